@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(FrameLens VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A debugger and editor for what a game engine does inside a frame")
+
+option(FRAMELENS_WINDOW "Build the window, which needs Qt 6 and Qt3D" ON)
+option(FRAMELENS_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+if(FRAMELENS_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender)
+  add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+framelens_library(arguments PUBLIC framelens_engine PRIVATE CLI11::CLI11)
+target_compile_definitions(framelens_arguments PRIVATE FRAMELENS_VERSION="${PROJECT_VERSION}")
+
+framelens_library(cli PUBLIC framelens_arguments framelens_io framelens_analysis
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+add_executable(framelens-cli cli_main.cpp)
+framelens_configure(framelens-cli)
+target_link_libraries(framelens-cli PRIVATE framelens_cli)
+
+if(FRAMELENS_WINDOW)
+  framelens_library(window PUBLIC framelens_arguments framelens_viewport framelens_timeline framelens_components
+                    framelens_anim_view framelens_cvars_view framelens_editor)
+  set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
+  add_executable(framelens window_main.cpp)
+  framelens_configure(framelens)
+  target_link_libraries(framelens PRIVATE framelens_window)
+endif()

@@ -1,0 +1,12 @@
+# cmake -DFILES=a|b -DOUTPUT=FILE -P embed.cmake writes `{"stem", "bytes"sv},` for each file, as C++.
+string(REPLACE "|" ";" files "${FILES}")
+string(REPEAT "\\\\x.." 64 line)
+set(text "")
+foreach(path IN LISTS files)
+  cmake_path(GET path STEM stem)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(REGEX REPLACE "(${line})" "\\1\"\n\"" bytes "${bytes}")
+  string(APPEND text "{\"${stem}\", \"${bytes}\"sv},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}")

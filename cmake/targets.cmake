@@ -1,0 +1,49 @@
+# What every target of the project has in common.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(PROJECT_IS_TOP_LEVEL)
+  find_program(CCACHE_PROGRAM ccache)
+  if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+  endif()
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=mold FRAMELENS_HAS_MOLD)
+  if(FRAMELENS_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+  endif()
+endif()
+
+function(framelens_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FRAMELENS_WERROR})
+  if(MSVC)
+    target_compile_options(${target} PUBLIC /fp:precise /utf-8 PRIVATE /W4)
+  else()
+    # A fused multiply-add rounds differently, which would make state_hash depend on the processor.
+    target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE
+      -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  endif()
+endfunction()
+
+# The sources of a target are the files in its folder. Highway compiles a *_kernel.cpp once per instruction set by
+# including it again, so those stay out of unity units.
+function(framelens_sources variable folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  set(kernels ${files})
+  list(FILTER kernels INCLUDE REGEX "_kernel\\.cpp$")
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# framelens_library(FOLDER [PUBLIC libraries...] [PRIVATE libraries...]) makes the target framelens_FOLDER.
+function(framelens_library folder)
+  framelens_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  add_library(framelens_${folder} STATIC ${files})
+  framelens_configure(framelens_${folder})
+  target_link_libraries(framelens_${folder} ${ARGN})
+endfunction()

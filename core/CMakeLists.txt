@@ -1,0 +1,32 @@
+find_package(Threads REQUIRED)
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt PkgConfig::xxhash)
+framelens_library(record PUBLIC framelens_base)
+framelens_library(cvars PUBLIC framelens_base)
+framelens_library(tasks PUBLIC framelens_record PRIVATE TBB::tbb)
+framelens_library(assets PUBLIC framelens_base PRIVATE hwy::hwy)
+framelens_library(model PUBLIC framelens_assets framelens_cvars framelens_record)
+framelens_library(anim PUBLIC framelens_model PRIVATE hwy::hwy)
+framelens_library(render PUBLIC framelens_model framelens_tasks PRIVATE hwy::hwy)
+framelens_library(world PUBLIC framelens_anim framelens_render)
+framelens_library(analysis PUBLIC framelens_model)
+framelens_library(engine PUBLIC framelens_world)
+framelens_library(io PUBLIC framelens_engine PRIVATE nlohmann_json::nlohmann_json)
+
+# The demos are compiled in, so that both programs work wherever they are copied.
+file(GLOB demos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/*.flscene)
+list(JOIN demos "|" demo_list)
+set(demo_table ${CMAKE_CURRENT_BINARY_DIR}/generated/demo_files.inc)
+add_custom_command(OUTPUT ${demo_table}
+  COMMAND ${CMAKE_COMMAND} -DFILES=${demo_list} -DOUTPUT=${demo_table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${demos} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+target_sources(framelens_io PRIVATE ${demo_table})
+target_include_directories(framelens_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

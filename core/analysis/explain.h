@@ -1,0 +1,26 @@
+// The answers to "why?", in sentences. Verdicts and reasons are the engine's; margins are worked out from recorded inputs.
+#pragma once
+
+#include "core/analysis/frame_state.h"
+
+namespace fl {
+
+struct VerdictExplanation {
+    Verdict verdict = Verdict::Hidden;
+    Message reason;
+};
+
+/// The component must be a primitive.
+[[nodiscard]] VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t component, std::size_t view = 0);
+
+/// Its slot, who asked for it and why it is on that list; or what the last flush did with it.
+[[nodiscard]] std::vector<Message> explainMark(const FrameState& state, std::uint32_t component);
+[[nodiscard]] Message explainSlot(const FrameState& state, List list, std::uint32_t index, const SlotRow& slot);
+
+/// Nothing while the proxy is where the component is.
+[[nodiscard]] std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t component);
+
+/// Nothing for a component with no animation instance.
+[[nodiscard]] std::optional<Message> explainAnimation(const FrameState& state, std::uint32_t component);
+
+} // namespace fl

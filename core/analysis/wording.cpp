@@ -1,0 +1,142 @@
+#include "core/analysis/wording.h"
+
+namespace fl {
+namespace {
+
+/// The texts of the flags that are set, as a list.
+template <class Enum, std::size_t size>
+Message listOfFlags(Flags<Enum> flags, const std::array<const char*, size>& texts, const char* whenNone) {
+    std::vector<Message> items;
+    for (std::size_t i = 0; i < size; ++i) {
+        if (flags.has(static_cast<Enum>(i))) {
+            items.push_back(say(texts[i]));
+        }
+    }
+    Message list = items.empty() ? say(whenNone) : items.front();
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        list = i + 1 < items.size() ? say("%1, %2", std::move(list), items[i]) : say("%1 and %2", std::move(list), items[i]);
+    }
+    return list;
+}
+
+} // namespace
+
+std::string_view nameOf(MarkState state) {
+    return std::array{"Unmarked", "Marked", "MarkedForGameThread"}[raw(state)];
+}
+
+std::string_view nameOf(List list) {
+    return list == List::Parallel ? "ComponentsThatNeedEndOfFrameUpdate" : "ComponentsThatNeedEndOfFrameUpdate_OnGameThread";
+}
+
+std::string_view nameOf(Verdict verdict) {
+    return std::array{"hidden", "distance", "frustum", "occluded", "visible"}[raw(verdict)];
+}
+
+std::string laneName(Lane lane) {
+    if (lane >= firstWorkerLane) {
+        return "Worker " + std::to_string(lane - firstWorkerLane + 1);
+    }
+    return std::array{"GameThread", "RenderThread", "RHIThread"}[lane];
+}
+
+Message wordsFor(Verdict verdict) {
+    return say(std::array{phrase("Hidden"), phrase("Distance culled"), phrase("Frustum culled"), phrase("Occluded"),
+                          phrase("Visible")}[raw(verdict)]);
+}
+
+Message wordsFor(List list) {
+    return list == List::Parallel ? say("parallel list") : say("game-thread list");
+}
+
+Message wordsFor(FrustumSide side) {
+    return say(std::array{phrase("left plane"), phrase("right plane"), phrase("bottom plane"), phrase("top plane"),
+                          phrase("near plane"), phrase("far plane")}[raw(side)]);
+}
+
+Message wordsFor(Flags<Dirty> dirty) {
+    return listOfFlags(dirty, std::array{phrase("render state"), phrase("transform"), phrase("dynamic data")}, phrase("nothing"));
+}
+
+Message wordsFor(MarkCause cause) {
+    return say(std::array{phrase("its own code asked"), phrase("it moved"), phrase("its parent moved"),
+                          phrase("a property changed"), phrase("it has a new pose"), phrase("a CVar changed"),
+                          phrase("a command asked")}[raw(cause)]);
+}
+
+Message wordsFor(ListReason reason) {
+    return say(std::array{phrase("any thread may send its update"), phrase("the request was forced to the game thread"),
+                          phrase("the component needs the game thread for this kind of update"),
+                          phrase("AllowAsyncRenderThreadUpdates is 0"), phrase("there are no workers")}[raw(reason)]);
+}
+
+Message wordsFor(Flags<FlushNote> notes) {
+    return listOfFlags(notes,
+                       std::array{phrase("re-created its render state"), phrase("sent its transform"),
+                                  phrase("sent its dynamic data"), phrase("kept its transform from the scene, which it is not in"),
+                                  phrase("skipped it, as it is not registered"), phrase("skipped it, as it is a template"),
+                                  phrase("skipped it, as it is pending kill")},
+                       phrase("found nothing dirty"));
+}
+
+Message wordsFor(Flags<ImmediateReason> reasons) {
+    return listOfFlags(reasons,
+                       std::array{phrase("one of its nodes cannot run on a worker"), phrase("debugOnGameThread is on"),
+                                  phrase("a.ParallelAnimUpdate is 0"), phrase("a.ParallelAnimEvaluation is 0"),
+                                  phrase("the scene or the graph has multithreading off"), phrase("the time step is 0"),
+                                  phrase("it takes root motion from everything")},
+                       phrase("nothing"));
+}
+
+Message meaningOf(Verdict verdict) {
+    return say(std::array{phrase("It has no proxy, is not shown, or a LOD parent stands in for it."),
+                          phrase("It is nearer or farther than its draw distances allow."),
+                          phrase("Its bounds are wholly outside one of the camera's six planes."),
+                          phrase("Other primitives are in front of it."),
+                          phrase("It passed every test, and is collected and drawn.")}[raw(verdict)]);
+}
+
+Message meaningOf(MarkState state) {
+    return say(std::array{phrase("It has nothing to tell the render scene, and is in neither list."),
+                          phrase("It has a slot in the parallel list. Any thread may send its update at the flush."),
+                          phrase("It has a slot in the game-thread list, whose updates are sent in order.")}[raw(state)]);
+}
+
+Message meaningOf(Phase phase) {
+    return say(std::array{phrase("Commands and the scene's timed actions are applied."), phrase("The first group of ticks runs."),
+                          phrase("The second group of ticks runs."), phrase("The third group of ticks runs."),
+                          phrase("The last group of ticks runs."),
+                          phrase("Marked components send their changes as render commands, and both lists are emptied."),
+                          phrase("The render thread carries out the frame's commands, and proxies change."),
+                          phrase("Each primitive gets its verdict for each view."),
+                          phrase("Visible primitives give their mesh batches."),
+                          phrase("Batches become draw commands, which are sorted."),
+                          phrase("The sorted commands become the command list.")}[raw(phase)]);
+}
+
+Message nameLink(const FrameState& state, std::uint32_t component) {
+    const bool exists = state.game.components[component].flags.has(ComponentFlag::Exists);
+    return exists ? linkTo(component, state.pathOf(component)) : say("a component that has been freed");
+}
+
+Message describeViolation(const FrameState& state, const ViolationRow& violation) {
+    if (violation.violation == Violation::CVarHeld) {
+        const auto cvar = static_cast<CVar>(violation.value);
+        return say("A write to %1 was ignored: a stronger source, %2, holds it.", infoOf(cvar).name,
+                   nameOf(state.game.cvars.setBy(cvar)));
+    }
+    constexpr std::array texts{
+        phrase("%1 was marked by a task on %2. Only the game thread may mark, so it was refused."),
+        phrase("The mark of %1 was cleared by a task on %2. Only the game thread may clear, so it was refused."),
+        phrase("%1 was changed or marked on %2 during the flush, so it was refused."),
+        phrase("%1 was changed by a task on %2. Only the game thread may do that, so it was refused."),
+        phrase("Game code on %2 moved %1, whose mobility is static, so it was refused."),
+        phrase("%1 left its render state dirty when it was re-created on %2."),
+        phrase("The tick of %1 is in a cycle of prerequisites, so one of them was ignored."),
+        phrase("A command named an object that no longer exists, or is of another type."),
+        phrase("A command gave %1 a value that it cannot take."),
+    };
+    return say(texts[raw(violation.violation)], nameLink(state, violation.component), laneName(violation.lane));
+}
+
+} // namespace fl

@@ -1,0 +1,36 @@
+// The words for states and reason codes, shared by the window and the command line.
+#pragma once
+
+#include "core/analysis/frame_state.h"
+
+namespace fl {
+
+// Unreal's names and the keys of JSON output, which are never translated.
+[[nodiscard]] std::string_view nameOf(MarkState state);
+[[nodiscard]] std::string_view nameOf(List list);
+[[nodiscard]] std::string_view nameOf(Verdict verdict);
+[[nodiscard]] std::string laneName(Lane lane);
+
+[[nodiscard]] Message wordsFor(Verdict verdict);
+[[nodiscard]] Message wordsFor(List list);
+[[nodiscard]] Message wordsFor(FrustumSide side);
+[[nodiscard]] Message wordsFor(Flags<Dirty> dirty);
+/// Completes "It was marked because ...".
+[[nodiscard]] Message wordsFor(MarkCause cause);
+/// Completes "It is on that list because ...".
+[[nodiscard]] Message wordsFor(ListReason reason);
+/// Completes "The flush ...".
+[[nodiscard]] Message wordsFor(Flags<FlushNote> notes);
+/// Completes "Its graph was updated on the game thread because ...".
+[[nodiscard]] Message wordsFor(Flags<ImmediateReason> reasons);
+
+/// What each means, for a tooltip.
+[[nodiscard]] Message meaningOf(Verdict verdict);
+[[nodiscard]] Message meaningOf(MarkState state);
+[[nodiscard]] Message meaningOf(Phase phase);
+
+/// A component's path, as a link.
+[[nodiscard]] Message nameLink(const FrameState& state, std::uint32_t component);
+[[nodiscard]] Message describeViolation(const FrameState& state, const ViolationRow& violation);
+
+} // namespace fl

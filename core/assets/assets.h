@@ -1,0 +1,88 @@
+// Meshes, materials, skeletons and clips. They never change once built, so every thread and record shares them.
+#pragma once
+
+#include "core/assets/pose.h"
+#include "core/base/ids.h"
+
+#include <string>
+
+namespace fl {
+
+enum class MeshId : std::uint32_t { None = noIndex };
+enum class MaterialId : std::uint32_t { None = noIndex };
+enum class SkeletonId : std::uint32_t { None = noIndex };
+enum class ClipId : std::uint32_t { None = noIndex };
+
+struct Material {
+    std::string name;
+    Vec3 color{0.8F}; ///< sRGB, 0 to 1.
+    float opacity = 1;
+    float gloss = 0;
+
+    [[nodiscard]] bool isTranslucent() const { return opacity < 1; }
+};
+
+struct Vertex {
+    Vec3 position{0};
+    Vec3 normal{0};
+};
+
+struct SkinWeights {
+    std::array<std::uint16_t, 4> joints{};
+    Vec4 weights{1, 0, 0, 0};
+};
+
+struct Section {
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+    MaterialId material = MaterialId::None;
+};
+
+/// Triangles are anticlockwise seen from outside.
+struct Mesh {
+    std::string name;
+    std::vector<Vertex> vertices;
+    std::vector<SkinWeights> skin; ///< One per vertex, or none.
+    std::vector<std::uint32_t> indices;
+    std::vector<Section> sections;
+    Box bounds; ///< Of a skinned mesh: wide enough for all of its clips.
+    SkeletonId skeleton = SkeletonId::None;
+
+    /// A component's own material stands in for that of the first section, wherever it is used.
+    [[nodiscard]] MaterialId materialOf(const Section& section, MaterialId replacement) const {
+        return replacement != MaterialId::None && section.material == sections.front().material ? replacement
+                                                                                                : section.material;
+    }
+};
+
+/// Parents come before their children.
+struct Skeleton {
+    std::vector<std::string> jointNames;
+    std::vector<std::uint32_t> parents;
+    std::vector<Affine> inverseBind;
+    std::vector<std::string> curveNames;
+    Pose rest;
+};
+
+/// Evenly spaced keys, the first at 0 and the last at `duration`.
+struct Clip {
+    std::string name;
+    SkeletonId skeleton = SkeletonId::None;
+    float duration = 0;
+    std::vector<Pose> keys;
+    Vec3 rootVelocity{0}; ///< The travel that was taken out of the root, in metres a second.
+};
+
+struct Assets {
+    std::vector<Material> materials;
+    std::vector<Mesh> meshes;
+    std::vector<Skeleton> skeletons;
+    std::vector<Clip> clips;
+
+    const Material& operator[](MaterialId id) const { return materials[raw(id)]; }
+    const Mesh& operator[](MeshId id) const { return meshes[raw(id)]; }
+    const Skeleton& operator[](SkeletonId id) const { return skeletons[raw(id)]; }
+    const Clip& operator[](ClipId id) const { return clips[raw(id)]; }
+};
+
+} // namespace fl

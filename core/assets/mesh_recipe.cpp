@@ -1,0 +1,105 @@
+#include "core/assets/mesh_recipe.h"
+
+#include "core/assets/humanoid.h"
+#include "core/assets/shapes.h"
+#include "core/base/text.h"
+
+namespace fl {
+namespace {
+
+Result<MaterialId> findMaterial(const Assets& assets, const std::string& name, const std::string& where) {
+    const std::uint32_t index = indexOfName(assets.materials, name);
+    if (index == noIndex) {
+        return fail(unknownName(say("material"), name, namesOf(assets.materials)), where);
+    }
+    return MaterialId{index};
+}
+
+void appendShape(Mesh& mesh, const Mesh& shape, const Transform& placement) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const Affine affine = toAffine(placement);
+    for (const Vertex& vertex : shape.vertices) {
+        mesh.vertices.push_back(
+            {affine.point(vertex.position), placement.rotation * glm::normalize(vertex.normal / placement.scale)});
+    }
+    for (const std::uint32_t index : shape.indices) {
+        mesh.indices.push_back(first + index);
+    }
+}
+
+Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> parts, std::size_t& trianglesLeft) {
+    Mesh mesh;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const MeshPart& part = parts[i];
+        const std::string where = "/parts/" + std::to_string(i);
+        const Result<MaterialId> material = findMaterial(assets, part.material, where + "/material");
+        if (!material) {
+            return tl::unexpected(material.error());
+        }
+        const Mesh shape = unitShape(part.shape, part.sides);
+        const auto [countX, countY, countZ] = part.repeat;
+        const std::size_t copies = static_cast<std::size_t>(countX) * countY * countZ;
+        if (copies * shape.indices.size() / 3 > trianglesLeft) {
+            return fail(say("The scene's meshes would have more than %1 triangles.", maxGeneratedTriangles), where);
+        }
+        trianglesLeft -= copies * shape.indices.size() / 3;
+        if (mesh.sections.empty() || mesh.sections.back().material != *material) {
+            mesh.sections.push_back({static_cast<std::uint32_t>(mesh.indices.size()), 0, *material});
+        }
+        for (std::size_t copy = 0; copy < copies; ++copy) {
+            const Vec3 cell(copy % countX, copy / countX % countY, copy / countX / countY);
+            appendShape(mesh, shape, {part.position + cell * part.step, fromEulerDegrees(part.rotation), part.size});
+        }
+        mesh.sections.back().indexCount = static_cast<std::uint32_t>(mesh.indices.size()) - mesh.sections.back().firstIndex;
+    }
+    if (mesh.vertices.empty()) {
+        return fail(say("A mesh needs at least one part, or \"humanoid\"."));
+    }
+    Vec3 low = mesh.vertices.front().position;
+    Vec3 high = low;
+    for (const Vertex& vertex : mesh.vertices) {
+        low = glm::min(low, vertex.position);
+        high = glm::max(high, vertex.position);
+    }
+    mesh.bounds = Box::between(low, high);
+    return mesh;
+}
+
+Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
+    std::array<MaterialId, humanoidMaterialCount> materials{};
+    const std::array names{&look.shirt, &look.trousers, &look.skin, &look.hair, &look.shoes};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Result<MaterialId> material = findMaterial(assets, *names[i], "/humanoid");
+        if (!material) {
+            return tl::unexpected(material.error());
+        }
+        materials[i] = *material;
+    }
+    constexpr SkeletonId skeleton{0};
+    if (assets.skeletons.empty()) {
+        assets.skeletons.push_back(humanoidSkeleton());
+        assets.clips = humanoidClips(assets[skeleton], skeleton);
+    }
+    Mesh mesh = humanoidMesh(assets[skeleton], materials);
+    mesh.skeleton = skeleton;
+    return mesh;
+}
+
+} // namespace
+
+Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes) {
+    Assets assets{.materials = std::move(materials)};
+    std::size_t trianglesLeft = maxGeneratedTriangles;
+    for (const MeshRecipe& recipe : recipes) {
+        Result<Mesh> mesh =
+            recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts, trianglesLeft);
+        if (!mesh) {
+            return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
+        }
+        mesh->name = recipe.name;
+        assets.meshes.push_back(std::move(*mesh));
+    }
+    return assets;
+}
+
+} // namespace fl

@@ -1,0 +1,45 @@
+// Meshes as a scene describes them: a list of simple shapes, or the generated humanoid.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/base/result.h"
+
+#include <optional>
+
+namespace fl {
+
+/// Each stands on its origin and fills a box of its size. A gable's ridge runs along X; a plane faces up.
+enum class Shape : std::uint8_t { Box, Plane, Cylinder, Cone, Sphere, Gable, Pyramid };
+inline constexpr std::array shapeNames{"box", "plane", "cylinder", "cone", "sphere", "gable", "pyramid"};
+
+struct MeshPart {
+    Shape shape = Shape::Box;
+    std::string material;
+    Vec3 size{1};
+    Vec3 position{0};
+    Vec3 rotation{0}; ///< Euler degrees.
+    int sides = 10;   ///< Round a cylinder, cone or sphere.
+    std::array<int, 3> repeat{1, 1, 1};
+    Vec3 step{0}; ///< Between copies, along each of the mesh's axes.
+};
+
+struct HumanoidLook {
+    std::string shirt;
+    std::string trousers;
+    std::string skin;
+    std::string hair;
+    std::string shoes;
+};
+
+struct MeshRecipe {
+    std::string name;
+    std::vector<MeshPart> parts;
+    std::optional<HumanoidLook> humanoid;
+};
+
+inline constexpr std::size_t maxGeneratedTriangles = 5'000'000;
+
+/// The humanoid's skeleton and clips are added if a recipe uses it.
+[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes);
+
+} // namespace fl

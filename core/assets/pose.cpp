@@ -1,0 +1,34 @@
+#include "core/assets/pose.h"
+
+#include <algorithm>
+
+namespace fl {
+namespace {
+
+std::size_t padded(std::size_t count) {
+    return (count + Pose::padding - 1) / Pose::padding * Pose::padding;
+}
+
+} // namespace
+
+Pose::Pose(std::size_t jointCount, std::size_t curveCount)
+    : values_(Curves * padded(jointCount) + padded(curveCount)), jointCount_(jointCount), stride_(padded(jointCount)) {
+    for (const Channel one : {Sx, Sy, Sz, Rw}) {
+        std::fill_n(channel(one), stride_, 1.0F);
+    }
+}
+
+Transform Pose::joint(std::size_t index) const {
+    const auto at = [&](Channel which) { return channel(which)[index]; };
+    return {{at(Tx), at(Ty), at(Tz)}, {at(Rw), at(Rx), at(Ry), at(Rz)}, {at(Sx), at(Sy), at(Sz)}};
+}
+
+void Pose::setJoint(std::size_t index, const Transform& transform) {
+    const auto& [t, r, s] = transform;
+    const std::array values{t.x, t.y, t.z, s.x, s.y, s.z, r.x, r.y, r.z, r.w};
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        values_[i * stride_ + index] = values[i];
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,43 @@
+// A skeleton's local transforms, stored by channel across joints so that one vector instruction serves many joints.
+#pragma once
+
+#include "core/base/math.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace fl {
+
+class Pose {
+public:
+    enum Channel : std::uint8_t { Tx, Ty, Tz, Sx, Sy, Sz, Rx, Ry, Rz, Rw, Curves };
+    /// Channels are padded to this many joints, with identities, so that no kernel needs a remainder loop.
+    static constexpr std::size_t padding = 16;
+
+    Pose() = default;
+    Pose(std::size_t jointCount, std::size_t curveCount);
+
+    [[nodiscard]] std::size_t jointCount() const { return jointCount_; }
+    [[nodiscard]] std::size_t stride() const { return stride_; }
+    [[nodiscard]] Transform joint(std::size_t index) const;
+    void setJoint(std::size_t index, const Transform& transform);
+    [[nodiscard]] float curve(std::size_t index) const { return channel(Curves)[index]; }
+    void setCurve(std::size_t index, float value) { channel(Curves)[index] = value; }
+
+    [[nodiscard]] float* channel(Channel channel) { return values_.data() + channel * stride_; }
+    [[nodiscard]] const float* channel(Channel channel) const { return values_.data() + channel * stride_; }
+    [[nodiscard]] std::size_t valueCount() const { return values_.size(); }
+
+private:
+    std::vector<float> values_;
+    std::size_t jointCount_ = 0;
+    std::size_t stride_ = 0;
+};
+
+// Records keep component-space poses as 16-bit floats: half the history, and within a millimetre on a human figure.
+inline constexpr std::size_t packedJointBytes = 12 * sizeof(std::uint16_t);
+void packPose(std::span<const Affine> joints, std::byte* packed);
+void unpackPose(std::span<const std::byte> packed, std::span<Affine> joints);
+
+} // namespace fl

@@ -1,0 +1,47 @@
+#include "core/base/message.h"
+
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+namespace fl {
+
+std::string Message::render(const std::function<std::string(const char*)>& translate,
+                            const std::function<std::string(const Message&)>& show) const {
+    if (pattern == nullptr) {
+        return show(*this);
+    }
+    const std::string source = translate(pattern);
+    std::string result;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const auto value = static_cast<std::size_t>(source[i + 1] - '1');
+        if (source[i] == '%' && value < values.size()) {
+            result += values[value].render(translate, show);
+            ++i;
+        } else {
+            result += source[i];
+        }
+    }
+    return result;
+}
+
+std::string Message::english() const {
+    return render([](const char* source) { return std::string(source); },
+                  [](const Message& value) { return value.text; });
+}
+
+std::string shortest(double number) {
+    return fmt::format("{}", number);
+}
+
+double widened(float number) {
+    return parseNumber(fmt::format("{}", number)).value_or(number);
+}
+
+std::string decimal(double number, int places) {
+    std::string text = fmt::format("{:.{}f}", number, places);
+    const bool negativeZero = text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos;
+    return negativeZero ? text.substr(1) : text;
+}
+
+} // namespace fl

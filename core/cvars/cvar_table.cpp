@@ -1,0 +1,66 @@
+#include "core/cvars/cvars.h"
+
+#include <algorithm>
+
+namespace fl {
+namespace {
+
+constexpr CVarInfo switchOf(CVar id, std::string_view name, bool on, const char* help) {
+    return {id, name, CVarType::Bool, on ? 1.0 : 0.0, 0, 1, help};
+}
+
+constexpr std::array<CVarInfo, cvarCount> cvarTable{{
+    switchOf(CVar::AllowAsyncRenderThreadUpdates, "AllowAsyncRenderThreadUpdates", true,
+             phrase("Lets workers send components' end-of-frame updates. At 0 every entry goes to the game-thread "
+                    "list.")),
+    switchOf(CVar::AllowAsyncUpdatesDuringGameThreadUpdates, "AllowAsyncRenderThreadUpdatesDuringGamethreadUpdates",
+             true,
+             phrase("Lets workers start on the parallel list while the game thread runs its own. At 0 the game-thread "
+                    "list ends first.")),
+    switchOf(CVar::AllowAsyncComponentTicks, "tick.AllowAsyncComponentTicks", true,
+             phrase("Lets ticks that allow any thread run on workers. At 0 the game thread runs them all.")),
+    {CVar::MaxFps, "t.MaxFPS", CVarType::Float, 0, 0, 10000,
+     phrase("The most frames to run in a second of real time; 0 is no cap. It does not change the time step.")},
+    switchOf(CVar::OneFrameThreadLag, "r.OneFrameThreadLag", true,
+             phrase("Lets the game thread start a frame while the previous one is rendered. At 0 it waits at each "
+                    "frame's end.")),
+    switchOf(CVar::RhiThread, "r.RHIThread.Enable", true,
+             phrase("Builds the command list on the RHI thread. At 0 the render thread builds it.")),
+    switchOf(CVar::ParallelAnimEvaluation, "a.ParallelAnimEvaluation", true,
+             phrase("Evaluates poses on workers. At 0 both the graph update and the evaluation run on the game "
+                    "thread.")),
+    switchOf(CVar::ParallelAnimUpdate, "a.ParallelAnimUpdate", true,
+             phrase("Updates animation graphs on workers. At 0 they update on the game thread, and only the "
+                    "evaluation is a task.")),
+    switchOf(CVar::ForceParallelAnimUpdate, "a.ForceParallelAnimUpdate", false,
+             phrase("Updates animation graphs on workers even where the scene or the graph has multithreading off.")),
+    {CVar::DetailMode, "r.DetailMode", CVarType::Int, 3, 0, 3,
+     phrase("Primitives whose detail mode is above this are kept out of the render scene.")},
+    {CVar::ViewDistanceScale, "r.ViewDistanceScale", CVarType::Float, 1, 0.01, 100,
+     phrase("Multiplies every primitive's minimum and maximum draw distance.")},
+    switchOf(CVar::SphereTestFirst, "r.Visibility.FrustumCull.UseSphereTestFirst", false,
+             phrase("Tests bounding spheres against the frustum before boxes. It changes the work, not the verdicts.")),
+    switchOf(CVar::LazyStaticMeshUpdate, "r.DoLazyStaticMeshUpdate", false,
+             phrase("A primitive that is added enters the draw lists when it is first visible, not at once.")),
+    switchOf(CVar::DynamicInstancing, "r.MeshDrawCommands.DynamicInstancing", true,
+             phrase("Merges neighbouring draw commands that agree in mesh range and material into one instanced "
+                    "draw.")),
+    switchOf(CVar::SphereOnly, "fl.FrustumCull.SphereOnly", false,
+             phrase("Culls by bounding spheres alone, to show what the cheaper test wrongly keeps.")),
+    {CVar::TimeDilation, "fl.TimeDilation", CVarType::Float, 1, 0, 20,
+     phrase("Multiplies the time step of 1/60 s. At 0 frames run but no time passes.")},
+}};
+
+static_assert(std::ranges::all_of(cvarTable, [](const CVarInfo& info) { return &cvarTable[raw(info.id)] == &info; }));
+
+} // namespace
+
+std::span<const CVarInfo> allCVars() {
+    return cvarTable;
+}
+
+const CVarInfo& infoOf(CVar cvar) {
+    return cvarTable[raw(cvar)];
+}
+
+} // namespace fl

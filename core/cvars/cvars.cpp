@@ -1,0 +1,64 @@
+#include "core/cvars/cvars.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fl {
+
+std::string_view nameOf(CVarSource source) {
+    constexpr std::array names{"Constructor",         "Scalability", "ProjectSetting", "SystemSettingsIni", "DeviceProfile",
+                               "ConsoleVariablesIni", "Commandline", "Code",           "Console"};
+    return names[raw(source)];
+}
+
+Result<CVarWrite> parseCVarWrite(std::string_view name, std::string_view value, CVarSource source) {
+    name = trimmed(name);
+    const auto all = allCVars();
+    const auto info = std::ranges::find(all, lowered(name), [](const CVarInfo& each) { return lowered(each.name); });
+    if (info == all.end()) {
+        return fail(unknownName(say("CVar"), name, namesOf(all)));
+    }
+    const std::string text = lowered(trimmed(value));
+    std::optional<double> number = parseNumber(text);
+    if (info->type == CVarType::Bool && (text == "true" || text == "false")) {
+        number = text == "true" ? 1 : 0;
+    }
+    if (number && *number >= info->min && *number <= info->max &&
+        (info->type == CVarType::Float || *number == std::floor(*number))) {
+        return CVarWrite{info->id, *number + 0.0, source}; // Adding 0 turns -0 into 0.
+    }
+    if (info->type == CVarType::Bool) {
+        return fail(say("%1 takes 0 or 1, not \"%2\".", info->name, value));
+    }
+    if (info->type == CVarType::Int) {
+        return fail(say("%1 takes a whole number from %2 to %3, not \"%4\".", info->name, info->min, info->max, value));
+    }
+    return fail(say("%1 takes a number from %2 to %3, not \"%4\".", info->name, info->min, info->max, value));
+}
+
+Result<CVarWrite> parseCVarAssignment(std::string_view assignment, CVarSource source) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+        return fail(say("\"%1\" is not of the form NAME=VALUE.", assignment));
+    }
+    return parseCVarWrite(assignment.substr(0, equals), assignment.substr(equals + 1), source);
+}
+
+CVars::CVars() {
+    for (const CVarInfo& info : allCVars()) {
+        values_[raw(info.id)] = info.defaultValue;
+    }
+}
+
+bool CVars::set(const CVarWrite& write) {
+    if (write.source < setBy(write.cvar)) {
+        return false;
+    }
+    values_[raw(write.cvar)] = write.value;
+    sources_[raw(write.cvar)] = write.source;
+    return true;
+}
+
+} // namespace fl

@@ -1,0 +1,73 @@
+#include "core/engine/frame_loop.h"
+
+namespace fl {
+
+Engine::Engine(PreparedScenePtr scene, EngineOptions options)
+    : loop_(std::make_unique<Loop>(std::move(scene), nullptr, std::move(options))) {}
+
+Engine::Engine(const SnapshotPtr& snapshot, EngineOptions options)
+    : loop_(std::make_unique<Loop>(snapshot->scene, snapshot, std::move(options))) {}
+
+Engine::~Engine() {
+    loop_->options_.onPublished = nullptr;
+    loop_->stop();
+}
+
+void Engine::post(Command command) {
+    loop_->post(std::move(command));
+}
+
+void Engine::applyPosted() {
+    loop_->applyPosted();
+}
+
+void Engine::apply(Command command) {
+    post(std::move(command));
+    applyPosted();
+}
+
+void Engine::runFrame() {
+    loop_->runFrame();
+}
+
+void Engine::stepPhase() {
+    loop_->stepPhase();
+}
+
+void Engine::stop() {
+    loop_->stop();
+}
+
+void Engine::notePacing(Tick start) {
+    loop_->pacedSince_ = loop_->stoppedSince_ == 0 ? start : 0;
+}
+
+SnapshotPtr Engine::snapshot() {
+    return loop_->snapshot();
+}
+
+void Engine::setWorkerCount(int workers) {
+    loop_->wantedWorkers_ = workers;
+}
+
+EnginePosition Engine::position() const {
+    return loop_->position();
+}
+
+int Engine::workerCount() const {
+    return loop_->wantedWorkers_;
+}
+
+const CVars& Engine::cvars() const {
+    return loop_->world_.cvars();
+}
+
+const History& Engine::history() const {
+    return loop_->history_;
+}
+
+const std::vector<LoggedCommand>& Engine::commandLog() const {
+    return loop_->log_;
+}
+
+} // namespace fl

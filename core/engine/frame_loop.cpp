@@ -1,0 +1,228 @@
+// Frames opening, stepping and closing. What each phase does is in frame_phases.cpp.
+#include "core/engine/frame_loop.h"
+
+namespace fl {
+
+static_assert(EngineOptions::maxWorkers == Scheduler::maxWorkers);
+
+Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options)
+    : scene_(std::move(scene)), options_(std::move(options)), history_(options_.historyBytes),
+      blocks_(options_.recording ? std::make_shared<BlockPool>() : nullptr),
+      scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()))),
+      world_(scene_->content, *scheduler_, snapshot ? snapshot->game : FrozenWorld()),
+      renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()), nextStart_(snapshot),
+      wantedWorkers_(scheduler_->workerCount()) {
+    if (snapshot) {
+        nextFrame_ = snapshot->nextFrame;
+        feedback_ = snapshot->feedback;
+        lastCommandList_ = snapshot->render.rows.commandList;
+        std::erase_if(options_.replay, [this](const LoggedCommand& logged) { return logged.frame < nextFrame_; });
+    } else {
+        loadScene();
+    }
+    // Frame 0 as it is before its input, so that there is something to show.
+    publish(openFrame());
+}
+
+/// The first proxies are made here, so that frame 0 is an ordinary frame.
+void Engine::Loop::loadScene() {
+    const Scheduler::GameThreadScope game(*scheduler_);
+    for (const auto* writes : {&scene_->scene.cvars, &std::as_const(options_.cvars)}) {
+        for (const CVarWrite& write : *writes) {
+            world_.setCVar(write);
+        }
+    }
+    populateWorld(world_, *scene_);
+    auto packet = std::make_unique<RenderPacket>();
+    world_.endFrame(packet);
+    renderScene_.update(*packet);
+    if (options_.recording) {
+        nextStart_ = freezeBothSides();
+    }
+}
+
+SnapshotPtr Engine::Loop::freezeBothSides() {
+    const auto frozen = std::make_shared<Snapshot>(Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_});
+    frozen->render.rows.commandList = lastCommandList_;
+    return frozen;
+}
+
+EnginePosition Engine::Loop::position() const {
+    const auto frame = std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
+    return frame == open_.end() ? EnginePosition{nextFrame_} : EnginePosition{frame->index, static_cast<Phase>(frame->phasesStarted)};
+}
+
+OpenFrame& Engine::Loop::openFrame() {
+    OpenFrame& frame = open_.emplace_back();
+    frame.index = nextFrame_++;
+    // A new scheduler may take over before the frame begins, so there is a lane for each thread of either.
+    const int workers = std::max(scheduler_->workerCount(), wantedWorkers_);
+    frame.recording = std::make_shared<Recording>(blocks_, firstWorkerLane + static_cast<std::size_t>(workers));
+    frame.clock = {origin_, nanosecondsPerTick(), {}};
+    frame.began = stoppedSince_ != 0 ? stoppedSince_ : now();
+    frame.start = std::exchange(nextStart_, nullptr);
+    if (spareBuffers_.empty()) {
+        frame.buffers = std::make_unique<FrameBuffers>();
+    } else {
+        frame.buffers = std::move(spareBuffers_.back());
+        spareBuffers_.pop_back();
+    }
+    return frame;
+}
+
+OpenFrame& Engine::Loop::currentFrame() {
+    const auto frame = std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
+    return frame != open_.end() ? *frame : openFrame();
+}
+
+OpenFrame& Engine::Loop::inputFrame() {
+    return !open_.empty() && open_.back().phasesStarted < gamePhaseCount ? open_.back() : openFrame();
+}
+
+void Engine::Loop::resumeClock() {
+    if (stoppedSince_ != 0) {
+        const FrameClock::Stop stop{std::exchange(stoppedSince_, 0), now()};
+        origin_ += stop.end - stop.start;
+        for (OpenFrame& frame : open_) {
+            frame.clock.stops.push_back(stop);
+        }
+    }
+}
+
+void Engine::Loop::changeWorkers() {
+    if (wantedWorkers_ == scheduler_->workerCount() || position().phase != Phase::Input) {
+        return;
+    }
+    if (!open_.empty() && open_.front().phasesStarted == phaseCount) {
+        const Scheduler::GameThreadScope game(*scheduler_);
+        closeOldest();
+    }
+    // A frame that commands have opened already keeps its events, and so its number of lanes.
+    const std::size_t lanes = firstWorkerLane + static_cast<std::size_t>(wantedWorkers_);
+    if (!open_.empty() && open_.front().recording->laneCount() < lanes) {
+        if (!open_.front().commands.empty()) {
+            return;
+        }
+        open_.front().recording = std::make_shared<Recording>(blocks_, lanes);
+    }
+    lastRenderTask_ = {};
+    scheduler_.reset();
+    scheduler_ = std::make_unique<Scheduler>(wantedWorkers_);
+    world_.setScheduler(*scheduler_);
+}
+
+void Engine::Loop::post(Command command) {
+    const std::scoped_lock lock(inboxMutex_);
+    inbox_.push_back(std::move(command));
+}
+
+void Engine::Loop::applyPosted() {
+    if (const std::scoped_lock lock(inboxMutex_); inbox_.empty()) {
+        return;
+    }
+    stop();
+    const Scheduler::GameThreadScope game(*scheduler_);
+    resumeClock();
+    OpenFrame& frame = inputFrame();
+    {
+        const RecordingScope scope(frame.recording, gameLane, static_cast<std::uint8_t>(frame.phasesStarted));
+        applyCommands(frame);
+    }
+    frame.gameEnded = stoppedSince_ = now();
+    publish(frame);
+}
+
+void Engine::Loop::runFrame() {
+    changeWorkers();
+    const Scheduler::GameThreadScope game(*scheduler_);
+    resumeClock();
+    OpenFrame& frame = currentFrame();
+    const bool ranGamePhases = frame.phasesStarted < gamePhaseCount;
+    while (frame.phasesStarted < gamePhaseCount) {
+        runGamePhase(frame);
+    }
+    const Tick syncBegan = now();
+    const bool lag = world_.cvars().isOn(CVar::OneFrameThreadLag) && scheduler_->workerCount() > 0;
+    while (frame.phasesStarted < phaseCount) {
+        startRenderPhase(frame);
+    }
+    {
+        const RecordingScope scope(frame.recording, gameLane, raw(Phase::Flush));
+        const Span span("FrameEndSync");
+        if (&open_.front() != &frame) {
+            closeOldest();
+        }
+        if (!lag) {
+            scheduler_->wait(frame.lastTask);
+        }
+    }
+    frame.gameEnded = now();
+    frame.syncTicks = frame.gameEnded - syncBegan;
+    if (ranGamePhases) {
+        recordGameFrame(frame);
+    }
+    if (!lag) {
+        closeOldest();
+    }
+}
+
+void Engine::Loop::stepPhase() {
+    stop();
+    changeWorkers();
+    const Scheduler::GameThreadScope game(*scheduler_);
+    resumeClock();
+    OpenFrame& frame = currentFrame();
+    if (frame.phasesStarted < gamePhaseCount) {
+        runGamePhase(frame);
+        if (frame.phasesStarted == gamePhaseCount) {
+            recordGameFrame(frame);
+        }
+    } else {
+        startRenderPhase(frame);
+        scheduler_->wait(frame.lastTask);
+    }
+    stoppedSince_ = now();
+    frame.phasesStarted == phaseCount ? closeOldest() : publish(frame);
+}
+
+void Engine::Loop::stop() {
+    if (!open_.empty() && open_.front().phasesStarted == phaseCount) {
+        const Scheduler::GameThreadScope game(*scheduler_);
+        closeOldest();
+    }
+    stoppedSince_ = stoppedSince_ != 0 ? stoppedSince_ : now();
+    pacedSince_ = 0;
+}
+
+SnapshotPtr Engine::Loop::snapshot() {
+    stop();
+    const bool atBoundary = open_.empty() || (open_.front().phasesStarted == 0 && open_.front().commands.empty());
+    return atBoundary ? freezeBothSides() : nullptr;
+}
+
+void Engine::Loop::publish(const OpenFrame& frame) {
+    const RecordPtr record = frame.makeRecord(scene_->context);
+    if (record->isFinal() && !record->keyframe) {
+        bytesSinceKeyframe_ += record->bytes;
+    }
+    history_.publish(record, frame.start);
+    if (options_.onPublished) {
+        options_.onPublished(record);
+    }
+}
+
+void Engine::Loop::closeOldest() {
+    OpenFrame& frame = open_.front();
+    scheduler_->wait(frame.lastTask);
+    const Span span("Publish record", noIndex, SpanKind::Overhead);
+    lastCommandList_ = frame.commandList;
+    if (frame.end) {
+        frame.end->render.rows.commandList = frame.commandList;
+        (open_.size() > 1 ? open_[1].start : nextStart_) = std::move(frame.end);
+    }
+    publish(frame);
+    spareBuffers_.push_back(std::move(frame.buffers));
+    open_.pop_front();
+}
+
+} // namespace fl

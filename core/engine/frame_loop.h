@@ -1,0 +1,77 @@
+// The engine's inside: which phase runs when, on which thread, and what is published.
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/engine/open_frame.h"
+
+namespace fl {
+
+class Engine::Loop {
+public:
+    /// With no snapshot, it starts the scene from the beginning.
+    Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options);
+
+    void post(Command command);
+    void applyPosted();
+    void runFrame();
+    void stepPhase();
+    void stop();
+    SnapshotPtr snapshot();
+    [[nodiscard]] EnginePosition position() const;
+
+private:
+    friend class Engine;
+
+    void loadScene();
+    SnapshotPtr freezeBothSides();
+    void changeWorkers();
+
+    /// The frame that the next phase belongs to, and the one that the next command does. Either may open one.
+    OpenFrame& currentFrame();
+    OpenFrame& inputFrame();
+    OpenFrame& openFrame();
+    void resumeClock();
+
+    void applyCommands(OpenFrame& frame);
+    void runCommand(OpenFrame& frame, const Command& command);
+    void runGamePhase(OpenFrame& frame);
+    void endGameHalf(OpenFrame& frame);
+    void startRenderPhase(OpenFrame& frame);
+    void runRenderPhase(OpenFrame& frame, Phase phase);
+    void recordGameFrame(OpenFrame& frame) const;
+
+    void publish(const OpenFrame& frame);
+    /// Waits for the oldest open frame, whose phases have all been started, and publishes its final record.
+    void closeOldest();
+
+    PreparedScenePtr scene_;
+    EngineOptions options_;
+    History history_;
+    std::shared_ptr<BlockPool> blocks_;
+    // Destroyed after everything that holds one of its tasks.
+    std::unique_ptr<Scheduler> scheduler_;
+    World world_;
+    RenderScene renderScene_;
+    RenderFeedback feedback_;
+    std::shared_ptr<const CommandList> lastCommandList_;
+
+    std::deque<OpenFrame> open_; ///< At most two.
+    std::vector<std::unique_ptr<FrameBuffers>> spareBuffers_;
+    TaskHandle lastRenderTask_;
+    std::uint32_t nextFrame_ = 0;
+    SnapshotPtr nextStart_;
+    std::uint32_t framesSinceKeyframe_ = 0;
+    std::size_t bytesSinceKeyframe_ = 0;
+    int wantedWorkers_;
+
+    Tick origin_ = now();
+    Tick stoppedSince_ = origin_; ///< 0 while running.
+    Tick pacedSince_ = 0;
+
+    std::mutex inboxMutex_;
+    std::vector<Command> inbox_;
+    std::vector<LoggedCommand> log_;
+    std::size_t replayed_ = 0;
+};
+
+} // namespace fl

@@ -1,0 +1,136 @@
+// What each phase of a frame does.
+#include "core/engine/apply_command.h"
+#include "core/engine/frame_loop.h"
+#include "core/render/visibility.h"
+
+namespace fl {
+namespace {
+
+/// Unreal's names where it has one.
+constexpr std::array<const char*, phaseCount> phaseSpanNames{
+    "Input",     "TG_PrePhysics",   "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame", "UpdateScene",
+    "InitViews", "Collect batches", "SetupMeshPass",    "Build command list"};
+
+constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
+
+} // namespace
+
+void Engine::Loop::runCommand(OpenFrame& frame, const Command& command) {
+    const Span span("ApplyCommand");
+    emit(EventKind::CommandApplied, {.value = static_cast<std::uint32_t>(frame.commands.size())});
+    frame.commands.push_back({frame.index, static_cast<Phase>(frame.phasesStarted), command});
+    applyCommand(world_, command);
+}
+
+void Engine::Loop::applyCommands(OpenFrame& frame) {
+    const EnginePosition here{frame.index, static_cast<Phase>(frame.phasesStarted)};
+    std::vector<Command> due;
+    for (; replayed_ < options_.replay.size(); ++replayed_) {
+        const LoggedCommand& logged = options_.replay[replayed_];
+        if (EnginePosition{logged.frame, logged.phase} > here) {
+            break;
+        }
+        due.push_back(logged.command);
+    }
+    {
+        const std::scoped_lock lock(inboxMutex_);
+        std::ranges::move(inbox_, std::back_inserter(due));
+        inbox_.clear();
+    }
+    for (const Command& command : due) {
+        runCommand(frame, command);
+        log_.push_back({here.frame, here.phase, command});
+    }
+}
+
+void Engine::Loop::runGamePhase(OpenFrame& frame) {
+    const auto phase = static_cast<Phase>(frame.phasesStarted);
+    const RecordingScope scope(frame.recording, gameLane, raw(phase));
+    const Tick start = now();
+    const Tick waitedBefore = scheduler_->gameThreadWaitTicks();
+    if (phase == Phase::Input && frame.commands.empty()) {
+        frame.began = start;
+    }
+    if (pacedSince_ != 0) {
+        emitSpan("Pacing", std::exchange(pacedSince_, 0), frame.began, SpanKind::Sleep);
+    }
+    applyCommands(frame);
+    for (const TimedAction& action : scene_->scene.actions) {
+        if (action.phase == phase && action.isDue(frame.index)) {
+            runCommand(frame, action.command);
+        }
+    }
+    if (phase == Phase::Input) {
+        world_.beginFrame(feedback_[frame.index % 2]);
+    } else if (phase == Phase::Flush) {
+        endGameHalf(frame);
+    } else {
+        world_.ticks().runGroup(static_cast<TickGroup>(raw(phase) - raw(Phase::PrePhysics)));
+    }
+    frame.gameEnded = now();
+    emitSpan(phaseSpanNames[raw(phase)], start, frame.gameEnded, SpanKind::Work);
+    frame.gameTicks += frame.gameEnded - start;
+    frame.gameWaitTicks += scheduler_->gameThreadWaitTicks() - waitedBefore;
+    ++frame.phasesStarted;
+}
+
+void Engine::Loop::endGameHalf(OpenFrame& frame) {
+    world_.endFrame(frame.buffers->packet);
+    frame.gameHash = world_.hash();
+    const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
+                     bytesSinceKeyframe_ >= std::max(history_.budget() / 8, leastBytesBetweenKeyframes);
+    if (options_.recording && due) {
+        const Span span("Snapshot", noIndex, SpanKind::Overhead);
+        framesSinceKeyframe_ = 0;
+        bytesSinceKeyframe_ = 0;
+        frame.end = std::make_shared<Snapshot>(Snapshot{scene_, frame.index + 1, world_.freeze()});
+    }
+    frame.useRhiThread = world_.cvars().isOn(CVar::RhiThread);
+}
+
+void Engine::Loop::recordGameFrame(OpenFrame& frame) const {
+    const RecordingScope scope(frame.recording, gameLane, raw(Phase::Flush));
+    emitSpan("FEngineLoop::Tick", frame.began, frame.gameEnded, SpanKind::Work);
+}
+
+void Engine::Loop::startRenderPhase(OpenFrame& frame) {
+    const auto phase = static_cast<Phase>(frame.phasesStarted++);
+    const RecordingScope scope(frame.recording, gameLane, raw(phase));
+    const bool onRhi = phase == Phase::Submit && frame.useRhiThread;
+    frame.lastTask = scheduler_->addAfter({.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render},
+                                          lastRenderTask_, [this, &frame, phase] {
+                                              const Tick start = now();
+                                              runRenderPhase(frame, phase);
+                                              frame.renderEnded = now();
+                                              const bool rhi = phase == Phase::Submit && frame.useRhiThread;
+                                              (rhi ? frame.rhiTicks : frame.renderTicks) += frame.renderEnded - start;
+                                          });
+    if (!onRhi) {
+        lastRenderTask_ = frame.lastTask;
+    }
+}
+
+void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
+    FrameBuffers& buffers = *frame.buffers;
+    switch (phase) {
+    case Phase::SceneUpdate: renderScene_.update(*buffers.packet); break;
+    case Phase::Visibility:
+        frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, *scheduler_);
+        renderScene_.setVisibility(frame.visibility);
+        frame.renderHash = renderScene_.hash();
+        emit(EventKind::VisibilityComputed, {});
+        break;
+    case Phase::Collection: buffers.drawing.collect(renderScene_, *frame.visibility); break;
+    case Phase::Passes:
+        buffers.drawing.buildCommands(renderScene_, *frame.visibility);
+        if (frame.end) {
+            const Span span("Snapshot", noIndex, SpanKind::Overhead);
+            frame.end->render = renderScene_.freeze();
+            frame.end->feedback = feedback_;
+        }
+        break;
+    default: frame.commandList = buffers.drawing.submit(); emit(EventKind::Submitted, {});
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,45 @@
+// The recent records and snapshots of one engine, within a budget of memory. The engine's game thread adds; any thread may
+// read, and holds the lock only to copy pointers.
+#pragma once
+
+#include "core/model/frame_record.h"
+
+#include <deque>
+#include <mutex>
+
+namespace fl {
+
+/// Both sides of an engine between two frames. It is in memory only, and opaque outside the engine.
+struct Snapshot;
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+class History {
+public:
+    explicit History(std::size_t budgetBytes) : budget_(budgetBytes) {}
+
+    /// Adds the next frame, or replaces a frame that was published part-way. `start` is the snapshot that the record's
+    /// keyframe was made from. Past the budget, the oldest frames go, a keyframe's worth at a time, so that the first
+    /// record always has one. The frames since the latest keyframe always stay.
+    void publish(RecordPtr record, SnapshotPtr start);
+
+    /// Oldest first, with no gaps. The last two may not be final.
+    [[nodiscard]] std::vector<RecordPtr> records() const;
+    [[nodiscard]] RecordPtr find(std::uint32_t frame) const;
+    /// The latest snapshot from which `frame` can be reached, if one is still held.
+    [[nodiscard]] SnapshotPtr snapshotBefore(std::uint32_t frame) const;
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t budget() const { return budget_; }
+
+private:
+    struct Entry {
+        RecordPtr record;
+        SnapshotPtr start;
+    };
+
+    std::size_t budget_;
+    mutable std::mutex mutex_;
+    std::deque<Entry> entries_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace fl

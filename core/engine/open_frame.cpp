@@ -1,0 +1,49 @@
+#include "core/engine/open_frame.h"
+
+namespace fl {
+namespace {
+
+std::size_t columnBytes(const FrameRecord& record) {
+    std::size_t bytes = 0;
+    for (std::size_t view = 0; record.visibility && view < record.visibility->size(); ++view) {
+        bytes += (*record.visibility)[view].culls.size() + std::span((*record.visibility)[view].visible).size_bytes();
+    }
+    for (std::size_t view = 0; record.commandList && view < record.commandList->size(); ++view) {
+        const auto& [draws, instances] = (*record.commandList)[view];
+        bytes += draws.capacity() * sizeof(Draw) + instances.capacity() * sizeof(std::uint32_t);
+    }
+    return bytes;
+}
+
+} // namespace
+
+RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context) const {
+    const auto milliseconds = [this](Tick ticks) { return static_cast<double>(ticks) * clock.nanosecondsPerTick / 1e6; };
+    const auto record = std::make_shared<FrameRecord>();
+    record->index = index;
+    record->phasesDone = phasesStarted;
+    record->context = context;
+    record->commands = commands;
+    record->clock = clock;
+    record->start = clock.timeOf(began);
+    record->end = clock.timeOf(std::max({began, gameEnded, renderEnded}));
+    record->ms = {milliseconds(std::max({gameTicks + syncTicks, renderTicks, rhiTicks})), milliseconds(gameTicks),
+                  milliseconds(gameWaitTicks), milliseconds(renderTicks), milliseconds(rhiTicks)};
+    record->counters = recording->counters();
+    record->stateHash = record->isFinal() ? gameHash + renderHash : 0;
+    record->bytes = sizeof(FrameRecord) + commands.size() * sizeof(LoggedCommand);
+    if (recording->keepsEvents()) {
+        record->storage = recording;
+        record->lanes = recording->capture();
+        record->visibility = visibility;
+        record->commandList = commandList;
+        record->bytes += recording->bytes() + columnBytes(*record);
+        if (start) {
+            record->keyframe = std::make_shared<const Keyframe>(Keyframe{start->game.rows, start->render.rows});
+            record->bytes += start->game.newBytes + start->render.newBytes;
+        }
+    }
+    return record;
+}
+
+} // namespace fl

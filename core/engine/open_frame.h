@@ -1,0 +1,50 @@
+// A frame between its first command or phase and its final record.
+//
+// The game thread owns it. It lends the render fields to the tasks of the render half, and reads them again only after
+// waiting for `lastTask`.
+#pragma once
+
+#include "core/engine/history.h"
+#include "core/engine/snapshot.h"
+#include "core/render/mesh_drawing.h"
+
+namespace fl {
+
+/// Working memory, handed on from frame to frame.
+struct FrameBuffers {
+    std::unique_ptr<RenderPacket> packet = std::make_unique<RenderPacket>();
+    MeshDrawing drawing;
+};
+
+struct OpenFrame {
+    std::uint32_t index = 0;
+    std::size_t phasesStarted = 0;
+    std::shared_ptr<Recording> recording;
+    std::unique_ptr<FrameBuffers> buffers;
+    std::vector<LoggedCommand> commands;
+    FrameClock clock;
+    SnapshotPtr start;             ///< If the frame before ended in one.
+    std::shared_ptr<Snapshot> end; ///< Each half fills in its part.
+    TaskHandle lastTask;
+
+    Tick began = 0;
+    Tick gameEnded = 0;
+    Tick gameTicks = 0;
+    Tick gameWaitTicks = 0;
+    Tick syncTicks = 0; ///< Spent waiting for the render side after the flush.
+    std::uint64_t gameHash = 0;
+    bool useRhiThread = true;
+
+    // Written by the render half.
+    Tick renderTicks = 0;
+    Tick rhiTicks = 0;
+    Tick renderEnded = 0;
+    std::uint64_t renderHash = 0;
+    std::shared_ptr<const ViewResults> visibility;
+    std::shared_ptr<const CommandList> commandList;
+
+    /// The record so far. None of the frame's tasks may be running.
+    [[nodiscard]] RecordPtr makeRecord(const std::shared_ptr<const RecordContext>& context) const;
+};
+
+} // namespace fl

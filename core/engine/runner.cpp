@@ -1,0 +1,131 @@
+#include "core/engine/runner.h"
+
+namespace fl {
+namespace {
+
+EngineOptions notifying(EngineOptions options, const std::function<void()>& changed) {
+    options.onPublished = [&changed](const RecordPtr&) { changed(); };
+    return options;
+}
+
+} // namespace
+
+Runner::Runner(PreparedScenePtr scene, EngineOptions options, std::function<void()> changed)
+    : changed_(std::move(changed)), engine_(std::move(scene), notifying(std::move(options), changed_)),
+      status_{.workers = engine_.workerCount()}, thread_([this] { serve(); }) {}
+
+Runner::~Runner() {
+    request([this] { quitting_ = true; });
+    thread_.join();
+}
+
+void Runner::request(const std::function<void()>& change) {
+    const std::scoped_lock lock(mutex_);
+    change();
+    requested_ = true;
+    status_.idle = false;
+    wake_.notify_one();
+}
+
+void Runner::play() {
+    request([this] {
+        status_.playing = true;
+        lastFrame_.reset();
+    });
+}
+
+void Runner::runTo(std::uint32_t frames) {
+    request([&] {
+        status_.playing = true;
+        lastFrame_ = frames;
+    });
+}
+
+void Runner::pause() {
+    request([this] { status_.playing = false; });
+}
+
+void Runner::stepFrame() {
+    request([this] {
+        status_.playing = false;
+        steps_.push_back(Step::OneFrame);
+    });
+}
+
+void Runner::stepPhase() {
+    request([this] {
+        status_.playing = false;
+        steps_.push_back(Step::OnePhase);
+    });
+}
+
+void Runner::post(Command command) {
+    request([&] { engine_.post(std::move(command)); });
+}
+
+void Runner::setWorkerCount(int workers) {
+    request([&] { status_.workers = workers; });
+}
+
+Runner::Status Runner::status() const {
+    const std::scoped_lock lock(mutex_);
+    return status_;
+}
+
+void Runner::serve() {
+    std::unique_lock lock(mutex_);
+    while (!quitting_) {
+        engine_.setWorkerCount(status_.workers);
+        if (lastFrame_ && engine_.position().frame >= *lastFrame_) {
+            status_.playing = false;
+            lastFrame_.reset();
+        }
+        status_.playing && steps_.empty() ? playOneFrame(lock) : serveWhilePaused(lock);
+    }
+}
+
+void Runner::playOneFrame(std::unique_lock<std::mutex>& lock) {
+    if (!lastFrame_) {
+        const double cap = engine_.cvars().value(CVar::MaxFps);
+        const double rate = cap > 0 ? std::min(cap, 1 / baseTimeStep) : 1 / baseTimeStep;
+        // Under a low cap a command could wait long for its frame, and it may be the one that lifts the cap.
+        const bool slow = rate < 1;
+        const Tick sleptFrom = now();
+        wake_.wait_until(lock, pacer_.nextFrame(rate), [&] { return quitting_ || !status_.playing || (slow && requested_); });
+        if (quitting_ || !status_.playing) {
+            return;
+        }
+        pacer_.beginFrame(rate);
+        engine_.notePacing(sleptFrom);
+    }
+    requested_ = false;
+    lock.unlock();
+    engine_.runFrame();
+    lock.lock();
+}
+
+void Runner::serveWhilePaused(std::unique_lock<std::mutex>& lock) {
+    requested_ = false;
+    const std::optional<Step> step = steps_.empty() ? std::nullopt : std::optional(steps_.front());
+    if (step) {
+        steps_.pop_front();
+    }
+    lock.unlock();
+    engine_.applyPosted();
+    if (step == Step::OneFrame) {
+        engine_.runFrame();
+    } else if (step == Step::OnePhase) {
+        engine_.stepPhase();
+    }
+    engine_.stop();
+    lock.lock();
+    if (!requested_ && steps_.empty() && !status_.playing) {
+        status_.idle = true;
+        lock.unlock();
+        changed_();
+        lock.lock();
+        wake_.wait(lock, [this] { return requested_; });
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,172 @@
+#include "core/engine/scene_check.h"
+
+#include "core/base/text.h"
+#include "core/model/scene_query.h"
+
+#include <set>
+
+namespace fl {
+namespace {
+
+/// Checks each item, and says which one failed.
+template <class Items, class Check>
+Result<> checkEach(const std::string& list, const Items& items, Check check) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (const Result<> checked = check(items[i]); !checked) {
+            return failWithin(list + '/' + std::to_string(i), checked.error());
+        }
+    }
+    return {};
+}
+
+class SceneChecker {
+public:
+    SceneChecker(const Scene& scene, const TypeCatalog& types, const Assets& assets)
+        : scene_(scene), types_(types), assets_(assets) {}
+
+    Result<> checkAll() {
+        if (componentCount(scene_) > maxComponents) {
+            return fail(say("A scene may have at most %1 components.", maxComponents));
+        }
+        return checkEach("/actors", scene_.actors, [this](const ActorDesc& actor) { return checkSource(actor); })
+            .and_then([this] {
+                return checkEach("/scatter", scene_.scatters, [this](const ScatterDesc& rule) { return checkScatter(rule); });
+            })
+            .and_then([this] {
+                return checkEach("/actors", scene_.actors, [this](const ActorDesc& actor) { return checkAttachment(actor); });
+            })
+            .and_then([this] {
+                return checkEach("/actions", scene_.actions, [this](const TimedAction& action) { return checkAction(action); });
+            });
+    }
+
+private:
+    [[nodiscard]] const TypeDesc* typeOf(const ComponentDesc& component) const {
+        const std::uint32_t index = indexOfName(types_.components, component.type);
+        return index != noIndex ? &types_.components[index] : nullptr;
+    }
+
+    [[nodiscard]] bool isSpatial(const ComponentDesc& component) const {
+        return typeOf(component)->find("position") != nullptr;
+    }
+
+    [[nodiscard]] Result<> checkProperty(const ComponentDesc& component, const std::string& name, const Value& value) const {
+        return typeOf(component)->require(name).and_then([&](const PropertyDesc* property) -> Result<> {
+            const auto* graph = property->kind == PropertyKind::Graph ? std::get_if<std::string>(&value) : nullptr;
+            if (graph != nullptr && !graph->empty() && indexOfName(scene_.graphs, *graph) == noIndex) {
+                return fail(unknownName(say("graph"), *graph, namesOf(scene_.graphs)));
+            }
+            return checkValue(*property, value, assets_);
+        });
+    }
+
+    [[nodiscard]] Result<> checkProperties(const ComponentDesc& component, const Properties& properties) const {
+        for (const auto& [name, value] : properties) {
+            if (const Result<> checked = checkProperty(component, name, value); !checked) {
+                return failWithin('/' + name, checked.error());
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<> checkComponent(std::span<const ComponentDesc> all, const ComponentDesc& component) const {
+        const auto index = static_cast<std::uint32_t>(&component - all.data());
+        if (typeOf(component) == nullptr) {
+            return fail(unknownName(say("component type"), component.type, namesOf(types_.components)), "/type");
+        }
+        if (index == 0 && !isSpatial(component)) {
+            return fail(say("An actor's first component is its root, which a %1 cannot be.", component.type), "/type");
+        }
+        if (index > 0 && (component.parent >= index || !isSpatial(all[component.parent]))) {
+            return fail(say("A component's parent must be an earlier one that has a transform."), "/parent");
+        }
+        return checkProperties(component, component.properties);
+    }
+
+    template <class Source>
+    Result<> checkSource(const Source& source) {
+        if (source.id == 0 || !ids_.insert(source.id).second) {
+            return fail(say("The id %1 is 0, or is used twice.", source.id), "/id");
+        }
+        if (source.components.empty() || source.components.size() > maxAttachmentDepth) {
+            return fail(say("An actor has from 1 to %1 components.", maxAttachmentDepth));
+        }
+        return checkEach("/components", source.components,
+                         [&](const ComponentDesc& component) { return checkComponent(source.components, component); });
+    }
+
+    [[nodiscard]] Result<> checkVariation(const ScatterDesc& rule, const Variation& variation) const {
+        if (variation.component >= rule.components.size() || variation.values.empty()) {
+            return fail(say("A variation needs a component of the rule and at least one value."));
+        }
+        const ComponentDesc& component = rule.components[variation.component];
+        for (const Value& value : variation.values) {
+            if (Result<> checked = checkProperty(component, variation.property, value); !checked) {
+                return checked;
+            }
+        }
+        const PropertyKind kind = typeOf(component)->find(variation.property)->kind;
+        if (variation.isRange && (variation.values.size() != 2 || (kind != PropertyKind::Float && kind != PropertyKind::Vector))) {
+            return fail(say("A range is two numbers, or two vectors, of a property that takes fractions."));
+        }
+        return {};
+    }
+
+    Result<> checkScatter(const ScatterDesc& rule) {
+        Result<> checked = checkSource(rule).and_then([&] {
+            return checkEach("/vary", rule.variations, [&](const Variation& each) { return checkVariation(rule, each); });
+        });
+        for (auto edit = rule.edits.begin(); checked && edit != rule.edits.end(); ++edit) {
+            if (edit->first.component >= rule.components.size()) {
+                return fail(say("An edit names a component that the rule does not have."), "/edits");
+            }
+            if (const Result<> edited = checkProperties(rule.components[edit->first.component], edit->second); !edited) {
+                return fail(edited.error().message, "/edits");
+            }
+        }
+        return checked;
+    }
+
+    [[nodiscard]] Result<> checkAttachment(const ActorDesc& actor) const {
+        std::size_t depth = 0;
+        for (const ActorDesc* link = &actor; link != nullptr && link->attachTo;) {
+            const ObjectId target = *link->attachTo;
+            const ComponentDesc* parent = findComponent(scene_, target);
+            if (parent != nullptr && !isSpatial(*parent)) {
+                return fail(say("\"%1\" is attached to a component that has no transform.", link->name), "/attachTo");
+            }
+            depth += target.component + 1;
+            link = findActor(scene_, target.actor.source);
+            if (link == &actor) {
+                return fail(say("\"%1\" is attached to itself, directly or through others.", actor.name), "/attachTo");
+            }
+            if (depth > maxAttachmentDepth) {
+                return fail(say("\"%1\" hangs from a cycle, or from more than %2 components.", actor.name, maxAttachmentDepth),
+                            "/attachTo");
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<> checkAction(const TimedAction& action) const {
+        if (raw(action.phase) >= gamePhaseCount) {
+            return fail(say("Actions are applied before one of the game's phases, Input to Flush."), "/phase");
+        }
+        const auto* set = std::get_if<SetProperty>(&action.command);
+        const ComponentDesc* component = set != nullptr ? findComponent(scene_, set->object) : nullptr;
+        return component != nullptr ? checkProperty(*component, set->property, set->value) : Result<>();
+    }
+
+    const Scene& scene_;
+    const TypeCatalog& types_;
+    const Assets& assets_;
+    std::set<std::uint32_t> ids_;
+};
+
+} // namespace
+
+Result<> checkScene(const Scene& scene, const TypeCatalog& types, const Assets& assets) {
+    return SceneChecker(scene, types, assets).checkAll();
+}
+
+} // namespace fl

@@ -1,0 +1,208 @@
+// A scene file's actors, scatter rules and timed actions. Names are read first, so that any may refer to a later one.
+#include "core/base/text.h"
+#include "core/io/scene_sections.h"
+#include "core/model/scene_query.h"
+
+#include <algorithm>
+
+namespace fl {
+namespace {
+
+class ActorReader {
+public:
+    ActorReader(const TypeCatalog& types, Scene& scene) : types_(types), typeNames_(namesOf(types.components)), scene_(scene) {}
+
+    void read(const JsonNode& root) {
+        const std::vector<JsonNode> actors = root.itemsOf("actors");
+        const std::vector<JsonNode> rules = root.itemsOf("scatter");
+        for (const auto* nodes : {&actors, &rules}) {
+            for (const JsonNode& node : *nodes) {
+                const std::optional<JsonNode> id = node.find("id");
+                lastId_ = std::max(lastId_, id ? id->whole(1, 1'000'000'000) : 0);
+            }
+        }
+        for (const JsonNode& node : actors) {
+            node.allowKeys({"id", "name", "attachTo", "components"});
+            scene_.actors.push_back(readOutline<ActorDesc>(node));
+        }
+        for (const JsonNode& node : rules) {
+            node.allowKeys({"id", "name", "count", "layout", "from", "to", "components", "vary", "edits"});
+            scene_.scatters.push_back(readOutline<ScatterDesc>(node));
+            scene_.scatters.back().count = node["count"].whole(0, maxComponents);
+        }
+        for (std::size_t i = 0; i < actors.size(); ++i) {
+            readComponentProperties(actors[i], scene_.actors[i].components);
+            actors[i].readIfPresent("attachTo", scene_.actors[i].attachTo, [this](const JsonNode& path) { return readObject(path); });
+        }
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            readScatter(rules[i], scene_.scatters[i]);
+        }
+        for (const JsonNode& node : root.itemsOf("actions")) {
+            scene_.actions.push_back(readAction(node));
+        }
+    }
+
+private:
+    [[nodiscard]] const TypeDesc& typeOf(const ComponentDesc& component) const {
+        return types_.components[indexOfName(types_.components, component.type)];
+    }
+
+    [[nodiscard]] ObjectId readObject(const JsonNode& node) const { return node.orRefuse(findObjectByPath(scene_, node.text())); }
+
+    template <class Source>
+    Source readOutline(const JsonNode& node) {
+        const std::optional<JsonNode> id = node.find("id");
+        Source source{id ? id->whole(1) : ++lastId_, sourceNames_.read(node)};
+        if (!ids_.insert(source.id).second) {
+            node.refuse(say("The id %1 is 0, or is used twice.", source.id));
+        }
+        UniqueNames names;
+        for (const JsonNode& item : node["components"].items()) {
+            ComponentDesc component{names.read(item), typeNames_[item["type"].choice(say("component type"), typeNames_)]};
+            item.readIfPresent("parent", component.parent, [&source](const JsonNode& parent) {
+                return parent.choice(say("earlier component"), namesOf(source.components));
+            });
+            source.components.push_back(std::move(component));
+        }
+        if (source.components.empty()) {
+            node.refuse(say("An actor has from 1 to %1 components.", maxAttachmentDepth));
+        }
+        return source;
+    }
+
+    void readComponentProperties(const JsonNode& node, std::vector<ComponentDesc>& components) const {
+        auto component = components.begin();
+        for (const JsonNode& item : node["components"].items()) {
+            component->properties = readProperties(item, typeOf(*component), {"name", "type", "parent"}, {scene_, components});
+            ++component;
+        }
+    }
+
+    static std::uint32_t readComponentIndex(const JsonNode& node, const ScatterDesc& rule) {
+        const std::optional<JsonNode> name = node.find("component");
+        return name ? name->choice(say("component"), namesOf(rule.components)) : 0;
+    }
+
+    [[nodiscard]] Variation readVariation(const JsonNode& node, const ScatterDesc& rule) const {
+        node.allowKeys({"component", "property", "range", "oneOf"});
+        Variation variation{readComponentIndex(node, rule), node["property"].text(), {}, node.find("range").has_value()};
+        const PropertyDesc* property = node["property"].orRefuse(typeOf(rule.components[variation.component]).require(variation.property));
+        if (variation.isRange == node.find("oneOf").has_value()) {
+            node.refuse(say("A variation has either \"range\" or \"oneOf\"."));
+        }
+        for (const JsonNode& value : node[variation.isRange ? "range" : "oneOf"].items()) {
+            variation.values.push_back(readValue(value, *property, {scene_, rule.components}));
+        }
+        return variation;
+    }
+
+    void readScatter(const JsonNode& node, ScatterDesc& rule) const {
+        readComponentProperties(node, rule.components);
+        node.readIfPresent("layout", rule.layout, [](const JsonNode& layout) {
+            return static_cast<ScatterLayout>(layout.choice(say("layout"), {"area", "line"}));
+        });
+        rule.from = node["from"].vector();
+        rule.to = node["to"].vector();
+        for (const JsonNode& variation : node.itemsOf("vary")) {
+            rule.variations.push_back(readVariation(variation, rule));
+        }
+        for (const JsonNode& edit : node.itemsOf("edits")) {
+            const ObjectId id{{rule.id, edit["ordinal"].whole(1, maxComponents)}, readComponentIndex(edit, rule)};
+            rule.edits[id].merge(
+                readProperties(edit, typeOf(rule.components[id.component]), {"ordinal", "component"}, {scene_, rule.components}));
+        }
+    }
+
+    [[nodiscard]] Command readCommand(const JsonNode& node) const {
+        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, FirstAct };
+        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar"};
+        verbs.insert(verbs.end(), actNames.begin(), actNames.end());
+        const std::uint32_t verb = node["do"].choice(say("action"), verbs);
+        const auto allow = [&node](std::vector<std::string> keys) {
+            keys.insert(keys.end(), {"frame", "every", "phase", "do"});
+            node.allowKeys(keys);
+        };
+        switch (verb) {
+        case SetVerb: {
+            allow({"object", "property", "value"});
+            const ObjectId object = readObject(node["object"]);
+            const auto siblings = componentsOf(scene_, object.actor);
+            const PropertyDesc* property = node["property"].orRefuse(typeOf(siblings[object.component]).require(node["property"].text()));
+            return SetProperty{object, property->name, readValue(node["value"], *property, {scene_, siblings})};
+        }
+        case MoveVerb: allow({"object", "by"}); return MoveActor{readObject(node["object"]).actor, node["by"].vector()};
+        case VariableVerb:
+            allow({"object", "variable", "value"});
+            return SetAnimVariable{readObject(node["object"]), node["variable"].text(), node["value"].number()};
+        case CVarVerb:
+            allow({"name", "value"});
+            return node.orRefuse(parseCVarWrite(node["name"].text(), node["value"].scalarText(), CVarSource::Code));
+        default: allow({"object"}); return ActOnComponent{readObject(node["object"]), static_cast<Act>(verb - FirstAct)};
+        }
+    }
+
+    [[nodiscard]] TimedAction readAction(const JsonNode& node) const {
+        TimedAction action{.command = readCommand(node)};
+        action.frame = node["frame"].whole();
+        node.readIfPresent("every", action.every, [](const JsonNode& value) { return value.whole(); });
+        node.readIfPresent("phase", action.phase, [](const JsonNode& phase) {
+            return static_cast<Phase>(phase.choice(say("game phase"), {phaseNames.begin(), phaseNames.begin() + gamePhaseCount}));
+        });
+        return action;
+    }
+
+    const TypeCatalog& types_;
+    std::vector<std::string> typeNames_;
+    Scene& scene_;
+    UniqueNames sourceNames_;
+    std::set<std::uint32_t> ids_;
+    std::uint32_t lastId_ = 0;
+};
+
+} // namespace
+
+Value readValue(const JsonNode& node, const PropertyDesc& property, const PathContext& paths) {
+    switch (property.kind) {
+    case PropertyKind::Bool: return node.boolean();
+    case PropertyKind::Int:
+    case PropertyKind::Float: return node.number(property.min, property.max);
+    case PropertyKind::Vector: return node.vector();
+    case PropertyKind::Points: {
+        std::vector<Vec3> points;
+        std::ranges::transform(node.items(), std::back_inserter(points), [](const JsonNode& item) { return item.vector(); });
+        return points;
+    }
+    case PropertyKind::Objects: {
+        std::vector<ObjectId> objects;
+        for (const JsonNode& item : node.items()) {
+            objects.push_back(item.orRefuse(findObjectByPath(paths.scene, item.text(), paths.siblings)));
+        }
+        return objects;
+    }
+    default: return node.text();
+    }
+}
+
+Properties readProperties(const JsonNode& node, const TypeDesc& type, const std::vector<std::string>& structuralKeys,
+                          const PathContext& paths) {
+    Properties properties;
+    for (const JsonNode& member : node.members()) {
+        if (std::ranges::count(structuralKeys, member.label()) > 0) {
+            continue;
+        }
+        const PropertyDesc* property = type.find(member.label());
+        if (property == nullptr) {
+            std::vector<std::string> known = namesOf(type.properties);
+            known.insert(known.end(), structuralKeys.begin(), structuralKeys.end());
+            member.refuse(unknownName(say("property of %1", type.name), member.label(), known));
+        }
+        properties[property->name] = readValue(member, *property, paths);
+    }
+    return properties;
+}
+
+void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene) {
+    ActorReader(types, scene).read(root);
+}
+
+} // namespace fl

@@ -1,0 +1,124 @@
+// A scene file's materials, meshes and animation graphs.
+#include "core/base/text.h"
+#include "core/io/scene_sections.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fl {
+namespace {
+
+Vec3 readColor(const JsonNode& node) {
+    const std::string text = node.text();
+    std::uint32_t rgb = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
+        node.refuse(say("A colour is written as \"#rrggbb\", not \"%1\".", text));
+    }
+    return Vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0F;
+}
+
+MeshPart readPart(const JsonNode& node) {
+    node.allowKeys({"shape", "material", "size", "position", "rotation", "sides", "repeat", "step"});
+    MeshPart part{static_cast<Shape>(node["shape"].choice(say("shape"), asStrings(shapeNames))), node["material"].text()};
+    const auto anyVector = [](const JsonNode& value) { return value.vector(); };
+    node.readIfPresent("size", part.size, [](const JsonNode& value) { return value.vector(0.0001); });
+    node.readIfPresent("position", part.position, anyVector);
+    node.readIfPresent("rotation", part.rotation, anyVector);
+    node.readIfPresent("step", part.step, anyVector);
+    node.readIfPresent("sides", part.sides, [](const JsonNode& value) { return static_cast<int>(value.whole(3, 256)); });
+    if (const std::optional<JsonNode> repeat = node.find("repeat")) {
+        static_cast<void>(repeat->vector(1));
+        std::ranges::transform(repeat->items(), part.repeat.begin(),
+                               [](const JsonNode& value) { return static_cast<int>(value.whole(1, 1000)); });
+    }
+    return part;
+}
+
+void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames, NodeDesc& desc) {
+    UniqueNames stateNames;
+    for (const JsonNode& state : node.itemsOf("states")) {
+        state.allowKeys({"name", "pose"});
+        desc.states.push_back(stateNames.read(state));
+        desc.inputs.push_back(state["pose"].choice(say("node"), nodeNames));
+    }
+    for (const JsonNode& transition : node.itemsOf("transitions")) {
+        transition.allowKeys({"from", "to", "rule", "blendSeconds"});
+        desc.transitions.push_back({transition["from"].choice(say("state"), desc.states),
+                                    transition["to"].choice(say("state"), desc.states), transition["rule"].scalarText()});
+        transition.readIfPresent("blendSeconds", desc.transitions.back().blendSeconds,
+                                 [](const JsonNode& value) { return value.real(0, 60); });
+    }
+}
+
+NodeDesc readNode(const JsonNode& node, const std::vector<std::string>& nodeNames, const TypeCatalog& types) {
+    const TypeDesc& type = types.nodes[node["type"].choice(say("node type"), namesOf(types.nodes))];
+    const Scene noActors;
+    NodeDesc desc{node["name"].name(), type.name,
+                  readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions"}, {noActors, {}})};
+    for (const JsonNode& input : node.itemsOf("inputs")) {
+        desc.inputs.push_back(input.choice(say("node"), nodeNames));
+    }
+    for (const JsonNode& pin : node.membersOf("pins")) {
+        desc.pins[pin.label()] = pin.scalarText();
+    }
+    readStates(node, nodeNames, desc);
+    return desc;
+}
+
+} // namespace
+
+std::vector<Material> readMaterials(const JsonNode& root) {
+    std::vector<Material> materials;
+    UniqueNames names;
+    for (const JsonNode& node : root.itemsOf("materials")) {
+        node.allowKeys({"name", "color", "opacity", "gloss"});
+        Material& material = materials.emplace_back(Material{names.read(node), readColor(node["color"])});
+        const auto share = [](const JsonNode& value) { return value.real(0, 1); };
+        node.readIfPresent("opacity", material.opacity, share);
+        node.readIfPresent("gloss", material.gloss, share);
+    }
+    return materials;
+}
+
+std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
+    std::vector<MeshRecipe> meshes;
+    UniqueNames names;
+    for (const JsonNode& node : root.itemsOf("meshes")) {
+        node.allowKeys({"name", "parts", "humanoid"});
+        MeshRecipe& mesh = meshes.emplace_back(MeshRecipe{names.read(node)});
+        std::ranges::transform(node.itemsOf("parts"), std::back_inserter(mesh.parts), readPart);
+        if (const std::optional<JsonNode> look = node.find("humanoid")) {
+            look->allowKeys({"shirt", "trousers", "skin", "hair", "shoes"});
+            if (!mesh.parts.empty()) {
+                node.refuse(say("A mesh has either \"parts\" or \"humanoid\", not both."));
+            }
+            const auto material = [&look](const char* key) { return (*look)[key].text(); };
+            mesh.humanoid = {material("shirt"), material("trousers"), material("skin"), material("hair"), material("shoes")};
+        }
+    }
+    return meshes;
+}
+
+std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types) {
+    std::vector<GraphDesc> graphs;
+    UniqueNames names;
+    for (const JsonNode& node : root.itemsOf("graphs")) {
+        node.allowKeys({"name", "multiThreaded", "variables", "nodes"});
+        GraphDesc& graph = graphs.emplace_back(GraphDesc{names.read(node)});
+        node.readIfPresent("multiThreaded", graph.multiThreaded, &JsonNode::boolean);
+        for (const JsonNode& variable : node.membersOf("variables")) {
+            graph.variables.push_back({variable.label(), variable.real()});
+        }
+        UniqueNames unique;
+        std::vector<std::string> nodeNames;
+        const std::vector<JsonNode> items = node["nodes"].items();
+        std::ranges::transform(items, std::back_inserter(nodeNames), [&](const JsonNode& item) { return unique.read(item); });
+        for (const JsonNode& item : items) {
+            graph.nodes.push_back(readNode(item, nodeNames, types));
+        }
+    }
+    return graphs;
+}
+
+} // namespace fl

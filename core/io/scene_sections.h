@@ -1,0 +1,47 @@
+// The readers of a scene file's sections. Each throws a ReadFailure for what it cannot read.
+#pragma once
+
+#include "core/io/json_node.h"
+#include "core/model/scene.h"
+
+#include <set>
+
+namespace fl {
+
+[[nodiscard]] std::vector<Material> readMaterials(const JsonNode& root);
+[[nodiscard]] std::vector<MeshRecipe> readMeshes(const JsonNode& root);
+[[nodiscard]] std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types);
+/// The actors, the scatter rules and the timed actions, which refer to each other by name.
+void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene);
+
+/// What the paths in a value are looked up in.
+struct PathContext {
+    const Scene& scene;
+    std::span<const ComponentDesc> siblings;
+};
+[[nodiscard]] Value readValue(const JsonNode& node, const PropertyDesc& property, const PathContext& paths);
+/// Every member that is not one of `structuralKeys` is a property of the type.
+[[nodiscard]] Properties readProperties(const JsonNode& node, const TypeDesc& type,
+                                        const std::vector<std::string>& structuralKeys, const PathContext& paths);
+
+/// Reads each item's "name", and refuses one that has come before.
+class UniqueNames {
+public:
+    std::string read(const JsonNode& item) {
+        const JsonNode node = item["name"];
+        if (!seen_.insert(node.name()).second) {
+            node.refuse(say("The name \"%1\" is used twice.", node.name()));
+        }
+        return node.name();
+    }
+
+private:
+    std::set<std::string> seen_;
+};
+
+template <std::size_t size>
+std::vector<std::string> asStrings(const std::array<const char*, size>& names) {
+    return {names.begin(), names.end()};
+}
+
+} // namespace fl

@@ -1,0 +1,88 @@
+#include "core/io/text_file.h"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+namespace fl {
+namespace {
+
+void appendUtf8(std::string& text, std::uint32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> trailing & 0xFF) | code >> 6 * trailing);
+    for (int i = trailing - 1; i >= 0; --i) {
+        text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+    }
+}
+
+Result<std::string> fromUtf16(std::string_view bytes, bool bigEndian) {
+    if (bytes.size() % 2 != 0) {
+        return fail(say("It is UTF-16 text that ends in the middle of a character."));
+    }
+    const auto unit = [&](std::size_t at) -> std::uint32_t {
+        return static_cast<std::uint8_t>(bytes[at + (bigEndian ? 0 : 1)]) * 256U +
+               static_cast<std::uint8_t>(bytes[at + (bigEndian ? 1 : 0)]);
+    };
+    std::string text;
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
+        std::uint32_t code = unit(at);
+        if ((code & 0xFC00) == 0xD800 && at + 2 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+        } else if ((code & 0xF800) == 0xD800) {
+            return fail(say("It is UTF-16 text with half of a surrogate pair at byte %1.", at));
+        }
+        appendUtf8(text, code);
+    }
+    return text;
+}
+
+} // namespace
+
+std::filesystem::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+Result<std::string> decodeText(std::string bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return fromUtf16(bytes, bytes.front() == '\xFE');
+    }
+    if (bytes.find('\0') != std::string::npos) {
+        return fail(say("It is not text: it has zero bytes. UTF-16 files need a byte order mark."));
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.erase(0, 3);
+    }
+    return bytes;
+}
+
+Result<std::string> readTextFile(const std::filesystem::path& path) {
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) {
+        return fail(say("It is a folder, not a file."));
+    }
+    const auto tooLarge = [] { return fail(say("It is larger than the limit of %1 MiB.", maxTextFileBytes >> 20)); };
+    if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > maxTextFileBytes) {
+        return tooLarge();
+    }
+    errno = 0;
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    for (std::array<char, 65536> buffer{}; file && bytes.size() <= maxTextFileBytes;) {
+        file.read(buffer.data(), buffer.size());
+        bytes.append(buffer.data(), static_cast<std::size_t>(file.gcount()));
+    }
+    if (bytes.size() > maxTextFileBytes) {
+        return tooLarge();
+    }
+    if (!file.eof() || file.bad()) {
+        return fail(say("It cannot be read: %1.", std::generic_category().message(errno)));
+    }
+    return decodeText(std::move(bytes));
+}
+
+} // namespace fl

@@ -1,0 +1,99 @@
+// What the engine publishes. A record never changes; a frame that was stopped part-way is published again, whole.
+#pragma once
+
+#include "core/base/shared_table.h"
+#include "core/model/directory.h"
+#include "core/model/events.h"
+#include "core/model/rows.h"
+#include "core/model/scene.h"
+#include "core/record/trace.h"
+
+namespace fl {
+
+/// What rows and events refer to. All records of one run share it.
+struct RecordContext {
+    std::shared_ptr<const Assets> assets;
+    std::shared_ptr<NameTable> names;
+    TypeCatalog types;
+    std::vector<GraphDesc> graphs;
+};
+
+/// The game side between two frames, when both end-of-frame lists are empty.
+struct GameRows {
+    SharedTable<ComponentRow> components;
+    SharedTable<Blob> animation; ///< AnimRow.
+    std::shared_ptr<const Directory> directory;
+    CVars cvars;
+};
+
+struct RenderRows {
+    SharedTable<ProxyRow> proxies;
+    SharedTable<Blob> poses; ///< Packed by packPose().
+    std::shared_ptr<const ViewResults> visibility;
+    std::shared_ptr<const CommandList> commandList;
+};
+
+/// The whole state at the start of a frame. It shares the rows that did not change with the keyframe before it.
+struct Keyframe {
+    GameRows game;
+    RenderRows render;
+};
+
+/// Turns ticks into the engine's time, which stands still while it is stopped.
+struct FrameClock {
+    struct Stop {
+        Tick start = 0;
+        Tick end = 0;
+    };
+    Tick origin = 0; ///< Later than the engine's first tick by all stops before this frame.
+    double nanosecondsPerTick = 1;
+    std::vector<Stop> stops;
+
+    [[nodiscard]] Nanoseconds timeOf(Tick tick) const {
+        auto ticks = static_cast<std::int64_t>(tick - origin);
+        for (const Stop& stop : stops) {
+            ticks -= static_cast<std::int64_t>(std::clamp(tick, stop.start, stop.end) - stop.start);
+        }
+        return static_cast<Nanoseconds>(static_cast<double>(ticks) * nanosecondsPerTick);
+    }
+};
+
+/// Milliseconds, without pacing or time spent stopped.
+struct FrameTimes {
+    /// The longest of: the game thread's time with its wait for rendering, `render`, and `rhi`. At full speed it is the
+    /// time from one frame to the next.
+    double frame = 0;
+    double game = 0;     ///< Its six phases.
+    double gameWait = 0; ///< The part of `game` spent blocked on workers.
+    double render = 0;
+    double rhi = 0;
+};
+
+struct FrameRecord {
+    std::uint32_t index = 0;
+    std::size_t phasesDone = 0;
+    std::shared_ptr<const RecordContext> context;
+    /// Periodic. For other frames, the start is the last keyframe plus the events of the frames since.
+    std::shared_ptr<const Keyframe> keyframe;
+
+    std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
+    std::vector<LaneEvents> lanes;
+    std::vector<LoggedCommand> commands; ///< Those from outside, and the scene's timed actions.
+    std::shared_ptr<const ViewResults> visibility;
+    std::shared_ptr<const CommandList> commandList;
+
+    FrameClock clock;
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    FrameTimes ms;
+    std::array<std::int64_t, counterSlots> counters{};
+    std::uint64_t stateHash = 0; ///< Of a final record.
+    std::size_t bytes = 0;       ///< What keeping it costs, with its keyframe and snapshot.
+
+    [[nodiscard]] bool isFinal() const { return phasesDone == phaseCount; }
+    [[nodiscard]] std::int64_t counter(Counter which) const { return counters[raw(which)]; }
+};
+
+using RecordPtr = std::shared_ptr<const FrameRecord>;
+
+} // namespace fl

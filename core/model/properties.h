@@ -1,0 +1,78 @@
+// A property is described once. That description drives the scene file, the inspector and undo.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/base/result.h"
+
+#include <map>
+#include <variant>
+
+namespace fl {
+
+/// Numbers of both kinds are doubles. Choices and assets are held by name, and an empty name is no asset.
+using Value = std::variant<bool, double, std::string, Vec3, std::vector<Vec3>, std::vector<ObjectId>>;
+using Properties = std::map<std::string, Value, std::less<>>;
+
+enum class PropertyKind : std::uint8_t {
+    Bool,
+    Int,
+    Float,
+    Vector,
+    Text,
+    Choice,
+    Mesh,
+    Material,
+    Clip,
+    Graph,
+    Points,
+    Objects,
+};
+
+/// What has to be brought up to date when the value changes in a running world.
+enum class PropertyEffect : std::uint8_t {
+    None,
+    Transform,
+    RenderState,
+    Visibility,
+    Registration,
+    Ticking,
+    Navigation,
+    Animation,
+};
+
+/// Keeps every product of a few coordinates far from overflow.
+inline constexpr double largestNumber = 1e6;
+
+struct PropertyDesc {
+    std::string name;
+    const char* help = "";
+    PropertyEffect effect = PropertyEffect::None;
+    double min = -largestNumber; ///< Of a number, or of each coordinate.
+    double max = largestNumber;
+    std::vector<std::string> choices;
+    PropertyKind kind = PropertyKind::Bool;
+    Value defaultValue;
+    const char* group = ""; ///< The heading that the inspector puts it under.
+};
+
+struct TypeDesc {
+    std::string name;
+    const char* help = "";
+    std::vector<PropertyDesc> properties;
+
+    [[nodiscard]] const PropertyDesc* find(std::string_view property) const;
+    /// As find(), with an error that gives the nearest name.
+    [[nodiscard]] Result<const PropertyDesc*> require(std::string_view property) const;
+};
+
+/// Every registered type, by the index that rows hold.
+struct TypeCatalog {
+    std::vector<TypeDesc> components;
+    std::vector<TypeDesc> proxies;
+    std::vector<TypeDesc> nodes;
+};
+
+/// Checks the value's type and range, and that a named mesh, material or clip exists.
+[[nodiscard]] Result<> checkValue(const PropertyDesc& property, const Value& value, const Assets& assets);
+
+} // namespace fl

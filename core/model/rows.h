@@ -1,0 +1,158 @@
+// The engine's objects as plain values. A component's index names it in every table and event, its proxy included.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/base/frustum.h"
+#include "core/model/reasons.h"
+#include "core/record/name_table.h"
+
+#include <memory>
+
+namespace fl {
+
+enum class ComponentFlag : std::uint8_t {
+    Exists,
+    Spatial, ///< It has a transform.
+    Primitive,
+    Camera,
+    Registered,
+    HasRenderState,
+    Template,
+    PendingKill,
+    NotVisible,
+    ParentNotVisible,
+    HiddenInGame,
+    CastsHiddenShadow,
+    StaticMobility,
+};
+
+struct ComponentRow {
+    Affine world;
+    Box localBounds;
+    ObjectId id;
+    NameId sourceName{}; ///< Of its actor, or of the rule that scattered it.
+    NameId name{};
+    std::uint32_t parent = noIndex;
+    std::uint32_t slot = noIndex;
+    MeshId mesh = MeshId::None;
+    MaterialId material = MaterialId::None;
+    std::uint16_t type = 0;
+    Flags<ComponentFlag> flags;
+    Flags<Dirty> dirty;
+    MarkState mark = MarkState::Unmarked;
+    std::uint8_t detailMode = 0;
+
+    bool operator==(const ComponentRow&) const = default;
+};
+
+enum class ProxyFlag : std::uint8_t {
+    Exists,
+    InScene,
+    InDrawLists,
+    Hidden,
+    CastsShadow,
+    DynamicPath,
+    Translucent,
+    RecreateOnMove,
+};
+
+struct ProxyRow {
+    Affine world;
+    Box localBounds; ///< Times the bounds scale.
+    MeshId mesh = MeshId::None;
+    MaterialId material = MaterialId::None;
+    float minDrawDistance = 0;
+    float maxDrawDistance = 0;
+    std::uint32_t lodParent = noIndex;
+    std::uint32_t attachmentRoot = noIndex; ///< Primitives that share one are lit as one.
+    std::uint16_t type = 0;
+    Flags<ProxyFlag> flags;
+
+    [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
+    bool operator==(const ProxyRow&) const = default;
+};
+
+/// Bytes inside a record or a keyframe, which this keeps alive.
+struct Blob {
+    std::shared_ptr<const std::byte> data;
+    std::size_t size = 0;
+
+    [[nodiscard]] std::span<const std::byte> bytes() const { return {data.get(), size}; }
+
+    /// A new blob, whose bytes `fill` writes.
+    template <class Fill>
+    static Blob make(std::size_t size, Fill fill) {
+        const auto storage = std::make_shared<std::vector<std::byte>>(size);
+        fill(storage->data());
+        return {{storage, storage->data()}, size};
+    }
+};
+
+struct NodeRow {
+    float weight = 0; ///< Its share of the final pose; 0 if it was skipped.
+    float time = 0;   ///< A player's position, or the time spent in the active state, in seconds.
+    float rate = 0;   ///< A player's speed.
+    std::uint32_t activeInput = noIndex;
+};
+
+/// An animation instance after its update. In memory its nodes, variables and curves follow it.
+struct AnimRow {
+    std::uint32_t graph = 0;
+    float deltaTime = 0;
+    std::uint16_t nodeCount = 0;
+    std::uint16_t variableCount = 0;
+    std::uint16_t curveCount = 0;
+    Flags<ImmediateReason> immediate;
+    bool evaluated = false;
+
+    [[nodiscard]] std::size_t byteSize() const {
+        return sizeof(AnimRow) + nodeCount * sizeof(NodeRow) + (std::size_t{variableCount} + curveCount) * sizeof(float);
+    }
+    [[nodiscard]] std::span<const NodeRow> nodes() const { return {reinterpret_cast<const NodeRow*>(this + 1), nodeCount}; }
+    [[nodiscard]] std::span<const float> variables() const {
+        return {reinterpret_cast<const float*>(nodes().data() + nodeCount), variableCount};
+    }
+    [[nodiscard]] std::span<const float> curves() const { return {variables().data() + variableCount, curveCount}; }
+};
+
+struct View {
+    std::uint32_t camera = noIndex;
+    Lens lens;
+};
+
+/// One view's verdicts, with the settings that they were reached under.
+struct ViewVisibility {
+    View view;
+    float distanceScale = 1;
+    bool sphereOnly = false;
+    int detailMode = 0;
+    std::vector<Cull> culls;            ///< By component. NoProxy also for those that are not primitives.
+    std::vector<std::uint64_t> visible; ///< The same as a bitmap.
+
+    [[nodiscard]] Cull cullOf(std::uint32_t component) const {
+        return component < culls.size() ? culls[component] : Cull::NoProxy;
+    }
+};
+using ViewResults = std::vector<ViewVisibility>;
+
+enum class VertexFactory : std::uint8_t { Static, Skinned };
+
+/// One draw call. Its instances are a range of ViewDraws::instances.
+struct Draw {
+    MeshId mesh = MeshId::None;
+    MaterialId material = MaterialId::None;
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+    std::uint32_t firstInstance = 0;
+    std::uint32_t instanceCount = 0;
+    VertexFactory vertexFactory = VertexFactory::Static;
+};
+
+/// What the RHI thread submitted for one view, in order.
+struct ViewDraws {
+    std::vector<Draw> draws;
+    std::vector<std::uint32_t> instances; ///< Components.
+};
+using CommandList = std::vector<ViewDraws>;
+
+} // namespace fl

@@ -1,0 +1,197 @@
+#include "core/model/scene_query.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fl {
+namespace {
+
+template <class Items>
+auto* withId(Items& items, std::uint32_t id) {
+    const auto found = std::ranges::find(items, id, [](const auto& item) { return item.id; });
+    return found != items.end() ? &*found : nullptr;
+}
+
+Vec3 scatteredPosition(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal) {
+    const ObjectId id{{rule.id, ordinal}};
+    const Vec3 share = rule.layout == ScatterLayout::Line
+                           ? Vec3(static_cast<float>(ordinal - 1) / static_cast<float>(std::max(rule.count, 2U) - 1))
+                           : Vec3(randomUnit(seed, id, 0), randomUnit(seed, id, 1), randomUnit(seed, id, 2));
+    return rule.from + (rule.to - rule.from) * share;
+}
+
+Value between(const Value& low, const Value& high, float share) {
+    if (const Vec3* from = std::get_if<Vec3>(&low)) {
+        return *from + (std::get<Vec3>(high) - *from) * share;
+    }
+    return std::get<double>(low) + (std::get<double>(high) - std::get<double>(low)) * share;
+}
+
+} // namespace
+
+const ActorDesc* findActor(const Scene& scene, std::uint32_t source) {
+    return withId(scene.actors, source);
+}
+
+const ScatterDesc* findScatter(const Scene& scene, std::uint32_t source) {
+    return withId(scene.scatters, source);
+}
+
+std::span<const ComponentDesc> componentsOf(const Scene& scene, ActorId actor) {
+    if (actor.ordinal == 0) {
+        const ActorDesc* placed = findActor(scene, actor.source);
+        return placed != nullptr ? std::span(placed->components) : std::span<const ComponentDesc>();
+    }
+    const ScatterDesc* rule = findScatter(scene, actor.source);
+    return rule != nullptr && actor.ordinal <= rule->count ? std::span(rule->components) : std::span<const ComponentDesc>();
+}
+
+const ComponentDesc* findComponent(const Scene& scene, ObjectId object) {
+    const auto components = componentsOf(scene, object.actor);
+    return object.component < components.size() ? &components[object.component] : nullptr;
+}
+
+std::string actorName(std::string_view sourceName, std::uint32_t ordinal) {
+    return ordinal == 0 ? std::string(sourceName) : std::string(sourceName) + ' ' + std::to_string(ordinal);
+}
+
+std::string actorName(const Scene& scene, ActorId actor) {
+    if (const ScatterDesc* rule = findScatter(scene, actor.source)) {
+        return actorName(rule->name, actor.ordinal);
+    }
+    const ActorDesc* placed = findActor(scene, actor.source);
+    return placed != nullptr ? placed->name : std::string();
+}
+
+std::string objectPath(const Scene& scene, ObjectId object) {
+    const ComponentDesc* component = findComponent(scene, object);
+    const std::string actor = actorName(scene, object.actor);
+    return component != nullptr && object.component != 0 ? actor + '/' + component->name : actor;
+}
+
+Result<ActorId> findActorByName(const Scene& scene, std::string_view name) {
+    if (const std::uint32_t index = indexOfName(scene.actors, name); index != noIndex) {
+        return ActorId{scene.actors[index].id};
+    }
+    const double number = parseNumber(name.substr(name.rfind(' ') + 1)).value_or(1);
+    std::vector<std::string> candidates = namesOf(scene.actors);
+    for (const ScatterDesc& rule : scene.scatters) {
+        if (rule.count > 0) {
+            const auto ordinal = static_cast<std::uint32_t>(std::clamp<double>(number, 1, rule.count));
+            if (candidates.emplace_back(actorName(rule.name, ordinal)) == name) {
+                return ActorId{rule.id, ordinal};
+            }
+        }
+    }
+    return fail(unknownName(say("actor"), name, candidates));
+}
+
+Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path, std::span<const ComponentDesc> siblings) {
+    const std::size_t slash = path.find('/');
+    const Result<ActorId> actor = slash == 0 ? ActorId{} : findActorByName(scene, path.substr(0, slash));
+    if (!actor) {
+        return tl::unexpected(actor.error());
+    }
+    if (slash == std::string_view::npos) {
+        return ObjectId{*actor};
+    }
+    const auto components = slash == 0 ? siblings : componentsOf(scene, *actor);
+    const std::uint32_t component = indexOfName(components, path.substr(slash + 1));
+    if (component == noIndex) {
+        return fail(unknownName(say("component"), path.substr(slash + 1), namesOf(components)));
+    }
+    return ObjectId{*actor, component};
+}
+
+void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal,
+                           const std::function<void(std::uint32_t, std::string_view, const Value&)>& set) {
+    const ActorId actor{rule.id, ordinal};
+    set(0, "position", scatteredPosition(rule, seed, ordinal));
+    for (const Variation& variation : rule.variations) {
+        const std::uint64_t purpose = hashBytes(std::as_bytes(std::span(variation.property)), 0);
+        const float share = randomUnit(seed, {actor, variation.component}, purpose);
+        const std::vector<Value>& values = variation.values;
+        if (variation.isRange) {
+            set(variation.component, variation.property, between(values.front(), values.back(), share));
+        } else {
+            const auto pick = static_cast<std::size_t>(static_cast<double>(share) * static_cast<double>(values.size()));
+            set(variation.component, variation.property, values[pick]);
+        }
+    }
+    for (auto edit = rule.edits.lower_bound({actor}); edit != rule.edits.end() && edit->first.actor == actor; ++edit) {
+        for (const auto& [property, value] : edit->second) {
+            set(edit->first.component, property, value);
+        }
+    }
+}
+
+std::optional<Value> authoredValue(const Scene& scene, ObjectId object, std::string_view property) {
+    const ComponentDesc* component = findComponent(scene, object);
+    std::optional<Value> result;
+    if (component == nullptr) {
+        return result;
+    }
+    if (const auto found = component->properties.find(property); found != component->properties.end()) {
+        result = found->second;
+    }
+    if (const ScatterDesc* rule = findScatter(scene, object.actor.source)) {
+        forEachScatteredValue(*rule, scene.seed, object.actor.ordinal,
+                              [&](std::uint32_t index, std::string_view name, const Value& value) {
+                                  if (index == object.component && name == property) {
+                                      result = value;
+                                  }
+                              });
+    }
+    return result;
+}
+
+std::optional<Value> exchangeStoredValue(Scene& scene, ObjectId object, const std::string& property,
+                                         std::optional<Value> value) {
+    std::optional<Value> previous;
+    if (findComponent(scene, object) == nullptr) {
+        return previous;
+    }
+    ScatterDesc* rule = withId(scene.scatters, object.actor.source);
+    Properties& stored = rule != nullptr
+                             ? rule->edits[object]
+                             : withId(scene.actors, object.actor.source)->components[object.component].properties;
+    if (auto node = stored.extract(property)) {
+        previous = std::move(node.mapped());
+    }
+    if (value) {
+        stored.emplace(property, std::move(*value));
+    } else if (rule != nullptr && stored.empty()) {
+        rule->edits.erase(object);
+    }
+    return previous;
+}
+
+Result<> scaleScatter(Scene& scene, double factor) {
+    if (!std::isfinite(factor) || factor <= 0) {
+        return fail(say("The scale must be a number above 0, not %1.", factor));
+    }
+    for (ScatterDesc& rule : scene.scatters) {
+        const double count = std::clamp(std::round(rule.count * factor), 1.0, maxComponents + 1.0);
+        rule.count = rule.count == 0 ? 0 : static_cast<std::uint32_t>(count);
+    }
+    if (componentCount(scene) > maxComponents) {
+        return fail(say("At scale %1 the scene would have more than %2 components.", factor, maxComponents));
+    }
+    return {};
+}
+
+std::size_t componentCount(const Scene& scene) {
+    std::size_t count = 0;
+    for (const ActorDesc& actor : scene.actors) {
+        count += actor.components.size();
+    }
+    for (const ScatterDesc& rule : scene.scatters) {
+        count += rule.count * rule.components.size();
+    }
+    return count;
+}
+
+} // namespace fl

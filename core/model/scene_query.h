@@ -1,0 +1,38 @@
+// Reading and editing a scene's objects by id, whether they were placed or scattered.
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace fl {
+
+[[nodiscard]] const ActorDesc* findActor(const Scene& scene, std::uint32_t source);
+[[nodiscard]] const ScatterDesc* findScatter(const Scene& scene, std::uint32_t source);
+/// Empty if there is no such actor.
+[[nodiscard]] std::span<const ComponentDesc> componentsOf(const Scene& scene, ActorId actor);
+[[nodiscard]] const ComponentDesc* findComponent(const Scene& scene, ObjectId object);
+
+[[nodiscard]] std::string actorName(std::string_view sourceName, std::uint32_t ordinal);
+[[nodiscard]] std::string actorName(const Scene& scene, ActorId actor);
+/// "Actor" for a root, otherwise "Actor/Component".
+[[nodiscard]] std::string objectPath(const Scene& scene, ObjectId object);
+[[nodiscard]] Result<ActorId> findActorByName(const Scene& scene, std::string_view name);
+/// The reverse of objectPath(). "/Component" is one of `siblings`, and gives an id whose source is 0.
+[[nodiscard]] Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path,
+                                                std::span<const ComponentDesc> siblings = {});
+
+/// Calls `set(component, property, value)` for all that sets one of a rule's actors apart; later calls win.
+void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal,
+                           const std::function<void(std::uint32_t, std::string_view, const Value&)>& set);
+
+/// The value that the object starts with, unless that is its type's default.
+[[nodiscard]] std::optional<Value> authoredValue(const Scene& scene, ObjectId object, std::string_view property);
+
+/// Stores a value on the object itself, or with none removes it, and returns what was stored before.
+std::optional<Value> exchangeStoredValue(Scene& scene, ObjectId object, const std::string& property,
+                                         std::optional<Value> value);
+
+/// Multiplies every rule's count. A rule that had actors keeps at least one.
+[[nodiscard]] Result<> scaleScatter(Scene& scene, double factor);
+[[nodiscard]] std::size_t componentCount(const Scene& scene);
+
+} // namespace fl

@@ -1,0 +1,101 @@
+// What a thread appends to its lane: a fixed header, followed in memory by a payload of plain values.
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/record/clock.h"
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace fl {
+
+/// A thread of an engine. Workers follow the three named threads.
+using Lane = std::uint8_t;
+inline constexpr Lane gameLane = 0;
+inline constexpr Lane renderLane = 1;
+inline constexpr Lane rhiLane = 2;
+inline constexpr Lane firstWorkerLane = 3;
+
+/// The events that say how time was spent. The engine's decisions have kinds from `firstDecisionKind` up.
+enum class TimingKind : std::uint8_t {
+    Span,      ///< At its start. Subject: a component. Value: the task it ran in. Detail: SpanKind. SpanPayload.
+    Task,      ///< At its completion. Subject: a component. Value: its id. TaskPayload, then its prerequisites' ids.
+    TaskState, ///< A cancel, revive or expedite. Value: the task's id. Detail: its new state.
+};
+inline constexpr std::uint8_t firstDecisionKind = 16;
+
+enum class SpanKind : std::uint8_t {
+    Work,
+    Wait,     ///< Blocked on another thread.
+    Search,   ///< Between tasks, spinning in case another comes.
+    Sleep,    ///< A thread with nothing to do, or the pause that paces frames.
+    Overhead, ///< FrameLens's own bookkeeping, which a game would not have.
+};
+
+struct alignas(8) Event {
+    Tick tick = 0;
+    std::uint32_t subject = noIndex;
+    std::uint32_t value = 0;
+    std::uint32_t payloadBytes = 0;
+    std::uint16_t detail = 0;
+    std::uint8_t kind = 0;
+    std::uint8_t phase = 0;
+
+    static constexpr std::size_t sizeWith(std::size_t payloadSize) { return sizeof(Event) + (payloadSize + 7) / 8 * 8; }
+
+    [[nodiscard]] std::span<const std::byte> bytes() const {
+        return {reinterpret_cast<const std::byte*>(this + 1), payloadBytes};
+    }
+    template <class T>
+    [[nodiscard]] const T& payload() const {
+        return *reinterpret_cast<const T*>(bytes().data());
+    }
+    /// The array that fills the payload from `offset` on.
+    template <class T>
+    [[nodiscard]] std::span<const T> payloadArray(std::size_t offset) const {
+        return {reinterpret_cast<const T*>(bytes().data() + offset), (payloadBytes - offset) / sizeof(T)};
+    }
+};
+
+/// Names are string literals or come from a NameTable, so they outlive the event.
+struct SpanPayload {
+    Tick end = 0;
+    const char* name = nullptr;
+};
+
+struct TaskPayload {
+    const char* name = nullptr;
+    Tick created = 0;
+    Tick launched = 0;  ///< No longer held.
+    Tick scheduled = 0; ///< Its prerequisites were done too, and it was queued.
+    Tick started = 0;
+    Tick ended = 0;
+    std::uint32_t parent = 0; ///< The task whose body made it; 0 for none.
+    Lane createdOn = 0;
+    Lane launchedOn = 0;
+    Lane scheduledOn = 0;
+    Lane ranOn = 0;
+    std::uint8_t target = 0;
+    std::uint8_t priority = 0;
+    bool skipped = false; ///< Cancelled or abandoned: its body did not run.
+    bool expedited = false;
+};
+
+/// The events of one lane up to some moment. The Recording that they came from owns the memory.
+struct LaneEvents {
+    std::vector<std::span<const std::byte>> blocks;
+
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (const std::span<const std::byte> block : blocks) {
+            for (std::size_t at = 0; at < block.size();) {
+                const Event& event = *reinterpret_cast<const Event*>(block.data() + at);
+                visit(event);
+                at += Event::sizeWith(event.payloadBytes);
+            }
+        }
+    }
+};
+
+} // namespace fl

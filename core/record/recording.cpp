@@ -1,0 +1,62 @@
+#include "core/record/recording.h"
+
+namespace fl {
+
+void LaneWriter::grow(std::size_t size) {
+    Block* block = pool_->take(size);
+    (tail_ != nullptr ? tail_->next : head_).store(block, std::memory_order_release);
+    tail_ = block;
+    cursor_ = block->data();
+    limit_ = cursor_ + block->capacity;
+}
+
+Recording::Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount)
+    : pool_(std::move(pool)), lanes_(laneCount) {
+    for (LaneWriter& writer : lanes_) {
+        writer.pool_ = pool_.get();
+    }
+}
+
+Recording::~Recording() {
+    if (pool_) {
+        for (const LaneWriter& writer : lanes_) {
+            pool_->giveBack(writer.head_.load(std::memory_order_acquire));
+        }
+    }
+}
+
+std::vector<LaneEvents> Recording::capture() const {
+    std::vector<LaneEvents> captured(lanes_.size());
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        for (Block* block = lanes_[i].head_.load(std::memory_order_acquire); block != nullptr;) {
+            // A block with a successor is full, so reading `next` first cannot skip an event.
+            Block* next = block->next.load(std::memory_order_acquire);
+            captured[i].blocks.emplace_back(block->data(), block->end.load(std::memory_order_acquire));
+            block = next;
+        }
+    }
+    return captured;
+}
+
+std::array<std::int64_t, counterSlots> Recording::counters() const {
+    std::array<std::int64_t, counterSlots> sums{};
+    for (const LaneWriter& writer : lanes_) {
+        for (std::size_t i = 0; i < counterSlots; ++i) {
+            sums[i] += writer.counters_[i].load(std::memory_order_relaxed);
+        }
+    }
+    return sums;
+}
+
+std::size_t Recording::bytes() const {
+    std::size_t total = sizeof(*this) + lanes_.size() * sizeof(LaneWriter);
+    for (const LaneWriter& writer : lanes_) {
+        for (const Block* block = writer.head_.load(std::memory_order_acquire); block != nullptr;
+             block = block->next.load(std::memory_order_acquire)) {
+            total += sizeof(Block) + block->capacity;
+        }
+    }
+    return total;
+}
+
+} // namespace fl

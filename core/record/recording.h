@@ -1,0 +1,165 @@
+// The events and counters of one frame, as threads write them.
+//
+// A thread enters a RecordingScope and then calls emit(), count() or makes a Span; tasks inherit the scope of the code
+// that made them. Each lane has one writer, so an event takes no lock and no allocation. capture() may be called from
+// any thread at any time, and gives what has been written so far; that part never changes again.
+#pragma once
+
+#include "core/record/block_pool.h"
+#include "core/record/event.h"
+
+#include <array>
+#include <cstring>
+#include <memory>
+#include <new>
+
+namespace fl {
+
+inline constexpr std::size_t counterSlots = 32;
+/// The one counter that the layers below the frame's model keep.
+inline constexpr std::size_t tasksRunCounter = 0;
+
+class alignas(64) LaneWriter {
+public:
+    /// Appends an event, whose payload `fill` writes to the address that it is given.
+    template <class Fill>
+    void append(const Event& event, Fill fill) {
+        const std::size_t size = Event::sizeWith(event.payloadBytes);
+        if (static_cast<std::size_t>(limit_ - cursor_) < size) [[unlikely]] {
+            grow(size);
+        }
+        std::byte* const at = cursor_;
+        cursor_ = at + size;
+        new (at) Event(event);
+        fill(at + sizeof(Event));
+        tail_->end.store(at + size, std::memory_order_release);
+    }
+
+    void count(std::size_t counter, std::int64_t amount) {
+        counters_[counter].store(counters_[counter].load(std::memory_order_relaxed) + amount,
+                                 std::memory_order_relaxed);
+    }
+
+private:
+    friend class Recording;
+    void grow(std::size_t size);
+
+    std::byte* cursor_ = nullptr;
+    std::byte* limit_ = nullptr;
+    Block* tail_ = nullptr;
+    std::atomic<Block*> head_ = nullptr;
+    BlockPool* pool_ = nullptr;
+    std::array<std::atomic<std::int64_t>, counterSlots> counters_{};
+};
+
+class Recording : Pinned {
+public:
+    /// With no pool it keeps counters only.
+    Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount);
+    ~Recording();
+
+    [[nodiscard]] bool keepsEvents() const { return pool_ != nullptr; }
+    [[nodiscard]] std::size_t laneCount() const { return lanes_.size(); }
+    [[nodiscard]] LaneWriter& lane(Lane lane) { return lanes_[lane]; }
+    [[nodiscard]] std::vector<LaneEvents> capture() const;
+    [[nodiscard]] std::array<std::int64_t, counterSlots> counters() const;
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    std::shared_ptr<BlockPool> pool_;
+    std::vector<LaneWriter> lanes_;
+};
+
+/// Where the calling thread records now.
+struct RecordingContext {
+    LaneWriter* events = nullptr; ///< Null while events are not kept.
+    LaneWriter* counters = nullptr;
+    const std::shared_ptr<Recording>* recording = nullptr;
+    std::uint32_t task = 0;
+    std::uint8_t phase = 0;
+    Lane lane = gameLane;
+};
+inline constinit thread_local RecordingContext recordingContext;
+
+class RecordingScope : Pinned {
+public:
+    /// `recording` may be null, and must outlive the scope.
+    RecordingScope(const std::shared_ptr<Recording>& recording, Lane lane, std::uint8_t phase, std::uint32_t task = 0)
+        : outer_(recordingContext) {
+        LaneWriter* writer = recording ? &recording->lane(lane) : nullptr;
+        recordingContext = {writer != nullptr && recording->keepsEvents() ? writer : nullptr,
+                            writer, &recording, task, phase, lane};
+    }
+    ~RecordingScope() { recordingContext = outer_; }
+
+private:
+    RecordingContext outer_;
+};
+
+inline bool isRecording() {
+    return recordingContext.events != nullptr;
+}
+
+/// The fields of an event that its maker chooses. Each kind says what they mean.
+struct EventFields {
+    std::uint32_t subject = noIndex;
+    std::uint32_t value = 0;
+    std::uint16_t detail = 0;
+};
+
+/// For a caller that knows the time and has checked isRecording().
+template <class Kind, class Fill>
+void emitAt(Tick tick, Kind kind, EventFields fields, std::size_t payloadBytes, Fill fill) {
+    recordingContext.events->append({tick, fields.subject, fields.value, static_cast<std::uint32_t>(payloadBytes),
+                                     fields.detail, raw(kind), recordingContext.phase},
+                                    fill);
+}
+
+template <class Kind>
+void emit(Kind kind, EventFields fields) {
+    if (isRecording()) {
+        emitAt(now(), kind, fields, 0, [](std::byte*) {});
+    }
+}
+
+template <class Kind, class Payload>
+    requires std::is_trivially_copyable_v<Payload>
+void emit(Kind kind, EventFields fields, const Payload& payload) {
+    if (isRecording()) {
+        emitAt(now(), kind, fields, sizeof(Payload), [&](std::byte* to) { new (to) Payload(payload); });
+    }
+}
+
+template <class Counter>
+void count(Counter counter, std::size_t amount = 1) {
+    if (recordingContext.counters != nullptr) {
+        recordingContext.counters->count(static_cast<std::size_t>(counter), static_cast<std::int64_t>(amount));
+    }
+}
+
+inline void emitSpan(const char* name, Tick start, Tick end, SpanKind kind, std::uint32_t subject = noIndex) {
+    if (isRecording()) {
+        emitAt(start, TimingKind::Span, {subject, recordingContext.task, raw(kind)}, sizeof(SpanPayload),
+               [&](std::byte* to) { new (to) SpanPayload{end, name}; });
+    }
+}
+
+/// Times its own lifetime.
+class Span : Pinned {
+public:
+    explicit Span(const char* name, std::uint32_t subject = noIndex, SpanKind kind = SpanKind::Work)
+        : name_(name), start_(isRecording() ? now() : 0), subject_(subject), kind_(kind) {}
+    ~Span() {
+        if (start_ != 0) {
+            emitSpan(name_, start_, now(), kind_, subject_);
+        }
+    }
+
+private:
+    const char* name_;
+    Tick start_;
+    std::uint32_t subject_;
+    SpanKind kind_;
+};
+
+} // namespace fl

@@ -1,0 +1,68 @@
+// The only way from the game side to the render side: one frame's named commands, each carrying its own values.
+//
+// Outside a flush only the game thread sends, and commands keep their order. During one, any of the engine's threads may
+// send, and the commands take effect in the order of their components whichever thread sent them.
+#pragma once
+
+#include "core/cvars/cvars.h"
+#include "core/render/primitive_proxy.h"
+#include "core/tasks/scheduler.h"
+
+namespace fl {
+
+struct CreateProxy {
+    std::unique_ptr<SceneInfo> info;
+    Affine world;
+};
+struct AddToScene {};
+struct RemoveProxy {};
+struct UpdateTransform {
+    Affine world;
+};
+struct UpdateDynamicData {
+    std::shared_ptr<const DynamicData> data;
+};
+struct UpdateCVars {
+    std::unique_ptr<CVars> cvars;
+};
+struct UpdateViews {
+    std::vector<View> views;
+    std::size_t primitiveCount = 0; ///< Those without a proxy included.
+};
+
+struct RenderCommand {
+    using Body =
+        std::variant<CreateProxy, AddToScene, RemoveProxy, UpdateTransform, UpdateDynamicData, UpdateCVars, UpdateViews>;
+
+    std::uint32_t epoch = 0; ///< Odd during a flush.
+    std::uint32_t component = noIndex;
+    Body body;
+};
+
+class RenderPacket {
+public:
+    template <class Body>
+    void send(std::uint32_t component, Body&& body) {
+        lanes_[recordingContext.lane].commands.push_back({epoch_, component, std::forward<Body>(body)});
+    }
+    /// At the start and at the end of each flush.
+    void crossFlushBoundary() { ++epoch_; }
+
+    /// Visits the commands in the order in which they take effect, and empties the packet.
+    void drain(const std::function<void(RenderCommand&)>& visit);
+
+private:
+    struct alignas(64) LaneCommands {
+        std::vector<RenderCommand> commands;
+    };
+    struct Ordered {
+        std::uint64_t key;
+        RenderCommand* command;
+    };
+
+    std::array<LaneCommands, firstWorkerLane + Scheduler::maxWorkers> lanes_;
+    std::vector<Ordered> order_;
+    std::uint32_t epoch_ = 0;
+};
+
+} // namespace fl

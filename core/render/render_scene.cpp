@@ -1,0 +1,221 @@
+#include "core/render/render_scene.h"
+
+#include "core/base/hash.h"
+#include "core/base/overloaded.h"
+
+namespace fl {
+namespace {
+
+std::uint64_t verdictHash(ObjectId id, std::size_t view, Cull cull) {
+    const Verdict verdict = verdictOf(cull);
+    return verdict == Verdict::Hidden ? 0 : mix(hashOf(id) + view * verdictCount + raw(verdict));
+}
+
+void setLink(RenderScene::Links& links, std::uint32_t parent, std::uint32_t child, bool linked) {
+    if (parent == noIndex || parent == child) {
+        return;
+    }
+    if (linked) {
+        links[parent].insert(child);
+    } else if (links[parent].erase(child); links[parent].empty()) {
+        links.erase(parent);
+    }
+}
+
+} // namespace
+
+RenderScene::RenderScene(std::shared_ptr<const Assets> assets, const FrozenRenderScene& frozen)
+    : assets_(std::move(assets)), frozen_(frozen) {
+    for (std::uint32_t primitive = 0; primitive < frozen.primitives.size(); ++primitive) {
+        if (const auto& info = frozen.primitives[primitive]) {
+            grow(primitive);
+            infos_[primitive] = *info;
+            link(primitive, true);
+            if (info->proxy->row.flags.has(ProxyFlag::InDrawLists)) {
+                enterDrawLists(primitive);
+            }
+        }
+    }
+    changed_.drain([](std::uint32_t) {});
+    if (frozen.rows.visibility) {
+        setVisibility(frozen.rows.visibility);
+    }
+}
+
+const PrimitiveProxy* RenderScene::proxy(std::uint32_t primitive) const {
+    return primitive < infos_.size() && infos_[primitive].proxy ? &*infos_[primitive].proxy : nullptr;
+}
+
+void RenderScene::grow(std::uint32_t primitive) {
+    if (primitive < infos_.size()) {
+        return;
+    }
+    const std::size_t words = primitive / 64 + 1;
+    infos_.resize(words * 64);
+    staticBatches_.resize(words * 64);
+    changed_.growTo(words * 64);
+    bounds_.resize(words);
+    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_}) {
+        bitmap->resize(words);
+    }
+}
+
+void RenderScene::update(RenderPacket& packet) {
+    packet.drain([this](RenderCommand& command) {
+        const std::uint32_t primitive = command.component;
+        std::visit(Overloaded{
+                       [&](CreateProxy& create) { this->create(primitive, create); },
+                       [&](AddToScene&) { add(primitive); },
+                       [&](RemoveProxy&) { remove(primitive); },
+                       [&](UpdateTransform& update) {
+                           ProxyRow& row = infos_[primitive].proxy->row;
+                           row.world = update.world;
+                           bounds_.setBox(primitive, row.bounds());
+                           emit(EventKind::ProxyMoved, {primitive}, row.world);
+                       },
+                       [&](UpdateDynamicData& update) { setDynamicData(primitive, std::move(update.data)); },
+                       [&](UpdateCVars& update) { frozen_.cvars = *update.cvars; },
+                       [&](UpdateViews& update) {
+                           frozen_.views = std::move(update.views);
+                           frozen_.primitiveCount = update.primitiveCount;
+                       },
+                   },
+                   command.body);
+        if (primitive != noIndex) {
+            changed_.add(primitive);
+        }
+    });
+}
+
+void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
+    grow(primitive);
+    SceneInfo& info = infos_[primitive] = std::move(*command.info);
+    info.proxy->row.world = command.world;
+    info.proxy->row.type = info.proxy.type().index;
+    info.proxy->row.flags.set(ProxyFlag::Exists);
+    info.proxy->createRenderResources(*assets_);
+    emit(EventKind::ProxyChanged, {primitive}, info.proxy->row);
+    if (info.proxy->dynamicData) {
+        setDynamicData(primitive, info.proxy->dynamicData);
+    }
+}
+
+void RenderScene::add(std::uint32_t primitive) {
+    PrimitiveProxy& added = *infos_[primitive].proxy;
+    const ViewRelevance relevance = added.relevance(*assets_);
+    added.row.flags.set(ProxyFlag::InScene)
+        .set(ProxyFlag::DynamicPath, relevance.dynamicPath)
+        .set(ProxyFlag::Translucent, relevance.translucent)
+        .set(ProxyFlag::CastsShadow, relevance.castsShadow);
+    link(primitive, true);
+    emit(EventKind::ProxyChanged, {primitive}, added.row);
+    if (!cvars().isOn(CVar::LazyStaticMeshUpdate)) {
+        enterDrawLists(primitive);
+    }
+}
+
+void RenderScene::link(std::uint32_t primitive, bool linked) {
+    const ProxyRow& row = infos_[primitive].proxy->row;
+    bounds_.setBox(primitive, row.bounds());
+    bounds_.minDistance[primitive] = row.minDrawDistance;
+    bounds_.maxDistance[primitive] = row.maxDrawDistance;
+    setBit(shown_, primitive, linked && !row.flags.has(ProxyFlag::Hidden));
+    setBit(hidden_, primitive, linked && row.flags.has(ProxyFlag::Hidden));
+    setBit(hasDistanceLimit_, primitive, linked && (row.minDrawDistance > 0 || row.maxDrawDistance > 0));
+    setBit(dynamicPath_, primitive, linked && row.flags.has(ProxyFlag::DynamicPath));
+    setLink(attachmentGroups_, row.attachmentRoot, primitive, linked);
+    setLink(lodChildren_, row.lodParent, primitive, linked);
+}
+
+void RenderScene::enterDrawLists(std::uint32_t primitive) {
+    PrimitiveProxy& entering = *infos_[primitive].proxy;
+    if (staticBatches_[primitive] != nullptr || entering.row.flags.has(ProxyFlag::DynamicPath)) {
+        return;
+    }
+    scratch_.reset();
+    entering.drawStaticElements(*assets_, scratch_);
+    std::vector<MeshBatch> batches;
+    batches.reserve(scratch_.size());
+    for (std::size_t i = 0; i < scratch_.size(); ++i) {
+        batches.push_back(scratch_[i]);
+    }
+    staticBatches_[primitive] = &*distinctBatches_.insert(std::move(batches)).first;
+    entering.row.flags.set(ProxyFlag::InDrawLists);
+    changed_.add(primitive);
+    emit(EventKind::ProxyChanged, {primitive}, entering.row);
+}
+
+void RenderScene::remove(std::uint32_t primitive) {
+    // Another component may take this index before the next verdicts, so take this one's out of the hash now.
+    for (std::size_t view = 0; view < hashedCulls_.size(); ++view) {
+        if (primitive < hashedCulls_[view].size()) {
+            hash_ -= verdictHash(infos_[primitive].component, view, std::exchange(hashedCulls_[view][primitive], Cull::NoProxy));
+        }
+    }
+    link(primitive, false);
+    staticBatches_[primitive] = nullptr;
+    infos_[primitive] = {};
+    emit(EventKind::ProxyRemoved, {primitive});
+}
+
+void RenderScene::setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data) {
+    if (const auto joints = data->joints(); !joints.empty() && isRecording()) {
+        emitAt(now(), EventKind::ProxyPosed, {primitive}, joints.size() * packedJointBytes,
+               [joints](std::byte* to) { packPose(joints, to); });
+    }
+    infos_[primitive].proxy->dynamicData = std::move(data);
+}
+
+void RenderScene::setVisibility(std::shared_ptr<const ViewResults> visibility) {
+    hashedCulls_.resize(std::max(hashedCulls_.size(), visibility->size()));
+    for (std::size_t view = 0; view < hashedCulls_.size(); ++view) {
+        if (view < visibility->size()) {
+            rehash(view, (*visibility)[view].culls);
+        } else {
+            rehash(view, std::vector<Cull>(hashedCulls_[view].size()));
+        }
+    }
+    hashedCulls_.resize(visibility->size());
+    frozen_.rows.visibility = std::move(visibility);
+}
+
+void RenderScene::rehash(std::size_t view, std::span<const Cull> culls) {
+    std::vector<Cull>& hashed = hashedCulls_[view];
+    hashed.resize(std::max(hashed.size(), culls.size()));
+    for (std::size_t first = 0; first < culls.size(); first += 64) {
+        if (std::memcmp(&hashed[first], &culls[first], 64) == 0) {
+            continue;
+        }
+        for (std::size_t i = first; i < first + 64; ++i) {
+            if (hashed[i] != culls[i]) {
+                const ObjectId id = infos_[i].component;
+                hash_ += verdictHash(id, view, culls[i]) - verdictHash(id, view, hashed[i]);
+                hashed[i] = culls[i];
+            }
+        }
+    }
+}
+
+FrozenRenderScene RenderScene::freeze() {
+    const FrozenRenderScene before = frozen_;
+    std::size_t bytes = 0;
+    changed_.drain([&](std::uint32_t primitive) {
+        const SceneInfo& info = infos_[primitive];
+        frozen_.primitives.edit(primitive) = info.proxy ? std::make_shared<const SceneInfo>(info) : nullptr;
+        frozen_.rows.proxies.edit(primitive) = info.proxy ? info.proxy->row : ProxyRow{};
+        const auto joints = info.proxy && info.proxy->dynamicData ? info.proxy->dynamicData->joints() : std::span<Affine>();
+        if (!joints.empty()) {
+            frozen_.rows.poses.edit(primitive) =
+                Blob::make(joints.size() * packedJointBytes, [joints](std::byte* to) { packPose(joints, to); });
+        } else if (frozen_.rows.poses[primitive].data) {
+            frozen_.rows.poses.edit(primitive) = {};
+        }
+        bytes += sizeof(SceneInfo) + sizeof(PrimitiveProxy) + joints.size() * (packedJointBytes + sizeof(Affine));
+    });
+    frozen_.newBytes = bytes + frozen_.primitives.bytesApartFrom(before.primitives) +
+                       frozen_.rows.proxies.bytesApartFrom(before.rows.proxies) +
+                       frozen_.rows.poses.bytesApartFrom(before.rows.poses);
+    return frozen_;
+}
+
+} // namespace fl

@@ -1,0 +1,87 @@
+// The render side's world: proxies, and the packed arrays that visibility runs over. It belongs to the render thread,
+// which may lend it to workers to read.
+#pragma once
+
+#include "core/model/change_set.h"
+#include "core/model/frame_record.h"
+#include "core/render/bitmap.h"
+#include "core/render/cull_kernel.h"
+#include "core/render/render_packet.h"
+
+#include <set>
+
+namespace fl {
+
+/// The render side between two frames. Everything else in a RenderScene follows from this.
+struct FrozenRenderScene {
+    SharedTable<std::shared_ptr<const SceneInfo>> primitives;
+    RenderRows rows;
+    CVars cvars;
+    std::vector<View> views;
+    std::size_t primitiveCount = 0;
+    std::size_t newBytes = 0; ///< What it does not share with the one before.
+};
+
+class RenderScene {
+public:
+    using Links = std::map<std::uint32_t, std::set<std::uint32_t>>;
+
+    explicit RenderScene(std::shared_ptr<const Assets> assets, const FrozenRenderScene& frozen = {});
+
+    /// Carries out a frame's commands, and leaves the packet empty.
+    void update(RenderPacket& packet);
+    /// Makes a static primitive's batches, if it has none yet.
+    void enterDrawLists(std::uint32_t primitive);
+    /// Keeps a frame's verdicts, and brings hash() up to date with those that changed.
+    void setVisibility(std::shared_ptr<const ViewResults> visibility);
+    [[nodiscard]] FrozenRenderScene freeze();
+
+    [[nodiscard]] const Assets& assets() const { return *assets_; }
+    [[nodiscard]] const CVars& cvars() const { return frozen_.cvars; }
+    [[nodiscard]] std::span<const View> views() const { return frozen_.views; }
+    [[nodiscard]] std::size_t primitiveCount() const { return frozen_.primitiveCount; }
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+
+    /// Null for a component that has none.
+    [[nodiscard]] const PrimitiveProxy* proxy(std::uint32_t primitive) const;
+    [[nodiscard]] const PackedBounds& bounds() const { return bounds_; }
+    [[nodiscard]] const Bitmap& shown() const { return shown_; }
+    [[nodiscard]] const Bitmap& hidden() const { return hidden_; }
+    [[nodiscard]] const Bitmap& hasDistanceLimit() const { return hasDistanceLimit_; }
+    [[nodiscard]] const Bitmap& dynamicPath() const { return dynamicPath_; }
+    /// Null until the primitive has entered the draw lists.
+    [[nodiscard]] const std::vector<MeshBatch>* staticBatches(std::uint32_t primitive) const {
+        return staticBatches_[primitive];
+    }
+    /// By LOD parent, the primitives that it stands in for.
+    [[nodiscard]] const Links& lodChildren() const { return lodChildren_; }
+    /// By attachment root, the other primitives that are lit as one with it.
+    [[nodiscard]] const Links& attachmentGroups() const { return attachmentGroups_; }
+
+private:
+    void grow(std::uint32_t primitive);
+    void create(std::uint32_t primitive, CreateProxy& command);
+    void add(std::uint32_t primitive);
+    void link(std::uint32_t primitive, bool linked);
+    void remove(std::uint32_t primitive);
+    void setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data);
+    void rehash(std::size_t view, std::span<const Cull> culls);
+
+    std::shared_ptr<const Assets> assets_;
+    std::vector<SceneInfo> infos_;
+    PackedBounds bounds_;
+    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_;
+    std::vector<const std::vector<MeshBatch>*> staticBatches_;
+    std::set<std::vector<MeshBatch>> distinctBatches_;
+    MeshCollector scratch_;
+    Links lodChildren_, attachmentGroups_;
+
+    /// By view and primitive, the verdict that hash_ includes. A hidden one adds nothing.
+    std::vector<std::vector<Cull>> hashedCulls_;
+    std::uint64_t hash_ = 0;
+
+    ChangeSet changed_;
+    FrozenRenderScene frozen_; ///< Its tables are as of the last freeze(); the rest is current.
+};
+
+} // namespace fl

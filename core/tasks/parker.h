@@ -1,0 +1,82 @@
+// The two ways in which the scheduler's threads block.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace fl {
+
+inline void relaxProcessor() {
+#if defined(__x86_64__) && defined(__GNUC__)
+    __builtin_ia32_pause();
+#endif
+}
+
+/// Spins for about the time that going to sleep and waking would cost. Returns whether `ready` came true.
+template <class Ready>
+bool spinBriefly(Ready ready) {
+    for (int spin = 0; spin < 400; ++spin) {
+        if (ready()) {
+            return true;
+        }
+        relaxProcessor();
+    }
+    return false;
+}
+
+/// For sections of a few instructions. It yields, since the holder may have lost its core.
+class SpinLock {
+public:
+    void lock() {
+        while (locked_.exchange(true, std::memory_order_acquire)) {
+            if (!spinBriefly([this] { return !locked_.load(std::memory_order_relaxed); })) {
+                std::this_thread::yield();
+            }
+        }
+    }
+    void unlock() { locked_.store(false, std::memory_order_release); }
+
+private:
+    std::atomic<bool> locked_ = false;
+};
+
+/// One thread parks; any thread unparks it. An unpark that comes first is kept, so park() may return early: callers
+/// check their condition again.
+class Parker {
+public:
+    void park() {
+        parkWith([this](auto& lock, auto isWoken) { wake_.wait(lock, isWoken); });
+    }
+    void parkFor(std::chrono::milliseconds limit) {
+        parkWith([&](auto& lock, auto isWoken) { wake_.wait_for(lock, limit, isWoken); });
+    }
+    void unpark() {
+        if (state_.exchange(State::Woken) == State::Parked) {
+            // Once the mutex is free the parker is really waiting, and cannot miss the notification.
+            mutex_.lock();
+            mutex_.unlock();
+            wake_.notify_one();
+        }
+    }
+
+private:
+    enum class State : std::uint8_t { Awake, Parked, Woken };
+
+    template <class Wait>
+    void parkWith(Wait wait) {
+        std::unique_lock lock(mutex_);
+        if (State awake = State::Awake; state_.compare_exchange_strong(awake, State::Parked)) {
+            wait(lock, [this] { return state_.load() == State::Woken; });
+        }
+        state_.exchange(State::Awake);
+    }
+
+    std::atomic<State> state_ = State::Awake;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+};
+
+} // namespace fl

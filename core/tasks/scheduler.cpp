@@ -1,0 +1,286 @@
+// A task's life, from creation to its completion event.
+#include "core/tasks/scheduler_internals.h"
+
+namespace fl {
+namespace {
+
+void recordChange(const Task& task, TaskState state) {
+    if (task.id != 0) {
+        emit(TimingKind::TaskState, {task.options.subject, task.id, raw(state)});
+    }
+}
+
+void recordTask(Task& task, Tick tick) {
+    emitAt(tick, TimingKind::Task, {task.options.subject, task.id},
+           sizeof(TaskPayload) + task.edgeCount * sizeof(std::uint32_t), [&task](std::byte* to) {
+               new (to) TaskPayload(task.times);
+               to += sizeof(TaskPayload);
+               for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
+                   new (to) std::uint32_t(task.edge(i).prerequisiteId);
+               }
+           });
+}
+
+/// False if the prerequisite's event has fired already.
+bool linkEdge(Task& prerequisite, Task::Edge& edge) {
+    edge.next = prerequisite.subsequents.load(std::memory_order_acquire);
+    while (edge.next != Task::fired(prerequisite)) {
+        if (prerequisite.subsequents.compare_exchange_weak(edge.next, &edge, std::memory_order_acq_rel)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+TaskHandle TaskContext::completionEvent() const {
+    task_.references.fetch_add(1, std::memory_order_relaxed);
+    return TaskHandle(&task_);
+}
+
+void TaskContext::completeAfter(const TaskHandle& nested) {
+    task_.unfinished.fetch_add(1, std::memory_order_relaxed);
+    scheduler_.addAfter({.target = Target::Inline}, nested, [&scheduler = scheduler_, outer = completionEvent()] {
+        Scheduler::ReadyList ready;
+        scheduler.finishPart(*outer.task_, outer.task_->id != 0 ? now() : 0, ready);
+        scheduler.dispatch(ready, false);
+    });
+}
+
+TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites) {
+    const auto edgeCount = static_cast<std::uint32_t>(prerequisites.size());
+    task.options = options;
+    task.references.store(2, std::memory_order_relaxed); // The handle's, and one until it is Completed.
+    task.blockers.store(edgeCount + (options.held ? 2 : 1), std::memory_order_relaxed);
+    task.unfinished.store(1, std::memory_order_relaxed);
+    task.held.store(options.held, std::memory_order_relaxed);
+    task.subsequents.store(nullptr, std::memory_order_relaxed);
+    task.state.reset();
+    task.edgeCount = edgeCount;
+    if (edgeCount > task.firstEdges.size()) {
+        task.moreEdges.resize(edgeCount - task.firstEdges.size());
+    }
+    stamp(task);
+    const Tick created = task.id != 0 ? task.times.created : 0;
+
+    std::uint32_t passed = 1;
+    for (std::uint32_t i = 0; i < edgeCount; ++i) {
+        Task* prerequisite = prerequisites[i].task_;
+        task.edge(i) = {&task, nullptr, prerequisite != nullptr ? prerequisite->id : 0};
+        passed += prerequisite != nullptr && linkEdge(*prerequisite, task.edge(i)) ? 0 : 1;
+    }
+    if (passed == edgeCount + 1) {
+        // No other thread has seen the task.
+        task.blockers.store(options.held ? 1 : 0, std::memory_order_relaxed);
+        if (!options.held) {
+            scheduleAndDispatch(task, edgeCount == 0 || created == 0 ? created : now());
+        }
+    } else if (task.blockers.fetch_sub(passed, std::memory_order_acq_rel) == passed) {
+        scheduleAndDispatch(task, created != 0 ? now() : 0);
+    }
+    return TaskHandle(&task);
+}
+
+void Scheduler::stamp(Task& task) const {
+    const RecordingContext& context = recordingContext;
+    task.id = 0;
+    task.phase = context.phase;
+    if (context.counters == nullptr || task.options.name == nullptr) {
+        return;
+    }
+    task.recording = *context.recording;
+    if (isRecording()) {
+        const Tick tick = now();
+        while (task.id == 0) {
+            task.id = lastTaskId_.fetch_add(1, std::memory_order_relaxed) + 1;
+        }
+        task.times = {.name = task.options.name,
+                      .created = tick,
+                      .launched = tick,
+                      .parent = context.task,
+                      .createdOn = context.lane,
+                      .launchedOn = context.lane,
+                      .target = raw(task.options.target),
+                      .priority = raw(task.options.priority)};
+    }
+}
+
+TaskHandle Scheduler::join(const char* name, std::span<const TaskHandle> tasks) {
+    return add({.name = name, .target = Target::Inline}, tasks, [] {});
+}
+
+bool Scheduler::launch(const TaskHandle& handle) {
+    Task* task = handle.task_;
+    if (task == nullptr || !task->held.exchange(false, std::memory_order_acq_rel)) {
+        return false;
+    }
+    const Tick tick = task->id != 0 ? now() : 0;
+    if (tick != 0) {
+        task->times.launched = tick;
+        task->times.launchedOn = recordingContext.lane;
+    }
+    if (task->blockers.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+        scheduleAndDispatch(*task, tick);
+    }
+    return true;
+}
+
+bool Scheduler::cancel(const TaskHandle& handle) {
+    if (handle.task_ == nullptr) {
+        return false;
+    }
+    const auto [state, changed] = handle.task_->state.cancel();
+    if (changed) {
+        recordChange(*handle.task_, state);
+    }
+    return changed;
+}
+
+bool Scheduler::revive(const TaskHandle& handle) {
+    if (handle.task_ == nullptr) {
+        return false;
+    }
+    const auto [state, changed] = handle.task_->state.revive();
+    if (changed) {
+        recordChange(*handle.task_, state);
+    }
+    return changed;
+}
+
+bool Scheduler::expedite(const TaskHandle& handle) {
+    Task* task = handle.task_;
+    if (task == nullptr || !task->state.claimToExpedite()) {
+        return false;
+    }
+    task->times.expedited = true;
+    ReadyList ready;
+    runBody(*task, Task::Call::Run, ready);
+    const bool completed = task->state.endExpedite();
+    recordChange(*task, TaskState::Expedited);
+    if (completed) {
+        recordChange(*task, TaskState::ExpeditedAndCompleted);
+        task->release();
+    }
+    dispatch(ready, false);
+    return true;
+}
+
+void Scheduler::schedule(Task& task, Tick tick, ReadyList& ready) {
+    if (task.id != 0) {
+        task.times.scheduled = std::max(tick != 0 ? tick : now(), task.times.launched);
+        task.times.scheduledOn = recordingContext.lane;
+    }
+    task.state.schedule();
+    ready.push(task);
+}
+
+void Scheduler::scheduleAndDispatch(Task& task, Tick tick) {
+    ReadyList ready;
+    schedule(task, tick, ready);
+    dispatch(ready, false);
+}
+
+/// A worker keeps one of the tasks that it released, unless something more important is queued: that saves the queue
+/// and a wake-up, and its inputs are still in this core's cache.
+Task* Scheduler::dispatch(ReadyList& ready, bool keepOne) {
+    Task* kept = nullptr;
+    while (Task* task = ready.pop()) {
+        if (task->options.target == Target::Inline) {
+            runDequeued(*task, ready);
+        } else if (keepOne && kept == nullptr && task->options.target == Target::AnyWorker) {
+            kept = task;
+        } else {
+            enqueue(*task);
+        }
+    }
+    if (kept != nullptr && workerQueue_.hasAny((1U << raw(kept->options.priority)) - 1)) {
+        enqueue(*std::exchange(kept, nullptr));
+    }
+    return kept;
+}
+
+void Scheduler::execute(Task* task) {
+    const bool keepOne = currentThread->isWorker();
+    while (task != nullptr) {
+        ReadyList ready;
+        runDequeued(*task, ready);
+        task = dispatch(ready, keepOne);
+    }
+}
+
+void Scheduler::runDequeued(Task& task, ReadyList& ready) {
+    using Claim = TaskStateWord::Claim;
+    // An expediter may complete and free the task as soon as the queue has let go, so take what is needed first.
+    const EventFields identity{task.options.subject, task.id};
+    const Claim claim = task.state.claimFromQueue();
+    if (claim == Claim::Run || claim == Claim::SkipBody) {
+        const bool abandon = task.options.mayBeAbandoned && stopping_.load(std::memory_order_relaxed);
+        const Task::Call uncanceled = abandon ? Task::Call::Abandon : Task::Call::Run;
+        runBody(task, claim == Claim::SkipBody ? Task::Call::Discard : uncanceled, ready);
+        task.state.complete();
+    } else if (identity.value != 0) {
+        const TaskState state = claim == Claim::LeaveIt ? TaskState::Expediting : TaskState::ExpeditedAndCompleted;
+        emit(TimingKind::TaskState, {identity.subject, identity.value, raw(state)});
+    }
+    if (claim != Claim::LeaveIt) {
+        task.release();
+    }
+}
+
+void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
+    static const std::shared_ptr<Recording> nowhere;
+    Thread* thread = ownThread();
+    // A foreign thread has no lane to write to.
+    const RecordingScope scope(thread != nullptr ? task.recording : nowhere, thread != nullptr ? thread->lane : gameLane,
+                               task.phase, task.id);
+    const bool timed = task.id != 0;
+    if (timed) {
+        task.times.started = std::max(now(), task.times.scheduled);
+        task.times.ranOn = recordingContext.lane;
+        task.times.skipped = call != Task::Call::Run;
+    }
+    if (thread != nullptr && thread->idleSince != 0) {
+        if (timed) {
+            const Tick asleep = thread->asleepSince != 0 ? thread->asleepSince : task.times.started;
+            emitSpan("Looking for work", thread->idleSince, asleep, SpanKind::Search);
+            if (thread->asleepSince != 0) {
+                emitSpan("Asleep", asleep, task.times.started, SpanKind::Sleep);
+            }
+        }
+        thread->idleSince = thread->asleepSince = 0;
+    }
+    {
+        const Target target = task.options.target;
+        const DeclaredTargetScope declared(target == Target::Inline ? Target::AnyWorker : target);
+        TaskContext context(*this, task);
+        std::exchange(task.call, nullptr)(task, call, &context);
+    }
+    count(tasksRunCounter, call == Task::Call::Run ? 1 : 0);
+    const Tick ended = timed ? now() : 0;
+    task.times.ended = ended;
+    finishPart(task, ended, ready);
+}
+
+/// The continuation. The last part to finish fires the completion event.
+void Scheduler::finishPart(Task& task, Tick tick, ReadyList& ready) {
+    if (task.unfinished.load(std::memory_order_acquire) != 1 &&
+        task.unfinished.fetch_sub(1, std::memory_order_acq_rel) != 1) {
+        return;
+    }
+    if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
+        const RecordingScope scope(task.recording, thread->lane, task.phase);
+        tick = std::max(tick, task.times.ended);
+        recordTask(task, tick);
+    }
+    // The list is newest first, and so is `ready`: together they keep the order in which the subsequents were made.
+    for (Task::Edge* edge = task.subsequents.exchange(Task::fired(task), std::memory_order_acq_rel); edge != nullptr;) {
+        Task& subsequent = *std::exchange(edge, edge->next)->subsequent;
+        const bool only = subsequent.edgeCount == 1;
+        if (subsequent.blockers.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+            schedule(subsequent, only ? tick : 0, ready);
+        }
+    }
+}
+
+} // namespace fl

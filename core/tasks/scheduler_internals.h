@@ -1,0 +1,33 @@
+// What the two halves of the scheduler share.
+#pragma once
+
+#include "core/tasks/scheduler.h"
+
+namespace fl {
+
+struct Scheduler::Thread {
+    Scheduler* scheduler = nullptr;
+    Lane lane = 0;
+    TaskQueue queue; ///< Used by named threads only.
+    Parker parker;
+
+    // The rest is touched only by the thread itself.
+    alignas(64) TaskPool::Cache cache;
+    int tasksRunning = 0;
+    Tick waitTicks = 0;
+    /// When it last ran out of work, and when it then went to sleep. The next task that it runs records both.
+    Tick idleSince = 0;
+    Tick asleepSince = 0;
+
+    [[nodiscard]] bool isWorker() const { return lane >= firstWorkerLane; }
+};
+
+/// Tasks that a thread has just scheduled, and has yet to queue or run. It keeps long chains off the call stack.
+struct Scheduler::ReadyList {
+    Task* first = nullptr;
+
+    void push(Task& task) { task.next = std::exchange(first, &task); }
+    Task* pop() { return first != nullptr ? std::exchange(first, first->next) : nullptr; }
+};
+
+} // namespace fl

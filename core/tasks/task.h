@@ -1,0 +1,150 @@
+// A task, and the handle by which others wait for it. Make tasks with a Scheduler; no handle may outlive it.
+#pragma once
+
+#include "core/record/recording.h"
+#include "core/tasks/task_state.h"
+
+#include <concepts>
+#include <utility>
+
+namespace fl {
+
+/// The named threads have the numbers of their lanes.
+enum class Target : std::uint8_t {
+    Game,
+    Render,
+    Rhi,
+    AnyWorker,
+    Inline, ///< Whichever thread ends its last prerequisite. For bodies that do next to nothing.
+};
+
+/// In the order in which workers take them. A named thread has two: High, and all the others.
+enum class Priority : std::uint8_t { High, Normal, BackgroundHigh, BackgroundNormal, BackgroundLow };
+inline constexpr std::size_t priorityCount = 5;
+
+/// A named thread that waits inside a task runs only its local queue, so that main-queue tasks never interleave.
+enum class NamedQueue : std::uint8_t { Main, Local };
+
+struct TaskOptions {
+    const char* name = nullptr; ///< Must outlive the record. A task with no name is not recorded or counted.
+    Target target = Target::AnyWorker;
+    Priority priority = Priority::Normal;
+    NamedQueue queue = NamedQueue::Main;
+    bool held = false;               ///< It stays Ready until Scheduler::launch().
+    bool mayBeAbandoned = false;     ///< At shutdown it does not run; a body with an abandon() member gets that call.
+    std::uint32_t subject = noIndex; ///< The component that it works for.
+};
+
+class TaskContext;
+class TaskPool;
+
+/// Internal to the scheduler.
+struct Task {
+    enum class Call : std::uint8_t { Run, Abandon, Discard };
+
+    /// Belongs to the subsequent, and is linked into the prerequisite's list.
+    struct Edge {
+        Task* subsequent = nullptr;
+        Edge* next = nullptr;
+        std::uint32_t prerequisiteId = 0;
+    };
+    /// Ends the list of subsequents of a task whose completion event has fired.
+    static Edge* fired(Task& task) { return reinterpret_cast<Edge*>(&task); }
+
+    std::atomic<std::uint32_t> references = 0;
+    std::atomic<std::uint32_t> blockers = 0;   ///< Unfinished prerequisites, and one while it is held.
+    std::atomic<std::uint32_t> unfinished = 0; ///< Its body, and each nested task that it completes after.
+    TaskStateWord state;
+    std::atomic<bool> held = false;
+    std::uint8_t phase = 0;
+    std::atomic<Edge*> subsequents = nullptr;
+    Task* next = nullptr; ///< In a queue or the free list.
+    TaskPool* pool = nullptr;
+    void (*call)(Task&, Call, TaskContext*) = nullptr; ///< Each call also destroys the body.
+    TaskOptions options;
+    alignas(8) std::array<std::byte, 40> body{};
+    std::array<Edge, 2> firstEdges;
+    std::vector<Edge> moreEdges;
+    std::uint32_t edgeCount = 0;
+    std::uint32_t id = 0; ///< 0 unless it is recorded.
+    std::shared_ptr<Recording> recording;
+    TaskPayload times;
+
+    Edge& edge(std::size_t index) {
+        return index < firstEdges.size() ? firstEdges[index] : moreEdges[index - firstEdges.size()];
+    }
+    void release();
+
+    template <class Body>
+    void setBody(Body&& function) {
+        using Stored = std::decay_t<Body>;
+        if constexpr (sizeof(Stored) <= sizeof(body) && alignof(Stored) <= 8) {
+            new (body.data()) Stored(std::forward<Body>(function));
+            call = [](Task& task, Call what, TaskContext* context) {
+                Stored& stored = *std::launder(reinterpret_cast<Stored*>(task.body.data()));
+                invoke(stored, what, context);
+                stored.~Stored();
+            };
+        } else {
+            new (body.data()) Stored*(new Stored(std::forward<Body>(function)));
+            call = [](Task& task, Call what, TaskContext* context) {
+                const std::unique_ptr<Stored> stored(*std::launder(reinterpret_cast<Stored**>(task.body.data())));
+                invoke(*stored, what, context);
+            };
+        }
+    }
+
+private:
+    template <class Body>
+    static void invoke(Body& function, Call what, TaskContext* context) {
+        if (what == Call::Run) {
+            if constexpr (std::invocable<Body&, TaskContext&>) {
+                function(*context);
+            } else {
+                function();
+            }
+        }
+        if constexpr (requires { function.abandon(); }) {
+            if (what == Call::Abandon) {
+                function.abandon();
+            }
+        }
+    }
+};
+
+/// A counted reference to a task and its completion event. One that was never set reads as completed.
+class TaskHandle {
+public:
+    TaskHandle() = default;
+    TaskHandle(const TaskHandle& other) : task_(other.task_) {
+        if (task_ != nullptr) {
+            task_->references.fetch_add(1, std::memory_order_relaxed);
+        }
+    }
+    TaskHandle(TaskHandle&& other) noexcept : task_(std::exchange(other.task_, nullptr)) {}
+    TaskHandle& operator=(TaskHandle other) noexcept {
+        std::swap(task_, other.task_);
+        return *this;
+    }
+    ~TaskHandle() {
+        if (task_ != nullptr) {
+            task_->release();
+        }
+    }
+
+    [[nodiscard]] TaskState state() const { return task_ != nullptr ? task_->state.load() : TaskState::Completed; }
+    /// Whether the completion event has fired. A task that put that off is Completed before it is done.
+    [[nodiscard]] bool isDone() const {
+        return task_ == nullptr || task_->subsequents.load(std::memory_order_acquire) == Task::fired(*task_);
+    }
+
+private:
+    friend class Scheduler;
+    friend class TaskContext;
+    /// Takes over a reference that is already counted.
+    explicit TaskHandle(Task* task) : task_(task) {}
+
+    Task* task_ = nullptr;
+};
+
+} // namespace fl

@@ -1,0 +1,77 @@
+#include "core/tasks/task_pool.h"
+
+namespace fl {
+
+void Task::release() {
+    if (references.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+        pool->giveBack(*this);
+    }
+}
+
+TaskPool::~TaskPool() {
+    // Tasks that were never launched still have bodies, which may hold handles to tasks in any slab.
+    for (const auto& slab : slabs_) {
+        for (Task& task : *slab) {
+            if (task.call != nullptr) {
+                std::exchange(task.call, nullptr)(task, Task::Call::Discard, nullptr);
+            }
+        }
+    }
+}
+
+Task& TaskPool::take() {
+    Cache borrowed;
+    Cache& cache = threadCache != nullptr && threadCache->pool == this ? *threadCache : borrowed;
+    if (cache.size == 0) {
+        refill(cache);
+    }
+    Task& task = *std::exchange(cache.first, cache.first->next);
+    --cache.size;
+    if (borrowed.size > 0) {
+        deposit(borrowed);
+    }
+    return task;
+}
+
+void TaskPool::giveBack(Task& task) {
+    task.recording.reset();
+    Cache borrowed;
+    Cache& cache = threadCache != nullptr && threadCache->pool == this ? *threadCache : borrowed;
+    if (cache.size == batchSize) {
+        deposit(cache);
+    }
+    task.next = std::exchange(cache.first, &task);
+    ++cache.size;
+    if (borrowed.size > 0) {
+        deposit(borrowed);
+    }
+}
+
+void TaskPool::refill(Cache& cache) {
+    {
+        const std::scoped_lock lock(lock_);
+        if (!batches_.empty()) {
+            cache.first = batches_.back().first;
+            cache.size = batches_.back().size;
+            batches_.pop_back();
+            return;
+        }
+    }
+    auto slab = std::make_unique<std::array<Task, batchSize>>();
+    for (auto task = slab->rbegin(); task != slab->rend(); ++task) {
+        task->pool = this;
+        task->next = std::exchange(cache.first, &*task);
+    }
+    cache.size = batchSize;
+    const std::scoped_lock lock(lock_);
+    slabs_.push_back(std::move(slab));
+}
+
+void TaskPool::deposit(Cache& cache) {
+    const std::scoped_lock lock(lock_);
+    batches_.push_back(cache);
+    cache.first = nullptr;
+    cache.size = 0;
+}
+
+} // namespace fl

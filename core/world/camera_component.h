@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/world/scene_component.h"
+
+namespace fl {
+
+/// One of the engine's views, while it is registered and active. It looks along its own -Z.
+class CameraComponent : public SceneComponent {
+public:
+    [[nodiscard]] bool isActive() const { return active_ && isRegistered(); }
+    [[nodiscard]] View view() const {
+        return {index(),
+                {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_), nearDistance_,
+                 farDistance_}};
+    }
+
+    static void describeType(TypeBuilder<Component, CameraComponent> type) {
+        using Self = CameraComponent;
+        type.group(phrase("Camera"))
+            .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")})
+            .property(&Self::fieldOfView_, {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170})
+            .property(&Self::width_, {"width", phrase("Of the picture, in pixels."), {}, 1, 16384})
+            .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
+            .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})
+            .property(&Self::farDistance_, {"far", phrase("The distance to the far plane, in metres."), {}, 0.01});
+        SceneComponent::describeType(type);
+    }
+
+protected:
+    void describe(ComponentRow& row) const override {
+        SceneComponent::describe(row);
+        row.flags.set(ComponentFlag::Camera);
+    }
+
+private:
+    bool active_ = true;
+    float fieldOfView_ = 50;
+    int width_ = 1920;
+    int height_ = 1080;
+    float nearDistance_ = 0.1F;
+    float farDistance_ = 1000;
+};
+
+} // namespace fl

@@ -1,0 +1,150 @@
+#include "core/world/component.h"
+
+#include "core/world/world.h"
+
+namespace fl {
+
+void Component::registerComponent() {
+    if (registered_ || pendingKill_ || (world_ != nullptr && !world_->allowsChange(*this))) {
+        return;
+    }
+    registered_ = true;
+    onRegistered();
+    if (wantsRenderState()) {
+        createRenderState();
+    }
+    if (world_ != nullptr) {
+        world_->ticks().refresh(*this);
+    }
+    recordRow();
+}
+
+void Component::unregisterComponent() {
+    if (world_ != nullptr) {
+        if (world_->deferIfFlushing(*this, &Component::unregisterComponent) || !world_->allowsChange(*this)) {
+            return;
+        }
+        world_->lists().clear(*this);
+    }
+    if (!std::exchange(registered_, false)) {
+        return;
+    }
+    if (hasRenderState_) {
+        destroyRenderState();
+    }
+    onUnregistered();
+    if (world_ != nullptr) {
+        world_->ticks().refresh(*this);
+    }
+    recordRow();
+}
+
+void Component::destroy() {
+    if (world_ == nullptr) {
+        pendingKill_ = true;
+    } else if (!world_->deferIfFlushing(*this, &Component::destroy) && !pendingKill_ && world_->allowsChange(*this)) {
+        unregisterComponent();
+        pendingKill_ = true;
+        world_->freeAtEndOfFrame(*this);
+        recordRow();
+    }
+}
+
+void Component::markDirty(Dirty flag, MarkCause cause) {
+    if (world_ != nullptr && !world_->lists().allowsMark(*this)) {
+        return;
+    }
+    if (!registered_ || !hasRenderState_) {
+        return;
+    }
+    dirty_.set(flag);
+    if (world_ == nullptr) {
+        if (!pendingKill_) {
+            doDeferredRenderUpdates();
+        }
+    } else if (neverNeedsRenderUpdate_) {
+        world_->noteChanged(index());
+        emit(EventKind::DirtyNotQueued, {index(), noIndex, MarkDetail{dirty_, cause}.pack()});
+    } else {
+        const bool needed = flag == Dirty::RenderState ? needsGameThreadForRecreate() : needsGameThreadForUpdate();
+        world_->lists().mark(*this, needed ? ListReason::NeedsGameThread : ListReason::Parallel, cause);
+    }
+}
+
+Flags<FlushNote> Component::doDeferredRenderUpdates() {
+    if (!registered_) {
+        emit(EventKind::UpdateOfUnregistered, {index()});
+        return FlushNote::SkippedUnregistered;
+    }
+    if (dirty_.has(Dirty::RenderState)) {
+        const Span span("RecreateRenderState_Concurrent", index());
+        count(Counter::EofRecreated);
+        destroyRenderState();
+        createRenderState();
+        if (dirty_.has(Dirty::RenderState)) {
+            reportViolation(Violation::RenderStateLeftDirty, index());
+            dirty_ = {};
+        }
+        return FlushNote::Recreated;
+    }
+    Flags<FlushNote> notes;
+    if (dirty_.has(Dirty::Transform)) {
+        dirty_.set(Dirty::Transform, false);
+        notes.set(sendRenderTransform() ? FlushNote::SentTransform : FlushNote::NotInScene);
+    }
+    if (dirty_.has(Dirty::DynamicData)) {
+        dirty_.set(Dirty::DynamicData, false);
+        sendRenderDynamicData();
+        notes.set(FlushNote::SentDynamicData);
+    }
+    return notes;
+}
+
+void Component::createRenderState() {
+    hasRenderState_ = true;
+    dirty_ = {};
+}
+
+void Component::destroyRenderState() {
+    hasRenderState_ = false;
+}
+
+void Component::onPropertyChanged(const PropertyDesc& property) {
+    if (property.effect == PropertyEffect::RenderState) {
+        markDirty(Dirty::RenderState, MarkCause::Property);
+    } else if (property.effect == PropertyEffect::Ticking) {
+        world_->ticks().refresh(*this);
+    } else if (property.effect == PropertyEffect::Registration && registered_) {
+        unregisterComponent();
+        registerComponent();
+    }
+}
+
+ComponentRow Component::row() const {
+    ComponentRow row{.id = identity_.id,
+                     .sourceName = identity_.sourceName,
+                     .name = identity_.name,
+                     .slot = slot_,
+                     .type = type_,
+                     .dirty = dirty_,
+                     .mark = markState_};
+    row.flags.set(ComponentFlag::Exists)
+        .set(ComponentFlag::Primitive, isPrimitive())
+        .set(ComponentFlag::Registered, registered_)
+        .set(ComponentFlag::HasRenderState, hasRenderState_)
+        .set(ComponentFlag::Template, template_)
+        .set(ComponentFlag::PendingKill, pendingKill_);
+    describe(row);
+    return row;
+}
+
+void Component::recordRow() const {
+    if (world_ != nullptr) {
+        world_->noteChanged(index());
+        if (isRecording()) {
+            emit(EventKind::ComponentChanged, {index()}, row());
+        }
+    }
+}
+
+} // namespace fl

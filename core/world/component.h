@@ -1,0 +1,171 @@
+// The base of everything in a world. An actor is a set of components that share an ActorId.
+//
+// A component belongs to the game thread, with two exceptions: an any-thread tick may write to its own component, and
+// the flush may run doDeferredRenderUpdates() on a worker. Calls from elsewhere are refused as violations.
+//
+// Subclasses must be copyable, since a snapshot is a copy, and must refer to other components by Handle or ObjectId.
+#pragma once
+
+#include "core/model/events.h"
+#include "core/model/phase.h"
+#include "core/model/rows.h"
+#include "core/model/type_list.h"
+
+namespace fl {
+
+class SceneComponent;
+class TickContext;
+class World;
+
+/// What a component is called, in files and on screen.
+struct Identity {
+    ObjectId id;
+    NameId sourceName{};
+    NameId name{};
+};
+
+class Component {
+public:
+    Component() = default;
+    Component(const Component&) = default;
+    Component& operator=(const Component&) = delete;
+    virtual ~Component() = default;
+
+    [[nodiscard]] ObjectId id() const { return identity_.id; }
+    [[nodiscard]] Handle handle() const { return handle_; }
+    [[nodiscard]] std::uint32_t index() const { return handle_.index; }
+    [[nodiscard]] Handle actorRoot() const { return actorRoot_; }
+    /// Null for a component that was never spawned.
+    [[nodiscard]] World* world() const { return world_; }
+    [[nodiscard]] virtual const SceneComponent* asSceneComponent() const { return nullptr; }
+    [[nodiscard]] virtual bool isPrimitive() const { return false; }
+
+    [[nodiscard]] bool isRegistered() const { return registered_; }
+    [[nodiscard]] bool hasRenderState() const { return hasRenderState_; }
+    [[nodiscard]] bool isTemplate() const { return template_; }
+    [[nodiscard]] bool isPendingKill() const { return pendingKill_; }
+    [[nodiscard]] MarkState markState() const { return markState_; }
+    /// Its place in the list that markState() names, or noIndex.
+    [[nodiscard]] std::uint32_t slot() const { return slot_; }
+    [[nodiscard]] Flags<Dirty> dirty() const { return dirty_; }
+
+    /// Creates its render state at once.
+    void registerComponent();
+    /// During a flush, this and destroy() wait until it ends.
+    void unregisterComponent();
+    /// Unregisters it. It is freed at the end of the frame.
+    void destroy();
+
+    /// Sets the flag and asks for an end-of-frame update. Does nothing without render state.
+    void markDirty(Dirty flag, MarkCause cause = MarkCause::Code);
+    /// Re-creates the render state if that is dirty; otherwise sends the transform, then the dynamic data.
+    Flags<FlushNote> doDeferredRenderUpdates();
+
+    [[nodiscard]] virtual bool needsGameThreadForUpdate() const { return updateOnGameThread_; }
+    [[nodiscard]] virtual bool needsGameThreadForRecreate() const { return recreateOnGameThread_; }
+
+    [[nodiscard]] ComponentRow row() const;
+
+    template <class T>
+    static void describeTick(TypeBuilder<Component, T>& type);
+    template <class T>
+    static void describeEndOfFrame(TypeBuilder<Component, T>& type);
+
+protected:
+    /// Once, when its properties are set and it has its place in the world.
+    virtual void onSpawned() {}
+    virtual void onRegistered() {}
+    virtual void onUnregistered() {}
+    virtual void onFreed() {}
+    virtual void onPropertyChanged(const PropertyDesc& property);
+    virtual void describe(ComponentRow& /*row*/) const {}
+    /// An AnimRow, for a component that has one.
+    [[nodiscard]] virtual Blob describeAnimation() const { return {}; }
+
+    [[nodiscard]] virtual bool wantsRenderState() const { return false; }
+    /// An override of either must call this class's. Creating clears all three dirty flags.
+    virtual void createRenderState();
+    virtual void destroyRenderState();
+    /// Returns whether the scene was told.
+    virtual bool sendRenderTransform() { return false; }
+    virtual void sendRenderDynamicData() {}
+
+    virtual void tick(TickContext& /*context*/) {}
+    /// Whether its type ever has completeTick() run, and whether it should in this frame.
+    [[nodiscard]] virtual bool hasTickCompletion() const { return false; }
+    [[nodiscard]] virtual bool needsTickCompletion() const { return false; }
+    /// On the game thread, once the tasks that tick() put its completion off for are done.
+    virtual void completeTick() {}
+
+    /// Records the whole row, after a change that has no event of its own.
+    void recordRow() const;
+
+    bool tickEnabled_ = false;
+    bool tickOnAnyThread_ = false;
+    TickGroup tickGroup_ = TickGroup::PrePhysics;
+
+private:
+    friend class EndOfFrameLists;
+    friend class TickManager;
+    friend class World;
+
+    /// The only writer of the two, which must always agree with the lists.
+    void setMark(MarkState state, std::uint32_t slot) {
+        markState_ = state;
+        slot_ = slot;
+    }
+
+    MarkState markState_ : 2 = MarkState::Unmarked;
+    Flags<Dirty> dirty_;
+    bool registered_ = false;
+    bool hasRenderState_ = false;
+    bool template_ = false;
+    bool pendingKill_ = false;
+    bool neverNeedsRenderUpdate_ = false;
+    bool updateOnGameThread_ = false;
+    bool recreateOnGameThread_ = false;
+    std::uint16_t type_ = 0;
+    std::uint32_t slot_ = noIndex;
+    World* world_ = nullptr;
+    Handle handle_;
+    Handle actorRoot_;
+    Identity identity_;
+    float tickInterval_ = 0;
+    float timeSinceTick_ = 0;
+    std::vector<ObjectId> tickPrerequisites_;
+};
+
+template <class T>
+void Component::describeTick(TypeBuilder<Component, T>& type) {
+    constexpr auto effect = PropertyEffect::Ticking;
+    type.group(phrase("Tick"))
+        .property(&Component::tickEnabled_, {"tickEnabled", phrase("Whether it ticks at all."), effect})
+        .property(&Component::tickGroup_,
+                  {.name = "tickGroup",
+                   .help = phrase("The phase that it ticks in, unless a prerequisite ticks later."),
+                   .effect = effect,
+                   .choices = {phaseNames.begin() + 1, phaseNames.begin() + 1 + tickGroupCount}})
+        .property(&Component::tickInterval_,
+                  {"tickInterval", phrase("Seconds between ticks; 0 is every frame."), effect, 0, 3600})
+        .property(&Component::tickPrerequisites_,
+                  {"tickPrerequisites", phrase("Components whose ticks must finish first."), effect});
+    if (!static_cast<const Component&>(T()).hasTickCompletion()) {
+        type.property(&Component::tickOnAnyThread_,
+                      {"tickOnAnyThread", phrase("Ticks on a worker. Its moves then wait for the group's end."), effect});
+    }
+}
+
+template <class T>
+void Component::describeEndOfFrame(TypeBuilder<Component, T>& type) {
+    type.group(phrase("End-of-frame update"))
+        .property(&Component::updateOnGameThread_,
+                  {"updateOnGameThread", phrase("Its transform and dynamic data must be sent from the game thread.")})
+        .property(&Component::recreateOnGameThread_,
+                  {"recreateOnGameThread", phrase("Its render state must be re-created on the game thread.")})
+        .property(&Component::neverNeedsRenderUpdate_,
+                  {"neverNeedsRenderUpdate", phrase("It is never queued, so its proxy stays as it was made.")})
+        .property(&Component::template_, {"template", phrase("A prototype: it has no proxy, and the flush skips it."),
+                                          PropertyEffect::Registration});
+}
+
+} // namespace fl

@@ -1,0 +1,121 @@
+#include "core/world/end_of_frame_lists.h"
+
+#include "core/tasks/parallel_for.h"
+#include "core/world/world.h"
+
+namespace fl {
+namespace {
+
+Flags<FlushNote> updateOrSkip(Component& component) {
+    if (component.isPendingKill()) {
+        return FlushNote::SkippedPendingKill;
+    }
+    if (component.isTemplate()) {
+        return FlushNote::SkippedTemplate;
+    }
+    return component.isRegistered() ? component.doDeferredRenderUpdates() : FlushNote::SkippedUnregistered;
+}
+
+} // namespace
+
+bool EndOfFrameLists::allowsMark(const Component& component) const {
+    if (isFlushing() || declaredTarget != Target::Game) {
+        reportViolation(isFlushing() ? Violation::MarkDuringFlush : Violation::MarkOffGameThread, component.index());
+        return false;
+    }
+    return true;
+}
+
+ListReason EndOfFrameLists::decide(ListReason request) const {
+    if (request != ListReason::Parallel) {
+        return request;
+    }
+    if (!world_.cvars().isOn(CVar::AllowAsyncRenderThreadUpdates)) {
+        return ListReason::AsyncUpdatesOff;
+    }
+    return world_.scheduler().workerCount() == 0 ? ListReason::NoWorkers : ListReason::Parallel;
+}
+
+void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause cause) {
+    if (!allowsMark(component)) {
+        return;
+    }
+    count(Counter::EofRequests);
+    world_.noteChanged(component.index());
+    const ListReason reason = decide(request);
+    EventKind outcome = EventKind::MarkMerged;
+    if (component.markState() == MarkState::Unmarked) {
+        outcome = EventKind::Marked;
+        append(component, reason == ListReason::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread);
+    } else if (component.markState() == MarkState::Marked && request != ListReason::Parallel) {
+        outcome = EventKind::Demoted;
+        lists_[raw(List::Parallel)][component.slot()] = nullptr;
+        append(component, MarkState::MarkedForGameThread);
+    }
+    emit(outcome, {component.index(), component.slot(), MarkDetail{component.dirty(), cause, reason}.pack()});
+}
+
+void EndOfFrameLists::append(Component& component, MarkState state) {
+    std::vector<Component*>& list = lists_[raw(listOf(state))];
+    component.setMark(state, static_cast<std::uint32_t>(list.size()));
+    list.push_back(&component);
+}
+
+void EndOfFrameLists::clear(Component& component) {
+    if (declaredTarget != Target::Game || isFlushing()) {
+        reportViolation(isFlushing() ? Violation::MarkDuringFlush : Violation::ClearOffGameThread, component.index());
+    } else if (component.markState() != MarkState::Unmarked) {
+        emit(EventKind::MarkCleared, {component.index(), component.slot()});
+        lists_[raw(listOf(component.markState()))][component.slot()] = nullptr;
+        component.setMark(MarkState::Unmarked, noIndex);
+    }
+}
+
+void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entries) {
+    std::size_t live = 0;
+    for (Component* component : entries) {
+        if (component == nullptr) {
+            continue;
+        }
+        ++live;
+        const Flags<FlushNote> notes = updateOrSkip(*component);
+        const std::uint32_t slot = component->slot();
+        lists_[raw(list)][slot] = nullptr;
+        component->setMark(MarkState::Unmarked, noIndex);
+        emit(EventKind::EntryFlushed, {component->index(), slot, FlushDetail{component->dirty(), notes}.pack()});
+    }
+    count(list == List::Parallel ? Counter::EofParallel : Counter::EofGameThread, live);
+    count(Counter::EofHoles, entries.size() - live);
+}
+
+void EndOfFrameLists::flush() {
+    const Span span("SendAllEndOfFrameUpdates");
+    emit(EventKind::FlushBegan, {});
+    flushing_ = true;
+    world_.packet().crossFlushBoundary();
+    workersCopy_ = lists_[raw(List::Parallel)];
+
+    const auto gameThreadList = [this] {
+        const Span listSpan("Game-thread list");
+        flushEntries(List::GameThread, lists_[raw(List::GameThread)]);
+    };
+    const auto parallelList = [this](std::size_t begin, std::size_t end) {
+        flushEntries(List::Parallel, std::span(workersCopy_).subspan(begin, end - begin));
+    };
+    const LoopOptions options{.name = "Parallel list"};
+    if (world_.cvars().isOn(CVar::AllowAsyncUpdatesDuringGameThreadUpdates)) {
+        parallelForWithPreWork(world_.scheduler(), options, workersCopy_.size(), gameThreadList, parallelList);
+    } else {
+        gameThreadList();
+        parallelFor(world_.scheduler(), options, workersCopy_.size(), parallelList);
+    }
+
+    for (std::vector<Component*>& list : lists_) {
+        list.clear();
+    }
+    world_.packet().crossFlushBoundary();
+    flushing_ = false;
+    emit(EventKind::FlushEnded, {});
+}
+
+} // namespace fl

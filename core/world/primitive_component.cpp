@@ -1,0 +1,135 @@
+#include "core/world/primitive_component.h"
+
+#include "core/world/world.h"
+
+namespace fl {
+
+Box PrimitiveComponent::localBounds() const {
+    return mesh_ != MeshId::None && world() != nullptr ? world()->assets()[mesh_].bounds : Box{};
+}
+
+Box PrimitiveComponent::scaledBounds() const {
+    const Box box = localBounds();
+    return {box.center, box.extent * boundsScale_};
+}
+
+bool PrimitiveComponent::belongsInScene() const {
+    return world() != nullptr && !isTemplate() && detailMode_ <= world()->cvars().value(CVar::DetailMode) &&
+           ((isVisible() && !hiddenInGame_) || (castShadow_ && castHiddenShadow_));
+}
+
+ProxyRow PrimitiveComponent::proxyRow() const {
+    const SceneComponent* root = this;
+    while (root->parent()) {
+        root = world()->find<SceneComponent>(root->parent());
+    }
+    ProxyRow row{.localBounds = scaledBounds(),
+                 .mesh = mesh_,
+                 .material = material_,
+                 .minDrawDistance = minDrawDistance_,
+                 .maxDrawDistance = maxDrawDistance_,
+                 .attachmentRoot = root->index()};
+    if (!lodParent_.empty()) {
+        const Component* parent = world()->find(world()->handleOf(lodParent_.front().seenFrom(id().actor)));
+        row.lodParent = parent != nullptr ? parent->index() : noIndex;
+    }
+    row.flags.set(ProxyFlag::Hidden, !isVisible() || hiddenInGame_)
+        .set(ProxyFlag::CastsShadow, castShadow_)
+        .set(ProxyFlag::RecreateOnMove, recreateOnMove_);
+    return row;
+}
+
+void PrimitiveComponent::addPrimitive() {
+    std::unique_ptr<PrimitiveProxy> proxy = createProxy();
+    if (!proxy) {
+        return;
+    }
+    proxy->row = proxyRow();
+    auto info = std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id(), scaledBounds()});
+    world()->packet().send(index(), CreateProxy{std::move(info), worldTransform()});
+    world()->packet().send(index(), AddToScene{});
+    hasProxy_ = true;
+}
+
+void PrimitiveComponent::removePrimitive() {
+    if (std::exchange(hasProxy_, false)) {
+        world()->packet().send(index(), RemoveProxy{});
+    }
+}
+
+void PrimitiveComponent::sendToProxy(std::shared_ptr<const DynamicData> data) const {
+    if (hasProxy_ && data) {
+        world()->packet().send(index(), UpdateDynamicData{std::move(data)});
+    }
+}
+
+void PrimitiveComponent::createRenderState() {
+    SceneComponent::createRenderState();
+    bounds_ = transformed(scaledBounds(), worldTransform());
+    if (belongsInScene()) {
+        addPrimitive();
+    }
+}
+
+void PrimitiveComponent::destroyRenderState() {
+    removePrimitive();
+    SceneComponent::destroyRenderState();
+}
+
+bool PrimitiveComponent::sendRenderTransform() {
+    bounds_ = transformed(scaledBounds(), worldTransform());
+    if (!belongsInScene()) {
+        return false;
+    }
+    if (hasProxy_ && !recreateOnMove_) {
+        world()->packet().send(index(), UpdateTransform{worldTransform()});
+    } else {
+        const Span span("RecreateRenderState_Concurrent", index());
+        removePrimitive();
+        addPrimitive();
+    }
+    return hasProxy_;
+}
+
+void PrimitiveComponent::updateNavigation() {
+    const CellRect cells = affectsNavigation_ && isRegistered() ? NavigationGrid::cellsUnder(bounds_) : CellRect{};
+    if (cells != blockedCells_ && world() != nullptr) {
+        world()->navigation().moveBlocker(std::exchange(blockedCells_, cells), cells);
+        emit(EventKind::NavigationChanged, {index(), cells.area()});
+    }
+}
+
+void PrimitiveComponent::onRegistered() {
+    SceneComponent::onRegistered();
+    onMoved();
+}
+
+void PrimitiveComponent::onUnregistered() {
+    updateNavigation();
+}
+
+void PrimitiveComponent::onMoved() {
+    bounds_ = transformed(scaledBounds(), worldTransform());
+    updateNavigation();
+}
+
+void PrimitiveComponent::onPropertyChanged(const PropertyDesc& property) {
+    SceneComponent::onPropertyChanged(property);
+    onMoved();
+}
+
+void PrimitiveComponent::describe(ComponentRow& row) const {
+    SceneComponent::describe(row);
+    row.localBounds = scaledBounds();
+    row.mesh = mesh_;
+    row.material = material_;
+    row.detailMode = detailMode_;
+    row.flags.set(ComponentFlag::HiddenInGame, hiddenInGame_)
+        .set(ComponentFlag::CastsHiddenShadow, castShadow_ && castHiddenShadow_);
+}
+
+std::unique_ptr<PrimitiveProxy> StaticMeshComponent::createProxy() const {
+    return mesh() != MeshId::None ? std::make_unique<StaticMeshProxy>() : nullptr;
+}
+
+} // namespace fl

@@ -1,0 +1,101 @@
+// A component that is drawn. It has a proxy in the render scene while it is registered, within the detail mode, and shown
+// or casting a hidden shadow.
+#pragma once
+
+#include "core/render/primitive_proxy.h"
+#include "core/world/navigation_grid.h"
+#include "core/world/scene_component.h"
+
+namespace fl {
+
+class PrimitiveComponent : public SceneComponent {
+public:
+    [[nodiscard]] bool isPrimitive() const final { return true; }
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] bool hasProxy() const { return hasProxy_; }
+    [[nodiscard]] int detailMode() const { return detailMode_; }
+    [[nodiscard]] const CellRect& blockedCells() const { return blockedCells_; }
+
+    template <class T>
+    static void describeType(TypeBuilder<Component, T>& type);
+
+protected:
+    /// May be null, for a primitive with nothing to draw. It may be called on a worker. The fields of the proxy's row are
+    /// filled in afterwards.
+    [[nodiscard]] virtual std::unique_ptr<PrimitiveProxy> createProxy() const = 0;
+    [[nodiscard]] virtual Box localBounds() const;
+
+    [[nodiscard]] MeshId mesh() const { return mesh_; }
+    /// For sendRenderDynamicData().
+    void sendToProxy(std::shared_ptr<const DynamicData> data) const;
+
+    [[nodiscard]] bool wantsRenderState() const override { return true; }
+    void createRenderState() override;
+    void destroyRenderState() override;
+    bool sendRenderTransform() override;
+    void onRegistered() override;
+    void onUnregistered() override;
+    void onMoved() override;
+    void onPropertyChanged(const PropertyDesc& property) override;
+    void describe(ComponentRow& row) const override;
+
+private:
+    [[nodiscard]] bool belongsInScene() const;
+    [[nodiscard]] Box scaledBounds() const;
+    [[nodiscard]] ProxyRow proxyRow() const;
+    void addPrimitive();
+    void removePrimitive();
+    void updateNavigation();
+
+    Box bounds_;
+    MeshId mesh_ = MeshId::None;
+    MaterialId material_ = MaterialId::None;
+    float boundsScale_ = 1;
+    std::uint8_t detailMode_ = 0;
+    bool hasProxy_ = false;
+    bool hiddenInGame_ = false;
+    bool castShadow_ = true;
+    bool castHiddenShadow_ = false;
+    bool recreateOnMove_ = false;
+    bool affectsNavigation_ = false;
+    float minDrawDistance_ = 0;
+    float maxDrawDistance_ = 0;
+    CellRect blockedCells_;
+    std::vector<ObjectId> lodParent_;
+};
+
+class StaticMeshComponent : public PrimitiveComponent {
+protected:
+    [[nodiscard]] std::unique_ptr<PrimitiveProxy> createProxy() const override;
+};
+
+template <class T>
+void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
+    using Self = PrimitiveComponent;
+    constexpr auto recreates = PropertyEffect::RenderState;
+    type.group(phrase("Mesh"))
+        .property(&Self::mesh_, {"mesh", phrase("What it draws."), recreates})
+        .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates});
+    SceneComponent::describeType(type);
+    type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates})
+        .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})
+        .property(&Self::castHiddenShadow_,
+                  {"castHiddenShadow", phrase("Keeps its proxy, and its shadow, while it is hidden."), recreates})
+        .property(&Self::detailMode_,
+                  {"detailMode", phrase("It is in the scene only while r.DetailMode is at least this."), recreates, 0, 3})
+        .property(&Self::minDrawDistance_,
+                  {"minDrawDistance", phrase("Nearer than this many metres it is culled; 0 is no limit."), recreates, 0})
+        .property(&Self::maxDrawDistance_,
+                  {"maxDrawDistance", phrase("Beyond this many metres it is culled; 0 is no limit."), recreates, 0})
+        .property(&Self::boundsScale_, {"boundsScale", phrase("Multiplies the box that it is culled by."), recreates, 0, 100})
+        .property(&Self::lodParent_,
+                  {"lodParent", phrase("A primitive that stands in for it beyond that one's minimum draw distance."), recreates});
+    describeEndOfFrame(type);
+    type.property(&Self::recreateOnMove_,
+                  {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates});
+    type.group(phrase("Navigation"))
+        .property(&Self::affectsNavigation_, {"affectsNavigation", phrase("Blocks the walkability grid under its bounds."),
+                                              PropertyEffect::Navigation});
+}
+
+} // namespace fl

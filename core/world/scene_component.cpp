@@ -1,0 +1,149 @@
+#include "core/world/scene_component.h"
+
+#include "core/base/hash.h"
+#include "core/world/world.h"
+
+namespace fl {
+
+SceneComponent::ScopedMove::~ScopedMove() {
+    if (--component_.openScopes_ == 0) {
+        component_.updateWorldTransform();
+    }
+}
+
+SceneComponent* SceneComponent::editParent() const {
+    return parent_ ? world()->edit<SceneComponent>(parent_) : nullptr;
+}
+
+void SceneComponent::attachTo(SceneComponent& parent) {
+    parent_ = parent.handle();
+    parent.children_.push_back(handle());
+    stale_ = true;
+}
+
+void SceneComponent::move(const Move& move) {
+    if (world() != nullptr && !world()->allowsChange(*this)) {
+        return;
+    }
+    if (mobility_ == Mobility::Static) {
+        reportViolation(Violation::MovedStaticComponent, index());
+        return;
+    }
+    speed_ = move.speed;
+    if (move.position != relative_.position || move.rotation != relative_.rotation) {
+        relative_.position = move.position;
+        relative_.rotation = move.rotation;
+        relativeChanged();
+    }
+}
+
+void SceneComponent::moveBy(Vec3 worldDisplacement) {
+    const SceneComponent* parent = editParent();
+    const Vec3 local = parent != nullptr ? inverse(parent->worldTransform_).vector(worldDisplacement) : worldDisplacement;
+    move({relative_.position + local, relative_.rotation, speed_});
+}
+
+void SceneComponent::relativeChanged() {
+    stale_ = true;
+    if (openScopes_ == 0) {
+        updateWorldTransform();
+    }
+}
+
+void SceneComponent::updateWorldTransform() {
+    SceneComponent* parent = editParent();
+    if (parent != nullptr) {
+        // If it is stale it brings this one up to date too, which is then not computed again.
+        parent->updateWorldTransform();
+    }
+    if (stale_) {
+        propagate(parent, false);
+    }
+}
+
+void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent) {
+    stale_ = false;
+    const Affine local = toAffine(relative_);
+    worldTransform_ = parent != nullptr ? parent->worldTransform_ * local : local;
+    count(Counter::TransformsUpdated);
+    emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex}, worldTransform_);
+    if (world() != nullptr) {
+        world()->rehash(transformHash_, hashBytes(std::as_bytes(std::span(worldTransform_.rows)), hashOf(id())));
+    }
+    onMoved();
+    markDirty(Dirty::Transform, movedByParent ? MarkCause::ParentMove : MarkCause::Move);
+    for (const Handle handle : children_) {
+        world()->edit<SceneComponent>(handle)->propagate(this, true);
+    }
+}
+
+void SceneComponent::updateVisibility() {
+    const SceneComponent* parent = editParent();
+    const bool hidden = parent != nullptr && (parent->hiddenByParent_ || (!parent->visible_ && parent->propagateVisibility_));
+    if (std::exchange(hiddenByParent_, hidden) != hidden) {
+        markDirty(Dirty::RenderState, MarkCause::Property);
+        recordRow();
+    }
+    for (const Handle handle : children_) {
+        world()->edit<SceneComponent>(handle)->updateVisibility();
+    }
+}
+
+void SceneComponent::onSpawned() {
+    relative_ = authored_ = {position_, fromEulerDegrees(rotationDegrees_), scale_};
+}
+
+void SceneComponent::onRegistered() {
+    updateWorldTransform();
+    if (!visible_ || parent_) {
+        updateVisibility();
+    }
+}
+
+/// Its children stay where they are in its own parent's space, as far as a Transform can say so.
+void SceneComponent::onFreed() {
+    SceneComponent* parent = editParent();
+    if (parent != nullptr) {
+        std::erase(parent->children_, handle());
+    }
+    for (const Handle handle : std::exchange(children_, {})) {
+        SceneComponent& child = *world()->edit<SceneComponent>(handle);
+        child.parent_ = {};
+        if (parent != nullptr) {
+            child.attachTo(*parent);
+        }
+        child.relative_ = {toAffine(relative_).point(child.relative_.position), relative_.rotation * child.relative_.rotation,
+                           relative_.scale * child.relative_.scale};
+        child.relativeChanged();
+        child.updateVisibility();
+        child.recordRow();
+    }
+    world()->rehash(transformHash_, 0);
+}
+
+void SceneComponent::onPropertyChanged(const PropertyDesc& property) {
+    if (property.effect == PropertyEffect::Transform) {
+        // Whatever game code has added to the authored position stays added.
+        const Transform edited{position_, fromEulerDegrees(rotationDegrees_), scale_};
+        const bool carried = relative_.position != authored_.position;
+        relative_ = {carried ? relative_.position + (edited.position - authored_.position) : edited.position,
+                     edited.rotation != authored_.rotation ? edited.rotation : relative_.rotation, edited.scale};
+        authored_ = edited;
+        relativeChanged();
+    } else if (property.effect == PropertyEffect::Visibility) {
+        markDirty(Dirty::RenderState, MarkCause::Property);
+        updateVisibility();
+    }
+    Component::onPropertyChanged(property);
+}
+
+void SceneComponent::describe(ComponentRow& row) const {
+    row.world = worldTransform_;
+    row.parent = parent_.index;
+    row.flags.set(ComponentFlag::Spatial)
+        .set(ComponentFlag::NotVisible, !visible_)
+        .set(ComponentFlag::ParentNotVisible, hiddenByParent_)
+        .set(ComponentFlag::StaticMobility, mobility_ == Mobility::Static);
+}
+
+} // namespace fl

@@ -1,0 +1,102 @@
+// A component with a transform, which may be attached to another.
+#pragma once
+
+#include "core/base/pinned.h"
+#include "core/world/component.h"
+
+namespace fl {
+
+enum class Mobility : std::uint8_t { Movable, Static };
+
+/// A move by game code, in the space of the component's parent.
+struct Move {
+    Vec3 position{0};
+    Quat rotation = noRotation;
+    float speed = 0; ///< In metres a second, for animation to read.
+};
+
+class SceneComponent : public Component {
+public:
+    [[nodiscard]] const SceneComponent* asSceneComponent() const final { return this; }
+
+    [[nodiscard]] const Transform& relative() const { return relative_; }
+    /// Where the author put it, wherever game code has taken it since.
+    [[nodiscard]] const Transform& authored() const { return authored_; }
+    [[nodiscard]] const Affine& worldTransform() const { return worldTransform_; }
+    [[nodiscard]] Handle parent() const { return parent_; }
+    [[nodiscard]] float speed() const { return speed_; }
+    [[nodiscard]] bool isVisible() const { return visible_ && !hiddenByParent_; }
+
+    /// Game code's moves. Each takes effect at once; one of a static component is refused as a violation.
+    void move(const Move& move);
+    void moveBy(Vec3 worldDisplacement);
+
+    /// Before either is registered. The parent must not be attached, however indirectly, to this one.
+    void attachTo(SceneComponent& parent);
+
+    /// Moves made during its life propagate once, at its end.
+    class ScopedMove : Pinned {
+    public:
+        explicit ScopedMove(SceneComponent& component) : component_(component) { ++component.openScopes_; }
+        ~ScopedMove();
+
+    private:
+        SceneComponent& component_;
+    };
+
+    template <class T>
+    static void describeType(TypeBuilder<Component, T>& type);
+
+protected:
+    void onSpawned() override;
+    void onRegistered() override;
+    void onFreed() override;
+    void onPropertyChanged(const PropertyDesc& property) override;
+    void describe(ComponentRow& row) const override;
+    /// After the world transform has changed, and before the children follow.
+    virtual void onMoved() {}
+
+private:
+    void relativeChanged();
+    void updateWorldTransform();
+    void propagate(const SceneComponent* parent, bool movedByParent);
+    void updateVisibility();
+    [[nodiscard]] SceneComponent* editParent() const;
+
+    Affine worldTransform_;
+    Transform relative_;
+    std::uint64_t transformHash_ = 0;
+    Handle parent_;
+    std::vector<Handle> children_;
+    float speed_ = 0;
+    std::uint8_t openScopes_ = 0;
+    bool stale_ = true; ///< worldTransform_ does not yet follow from relative_.
+    bool visible_ = true;
+    bool propagateVisibility_ = true;
+    bool hiddenByParent_ = false;
+    Mobility mobility_ = Mobility::Movable;
+    Transform authored_;
+    Vec3 position_{0};
+    Vec3 rotationDegrees_{0};
+    Vec3 scale_{1};
+};
+
+template <class T>
+void SceneComponent::describeType(TypeBuilder<Component, T>& type) {
+    constexpr auto moves = PropertyEffect::Transform;
+    type.group(phrase("Transform"))
+        .property(&SceneComponent::position_,
+                  {"position", phrase("In metres from its parent. A path that it follows moves with this."), moves})
+        .property(&SceneComponent::rotationDegrees_,
+                  {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
+        .property(&SceneComponent::scale_, {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -1e4, 1e4})
+        .property(&SceneComponent::mobility_, {.name = "mobility",
+                                               .help = phrase("Game code may not move a static component; the editor may."),
+                                               .choices = {"movable", "static"}});
+    type.group(phrase("Visibility"))
+        .property(&SceneComponent::visible_, {"visible", phrase("Whether it is shown."), PropertyEffect::Visibility})
+        .property(&SceneComponent::propagateVisibility_,
+                  {"propagateVisibility", phrase("Hiding it hides all that is attached to it."), PropertyEffect::Visibility});
+}
+
+} // namespace fl

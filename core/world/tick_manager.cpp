@@ -1,0 +1,176 @@
+#include "core/world/tick_manager.h"
+
+#include "core/world/tick_order.h"
+#include "core/world/world.h"
+
+#include <ranges>
+
+namespace fl {
+
+void TickContext::move(Handle target, const Move& move) {
+    if (queue_ != nullptr) {
+        queue_->push_back({target, move});
+    } else if (auto* component = world_.edit<SceneComponent>(target)) {
+        component->move(move);
+    }
+}
+
+void TickManager::refresh(const Component& component) {
+    if (component.registered_ && component.tickEnabled_ && !component.template_) {
+        ticking_.insert(component.handle());
+        orderIsStale_ = true;
+    } else if (ticking_.erase(component.handle()) > 0) {
+        orderIsStale_ = true;
+    }
+}
+
+void TickManager::beginFrame(float deltaTime) {
+    deltaTime_ = deltaTime;
+    if (std::exchange(orderIsStale_, false)) {
+        buildOrder();
+    }
+    for (const std::uint32_t component : inCycles_) {
+        reportViolation(Violation::TickCycle, component);
+    }
+}
+
+void TickManager::buildOrder() {
+    const Span span("Order ticks");
+    std::vector<TickNode> nodes;
+    std::vector<const Component*> owners;
+    std::map<Handle, std::uint32_t> lastNode; // What a dependent waits for: the completion, where there is one.
+    for (const Handle handle : ticking_) {
+        const Component* component = world_.find(handle);
+        nodes.push_back({component->tickGroup_});
+        if (component->hasTickCompletion()) {
+            nodes.push_back({component->tickGroup_, true, {static_cast<std::uint32_t>(nodes.size() - 1)}});
+        }
+        owners.resize(nodes.size(), component);
+        lastNode.emplace_hint(lastNode.end(), handle, nodes.size() - 1);
+    }
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        for (const ObjectId id : owners[node]->tickPrerequisites_) {
+            const auto found = lastNode.find(world_.handleOf(id.seenFrom(owners[node]->id().actor)));
+            if (found != lastNode.end() && !nodes[node].isCompletion) {
+                nodes[node].prerequisites.push_back(found->second);
+            }
+        }
+    }
+
+    const TickOrder order = orderTicks(nodes);
+    inCycles_.clear();
+    for (const std::uint32_t node : order.inCycles) {
+        inCycles_.push_back(owners[node]->index());
+    }
+    groups_ = {};
+    std::vector<std::uint32_t> stepOf(nodes.size());
+    for (const std::uint32_t node : order.nodes) {
+        std::vector<Step>& steps = groups_[raw(nodes[node].group)].steps;
+        stepOf[node] = static_cast<std::uint32_t>(steps.size());
+        Step step{owners[node]->handle(), nodes[node].isCompletion, owners[node]->tickOnAnyThread_};
+        for (const std::uint32_t prerequisite : nodes[node].prerequisites) {
+            if (nodes[prerequisite].group == nodes[node].group) {
+                step.after.push_back(stepOf[prerequisite]);
+            }
+        }
+        steps.push_back(std::move(step));
+    }
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (owners[node]->tickOnAnyThread_) {
+            groups_[raw(nodes[node].group)].anyThreadByIndex.push_back(stepOf[node]);
+        }
+    }
+}
+
+void TickManager::decideIfDue(Step& step, const Group& group) {
+    Component* component = world_.edit(step.component);
+    step.due = component != nullptr && component->registered_ && component->tickEnabled_;
+    if (!step.due) {
+        return;
+    }
+    if (step.isCompletion) {
+        step.due = group.steps[step.after.front()].due && component->needsTickCompletion();
+        return;
+    }
+    component->timeSinceTick_ += deltaTime_;
+    // The allowance keeps an interval of exactly N steps from slipping to N + 1 by rounding.
+    step.due = component->timeSinceTick_ >= component->tickInterval_ - 1e-5F;
+    if (step.due) {
+        const auto* root = world_.find<SceneComponent>(component->actorRoot());
+        step.deltaTime = std::exchange(component->timeSinceTick_, 0);
+        step.actorSpeed = root != nullptr ? root->speed() : 0;
+    }
+}
+
+void TickManager::runTick(Step& step, TaskContext& task) {
+    const DeclaredTargetScope declared(step.anyThread ? Target::AnyWorker : Target::Game);
+    Component& component = *world_.edit(step.component);
+    if (step.isCompletion) {
+        component.completeTick();
+    } else if (step.anyThread || component.registered_) {
+        count(Counter::TicksRun);
+        TickContext context(world_, task, step.deltaTime, step.actorSpeed, step.anyThread ? &step.moves : nullptr);
+        component.tick(context);
+    }
+}
+
+TaskHandle TickManager::makeTask(Step& step) {
+    prerequisites_.clear();
+    for (const std::uint32_t earlier : step.after) {
+        prerequisites_.push_back(tasks_[earlier]);
+    }
+    step.onGameThread = step.due && !(step.anyThread && world_.cvars().isOn(CVar::AllowAsyncComponentTicks));
+    if (!step.due) {
+        // What waits for this step still has to wait for what it would have waited for.
+        return prerequisites_.size() > 1 ? world_.scheduler().join(nullptr, prerequisites_)
+               : prerequisites_.empty()  ? TaskHandle()
+                                         : prerequisites_.front();
+    }
+    return world_.scheduler().add({.name = step.isCompletion ? "CompleteParallelAnimationEvaluation" : "TickComponent",
+                                   .target = step.onGameThread ? Target::Game : Target::AnyWorker,
+                                   .held = step.onGameThread,
+                                   .subject = step.component.index},
+                                  prerequisites_, [this, &step](TaskContext& task) { runTick(step, task); });
+}
+
+void TickManager::runGroup(TickGroup which) {
+    Group& group = groups_[raw(which)];
+    if (group.steps.empty()) {
+        return;
+    }
+    Scheduler& scheduler = world_.scheduler();
+    {
+        const Span span("QueueTicks");
+        for (Step& step : group.steps) {
+            decideIfDue(step, group);
+        }
+        for (Step& step : group.steps) {
+            tasks_.push_back(makeTask(step));
+        }
+    }
+    for (std::size_t i = 0; i < tasks_.size(); ++i) {
+        if (group.steps[i].onGameThread) {
+            scheduler.launchAndRun(tasks_[i]);
+        }
+    }
+    // Last first, so that the game thread sleeps once and not once for each task.
+    for (const TaskHandle& task : std::views::reverse(tasks_)) {
+        scheduler.wait(task);
+    }
+    tasks_.clear();
+    prerequisites_.clear();
+
+    if (!group.anyThreadByIndex.empty()) {
+        const Span span("ApplyQueuedMoves");
+        for (const std::uint32_t step : group.anyThreadByIndex) {
+            for (const auto& [target, move] : group.steps[step].moves) {
+                if (auto* component = world_.edit<SceneComponent>(target)) {
+                    component->move(move);
+                }
+            }
+            group.steps[step].moves.clear();
+        }
+    }
+}
+
+} // namespace fl

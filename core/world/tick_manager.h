@@ -1,0 +1,86 @@
+// Runs the ticks of one group as tasks.
+//
+// Game-thread ticks and completions run in one fixed order: prerequisites first, ticks before completions, then by index.
+// Any-thread ticks run as soon as their prerequisites allow, and their moves are applied at the group's end, by index.
+#pragma once
+
+#include "core/tasks/scheduler.h"
+#include "core/world/scene_component.h"
+
+#include <set>
+
+namespace fl {
+
+struct QueuedMove {
+    Handle target;
+    Move move;
+};
+
+/// What a tick is given. An any-thread tick may write only to its own component, and read only what cannot change during
+/// its group: authored properties, and what its prerequisites wrote to themselves.
+class TickContext {
+public:
+    TickContext(World& world, TaskContext& task, float deltaTime, float actorSpeed, std::vector<QueuedMove>* queue)
+        : world_(world), task_(task), deltaTime_(deltaTime), actorSpeed_(actorSpeed), queue_(queue) {}
+
+    /// Seconds since this component's last tick.
+    [[nodiscard]] float deltaTime() const { return deltaTime_; }
+    /// As it was when the group began.
+    [[nodiscard]] float actorSpeed() const { return actorSpeed_; }
+    /// At once from a game-thread tick; at the group's end from an any-thread one.
+    void move(Handle target, const Move& move);
+    /// The tick counts as finished only once `nested` is.
+    void completeAfter(const TaskHandle& nested) { task_.completeAfter(nested); }
+
+private:
+    World& world_;
+    TaskContext& task_;
+    float deltaTime_;
+    float actorSpeed_;
+    std::vector<QueuedMove>* queue_;
+};
+
+class TickManager {
+public:
+    explicit TickManager(World& world) : world_(world) {}
+
+    /// After a change to its registration or tick settings. The order of ticks follows at the next frame.
+    void refresh(const Component& component);
+    void beginFrame(float deltaTime);
+    void runGroup(TickGroup group);
+
+private:
+    struct Step {
+        Handle component;
+        bool isCompletion = false;
+        bool anyThread = false;
+        std::vector<std::uint32_t> after; ///< Earlier steps of the same group.
+
+        // For one frame.
+        bool onGameThread = false;
+        bool due = false;
+        float deltaTime = 0;
+        float actorSpeed = 0;
+        std::vector<QueuedMove> moves;
+    };
+    struct Group {
+        std::vector<Step> steps;
+        std::vector<std::uint32_t> anyThreadByIndex;
+    };
+
+    void buildOrder();
+    void decideIfDue(Step& step, const Group& group);
+    TaskHandle makeTask(Step& step);
+    void runTick(Step& step, TaskContext& task);
+
+    World& world_;
+    std::set<Handle> ticking_;
+    bool orderIsStale_ = false;
+    std::array<Group, tickGroupCount> groups_;
+    std::vector<std::uint32_t> inCycles_;
+    float deltaTime_ = 0;
+    std::vector<TaskHandle> tasks_;
+    std::vector<TaskHandle> prerequisites_;
+};
+
+} // namespace fl

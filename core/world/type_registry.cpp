@@ -1,0 +1,28 @@
+#include "core/world/type_registry.h"
+
+#include "core/world/camera_component.h"
+#include "core/world/movement_components.h"
+#include "core/world/skeletal_mesh_component.h"
+
+namespace fl {
+
+std::shared_ptr<TypeRegistry> builtInTypes() {
+    auto registry = std::make_shared<TypeRegistry>();
+    TypeList<Component>& types = registry->components;
+
+    auto scene = types.add<SceneComponent>("Scene", phrase("A place that other components are attached to."));
+    SceneComponent::describeType(scene);
+    auto staticMesh = types.add<StaticMeshComponent>("StaticMesh", phrase("Draws a rigid mesh, from cached batches."));
+    PrimitiveComponent::describeType(staticMesh);
+    SkeletalMeshComponent::describeType(
+        types.add<SkeletalMeshComponent>("SkeletalMesh", phrase("Draws a skinned mesh, posed by an animation graph.")));
+    CameraComponent::describeType(types.add<CameraComponent>("Camera", phrase("A view that primitives are culled for.")));
+    PathFollower::describeType(types.add<PathFollower>("PathFollower", phrase("Takes its actor round a path.")));
+    Rotator::describeType(types.add<Rotator>("Rotator", phrase("Turns what is attached to it.")));
+
+    registerProxies(registry->proxies);
+    registerAnimNodes(registry->nodes);
+    return registry;
+}
+
+} // namespace fl

@@ -1,0 +1,177 @@
+#include "core/world/world.h"
+
+#include "core/render/bitmap.h"
+#include "core/world/camera_component.h"
+#include "core/world/primitive_component.h"
+
+namespace fl {
+
+World::World(std::shared_ptr<const Content> content, Scheduler& scheduler, const FrozenWorld& frozen)
+    : content_(std::move(content)), scheduler_(&scheduler), components_(frozen.components.size()),
+      directory_(std::make_shared<Directory>(frozen.rows.directory ? *frozen.rows.directory : Directory())),
+      frozen_(frozen) {
+    changed_.growTo(components_.size());
+    for (std::uint32_t index = 0; index < components_.size(); ++index) {
+        if (frozen.components[index]) {
+            Component& component = *(components_[index] = *frozen.components[index]);
+            adopt(component);
+            ticks_.refresh(component);
+            if (const auto* primitive = find<PrimitiveComponent>(component.handle());
+                primitive != nullptr && primitive->blockedCells().area() > 0) {
+                navigation_.moveBlocker({}, primitive->blockedCells());
+            }
+        }
+    }
+}
+
+void World::adopt(Component& component) {
+    component.world_ = this;
+    if (component.isPrimitive()) {
+        ++primitiveCount_;
+    } else if (dynamic_cast<const CameraComponent*>(&component) != nullptr) {
+        cameras_.insert(component.handle());
+    }
+}
+
+Component& World::spawn(Owned<Component> component, const Identity& identity) {
+    Handle handle{static_cast<std::uint32_t>(components_.size()), 0};
+    if (frozen_.freeHandles.empty()) {
+        components_.emplace_back();
+        changed_.growTo(components_.size());
+    } else {
+        handle = frozen_.freeHandles.back();
+        frozen_.freeHandles.pop_back();
+    }
+    if (directory_.use_count() > 1) {
+        directory_ = std::make_shared<Directory>(*directory_);
+    }
+    directory_->set(identity.id, handle);
+    component->handle_ = handle;
+    component->identity_ = identity;
+    component->type_ = component.type().index;
+    component->actorRoot_ = handleOf({identity.id.actor});
+    Component& spawned = *(components_[handle.index] = std::move(component));
+    adopt(spawned);
+    spawned.onSpawned();
+    spawned.recordRow();
+    return spawned;
+}
+
+Result<> World::setProperty(Component& component, std::string_view name, const Value& value) {
+    const Type<Component>& type = components_[component.index()].type();
+    return type.desc.require(name).and_then([&](const PropertyDesc* property) {
+        return checkValue(*property, value, assets()).map([&] {
+            type.set(component, *property, value, assets());
+            component.onPropertyChanged(*property);
+            component.recordRow();
+        });
+    });
+}
+
+bool World::setCVar(const CVarWrite& write) {
+    const double before = cvars().value(write.cvar);
+    if (!frozen_.rows.cvars.set(write)) {
+        return false;
+    }
+    emit(EventKind::CVarsChanged, {.value = raw(write.cvar)}, cvars());
+    packet_->send(noIndex, UpdateCVars{std::make_unique<CVars>(cvars())});
+    if (write.cvar == CVar::DetailMode) {
+        for (Owned<Component>& component : components_) {
+            auto* primitive = component ? dynamic_cast<PrimitiveComponent*>(&*component) : nullptr;
+            if (primitive != nullptr && (primitive->detailMode() <= before) != (primitive->detailMode() <= write.value)) {
+                primitive->markDirty(Dirty::RenderState, MarkCause::CVarChange);
+            }
+        }
+    }
+    return true;
+}
+
+void World::beginFrame(std::shared_ptr<const ViewResults> feedback) {
+    feedback_ = std::move(feedback);
+    ticks_.beginFrame(static_cast<float>(baseTimeStep * cvars().value(CVar::TimeDilation)));
+}
+
+bool World::wasRecentlyRendered(std::uint32_t component) const {
+    return !feedback_ || std::ranges::any_of(*feedback_, [component](const ViewVisibility& view) {
+        return testBit(view.visible, component);
+    });
+}
+
+bool World::allowsChange(const Component& component) const {
+    if (lists_.isFlushing() || declaredTarget != Target::Game) {
+        reportViolation(lists_.isFlushing() ? Violation::MarkDuringFlush : Violation::ChangeOffGameThread, component.index());
+        return false;
+    }
+    return true;
+}
+
+bool World::deferIfFlushing(Component& component, void (Component::*act)()) {
+    if (!lists_.isFlushing()) {
+        return false;
+    }
+    const std::scoped_lock lock(deferredMutex_);
+    deferred_.emplace_back(component.handle(), act);
+    return true;
+}
+
+void World::flush() {
+    lists_.flush();
+    std::ranges::sort(deferred_, {}, [](const auto& entry) { return entry.first; });
+    for (const auto& [handle, act] : std::exchange(deferred_, {})) {
+        (edit(handle)->*act)();
+    }
+}
+
+void World::freeDestroyed() {
+    for (const Handle handle : std::exchange(dying_, {})) {
+        Component& component = *edit(handle);
+        component.onFreed();
+        primitiveCount_ -= component.isPrimitive() ? 1 : 0;
+        cameras_.erase(handle);
+        components_[handle.index] = {};
+        frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
+        emit(EventKind::ComponentChanged, {handle.index}, ComponentRow{});
+    }
+}
+
+void World::sendViews() {
+    UpdateViews update{.primitiveCount = primitiveCount_};
+    for (const Handle handle : cameras_) {
+        if (const auto* camera = find<CameraComponent>(handle); camera->isActive()) {
+            update.views.push_back(camera->view());
+        }
+    }
+    packet_->send(noIndex, std::move(update));
+}
+
+void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
+    // Freeing a parent moves its children to a new one, which marks them again. No frame ends with a mark.
+    do {
+        flush();
+        freeDestroyed();
+    } while (!lists_.slots(List::Parallel).empty() || !lists_.slots(List::GameThread).empty());
+    sendViews();
+    packet_.swap(emptyPacket);
+}
+
+FrozenWorld World::freeze() {
+    const FrozenWorld before = frozen_;
+    std::size_t bytes = 0;
+    changed_.drain([&](std::uint32_t index) {
+        const Owned<Component>& component = components_[index];
+        frozen_.components.edit(index) = component ? std::make_shared<const Owned<Component>>(component) : nullptr;
+        frozen_.rows.components.edit(index) = component ? component->row() : ComponentRow{};
+        const Blob animation = component ? component->describeAnimation() : Blob{};
+        if (animation.data || frozen_.rows.animation[index].data) {
+            frozen_.rows.animation.edit(index) = animation;
+        }
+        bytes += (component ? component.type().objectBytes : 0) + animation.size;
+    });
+    frozen_.rows.directory = directory_;
+    frozen_.newBytes = bytes + frozen_.components.bytesApartFrom(before.components) +
+                       frozen_.rows.components.bytesApartFrom(before.rows.components) +
+                       frozen_.rows.animation.bytesApartFrom(before.rows.animation);
+    return frozen_;
+}
+
+} // namespace fl

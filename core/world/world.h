@@ -1,0 +1,126 @@
+// The game side: components, their ticks and their end-of-frame lists. It belongs to the game thread.
+//
+// Write to a component only through a pointer from edit(), and do not keep it past the frame: that is how the world knows
+// which components the next snapshot has to copy.
+#pragma once
+
+#include "core/model/change_set.h"
+#include "core/model/frame_record.h"
+#include "core/render/render_packet.h"
+#include "core/world/end_of_frame_lists.h"
+#include "core/world/navigation_grid.h"
+#include "core/world/tick_manager.h"
+#include "core/world/type_registry.h"
+
+namespace fl {
+
+/// What a world reads and never changes. Its snapshots, and the worlds restored from them, share it.
+struct Content {
+    std::shared_ptr<const TypeRegistry> types;
+    std::shared_ptr<const Assets> assets;
+    std::vector<CompiledGraph> graphs;
+    bool multiThreadedAnimation = true;
+};
+
+/// The game side between two frames. Everything else in a World follows from this.
+struct FrozenWorld {
+    SharedTable<std::shared_ptr<const Owned<Component>>> components;
+    GameRows rows;
+    std::vector<Handle> freeHandles;
+    std::uint64_t hash = 0;
+    std::size_t newBytes = 0; ///< What it does not share with the one before.
+};
+
+class World : Pinned {
+public:
+    World(std::shared_ptr<const Content> content, Scheduler& scheduler, const FrozenWorld& frozen = {});
+
+    [[nodiscard]] const Content& content() const { return *content_; }
+    [[nodiscard]] const Assets& assets() const { return *content_->assets; }
+    [[nodiscard]] const TypeRegistry& types() const { return *content_->types; }
+    [[nodiscard]] std::span<const CompiledGraph> graphs() const { return content_->graphs; }
+    [[nodiscard]] const CVars& cvars() const { return frozen_.rows.cvars; }
+    [[nodiscard]] Scheduler& scheduler() const { return *scheduler_; }
+    void setScheduler(Scheduler& scheduler) { scheduler_ = &scheduler; }
+    [[nodiscard]] EndOfFrameLists& lists() { return lists_; }
+    [[nodiscard]] TickManager& ticks() { return ticks_; }
+    [[nodiscard]] NavigationGrid& navigation() { return navigation_; }
+    [[nodiscard]] RenderPacket& packet() { return *packet_; }
+
+    /// The actor's root, if it has one, must have been spawned first. Attach the component, then register it.
+    Component& spawn(Owned<Component> component, const Identity& identity);
+    [[nodiscard]] Handle handleOf(ObjectId id) const { return directory_->find(id); }
+
+    /// Null if the handle no longer resolves, or the component is not a T.
+    template <class T = Component>
+    [[nodiscard]] const T* find(Handle handle) const {
+        const bool exists = handle.index < components_.size() && components_[handle.index];
+        const Component* component = exists ? &*components_[handle.index] : nullptr;
+        if (component == nullptr || component->handle() != handle) {
+            return nullptr;
+        }
+        if constexpr (std::same_as<T, SceneComponent>) {
+            return component->asSceneComponent();
+        } else {
+            return dynamic_cast<const T*>(component);
+        }
+    }
+    template <class T = Component>
+    [[nodiscard]] T* edit(Handle handle) {
+        const T* found = find<T>(handle);
+        if (found != nullptr) {
+            noteChanged(handle.index);
+        }
+        return const_cast<T*>(found); // NOLINT(cppcoreguidelines-pro-type-const-cast): this world owns it
+    }
+
+    [[nodiscard]] Result<> setProperty(Component& component, std::string_view name, const Value& value);
+    /// False if a stronger source holds it. The render side gets its copy by a command.
+    bool setCVar(const CVarWrite& write);
+
+    /// `feedback` is the verdicts of two frames ago, or null if there are none yet.
+    void beginFrame(std::shared_ptr<const ViewResults> feedback);
+    [[nodiscard]] bool wasRecentlyRendered(std::uint32_t component) const;
+    /// Sends all end-of-frame updates. It may be called more than once in a frame.
+    void flush();
+    /// Flushes, frees what was destroyed, and exchanges the frame's render commands for an empty packet.
+    void endFrame(std::unique_ptr<RenderPacket>& emptyPacket);
+
+    /// Of all world transforms and poses.
+    [[nodiscard]] std::uint64_t hash() const { return frozen_.hash; }
+    /// Only straight after endFrame().
+    [[nodiscard]] FrozenWorld freeze();
+
+    // For components.
+    void noteChanged(std::uint32_t component) { changed_.add(component); }
+    void rehash(std::uint64_t& contribution, std::uint64_t fresh) { frozen_.hash += fresh - std::exchange(contribution, fresh); }
+    /// Records a violation and returns false off the game thread, or during a flush.
+    [[nodiscard]] bool allowsChange(const Component& component) const;
+    /// During a flush, any thread may call it; `act` then runs when the flush has ended.
+    bool deferIfFlushing(Component& component, void (Component::*act)());
+    void freeAtEndOfFrame(const Component& component) { dying_.push_back(component.handle()); }
+
+private:
+    void adopt(Component& component);
+    void freeDestroyed();
+    void sendViews();
+
+    std::shared_ptr<const Content> content_;
+    Scheduler* scheduler_;
+    std::vector<Owned<Component>> components_;
+    std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.
+    std::set<Handle> cameras_;
+    std::vector<Handle> dying_;
+    std::size_t primitiveCount_ = 0;
+    EndOfFrameLists lists_{*this};
+    TickManager ticks_{*this};
+    NavigationGrid navigation_;
+    std::unique_ptr<RenderPacket> packet_ = std::make_unique<RenderPacket>();
+    std::shared_ptr<const ViewResults> feedback_;
+    std::mutex deferredMutex_;
+    std::vector<std::pair<Handle, void (Component::*)()>> deferred_;
+    ChangeSet changed_;
+    FrozenWorld frozen_; ///< Its tables are as of the last freeze(); the rest is current.
+};
+
+} // namespace fl
