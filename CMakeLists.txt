@@ -11,6 +11,8 @@ include(cmake/targets.cmake)
 add_subdirectory(core)
 if(FRAMELENS_WINDOW)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender)
+  # Qt 6.4's moc cannot parse libstdc++'s <concepts>; with its include guard defined, moc skips it.
+  set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
   add_subdirectory(widgets)
 endif()
 add_subdirectory(app)

@@ -37,7 +37,7 @@ struct WindowArguments {
     std::optional<std::uint32_t> frames;
     std::string screenshot;
     std::string select;
-    std::string theme;
+    std::string theme = "dark";
 };
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.

@@ -18,6 +18,15 @@ void unmark(ComponentRow& row) {
     row.slot = noIndex;
 }
 
+void replaceRow(GameRows& rows, std::uint32_t component, const ComponentRow& row) {
+    const bool existed = std::exchange(rows.components.edit(component), row).flags.has(ComponentFlag::Exists);
+    const bool exists = row.flags.has(ComponentFlag::Exists);
+    rows.componentCount = rows.componentCount + (exists ? 1 : 0) - (existed ? 1 : 0);
+    if (!exists && rows.animation[component].data) {
+        rows.animation.edit(component) = {};
+    }
+}
+
 void applyMark(FrameState& state, EventKind kind, const Event& event) {
     ComponentRow& row = state.game.components.edit(event.subject);
     const MarkDetail detail = MarkDetail::unpack(event.detail);
@@ -45,12 +54,7 @@ void applyGameEvent(FrameState& state, const RecordPtr& record, const LaneEvent&
     case EventKind::Violated:
         state.violations.push_back({static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
         break;
-    case EventKind::ComponentChanged:
-        state.game.components.edit(event.subject) = event.payload<ComponentRow>();
-        if (!event.payload<ComponentRow>().flags.has(ComponentFlag::Exists) && state.game.animation[event.subject].data) {
-            state.game.animation.edit(event.subject) = {};
-        }
-        break;
+    case EventKind::ComponentChanged: replaceRow(state.game, event.subject, event.payload<ComponentRow>()); break;
     case EventKind::Moved: state.game.components.edit(event.subject).world = event.payload<Affine>(); break;
     case EventKind::Marked:
     case EventKind::MarkMerged:

@@ -21,6 +21,7 @@ struct RecordContext {
 /// The game side between two frames, when both end-of-frame lists are empty.
 struct GameRows {
     SharedTable<ComponentRow> components;
+    std::size_t componentCount = 0; ///< The rows that exist.
     SharedTable<Blob> animation; ///< AnimRow.
     std::shared_ptr<const Directory> directory;
     CVars cvars;

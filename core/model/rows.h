@@ -128,6 +128,7 @@ struct ViewVisibility {
     int detailMode = 0;
     std::vector<Cull> culls;            ///< By component. NoProxy also for those that are not primitives.
     std::vector<std::uint64_t> visible; ///< The same as a bitmap.
+    std::array<std::size_t, verdictCount> counts{};
 
     [[nodiscard]] Cull cullOf(std::uint32_t component) const {
         return component < culls.size() ? culls[component] : Cull::NoProxy;

@@ -86,10 +86,7 @@ public:
 
     void countVerdicts() const {
         const std::size_t visible = countBits(result_.visible);
-        count(Counter::PrimsHidden, scene_.primitiveCount() - unhidden_);
-        count(Counter::PrimsDistance, unhidden_ - inRange_);
-        count(Counter::PrimsFrustum, inRange_ - visible);
-        count(Counter::PrimsVisible, visible);
+        result_.counts = {scene_.primitiveCount() - unhidden_, unhidden_ - inRange_, inRange_ - visible, 0, visible};
     }
 
 private:
@@ -136,12 +133,13 @@ std::shared_ptr<const ViewResults> computeVisibility(const RenderScene& scene, S
                     [&](std::size_t begin, std::size_t end) {
                         culler.cullWords(begin * wordsPerCullBlock, std::min(end * wordsPerCullBlock, words));
                     });
-        if (visibility->size() == 1) {
-            culler.countVerdicts();
-        }
+        culler.countVerdicts();
     }
     count(Counter::PrimsTotal, scene.primitiveCount());
-    count(Counter::PrimsHidden, scene.views().empty() ? scene.primitiveCount() : 0);
+    const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()} : visibility->front().counts;
+    for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
+        count(counterOf(static_cast<Verdict>(verdict)), counts[verdict]);
+    }
     return visibility;
 }
 

@@ -168,6 +168,7 @@ FrozenWorld World::freeze() {
         bytes += (component ? component.type().objectBytes : 0) + animation.size;
     });
     frozen_.rows.directory = directory_;
+    frozen_.rows.componentCount = components_.size() - frozen_.freeHandles.size();
     frozen_.newBytes = bytes + frozen_.components.bytesApartFrom(before.components) +
                        frozen_.rows.components.bytesApartFrom(before.rows.components) +
                        frozen_.rows.animation.bytesApartFrom(before.rows.animation);

@@ -1,0 +1,213 @@
+#include "app/window/main_window.h"
+
+#include "app/window/status_line.h"
+#include "app/window/transport_bar.h"
+#include "widgets/anim/anim_view.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/words.h"
+#include "widgets/components/components_view.h"
+#include "widgets/cvars/cvars_view.h"
+#include "widgets/editor/inspector_view.h"
+#include "widgets/editor/outliner_view.h"
+#include "widgets/editor/why_view.h"
+#include "widgets/timeline/frame_strip.h"
+#include "widgets/timeline/timeline_view.h"
+#include "widgets/viewport/viewport_view.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace fl {
+
+QMessageBox* makeProblemBox(QWidget* parent, const QString& cause) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationName(), cause, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+MainWindow::MainWindow()
+    : viewport_(new ViewportView(workspace_, this)), transport_(new TransportBar(workspace_, this)), layouts_(new QComboBox(this)) {
+    setWindowIcon(glyphIcon(Glyph::Application));
+    setCentralWidget(viewport_);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    auto* outliner = new OutlinerView(workspace_);
+    connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
+    panels_ = {addPanel("outliner", tr("Outliner"), outliner),
+               addPanel("inspector", tr("Inspector"), new InspectorView(workspace_)),
+               addPanel("why", tr("Why?"), new WhyView(workspace_)),
+               addPanel("timeline", tr("Timeline"), new TimelineView(workspace_)),
+               addPanel("components", tr("Components"), new ComponentsView(workspace_)),
+               addPanel("animation", tr("Anim graph"), new AnimView(workspace_)),
+               addPanel("cvars", tr("CVars"), new CVarsView(workspace_))};
+    addToolBars();
+    addFileMenu();
+    addEditMenu();
+    menuBar()->addMenu(tr("&Run"))->addActions(transport_->runActions());
+    addViewMenu();
+    addHelpMenu();
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new StatusLine(workspace_, this), 1);
+
+    const auto report = [this](const QString& cause) { makeProblemBox(this, cause)->open(); };
+    // Queued, since the field that refused the input is still handling the key.
+    connect(&workspace_, &Workspace::inputRefused, this, report, Qt::QueuedConnection);
+    connect(&workspace_, &Workspace::openFailed, this, [this, report](const QString& cause) {
+        if (reportsOpenFailures_) {
+            report(cause);
+        }
+    });
+    connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    const QRect available = screen()->availableGeometry();
+    resize(available.size().boundedTo({1920, 1080}));
+    setLayoutPreset(Layout::Overview);
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to the workspace, which as a member would otherwise go before them.
+    hide();
+    delete viewport_;
+    for (QDockWidget* panel : panels_.all()) {
+        delete panel;
+    }
+    qDeleteAll(findChildren<QToolBar*>());
+    delete statusBar();
+}
+
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, WorkspaceView* view) {
+    auto* panel = new QDockWidget(title, this);
+    panel->setObjectName(QLatin1String(id));
+    panel->setWidget(view);
+    connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
+    return panel;
+}
+
+void MainWindow::addToolBars() {
+    layouts_->setAccessibleName(tr("Layout"));
+    for (const char* name : layoutNames) {
+        layouts_->addItem(plainText(say(name)));
+    }
+    connect(layouts_, &QComboBox::activated, this, [this](int layout) { setLayoutPreset(static_cast<Layout>(layout)); });
+    QLabel* label = plainLabel(this, tr("Layout"), true);
+    label->setContentsMargins(10, 0, 0, 0);
+    transport_->addWidget(label);
+    transport_->addWidget(layouts_);
+    addToolBar(transport_);
+    addToolBarBreak();
+    QToolBar* frames = addToolBar(tr("Frame strip"));
+    frames->setMovable(false);
+    frames->setStyleSheet(QStringLiteral("QToolBar { padding: 0 0 4px 0; }"));
+    frames->addWidget(new FrameStrip(workspace_));
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.flscene);;All files (*)"));
+        if (!path.isEmpty()) {
+            openSource(path);
+        }
+    });
+    QMenu* demos = menu->addMenu(tr("&Demos"));
+    demos->setToolTipsVisible(true);
+    for (const auto& demo : Workspace::demos()) {
+        QAction* action = demos->addAction(demo.first, this, [this, source = demo.first] { openSource(source); });
+        action->setObjectName(demo.first);
+        action->setToolTip(asToolTip(demo.second));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = workspace_.document().undoStack().createUndoAction(menu, tr("&Undo"));
+    QAction* redo = workspace_.document().undoStack().createRedoAction(menu, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    for (QAction* action : {undo, redo}) {
+        action->setShortcutContext(Qt::ApplicationShortcut);
+        menu->addAction(action);
+    }
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int layout = 0; layout < layouts_->count(); ++layout) {
+        menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
+                        [this, layout] { setLayoutPreset(static_cast<Layout>(layout)); })
+            ->setShortcutContext(Qt::ApplicationShortcut);
+    }
+    menu->addSeparator();
+    for (const QDockWidget* panel : panels_.all()) {
+        menu->addAction(panel->toggleViewAction());
+    }
+    menu->addSeparator();
+    auto* themes = new QActionGroup(menu);
+    for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
+        QAction* action = menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this, [kind] { applyTheme(kind); });
+        action->setCheckable(true);
+        action->setChecked((theme().window.lightness() < 128) == (kind == ThemeKind::Dark));
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Keys and mouse"), this, [this] {
+        QMessageBox::information(
+            this, tr("Keys and mouse"),
+            tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the previous "
+               "frame. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout.</p>"
+               "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or square to move "
+               "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. Hold the "
+               "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection.</p>"
+               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, a click selects, and F frames the "
+               "selection.</p>"));
+    });
+    menu->addAction(tr("&About FrameLens"), this, [this] {
+        QMessageBox::about(this, tr("About FrameLens"),
+                           tr("<p><b>FrameLens %1</b></p><p>A debugger and editor for what a game engine does inside a frame.</p>"
+                              "<p>Its engine is original code. The mechanisms follow Unreal Engine's; the timings are its own.</p>")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::setLayoutPreset(Layout layout) {
+    layouts_->setCurrentIndex(raw(layout));
+    arrangePanels(*this, panels_, layout);
+    viewport_->showAllVerdicts(layout == Layout::Visibility);
+}
+
+void MainWindow::openSource(const QString& source) {
+    const OpenRequest request{.source = source.toStdString(),
+                              .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt};
+    if (workspace_.document().undoStack().isClean()) {
+        workspace_.open(request);
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, QApplication::applicationName(),
+                                     tr("Opening another scene discards your edits to this one."),
+                                     QMessageBox::Discard | QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QMessageBox::finished, this, [this, request](int answer) {
+        if (answer == QMessageBox::Discard) {
+            workspace_.open(request);
+        }
+    });
+    question->open();
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(tr("%1 – FrameLens").arg(QFileInfo(toQt(workspace_.source())).fileName().remove(QStringLiteral("[*]"))));
+}
+
+} // namespace fl

@@ -1,0 +1,53 @@
+// Assembles the panels and the actions round one Workspace.
+#pragma once
+
+#include "app/window/layouts.h"
+#include "widgets/common/theme.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QMainWindow>
+
+class QComboBox;
+class QMessageBox;
+
+namespace fl {
+
+class TransportBar;
+class ViewportView;
+class WorkspaceView;
+
+/// A box that shows the cause as plain text, and deletes itself when it is closed.
+[[nodiscard]] QMessageBox* makeProblemBox(QWidget* parent, const QString& cause);
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] ViewportView& viewport() const { return *viewport_; }
+    void setLayoutPreset(Layout layout);
+    /// Whether a scene that cannot be opened gets a message box from the window.
+    void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
+
+private:
+    QDockWidget* addPanel(const char* id, const QString& title, WorkspaceView* view);
+    void addToolBars();
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void openSource(const QString& source);
+    void showTitle();
+
+    Workspace workspace_;
+    ViewportView* viewport_;
+    TransportBar* transport_;
+    QComboBox* layouts_;
+    Panels panels_;
+    bool reportsOpenFailures_ = true;
+};
+
+} // namespace fl

@@ -1,0 +1,44 @@
+#include "app/window/screenshot.h"
+
+#include "app/window/main_window.h"
+#include "widgets/viewport/viewport_view.h"
+
+#include <QGuiApplication>
+#include <QSaveFile>
+#include <QScreen>
+
+namespace fl {
+namespace {
+
+QString savePng(const QImage& image, const QString& path) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && image.save(&file, "PNG") && file.commit()) {
+        return {};
+    }
+    return MainWindow::tr("The screenshot cannot be saved as %1: %2.").arg(path, file.errorString());
+}
+
+} // namespace
+
+QImage grabMainWindow(MainWindow& window) {
+    window.repaint();
+    QGuiApplication::sync();
+    // Only the screen has the viewport's pixels. A platform that keeps them to itself leaves the widgets' own.
+    const QPixmap onScreen = window.screen()->grabWindow(window.winId());
+    return (onScreen.isNull() ? window.grab() : onScreen).toImage();
+}
+
+void takeScreenshotWhenSettled(MainWindow& window, const QString& path, std::function<void(const QString&)> done) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path, done = std::move(done), wasSettled = false]() mutable {
+        const bool settled = window.workspace().hasScene() && window.workspace().isSettled() && window.viewport().isUpToDate();
+        // Twice running, so that the layouts which the last refresh asked for have been done.
+        if (std::exchange(wasSettled, settled) && settled) {
+            poll->stop();
+            done(savePng(grabMainWindow(window), path));
+        }
+    });
+    poll->start(40);
+}
+
+} // namespace fl

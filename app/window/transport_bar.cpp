@@ -1,0 +1,168 @@
+#include "app/window/transport_bar.h"
+
+#include "core/analysis/wording.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QSpinBox>
+
+namespace fl {
+
+PhaseTrack::PhaseTrack(Workspace& workspace, QWidget* parent) : Canvas(parent, tr("Phases")), workspace_(workspace) {
+    setFont(smallFont());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMinimumWidth(220);
+}
+
+QSize PhaseTrack::sizeHint() const {
+    return {minimumWidth(), fontMetrics().height() + 10};
+}
+
+QRectF PhaseTrack::cellOf(std::size_t phase) const {
+    // Each is as wide as its name if there is room, and otherwise all are alike.
+    std::array<double, phaseCount + 1> edges{};
+    for (std::size_t i = 0; i < phaseCount; ++i) {
+        edges[i + 1] = edges[i] + fontMetrics().horizontalAdvance(QLatin1String(phaseNames[i])) + 10;
+    }
+    const bool named = edges.back() <= width();
+    const auto edge = [&](std::size_t i) {
+        return named ? edges[i] * std::min(width() / edges.back(), 1.25) : static_cast<double>(i) * std::min(width() / double{phaseCount}, 26.0);
+    };
+    return {edge(phase), 2, edge(phase + 1) - edge(phase) - 2, height() - 4.0};
+}
+
+std::optional<std::size_t> PhaseTrack::phaseAt(QPoint position) const {
+    for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        if (cellOf(phase).adjusted(0, -2, 2, 2).contains(position)) {
+            return phase;
+        }
+    }
+    return std::nullopt;
+}
+
+void PhaseTrack::paint(QPainter& painter) {
+    painter.fillRect(rect(), theme().window);
+    const std::size_t done = workspace_.hasScene() ? workspace_.cursor().phases : 0;
+    for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        const QRectF cell = cellOf(phase);
+        const QColor color = colorOfThread(phase < gamePhaseCount ? gameLane : phase + 1 < phaseCount ? renderLane : rhiLane);
+        painter.fillRect(cell, mixed(theme().canvas, color, phase < done ? 0.24 : 0));
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2), mixed(theme().canvas, color, phase < done ? 1 : 0.3));
+        if (const QLatin1String name(phaseNames[phase]); fontMetrics().horizontalAdvance(name) < cell.width()) {
+            painter.setPen(phase < done ? theme().text : theme().dimText);
+            paintText(painter, cell.adjusted(0, 0, 0, -2), name, Qt::AlignHCenter);
+        }
+    }
+}
+
+QString PhaseTrack::toolTipAt(QPoint position) const {
+    const std::optional<std::size_t> phase = phaseAt(position);
+    return phase ? tr("%1: %2\nClick a phase that has run to see the frame as it left it.")
+                       .arg(QLatin1String(phaseNames[*phase]), plainText(meaningOf(static_cast<Phase>(*phase))))
+                 : QString();
+}
+
+void PhaseTrack::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> phase = phaseAt(event->pos()); phase && workspace_.hasScene()) {
+        workspace_.setCursor({workspace_.cursor().frame, *phase + 1});
+    }
+}
+
+TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
+    : QToolBar(tr("Transport"), parent), workspace_(workspace), position_(plainLabel(this)),
+      track_(new PhaseTrack(workspace, this)), workers_(new QSpinBox(this)) {
+    setMovable(false);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize({14, 14});
+    play_ = addRunAction("play", tr("Pause"), Qt::Key_F5, tr("Play or pause"));
+    widgetForAction(play_)->setMinimumWidth(widgetForAction(play_)->sizeHint().width() + iconSize().width() + 6);
+    back_ = addRunAction("previousFrame", tr("Back"), Qt::SHIFT | Qt::Key_F10, tr("Show the previous frame"));
+    frame_ = addRunAction("stepFrame", tr("Frame"), Qt::Key_F10, tr("Step to the end of the frame"));
+    phase_ = addRunAction("stepPhase", tr("Phase"), Qt::Key_F11, tr("Step one phase"));
+    latest_ = addRunAction("latest", tr("Latest"), Qt::SHIFT | Qt::Key_F5, tr("Leave the history, and show where the engine is"));
+    connect(play_, &QAction::triggered, this, [&workspace] { workspace.isPlaying() ? workspace.pause() : workspace.play(); });
+    connect(back_, &QAction::triggered, &workspace, &Workspace::stepBackFrame);
+    connect(frame_, &QAction::triggered, &workspace, &Workspace::stepFrame);
+    connect(phase_, &QAction::triggered, &workspace, &Workspace::stepPhase);
+    connect(latest_, &QAction::triggered, &workspace, &Workspace::goToHead);
+
+    addSeparator();
+    position_->setObjectName(QStringLiteral("position"));
+    position_->setFont(strongFont());
+    position_->setContentsMargins(6, 0, 6, 0);
+    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(tr("Frame %1  ›  after %2").arg(QStringLiteral("888,888"), QStringLiteral("PostUpdateWork"))) + 12);
+    addWidget(position_);
+    addWidget(track_);
+    addWidget(plainLabel(this, tr("Workers"), true));
+    workers_->setAccessibleName(tr("Workers"));
+    workers_->setToolTip(tr("Worker threads, from the next frame on. With 0, one thread does everything."));
+    workers_->setRange(0, Workspace::maxWorkerCount());
+    workers_->setKeyboardTracking(false);
+    addWidget(workers_);
+    connect(workers_, &QSpinBox::valueChanged, &workspace, &Workspace::setWorkerCount);
+    connect(&workspace, &Workspace::stateChanged, this, &TransportBar::refresh);
+    refreshIcons();
+    refresh();
+}
+
+QAction* TransportBar::addRunAction(const char* id, const QString& text, const QKeySequence& key, const QString& help) {
+    QAction* action = addAction(text);
+    action->setObjectName(QLatin1String(id));
+    action->setShortcut(key);
+    // The viewport is a window of its own, and a panel may be floating.
+    action->setShortcutContext(Qt::ApplicationShortcut);
+    action->setToolTip(tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+void TransportBar::changeEvent(QEvent* event) {
+    QToolBar::changeEvent(event);
+    if (latest_ != nullptr && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)) {
+        refreshIcons();
+    }
+}
+
+void TransportBar::refreshIcons() {
+    play_->setText(showsPlaying_ ? tr("Pause") : tr("Play"));
+    play_->setIcon(glyphIcon(showsPlaying_ ? Glyph::Pause : Glyph::Play));
+    back_->setIcon(glyphIcon(Glyph::PreviousFrame));
+    frame_->setIcon(glyphIcon(Glyph::NextFrame));
+    phase_->setIcon(glyphIcon(Glyph::NextPhase));
+    latest_->setIcon(glyphIcon(Glyph::Latest));
+}
+
+void TransportBar::refresh() {
+    const bool ready = workspace_.hasScene();
+    for (QAction* action : {play_, frame_, phase_}) {
+        action->setEnabled(ready);
+    }
+    workers_->setEnabled(ready);
+    const Cursor cursor = workspace_.cursor();
+    back_->setEnabled(ready && cursor.frame > workspace_.records().front()->index);
+    latest_->setEnabled(ready && !workspace_.isAtHead());
+    if (std::exchange(showsPlaying_, workspace_.isPlaying()) != workspace_.isPlaying()) {
+        refreshIcons();
+    }
+    if (!ready) {
+        return;
+    }
+    const QString frame = countText(cursor.frame);
+    if (showsPlaying_) {
+        position_->setText(tr("Frame %1").arg(frame));
+    } else {
+        position_->setText(cursor.phases == 0 ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
+                                              : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
+    }
+    if (track_->property("phases") != qulonglong{cursor.phases}) {
+        track_->setProperty("phases", qulonglong{cursor.phases});
+        track_->update();
+    }
+    if (workers_->value() != workspace_.workerCount()) {
+        workers_->setValue(workspace_.workerCount());
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,63 @@
+// Play and step, where the cursor is, and the number of workers.
+#pragma once
+
+#include "widgets/common/canvas.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QToolBar>
+
+class QLabel;
+class QSpinBox;
+
+namespace fl {
+
+/// The frame's eleven phases, with those that are done filled in and the next one named.
+class PhaseTrack : public Canvas {
+    Q_OBJECT
+
+public:
+    PhaseTrack(Workspace& workspace, QWidget* parent);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF cellOf(std::size_t phase) const;
+    [[nodiscard]] std::optional<std::size_t> phaseAt(QPoint position) const;
+
+    Workspace& workspace_;
+};
+
+class TransportBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    TransportBar(Workspace& workspace, QWidget* parent);
+
+    /// For a menu.
+    [[nodiscard]] QList<QAction*> runActions() const { return {play_, back_, frame_, phase_, latest_}; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QAction* addRunAction(const char* id, const QString& text, const QKeySequence& key, const QString& help);
+    void refresh();
+    void refreshIcons();
+
+    Workspace& workspace_;
+    QAction* play_ = nullptr;
+    QAction* back_ = nullptr;
+    QAction* frame_ = nullptr;
+    QAction* phase_ = nullptr;
+    QAction* latest_ = nullptr;
+    QLabel* position_;
+    PhaseTrack* track_;
+    QSpinBox* workers_;
+    bool showsPlaying_ = false;
+};
+
+} // namespace fl

@@ -1,0 +1,105 @@
+#include "app/window/window_program.h"
+
+#include "app/arguments/launch.h"
+#include "app/window/main_window.h"
+#include "app/window/screenshot.h"
+#include "core/base/text.h"
+#include "widgets/common/words.h"
+#include "widgets/viewport/viewport_view.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+#include <iostream>
+
+namespace fl {
+namespace {
+
+struct Startup {
+    OpenRequest request;
+    Layout layout = Layout::Overview;
+    ThemeKind theme = ThemeKind::Dark;
+};
+
+Result<std::size_t> choose(Message kind, const std::string& name, const std::vector<std::string>& names) {
+    const auto found = std::ranges::find(names, lowered(name), lowered);
+    return found != names.end() ? Result<std::size_t>(found - names.begin()) : fail(unknownName(std::move(kind), name, names));
+}
+
+Result<Startup> planStartup(const WindowArguments& arguments) {
+    const Result<std::size_t> layout = choose(say("layout"), arguments.layout, {layoutNames.begin(), layoutNames.end()});
+    const Result<std::size_t> theme = choose(say("theme"), arguments.theme, {"dark", "light"});
+    if (!layout || !theme) {
+        return tl::unexpected(layout ? theme.error() : layout.error());
+    }
+    // A screenshot needs a moment to be taken at.
+    const auto frames = arguments.screenshot.empty() ? arguments.frames : arguments.frames.value_or(1);
+    return engineOptionsFor(arguments.run).map([&](const EngineOptions& options) {
+        return Startup{{arguments.run.source, arguments.run.scale, options.workers, options.cvars, frames, arguments.select},
+                       static_cast<Layout>(*layout), static_cast<ThemeKind>(*theme)};
+    });
+}
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+/// A message box needs someone to close it, which a run that takes a screenshot does not have.
+int refuse(const QString& cause, bool showBox) {
+    std::cerr << "framelens: " << cause.toStdString() << '\n';
+    if (showBox) {
+        makeProblemBox(nullptr, cause)->exec();
+    }
+    return exitBadInput;
+}
+
+} // namespace
+
+int runWindowProgram(int argc, char** argv) {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const Result<WindowArguments> arguments = parseWindowArguments(words);
+    if (arguments && !arguments->help.empty()) {
+        std::cout << arguments->help;
+        return 0;
+    }
+    const Result<Startup> startup = arguments.and_then(planStartup);
+    if (!hasDisplay()) {
+        return refuse(plainText(startup ? say("There is no display to open a window on. Run it under xvfb-run, or use framelens-cli.")
+                                        : startup.error().message), false);
+    }
+    ViewportView::chooseBackend();
+    int onlyTheName = 1;
+    const QApplication application(onlyTheName, argv);
+    QApplication::setApplicationName(QStringLiteral("FrameLens"));
+    QApplication::setApplicationVersion(toQt(programVersion()));
+    applyTheme(startup ? startup->theme : ThemeKind::Dark);
+    const bool attended = std::ranges::none_of(words, [](const std::string& word) { return word.starts_with("--screenshot"); });
+    if (!startup) {
+        return refuse(plainText(startup.error().message), attended);
+    }
+
+    MainWindow window;
+    window.show();
+    window.setLayoutPreset(startup->layout);
+    window.setReportsOpenFailures(false);
+    const auto firstFailure = QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
+                                               [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
+    QObject::connect(&window.workspace(), &Workspace::sceneChanged, &window, [&] {
+        QObject::disconnect(firstFailure);
+        window.setReportsOpenFailures(true);
+    });
+    if (!attended) {
+        takeScreenshotWhenSettled(window, toQt(arguments->screenshot), [](const QString& problem) {
+            QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));
+        });
+    }
+    window.workspace().open(startup->request);
+    return QApplication::exec();
+}
+
+} // namespace fl

@@ -1,0 +1,40 @@
+// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints.
+in vec3 meshPosition;
+in vec3 meshNormal;
+in vec4 worldRow0;
+in vec4 worldRow1;
+in vec4 worldRow2;
+in vec4 instanceColor;
+// x: the first texel of its pose; y: gloss; z: 1 if it casts a shadow.
+in vec4 instanceData;
+
+#ifdef SKINNED
+in vec4 jointIndices;
+in vec4 jointWeights;
+uniform sampler2D poses;
+
+mat3x4 joint(float index) {
+    int first = int(instanceData.x) + 3 * int(index);
+    ivec2 texel = ivec2(first % POSE_TEXTURE_WIDTH, first / POSE_TEXTURE_WIDTH);
+    return mat3x4(texelFetch(poses, texel, 0), texelFetch(poses, texel + ivec2(1, 0), 0),
+                  texelFetch(poses, texel + ivec2(2, 0), 0));
+}
+#endif
+
+void placeVertex(out vec3 position, out vec3 normal) {
+    position = meshPosition;
+    normal = meshNormal;
+#ifdef SKINNED
+    mat3x4 skin = joint(jointIndices.x) * jointWeights.x + joint(jointIndices.y) * jointWeights.y;
+    if (jointWeights.z + jointWeights.w > 0.0) {
+        skin += joint(jointIndices.z) * jointWeights.z + joint(jointIndices.w) * jointWeights.w;
+    }
+    position = vec4(position, 1.0) * skin;
+    normal = vec4(normal, 0.0) * skin;
+#endif
+    position = vec4(position, 1.0) * mat3x4(worldRow0, worldRow1, worldRow2);
+    // The cofactors keep a normal upright under any scale or shear; a mirror turns them inside out.
+    mat3 cofactors = mat3(cross(worldRow1.xyz, worldRow2.xyz), cross(worldRow2.xyz, worldRow0.xyz),
+                          cross(worldRow0.xyz, worldRow1.xyz));
+    normal = normalize(normal * cofactors) * sign(dot(worldRow0.xyz, cofactors[0]));
+}

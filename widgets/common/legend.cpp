@@ -1,0 +1,69 @@
+#include "widgets/common/legend.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace fl {
+namespace {
+
+constexpr int legendTextOffset = 15;
+
+} // namespace
+
+Legend::Legend(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setAccessibleName(tr("Legend"));
+}
+
+void Legend::setEntries(std::vector<LegendEntry> entries) {
+    if (entries != entries_) {
+        const int before = sizeHint().width();
+        entries_ = std::move(entries);
+        if (sizeHint().width() != before) {
+            updateGeometry();
+        }
+        update();
+    }
+}
+
+int Legend::widthOf(const LegendEntry& entry) const {
+    // Rounded up, so that a count which changes every frame does not shake the entries after it.
+    return (legendTextOffset + fontMetrics().horizontalAdvance(entry.text) + 22) / 12 * 12;
+}
+
+QSize Legend::sizeHint() const {
+    int width = 0;
+    for (const LegendEntry& entry : entries_) {
+        width += widthOf(entry);
+    }
+    return {width, fontMetrics().height() + 6};
+}
+
+bool Legend::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    int right = 0;
+    const auto entry = std::ranges::find_if(entries_, [&](const LegendEntry& each) { return (right += widthOf(each)) > help->x(); });
+    QToolTip::showText(help->globalPos(), entry != entries_.end() ? asToolTip(entry->meaning) : QString(), this);
+    return true;
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(theme().text);
+    int left = 0;
+    for (const LegendEntry& entry : entries_) {
+        paintMarker(painter, entry.marker, entry.color, {left + 0.5, height() / 2.0 - 5, 10, 10});
+        const int room = width() - left - legendTextOffset;
+        painter.drawText(QRect(left + legendTextOffset, 0, room, height()), Qt::AlignVCenter,
+                         fontMetrics().elidedText(entry.text, Qt::ElideRight, room));
+        left += widthOf(entry);
+    }
+}
+
+} // namespace fl

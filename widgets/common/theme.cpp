@@ -1,0 +1,105 @@
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+#include <QStyle>
+#include <QToolTip>
+
+namespace fl {
+namespace {
+
+const Theme& themeOf(ThemeKind kind) {
+    static const Theme dark{0x262A31, 0x1B1E23, 0x323741, 0x434955, 0xDFE3EA, 0x9AA3B2, 0x5AA2F5, 0xFFFFFF, 0xFF8A65};
+    static const Theme light{0xECEEF2, 0xFFFFFF, 0xE1E5EB, 0xC2C8D2, 0x1D222B, 0x5B6473, 0x1A66C9, 0x11151B, 0xB8400F};
+    return kind == ThemeKind::Dark ? dark : light;
+}
+
+QPalette paletteOf(const Theme& colors) {
+    QPalette palette(colors.raised, colors.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText, QPalette::HighlightedText}) {
+        palette.setColor(role, colors.text);
+        palette.setColor(QPalette::Disabled, role, mixed(colors.dimText, colors.window, 0.4));
+    }
+    palette.setColor(QPalette::Base, colors.canvas);
+    palette.setColor(QPalette::AlternateBase, mixed(colors.canvas, colors.window, 0.45));
+    palette.setColor(QPalette::ToolTipBase, colors.raised);
+    palette.setColor(QPalette::PlaceholderText, colors.dimText);
+    palette.setColor(QPalette::Highlight, mixed(colors.canvas, colors.accent, 0.35));
+    palette.setColor(QPalette::Link, colors.accent);
+    palette.setColor(QPalette::Mid, colors.line);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& colors) {
+    return QStringLiteral(R"(
+        QMainWindow::separator { background: %1; width: 4px; height: 4px; }
+        QDockWidget::title { background: %3; padding: 4px 8px; }
+        QToolBar { background: %1; border: none; spacing: 3px; padding: 3px 6px; }
+        QToolButton { border: none; border-radius: 4px; padding: 4px 7px; }
+        QToolButton:hover { background: %3; }
+        QToolButton:pressed, QToolButton:checked { background: %4; }
+        QTabBar::tab { background: %1; color: %6; padding: 5px 14px; border: none; border-bottom: 2px solid transparent; }
+        QTabBar::tab:selected { color: %5; border-bottom: 2px solid %7; }
+        QHeaderView::section { background: %2; color: %6; border: none; border-bottom: 1px solid %4; padding: 3px 6px; }
+        QTreeView, QTextBrowser, QScrollArea { border: none; }
+        QStatusBar::item { border: none; }
+        QScrollBar { background: %2; border: none; }
+        QScrollBar:vertical { width: 10px; }
+        QScrollBar:horizontal { height: 10px; }
+        QScrollBar::handle { background: %4; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QLabel[dim="true"] { color: %6; }
+        QLabel[warning="true"] { color: %8; }
+    )")
+        .arg(colors.window.name(), colors.canvas.name(), colors.raised.name(), colors.line.name(), colors.text.name(),
+             colors.dimText.name(), colors.accent.name(), colors.warning.name());
+}
+
+} // namespace
+
+void applyTheme(ThemeKind kind) {
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    if (QFontDatabase::hasFamily(QStringLiteral("Inter"))) {
+        QApplication::setFont(QFont(QStringLiteral("Inter"), 9));
+    }
+    QApplication::setPalette(paletteOf(themeOf(kind)));
+    QToolTip::setPalette(QApplication::palette());
+    qApp->setStyleSheet(styleSheetOf(themeOf(kind)));
+}
+
+const Theme& theme() {
+    return themeOf(QApplication::palette().color(QPalette::Window).lightness() < 128 ? ThemeKind::Dark : ThemeKind::Light);
+}
+
+QColor colorOf(Verdict verdict) {
+    return std::array<QRgb, verdictCount>{0xD58BB5, 0xE6CF4A, 0x7C93D6, 0xE8743B, 0x2FBF8F}[raw(verdict)];
+}
+
+QColor colorOf(MarkState state) {
+    return std::array<QRgb, 3>{0xA4ACB9, 0x56B4E9, 0xE9A527}[raw(state)];
+}
+
+QColor colorOfThread(Lane lane) {
+    return std::array<QRgb, 3>{0xE9A527, 0x2FBF8F, 0xD58BB5}[lane];
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+}
+
+QFont smallFont() {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * 0.9);
+    return font;
+}
+
+QFont strongFont() {
+    QFont font = QApplication::font();
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+} // namespace fl

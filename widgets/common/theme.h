@@ -1,0 +1,44 @@
+// The dark and light themes. A state has one colour and one marker everywhere. The hues are Okabe and Ito's, which
+// colour-blind readers can tell apart.
+#pragma once
+
+#include "core/model/reasons.h"
+#include "core/record/event.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace fl {
+
+enum class ThemeKind : std::uint8_t { Dark, Light };
+
+/// Sets the application's style, font and palette.
+void applyTheme(ThemeKind kind);
+
+struct Theme {
+    QColor window;
+    QColor canvas; ///< Behind lists and drawings.
+    QColor raised; ///< Boxes on the canvas, and buttons.
+    QColor line;
+    QColor text;
+    QColor dimText;
+    QColor accent;
+    QColor selection; ///< Outlines what is selected in a drawing.
+    QColor warning;
+};
+
+/// The one that the application's palette is from.
+[[nodiscard]] const Theme& theme();
+
+[[nodiscard]] QColor colorOf(Verdict verdict);
+[[nodiscard]] QColor colorOf(MarkState state);
+/// Of the game, render and RHI threads.
+[[nodiscard]] QColor colorOfThread(Lane lane);
+/// For text on any of the colours above.
+inline constexpr QColor inkOnColor{0x12, 0x16, 0x1C};
+
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double share);
+[[nodiscard]] QFont smallFont();
+[[nodiscard]] QFont strongFont();
+
+} // namespace fl

@@ -1,0 +1,35 @@
+// The core's messages, translated. Names from files stay text wherever they are shown.
+#pragma once
+
+#include "core/base/math.h"
+#include "core/base/message.h"
+#include "core/record/trace.h"
+
+#include <QString>
+
+class QLabel;
+class QWidget;
+
+namespace fl {
+
+[[nodiscard]] inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+[[nodiscard]] QString plainText(const Message& message);
+/// Escaped, with a link for each component that it names. linkedComponent() reads such a link.
+[[nodiscard]] QString richText(const Message& message);
+[[nodiscard]] std::uint32_t linkedComponent(const QString& link);
+/// Plain text as a tooltip, which wraps and is never taken for markup.
+[[nodiscard]] QString asToolTip(const QString& text);
+
+[[nodiscard]] QString countText(std::integral auto count) {
+    return QStringLiteral("%L1").arg(static_cast<qlonglong>(count));
+}
+[[nodiscard]] QString durationText(Nanoseconds duration);
+[[nodiscard]] QString positionText(Vec3 position);
+
+/// A label that shows its text as it is.
+[[nodiscard]] QLabel* plainLabel(QWidget* parent, const QString& text = {}, bool dim = false);
+
+} // namespace fl

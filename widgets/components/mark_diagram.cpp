@@ -1,0 +1,99 @@
+#include "widgets/components/mark_diagram.h"
+
+#include "core/analysis/wording.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QPainterPath>
+
+namespace fl {
+namespace {
+
+constexpr std::array markStates{MarkState::Unmarked, MarkState::Marked, MarkState::MarkedForGameThread};
+
+} // namespace
+
+MarkDiagram::MarkDiagram(QWidget* parent) : Canvas(parent, tr("Mark states")) {
+    setFixedWidth(QFontMetrics(strongFont()).horizontalAdvance(toQt(nameOf(MarkState::MarkedForGameThread))) * 2 + 16);
+    setMinimumHeight(8 * fontMetrics().height());
+}
+
+void MarkDiagram::setCounts(const std::array<std::size_t, 3>& counts, std::optional<MarkState> selected) {
+    counts_ = counts;
+    selected_ = selected;
+    update();
+}
+
+QRectF MarkDiagram::boxOf(MarkState state) const {
+    const double boxHeight = 2.0 * fontMetrics().height() + 12;
+    const double spread = std::clamp(height() / 2.0 - boxHeight / 2 - 6, 0.0, 100.0);
+    const double middle = height() / 2.0 - boxHeight / 2;
+    if (state == MarkState::Unmarked) {
+        return {8, middle, width() * 0.3, boxHeight};
+    }
+    return {width() * 0.45 - 6, state == MarkState::Marked ? middle - spread : middle + spread, width() * 0.55, boxHeight};
+}
+
+void MarkDiagram::paintTransitions(QPainter& painter) const {
+    const QRectF unmarked = boxOf(MarkState::Unmarked);
+    const double line = fontMetrics().height();
+    const auto elbow = [&](QPointF from, QPointF corner, QPointF to) {
+        QPainterPath path(from);
+        const auto shortOf = [corner](QPointF end) { return QLineF(corner, end).pointAt(std::min(0.5, 10 / QLineF(corner, end).length())); };
+        path.lineTo(shortOf(from));
+        path.quadTo(corner, shortOf(to));
+        path.lineTo(to);
+        paintArrow(painter, path, theme().dimText, 1.2);
+    };
+    painter.setFont(smallFont());
+    painter.setPen(theme().dimText);
+    for (const MarkState state : {MarkState::Marked, MarkState::MarkedForGameThread}) {
+        const QRectF box = boxOf(state);
+        const double outwards = state == MarkState::Marked ? -1 : 1;
+        const double edge = unmarked.center().y() + outwards * unmarked.height() / 2;
+        const double outerY = box.center().y() + outwards * 4;
+        const double innerY = box.center().y() - outwards * 10;
+        const double outerX = unmarked.left() + 16;
+        const double innerX = unmarked.left() + 38;
+        elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY});
+        elbow({box.left(), innerY}, {innerX, innerY}, {innerX, edge + outwards});
+        const auto label = [&](double left, double y, double side, const QString& text) {
+            paintText(painter, {left, y + side * (line / 2 + 1) - line / 2, box.left() - left - 2, line}, text, Qt::AlignHCenter);
+        };
+        label(outerX, outerY, outwards, state == MarkState::Marked ? tr("mark") : tr("forced mark"));
+        label(innerX + 4, innerY, -outwards, tr("flush, clear"));
+    }
+    const QRectF upper = boxOf(MarkState::Marked);
+    const QRectF lower = boxOf(MarkState::MarkedForGameThread);
+    QPainterPath demotion({upper.center().x() - 20, upper.bottom()});
+    demotion.lineTo(upper.center().x() - 20, lower.top() - 1);
+    paintArrow(painter, demotion, theme().dimText, 1.2);
+    painter.drawText(QRectF(upper.center().x() - 13, upper.bottom(), upper.width() / 2 + 16, lower.top() - upper.bottom()),
+                     Qt::AlignVCenter | Qt::TextWordWrap, tr("demote,\nleaving a hole"));
+}
+
+void MarkDiagram::paint(QPainter& painter) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTransitions(painter);
+    for (const MarkState state : markStates) {
+        const QRectF box = boxOf(state);
+        const bool occupied = count(state) > 0;
+        painter.setPen(selected_ == state ? QPen(theme().selection, 2) : QPen(colorOf(state), 1.2));
+        painter.setBrush(occupied ? colorOf(state) : mixed(theme().canvas, colorOf(state), 0.14));
+        painter.drawRoundedRect(box, 6, 6);
+        painter.setPen(occupied ? inkOnColor : theme().text);
+        painter.setFont(strongFont());
+        paintText(painter, box.adjusted(2, 5, -2, -box.height() / 2), toQt(nameOf(state)), Qt::AlignHCenter);
+        painter.setFont(font());
+        paintText(painter, box.adjusted(2, box.height() / 2, -2, -5), countText(count(state)), Qt::AlignHCenter);
+    }
+}
+
+QString MarkDiagram::toolTipAt(QPoint position) const {
+    const auto* state = std::ranges::find_if(markStates, [&](MarkState each) { return boxOf(each).contains(position); });
+    return state != markStates.end() ? plainText(meaningOf(*state))
+                                     : tr("How many components are in each state. The selected one's state is outlined.");
+}
+
+} // namespace fl

@@ -1,0 +1,81 @@
+#include "widgets/cvars/cvar_model.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QLocale>
+
+namespace fl {
+
+void CVarModel::refresh() {
+    const CVars before = std::exchange(cvars_, workspace_.state().game.cvars);
+    for (const CVarInfo& info : allCVars()) {
+        if (before.value(info.id) != cvars_.value(info.id) || before.setBy(info.id) != cvars_.setBy(info.id)) {
+            Q_EMIT dataChanged(index(raw(info.id), 0), index(raw(info.id), ColumnCount - 1));
+        }
+    }
+}
+
+QString CVarModel::helpFor(const CVarInfo& info) {
+    QString help = plainText(say(info.help));
+    if (info.type != CVarType::Bool) {
+        help = plainText(say("%1 From %2 to %3.", say(info.help), info.min, info.max));
+    }
+    return info.isOurs() ? tr("%1 Not Unreal's: only FrameLens has it.").arg(help) : help;
+}
+
+QVariant CVarModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+        return {};
+    }
+    return QStringList{tr("Name"), tr("Value"), tr("Default"), tr("Set by")}.value(section);
+}
+
+QVariant CVarModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const CVarInfo& info = allCVars()[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return QStringList{toQt(info.name), toQt(shortest(cvars_.value(info.id))), toQt(shortest(info.defaultValue)),
+                           toQt(nameOf(cvars_.setBy(info.id)))}.value(index.column());
+    case Qt::CheckStateRole:
+        if (index.column() == ValueColumn && info.type == CVarType::Bool) {
+            return cvars_.isOn(info.id) ? Qt::Checked : Qt::Unchecked;
+        }
+        return {};
+    case Qt::FontRole: return cvars_.isDefault(info.id) || index.column() > ValueColumn ? QVariant() : strongFont();
+    case Qt::ForegroundRole: return index.column() > ValueColumn ? theme().dimText : QVariant();
+    case Qt::ToolTipRole: return asToolTip(toQt(info.name) + u'\n' + helpFor(info));
+    case searchRole: return toQt(info.name) + u' ' + helpFor(info);
+    default: return {};
+    }
+}
+
+Qt::ItemFlags CVarModel::flags(const QModelIndex& index) const {
+    Qt::ItemFlags result = QAbstractTableModel::flags(index);
+    if (index.column() == ValueColumn) {
+        result |= Qt::ItemIsEditable;
+        result.setFlag(Qt::ItemIsUserCheckable, allCVars()[index.row()].type == CVarType::Bool);
+    }
+    return result;
+}
+
+bool CVarModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (index.column() != ValueColumn) {
+        return false;
+    }
+    QString text = role == Qt::CheckStateRole ? QString::number(value.toInt() == Qt::Checked ? 1 : 0) : value.toString();
+    text.replace(QLocale().decimalPoint(), QStringLiteral("."));
+    const Result<CVarWrite> write = parseCVarWrite(allCVars()[index.row()].name, text.toStdString(), CVarSource::Console);
+    if (!write) {
+        Q_EMIT workspace_.inputRefused(plainText(write.error().message));
+    } else if (write->value != cvars_.value(write->cvar) || !workspace_.isAtHead()) {
+        workspace_.post(*write);
+    }
+    return write.has_value();
+}
+
+} // namespace fl

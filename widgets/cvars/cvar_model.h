@@ -1,0 +1,35 @@
+// The CVars as they were at the cursor. An edit is a command to the engine, and shows once the engine has applied it.
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QAbstractTableModel>
+
+namespace fl {
+
+class CVarModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { NameColumn, ValueColumn, DefaultColumn, SourceColumn, ColumnCount };
+    /// The name and the help together.
+    static constexpr int searchRole = Qt::UserRole;
+
+    CVarModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), workspace_(workspace) {}
+
+    void refresh();
+    [[nodiscard]] static QString helpFor(const CVarInfo& info);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(cvarCount); }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    Workspace& workspace_;
+    CVars cvars_;
+};
+
+} // namespace fl

@@ -1,0 +1,26 @@
+// Plain sentences about the selection at the cursor. Every name in them is a link that selects its object.
+#pragma once
+
+#include "widgets/workspace/view.h"
+
+class QTextBrowser;
+
+namespace fl {
+
+class WhyView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit WhyView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QString explainSelection() const;
+
+    QTextBrowser* text_;
+    QString html_;
+};
+
+} // namespace fl

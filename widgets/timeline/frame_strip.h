@@ -1,0 +1,52 @@
+// A group of bars for each frame in the history: game, render and RHI, on a logarithmic scale. Click or drag to scrub.
+#pragma once
+
+#include "widgets/common/canvas.h"
+#include "widgets/workspace/view.h"
+
+namespace fl {
+
+class FrameBars : public Canvas {
+    Q_OBJECT
+
+public:
+    FrameBars(Workspace& workspace, QWidget* parent);
+
+    /// Scrolls as far as is needed to show the cursor.
+    void follow();
+    [[nodiscard]] int xOf(std::uint32_t frame) const;
+    [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] int gutter() const;
+    [[nodiscard]] std::int64_t capacity() const;
+    [[nodiscard]] const FrameRecord& recordAt(int x) const;
+    [[nodiscard]] int yOf(double milliseconds) const;
+    void scrollTo(std::int64_t first);
+
+    Workspace& workspace_;
+    std::int64_t first_ = 0; ///< The frame at the left edge.
+};
+
+class FrameStrip : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit FrameStrip(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override { bars_->follow(); }
+
+private:
+    FrameBars* bars_;
+};
+
+} // namespace fl

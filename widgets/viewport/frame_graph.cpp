@@ -1,0 +1,235 @@
+#include "widgets/viewport/frame_graph.h"
+
+#include <QFile>
+#include <QWindow>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPolygonOffset>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTextureDataUpdate>
+#include <Qt3DRender/QViewport>
+
+namespace fl {
+namespace {
+
+namespace gl = Qt3DRender;
+
+constexpr int shadowMapSize = 2048;
+/// In texels. It is a multiple of three, so that no joint is split between rows.
+constexpr int poseTextureWidth = 768;
+constexpr QColor hazeColor(0xB4, 0xCB, 0xDE);
+
+QByteArray shaderFile(const QString& name) {
+    QFile file(QStringLiteral(":/shaders/") + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+gl::QFilterKey* passKey(const char* name) {
+    auto* key = new gl::QFilterKey;
+    key->setName(QStringLiteral("pass"));
+    key->setValue(QString::fromLatin1(name));
+    return key;
+}
+
+gl::QRenderPass* makePass(const char* name, const QString& shader, const QByteArray& vertexPrelude) {
+    const QByteArray version = "#version 330 core\n";
+    auto* program = new gl::QShaderProgram;
+    program->setVertexShaderCode(version + vertexPrelude + shaderFile(shader + QStringLiteral(".vert")));
+    program->setFragmentShaderCode(version + shaderFile(shader + QStringLiteral(".frag")));
+    auto* pass = new gl::QRenderPass;
+    pass->addFilterKey(passKey(name));
+    pass->setShaderProgram(program);
+    return pass;
+}
+
+void setFaces(gl::QRenderPass* pass, gl::QCullFace::CullingMode culled, gl::QDepthTest::DepthFunction depth) {
+    auto* cull = new gl::QCullFace;
+    cull->setMode(culled);
+    pass->addRenderState(cull);
+    auto* test = new gl::QDepthTest;
+    test->setDepthFunction(depth);
+    pass->addRenderState(test);
+}
+
+void blend(gl::QRenderPass* pass) {
+    auto* arguments = new gl::QBlendEquationArguments;
+    arguments->setSourceRgb(gl::QBlendEquationArguments::SourceAlpha);
+    arguments->setDestinationRgb(gl::QBlendEquationArguments::OneMinusSourceAlpha);
+    arguments->setSourceAlpha(gl::QBlendEquationArguments::Zero);
+    arguments->setDestinationAlpha(gl::QBlendEquationArguments::One);
+    pass->addRenderState(arguments);
+    pass->addRenderState(new gl::QNoDepthMask);
+}
+
+gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRenderPass*>& passes) {
+    auto* technique = new gl::QTechnique;
+    technique->graphicsApiFilter()->setApi(gl::QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(gl::QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    for (gl::QRenderPass* pass : passes) {
+        technique->addRenderPass(pass);
+    }
+    auto* effect = new gl::QEffect;
+    effect->addTechnique(technique);
+    auto* material = new gl::QMaterial(owner);
+    material->setEffect(effect);
+    return material;
+}
+
+/// The light's box follows the camera in whole texels and in steps of size, so that shadows do not crawl.
+QMatrix4x4 shadowMatrix(const Picture& picture, Vec3 toSun) {
+    const float wanted = std::max(glm::distance(picture.camera.eye(), picture.focus) * 1.7F, 12.0F);
+    const float reach = std::exp2(std::ceil(std::log2(wanted) * 3) / 3);
+    QMatrix4x4 view;
+    view.lookAt({}, -toQt(toSun), {0, 1, 0});
+    const float texel = 2 * reach / shadowMapSize;
+    const QVector3D middle = view.map(toQt(picture.focus));
+    const float x = std::round(middle.x() / texel) * texel;
+    const float y = std::round(middle.y() / texel) * texel;
+    QMatrix4x4 projection;
+    projection.ortho(x - reach, x + reach, y - reach, y + reach, -middle.z() - 3 * reach, -middle.z() + 3 * reach);
+    return projection * view;
+}
+
+} // namespace
+
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface) : root_(root), poses_(new gl::QTexture2D(root)) {
+    auto* selector = new gl::QRenderSurfaceSelector;
+    selector->setSurface(surface);
+    uniforms_ = new gl::QTechniqueFilter(new gl::QViewport(selector));
+    addShadowPass(uniforms_);
+    auto* clear = new gl::QClearBuffers(uniforms_);
+    clear->setBuffers(gl::QClearBuffers::ColorDepthBuffer);
+    clear->setClearColor(hazeColor);
+    addPass(clear, "opaque");
+    for (const char* pass : {"translucent", "inScene", "onTop"}) {
+        addPass(uniforms_, pass);
+    }
+    auto* settings = new gl::QRenderSettings;
+    settings->setActiveFrameGraph(selector);
+    root->addComponent(settings);
+
+    poses_->setFormat(gl::QAbstractTexture::RGBA32F);
+    poses_->setSize(poseTextureWidth, 64);
+    set("poses", QVariant::fromValue(poses_));
+    set("hazeColor", toQt(Vec3(toVec4(hazeColor))));
+}
+
+gl::QFrameGraphNode* FrameGraph::addPass(gl::QFrameGraphNode* parent, const char* name) const {
+    auto* filter = new gl::QRenderPassFilter(parent);
+    filter->addMatch(passKey(name));
+    return filter;
+}
+
+void FrameGraph::addShadowPass(gl::QFrameGraphNode* parent) {
+    auto* map = new gl::QTexture2D(root_);
+    map->setFormat(gl::QAbstractTexture::D16);
+    map->setSize(shadowMapSize, shadowMapSize);
+    map->setMinificationFilter(gl::QAbstractTexture::Linear);
+    map->setMagnificationFilter(gl::QAbstractTexture::Linear);
+    map->setComparisonMode(gl::QAbstractTexture::CompareRefToTexture);
+    map->setComparisonFunction(gl::QAbstractTexture::CompareLessEqual);
+    set("shadowMap", QVariant::fromValue(map));
+
+    auto* output = new gl::QRenderTargetOutput;
+    output->setAttachmentPoint(gl::QRenderTargetOutput::Depth);
+    output->setTexture(map);
+    auto* target = new gl::QRenderTarget;
+    target->addOutput(output);
+    auto* selector = new gl::QRenderTargetSelector(parent);
+    selector->setTarget(target);
+    auto* clear = new gl::QClearBuffers(selector);
+    clear->setBuffers(gl::QClearBuffers::DepthBuffer);
+    addPass(clear, "shadow");
+}
+
+void FrameGraph::set(const char* name, const QVariant& value) {
+    gl::QParameter*& parameter = parameters_[name];
+    if (parameter == nullptr) {
+        parameter = new gl::QParameter(QString::fromLatin1(name), value);
+        uniforms_->addParameter(parameter);
+    }
+    parameter->setValue(value);
+}
+
+void FrameGraph::prepare(const Picture& picture) {
+    const Vec3 toSun = glm::normalize(Vec3(0.42F, 0.78F, 0.52F));
+    set("worldToClip", picture.camera.worldToClip());
+    set("worldToShadow", shadowMatrix(picture, toSun));
+    set("eye", toQt(picture.camera.eye()));
+    set("toSun", toQt(toSun));
+    set("hazePerMetre", 1.4F / std::max(picture.camera.lens.farDistance, 500.0F));
+    uploadPoses(picture.joints);
+}
+
+void FrameGraph::uploadPoses(std::span<const Affine> joints) {
+    const auto rows = static_cast<int>((joints.size() * 3 + poseTextureWidth - 1) / poseTextureWidth);
+    if (rows == 0) {
+        return;
+    }
+    if (rows > poses_->height()) {
+        poses_->setHeight(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))));
+    }
+    QByteArray texels(reinterpret_cast<const char*>(joints.data()), static_cast<qsizetype>(joints.size_bytes()));
+    texels.append(static_cast<qsizetype>(sizeof(Vec4)) * rows * poseTextureWidth - texels.size(), '\0');
+    const auto image = gl::QTextureImageDataPtr::create();
+    image->setTarget(QOpenGLTexture::Target2D);
+    image->setFormat(QOpenGLTexture::RGBA32F);
+    image->setPixelFormat(QOpenGLTexture::RGBA);
+    image->setPixelType(QOpenGLTexture::Float32);
+    image->setWidth(poseTextureWidth);
+    image->setHeight(rows);
+    image->setDepth(1);
+    image->setLayers(1);
+    image->setFaces(1);
+    image->setMipLevels(1);
+    image->setData(texels, sizeof(Vec4), false);
+    gl::QTextureDataUpdate update;
+    update.setData(image);
+    poses_->updateData(update);
+}
+
+gl::QMaterial* FrameGraph::materialFor(const DrawKey& key) {
+    gl::QMaterial*& material = materials_[{key.skinned, key.translucent, key.mirrored}];
+    if (material != nullptr) {
+        return material;
+    }
+    const QByteArray prelude = (key.skinned ? "#define SKINNED\n" : "") + QByteArray("#define POSE_TEXTURE_WIDTH ") +
+                               QByteArray::number(poseTextureWidth) + '\n' + shaderFile(QStringLiteral("instance.glsl"));
+    const auto hiddenFaces = key.mirrored ? gl::QCullFace::Front : gl::QCullFace::Back;
+    std::vector passes{makePass(key.translucent ? "translucent" : "opaque", QStringLiteral("lit"), prelude)};
+    setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
+    if (key.translucent) {
+        blend(passes.back());
+    } else {
+        passes.push_back(makePass("shadow", QStringLiteral("shadow"), prelude));
+        setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
+        auto* offset = new gl::QPolygonOffset;
+        offset->setScaleFactor(1.5F);
+        offset->setDepthSteps(3);
+        passes.back()->addRenderState(offset);
+    }
+    return material = makeMaterial(root_, passes);
+}
+
+gl::QMaterial* FrameGraph::makeOverlayMaterial(bool onTop) const {
+    gl::QRenderPass* pass = makePass(onTop ? "onTop" : "inScene", QStringLiteral("overlay"), {});
+    setFaces(pass, gl::QCullFace::NoCulling, onTop ? gl::QDepthTest::Always : gl::QDepthTest::LessOrEqual);
+    blend(pass);
+    return makeMaterial(root_, {pass});
+}
+
+} // namespace fl

@@ -1,0 +1,200 @@
+#include "widgets/viewport/picture_renderer.h"
+
+#include "widgets/viewport/frame_graph.h"
+
+#include <QOpenGLContext>
+#include <QWindow>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QRenderAspect>
+
+namespace fl {
+namespace {
+
+using Qt3DCore::QAttribute;
+
+template <class T>
+QByteArray bytesOf(std::span<const T> items) {
+    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size_bytes())};
+}
+
+template <class T>
+Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const std::vector<T>& items) {
+    auto* buffer = new Qt3DCore::QBuffer(owner);
+    buffer->setData(bytesOf<T>(items));
+    return buffer;
+}
+
+struct Field {
+    const char* name;
+    unsigned floats;
+};
+
+/// The buffer's items are these fields, one after another.
+void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std::initializer_list<Field> fields, bool perInstance = false) {
+    unsigned stride = 0;
+    for (const Field& field : fields) {
+        stride += field.floats * 4;
+    }
+    unsigned offset = 0;
+    for (const Field& field : fields) {
+        auto* attribute = new QAttribute(buffer, QString::fromLatin1(field.name), QAttribute::Float, field.floats, 1, offset, stride);
+        attribute->setDivisor(perInstance ? 1 : 0);
+        geometry->addAttribute(attribute);
+        offset += field.floats * 4;
+    }
+}
+
+} // namespace
+
+/// One entity, and the buffer that changes from picture to picture.
+struct DrawEntity {
+    Qt3DRender::QGeometryRenderer* renderer = nullptr;
+    Qt3DCore::QGeometry* geometry = nullptr;
+    Qt3DCore::QBuffer* changing = nullptr;
+
+    DrawEntity(Qt3DCore::QEntity* parent, Qt3DRender::QMaterial* material) {
+        auto* entity = new Qt3DCore::QEntity(parent);
+        renderer = new Qt3DRender::QGeometryRenderer(entity);
+        geometry = new Qt3DCore::QGeometry(renderer);
+        changing = new Qt3DCore::QBuffer(geometry);
+        changing->setUsage(Qt3DCore::QBuffer::DynamicDraw);
+        renderer->setGeometry(geometry);
+        // Given bounds keep Qt3D from working out its own, which nothing here would use.
+        renderer->setMinPoint({-1, -1, -1});
+        renderer->setMaxPoint({1, 1, 1});
+        entity->addComponent(renderer);
+        entity->addComponent(material);
+    }
+};
+
+class PictureRenderer::Scene3D {
+public:
+    explicit Scene3D(QWindow& window) : root_(new Qt3DCore::QEntity), graph_(root_.data(), &window) {
+        for (const bool onTop : {false, true}) {
+            const DrawEntity& overlay = overlays_.emplace_back(root_.data(), graph_.makeOverlayMaterial(onTop));
+            addAttributes(overlay.geometry, overlay.changing, {{"overlayPosition", 3}, {"overlayColor", 4}});
+        }
+        engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        engine_.registerAspect(new Qt3DRender::QRenderAspect);
+    }
+
+    bool draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
+        if (assets != assets_) {
+            assets_ = assets;
+            draws_.clear();
+            meshes_.clear();
+            delete std::exchange(content_, new Qt3DCore::QEntity(root_.data()));
+        }
+        const std::size_t known = draws_.size();
+        graph_.prepare(picture);
+        for (const auto& [key, instances] : picture.draws) {
+            const DrawEntity& entity = entityFor(key);
+            entity.changing->setData(bytesOf<Instance>(instances));
+            entity.renderer->setInstanceCount(static_cast<int>(instances.size()));
+        }
+        for (const auto& [key, entity] : draws_) {
+            if (!picture.draws.contains(key)) {
+                entity.renderer->setInstanceCount(0);
+            }
+        }
+        setOverlay(overlays_[0], picture.inScene);
+        setOverlay(overlays_[1], picture.onTop);
+        const bool first = !engine_.rootEntity();
+        if (first) {
+            engine_.setRootEntity(root_);
+        }
+        engine_.processFrame();
+        return first || draws_.size() != known;
+    }
+
+private:
+    struct MeshBuffers {
+        Qt3DCore::QBuffer* vertices = nullptr;
+        Qt3DCore::QBuffer* skin = nullptr;
+        Qt3DCore::QBuffer* indices = nullptr;
+    };
+
+    static void setOverlay(const DrawEntity& entity, const Overlay& overlay) {
+        entity.changing->setData(bytesOf(overlay.vertices()));
+        entity.renderer->setVertexCount(static_cast<int>(overlay.vertices().size()));
+        entity.renderer->setInstanceCount(overlay.vertices().empty() ? 0 : 1);
+    }
+
+    const MeshBuffers& buffersFor(MeshId id) {
+        MeshBuffers& buffers = meshes_[id];
+        if (buffers.vertices == nullptr) {
+            const Mesh& mesh = (*assets_)[id];
+            std::vector<std::array<Vec4, 2>> skin;
+            skin.reserve(mesh.skin.size());
+            for (const auto& [joints, weights] : mesh.skin) {
+                skin.push_back({Vec4(joints[0], joints[1], joints[2], joints[3]), weights});
+            }
+            buffers = {makeBuffer(content_, mesh.vertices), skin.empty() ? nullptr : makeBuffer(content_, skin),
+                       makeBuffer(content_, mesh.indices)};
+        }
+        return buffers;
+    }
+
+    const DrawEntity& entityFor(const DrawKey& key) {
+        if (const auto found = draws_.find(key); found != draws_.end()) {
+            return found->second;
+        }
+        const MeshBuffers& buffers = buffersFor(key.mesh);
+        const DrawEntity& entity = draws_.try_emplace(key, content_, graph_.materialFor(key)).first->second;
+        addAttributes(entity.geometry, buffers.vertices, {{"meshPosition", 3}, {"meshNormal", 3}});
+        if (key.skinned) {
+            addAttributes(entity.geometry, buffers.skin, {{"jointIndices", 4}, {"jointWeights", 4}});
+        }
+        addAttributes(entity.geometry, entity.changing,
+                      {{"worldRow0", 4}, {"worldRow1", 4}, {"worldRow2", 4}, {"instanceColor", 4}, {"instanceData", 4}}, true);
+        auto* indices = new QAttribute(buffers.indices, QAttribute::UnsignedInt, 1, key.indexCount, key.firstIndex * 4);
+        indices->setAttributeType(QAttribute::IndexAttribute);
+        entity.geometry->addAttribute(indices);
+        entity.renderer->setVertexCount(static_cast<int>(key.indexCount));
+        return entity;
+    }
+
+    Qt3DCore::QEntityPtr root_;
+    FrameGraph graph_;
+    std::shared_ptr<const Assets> assets_;
+    Qt3DCore::QEntity* content_ = nullptr; ///< Owns all that comes from the assets.
+    std::map<MeshId, MeshBuffers> meshes_;
+    std::map<DrawKey, DrawEntity> draws_;
+    std::vector<DrawEntity> overlays_;
+    Qt3DCore::QAspectEngine engine_;
+};
+
+void PictureRenderer::chooseBackend() {
+    // Under Qt3D's default renderer, RHI, these materials draw nothing and log nothing.
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    format.setSamples(qEnvironmentVariableIntValue("FL_SAMPLES"));
+    format.setSwapInterval(0);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+bool PictureRenderer::hasOpenGl() {
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
+}
+
+PictureRenderer::PictureRenderer(QWindow& window) {
+    window.setSurfaceType(QSurface::OpenGLSurface);
+    window.setFormat(QSurfaceFormat::defaultFormat());
+    scene_ = std::make_unique<Scene3D>(window);
+}
+
+PictureRenderer::~PictureRenderer() = default;
+
+bool PictureRenderer::draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
+    return scene_->draw(picture, assets);
+}
+
+} // namespace fl

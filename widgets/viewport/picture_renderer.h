@@ -1,0 +1,28 @@
+// Draws pictures into a window with Qt3D, an entity for each instanced draw. It draws only when asked, on the GUI thread.
+#pragma once
+
+#include "widgets/viewport/picture.h"
+
+class QWindow;
+
+namespace fl {
+
+class PictureRenderer : Pinned {
+public:
+    /// Call it before the application is made.
+    static void chooseBackend();
+    [[nodiscard]] static bool hasOpenGl();
+
+    /// Sets the window up for OpenGL. The window must outlive the renderer.
+    explicit PictureRenderer(QWindow& window);
+    ~PictureRenderer();
+
+    /// Returns whether Qt3D met something new, which it may take another call or two to show.
+    bool draw(const Picture& picture, const std::shared_ptr<const Assets>& assets);
+
+private:
+    class Scene3D;
+    std::unique_ptr<Scene3D> scene_;
+};
+
+} // namespace fl

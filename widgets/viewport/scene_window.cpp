@@ -1,0 +1,262 @@
+#include "widgets/viewport/scene_window.h"
+
+#include <QMouseEvent>
+
+namespace fl {
+namespace {
+
+/// Qt3D draws on the GUI thread, so a picture that takes longer than this holds up the user's input.
+constexpr double longestDrawMilliseconds = 55;
+constexpr std::size_t fewestBudgetedTriangles = 130'000;
+constexpr std::size_t mostBudgetedTriangles = 50'000'000;
+
+} // namespace
+
+SceneWindow::SceneWindow(Workspace& workspace) : workspace_(workspace), renderer_(*this) {
+    settings_.triangleBudget = fewestBudgetedTriangles;
+    drawTimer_.setSingleShot(true);
+    connect(&drawTimer_, &QTimer::timeout, this, &SceneWindow::draw);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        const Viewpoint& viewpoint = workspace_.document().scene().viewpoint;
+        observer_.lookAt(viewpoint.eye, viewpoint.target);
+        drag_.reset();
+    });
+}
+
+void SceneWindow::setGameView(bool gameView) {
+    settings_.gameView = gameView;
+    redraw();
+}
+
+void SceneWindow::setColoring(Coloring coloring) {
+    settings_.coloring = coloring;
+    redraw();
+}
+
+void SceneWindow::focusOnSelection() {
+    std::optional<Box> bounds;
+    if (!workspace_.hasScene()) {
+        return;
+    }
+    for (const std::uint32_t part : selectedParts(workspace_.state(), workspace_.selectedComponent())) {
+        if (const ComponentRow& row = workspace_.state().game.components[part]; row.flags.has(ComponentFlag::Spatial)) {
+            const Box box = transformed(row.localBounds, row.world);
+            bounds = merged(bounds.value_or(box), box);
+        }
+    }
+    if (bounds) {
+        observer_.focusOn(*bounds);
+        redraw();
+    }
+}
+
+ScreenCamera SceneWindow::camera() const {
+    const QSizeF pixels = size().expandedTo({1, 1});
+    const ViewVisibility* view = settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    return view != nullptr ? ScreenCamera::fitting(view->view.lens, pixels) : observer_.camera(pixels);
+}
+
+std::optional<Gizmo> SceneWindow::gizmo() const {
+    if (!workspace_.hasScene()) {
+        return std::nullopt;
+    }
+    const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
+    const Gizmo placed{camera(), row.world.position()};
+    return row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin) ? std::optional(placed) : std::nullopt;
+}
+
+void SceneWindow::redraw() {
+    drawsOwed_ = std::max(drawsOwed_, 1);
+    if (!drawTimer_.isActive()) {
+        drawTimer_.start(0);
+    }
+}
+
+void SceneWindow::draw() {
+    if (!isExposed() || !workspace_.hasScene()) {
+        return;
+    }
+    QElapsedTimer timer;
+    timer.start();
+    flyOn();
+    const FrameState& state = workspace_.state();
+    settings_.view = workspace_.viewIndex();
+    settings_.selected = workspace_.selectedComponent();
+    picture_ = {camera()};
+    picture_.focus = settings_.gameView ? picture_.camera.eye() + picture_.camera.lens.axes()[2] * 30.0F : observer_.pivot();
+    addPrimitives(picture_, state, settings_);
+    addAnnotations(picture_, state, settings_);
+    if (const std::optional<Gizmo> shown = gizmo()) {
+        shown->draw(picture_.onTop, drag_ ? drag_->handle : hovered_);
+    }
+    if (renderer_.draw(picture_, state.context->assets)) {
+        drawsOwed_ = 3;
+    } else {
+        drawsOwed_ = std::max(drawsOwed_ - 1, 0);
+        adaptBudget(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    if (drawsOwed_ > 0 || (looking_ && !flyKeys_.isEmpty())) {
+        drawTimer_.start(static_cast<int>(std::max<qint64>(0, 15 - timer.elapsed())));
+    }
+    if (qEnvironmentVariableIsSet("FL_TIME")) { qInfo("draw %.1f ms, %zu tris, %zu draws", double(timer.nsecsElapsed()) / 1e6, picture_.triangles, picture_.draws.size()); }
+    Q_EMIT drawn();
+}
+
+void SceneWindow::adaptBudget(double milliseconds) {
+    const bool limited = picture_.primitivesDrawn < picture_.primitivesInView;
+    const auto triangles = static_cast<double>(picture_.triangles);
+    if (milliseconds > longestDrawMilliseconds) {
+        settings_.triangleBudget = static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
+    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds && settings_.triangleBudget < mostBudgetedTriangles) {
+        settings_.triangleBudget += settings_.triangleBudget / 4;
+        drawsOwed_ = std::max(drawsOwed_, 1);
+    }
+    settings_.triangleBudget = std::max(settings_.triangleBudget, fewestBudgetedTriangles);
+}
+
+void SceneWindow::flyOn() {
+    if (looking_ && !flyKeys_.isEmpty()) {
+        const auto along = [this](int positive, int negative) { return int{flyKeys_.contains(positive)} - int{flyKeys_.contains(negative)}; };
+        const Vec3 direction(along(Qt::Key_D, Qt::Key_A), along(Qt::Key_E, Qt::Key_Q), along(Qt::Key_W, Qt::Key_S));
+        const float boost = flyKeys_.contains(Qt::Key_Shift) ? 3 : 1;
+        observer_.fly(direction * boost, std::min(static_cast<float>(sinceFlight_.restart()) / 1000, 0.25F));
+    }
+}
+
+void SceneWindow::exposeEvent(QExposeEvent* /*event*/) {
+    redraw();
+}
+
+void SceneWindow::resizeEvent(QResizeEvent* /*event*/) {
+    drawsOwed_ = 2;
+    redraw();
+}
+
+bool SceneWindow::beginDrag(QPointF pixel) {
+    const std::optional<Gizmo> shown = gizmo();
+    const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
+    const std::optional<Vec3> grabbed = handle ? shown->pointUnder(*handle, pixel) : std::nullopt;
+    if (!shown || !handle || !grabbed) {
+        return false;
+    }
+    Document& document = workspace_.document();
+    const SharedTable<ComponentRow>& rows = workspace_.state().game.components;
+    const ComponentRow& row = rows[workspace_.selectedComponent()];
+    const Value position = document.value(row.id, *document.typeOf(row.id)->find("position"));
+    drag_ = {*shown, *handle, *grabbed, row.id, std::get<Vec3>(position), inverse(rows[row.parent].world), document.newGesture()};
+    return true;
+}
+
+void SceneWindow::dragBy(Vec3 worldOffset) {
+    if (drag_) {
+        // A drag past the limit on coordinates just stops there.
+        static_cast<void>(workspace_.document().edit(drag_->object, "position",
+                                                     drag_->authored + drag_->worldToParent.vector(worldOffset), drag_->gesture));
+    }
+}
+
+/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse.
+void SceneWindow::clickAt(QPointF pixel) {
+    const FrameState& state = workspace_.state();
+    const ViewVisibility* view = state.view(workspace_.viewIndex());
+    const std::optional<Hit> hit = pickProxy(state, camera().rayThrough(pixel), [&](std::uint32_t component) {
+        const Verdict verdict = view != nullptr ? verdictOf(view->cullOf(component)) : Verdict::Visible;
+        return settings_.gameView ? verdict == Verdict::Visible : verdict != Verdict::Hidden || settings_.coloring != Coloring::Materials;
+    });
+    if (!hit) {
+        workspace_.select(std::nullopt);
+        return;
+    }
+    const ObjectId id = state.game.components[hit->component].id;
+    const std::optional<ObjectId> selection = workspace_.selection();
+    workspace_.select(selection && selection->actor == id.actor ? id : ObjectId{id.actor});
+}
+
+void SceneWindow::mousePressEvent(QMouseEvent* event) {
+    requestActivate();
+    pressedAt_ = lastMouse_ = event->position();
+    looking_ = event->buttons().testFlag(Qt::RightButton);
+    sinceFlight_.start();
+    const bool plainLeft = event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier);
+    isClick_ = plainLeft && workspace_.hasScene();
+    if (isClick_) {
+        beginDrag(event->position());
+    }
+}
+
+void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF pixel = event->position();
+    isClick_ = isClick_ && (pixel - pressedAt_).manhattanLength() < 4;
+    if (isClick_) {
+        return;
+    }
+    const QPointF by = pixel - std::exchange(lastMouse_, pixel);
+    if (drag_) {
+        if (const std::optional<Vec3> point = drag_->gizmo.pointUnder(drag_->handle, pixel)) {
+            dragBy(*point - drag_->grabbed);
+        }
+    } else if (event->buttons() == Qt::NoButton) {
+        const std::optional<Gizmo> shown = gizmo();
+        const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
+        if (std::exchange(hovered_, handle) != handle) {
+            redraw();
+        }
+    } else if (!settings_.gameView) {
+        if (event->buttons().testFlag(Qt::RightButton)) {
+            observer_.look(by);
+        } else if (event->buttons().testFlag(Qt::MiddleButton)) {
+            observer_.pan(by, size());
+        } else {
+            observer_.orbit(by);
+        }
+        redraw();
+    }
+}
+
+void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
+    flyOn();
+    looking_ = event->buttons().testFlag(Qt::RightButton);
+    if (event->button() == Qt::LeftButton) {
+        drag_.reset();
+        if (std::exchange(isClick_, false)) {
+            clickAt(event->position());
+        }
+    }
+    redraw();
+}
+
+void SceneWindow::wheelEvent(QWheelEvent* event) {
+    if (!settings_.gameView && !drag_) {
+        observer_.dolly(static_cast<float>(event->angleDelta().y()) / 120);
+        redraw();
+    }
+}
+
+void SceneWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F) {
+        focusOnSelection();
+    } else if (event->key() == Qt::Key_Escape && drag_) {
+        dragBy(Vec3(0));
+        drag_.reset();
+    } else if (!event->isAutoRepeat() && !settings_.gameView) {
+        flyOn();
+        flyKeys_.insert(event->key());
+        sinceFlight_.start();
+        if (looking_) {
+            redraw();
+        }
+    }
+}
+
+void SceneWindow::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        flyOn();
+        flyKeys_.remove(event->key());
+    }
+}
+
+void SceneWindow::focusOutEvent(QFocusEvent* /*event*/) {
+    flyKeys_.clear();
+}
+
+} // namespace fl

@@ -1,0 +1,98 @@
+#include "widgets/viewport/screen_camera.h"
+
+#include "core/base/trig.h"
+
+namespace fl {
+namespace {
+
+constexpr float degreesPerPixel = 0.25F;
+constexpr float observerFieldOfView = 42;
+
+float toDegrees(double radians) {
+    return static_cast<float>(radians * 180 / pi);
+}
+
+} // namespace
+
+float ScreenCamera::pixelSizeAt(Vec3 point) const {
+    return std::max(depthOf(point), lens.nearDistance) * 2 * lens.halfHeightAtOneMetre() / static_cast<float>(size.height());
+}
+
+std::optional<QPointF> ScreenCamera::project(Vec3 point) const {
+    if (depthOf(point) < lens.nearDistance) {
+        return std::nullopt;
+    }
+    const auto [right, up, forward] = lens.axes();
+    const Vec3 pixels = (point - eye()) / pixelSizeAt(point);
+    return QPointF(size.width() / 2 + glm::dot(pixels, right), size.height() / 2 - glm::dot(pixels, up));
+}
+
+Ray ScreenCamera::rayThrough(QPointF pixel) const {
+    return {eye(), lens.directionThrough(static_cast<float>(2 * pixel.x() / size.width() - 1),
+                                         static_cast<float>(1 - 2 * pixel.y() / size.height()))};
+}
+
+QMatrix4x4 ScreenCamera::worldToClip() const {
+    const auto [right, up, forward] = lens.axes();
+    QMatrix4x4 matrix;
+    matrix.perspective(lens.verticalFovDegrees, lens.aspect, lens.nearDistance, lens.farDistance);
+    matrix.lookAt({}, toQt(forward), toQt(up));
+    matrix.translate(-toQt(eye()));
+    return matrix;
+}
+
+ScreenCamera ScreenCamera::fitting(Lens lens, QSizeF size) {
+    const auto aspect = static_cast<float>(size.width() / size.height());
+    const float halfHeight = lens.halfHeightAtOneMetre() * std::max(1.0F, lens.aspect / aspect) * 1.02F;
+    lens.verticalFovDegrees = 2 * toDegrees(arcTangent(halfHeight, 1));
+    lens.aspect = aspect;
+    return {lens, size};
+}
+
+void Observer::lookAt(Vec3 eye, Vec3 target) {
+    const Vec3 to = target - eye;
+    eye_ = eye;
+    distance_ = std::max(glm::length(to), 0.5F);
+    yaw_ = toDegrees(arcTangent(-to.x, -to.z));
+    pitch_ = toDegrees(arcTangent(to.y, std::hypot(to.x, to.z)));
+}
+
+void Observer::focusOn(const Box& box) {
+    distance_ = std::max(box.radius(), 0.7F) * 4.5F;
+    eye_ = box.center - forward() * distance_;
+}
+
+void Observer::look(QPointF by) {
+    yaw_ -= static_cast<float>(by.x()) * degreesPerPixel;
+    pitch_ = std::clamp(pitch_ - static_cast<float>(by.y()) * degreesPerPixel, -89.0F, 89.0F);
+}
+
+void Observer::orbit(QPointF by) {
+    const Vec3 around = pivot();
+    look(by);
+    eye_ = around - forward() * distance_;
+}
+
+void Observer::pan(QPointF by, QSizeF size) {
+    eye_ += rotation() * Vec3(-by.x(), by.y(), 0) * camera(size).pixelSizeAt(pivot());
+}
+
+void Observer::dolly(float notches) {
+    const float wanted = std::min(distance_ * std::pow(0.85F, notches), 20000.0F);
+    eye_ += forward() * (distance_ - wanted);
+    distance_ = std::max(wanted, 1.0F);
+}
+
+void Observer::fly(Vec3 direction, float seconds) {
+    const float speed = std::clamp(distance_ * 0.6F, 4.0F, 200.0F);
+    eye_ += (rotation() * Vec3(direction.x, 0, -direction.z) + axisY * direction.y) * speed * seconds;
+}
+
+ScreenCamera Observer::camera(QSizeF size) const {
+    const float reach = std::max(distance_, std::abs(eye_.y));
+    return {{toAffine({eye_, rotation()}), observerFieldOfView, static_cast<float>(size.width() / size.height()),
+             std::clamp(reach / 50, 0.1F, 20.0F), std::max(500.0F, reach * 12)},
+            size};
+}
+
+} // namespace fl

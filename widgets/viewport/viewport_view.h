@@ -1,0 +1,48 @@
+// The 3D view with its controls and legend. Without OpenGL it says so, in the picture's place.
+#pragma once
+
+#include "widgets/workspace/view.h"
+
+class QComboBox;
+class QLabel;
+
+namespace fl {
+
+class Legend;
+class SceneWindow;
+
+class ViewportView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    /// Call it before the application is made.
+    static void chooseBackend();
+
+    explicit ViewportView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Null without OpenGL.
+    [[nodiscard]] SceneWindow* sceneWindow() const { return window_; }
+    /// The picture on screen is of the state at the cursor.
+    [[nodiscard]] bool isUpToDate() const;
+    void showAllVerdicts(bool all);
+    void focusOnSelection();
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeControls();
+    void showBudget();
+    void refreshLegend();
+
+    SceneWindow* window_ = nullptr;
+    QComboBox* camera_;
+    QComboBox* coloring_;
+    QComboBox* views_;
+    QLabel* note_;
+    Legend* legend_;
+    std::shared_ptr<const ViewResults> counted_;
+    std::size_t countedView_ = 0;
+};
+
+} // namespace fl

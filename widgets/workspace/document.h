@@ -1,0 +1,42 @@
+// What the user authored, apart from where the simulation has carried it. Every edit goes through the undo stack, and each
+// do and undo gives a command for the engine.
+#pragma once
+
+#include "core/model/frame_record.h"
+
+#include <QUndoStack>
+
+namespace fl {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr) : QObject(parent) {}
+
+    void reset(Scene scene, std::shared_ptr<const RecordContext> context);
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+    /// Null if there is no such object.
+    [[nodiscard]] const TypeDesc* typeOf(ObjectId object) const;
+    /// The authored value, or the default.
+    [[nodiscard]] Value value(ObjectId object, const PropertyDesc& property) const;
+
+    /// Edits of one property that share a gesture, such as the steps of a drag, are undone as one. 0 is no gesture.
+    [[nodiscard]] Result<> edit(ObjectId object, const std::string& property, const Value& value, int gesture = 0);
+    [[nodiscard]] int newGesture() { return ++lastGesture_; }
+
+Q_SIGNALS:
+    void edited(const fl::SetProperty& change);
+
+private:
+    class Edit;
+
+    Scene scene_;
+    std::shared_ptr<const RecordContext> context_;
+    QUndoStack undoStack_;
+    int lastGesture_ = 0;
+};
+
+} // namespace fl

@@ -1,0 +1,49 @@
+#include "widgets/workspace/view.h"
+
+#include <QEvent>
+
+namespace fl {
+
+WorkspaceView::WorkspaceView(Workspace& workspace, QWidget* parent, int millisecondsWhilePlaying)
+    : QWidget(parent), workspace_(workspace) {
+    later_.setSingleShot(true);
+    later_.setInterval(millisecondsWhilePlaying);
+    connect(&later_, &QTimer::timeout, this, &WorkspaceView::refreshNow);
+    connect(&workspace, &Workspace::stateChanged, this, &WorkspaceView::invalidate);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        stale_ = true;
+        refreshNow();
+    });
+}
+
+void WorkspaceView::invalidate() {
+    stale_ = true;
+    if (!workspace_.isPlaying() || later_.interval() == 0) {
+        refreshNow();
+    } else if (!later_.isActive()) {
+        later_.start();
+    }
+}
+
+void WorkspaceView::refreshNow() {
+    // A dock behind another tab counts as visible, but has been moved off the window.
+    if (stale_ && workspace_.hasScene() && isVisible() && !visibleRegion().isEmpty()) {
+        stale_ = false;
+        refresh();
+    }
+}
+
+void WorkspaceView::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    QTimer::singleShot(0, this, &WorkspaceView::refreshNow);
+}
+
+void WorkspaceView::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        stale_ = true;
+        QTimer::singleShot(0, this, &WorkspaceView::refreshNow);
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,248 @@
+#include "widgets/workspace/workspace.h"
+
+#include "core/engine/runner.h"
+#include "core/io/scene_file.h"
+#include "core/model/scene_query.h"
+#include "widgets/common/words.h"
+
+namespace fl {
+namespace {
+
+constexpr int millisecondsBetweenPulls = 15;
+
+} // namespace
+
+struct Workspace::Opened {
+    PreparedScenePtr scene;
+    std::shared_ptr<Runner> runner;
+    std::optional<ObjectId> selection;
+    std::optional<Error> error;
+};
+
+Workspace::Workspace(QObject* parent) : QObject(parent) {
+    pullTimer_.setSingleShot(true);
+    sincePull_.start();
+    connect(&pullTimer_, &QTimer::timeout, this, &Workspace::pull);
+    connect(&document_, &Document::edited, this, &Workspace::post);
+}
+
+Workspace::~Workspace() {
+    background_.waitForDone();
+    runner_.reset();
+}
+
+std::vector<std::pair<QString, QString>> Workspace::demos() {
+    std::vector<std::pair<QString, QString>> sources;
+    for (const Demo& demo : listDemos()) {
+        sources.emplace_back(toQt("demo:" + demo.name), toQt(demo.description));
+    }
+    return sources;
+}
+
+void Workspace::open(OpenRequest request) {
+    opening_ = true;
+    background_.start([this, request = std::move(request), ticket = ++lastOpen_] {
+        Opened opened;
+        const Result<> loaded = loadScene(request.source, {request.scale}).and_then([&](PreparedScenePtr scene) -> Result<> {
+            opened = {std::move(scene), nullptr};
+            opened.selection = opened.scene->scene.viewpoint.selection;
+            if (request.select.empty()) {
+                return {};
+            }
+            return findObjectByPath(opened.scene->scene, request.select).map([&](ObjectId id) { opened.selection = id; });
+        });
+        if (loaded) {
+            opened.runner = std::make_shared<Runner>(opened.scene, EngineOptions{.workers = request.workers, .cvars = request.cvars},
+                                                     [this] { noteEngineNews(); });
+        } else {
+            opened.error = loaded.error();
+        }
+        QMetaObject::invokeMethod(this, [this, request, ticket, opened = std::move(opened)]() mutable {
+            ticket == lastOpen_ ? finishOpen(request, std::move(opened)) : retire(std::move(opened.runner));
+        });
+    });
+    Q_EMIT stateChanged();
+}
+
+void Workspace::cancelOpen() {
+    ++lastOpen_;
+    opening_ = false;
+    Q_EMIT stateChanged();
+}
+
+void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
+    opening_ = false;
+    if (opened.error) {
+        Q_EMIT stateChanged();
+        Q_EMIT openFailed(plainText(opened.error->message));
+        return;
+    }
+    retire(std::exchange(runner_, std::move(opened.runner)));
+    source_ = request.source;
+    document_.reset(opened.scene->scene, opened.scene->context);
+    selection_ = opened.selection;
+    viewIndex_ = 0;
+    builder_ = {};
+    records_ = runner_->history().records();
+    atHead_ = true;
+    cursor_ = headOf(records_);
+    state_ = &builder_.seek(records_, cursor_);
+    request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
+    settled_ = false;
+    Q_EMIT sceneChanged();
+    Q_EMIT selectionChanged();
+    pull();
+}
+
+/// Stopping an engine waits for its frame and frees its scene, so another thread does it.
+void Workspace::retire(std::shared_ptr<Runner> runner) {
+    background_.start([runner = std::move(runner)]() mutable { runner.reset(); });
+}
+
+void Workspace::noteEngineNews() {
+    if (!newsPending_.exchange(true)) {
+        QMetaObject::invokeMethod(
+            this, [this] { pullTimer_.start(static_cast<int>(std::max<qint64>(0, millisecondsBetweenPulls - sincePull_.elapsed()))); },
+            Qt::QueuedConnection);
+    }
+}
+
+void Workspace::pull() {
+    newsPending_ = false;
+    if (!runner_) {
+        return;
+    }
+    // The status is read first: if it says idle, the records that follow have everything.
+    const Runner::Status status = runner_->status();
+    playing_ = status.playing;
+    settled_ = status.idle;
+    workers_ = status.workers;
+    records_ = runner_->history().records();
+    sincePull_.restart();
+    moveCursor(atHead_ ? headOf(records_) : cursor_);
+}
+
+void Workspace::moveCursor(Cursor cursor) {
+    const Cursor head = headOf(records_);
+    cursor_ = cursor.frame < records_.front()->index ? Cursor{records_.front()->index} : cursor;
+    cursor_ = std::min(cursor_, head);
+    atHead_ = cursor_ == head;
+    state_ = &builder_.seek(records_, cursor_);
+    Q_EMIT stateChanged();
+}
+
+void Workspace::setCursor(Cursor cursor) {
+    if (hasScene()) {
+        if (playing_) {
+            pause();
+        }
+        moveCursor(cursor);
+    }
+}
+
+void Workspace::goToHead() {
+    if (hasScene()) {
+        moveCursor(headOf(records_));
+    }
+}
+
+void Workspace::requested() {
+    settled_ = false;
+    playing_ = runner_->status().playing;
+    noteEngineNews();
+}
+
+void Workspace::play() {
+    if (hasScene()) {
+        atHead_ = true;
+        runner_->play();
+        requested();
+    }
+}
+
+void Workspace::pause() {
+    if (hasScene()) {
+        runner_->pause();
+        requested();
+    }
+}
+
+void Workspace::stepFrame() {
+    if (!atHead_) {
+        moveCursor({cursor_.frame + (cursor_.phases == phaseCount ? 1 : 0)});
+    } else if (hasScene()) {
+        runner_->stepFrame();
+        requested();
+    }
+}
+
+void Workspace::stepPhase() {
+    if (!atHead_) {
+        moveCursor(cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1} : Cursor{cursor_.frame, cursor_.phases + 1});
+    } else if (hasScene()) {
+        runner_->stepPhase();
+        requested();
+    }
+}
+
+void Workspace::stepBackFrame() {
+    if (hasScene() && cursor_.frame > records_.front()->index) {
+        setCursor({cursor_.frame - 1});
+    }
+}
+
+void Workspace::post(Command command) {
+    if (hasScene()) {
+        atHead_ = true;
+        runner_->post(std::move(command));
+        requested();
+    }
+}
+
+void Workspace::setWorkerCount(int workers) {
+    if (hasScene() && workers != workers_) {
+        workers_ = workers;
+        runner_->setWorkerCount(workers);
+        requested();
+    }
+}
+
+int Workspace::maxWorkerCount() {
+    return EngineOptions::maxWorkers;
+}
+
+std::size_t Workspace::historyBytes() const {
+    return runner_->history().bytes();
+}
+
+std::size_t Workspace::historyBudget() const {
+    return runner_->history().budget();
+}
+
+std::uint32_t Workspace::selectedComponent() const {
+    return selection_ && hasScene() ? state_->indexOf(*selection_) : noIndex;
+}
+
+void Workspace::select(std::optional<ObjectId> object) {
+    if (object != selection_) {
+        selection_ = object;
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Workspace::selectComponent(std::uint32_t component) {
+    if (hasScene() && state_->game.components[component].flags.has(ComponentFlag::Exists)) {
+        select(state_->game.components[component].id);
+    }
+}
+
+std::size_t Workspace::viewIndex() const {
+    return hasScene() && state_->view(viewIndex_) != nullptr ? viewIndex_ : 0;
+}
+
+void Workspace::setViewIndex(std::size_t view) {
+    viewIndex_ = view;
+    Q_EMIT stateChanged();
+}
+
+} // namespace fl

@@ -1,0 +1,126 @@
+// What the views share: the link to the engine, the records, one cursor, one selection and the document.
+// It belongs to the GUI thread, and nothing here waits for the engine or for a file.
+#pragma once
+
+#include "core/analysis/state_builder.h"
+#include "widgets/workspace/document.h"
+
+#include <QElapsedTimer>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace fl {
+
+class Runner;
+
+struct OpenRequest {
+    std::string source;
+    double scale = 1;
+    std::optional<int> workers;
+    std::vector<CVarWrite> cvars;
+    std::optional<std::uint32_t> pauseAfter; ///< Frames to run at full speed before pausing. Without it, it plays.
+    std::string select;                      ///< A path to select in place of the scene's own choice.
+};
+
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Loads in the background. The open scene runs on until the new one is ready, and stays if that fails.
+    void open(OpenRequest request);
+    void cancelOpen();
+    [[nodiscard]] bool isOpening() const { return opening_; }
+    [[nodiscard]] bool hasScene() const { return state_ != nullptr; }
+    [[nodiscard]] const std::string& source() const { return source_; }
+    [[nodiscard]] static std::vector<std::pair<QString, QString>> demos();
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+
+    // Each of these needs a scene.
+    [[nodiscard]] std::span<const RecordPtr> records() const { return records_; }
+    [[nodiscard]] const FrameState& state() const { return *state_; }
+    /// The record that the cursor is in.
+    [[nodiscard]] const FrameRecord& record() const { return *records_[cursor_.frame - records_.front()->index]; }
+    [[nodiscard]] std::size_t historyBytes() const;
+    [[nodiscard]] std::size_t historyBudget() const;
+
+    [[nodiscard]] Cursor cursor() const { return cursor_; }
+    /// The cursor is where the engine is, and moves with it.
+    [[nodiscard]] bool isAtHead() const { return atHead_; }
+    /// Pauses, and shows an earlier point.
+    void setCursor(Cursor cursor);
+    void goToHead();
+
+    [[nodiscard]] bool isPlaying() const { return playing_; }
+    /// Stopped, with everything that was asked for done and shown.
+    [[nodiscard]] bool isSettled() const { return settled_ && !opening_; }
+    void play();
+    void pause();
+    /// Behind the engine these move the cursor; at the head they run it.
+    void stepFrame();
+    void stepPhase();
+    void stepBackFrame();
+
+    /// Changes apply to the present, so this brings the cursor to the head.
+    void post(Command command);
+    [[nodiscard]] int workerCount() const { return workers_; }
+    void setWorkerCount(int workers);
+    [[nodiscard]] static int maxWorkerCount();
+
+    [[nodiscard]] std::optional<ObjectId> selection() const { return selection_; }
+    /// Its index in the state, or noIndex.
+    [[nodiscard]] std::uint32_t selectedComponent() const;
+    void select(std::optional<ObjectId> object);
+    /// Does nothing for one that does not exist at the cursor.
+    void selectComponent(std::uint32_t component);
+
+    /// Which of the engine's views verdicts are shown for.
+    [[nodiscard]] std::size_t viewIndex() const;
+    void setViewIndex(std::size_t view);
+
+Q_SIGNALS:
+    void sceneChanged();
+    void openFailed(const QString& cause);
+    /// The records, the cursor or the engine's status.
+    void stateChanged();
+    void selectionChanged();
+    /// A view has refused what the user typed.
+    void inputRefused(const QString& cause);
+
+private:
+    struct Opened;
+
+    void finishOpen(const OpenRequest& request, Opened opened);
+    void retire(std::shared_ptr<Runner> runner);
+    void noteEngineNews();
+    void pull();
+    void moveCursor(Cursor cursor);
+    void requested();
+
+    Document document_;
+    std::string source_;
+    std::shared_ptr<Runner> runner_;
+    std::vector<RecordPtr> records_;
+    StateBuilder builder_;
+    const FrameState* state_ = nullptr;
+    Cursor cursor_;
+    std::optional<ObjectId> selection_;
+    std::size_t viewIndex_ = 0;
+    int workers_ = 0;
+    bool atHead_ = true;
+    bool playing_ = false;
+    bool settled_ = false;
+    bool opening_ = false;
+    int lastOpen_ = 0;
+
+    std::atomic<bool> newsPending_ = false;
+    QTimer pullTimer_;
+    QElapsedTimer sincePull_;
+    QThreadPool background_;
+};
+
+} // namespace fl
