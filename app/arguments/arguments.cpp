@@ -25,10 +25,12 @@ public:
     CLI::App& app() { return app_; }
 
     template <class Number, class Target>
-    void addNumber(CLI::App& command, const std::string& flag, Target& target, double min, double max, const std::string& help) {
+    void addNumber(CLI::App& command, const std::string& flag, Target& target, double min, double max,
+                   const std::string& help) {
         const auto read = [=, this, &target](const std::string& text) {
             const std::optional<double> number = parseNumber(text);
-            if (number && *number >= min && *number <= max && (!std::integral<Number> || *number == std::floor(*number))) {
+            if (number && *number >= min && *number <= max &&
+                (!std::integral<Number> || *number == std::floor(*number))) {
                 target = static_cast<Number>(*number);
             } else if (std::integral<Number>) {
                 problem_ = say("%1 takes a whole number from %2 to %3, not \"%4\".", flag, min, max, text);
@@ -40,7 +42,9 @@ public:
     }
 
     static void addAssignments(CLI::App& command, SourceArguments& run) {
-        command.add_option("--set", run.assignments, "Set a CVar; may be repeated")->type_name("NAME=VALUE")->allow_extra_args(false);
+        command.add_option("--set", run.assignments, "Set a CVar; may be repeated")
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false);
     }
 
     void addSource(CLI::App& command, SourceArguments& run, const std::string& help) {
@@ -83,7 +87,8 @@ private:
         for (const CLI::App* command : app_.get_subcommands([&](const CLI::App*) { return chosen.empty(); })) {
             known.push_back(command->get_name());
         }
-        return known.empty() ? say("\"%1\" is one argument too many. See --help.", word) : unknownName(say("command"), word, known);
+        return known.empty() ? say("\"%1\" is one argument too many. See --help.", word)
+                             : unknownName(say("command"), word, known);
     }
 
     CLI::App app_;
@@ -103,7 +108,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     parser.app().require_subcommand(0, 1);
     parser.app().footer("Exit status: 0 fine; 2 bad input, with the cause on standard error.");
     const auto command = [&](const char* name, Verb verb, const char* help) -> CLI::App& {
-        CLI::App* added = parser.app().add_subcommand(name, help)->callback([&arguments, verb] { arguments.verb = verb; });
+        CLI::App* added =
+            parser.app().add_subcommand(name, help)->callback([&arguments, verb] { arguments.verb = verb; });
         added->add_flag("--json", arguments.json, "Print JSON, for scripts");
         return *added;
     };
@@ -116,9 +122,12 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames, "Frames to run (default: 100)");
     CLI::App& explain = command("explain", Verb::Explain, "Say why each primitive is drawn or not");
     parser.addSource(explain, arguments.run, sourceHelp);
-    explain.add_option_function<std::string>("--actor", [&](const std::string& name) { arguments.actor = name; }, "Only this actor's primitives")
+    explain
+        .add_option_function<std::string>(
+            "--actor", [&](const std::string& name) { arguments.actor = name; }, "Only this actor's primitives")
         ->type_name("NAME");
-    parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames, "The frame to explain (default: 0, the first)");
+    parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
+                                    "The frame to explain (default: 0, the first)");
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);
 
     return parser.parse(words).and_then([&](std::string help) -> Result<CliArguments> {
@@ -140,11 +149,13 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
     parser.addSource(app, arguments.run, "demo:NAME, or a .flscene file (default: demo:town)");
-    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility or Animation")->type_name("NAME");
+    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility or Animation")
+        ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
     parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
-    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")->type_name("OUT.png");
+    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
+        ->type_name("OUT.png");
     return parser.parse(words).map([&](std::string help) {
         arguments.help = std::move(help);
         return arguments;

@@ -51,7 +51,8 @@ void runFrames(Engine& engine, std::uint32_t frames) {
 }
 
 int runCli(std::span<const std::string> words, std::ostream& out, std::ostream& errors) {
-    Result<> result = parseCliArguments(words).and_then([&out](const CliArguments& arguments) { return dispatch(arguments, out); });
+    Result<> result =
+        parseCliArguments(words).and_then([&out](const CliArguments& arguments) { return dispatch(arguments, out); });
     if (result && !out.flush()) {
         result = fail(say("The output could not be written."));
     }

@@ -11,7 +11,8 @@
 namespace fl {
 namespace {
 
-void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ActorId> actor, std::ostream& out) {
+void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ActorId> actor,
+                       std::ostream& out) {
     std::size_t printed = 0;
     out << (arguments.json ? "{\"primitives\":[" : "");
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
@@ -35,7 +36,8 @@ void printExplanations(const CliArguments& arguments, const FrameState& state, s
     if (arguments.json) {
         out << "\n]}\n";
     } else if (printed == 0) {
-        out << printable(arguments.actor.value_or(arguments.run.source)) << " has no primitives in frame " << arguments.frame << ".\n";
+        out << printable(arguments.actor.value_or(arguments.run.source)) << " has no primitives in frame "
+            << arguments.frame << ".\n";
     }
 }
 

@@ -28,7 +28,8 @@ Result<> cvarsCommand(const CliArguments& arguments, std::ostream& out) {
         auto table = nlohmann::ordered_json::object();
         for (const CVarInfo& info : allCVars()) {
             const auto number = [&info](double value) {
-                return info.type == CVarType::Float ? nlohmann::ordered_json(value) : nlohmann::ordered_json(static_cast<int>(value));
+                return info.type == CVarType::Float ? nlohmann::ordered_json(value)
+                                                    : nlohmann::ordered_json(static_cast<int>(value));
             };
             table[std::string(info.name)] = {{"value", number(cvars.value(info.id))},
                                              {"default", number(info.defaultValue)},
@@ -37,13 +38,15 @@ Result<> cvarsCommand(const CliArguments& arguments, std::ostream& out) {
                                              {"max", number(info.max)},
                                              {"help", info.help}};
             if (!arguments.json) {
-                out << fmt::format("{} = {}  (default {}, from {} to {}, set by {})\n    {}{}\n", info.name, cvars.value(info.id),
-                                   info.defaultValue, info.min, info.max, nameOf(cvars.setBy(info.id)), info.help,
+                out << fmt::format("{} = {}  (default {}, from {} to {}, set by {})\n    {}{}\n", info.name,
+                                   cvars.value(info.id), info.defaultValue, info.min, info.max,
+                                   nameOf(cvars.setBy(info.id)), info.help,
                                    info.isOurs() ? " Unreal has no such CVar." : "");
             }
         }
         if (arguments.json) {
-            out << nlohmann::ordered_json{{"cvars", table}, {"ignored", nlohmann::ordered_json::array()}}.dump(2) << '\n';
+            out << nlohmann::ordered_json{{"cvars", table}, {"ignored", nlohmann::ordered_json::array()}}.dump(2)
+                << '\n';
         }
     });
 }

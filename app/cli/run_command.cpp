@@ -20,8 +20,11 @@ std::string frameAsJson(const FrameRecord& record) {
     const auto rounded = [](double ms) { return std::round(ms * 1e4) / 1e4; };
     return nlohmann::ordered_json{{"index", record.index},
                                   {"state_hash", hashText(record.stateHash)},
-                                  {"ms", {{"frame", rounded(record.ms.frame)}, {"game", rounded(record.ms.game)},
-                                          {"render", rounded(record.ms.render)}, {"rhi", rounded(record.ms.rhi)}}},
+                                  {"ms",
+                                   {{"frame", rounded(record.ms.frame)},
+                                    {"game", rounded(record.ms.game)},
+                                    {"render", rounded(record.ms.render)},
+                                    {"rhi", rounded(record.ms.rhi)}}},
                                   {"counters", counters},
                                   {"history_bytes", record.bytes}}
         .dump();
@@ -40,15 +43,19 @@ public:
 
     void print(std::ostream& out) {
         out << fmt::format("{:<26}{:>12}{:>12}\n", "Milliseconds", "median", "longest");
-        for (const auto& [name, field] : {std::pair{"frame", &FrameTimes::frame}, {"game", &FrameTimes::game},
-                                          {"render", &FrameTimes::render}, {"rhi", &FrameTimes::rhi}}) {
+        for (const auto& [name, field] : {std::pair{"frame", &FrameTimes::frame},
+                                          {"game", &FrameTimes::game},
+                                          {"render", &FrameTimes::render},
+                                          {"rhi", &FrameTimes::rhi}}) {
             std::ranges::sort(times_, {}, field);
-            out << fmt::format("  {:<24}{:>12.3f}{:>12.3f}\n", name, times_[times_.size() / 2].*field, times_.back().*field);
+            out << fmt::format("  {:<24}{:>12.3f}{:>12.3f}\n", name, times_[times_.size() / 2].*field,
+                               times_.back().*field);
         }
         out << fmt::format("\n{:<26}{:>12}{:>12}\n", "Counts per frame", "mean", "most");
         for (std::size_t i = 0; i < counterNames.size(); ++i) {
             out << fmt::format("  {:<24}{:>12.1f}{:>12}\n", counterNames[i],
-                               static_cast<double>(counters_[i].sum) / static_cast<double>(times_.size()), counters_[i].most);
+                               static_cast<double>(counters_[i].sum) / static_cast<double>(times_.size()),
+                               counters_[i].most);
         }
         out << fmt::format("\nstate_hash of frame {}: {}\n", times_.size() - 1, hashText(lastHash_));
     }
@@ -80,7 +87,8 @@ Result<> runCommand(const CliArguments& arguments, std::ostream& out) {
         if (arguments.json) {
             out << "\n]}\n";
         } else {
-            out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), arguments.frames, engine.workerCount());
+            out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), arguments.frames,
+                               engine.workerCount());
             summary.print(out);
         }
     });

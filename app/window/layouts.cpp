@@ -70,7 +70,8 @@ void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
         front->raise();
     }
     panels.why->raise();
-    window.resizeDocks({panels.outliner, panels.why}, {across(wide ? 0.14 : 0.17), across(bottom.stacks.back().share)}, Qt::Horizontal);
+    window.resizeDocks({panels.outliner, panels.why}, {across(wide ? 0.14 : 0.17), across(bottom.stacks.back().share)},
+                       Qt::Horizontal);
     window.resizeDocks(fronts, widths, Qt::Horizontal);
     window.resizeDocks({fronts.front()}, {down(bottom.height)}, Qt::Vertical);
     if (roomForBoth) {

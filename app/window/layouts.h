@@ -11,7 +11,8 @@ class QMainWindow;
 namespace fl {
 
 enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation };
-inline constexpr std::array layoutNames{phrase("Overview"), phrase("Components"), phrase("Tasks"), phrase("Visibility"), phrase("Animation")};
+inline constexpr std::array layoutNames{phrase("Overview"), phrase("Components"), phrase("Tasks"), phrase("Visibility"),
+                                        phrase("Animation")};
 
 struct Panels {
     QDockWidget* outliner = nullptr;
@@ -22,7 +23,9 @@ struct Panels {
     QDockWidget* animation = nullptr;
     QDockWidget* cvars = nullptr;
 
-    [[nodiscard]] std::array<QDockWidget*, 7> all() const { return {outliner, inspector, why, timeline, components, animation, cvars}; }
+    [[nodiscard]] std::array<QDockWidget*, 7> all() const {
+        return {outliner, inspector, why, timeline, components, animation, cvars};
+    }
 };
 
 /// Sizes follow the window's, and a wide window shows more side by side.

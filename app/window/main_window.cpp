@@ -35,7 +35,8 @@ QMessageBox* makeProblemBox(QWidget* parent, const QString& cause) {
 }
 
 MainWindow::MainWindow()
-    : viewport_(new ViewportView(workspace_, this)), transport_(new TransportBar(workspace_, this)), layouts_(new QComboBox(this)) {
+    : viewport_(new ViewportView(workspace_, this)), transport_(new TransportBar(workspace_, this)),
+      layouts_(new QComboBox(this)) {
     setWindowIcon(glyphIcon(Glyph::Application));
     setCentralWidget(viewport_);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -95,7 +96,8 @@ void MainWindow::addToolBars() {
     for (const char* name : layoutNames) {
         layouts_->addItem(plainText(say(name)));
     }
-    connect(layouts_, &QComboBox::activated, this, [this](int layout) { setLayoutPreset(static_cast<Layout>(layout)); });
+    connect(layouts_, &QComboBox::activated, this,
+            [this](int layout) { setLayoutPreset(static_cast<Layout>(layout)); });
     QLabel* label = plainLabel(this, tr("Layout"), true);
     label->setContentsMargins(10, 0, 0, 0);
     transport_->addWidget(label);
@@ -111,7 +113,8 @@ void MainWindow::addToolBars() {
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.flscene);;All files (*)"));
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.flscene);;All files (*)"));
         if (!path.isEmpty()) {
             openSource(path);
         }
@@ -142,7 +145,8 @@ void MainWindow::addEditMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int layout = 0; layout < layouts_->count(); ++layout) {
-        menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
+        menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)),
+                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
                         [this, layout] { setLayoutPreset(static_cast<Layout>(layout)); })
             ->setShortcutContext(Qt::ApplicationShortcut);
     }
@@ -153,7 +157,8 @@ void MainWindow::addViewMenu() {
     menu->addSeparator();
     auto* themes = new QActionGroup(menu);
     for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
-        QAction* action = menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this, [kind] { applyTheme(kind); });
+        QAction* action = menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this,
+                                          [kind] { applyTheme(kind); });
         action->setCheckable(true);
         action->setChecked((theme().window.lightness() < 128) == (kind == ThemeKind::Dark));
         themes->addAction(action);
@@ -165,19 +170,24 @@ void MainWindow::addHelpMenu() {
     menu->addAction(tr("&Keys and mouse"), this, [this] {
         QMessageBox::information(
             this, tr("Keys and mouse"),
-            tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the previous "
+            tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the "
+               "previous "
                "frame. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout.</p>"
-               "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or square to move "
-               "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. Hold the "
+               "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or "
+               "square to move "
+               "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "
+               "Hold the "
                "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection.</p>"
-               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, a click selects, and F frames the "
+               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, a click selects, and F frames "
+               "the "
                "selection.</p>"));
     });
     menu->addAction(tr("&About FrameLens"), this, [this] {
-        QMessageBox::about(this, tr("About FrameLens"),
-                           tr("<p><b>FrameLens %1</b></p><p>A debugger and editor for what a game engine does inside a frame.</p>"
-                              "<p>Its engine is original code. The mechanisms follow Unreal Engine's; the timings are its own.</p>")
-                               .arg(QApplication::applicationVersion()));
+        QMessageBox::about(
+            this, tr("About FrameLens"),
+            tr("<p><b>FrameLens %1</b></p><p>A debugger and editor for what a game engine does inside a frame.</p>"
+               "<p>Its engine is original code. The mechanisms follow Unreal Engine's; the timings are its own.</p>")
+                .arg(QApplication::applicationVersion()));
     });
 }
 
@@ -189,7 +199,8 @@ void MainWindow::setLayoutPreset(Layout layout) {
 
 void MainWindow::openSource(const QString& source) {
     const OpenRequest request{.source = source.toStdString(),
-                              .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt};
+                              .workers =
+                                  workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt};
     if (workspace_.document().undoStack().isClean()) {
         workspace_.open(request);
         return;
@@ -207,7 +218,8 @@ void MainWindow::openSource(const QString& source) {
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(tr("%1 – FrameLens").arg(QFileInfo(toQt(workspace_.source())).fileName().remove(QStringLiteral("[*]"))));
+    setWindowTitle(
+        tr("%1 – FrameLens").arg(QFileInfo(toQt(workspace_.source())).fileName().remove(QStringLiteral("[*]"))));
 }
 
 } // namespace fl

@@ -30,14 +30,16 @@ QImage grabMainWindow(MainWindow& window) {
 
 void takeScreenshotWhenSettled(MainWindow& window, const QString& path, std::function<void(const QString&)> done) {
     auto* poll = new QTimer(&window);
-    QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path, done = std::move(done), wasSettled = false]() mutable {
-        const bool settled = window.workspace().hasScene() && window.workspace().isSettled() && window.viewport().isUpToDate();
-        // Twice running, so that the layouts which the last refresh asked for have been done.
-        if (std::exchange(wasSettled, settled) && settled) {
-            poll->stop();
-            done(savePng(grabMainWindow(window), path));
-        }
-    });
+    QObject::connect(poll, &QTimer::timeout, &window,
+                     [&window, poll, path, done = std::move(done), wasSettled = false]() mutable {
+                         const bool settled = window.workspace().hasScene() && window.workspace().isSettled() &&
+                                              window.viewport().isUpToDate();
+                         // Twice running, so that the layouts which the last refresh asked for have been done.
+                         if (std::exchange(wasSettled, settled) && settled) {
+                             poll->stop();
+                             done(savePng(grabMainWindow(window), path));
+                         }
+                     });
     poll->start(40);
 }
 

@@ -26,7 +26,8 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     loadingRow->addWidget(cancel);
     loading->hide();
     connect(cancel, &QToolButton::clicked, &workspace, &Workspace::cancelOpen);
-    connect(&workspace, &Workspace::stateChanged, loading, [loading, &workspace] { loading->setVisible(workspace.isOpening()); });
+    connect(&workspace, &Workspace::stateChanged, loading,
+            [loading, &workspace] { loading->setVisible(workspace.isOpening()); });
 
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     warning_->setObjectName(QStringLiteral("statusWarning"));
@@ -44,27 +45,33 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
 void StatusLine::refresh() {
     const FrameRecord& record = workspace().record();
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
-    counts_->setText(record.isFinal()
-                         ? tr("%1 tasks  ·  %2 of %3 primitives visible  ·  %4 draw commands in %5 draws  ·  %6 poses evaluated")
-                               .arg(counter(Counter::TasksRun), counter(Counter::PrimsVisible), counter(Counter::PrimsTotal),
-                                    counter(Counter::DrawCommands), counter(Counter::DrawsSubmitted), counter(Counter::AnimEvaluated))
-                         : tr("%1 tasks so far").arg(counter(Counter::TasksRun)));
+    counts_->setText(
+        record.isFinal()
+            ? tr("%1 tasks  ·  %2 of %3 primitives visible  ·  %4 draw commands in %5 draws  ·  %6 poses evaluated")
+                  .arg(counter(Counter::TasksRun), counter(Counter::PrimsVisible), counter(Counter::PrimsTotal),
+                       counter(Counter::DrawCommands), counter(Counter::DrawsSubmitted),
+                       counter(Counter::AnimEvaluated))
+            : tr("%1 tasks so far").arg(counter(Counter::TasksRun)));
 
     QStringList warnings;
     if (!workspace().isAtHead()) {
-        warnings << tr("Showing history; the engine is at frame %1").arg(countText(headOf(workspace().records()).frame));
+        warnings
+            << tr("Showing history; the engine is at frame %1").arg(countText(headOf(workspace().records()).frame));
     }
     for (const CVarInfo& info : allCVars()) {
         if (const CVars& cvars = workspace().state().game.cvars; info.isOurs() && !cvars.isDefault(info.id)) {
-            warnings << tr("%1 = %2 is not Unreal's behaviour").arg(toQt(info.name), toQt(shortest(cvars.value(info.id))));
+            warnings
+                << tr("%1 = %2 is not Unreal's behaviour").arg(toQt(info.name), toQt(shortest(cvars.value(info.id))));
         }
     }
     warning_->setText(warnings.join(QStringLiteral("  ·  ")));
 
     constexpr int mebibyte = 20;
     history_->setText(tr("History: frames %1 to %2, %3 of %4 MiB")
-                          .arg(countText(workspace().records().front()->index), countText(headOf(workspace().records()).frame),
-                               countText(workspace().historyBytes() >> mebibyte), countText(workspace().historyBudget() >> mebibyte)));
+                          .arg(countText(workspace().records().front()->index),
+                               countText(headOf(workspace().records()).frame),
+                               countText(workspace().historyBytes() >> mebibyte),
+                               countText(workspace().historyBudget() >> mebibyte)));
 }
 
 } // namespace fl

@@ -29,7 +29,8 @@ QRectF PhaseTrack::cellOf(std::size_t phase) const {
     }
     const bool named = edges.back() <= width();
     const auto edge = [&](std::size_t i) {
-        return named ? edges[i] * std::min(width() / edges.back(), 1.25) : static_cast<double>(i) * std::min(width() / double{phaseCount}, 26.0);
+        return named ? edges[i] * std::min(width() / edges.back(), 1.25)
+                     : static_cast<double>(i) * std::min(width() / double{phaseCount}, 26.0);
     };
     return {edge(phase), 2, edge(phase + 1) - edge(phase) - 2, height() - 4.0};
 }
@@ -48,9 +49,12 @@ void PhaseTrack::paint(QPainter& painter) {
     const std::size_t done = workspace_.hasScene() ? workspace_.cursor().phases : 0;
     for (std::size_t phase = 0; phase < phaseCount; ++phase) {
         const QRectF cell = cellOf(phase);
-        const QColor color = colorOfThread(phase < gamePhaseCount ? gameLane : phase + 1 < phaseCount ? renderLane : rhiLane);
+        const QColor color = colorOfThread(phase < gamePhaseCount   ? gameLane
+                                           : phase + 1 < phaseCount ? renderLane
+                                                                    : rhiLane);
         painter.fillRect(cell, mixed(theme().canvas, color, phase < done ? 0.24 : 0));
-        painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2), mixed(theme().canvas, color, phase < done ? 1 : 0.3));
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2),
+                         mixed(theme().canvas, color, phase < done ? 1 : 0.3));
         if (const QLatin1String name(phaseNames[phase]); fontMetrics().horizontalAdvance(name) < cell.width()) {
             painter.setPen(phase < done ? theme().text : theme().dimText);
             paintText(painter, cell.adjusted(0, 0, 0, -2), name, Qt::AlignHCenter);
@@ -82,8 +86,10 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     back_ = addRunAction("previousFrame", tr("Back"), Qt::SHIFT | Qt::Key_F10, tr("Show the previous frame"));
     frame_ = addRunAction("stepFrame", tr("Frame"), Qt::Key_F10, tr("Step to the end of the frame"));
     phase_ = addRunAction("stepPhase", tr("Phase"), Qt::Key_F11, tr("Step one phase"));
-    latest_ = addRunAction("latest", tr("Latest"), Qt::SHIFT | Qt::Key_F5, tr("Leave the history, and show where the engine is"));
-    connect(play_, &QAction::triggered, this, [&workspace] { workspace.isPlaying() ? workspace.pause() : workspace.play(); });
+    latest_ = addRunAction("latest", tr("Latest"), Qt::SHIFT | Qt::Key_F5,
+                           tr("Leave the history, and show where the engine is"));
+    connect(play_, &QAction::triggered, this,
+            [&workspace] { workspace.isPlaying() ? workspace.pause() : workspace.play(); });
     connect(back_, &QAction::triggered, &workspace, &Workspace::stepBackFrame);
     connect(frame_, &QAction::triggered, &workspace, &Workspace::stepFrame);
     connect(phase_, &QAction::triggered, &workspace, &Workspace::stepPhase);
@@ -93,7 +99,10 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     position_->setObjectName(QStringLiteral("position"));
     position_->setFont(strongFont());
     position_->setContentsMargins(6, 0, 6, 0);
-    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(tr("Frame %1  ›  after %2").arg(QStringLiteral("888,888"), QStringLiteral("PostUpdateWork"))) + 12);
+    position_->setFixedWidth(
+        position_->fontMetrics().horizontalAdvance(
+            tr("Frame %1  ›  after %2").arg(QStringLiteral("888,888"), QStringLiteral("PostUpdateWork"))) +
+        12);
     addWidget(position_);
     addWidget(track_);
     addWidget(plainLabel(this, tr("Workers"), true));
@@ -153,8 +162,9 @@ void TransportBar::refresh() {
     if (showsPlaying_) {
         position_->setText(tr("Frame %1").arg(frame));
     } else {
-        position_->setText(cursor.phases == 0 ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
-                                              : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
+        position_->setText(cursor.phases == 0
+                               ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
+                               : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
     }
     if (track_->property("phases") != qulonglong{cursor.phases}) {
         track_->setProperty("phases", qulonglong{cursor.phases});

@@ -23,11 +23,13 @@ struct Startup {
 
 Result<std::size_t> choose(Message kind, const std::string& name, const std::vector<std::string>& names) {
     const auto found = std::ranges::find(names, lowered(name), lowered);
-    return found != names.end() ? Result<std::size_t>(found - names.begin()) : fail(unknownName(std::move(kind), name, names));
+    return found != names.end() ? Result<std::size_t>(found - names.begin())
+                                : fail(unknownName(std::move(kind), name, names));
 }
 
 Result<Startup> planStartup(const WindowArguments& arguments) {
-    const Result<std::size_t> layout = choose(say("layout"), arguments.layout, {layoutNames.begin(), layoutNames.end()});
+    const Result<std::size_t> layout =
+        choose(say("layout"), arguments.layout, {layoutNames.begin(), layoutNames.end()});
     const Result<std::size_t> theme = choose(say("theme"), arguments.theme, {"dark", "light"});
     if (!layout || !theme) {
         return tl::unexpected(layout ? theme.error() : layout.error());
@@ -35,8 +37,10 @@ Result<Startup> planStartup(const WindowArguments& arguments) {
     // A screenshot needs a moment to be taken at.
     const auto frames = arguments.screenshot.empty() ? arguments.frames : arguments.frames.value_or(1);
     return engineOptionsFor(arguments.run).map([&](const EngineOptions& options) {
-        return Startup{{arguments.run.source, arguments.run.scale, options.workers, options.cvars, frames, arguments.select},
-                       static_cast<Layout>(*layout), static_cast<ThemeKind>(*theme)};
+        return Startup{
+            {arguments.run.source, arguments.run.scale, options.workers, options.cvars, frames, arguments.select},
+            static_cast<Layout>(*layout),
+            static_cast<ThemeKind>(*theme)};
     });
 }
 
@@ -69,8 +73,11 @@ int runWindowProgram(int argc, char** argv) {
     }
     const Result<Startup> startup = arguments.and_then(planStartup);
     if (!hasDisplay()) {
-        return refuse(plainText(startup ? say("There is no display to open a window on. Run it under xvfb-run, or use framelens-cli.")
-                                        : startup.error().message), false);
+        return refuse(
+            plainText(startup
+                          ? say("There is no display to open a window on. Run it under xvfb-run, or use framelens-cli.")
+                          : startup.error().message),
+            false);
     }
     ViewportView::chooseBackend();
     int onlyTheName = 1;
@@ -78,7 +85,8 @@ int runWindowProgram(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("FrameLens"));
     QApplication::setApplicationVersion(toQt(programVersion()));
     applyTheme(startup ? startup->theme : ThemeKind::Dark);
-    const bool attended = std::ranges::none_of(words, [](const std::string& word) { return word.starts_with("--screenshot"); });
+    const bool attended =
+        std::ranges::none_of(words, [](const std::string& word) { return word.starts_with("--screenshot"); });
     if (!startup) {
         return refuse(plainText(startup.error().message), attended);
     }
@@ -87,8 +95,9 @@ int runWindowProgram(int argc, char** argv) {
     window.show();
     window.setLayoutPreset(startup->layout);
     window.setReportsOpenFailures(false);
-    const auto firstFailure = QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
-                                               [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
+    const auto firstFailure =
+        QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
+                         [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
     QObject::connect(&window.workspace(), &Workspace::sceneChanged, &window, [&] {
         QObject::disconnect(firstFailure);
         window.setReportsOpenFailures(true);

@@ -48,19 +48,23 @@ Message distanceLimit(float limit, float scale) {
 Message explainFrustum(const ViewVisibility& view, const Box& bounds, Message camera, bool visible) {
     const FrustumPlanes planes = view.view.lens.planes();
     const auto reach = [&](const Vec4& plane) {
-        return view.sphereOnly ? reachInside(plane, {bounds.center, Vec3(0)}) + bounds.radius() : reachInside(plane, bounds);
+        return view.sphereOnly ? reachInside(plane, {bounds.center, Vec3(0)}) + bounds.radius()
+                               : reachInside(plane, bounds);
     };
     const auto* worst = std::ranges::min_element(planes, {}, reach);
     const Message side = wordsFor(static_cast<FrustumSide>(worst - planes.begin()));
     const std::string away = metres(glm::distance(bounds.center, view.view.lens.world.position()));
     if (!visible) {
-        return view.sphereOnly
-                   ? say("Culled by the frustum: its bounding sphere is %1 m outside the %2 of %3.", metres(-reach(*worst)), side, camera)
-                   : say("Culled by the frustum: its bounds are %1 m outside the %2 of %3.", metres(-reach(*worst)), side, camera);
+        return view.sphereOnly ? say("Culled by the frustum: its bounding sphere is %1 m outside the %2 of %3.",
+                                     metres(-reach(*worst)), side, camera)
+                               : say("Culled by the frustum: its bounds are %1 m outside the %2 of %3.",
+                                     metres(-reach(*worst)), side, camera);
     }
     if (std::ranges::any_of(planes, [&](const Vec4& plane) { return reachInside(plane, bounds) < 0; })) {
-        return say("Visible only because fl.FrustumCull.SphereOnly is 1, which is not Unreal's behaviour: its box is outside "
-                   "the frustum of %1, but its sphere is not.", camera);
+        return say(
+            "Visible only because fl.FrustumCull.SphereOnly is 1, which is not Unreal's behaviour: its box is outside "
+            "the frustum of %1, but its sphere is not.",
+            camera);
     }
     return say("Visible: it is %1 m from %2, and its bounds reach %3 m inside the %4, the nearest to culling it.", away,
                std::move(camera), metres(reach(*worst)), side);
@@ -99,8 +103,10 @@ VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t compone
     }
     const Verdict verdict = verdictOf(result->cullOf(component));
     if (state.verdictsAreOlder) {
-        return {verdict, say("%1, as of the last frame. The render scene has been updated since, and the Visibility phase "
-                             "comes next.", wordsFor(verdict))};
+        return {verdict,
+                say("%1, as of the last frame. The render scene has been updated since, and the Visibility phase "
+                    "comes next.",
+                    wordsFor(verdict))};
     }
     return {verdict, explainCull(state, component, *result)};
 }
@@ -109,8 +115,10 @@ Message explainSlot(const FrameState& state, List list, std::uint32_t index, con
     const Message name = nameLink(state, slot.component);
     switch (slot.state) {
     case SlotState::Hole:
-        return slot.demoted ? say("Slot %1 of the %2 is a hole: %3 was demoted to the game-thread list.", index, wordsFor(list), name)
-                            : say("Slot %1 of the %2 is a hole: the mark of %3 was cleared.", index, wordsFor(list), name);
+        return slot.demoted
+                   ? say("Slot %1 of the %2 is a hole: %3 was demoted to the game-thread list.", index, wordsFor(list),
+                         name)
+                   : say("Slot %1 of the %2 is a hole: the mark of %3 was cleared.", index, wordsFor(list), name);
     case SlotState::Flushed:
         return say("Slot %1 of the %2 held %3, marked because %4. On %5, the flush %6.", index, wordsFor(list), name,
                    wordsFor(slot.cause), laneName(slot.flushedOn), wordsFor(slot.notes));
@@ -127,8 +135,9 @@ std::vector<Message> explainMark(const FrameState& state, std::uint32_t componen
         std::vector sentences{say("%1 in slot %2 of the %3, because %4. Dirty: %5.", nameOf(row.mark), row.slot,
                                   wordsFor(listOf(row.mark)), wordsFor(slot.cause), wordsFor(row.dirty))};
         if (slot.reason != ListReason::Parallel) {
-            sentences.push_back(slot.demoted ? say("It was demoted to that list, leaving a hole, because %1.", wordsFor(slot.reason))
-                                             : say("It is on that list because %1.", wordsFor(slot.reason)));
+            sentences.push_back(
+                slot.demoted ? say("It was demoted to that list, leaving a hole, because %1.", wordsFor(slot.reason))
+                             : say("It is on that list because %1.", wordsFor(slot.reason)));
         }
         if (slot.requests > 1) {
             sentences.push_back(say("%1 requests share that one entry.", slot.requests));
@@ -136,17 +145,21 @@ std::vector<Message> explainMark(const FrameState& state, std::uint32_t componen
         return sentences;
     }
     if (row.dirty.any() && row.flags.has(ComponentFlag::HasRenderState)) {
-        return {say("Unmarked, but with dirty flags (%1) that no flush will send: its mark was cleared, or it never needs "
-                    "render updates.", wordsFor(row.dirty))};
+        return {
+            say("Unmarked, but with dirty flags (%1) that no flush will send: its mark was cleared, or it never needs "
+                "render updates.",
+                wordsFor(row.dirty))};
     }
     for (const List list : {List::Parallel, List::GameThread}) {
         const auto& slots = state.flushed[raw(list)];
-        const auto slot = std::ranges::find_if(
-            slots, [&](const SlotRow& each) { return each.component == component && each.state == SlotState::Flushed; });
+        const auto slot = std::ranges::find_if(slots, [&](const SlotRow& each) {
+            return each.component == component && each.state == SlotState::Flushed;
+        });
         if (slot != slots.end()) {
-            std::vector sentences{say("Unmarked. In frame %1 it had slot %2 of the %3, because %4. On %5, the flush %6.",
-                                      state.flushedFrame.value_or(0), slot - slots.begin(), wordsFor(list),
-                                      wordsFor(slot->cause), laneName(slot->flushedOn), wordsFor(slot->notes))};
+            std::vector sentences{
+                say("Unmarked. In frame %1 it had slot %2 of the %3, because %4. On %5, the flush %6.",
+                    state.flushedFrame.value_or(0), slot - slots.begin(), wordsFor(list), wordsFor(slot->cause),
+                    laneName(slot->flushedOn), wordsFor(slot->notes))};
             if (slot->reason != ListReason::Parallel) {
                 sentences.push_back(say("It was on that list because %1.", wordsFor(slot->reason)));
             }
@@ -165,12 +178,16 @@ std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t co
     }
     const std::string gap = metres(glm::distance(proxy.world.position(), row.world.position()));
     if (row.mark != MarkState::Unmarked) {
-        return say("Its proxy is still at the old place, %1 m away. The Flush phase will send the move, and SceneUpdate will "
-                   "apply it.", gap);
+        return say(
+            "Its proxy is still at the old place, %1 m away. The Flush phase will send the move, and SceneUpdate will "
+            "apply it.",
+            gap);
     }
-    return row.dirty.any() ? say("Its proxy is still at the old place, %1 m away, and nothing is queued to move it.", gap)
-                           : say("Its proxy is still at the old place, %1 m away. The move is in a render command, which "
-                                 "SceneUpdate will apply.", gap);
+    return row.dirty.any()
+               ? say("Its proxy is still at the old place, %1 m away, and nothing is queued to move it.", gap)
+               : say("Its proxy is still at the old place, %1 m away. The move is in a render command, which "
+                     "SceneUpdate will apply.",
+                     gap);
 }
 
 std::optional<Message> explainAnimation(const FrameState& state, std::uint32_t component) {
@@ -181,9 +198,10 @@ std::optional<Message> explainAnimation(const FrameState& state, std::uint32_t c
     if (row->nodes().front().weight == 0) {
         return say("Its graph has not been updated yet.");
     }
-    const Message update = row->immediate.any()
-                               ? say("Its graph was last updated at once on the game thread, because %1.", wordsFor(row->immediate))
-                               : say("Its graph was last updated by a task: nothing kept it on the game thread.");
+    const Message update =
+        row->immediate.any()
+            ? say("Its graph was last updated at once on the game thread, because %1.", wordsFor(row->immediate))
+            : say("Its graph was last updated by a task: nothing kept it on the game thread.");
     return row->evaluated ? update : say("%1 No pose was evaluated, because no view saw it two frames before.", update);
 }
 

@@ -1,4 +1,5 @@
-// The answers to "why?", in sentences. Verdicts and reasons are the engine's; margins are worked out from recorded inputs.
+// The answers to "why?", in sentences. Verdicts and reasons are the engine's; margins are worked out from recorded
+// inputs.
 #pragma once
 
 #include "core/analysis/frame_state.h"

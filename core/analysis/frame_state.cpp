@@ -144,9 +144,10 @@ std::vector<LaneEvent> decisionsOf(const FrameRecord& record) {
                 events.push_back({&event, static_cast<Lane>(lane)});
             }
         });
-        std::inplace_merge(events.begin(), events.begin() + merged, events.end(), [](const LaneEvent& a, const LaneEvent& b) {
-            return std::pair(a.event->phase, a.event->tick) < std::pair(b.event->phase, b.event->tick);
-        });
+        std::inplace_merge(
+            events.begin(), events.begin() + merged, events.end(), [](const LaneEvent& a, const LaneEvent& b) {
+                return std::pair(a.event->phase, a.event->tick) < std::pair(b.event->phase, b.event->tick);
+            });
     }
     return events;
 }

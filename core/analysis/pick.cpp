@@ -63,7 +63,8 @@ std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t comp
     return joints;
 }
 
-std::optional<Hit> pickProxy(const FrameState& state, const Ray& ray, const std::function<bool(std::uint32_t)>& accepts) {
+std::optional<Hit> pickProxy(const FrameState& state, const Ray& ray,
+                             const std::function<bool(std::uint32_t)>& accepts) {
     Hit nearest{noIndex, std::numeric_limits<float>::max()};
     for (std::uint32_t component = 0; component < state.render.proxies.size(); ++component) {
         const ProxyRow& proxy = state.render.proxies[component];
@@ -76,7 +77,8 @@ std::optional<Hit> pickProxy(const FrameState& state, const Ray& ray, const std:
         }
         const std::vector<Vec3> points = worldVertices(state, component);
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-            const auto distance = meetTriangle(ray, points[mesh.indices[i]], points[mesh.indices[i + 1]], points[mesh.indices[i + 2]]);
+            const auto distance =
+                meetTriangle(ray, points[mesh.indices[i]], points[mesh.indices[i + 1]], points[mesh.indices[i + 2]]);
             if (distance && *distance < nearest.distance) {
                 nearest = {component, *distance};
             }

@@ -3,7 +3,8 @@
 namespace fl {
 
 Cursor headOf(std::span<const RecordPtr> records) {
-    const FrameRecord& head = records.size() > 1 && records.back()->phasesDone == 0 ? *records[records.size() - 2] : *records.back();
+    const FrameRecord& head =
+        records.size() > 1 && records.back()->phasesDone == 0 ? *records[records.size() - 2] : *records.back();
     return {head.index, head.phasesDone};
 }
 

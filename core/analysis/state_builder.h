@@ -19,8 +19,8 @@ struct Cursor {
 
 class StateBuilder {
 public:
-    /// `records` have no gaps, the first has a keyframe, and they hold the cursor's frame. At the head, the state includes
-    /// the commands that have been applied since the last phase. The reference holds until the next call.
+    /// `records` have no gaps, the first has a keyframe, and they hold the cursor's frame. At the head, the state
+    /// includes the commands that have been applied since the last phase. The reference holds until the next call.
     const FrameState& seek(std::span<const RecordPtr> records, Cursor cursor);
 
 private:

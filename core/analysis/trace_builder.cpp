@@ -49,17 +49,18 @@ private:
             const auto& payload = event.payload<SpanPayload>();
             const auto kind = static_cast<SpanKind>(event.detail);
             const bool betweenTasks = kind == SpanKind::Sleep || kind == SpanKind::Search;
-            (betweenTasks ? idle_ : spans_)[lane].push_back(
-                {clock.timeOf(event.tick), clock.timeOf(payload.end), nameIndex(payload.name), event.subject, record.index, 0, kind});
+            (betweenTasks ? idle_ : spans_)[lane].push_back({clock.timeOf(event.tick), clock.timeOf(payload.end),
+                                                             nameIndex(payload.name), event.subject, record.index, 0,
+                                                             kind});
         } else if (event.kind == raw(TimingKind::Task)) {
             const auto& task = event.payload<TaskPayload>();
-            spans_[task.ranOn].push_back(
-                {clock.timeOf(task.started), clock.timeOf(task.ended), nameIndex(task.name), event.subject, record.index, event.value});
+            spans_[task.ranOn].push_back({clock.timeOf(task.started), clock.timeOf(task.ended), nameIndex(task.name),
+                                          event.subject, record.index, event.value});
         }
     }
 
-    /// A thread may have fallen idle before a stop that its next frame's clock knows only as a sum, which puts the start too
-    /// early. It cannot have been before the thread's last work ended.
+    /// A thread may have fallen idle before a stop that its next frame's clock knows only as a sum, which puts the
+    /// start too early. It cannot have been before the thread's last work ended.
     void placeIdleSpans(std::size_t lane) {
         std::vector<Nanoseconds> ends;
         for (const TraceSpan& span : spans_[lane]) {

@@ -14,7 +14,8 @@ Message listOfFlags(Flags<Enum> flags, const std::array<const char*, size>& text
     }
     Message list = items.empty() ? say(whenNone) : items.front();
     for (std::size_t i = 1; i < items.size(); ++i) {
-        list = i + 1 < items.size() ? say("%1, %2", std::move(list), items[i]) : say("%1 and %2", std::move(list), items[i]);
+        list = i + 1 < items.size() ? say("%1, %2", std::move(list), items[i])
+                                    : say("%1 and %2", std::move(list), items[i]);
     }
     return list;
 }
@@ -26,7 +27,8 @@ std::string_view nameOf(MarkState state) {
 }
 
 std::string_view nameOf(List list) {
-    return list == List::Parallel ? "ComponentsThatNeedEndOfFrameUpdate" : "ComponentsThatNeedEndOfFrameUpdate_OnGameThread";
+    return list == List::Parallel ? "ComponentsThatNeedEndOfFrameUpdate"
+                                  : "ComponentsThatNeedEndOfFrameUpdate_OnGameThread";
 }
 
 std::string_view nameOf(Verdict verdict) {
@@ -55,7 +57,8 @@ Message wordsFor(FrustumSide side) {
 }
 
 Message wordsFor(Flags<Dirty> dirty) {
-    return listOfFlags(dirty, std::array{phrase("render state"), phrase("transform"), phrase("dynamic data")}, phrase("nothing"));
+    return listOfFlags(dirty, std::array{phrase("render state"), phrase("transform"), phrase("dynamic data")},
+                       phrase("nothing"));
 }
 
 Message wordsFor(MarkCause cause) {
@@ -71,12 +74,13 @@ Message wordsFor(ListReason reason) {
 }
 
 Message wordsFor(Flags<FlushNote> notes) {
-    return listOfFlags(notes,
-                       std::array{phrase("re-created its render state"), phrase("sent its transform"),
-                                  phrase("sent its dynamic data"), phrase("kept its transform from the scene, which it is not in"),
-                                  phrase("skipped it, as it is not registered"), phrase("skipped it, as it is a template"),
-                                  phrase("skipped it, as it is pending kill")},
-                       phrase("found nothing dirty"));
+    return listOfFlags(
+        notes,
+        std::array{phrase("re-created its render state"), phrase("sent its transform"), phrase("sent its dynamic data"),
+                   phrase("kept its transform from the scene, which it is not in"),
+                   phrase("skipped it, as it is not registered"), phrase("skipped it, as it is a template"),
+                   phrase("skipped it, as it is pending kill")},
+        phrase("found nothing dirty"));
 }
 
 Message wordsFor(Flags<ImmediateReason> reasons) {
@@ -97,21 +101,22 @@ Message meaningOf(Verdict verdict) {
 }
 
 Message meaningOf(MarkState state) {
-    return say(std::array{phrase("It has nothing to tell the render scene, and is in neither list."),
-                          phrase("It has a slot in the parallel list. Any thread may send its update at the flush."),
-                          phrase("It has a slot in the game-thread list, whose updates are sent in order.")}[raw(state)]);
+    return say(
+        std::array{phrase("It has nothing to tell the render scene, and is in neither list."),
+                   phrase("It has a slot in the parallel list. Any thread may send its update at the flush."),
+                   phrase("It has a slot in the game-thread list, whose updates are sent in order.")}[raw(state)]);
 }
 
 Message meaningOf(Phase phase) {
-    return say(std::array{phrase("Commands and the scene's timed actions are applied."), phrase("The first group of ticks runs."),
-                          phrase("The second group of ticks runs."), phrase("The third group of ticks runs."),
-                          phrase("The last group of ticks runs."),
-                          phrase("Marked components send their changes as render commands, and both lists are emptied."),
-                          phrase("The render thread carries out the frame's commands, and proxies change."),
-                          phrase("Each primitive gets its verdict for each view."),
-                          phrase("Visible primitives give their mesh batches."),
-                          phrase("Batches become draw commands, which are sorted."),
-                          phrase("The sorted commands become the command list.")}[raw(phase)]);
+    return say(std::array{
+        phrase("Commands and the scene's timed actions are applied."), phrase("The first group of ticks runs."),
+        phrase("The second group of ticks runs."), phrase("The third group of ticks runs."),
+        phrase("The last group of ticks runs."),
+        phrase("Marked components send their changes as render commands, and both lists are emptied."),
+        phrase("The render thread carries out the frame's commands, and proxies change."),
+        phrase("Each primitive gets its verdict for each view."), phrase("Visible primitives give their mesh batches."),
+        phrase("Batches become draw commands, which are sorted."),
+        phrase("The sorted commands become the command list.")}[raw(phase)]);
 }
 
 Message nameLink(const FrameState& state, std::uint32_t component) {

@@ -6,7 +6,8 @@
 
 namespace fl {
 
-AnimInstance::AnimInstance(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton, std::uint32_t component)
+AnimInstance::AnimInstance(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton,
+                           std::uint32_t component)
     : graph_(&graph), proxy_(graph, assets, skeleton, component), curves_(assets[skeleton].curveNames.size()) {
     variables_ = proxy_.variables_;
 }
@@ -19,7 +20,8 @@ bool AnimInstance::setVariable(std::string_view name, float value) {
     return index != noIndex;
 }
 
-Flags<ImmediateReason> AnimInstance::needsImmediateUpdate(const CVars& cvars, const UpdateConditions& conditions) const {
+Flags<ImmediateReason> AnimInstance::needsImmediateUpdate(const CVars& cvars,
+                                                          const UpdateConditions& conditions) const {
     const bool threadsAllowed = conditions.sceneAllowsThreads && graph_->multiThreaded;
     return Flags<ImmediateReason>()
         .set(ImmediateReason::NodeNotThreadSafe, !graph_->canRunOnWorker)
@@ -74,7 +76,8 @@ void AnimInstance::writeRow(std::byte* to) const {
     for (const AnimProxy::Slot& slot : proxy_.slots_) {
         slot.node->describe(*new (node++) NodeRow{.weight = slot.weight});
     }
-    float* next = std::uninitialized_copy(proxy_.variables_.begin(), proxy_.variables_.end(), reinterpret_cast<float*>(node));
+    float* next =
+        std::uninitialized_copy(proxy_.variables_.begin(), proxy_.variables_.end(), reinterpret_cast<float*>(node));
     std::uninitialized_copy(curves_.begin(), curves_.end(), next);
 }
 

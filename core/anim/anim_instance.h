@@ -28,7 +28,8 @@ public:
     bool setVariable(std::string_view name, float value);
 
     /// Every reason that holds.
-    [[nodiscard]] Flags<ImmediateReason> needsImmediateUpdate(const CVars& cvars, const UpdateConditions& conditions) const;
+    [[nodiscard]] Flags<ImmediateReason> needsImmediateUpdate(const CVars& cvars,
+                                                              const UpdateConditions& conditions) const;
 
     /// Copies the variables and the time step to the proxy.
     void preUpdate(float deltaTime, Flags<ImmediateReason> immediate);

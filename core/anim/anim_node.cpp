@@ -32,7 +32,9 @@ Result<Owned<AnimNode>> makeNode(const NodeDesc& desc, const TypeList<AnimNode>&
     Owned<AnimNode> node(*type, type->create());
     for (const auto& entry : desc.properties) {
         const Result<> done = type->desc.require(entry.first).and_then([&](const PropertyDesc* property) {
-            return checkValue(*property, entry.second, assets).map([&] { type->set(*node, *property, entry.second, assets); });
+            return checkValue(*property, entry.second, assets).map([&] {
+                type->set(*node, *property, entry.second, assets);
+            });
         });
         if (!done) {
             return failWithin('/' + entry.first, done.error());
@@ -65,8 +67,8 @@ void AnimNode::initialize(AnimProxy& proxy) {
     }
 }
 
-Result<CompiledGraph> CompiledGraph::compile(const GraphDesc& graph, std::uint32_t index, const TypeList<AnimNode>& types,
-                                             const Assets& assets) {
+Result<CompiledGraph> CompiledGraph::compile(const GraphDesc& graph, std::uint32_t index,
+                                             const TypeList<AnimNode>& types, const Assets& assets) {
     if (graph.nodes.empty() || graph.nodes.size() > maxNodes || graph.variables.size() > maxNodes) {
         return fail(say("A graph has from 1 to %1 nodes, and at most as many variables.", maxNodes));
     }

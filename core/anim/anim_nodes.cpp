@@ -24,7 +24,8 @@ class SequencePlayer final : public AnimNode {
 public:
     static void describeType(TypeBuilder<AnimNode, SequencePlayer> type) {
         type.property(&SequencePlayer::clip_, {"clip", phrase("The clip to play.")})
-            .property(&SequencePlayer::loop_, {"loop", phrase("Starts again at the end, and otherwise holds the last pose.")});
+            .property(&SequencePlayer::loop_,
+                      {"loop", phrase("Starts again at the end, and otherwise holds the last pose.")});
     }
 
     [[nodiscard]] Result<> compile(const NodeDesc& desc, const GraphDesc& graph) override {

@@ -1,5 +1,5 @@
-// All that a running graph can see. The game thread copies data in before the graph's task starts and out after it ends,
-// and leaves the proxy alone in between.
+// All that a running graph can see. The game thread copies data in before the graph's task starts and out after it
+// ends, and leaves the proxy alone in between.
 #pragma once
 
 #include "core/anim/anim_node.h"

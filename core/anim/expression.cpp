@@ -9,7 +9,8 @@ namespace fl {
 /// Precedence climbing. Every operand, sign and bracket counts as a term, which bounds both recursion and the stack.
 class Expression::Parser {
 public:
-    Parser(std::string_view text, std::span<const VariableDesc> variables) : text_(text), rest_(text), variables_(variables) {}
+    Parser(std::string_view text, std::span<const VariableDesc> variables)
+        : text_(text), rest_(text), variables_(variables) {}
 
     Result<std::vector<Step>> parseAll() {
         return parse(0).and_then([this]() -> Result<std::vector<Step>> {

@@ -22,7 +22,8 @@ void blendKernel(const Pose& a, const Pose& b, float alpha, Pose& out) {
     const float* from = a.channel(Pose::Tx);
     const float* to = b.channel(Pose::Tx);
     float* result = out.channel(Pose::Tx);
-    for (const auto& [begin, end] : {std::pair{std::size_t{0}, Pose::Rx * stride}, {Pose::Curves * stride, a.valueCount()}}) {
+    for (const auto& [begin, end] :
+         {std::pair{std::size_t{0}, Pose::Rx * stride}, {Pose::Curves * stride, a.valueCount()}}) {
         for (std::size_t i = begin; i < end; i += hn::Lanes(d)) {
             hn::StoreU(hn::LoadU(d, from + i) * keep + hn::LoadU(d, to + i) * take, d, result + i);
         }

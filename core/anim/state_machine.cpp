@@ -48,7 +48,8 @@ void StateMachine::takeTransition(AnimProxy& proxy) {
     if (weights_[active_] == 0) {
         proxy.initialize(inputs()[active_]);
     }
-    emit(EventKind::AnimStateEntered, {proxy.component(), index(), static_cast<std::uint16_t>(taken - transitions_->begin())});
+    emit(EventKind::AnimStateEntered,
+         {proxy.component(), index(), static_cast<std::uint16_t>(taken - transitions_->begin())});
 }
 
 void StateMachine::advanceFade(float deltaTime) {

@@ -47,7 +47,8 @@ double oscillation(double cycles) {
 /// The foot rolls over its heel as it lands and over its ball as it leaves; the point that it rolls over stays put.
 Ankle plantedAnkle(const Gait& gait, double progress) {
     const double flatZ = gait.reach - gait.speed * gait.period * gait.stance * progress;
-    const double pitch = -14 * (1 - eased(progress / 0.2)) + 48 * std::max(0.0, progress - 0.55) * eased(progress) / 0.45;
+    const double pitch =
+        -14 * (1 - eased(progress / 0.2)) + 48 * std::max(0.0, progress - 0.55) * eased(progress) / 0.45;
     const double pivotZ = pitch < 0 ? -0.06 : 0.13;
     const double pivotY = pitch < 0 ? 0 : 0.02;
     const double c = cosine(toRadians(pitch));

@@ -50,7 +50,8 @@ Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> part
             const Vec3 cell(copy % countX, copy / countX % countY, copy / countX / countY);
             appendShape(mesh, shape, {part.position + cell * part.step, fromEulerDegrees(part.rotation), part.size});
         }
-        mesh.sections.back().indexCount = static_cast<std::uint32_t>(mesh.indices.size()) - mesh.sections.back().firstIndex;
+        mesh.sections.back().indexCount =
+            static_cast<std::uint32_t>(mesh.indices.size()) - mesh.sections.back().firstIndex;
     }
     if (mesh.vertices.empty()) {
         return fail(say("A mesh needs at least one part, or \"humanoid\"."));
@@ -91,8 +92,8 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
     Assets assets{.materials = std::move(materials)};
     std::size_t trianglesLeft = maxGeneratedTriangles;
     for (const MeshRecipe& recipe : recipes) {
-        Result<Mesh> mesh =
-            recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts, trianglesLeft);
+        Result<Mesh> mesh = recipe.humanoid ? buildFromLook(assets, *recipe.humanoid)
+                                            : buildFromParts(assets, recipe.parts, trianglesLeft);
         if (!mesh) {
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }

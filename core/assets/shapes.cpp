@@ -32,7 +32,8 @@ std::vector<Vec3> circleAt(float height, float radius, int sides) {
     std::vector<Vec3> points;
     for (int i = 0; i < sides; ++i) {
         const double angle = 2 * pi * i / sides;
-        points.emplace_back(radius * static_cast<float>(sine(angle)), height, radius * static_cast<float>(cosine(angle)));
+        points.emplace_back(radius * static_cast<float>(sine(angle)), height,
+                            radius * static_cast<float>(cosine(angle)));
     }
     return points;
 }

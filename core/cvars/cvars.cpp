@@ -8,8 +8,9 @@
 namespace fl {
 
 std::string_view nameOf(CVarSource source) {
-    constexpr std::array names{"Constructor",         "Scalability", "ProjectSetting", "SystemSettingsIni", "DeviceProfile",
-                               "ConsoleVariablesIni", "Commandline", "Code",           "Console"};
+    constexpr std::array names{"Constructor",       "Scalability",   "ProjectSetting",
+                               "SystemSettingsIni", "DeviceProfile", "ConsoleVariablesIni",
+                               "Commandline",       "Code",          "Console"};
     return names[raw(source)];
 }
 

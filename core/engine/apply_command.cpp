@@ -27,9 +27,9 @@ void carryOut(World& world, Component& component, Act act) {
     case Act::Register: component.registerComponent(); break;
     case Act::Destroy: component.destroy(); break;
     case Act::MarkFromWorker:
-        world.scheduler().wait(world.scheduler().add({.name = "Mark from a worker", .subject = component.index()}, [&component] {
-            component.markDirty(Dirty::Transform, MarkCause::Debugger);
-        }));
+        world.scheduler().wait(
+            world.scheduler().add({.name = "Mark from a worker", .subject = component.index()},
+                                  [&component] { component.markDirty(Dirty::Transform, MarkCause::Debugger); }));
         break;
     }
 }
@@ -58,8 +58,8 @@ void applyCommand(World& world, const Command& command) {
                    },
                    [&](const SetAnimVariable& set) {
                        auto* mesh = editTarget<SkeletalMeshComponent>(world, set.object);
-                       if (mesh != nullptr &&
-                           !(isSaneNumber(set.value) && mesh->setVariable(set.variable, static_cast<float>(set.value)))) {
+                       if (mesh != nullptr && !(isSaneNumber(set.value) &&
+                                                mesh->setVariable(set.variable, static_cast<float>(set.value)))) {
                            reportViolation(Violation::BadValue, mesh->index());
                        }
                    },

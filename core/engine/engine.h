@@ -1,8 +1,8 @@
 // One running scene: commands in, records out.
 //
 // The thread that calls an engine is its game thread for the length of the call, and only one may call at a time. The
-// exceptions are post() and history(), which any thread may use. Engines share no mutable state, so several can run in one
-// process. The same scene and commands give the same state hashes, whatever the number of workers.
+// exceptions are post() and history(), which any thread may use. Engines share no mutable state, so several can run in
+// one process. The same scene and commands give the same state hashes, whatever the number of workers.
 #pragma once
 
 #include "core/engine/history.h"
@@ -53,8 +53,8 @@ public:
     /// Records that the caller has slept since `start` to pace the frames.
     void notePacing(Tick start);
 
-    /// Stops, and gives the state for another engine to go on from. Null in the middle of a frame, which includes the time
-    /// after a command has been applied to one that has not begun.
+    /// Stops, and gives the state for another engine to go on from. Null in the middle of a frame, which includes the
+    /// time after a command has been applied to one that has not begun.
     [[nodiscard]] SnapshotPtr snapshot();
     /// Takes effect when the next frame begins.
     void setWorkerCount(int workers);

@@ -42,14 +42,17 @@ void Engine::Loop::loadScene() {
 }
 
 SnapshotPtr Engine::Loop::freezeBothSides() {
-    const auto frozen = std::make_shared<Snapshot>(Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_});
+    const auto frozen = std::make_shared<Snapshot>(
+        Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_});
     frozen->render.rows.commandList = lastCommandList_;
     return frozen;
 }
 
 EnginePosition Engine::Loop::position() const {
-    const auto frame = std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
-    return frame == open_.end() ? EnginePosition{nextFrame_} : EnginePosition{frame->index, static_cast<Phase>(frame->phasesStarted)};
+    const auto frame =
+        std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
+    return frame == open_.end() ? EnginePosition{nextFrame_}
+                                : EnginePosition{frame->index, static_cast<Phase>(frame->phasesStarted)};
 }
 
 OpenFrame& Engine::Loop::openFrame() {
@@ -71,7 +74,8 @@ OpenFrame& Engine::Loop::openFrame() {
 }
 
 OpenFrame& Engine::Loop::currentFrame() {
-    const auto frame = std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
+    const auto frame =
+        std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
     return frame != open_.end() ? *frame : openFrame();
 }
 

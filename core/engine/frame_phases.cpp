@@ -8,8 +8,8 @@ namespace {
 
 /// Unreal's names where it has one.
 constexpr std::array<const char*, phaseCount> phaseSpanNames{
-    "Input",     "TG_PrePhysics",   "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame", "UpdateScene",
-    "InitViews", "Collect batches", "SetupMeshPass",    "Build command list"};
+    "Input",       "TG_PrePhysics", "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame",
+    "UpdateScene", "InitViews",     "Collect batches",  "SetupMeshPass",  "Build command list"};
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
 
@@ -97,14 +97,15 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
     const auto phase = static_cast<Phase>(frame.phasesStarted++);
     const RecordingScope scope(frame.recording, gameLane, raw(phase));
     const bool onRhi = phase == Phase::Submit && frame.useRhiThread;
-    frame.lastTask = scheduler_->addAfter({.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render},
-                                          lastRenderTask_, [this, &frame, phase] {
-                                              const Tick start = now();
-                                              runRenderPhase(frame, phase);
-                                              frame.renderEnded = now();
-                                              const bool rhi = phase == Phase::Submit && frame.useRhiThread;
-                                              (rhi ? frame.rhiTicks : frame.renderTicks) += frame.renderEnded - start;
-                                          });
+    frame.lastTask =
+        scheduler_->addAfter({.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render},
+                             lastRenderTask_, [this, &frame, phase] {
+                                 const Tick start = now();
+                                 runRenderPhase(frame, phase);
+                                 frame.renderEnded = now();
+                                 const bool rhi = phase == Phase::Submit && frame.useRhiThread;
+                                 (rhi ? frame.rhiTicks : frame.renderTicks) += frame.renderEnded - start;
+                             });
     if (!onRhi) {
         lastRenderTask_ = frame.lastTask;
     }

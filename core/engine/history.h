@@ -1,5 +1,5 @@
-// The recent records and snapshots of one engine, within a budget of memory. The engine's game thread adds; any thread may
-// read, and holds the lock only to copy pointers.
+// The recent records and snapshots of one engine, within a budget of memory. The engine's game thread adds; any thread
+// may read, and holds the lock only to copy pointers.
 #pragma once
 
 #include "core/model/frame_record.h"

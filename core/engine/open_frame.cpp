@@ -18,7 +18,9 @@ std::size_t columnBytes(const FrameRecord& record) {
 } // namespace
 
 RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context) const {
-    const auto milliseconds = [this](Tick ticks) { return static_cast<double>(ticks) * clock.nanosecondsPerTick / 1e6; };
+    const auto milliseconds = [this](Tick ticks) {
+        return static_cast<double>(ticks) * clock.nanosecondsPerTick / 1e6;
+    };
     const auto record = std::make_shared<FrameRecord>();
     record->index = index;
     record->phasesDone = phasesStarted;

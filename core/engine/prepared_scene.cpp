@@ -98,9 +98,10 @@ void populateWorld(World& world, const PreparedScene& prepared) {
         const ActorPrototype prototype(world, names, rule.name, rule.components);
         for (std::uint32_t ordinal = 1; ordinal <= rule.count; ++ordinal) {
             std::vector<Owned<Component>> components = prototype.components();
-            forEachScatteredValue(rule, scene.seed, ordinal, [&](std::uint32_t index, std::string_view name, const Value& value) {
-                prototype.set(components[index], name, value);
-            });
+            forEachScatteredValue(rule, scene.seed, ordinal,
+                                  [&](std::uint32_t index, std::string_view name, const Value& value) {
+                                      prototype.set(components[index], name, value);
+                                  });
             prototype.spawn({id, ordinal}, std::move(components), spawned);
         }
     }

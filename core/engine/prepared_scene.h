@@ -1,5 +1,5 @@
-// A scene that has been checked against the registered types, with its meshes built and its graphs compiled. Nothing that
-// follows can fail. Any number of engines, on any threads, may share one.
+// A scene that has been checked against the registered types, with its meshes built and its graphs compiled. Nothing
+// that follows can fail. Any number of engines, on any threads, may share one.
 #pragma once
 
 #include "core/model/frame_record.h"

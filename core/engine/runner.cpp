@@ -80,7 +80,7 @@ void Runner::serve() {
             status_.playing = false;
             lastFrame_.reset();
         }
-        status_.playing && steps_.empty() ? playOneFrame(lock) : serveWhilePaused(lock);
+        status_.playing&& steps_.empty() ? playOneFrame(lock) : serveWhilePaused(lock);
     }
 }
 
@@ -91,7 +91,8 @@ void Runner::playOneFrame(std::unique_lock<std::mutex>& lock) {
         // Under a low cap a command could wait long for its frame, and it may be the one that lifts the cap.
         const bool slow = rate < 1;
         const Tick sleptFrom = now();
-        wake_.wait_until(lock, pacer_.nextFrame(rate), [&] { return quitting_ || !status_.playing || (slow && requested_); });
+        wake_.wait_until(lock, pacer_.nextFrame(rate),
+                         [&] { return quitting_ || !status_.playing || (slow && requested_); });
         if (quitting_ || !status_.playing) {
             return;
         }

@@ -17,8 +17,8 @@ public:
         int workers = 0;
     };
 
-    /// Builds the engine on the calling thread, and leaves it stopped. `changed` is called on the engine's thread after each
-    /// new record and each change of status; it should only pass the news on.
+    /// Builds the engine on the calling thread, and leaves it stopped. `changed` is called on the engine's thread after
+    /// each new record and each change of status; it should only pass the news on.
     Runner(PreparedScenePtr scene, EngineOptions options, std::function<void()> changed);
     ~Runner();
 

@@ -30,13 +30,16 @@ public:
         }
         return checkEach("/actors", scene_.actors, [this](const ActorDesc& actor) { return checkSource(actor); })
             .and_then([this] {
-                return checkEach("/scatter", scene_.scatters, [this](const ScatterDesc& rule) { return checkScatter(rule); });
+                return checkEach("/scatter", scene_.scatters,
+                                 [this](const ScatterDesc& rule) { return checkScatter(rule); });
             })
             .and_then([this] {
-                return checkEach("/actors", scene_.actors, [this](const ActorDesc& actor) { return checkAttachment(actor); });
+                return checkEach("/actors", scene_.actors,
+                                 [this](const ActorDesc& actor) { return checkAttachment(actor); });
             })
             .and_then([this] {
-                return checkEach("/actions", scene_.actions, [this](const TimedAction& action) { return checkAction(action); });
+                return checkEach("/actions", scene_.actions,
+                                 [this](const TimedAction& action) { return checkAction(action); });
             });
     }
 
@@ -50,7 +53,8 @@ private:
         return typeOf(component)->find("position") != nullptr;
     }
 
-    [[nodiscard]] Result<> checkProperty(const ComponentDesc& component, const std::string& name, const Value& value) const {
+    [[nodiscard]] Result<> checkProperty(const ComponentDesc& component, const std::string& name,
+                                         const Value& value) const {
         return typeOf(component)->require(name).and_then([&](const PropertyDesc* property) -> Result<> {
             const auto* graph = property->kind == PropertyKind::Graph ? std::get_if<std::string>(&value) : nullptr;
             if (graph != nullptr && !graph->empty() && indexOfName(scene_.graphs, *graph) == noIndex) {
@@ -106,7 +110,8 @@ private:
             }
         }
         const PropertyKind kind = typeOf(component)->find(variation.property)->kind;
-        if (variation.isRange && (variation.values.size() != 2 || (kind != PropertyKind::Float && kind != PropertyKind::Vector))) {
+        if (variation.isRange &&
+            (variation.values.size() != 2 || (kind != PropertyKind::Float && kind != PropertyKind::Vector))) {
             return fail(say("A range is two numbers, or two vectors, of a property that takes fractions."));
         }
         return {};
@@ -114,13 +119,15 @@ private:
 
     Result<> checkScatter(const ScatterDesc& rule) {
         Result<> checked = checkSource(rule).and_then([&] {
-            return checkEach("/vary", rule.variations, [&](const Variation& each) { return checkVariation(rule, each); });
+            return checkEach("/vary", rule.variations,
+                             [&](const Variation& each) { return checkVariation(rule, each); });
         });
         for (auto edit = rule.edits.begin(); checked && edit != rule.edits.end(); ++edit) {
             if (edit->first.component >= rule.components.size()) {
                 return fail(say("An edit names a component that the rule does not have."), "/edits");
             }
-            if (const Result<> edited = checkProperties(rule.components[edit->first.component], edit->second); !edited) {
+            if (const Result<> edited = checkProperties(rule.components[edit->first.component], edit->second);
+                !edited) {
                 return fail(edited.error().message, "/edits");
             }
         }
@@ -141,8 +148,9 @@ private:
                 return fail(say("\"%1\" is attached to itself, directly or through others.", actor.name), "/attachTo");
             }
             if (depth > maxAttachmentDepth) {
-                return fail(say("\"%1\" hangs from a cycle, or from more than %2 components.", actor.name, maxAttachmentDepth),
-                            "/attachTo");
+                return fail(
+                    say("\"%1\" hangs from a cycle, or from more than %2 components.", actor.name, maxAttachmentDepth),
+                    "/attachTo");
             }
         }
         return {};

@@ -1,5 +1,5 @@
-// A JSON value that knows where it is. A read that fails throws a ReadFailure, which the file's reader turns back into a
-// Result: nothing is thrown out of io/.
+// A JSON value that knows where it is. A read that fails throws a ReadFailure, which the file's reader turns back into
+// a Result: nothing is thrown out of io/.
 #pragma once
 
 #include "core/model/properties.h"

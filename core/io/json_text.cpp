@@ -57,12 +57,14 @@ public:
         return levels_.back().keys.insert(name).second || stop(say("The key \"%1\" is given twice.", name));
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
         // The library's text is "[its id] parse error at line L, column C: cause; last read: '...'; expected ...".
         std::string cause = error.what();
         const std::size_t colon = cause.find(": ");
         cause.erase(0, colon != std::string::npos ? colon + 2 : cause.find("] ") + 2);
-        return stop(say("It is not valid JSON: %1.", cause.substr(0, std::min(cause.find("; last read"), std::size_t{200}))));
+        return stop(
+            say("It is not valid JSON: %1.", cause.substr(0, std::min(cause.find("; last read"), std::size_t{200}))));
     }
 
 private:

@@ -10,7 +10,8 @@ namespace {
 
 class ActorReader {
 public:
-    ActorReader(const TypeCatalog& types, Scene& scene) : types_(types), typeNames_(namesOf(types.components)), scene_(scene) {}
+    ActorReader(const TypeCatalog& types, Scene& scene)
+        : types_(types), typeNames_(namesOf(types.components)), scene_(scene) {}
 
     void read(const JsonNode& root) {
         const std::vector<JsonNode> actors = root.itemsOf("actors");
@@ -32,7 +33,8 @@ public:
         }
         for (std::size_t i = 0; i < actors.size(); ++i) {
             readComponentProperties(actors[i], scene_.actors[i].components);
-            actors[i].readIfPresent("attachTo", scene_.actors[i].attachTo, [this](const JsonNode& path) { return readObject(path); });
+            actors[i].readIfPresent("attachTo", scene_.actors[i].attachTo,
+                                    [this](const JsonNode& path) { return readObject(path); });
         }
         for (std::size_t i = 0; i < rules.size(); ++i) {
             readScatter(rules[i], scene_.scatters[i]);
@@ -47,7 +49,9 @@ private:
         return types_.components[indexOfName(types_.components, component.type)];
     }
 
-    [[nodiscard]] ObjectId readObject(const JsonNode& node) const { return node.orRefuse(findObjectByPath(scene_, node.text())); }
+    [[nodiscard]] ObjectId readObject(const JsonNode& node) const {
+        return node.orRefuse(findObjectByPath(scene_, node.text()));
+    }
 
     template <class Source>
     Source readOutline(const JsonNode& node) {
@@ -58,7 +62,8 @@ private:
         }
         UniqueNames names;
         for (const JsonNode& item : node["components"].items()) {
-            ComponentDesc component{names.read(item), typeNames_[item["type"].choice(say("component type"), typeNames_)]};
+            ComponentDesc component{names.read(item),
+                                    typeNames_[item["type"].choice(say("component type"), typeNames_)]};
             item.readIfPresent("parent", component.parent, [&source](const JsonNode& parent) {
                 return parent.choice(say("earlier component"), namesOf(source.components));
             });
@@ -73,7 +78,8 @@ private:
     void readComponentProperties(const JsonNode& node, std::vector<ComponentDesc>& components) const {
         auto component = components.begin();
         for (const JsonNode& item : node["components"].items()) {
-            component->properties = readProperties(item, typeOf(*component), {"name", "type", "parent"}, {scene_, components});
+            component->properties =
+                readProperties(item, typeOf(*component), {"name", "type", "parent"}, {scene_, components});
             ++component;
         }
     }
@@ -85,8 +91,10 @@ private:
 
     [[nodiscard]] Variation readVariation(const JsonNode& node, const ScatterDesc& rule) const {
         node.allowKeys({"component", "property", "range", "oneOf"});
-        Variation variation{readComponentIndex(node, rule), node["property"].text(), {}, node.find("range").has_value()};
-        const PropertyDesc* property = node["property"].orRefuse(typeOf(rule.components[variation.component]).require(variation.property));
+        Variation variation{
+            readComponentIndex(node, rule), node["property"].text(), {}, node.find("range").has_value()};
+        const PropertyDesc* property =
+            node["property"].orRefuse(typeOf(rule.components[variation.component]).require(variation.property));
         if (variation.isRange == node.find("oneOf").has_value()) {
             node.refuse(say("A variation has either \"range\" or \"oneOf\"."));
         }
@@ -108,8 +116,8 @@ private:
         }
         for (const JsonNode& edit : node.itemsOf("edits")) {
             const ObjectId id{{rule.id, edit["ordinal"].whole(1, maxComponents)}, readComponentIndex(edit, rule)};
-            rule.edits[id].merge(
-                readProperties(edit, typeOf(rule.components[id.component]), {"ordinal", "component"}, {scene_, rule.components}));
+            rule.edits[id].merge(readProperties(edit, typeOf(rule.components[id.component]), {"ordinal", "component"},
+                                                {scene_, rule.components}));
         }
     }
 
@@ -127,7 +135,8 @@ private:
             allow({"object", "property", "value"});
             const ObjectId object = readObject(node["object"]);
             const auto siblings = componentsOf(scene_, object.actor);
-            const PropertyDesc* property = node["property"].orRefuse(typeOf(siblings[object.component]).require(node["property"].text()));
+            const PropertyDesc* property =
+                node["property"].orRefuse(typeOf(siblings[object.component]).require(node["property"].text()));
             return SetProperty{object, property->name, readValue(node["value"], *property, {scene_, siblings})};
         }
         case MoveVerb: allow({"object", "by"}); return MoveActor{readObject(node["object"]).actor, node["by"].vector()};
@@ -137,7 +146,9 @@ private:
         case CVarVerb:
             allow({"name", "value"});
             return node.orRefuse(parseCVarWrite(node["name"].text(), node["value"].scalarText(), CVarSource::Code));
-        default: allow({"object"}); return ActOnComponent{readObject(node["object"]), static_cast<Act>(verb - FirstAct)};
+        default:
+            allow({"object"});
+            return ActOnComponent{readObject(node["object"]), static_cast<Act>(verb - FirstAct)};
         }
     }
 
@@ -146,7 +157,8 @@ private:
         action.frame = node["frame"].whole();
         node.readIfPresent("every", action.every, [](const JsonNode& value) { return value.whole(); });
         node.readIfPresent("phase", action.phase, [](const JsonNode& phase) {
-            return static_cast<Phase>(phase.choice(say("game phase"), {phaseNames.begin(), phaseNames.begin() + gamePhaseCount}));
+            return static_cast<Phase>(
+                phase.choice(say("game phase"), {phaseNames.begin(), phaseNames.begin() + gamePhaseCount}));
         });
         return action;
     }
@@ -169,7 +181,8 @@ Value readValue(const JsonNode& node, const PropertyDesc& property, const PathCo
     case PropertyKind::Vector: return node.vector();
     case PropertyKind::Points: {
         std::vector<Vec3> points;
-        std::ranges::transform(node.items(), std::back_inserter(points), [](const JsonNode& item) { return item.vector(); });
+        std::ranges::transform(node.items(), std::back_inserter(points),
+                               [](const JsonNode& item) { return item.vector(); });
         return points;
     }
     case PropertyKind::Objects: {

@@ -20,13 +20,15 @@ Vec3 readColor(const JsonNode& node) {
 
 MeshPart readPart(const JsonNode& node) {
     node.allowKeys({"shape", "material", "size", "position", "rotation", "sides", "repeat", "step"});
-    MeshPart part{static_cast<Shape>(node["shape"].choice(say("shape"), asStrings(shapeNames))), node["material"].text()};
+    MeshPart part{static_cast<Shape>(node["shape"].choice(say("shape"), asStrings(shapeNames))),
+                  node["material"].text()};
     const auto anyVector = [](const JsonNode& value) { return value.vector(); };
     node.readIfPresent("size", part.size, [](const JsonNode& value) { return value.vector(0.0001); });
     node.readIfPresent("position", part.position, anyVector);
     node.readIfPresent("rotation", part.rotation, anyVector);
     node.readIfPresent("step", part.step, anyVector);
-    node.readIfPresent("sides", part.sides, [](const JsonNode& value) { return static_cast<int>(value.whole(3, 256)); });
+    node.readIfPresent("sides", part.sides,
+                       [](const JsonNode& value) { return static_cast<int>(value.whole(3, 256)); });
     if (const std::optional<JsonNode> repeat = node.find("repeat")) {
         static_cast<void>(repeat->vector(1));
         std::ranges::transform(repeat->items(), part.repeat.begin(),
@@ -45,7 +47,8 @@ void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames,
     for (const JsonNode& transition : node.itemsOf("transitions")) {
         transition.allowKeys({"from", "to", "rule", "blendSeconds"});
         desc.transitions.push_back({transition["from"].choice(say("state"), desc.states),
-                                    transition["to"].choice(say("state"), desc.states), transition["rule"].scalarText()});
+                                    transition["to"].choice(say("state"), desc.states),
+                                    transition["rule"].scalarText()});
         transition.readIfPresent("blendSeconds", desc.transitions.back().blendSeconds,
                                  [](const JsonNode& value) { return value.real(0, 60); });
     }
@@ -54,8 +57,9 @@ void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames,
 NodeDesc readNode(const JsonNode& node, const std::vector<std::string>& nodeNames, const TypeCatalog& types) {
     const TypeDesc& type = types.nodes[node["type"].choice(say("node type"), namesOf(types.nodes))];
     const Scene noActors;
-    NodeDesc desc{node["name"].name(), type.name,
-                  readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions"}, {noActors, {}})};
+    NodeDesc desc{
+        node["name"].name(), type.name,
+        readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions"}, {noActors, {}})};
     for (const JsonNode& input : node.itemsOf("inputs")) {
         desc.inputs.push_back(input.choice(say("node"), nodeNames));
     }
@@ -94,7 +98,8 @@ std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
                 node.refuse(say("A mesh has either \"parts\" or \"humanoid\", not both."));
             }
             const auto material = [&look](const char* key) { return (*look)[key].text(); };
-            mesh.humanoid = {material("shirt"), material("trousers"), material("skin"), material("hair"), material("shoes")};
+            mesh.humanoid = {material("shirt"), material("trousers"), material("skin"), material("hair"),
+                             material("shoes")};
         }
     }
     return meshes;
@@ -113,7 +118,8 @@ std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types
         UniqueNames unique;
         std::vector<std::string> nodeNames;
         const std::vector<JsonNode> items = node["nodes"].items();
-        std::ranges::transform(items, std::back_inserter(nodeNames), [&](const JsonNode& item) { return unique.read(item); });
+        std::ranges::transform(items, std::back_inserter(nodeNames),
+                               [&](const JsonNode& item) { return unique.read(item); });
         for (const JsonNode& item : items) {
             graph.nodes.push_back(readNode(item, nodeNames, types));
         }

@@ -36,14 +36,15 @@ void checkVersion(const JsonNode& root) {
 
 Scene readScene(const JsonNode& root, const TypeCatalog& types) {
     checkVersion(root);
-    root.allowKeys({"flscene", "description", "seed", "multiThreadedAnimation", "viewpoint", "cvars", "materials", "meshes",
-                    "graphs", "actors", "scatter", "actions"});
+    root.allowKeys({"flscene", "description", "seed", "multiThreadedAnimation", "viewpoint", "cvars", "materials",
+                    "meshes", "graphs", "actors", "scatter", "actions"});
     Scene scene;
     root.readIfPresent("description", scene.description, &JsonNode::text);
     root.readIfPresent("seed", scene.seed, [](const JsonNode& seed) { return seed.whole(); });
     root.readIfPresent("multiThreadedAnimation", scene.multiThreadedAnimation, &JsonNode::boolean);
     for (const JsonNode& cvar : root.membersOf("cvars")) {
-        scene.cvars.push_back(cvar.orRefuse(parseCVarWrite(cvar.label(), cvar.scalarText(), CVarSource::ProjectSetting)));
+        scene.cvars.push_back(
+            cvar.orRefuse(parseCVarWrite(cvar.label(), cvar.scalarText(), CVarSource::ProjectSetting)));
     }
     scene.materials = readMaterials(root);
     scene.meshes = readMeshes(root);
@@ -52,8 +53,9 @@ Scene readScene(const JsonNode& root, const TypeCatalog& types) {
     if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
         viewpoint->allowKeys({"eye", "target", "select"});
         scene.viewpoint = {(*viewpoint)["eye"].vector(), (*viewpoint)["target"].vector()};
-        viewpoint->readIfPresent("select", scene.viewpoint.selection,
-                                 [&scene](const JsonNode& path) { return path.orRefuse(findObjectByPath(scene, path.text())); });
+        viewpoint->readIfPresent("select", scene.viewpoint.selection, [&scene](const JsonNode& path) {
+            return path.orRefuse(findObjectByPath(scene, path.text()));
+        });
     }
     return scene;
 }
@@ -79,8 +81,9 @@ Result<PreparedScenePtr> parseScene(std::string_view text, std::string_view sour
         return fail(say("%1, line %2: %3", source, problem->line, problem->message));
     }
     return readAndPrepare(text, options).map_error([&](const Error& error) {
-        return Error{error.where.empty() ? say("%1: %2", source, error.message)
-                                         : say("%1, line %2: %3", source, lineOfPointer(text, error.where), error.message),
+        return Error{error.where.empty()
+                         ? say("%1: %2", source, error.message)
+                         : say("%1, line %2: %3", source, lineOfPointer(text, error.where), error.message),
                      error.where};
     });
 }

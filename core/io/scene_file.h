@@ -1,4 +1,5 @@
-// Opening scenes: `.flscene` files, and the demos, which are such files compiled in. docs/scene-format.md has the format.
+// Opening scenes: `.flscene` files, and the demos, which are such files compiled in. docs/scene-format.md has the
+// format.
 #pragma once
 
 #include "core/engine/prepared_scene.h"

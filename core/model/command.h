@@ -37,9 +37,9 @@ enum class Act : std::uint8_t {
     Destroy,
     MarkFromWorker, ///< The mistake of marking from a task, which is refused as a violation.
 };
-inline constexpr std::array actNames{"dirtyTransform", "dirtyRenderState", "dirtyDynamicData",
-                                     "forceGameThread", "clearMark",       "unregister",
-                                     "register",        "destroy",         "markFromWorker"};
+inline constexpr std::array actNames{"dirtyTransform",  "dirtyRenderState", "dirtyDynamicData",
+                                     "forceGameThread", "clearMark",        "unregister",
+                                     "register",        "destroy",          "markFromWorker"};
 
 struct ActOnComponent {
     ObjectId object;

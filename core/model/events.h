@@ -13,7 +13,7 @@ enum class EventKind : std::uint8_t {
     CommandApplied = firstDecisionKind, ///< Value: its place in the record's commands.
     CVarsChanged,                       ///< Value: the CVar. Payload: all CVars.
     Violated,                           ///< Detail: Violation.
-    ComponentChanged,                   ///< Anything rare: registration, a property, destruction. Payload: ComponentRow.
+    ComponentChanged,  ///< Anything rare: registration, a property, destruction. Payload: ComponentRow.
     Moved,             ///< Value: the parent whose move reached it, or noIndex. Payload: its world Affine.
     NavigationChanged, ///< Value: how many cells it now blocks.
     Marked,            ///< Appended to a list. Value: its slot. Detail: MarkDetail.
@@ -31,8 +31,8 @@ enum class EventKind : std::uint8_t {
     // The render side.
     ProxyChanged, ///< Created, added or entered into the draw lists. Payload: ProxyRow.
     ProxyRemoved,
-    ProxyMoved, ///< Payload: its world Affine.
-    ProxyPosed, ///< Payload: its joints, packed by packPose().
+    ProxyMoved,         ///< Payload: its world Affine.
+    ProxyPosed,         ///< Payload: its joints, packed by packPose().
     VisibilityComputed, ///< The record's `visibility` holds the result.
     Submitted,          ///< The record's `commandList` holds the result.
 };
@@ -92,16 +92,31 @@ enum class Counter : std::uint8_t {
 };
 
 /// The keys of `framelens-cli run --json`.
-inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> counterNames{
-    "tasks.run",       "ticks.run",       "transforms.updated",
-    "eof.requests",    "eof.parallel",    "eof.game_thread",
-    "eof.holes",       "eof.recreated",   "render.commands",
-    "prims.total",     "prims.hidden",    "prims.distance",
-    "prims.frustum",   "prims.occluded",  "prims.visible",
-    "cull.box_tests",  "batches.static",  "batches.dynamic",
-    "draws.commands",  "draws.submitted", "anim.evaluated",
-    "anim.skipped",    "anim.game_thread_updates", "clusters.drawn",
-    "violations"};
+inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> counterNames{"tasks.run",
+                                                                                         "ticks.run",
+                                                                                         "transforms.updated",
+                                                                                         "eof.requests",
+                                                                                         "eof.parallel",
+                                                                                         "eof.game_thread",
+                                                                                         "eof.holes",
+                                                                                         "eof.recreated",
+                                                                                         "render.commands",
+                                                                                         "prims.total",
+                                                                                         "prims.hidden",
+                                                                                         "prims.distance",
+                                                                                         "prims.frustum",
+                                                                                         "prims.occluded",
+                                                                                         "prims.visible",
+                                                                                         "cull.box_tests",
+                                                                                         "batches.static",
+                                                                                         "batches.dynamic",
+                                                                                         "draws.commands",
+                                                                                         "draws.submitted",
+                                                                                         "anim.evaluated",
+                                                                                         "anim.skipped",
+                                                                                         "anim.game_thread_updates",
+                                                                                         "clusters.drawn",
+                                                                                         "violations"};
 static_assert(counterNames.size() <= counterSlots);
 
 constexpr Counter counterOf(Verdict verdict) {

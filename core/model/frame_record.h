@@ -22,7 +22,7 @@ struct RecordContext {
 struct GameRows {
     SharedTable<ComponentRow> components;
     std::size_t componentCount = 0; ///< The rows that exist.
-    SharedTable<Blob> animation; ///< AnimRow.
+    SharedTable<Blob> animation;    ///< AnimRow.
     std::shared_ptr<const Directory> directory;
     CVars cvars;
 };

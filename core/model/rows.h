@@ -106,9 +106,12 @@ struct AnimRow {
     bool evaluated = false;
 
     [[nodiscard]] std::size_t byteSize() const {
-        return sizeof(AnimRow) + nodeCount * sizeof(NodeRow) + (std::size_t{variableCount} + curveCount) * sizeof(float);
+        return sizeof(AnimRow) + nodeCount * sizeof(NodeRow) +
+               (std::size_t{variableCount} + curveCount) * sizeof(float);
     }
-    [[nodiscard]] std::span<const NodeRow> nodes() const { return {reinterpret_cast<const NodeRow*>(this + 1), nodeCount}; }
+    [[nodiscard]] std::span<const NodeRow> nodes() const {
+        return {reinterpret_cast<const NodeRow*>(this + 1), nodeCount};
+    }
     [[nodiscard]] std::span<const float> variables() const {
         return {reinterpret_cast<const float*>(nodes().data() + nodeCount), variableCount};
     }

@@ -30,8 +30,8 @@ struct Variation {
 
 enum class ScatterLayout : std::uint8_t { Area, Line };
 
-/// Many actors from one description, named "<name> <ordinal>". They stand between `from` and `to`: at random in that box,
-/// or evenly along that line.
+/// Many actors from one description, named "<name> <ordinal>". They stand between `from` and `to`: at random in that
+/// box, or evenly along that line.
 struct ScatterDesc {
     std::uint32_t id = 0;
     std::string name;

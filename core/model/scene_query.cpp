@@ -46,7 +46,8 @@ std::span<const ComponentDesc> componentsOf(const Scene& scene, ActorId actor) {
         return placed != nullptr ? std::span(placed->components) : std::span<const ComponentDesc>();
     }
     const ScatterDesc* rule = findScatter(scene, actor.source);
-    return rule != nullptr && actor.ordinal <= rule->count ? std::span(rule->components) : std::span<const ComponentDesc>();
+    return rule != nullptr && actor.ordinal <= rule->count ? std::span(rule->components)
+                                                           : std::span<const ComponentDesc>();
 }
 
 const ComponentDesc* findComponent(const Scene& scene, ObjectId object) {

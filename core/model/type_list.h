@@ -1,5 +1,6 @@
 // The registered types of one family (components, proxies or animation nodes). Each has a name, a copy function and
-// property descriptions; the copy function is what lets a snapshot hold objects of types that the engine has never seen.
+// property descriptions; the copy function is what lets a snapshot hold objects of types that the engine has never
+// seen.
 //
 //     types.add<Lamp>("Lamp", phrase("Gives light."))
 //         .property(&Lamp::power, {.name = "power", .help = phrase("In watts."), .min = 0});
@@ -76,13 +77,14 @@ public:
 
     /// An enum member needs `desc.choices`, in the enum's order.
     template <class Member, std::derived_from<Base> Owner>
-    TypeBuilder& property(Member Owner::*member, PropertyDesc desc) {
+    TypeBuilder& property(Member Owner::* member, PropertyDesc desc) {
         const T initial{};
         desc.group = group_;
         describe(desc, initial.*member);
-        type_.setters.push_back([member, choices = desc.choices](Base& object, const Value& value, const Assets& assets) {
-            static_cast<Owner&>(object).*member = convert<Member>(value, choices, assets);
-        });
+        type_.setters.push_back(
+            [member, choices = desc.choices](Base& object, const Value& value, const Assets& assets) {
+                static_cast<Owner&>(object).*member = convert<Member>(value, choices, assets);
+            });
         type_.desc.properties.push_back(std::move(desc));
         return *this;
     }
@@ -163,14 +165,16 @@ public:
     }
 
     [[nodiscard]] const Type<Base>* find(std::string_view name) const {
-        const auto found = std::ranges::find(types_, name, [](const Type<Base>& type) -> auto& { return type.desc.name; });
+        const auto found =
+            std::ranges::find(types_, name, [](const Type<Base>& type) -> auto& { return type.desc.name; });
         return found != types_.end() ? &*found : nullptr;
     }
 
     /// The object's type must be registered.
     [[nodiscard]] Owned<Base> adopt(std::unique_ptr<Base> object) const {
         const Base& made = *object;
-        const auto found = std::ranges::find_if(types_, [&](const Type<Base>& type) { return *type.id == typeid(made); });
+        const auto found =
+            std::ranges::find_if(types_, [&](const Type<Base>& type) { return *type.id == typeid(made); });
         assert(found != types_.end());
         return {*found, std::move(object)};
     }

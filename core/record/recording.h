@@ -87,8 +87,8 @@ public:
     RecordingScope(const std::shared_ptr<Recording>& recording, Lane lane, std::uint8_t phase, std::uint32_t task = 0)
         : outer_(recordingContext) {
         LaneWriter* writer = recording ? &recording->lane(lane) : nullptr;
-        recordingContext = {writer != nullptr && recording->keepsEvents() ? writer : nullptr,
-                            writer, &recording, task, phase, lane};
+        recordingContext = {
+            writer != nullptr && recording->keepsEvents() ? writer : nullptr, writer, &recording, task, phase, lane};
     }
     ~RecordingScope() { recordingContext = outer_; }
 

@@ -5,8 +5,9 @@
 namespace fl {
 
 std::vector<std::vector<TraceSpan>> nestSpans(std::vector<TraceSpan> spans) {
-    std::ranges::stable_sort(
-        spans, [](const TraceSpan& a, const TraceSpan& b) { return a.start != b.start ? a.start < b.start : a.end > b.end; });
+    std::ranges::stable_sort(spans, [](const TraceSpan& a, const TraceSpan& b) {
+        return a.start != b.start ? a.start < b.start : a.end > b.end;
+    });
     std::vector<std::vector<TraceSpan>> rows;
     std::size_t depth = 0;
     for (const TraceSpan& span : spans) {

@@ -73,8 +73,8 @@ void MeshDrawing::buildCommands(const RenderScene& scene, const ViewResults& vis
             for (const MeshElement& element : batch->elements) {
                 order.push_back({sortKey(*batch, element, translucent, glm::dot(offset, offset)),
                                  static_cast<std::uint32_t>(commands.size())});
-                commands.push_back(
-                    {batch->mesh, batch->material, element.firstIndex, element.indexCount, primitive, batch->vertexFactory});
+                commands.push_back({batch->mesh, batch->material, element.firstIndex, element.indexCount, primitive,
+                                    batch->vertexFactory});
             }
         }
         const Span span("SortMeshDrawCommands");

@@ -19,8 +19,8 @@ class MeshDrawing {
 public:
     /// Render thread. Each visible primitive gives its cached batches, or is asked for new ones.
     void collect(RenderScene& scene, const ViewResults& visibility);
-    /// Render thread. Makes a command of each element, and sorts them: opaque ones by vertex factory, material, mesh and
-    /// section, then near to far; translucent ones after those, back to front.
+    /// Render thread. Makes a command of each element, and sorts them: opaque ones by vertex factory, material, mesh
+    /// and section, then near to far; translucent ones after those, back to front.
     void buildCommands(const RenderScene& scene, const ViewResults& visibility);
     /// RHI thread. It reads nothing of the scene, which may be on its next frame already.
     [[nodiscard]] std::shared_ptr<const CommandList> submit() const;

@@ -26,7 +26,8 @@ void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, MeshCollect
 
 void registerProxies(TypeList<PrimitiveProxy>& types) {
     types.add<StaticMeshProxy>("StaticMeshProxy", phrase("Gives its batches once, and is drawn from the cache."));
-    types.add<SkeletalMeshProxy>("SkeletalMeshProxy", phrase("Holds a pose, and is asked for its batches every frame."));
+    types.add<SkeletalMeshProxy>("SkeletalMeshProxy",
+                                 phrase("Holds a pose, and is asked for its batches every frame."));
 }
 
 } // namespace fl

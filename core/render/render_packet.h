@@ -1,7 +1,7 @@
 // The only way from the game side to the render side: one frame's named commands, each carrying its own values.
 //
-// Outside a flush only the game thread sends, and commands keep their order. During one, any of the engine's threads may
-// send, and the commands take effect in the order of their components whichever thread sent them.
+// Outside a flush only the game thread sends, and commands keep their order. During one, any of the engine's threads
+// may send, and the commands take effect in the order of their components whichever thread sent them.
 #pragma once
 
 #include "core/cvars/cvars.h"
@@ -31,8 +31,8 @@ struct UpdateViews {
 };
 
 struct RenderCommand {
-    using Body =
-        std::variant<CreateProxy, AddToScene, RemoveProxy, UpdateTransform, UpdateDynamicData, UpdateCVars, UpdateViews>;
+    using Body = std::variant<CreateProxy, AddToScene, RemoveProxy, UpdateTransform, UpdateDynamicData, UpdateCVars,
+                              UpdateViews>;
 
     std::uint32_t epoch = 0; ///< Odd during a flush.
     std::uint32_t component = noIndex;

@@ -149,7 +149,8 @@ void RenderScene::remove(std::uint32_t primitive) {
     // Another component may take this index before the next verdicts, so take this one's out of the hash now.
     for (std::size_t view = 0; view < hashedCulls_.size(); ++view) {
         if (primitive < hashedCulls_[view].size()) {
-            hash_ -= verdictHash(infos_[primitive].component, view, std::exchange(hashedCulls_[view][primitive], Cull::NoProxy));
+            hash_ -= verdictHash(infos_[primitive].component, view,
+                                 std::exchange(hashedCulls_[view][primitive], Cull::NoProxy));
         }
     }
     link(primitive, false);
@@ -203,7 +204,8 @@ FrozenRenderScene RenderScene::freeze() {
         const SceneInfo& info = infos_[primitive];
         frozen_.primitives.edit(primitive) = info.proxy ? std::make_shared<const SceneInfo>(info) : nullptr;
         frozen_.rows.proxies.edit(primitive) = info.proxy ? info.proxy->row : ProxyRow{};
-        const auto joints = info.proxy && info.proxy->dynamicData ? info.proxy->dynamicData->joints() : std::span<Affine>();
+        const auto joints =
+            info.proxy && info.proxy->dynamicData ? info.proxy->dynamicData->joints() : std::span<Affine>();
         if (!joints.empty()) {
             frozen_.rows.poses.edit(primitive) =
                 Blob::make(joints.size() * packedJointBytes, [joints](std::byte* to) { packPose(joints, to); });

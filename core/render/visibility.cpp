@@ -38,7 +38,8 @@ Bitmap findStoodIn(const RenderScene& scene, const ViewVisibility& result) {
         if (!testBit(scene.shown(), parent)) {
             continue;
         }
-        const DistanceBits bits = testDistances(scene.bounds(), result.view.lens.world.position(), result.distanceScale, parent / 64);
+        const DistanceBits bits =
+            testDistances(scene.bounds(), result.view.lens.world.position(), result.distanceScale, parent / 64);
         for (const std::uint32_t child : children) {
             setBit(stoodIn, child, !testBit({&bits.tooNear, 1}, parent % 64));
         }
@@ -125,9 +126,9 @@ std::shared_ptr<const ViewResults> computeVisibility(const RenderScene& scene, S
     const std::size_t words = scene.shown().size();
     for (const View& view : scene.views()) {
         const Span span("ComputeViewVisibility", view.camera);
-        visibility->push_back({view, static_cast<float>(cvars.value(CVar::ViewDistanceScale)), cvars.isOn(CVar::SphereOnly),
-                               static_cast<int>(cvars.value(CVar::DetailMode)), std::vector<Cull>(words * 64),
-                               Bitmap(words)});
+        visibility->push_back({view, static_cast<float>(cvars.value(CVar::ViewDistanceScale)),
+                               cvars.isOn(CVar::SphereOnly), static_cast<int>(cvars.value(CVar::DetailMode)),
+                               std::vector<Cull>(words * 64), Bitmap(words)});
         ViewCuller culler(scene, visibility->back());
         parallelFor(scheduler, {.name = "FrustumCull"}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
                     [&](std::size_t begin, std::size_t end) {
@@ -136,7 +137,8 @@ std::shared_ptr<const ViewResults> computeVisibility(const RenderScene& scene, S
         culler.countVerdicts();
     }
     count(Counter::PrimsTotal, scene.primitiveCount());
-    const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()} : visibility->front().counts;
+    const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()}
+                                            : visibility->front().counts;
     for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
         count(counterOf(static_cast<Verdict>(verdict)), counts[verdict]);
     }

@@ -232,8 +232,8 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     static const std::shared_ptr<Recording> nowhere;
     Thread* thread = ownThread();
     // A foreign thread has no lane to write to.
-    const RecordingScope scope(thread != nullptr ? task.recording : nowhere, thread != nullptr ? thread->lane : gameLane,
-                               task.phase, task.id);
+    const RecordingScope scope(thread != nullptr ? task.recording : nowhere,
+                               thread != nullptr ? thread->lane : gameLane, task.phase, task.id);
     const bool timed = task.id != 0;
     if (timed) {
         task.times.started = std::max(now(), task.times.scheduled);

@@ -139,7 +139,8 @@ bool Scheduler::runOne(Thread& thread) {
             return true;
         }
     }
-    return playsEveryThread() && std::ranges::any_of(std::span(threads_).first(firstWorkerLane), [this](const auto& other) {
+    return playsEveryThread() &&
+           std::ranges::any_of(std::span(threads_).first(firstWorkerLane), [this](const auto& other) {
                return runNamed(*other, levelsOpenTo(other->tasksRunning));
            });
 }

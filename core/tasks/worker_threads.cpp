@@ -9,7 +9,8 @@
 namespace fl {
 namespace {
 
-/// oneTBB lends a process no more than its cores less one unless told otherwise, and several engines may each want more.
+/// oneTBB lends a process no more than its cores less one unless told otherwise, and several engines may each want
+/// more.
 void liftThreadLimit() {
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 256);
 }

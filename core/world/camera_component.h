@@ -10,15 +10,16 @@ public:
     [[nodiscard]] bool isActive() const { return active_ && isRegistered(); }
     [[nodiscard]] View view() const {
         return {index(),
-                {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_), nearDistance_,
-                 farDistance_}};
+                {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_),
+                 nearDistance_, farDistance_}};
     }
 
     static void describeType(TypeBuilder<Component, CameraComponent> type) {
         using Self = CameraComponent;
         type.group(phrase("Camera"))
             .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")})
-            .property(&Self::fieldOfView_, {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170})
+            .property(&Self::fieldOfView_,
+                      {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170})
             .property(&Self::width_, {"width", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})

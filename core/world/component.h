@@ -150,8 +150,9 @@ void Component::describeTick(TypeBuilder<Component, T>& type) {
         .property(&Component::tickPrerequisites_,
                   {"tickPrerequisites", phrase("Components whose ticks must finish first."), effect});
     if (!static_cast<const Component&>(T()).hasTickCompletion()) {
-        type.property(&Component::tickOnAnyThread_,
-                      {"tickOnAnyThread", phrase("Ticks on a worker. Its moves then wait for the group's end."), effect});
+        type.property(
+            &Component::tickOnAnyThread_,
+            {"tickOnAnyThread", phrase("Ticks on a worker. Its moves then wait for the group's end."), effect});
     }
 }
 

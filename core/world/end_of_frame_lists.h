@@ -1,4 +1,5 @@
-// The components that have something to tell the render scene, in two lists: one for workers and one for the game thread.
+// The components that have something to tell the render scene, in two lists: one for workers and one for the game
+// thread.
 //
 // A component is either Unmarked and in neither list, or it knows its list and its slot, and that slot holds it. So
 // finding and clearing take constant time. Clearing leaves a hole: no index shifts before the flush empties both lists.

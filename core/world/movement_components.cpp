@@ -26,10 +26,12 @@ std::optional<Quat> facing(Vec3 direction) {
 void PathFollower::describeType(TypeBuilder<Component, PathFollower> type) {
     using Self = PathFollower;
     type.group(phrase("Path"))
-        .property(&Self::points_, {"points", phrase("The corners of a closed path, in metres from the actor's position.")})
+        .property(&Self::points_,
+                  {"points", phrase("The corners of a closed path, in metres from the actor's position.")})
         .property(&Self::speed_, {"speed", phrase("In metres a second."), {}, 0, 1000})
         .property(&Self::start_, {"start", phrase("How far round the path it begins, from 0 to 1."), {}, 0, 1})
-        .property(&Self::cornerRadius_, {"cornerRadius", phrase("How many metres ahead of a corner it starts to turn."), {}, 0.01, 1000})
+        .property(&Self::cornerRadius_,
+                  {"cornerRadius", phrase("How many metres ahead of a corner it starts to turn."), {}, 0.01, 1000})
         .property(&Self::moveSeconds_, {"moveSeconds", phrase("How long it moves between rests."), {}, 0.01, 3600})
         .property(&Self::restSeconds_, {"restSeconds", phrase("How long each rest is; 0 for none."), {}, 0, 3600})
         .property(&Self::faceForward_, {"faceForward", phrase("Turns the actor to face along the path.")});
@@ -87,9 +89,11 @@ void PathFollower::tick(TickContext& context) {
 
 void Rotator::describeType(TypeBuilder<Component, Rotator> type) {
     type.group(phrase("Turning"))
-        .property(&Rotator::axis_, {.name = "axis", .help = phrase("The axis that it turns about."), .choices = {"x", "y", "z"}})
+        .property(&Rotator::axis_,
+                  {.name = "axis", .help = phrase("The axis that it turns about."), .choices = {"x", "y", "z"}})
         .property(&Rotator::degreesPerSecond_, {"degreesPerSecond", phrase("How fast it turns by itself.")})
-        .property(&Rotator::degreesPerMetre_, {"degreesPerMetre", phrase("How far it turns as its actor travels, like a wheel.")});
+        .property(&Rotator::degreesPerMetre_,
+                  {"degreesPerMetre", phrase("How far it turns as its actor travels, like a wheel.")});
     SceneComponent::describeType(type);
     describeTick(type);
 }

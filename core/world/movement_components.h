@@ -5,8 +5,8 @@
 
 namespace fl {
 
-/// Takes its actor round a closed path, facing +Z along it. The points are measured from where the actor was authored, so
-/// moving or turning the actor moves the path.
+/// Takes its actor round a closed path, facing +Z along it. The points are measured from where the actor was authored,
+/// so moving or turning the actor moves the path.
 class PathFollower : public Component {
 public:
     PathFollower() { tickEnabled_ = tickOnAnyThread_ = true; }

@@ -45,7 +45,8 @@ void PrimitiveComponent::addPrimitive() {
         return;
     }
     proxy->row = proxyRow();
-    auto info = std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id(), scaledBounds()});
+    auto info =
+        std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id(), scaledBounds()});
     world()->packet().send(index(), CreateProxy{std::move(info), worldTransform()});
     world()->packet().send(index(), AddToScene{});
     hasProxy_ = true;

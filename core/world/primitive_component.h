@@ -1,5 +1,5 @@
-// A component that is drawn. It has a proxy in the render scene while it is registered, within the detail mode, and shown
-// or casting a hidden shadow.
+// A component that is drawn. It has a proxy in the render scene while it is registered, within the detail mode, and
+// shown or casting a hidden shadow.
 #pragma once
 
 #include "core/render/primitive_proxy.h"
@@ -20,8 +20,8 @@ public:
     static void describeType(TypeBuilder<Component, T>& type);
 
 protected:
-    /// May be null, for a primitive with nothing to draw. It may be called on a worker. The fields of the proxy's row are
-    /// filled in afterwards.
+    /// May be null, for a primitive with nothing to draw. It may be called on a worker. The fields of the proxy's row
+    /// are filled in afterwards.
     [[nodiscard]] virtual std::unique_ptr<PrimitiveProxy> createProxy() const = 0;
     [[nodiscard]] virtual Box localBounds() const;
 
@@ -81,21 +81,27 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
         .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})
         .property(&Self::castHiddenShadow_,
                   {"castHiddenShadow", phrase("Keeps its proxy, and its shadow, while it is hidden."), recreates})
-        .property(&Self::detailMode_,
-                  {"detailMode", phrase("It is in the scene only while r.DetailMode is at least this."), recreates, 0, 3})
-        .property(&Self::minDrawDistance_,
-                  {"minDrawDistance", phrase("Nearer than this many metres it is culled; 0 is no limit."), recreates, 0})
+        .property(
+            &Self::detailMode_,
+            {"detailMode", phrase("It is in the scene only while r.DetailMode is at least this."), recreates, 0, 3})
+        .property(
+            &Self::minDrawDistance_,
+            {"minDrawDistance", phrase("Nearer than this many metres it is culled; 0 is no limit."), recreates, 0})
         .property(&Self::maxDrawDistance_,
                   {"maxDrawDistance", phrase("Beyond this many metres it is culled; 0 is no limit."), recreates, 0})
-        .property(&Self::boundsScale_, {"boundsScale", phrase("Multiplies the box that it is culled by."), recreates, 0, 100})
+        .property(&Self::boundsScale_,
+                  {"boundsScale", phrase("Multiplies the box that it is culled by."), recreates, 0, 100})
         .property(&Self::lodParent_,
-                  {"lodParent", phrase("A primitive that stands in for it beyond that one's minimum draw distance."), recreates});
+                  {"lodParent", phrase("A primitive that stands in for it beyond that one's minimum draw distance."),
+                   recreates});
     describeEndOfFrame(type);
-    type.property(&Self::recreateOnMove_,
-                  {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates});
+    type.property(
+        &Self::recreateOnMove_,
+        {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates});
     type.group(phrase("Navigation"))
-        .property(&Self::affectsNavigation_, {"affectsNavigation", phrase("Blocks the walkability grid under its bounds."),
-                                              PropertyEffect::Navigation});
+        .property(
+            &Self::affectsNavigation_,
+            {"affectsNavigation", phrase("Blocks the walkability grid under its bounds."), PropertyEffect::Navigation});
 }
 
 } // namespace fl

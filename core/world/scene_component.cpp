@@ -39,7 +39,8 @@ void SceneComponent::move(const Move& move) {
 
 void SceneComponent::moveBy(Vec3 worldDisplacement) {
     const SceneComponent* parent = editParent();
-    const Vec3 local = parent != nullptr ? inverse(parent->worldTransform_).vector(worldDisplacement) : worldDisplacement;
+    const Vec3 local =
+        parent != nullptr ? inverse(parent->worldTransform_).vector(worldDisplacement) : worldDisplacement;
     move({relative_.position + local, relative_.rotation, speed_});
 }
 
@@ -79,7 +80,8 @@ void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent)
 
 void SceneComponent::updateVisibility() {
     const SceneComponent* parent = editParent();
-    const bool hidden = parent != nullptr && (parent->hiddenByParent_ || (!parent->visible_ && parent->propagateVisibility_));
+    const bool hidden =
+        parent != nullptr && (parent->hiddenByParent_ || (!parent->visible_ && parent->propagateVisibility_));
     if (std::exchange(hiddenByParent_, hidden) != hidden) {
         markDirty(Dirty::RenderState, MarkCause::Property);
         recordRow();
@@ -112,8 +114,8 @@ void SceneComponent::onFreed() {
         if (parent != nullptr) {
             child.attachTo(*parent);
         }
-        child.relative_ = {toAffine(relative_).point(child.relative_.position), relative_.rotation * child.relative_.rotation,
-                           relative_.scale * child.relative_.scale};
+        child.relative_ = {toAffine(relative_).point(child.relative_.position),
+                           relative_.rotation * child.relative_.rotation, relative_.scale * child.relative_.scale};
         child.relativeChanged();
         child.updateVisibility();
         child.recordRow();

@@ -89,14 +89,17 @@ void SceneComponent::describeType(TypeBuilder<Component, T>& type) {
                   {"position", phrase("In metres from its parent. A path that it follows moves with this."), moves})
         .property(&SceneComponent::rotationDegrees_,
                   {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
-        .property(&SceneComponent::scale_, {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -1e4, 1e4})
-        .property(&SceneComponent::mobility_, {.name = "mobility",
-                                               .help = phrase("Game code may not move a static component; the editor may."),
-                                               .choices = {"movable", "static"}});
+        .property(&SceneComponent::scale_,
+                  {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -1e4, 1e4})
+        .property(&SceneComponent::mobility_,
+                  {.name = "mobility",
+                   .help = phrase("Game code may not move a static component; the editor may."),
+                   .choices = {"movable", "static"}});
     type.group(phrase("Visibility"))
         .property(&SceneComponent::visible_, {"visible", phrase("Whether it is shown."), PropertyEffect::Visibility})
-        .property(&SceneComponent::propagateVisibility_,
-                  {"propagateVisibility", phrase("Hiding it hides all that is attached to it."), PropertyEffect::Visibility});
+        .property(
+            &SceneComponent::propagateVisibility_,
+            {"propagateVisibility", phrase("Hiding it hides all that is attached to it."), PropertyEffect::Visibility});
 }
 
 } // namespace fl

@@ -13,7 +13,8 @@ void SkeletalMeshComponent::describeType(TypeBuilder<Component, SkeletalMeshComp
     type.group(phrase("Animation"))
         .property(&Self::graph_, {"graph", phrase("The animation graph that it runs."), PropertyEffect::Animation})
         .property(&Self::rateScale_, {"rateScale", phrase("Multiplies the time step of its animation."), {}, 0, 100})
-        .property(&Self::speedVariable_, {"speedVariable", phrase("The graph's variable that is given the actor's speed.")})
+        .property(&Self::speedVariable_,
+                  {"speedVariable", phrase("The graph's variable that is given the actor's speed.")})
         .property(&Self::whenNotRendered_, {.name = "whenNotRendered",
                                             .help = phrase("What it does while no view saw it two frames ago."),
                                             .choices = {"tickAndRefreshBones", "tickOnly", "doNothing"}})

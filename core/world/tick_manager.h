@@ -1,7 +1,8 @@
 // Runs the ticks of one group as tasks.
 //
-// Game-thread ticks and completions run in one fixed order: prerequisites first, ticks before completions, then by index.
-// Any-thread ticks run as soon as their prerequisites allow, and their moves are applied at the group's end, by index.
+// Game-thread ticks and completions run in one fixed order: prerequisites first, ticks before completions, then by
+// index. Any-thread ticks run as soon as their prerequisites allow, and their moves are applied at the group's end, by
+// index.
 #pragma once
 
 #include "core/tasks/scheduler.h"
@@ -16,8 +17,8 @@ struct QueuedMove {
     Move move;
 };
 
-/// What a tick is given. An any-thread tick may write only to its own component, and read only what cannot change during
-/// its group: authored properties, and what its prerequisites wrote to themselves.
+/// What a tick is given. An any-thread tick may write only to its own component, and read only what cannot change
+/// during its group: authored properties, and what its prerequisites wrote to themselves.
 class TickContext {
 public:
     TickContext(World& world, TaskContext& task, float deltaTime, float actorSpeed, std::vector<QueuedMove>* queue)

@@ -16,7 +16,8 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
     PrimitiveComponent::describeType(staticMesh);
     SkeletalMeshComponent::describeType(
         types.add<SkeletalMeshComponent>("SkeletalMesh", phrase("Draws a skinned mesh, posed by an animation graph.")));
-    CameraComponent::describeType(types.add<CameraComponent>("Camera", phrase("A view that primitives are culled for.")));
+    CameraComponent::describeType(
+        types.add<CameraComponent>("Camera", phrase("A view that primitives are culled for.")));
     PathFollower::describeType(types.add<PathFollower>("PathFollower", phrase("Takes its actor round a path.")));
     Rotator::describeType(types.add<Rotator>("Rotator", phrase("Turns what is attached to it.")));
 

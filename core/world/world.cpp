@@ -78,7 +78,8 @@ bool World::setCVar(const CVarWrite& write) {
     if (write.cvar == CVar::DetailMode) {
         for (Owned<Component>& component : components_) {
             auto* primitive = component ? dynamic_cast<PrimitiveComponent*>(&*component) : nullptr;
-            if (primitive != nullptr && (primitive->detailMode() <= before) != (primitive->detailMode() <= write.value)) {
+            if (primitive != nullptr &&
+                (primitive->detailMode() <= before) != (primitive->detailMode() <= write.value)) {
                 primitive->markDirty(Dirty::RenderState, MarkCause::CVarChange);
             }
         }
@@ -99,7 +100,8 @@ bool World::wasRecentlyRendered(std::uint32_t component) const {
 
 bool World::allowsChange(const Component& component) const {
     if (lists_.isFlushing() || declaredTarget != Target::Game) {
-        reportViolation(lists_.isFlushing() ? Violation::MarkDuringFlush : Violation::ChangeOffGameThread, component.index());
+        reportViolation(lists_.isFlushing() ? Violation::MarkDuringFlush : Violation::ChangeOffGameThread,
+                        component.index());
         return false;
     }
     return true;

@@ -1,7 +1,7 @@
 // The game side: components, their ticks and their end-of-frame lists. It belongs to the game thread.
 //
-// Write to a component only through a pointer from edit(), and do not keep it past the frame: that is how the world knows
-// which components the next snapshot has to copy.
+// Write to a component only through a pointer from edit(), and do not keep it past the frame: that is how the world
+// knows which components the next snapshot has to copy.
 #pragma once
 
 #include "core/model/change_set.h"
@@ -93,7 +93,9 @@ public:
 
     // For components.
     void noteChanged(std::uint32_t component) { changed_.add(component); }
-    void rehash(std::uint64_t& contribution, std::uint64_t fresh) { frozen_.hash += fresh - std::exchange(contribution, fresh); }
+    void rehash(std::uint64_t& contribution, std::uint64_t fresh) {
+        frozen_.hash += fresh - std::exchange(contribution, fresh);
+    }
     /// Records a violation and returns false off the game thread, or during a flush.
     [[nodiscard]] bool allowsChange(const Component& component) const;
     /// During a flush, any thread may call it; `act` then runs when the flush has ended.

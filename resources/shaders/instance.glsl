@@ -1,5 +1,5 @@
 // Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints.
-in vec3 meshPosition;
+in vec3 vertexPosition;
 in vec3 meshNormal;
 in vec4 worldRow0;
 in vec4 worldRow1;
@@ -22,7 +22,7 @@ mat3x4 joint(float index) {
 #endif
 
 void placeVertex(out vec3 position, out vec3 normal) {
-    position = meshPosition;
+    position = vertexPosition;
     normal = meshNormal;
 #ifdef SKINNED
     mat3x4 skin = joint(jointIndices.x) * jointWeights.x + joint(jointIndices.y) * jointWeights.y;

@@ -15,7 +15,8 @@ AnimView::AnimView(Workspace& workspace, QWidget* parent)
     values_->setTextFormat(Qt::RichText);
     values_->setContentsMargins(8, 4, 8, 4);
     values_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(values_, &QLabel::linkActivated, this, [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
+    connect(values_, &QLabel::linkActivated, this,
+            [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -36,7 +37,9 @@ void AnimView::refresh() {
     const GraphDesc& graph = state.context->graphs[row->graph];
     const Message thread = row->immediate.any() ? say("on the game thread") : say("as a task");
     QStringList parts{richText(say("%1 runs %2 %3", nameLink(state, character), graph.name, thread))};
-    const auto add = [&parts](const std::string& name, float value) { parts << richText(say("%1 = %2", name, decimal(value, 2))); };
+    const auto add = [&parts](const std::string& name, float value) {
+        parts << richText(say("%1 = %2", name, decimal(value, 2)));
+    };
     for (std::size_t i = 0; i < row->variables().size(); ++i) {
         add(graph.variables[i].name, row->variables()[i]);
     }

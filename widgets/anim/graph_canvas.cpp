@@ -27,7 +27,8 @@ const Clip* clipOf(const NodeDesc& node, const Assets& assets) {
 
 } // namespace
 
-GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent) : Canvas(parent, tr("Animation graph")), workspace_(workspace) {
+GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent)
+    : Canvas(parent, tr("Animation graph")), workspace_(workspace) {
     setMinimumSize(240, 100);
 }
 
@@ -53,7 +54,8 @@ double GraphCanvas::place(Shown& shown, std::uint32_t node, int column, double t
         bottom = place(shown, input, column + 1, bottom);
     }
     bottom = std::max(bottom, top + height + nodeGap);
-    shown.boxes[node] = {-column * columnPitch, (top + bottom - nodeGap - height) / 2, column == 0 ? nodeWidth * 0.72 : nodeWidth, height};
+    shown.boxes[node] = {-column * columnPitch, (top + bottom - nodeGap - height) / 2,
+                         column == 0 ? nodeWidth * 0.72 : nodeWidth, height};
     return bottom;
 }
 
@@ -72,7 +74,9 @@ GraphCanvas::Shown GraphCanvas::shown() const {
         all |= box;
     }
     const double scale = std::min({(width() - 20) / all.width(), (height() - 14) / all.height(), 1.25});
-    result.toWidget.translate(width() / 2.0, height() / 2.0).scale(scale, scale).translate(-all.center().x(), -all.center().y());
+    result.toWidget.translate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-all.center().x(), -all.center().y());
     return result;
 }
 
@@ -104,11 +108,14 @@ void GraphCanvas::paintWires(QPainter& painter, const Shown& shown, std::uint32_
     for (std::size_t i = 0; i < desc.inputs.size(); ++i) {
         const QRectF& source = shown.boxes[desc.inputs[i]];
         const QPointF from(source.right(), source.center().y());
-        const QPointF to(box.left(), desc.states.empty() ? box.center().y() : box.top() + lineHeight() * (1.5 + static_cast<double>(i)) + 2);
+        const QPointF to(box.left(), desc.states.empty()
+                                         ? box.center().y()
+                                         : box.top() + lineHeight() * (1.5 + static_cast<double>(i)) + 2);
         QPainterPath wire(from);
         wire.cubicTo(from + QPointF(34, 0), to - QPointF(34, 0), to);
         const float weight = shown.row->nodes()[desc.inputs[i]].weight;
-        painter.strokePath(wire, weight > 0 ? QPen(theme().accent, 1.2 + 4 * weight, Qt::SolidLine, Qt::FlatCap) : QPen(theme().line, 1.2, Qt::DashLine));
+        painter.strokePath(wire, weight > 0 ? QPen(theme().accent, 1.2 + 4 * weight, Qt::SolidLine, Qt::FlatCap)
+                                            : QPen(theme().line, 1.2, Qt::DashLine));
     }
 }
 
@@ -144,29 +151,38 @@ void GraphCanvas::paintStates(QPainter& painter, const Shown& shown, std::uint32
     const NodeRow& row = shown.row->nodes()[node];
     const QRectF& box = shown.boxes[node];
     for (std::size_t state = 0; state < desc.states.size(); ++state) {
-        const QRectF line(box.left() + 4, box.top() + lineHeight() * static_cast<double>(1 + state) + 2, box.width() - 8, lineHeight() - 2);
+        const QRectF line(box.left() + 4, box.top() + lineHeight() * static_cast<double>(1 + state) + 2,
+                          box.width() - 8, lineHeight() - 2);
         const float weight = shown.row->nodes()[desc.inputs[state]].weight;
         const bool active = state == row.activeInput;
-        painter.fillRect(QRectF(line.topLeft(), QSizeF(line.width() * weight, line.height())), mixed(theme().raised, theme().accent, 0.35));
-        paintMarker(painter, active ? Marker::Circle : Marker::Ring, active ? theme().accent : theme().line, {line.left() + 4, line.center().y() - 4, 8, 8});
+        painter.fillRect(QRectF(line.topLeft(), QSizeF(line.width() * weight, line.height())),
+                         mixed(theme().raised, theme().accent, 0.35));
+        paintMarker(painter, active ? Marker::Circle : Marker::Ring, active ? theme().accent : theme().line,
+                    {line.left() + 4, line.center().y() - 4, 8, 8});
         painter.setPen(active || weight > 0 ? theme().text : theme().dimText);
-        const QString detail = active ? tr("active for %L1 s").arg(row.time, 0, 'f', 1) : weight > 0 ? tr("fading out") : QString();
+        const QString detail = active       ? tr("active for %L1 s").arg(row.time, 0, 'f', 1)
+                               : weight > 0 ? tr("fading out")
+                                            : QString();
         paintText(painter, line.adjusted(0, 0, -4, 0), detail, Qt::AlignRight);
-        paintText(painter, line.adjusted(18, 0, -8 - painter.fontMetrics().horizontalAdvance(detail), 0), toQt(desc.states[state]));
+        paintText(painter, line.adjusted(18, 0, -8 - painter.fontMetrics().horizontalAdvance(detail), 0),
+                  toQt(desc.states[state]));
     }
 }
 
 void GraphCanvas::paintPlayer(QPainter& painter, const QRectF& line, const NodeRow& row, const Clip& clip) const {
-    paintText(painter, line.translated(0, -4),
-              tr("%L1 of %L2 s, at %L3×").arg(row.time, 0, 'f', 2).arg(clip.duration, 0, 'f', 2).arg(row.rate, 0, 'f', 2));
+    paintText(
+        painter, line.translated(0, -4),
+        tr("%L1 of %L2 s, at %L3×").arg(row.time, 0, 'f', 2).arg(clip.duration, 0, 'f', 2).arg(row.rate, 0, 'f', 2));
     const QRectF track(line.left(), line.bottom() - 5, line.width(), 3);
     painter.fillRect(track, theme().line);
-    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * row.time / clip.duration, track.height())), theme().accent);
+    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * row.time / clip.duration, track.height())),
+                     theme().accent);
 }
 
 QString GraphCanvas::toolTipAt(QPoint position) const {
     const Shown all = shown();
-    const auto box = std::ranges::find_if(all.boxes, [&](const QRectF& each) { return all.toWidget.mapRect(each).contains(position); });
+    const auto box = std::ranges::find_if(
+        all.boxes, [&](const QRectF& each) { return all.toWidget.mapRect(each).contains(position); });
     if (box == all.boxes.end()) {
         return {};
     }
@@ -180,7 +196,8 @@ QString GraphCanvas::toolTipAt(QPoint position) const {
         lines << tr("%1 = %2").arg(toQt(pin), toQt(expression));
     }
     for (const TransitionDesc& transition : desc.transitions) {
-        lines << tr("%1 → %2 when %3").arg(toQt(desc.states[transition.from]), toQt(desc.states[transition.to]), toQt(transition.rule));
+        lines << tr("%1 → %2 when %3")
+                     .arg(toQt(desc.states[transition.from]), toQt(desc.states[transition.to]), toQt(transition.rule));
     }
     return lines.join(u'\n');
 }

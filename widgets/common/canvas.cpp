@@ -19,7 +19,8 @@ bool Canvas::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const QString text = toolTipAt(help->pos());
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asToolTip(text), this, QRect(help->pos(), QSize(1, 1)).adjusted(-4, -4, 4, 4));
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asToolTip(text), this,
+                       QRect(help->pos(), QSize(1, 1)).adjusted(-4, -4, 4, 4));
     return true;
 }
 

@@ -21,7 +21,8 @@ protected:
     /// A sentence in the middle, where there is nothing to draw.
     void paintNote(QPainter& painter, const QString& text) const;
     /// One line, shortened to fit.
-    static void paintText(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
+    static void paintText(QPainter& painter, const QRectF& box, const QString& text,
+                          Qt::Alignment alignment = Qt::AlignLeft);
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) final;

@@ -48,7 +48,8 @@ bool Legend::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     int right = 0;
-    const auto entry = std::ranges::find_if(entries_, [&](const LegendEntry& each) { return (right += widthOf(each)) > help->x(); });
+    const auto entry =
+        std::ranges::find_if(entries_, [&](const LegendEntry& each) { return (right += widthOf(each)) > help->x(); });
     QToolTip::showText(help->globalPos(), entry != entries_.end() ? asToolTip(entry->meaning) : QString(), this);
     return true;
 }

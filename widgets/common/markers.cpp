@@ -24,7 +24,9 @@ QIcon paintedIcon(Paint paint) {
 }
 
 void paintGlyph(QPainter& painter, Glyph glyph) {
-    const auto triangle = [&painter](double base, double tip) { painter.drawPolygon(QPolygonF{{base, 3}, {tip, 8}, {base, 13}}); };
+    const auto triangle = [&painter](double base, double tip) {
+        painter.drawPolygon(QPolygonF{{base, 3}, {tip, 8}, {base, 13}});
+    };
     const auto bar = [&painter](double left, double width) { painter.drawRect(QRectF(left, 3, width, 10)); };
     painter.setBrush(theme().text);
     switch (glyph) {
@@ -63,13 +65,14 @@ void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QR
     case Marker::Square: painter.drawRoundedRect(box, 1.5, 1.5); break;
     case Marker::Circle: painter.drawEllipse(box); break;
     case Marker::Ring: outline(1.8), painter.drawEllipse(box.adjusted(1, 1, -1, -1)); break;
-    case Marker::Triangle: painter.drawPolygon(QPolygonF{{middle.x(), box.top()}, box.bottomRight(), box.bottomLeft()}); break;
-    case Marker::Diamond:
-        painter.drawPolygon(QPolygonF{{middle.x(), box.top()}, {box.right(), middle.y()}, {middle.x(), box.bottom()}, {box.left(), middle.y()}});
+    case Marker::Triangle:
+        painter.drawPolygon(QPolygonF{{middle.x(), box.top()}, box.bottomRight(), box.bottomLeft()});
         break;
-    case Marker::Hole:
-        outline(1), painter.drawRect(box);
-        [[fallthrough]];
+    case Marker::Diamond:
+        painter.drawPolygon(QPolygonF{
+            {middle.x(), box.top()}, {box.right(), middle.y()}, {middle.x(), box.bottom()}, {box.left(), middle.y()}});
+        break;
+    case Marker::Hole: outline(1), painter.drawRect(box); [[fallthrough]];
     case Marker::Cross:
         outline(1);
         painter.drawLine(box.topLeft(), box.bottomRight());
@@ -77,7 +80,9 @@ void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QR
         break;
     case Marker::Check:
         outline(1.6);
-        painter.drawPolyline(QPolygonF{{box.left(), middle.y()}, {box.left() + box.width() * 0.35, box.bottom() - 1}, {box.right(), box.top() + 1}});
+        painter.drawPolyline(QPolygonF{{box.left(), middle.y()},
+                                       {box.left() + box.width() * 0.35, box.bottom() - 1},
+                                       {box.right(), box.top() + 1}});
         break;
     case Marker::Hatch:
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -89,7 +94,8 @@ void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QR
 }
 
 QIcon verdictIcon(Verdict verdict) {
-    return paintedIcon([verdict](QPainter& painter) { paintMarker(painter, markerOf(verdict), colorOf(verdict), {3, 3, 10, 10}); });
+    return paintedIcon(
+        [verdict](QPainter& painter) { paintMarker(painter, markerOf(verdict), colorOf(verdict), {3, 3, 10, 10}); });
 }
 
 void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& color, double width) {

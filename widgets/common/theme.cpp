@@ -1,9 +1,12 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/markers.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace fl {
@@ -15,9 +18,35 @@ const Theme& themeOf(ThemeKind kind) {
     return kind == ThemeKind::Dark ? dark : light;
 }
 
+/// Fusion, with a check box that can be seen on a dark background.
+class ThemeStyle : public QProxyStyle {
+public:
+    ThemeStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const bool on = option->state.testFlag(State_On);
+        const QRectF box = QRectF(option->rect).adjusted(1.5, 1.5, -1.5, -1.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->state.testFlag(State_HasFocus) ? theme().text : on ? theme().accent : theme().dimText);
+        painter->setBrush(on ? theme().accent : theme().canvas);
+        painter->drawRoundedRect(box, 2, 2);
+        painter->restore();
+        if (on) {
+            paintMarker(*painter, Marker::Check, theme().canvas, box.adjusted(2.2, 2, -2.2, -2));
+        }
+    }
+};
+
 QPalette paletteOf(const Theme& colors) {
     QPalette palette(colors.raised, colors.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText, QPalette::HighlightedText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
         palette.setColor(role, colors.text);
         palette.setColor(QPalette::Disabled, role, mixed(colors.dimText, colors.window, 0.4));
     }
@@ -43,6 +72,9 @@ QString styleSheetOf(const Theme& colors) {
         QTabBar::tab:selected { color: %5; border-bottom: 2px solid %7; }
         QHeaderView::section { background: %2; color: %6; border: none; border-bottom: 1px solid %4; padding: 3px 6px; }
         QTreeView, QTextBrowser, QScrollArea { border: none; }
+        QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 3px; }
+        QLineEdit:focus { border-color: %7; }
+        QAbstractItemView QLineEdit { padding: 0; }
         QStatusBar::item { border: none; }
         QScrollBar { background: %2; border: none; }
         QScrollBar:vertical { width: 10px; }
@@ -60,7 +92,7 @@ QString styleSheetOf(const Theme& colors) {
 } // namespace
 
 void applyTheme(ThemeKind kind) {
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new ThemeStyle);
     if (QFontDatabase::hasFamily(QStringLiteral("Inter"))) {
         QApplication::setFont(QFont(QStringLiteral("Inter"), 9));
     }
@@ -70,7 +102,8 @@ void applyTheme(ThemeKind kind) {
 }
 
 const Theme& theme() {
-    return themeOf(QApplication::palette().color(QPalette::Window).lightness() < 128 ? ThemeKind::Dark : ThemeKind::Light);
+    return themeOf(QApplication::palette().color(QPalette::Window).lightness() < 128 ? ThemeKind::Dark
+                                                                                     : ThemeKind::Light);
 }
 
 QColor colorOf(Verdict verdict) {

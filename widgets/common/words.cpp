@@ -20,11 +20,12 @@ QString plainText(const Message& message) {
 QString richText(const Message& message) {
     const auto show = [](const Message& value) {
         const std::string text = toQt(value.text).toHtmlEscaped().toStdString();
-        return value.link == noIndex
-                   ? text
-                   : R"(<a style="text-decoration:none" href="component:)" + std::to_string(value.link) + "\">" + text + "</a>";
+        return value.link == noIndex ? text
+                                     : R"(<a style="text-decoration:none" href="component:)" +
+                                           std::to_string(value.link) + "\">" + text + "</a>";
     };
-    return toQt(message.render([](const char* pattern) { return translated(pattern).toHtmlEscaped().toStdString(); }, show));
+    return toQt(
+        message.render([](const char* pattern) { return translated(pattern).toHtmlEscaped().toStdString(); }, show));
 }
 
 std::uint32_t linkedComponent(const QString& link) {

@@ -21,7 +21,8 @@ ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
     violations_->setWordWrap(true);
     violations_->setContentsMargins(8, 3, 8, 0);
     violations_->hide();
-    connect(violations_, &QLabel::linkActivated, this, [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
+    connect(violations_, &QLabel::linkActivated, this,
+            [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
 
     lists_->setSpacing(1);
     for (SlotGrid* grid : grids_) {
@@ -60,11 +61,15 @@ void ComponentsView::refresh() {
         grid->setAccessibleDescription(grid->summary());
         grid->update();
     }
-    legend_->setEntries({{Marker::Square, colorOf(MarkState::Marked), tr("Live, for any thread"), plainText(meaningOf(MarkState::Marked))},
-                         {Marker::Square, colorOf(MarkState::MarkedForGameThread), tr("Live, for the game thread"), plainText(meaningOf(MarkState::MarkedForGameThread))},
-                         {Marker::Hole, theme().dimText, tr("Hole"), tr("Its component was cleared or demoted. No index shifts, and the flush skips it.")},
+    legend_->setEntries({{Marker::Square, colorOf(MarkState::Marked), tr("Live, for any thread"),
+                          plainText(meaningOf(MarkState::Marked))},
+                         {Marker::Square, colorOf(MarkState::MarkedForGameThread), tr("Live, for the game thread"),
+                          plainText(meaningOf(MarkState::MarkedForGameThread))},
+                         {Marker::Hole, theme().dimText, tr("Hole"),
+                          tr("Its component was cleared or demoted. No index shifts, and the flush skips it.")},
                          {Marker::Square, mixed(theme().canvas, colorOf(MarkState::Marked), 0.3), tr("Flushed"),
-                          tr("The lists are empty between frames, so this is what the last flush found in them. Step by phase (F11) to see them fill.")}});
+                          tr("The lists are empty between frames, so this is what the last flush found in them. Step "
+                             "by phase (F11) to see them fill.")}});
     showViolations();
 }
 
@@ -73,8 +78,9 @@ void ComponentsView::showViolations() {
     violations_->setVisible(!state.violations.empty());
     if (!state.violations.empty()) {
         const QString first = richText(describeViolation(state, state.violations.front()));
-        violations_->setText(state.violations.size() == 1 ? tr("Violation: %1").arg(first)
-                                                          : tr("%1 violations. The first: %2").arg(countText(state.violations.size()), first));
+        violations_->setText(state.violations.size() == 1
+                                 ? tr("Violation: %1").arg(first)
+                                 : tr("%1 violations. The first: %2").arg(countText(state.violations.size()), first));
     }
 }
 

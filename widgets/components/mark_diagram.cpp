@@ -32,7 +32,8 @@ QRectF MarkDiagram::boxOf(MarkState state) const {
     if (state == MarkState::Unmarked) {
         return {8, middle, width() * 0.3, boxHeight};
     }
-    return {width() * 0.45 - 6, state == MarkState::Marked ? middle - spread : middle + spread, width() * 0.55, boxHeight};
+    return {width() * 0.45 - 6, state == MarkState::Marked ? middle - spread : middle + spread, width() * 0.55,
+            boxHeight};
 }
 
 void MarkDiagram::paintTransitions(QPainter& painter) const {
@@ -40,7 +41,9 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
     const double line = fontMetrics().height();
     const auto elbow = [&](QPointF from, QPointF corner, QPointF to) {
         QPainterPath path(from);
-        const auto shortOf = [corner](QPointF end) { return QLineF(corner, end).pointAt(std::min(0.5, 10 / QLineF(corner, end).length())); };
+        const auto shortOf = [corner](QPointF end) {
+            return QLineF(corner, end).pointAt(std::min(0.5, 10 / QLineF(corner, end).length()));
+        };
         path.lineTo(shortOf(from));
         path.quadTo(corner, shortOf(to));
         path.lineTo(to);
@@ -59,7 +62,8 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
         elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY});
         elbow({box.left(), innerY}, {innerX, innerY}, {innerX, edge + outwards});
         const auto label = [&](double left, double y, double side, const QString& text) {
-            paintText(painter, {left, y + side * (line / 2 + 1) - line / 2, box.left() - left - 2, line}, text, Qt::AlignHCenter);
+            paintText(painter, {left, y + side * (line / 2 + 1) - line / 2, box.left() - left - 2, line}, text,
+                      Qt::AlignHCenter);
         };
         label(outerX, outerY, outwards, state == MarkState::Marked ? tr("mark") : tr("forced mark"));
         label(innerX + 4, innerY, -outwards, tr("flush, clear"));
@@ -69,8 +73,9 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
     QPainterPath demotion({upper.center().x() - 20, upper.bottom()});
     demotion.lineTo(upper.center().x() - 20, lower.top() - 1);
     paintArrow(painter, demotion, theme().dimText, 1.2);
-    painter.drawText(QRectF(upper.center().x() - 13, upper.bottom(), upper.width() / 2 + 16, lower.top() - upper.bottom()),
-                     Qt::AlignVCenter | Qt::TextWordWrap, tr("demote,\nleaving a hole"));
+    painter.drawText(
+        QRectF(upper.center().x() - 13, upper.bottom(), upper.width() / 2 + 16, lower.top() - upper.bottom()),
+        Qt::AlignVCenter | Qt::TextWordWrap, tr("demote,\nleaving a hole"));
 }
 
 void MarkDiagram::paint(QPainter& painter) {
@@ -91,9 +96,11 @@ void MarkDiagram::paint(QPainter& painter) {
 }
 
 QString MarkDiagram::toolTipAt(QPoint position) const {
-    const auto* state = std::ranges::find_if(markStates, [&](MarkState each) { return boxOf(each).contains(position); });
-    return state != markStates.end() ? plainText(meaningOf(*state))
-                                     : tr("How many components are in each state. The selected one's state is outlined.");
+    const auto* state =
+        std::ranges::find_if(markStates, [&](MarkState each) { return boxOf(each).contains(position); });
+    return state != markStates.end()
+               ? plainText(meaningOf(*state))
+               : tr("How many components are in each state. The selected one's state is outlined.");
 }
 
 } // namespace fl

@@ -18,7 +18,8 @@ constexpr double gridMargin = 8;
 } // namespace
 
 SlotGrid::SlotGrid(Workspace& workspace, List list, QWidget* parent)
-    : Canvas(parent, list == List::Parallel ? tr("Parallel list") : tr("Game-thread list")), workspace_(workspace), list_(list) {
+    : Canvas(parent, list == List::Parallel ? tr("Parallel list") : tr("Game-thread list")), workspace_(workspace),
+      list_(list) {
     setMinimumSize(160, 3 * fontMetrics().height() + 10);
 }
 
@@ -37,8 +38,9 @@ std::span<const SlotRow> SlotGrid::shownSlots() const {
 QRectF SlotGrid::Cells::rectOf(std::size_t slot) const {
     const std::size_t row = slot / columns;
     const double gap = size.height() >= 12 ? 2 : size.height() >= 4 ? 1 : 0;
-    return {area.left() + static_cast<double>(slot % columns) * size.width(), area.top() + static_cast<double>(row) * size.height(),
-            std::max(size.width() - gap, 1.0), std::max(size.height() - gap, 1.0)};
+    return {area.left() + static_cast<double>(slot % columns) * size.width(),
+            area.top() + static_cast<double>(row) * size.height(), std::max(size.width() - gap, 1.0),
+            std::max(size.height() - gap, 1.0)};
 }
 
 SlotGrid::Cells SlotGrid::layOut() const {
@@ -48,8 +50,11 @@ SlotGrid::Cells SlotGrid::layOut() const {
     const auto cellsOf = [&area](QSizeF size) {
         return Cells{area, size, static_cast<std::size_t>(std::max(1.0, area.width() / size.width()))};
     };
-    const auto fits = [&](const Cells& cells) { return std::ceil(slots / static_cast<double>(cells.columns)) * cells.size.height() <= area.height(); };
-    for (const QSizeF size : {QSizeF(13 * line, line + 9), QSizeF(9 * line, line + 7), QSizeF(2.6 * line, line + 9), QSizeF(2 * line, line + 3)}) {
+    const auto fits = [&](const Cells& cells) {
+        return std::ceil(slots / static_cast<double>(cells.columns)) * cells.size.height() <= area.height();
+    };
+    for (const QSizeF size : {QSizeF(13 * line, line + 9), QSizeF(9 * line, line + 7), QSizeF(2.6 * line, line + 9),
+                              QSizeF(2 * line, line + 3)}) {
         if (fits(cellsOf(size))) {
             return cellsOf(size);
         }
@@ -79,9 +84,13 @@ std::optional<std::size_t> SlotGrid::slotAt(QPoint position) const {
 QString SlotGrid::summary() const {
     const std::span<const SlotRow> slots = shownSlots();
     const auto holes = std::ranges::count(slots, SlotState::Hole, &SlotRow::state);
-    const QString contents = tr("entries: %1, holes: %2").arg(countText(std::ssize(slots) - holes), countText(holes));
+    const auto entries = std::ssize(slots) - holes;
+    const QString contents = tr("%1 and %2")
+                                 .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
+                                      holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
     if (workspace_.hasScene() && showsLastFlush()) {
-        return tr("empty; flushed in frame %1 with %2").arg(countText(workspace_.state().flushedFrame.value_or(0)), contents);
+        return tr("empty now. Frame %1 flushed %2")
+            .arg(countText(workspace_.state().flushedFrame.value_or(0)), contents);
     }
     return slots.empty() ? tr("empty") : contents;
 }
@@ -115,7 +124,9 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
     if (!roomy) {
         return;
     }
-    painter.setPen(slot.state == SlotState::Live ? inkOnColor : slot.state == SlotState::Hole ? theme().dimText : theme().text);
+    painter.setPen(slot.state == SlotState::Live   ? inkOnColor
+                   : slot.state == SlotState::Hole ? theme().dimText
+                                                   : theme().text);
     if (!named) {
         paintText(painter, box, QString::number(index), Qt::AlignHCenter);
         return;
@@ -126,9 +137,12 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         paintMarker(painter, marker, painter.pen().color(), {room.right() - 9, box.center().y() - 4, 8, 8});
         room.setRight(room.right() - 12);
     }
-    const QString name = slot.state == SlotState::Hole ? tr("hole") : plainText(nameLink(workspace_.state(), slot.component));
-    paintText(painter, room, (slot.requests > 1 && slot.state != SlotState::Hole ? tr("%1  %2 ×%3").arg(QString::number(index), name, countText(slot.requests))
-                                                                                : tr("%1  %2").arg(QString::number(index), name)));
+    const QString name =
+        slot.state == SlotState::Hole ? tr("hole") : plainText(nameLink(workspace_.state(), slot.component));
+    paintText(painter, room,
+              (slot.requests > 1 && slot.state != SlotState::Hole
+                   ? tr("%1  %2 ×%3").arg(QString::number(index), name, countText(slot.requests))
+                   : tr("%1  %2").arg(QString::number(index), name)));
 }
 
 void SlotGrid::paint(QPainter& painter) {
@@ -152,7 +166,8 @@ void SlotGrid::paint(QPainter& painter) {
 
 QString SlotGrid::toolTipAt(QPoint position) const {
     const std::optional<std::size_t> slot = slotAt(position);
-    return slot ? plainText(explainSlot(workspace_.state(), list_, static_cast<std::uint32_t>(*slot), shownSlots()[*slot]))
+    return slot ? plainText(
+                      explainSlot(workspace_.state(), list_, static_cast<std::uint32_t>(*slot), shownSlots()[*slot]))
                 : tr("%1: %2\nUnreal calls it %3.").arg(accessibleName(), summary(), toQt(nameOf(list_)));
 }
 

@@ -40,12 +40,15 @@ QVariant CVarModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return QStringList{toQt(info.name), toQt(shortest(cvars_.value(info.id))), toQt(shortest(info.defaultValue)),
-                           toQt(nameOf(cvars_.setBy(info.id)))}.value(index.column());
+                           toQt(nameOf(cvars_.setBy(info.id)))}
+            .value(index.column());
     case Qt::CheckStateRole:
         if (index.column() == ValueColumn && info.type == CVarType::Bool) {
             return cvars_.isOn(info.id) ? Qt::Checked : Qt::Unchecked;
         }
         return {};
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (index.column() == ValueColumn ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::FontRole: return cvars_.isDefault(info.id) || index.column() > ValueColumn ? QVariant() : strongFont();
     case Qt::ForegroundRole: return index.column() > ValueColumn ? theme().dimText : QVariant();
     case Qt::ToolTipRole: return asToolTip(toQt(info.name) + u'\n' + helpFor(info));
@@ -67,9 +70,11 @@ bool CVarModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (index.column() != ValueColumn) {
         return false;
     }
-    QString text = role == Qt::CheckStateRole ? QString::number(value.toInt() == Qt::Checked ? 1 : 0) : value.toString();
+    QString text =
+        role == Qt::CheckStateRole ? QString::number(value.toInt() == Qt::Checked ? 1 : 0) : value.toString();
     text.replace(QLocale().decimalPoint(), QStringLiteral("."));
-    const Result<CVarWrite> write = parseCVarWrite(allCVars()[index.row()].name, text.toStdString(), CVarSource::Console);
+    const Result<CVarWrite> write =
+        parseCVarWrite(allCVars()[index.row()].name, text.toStdString(), CVarSource::Console);
     if (!write) {
         Q_EMIT workspace_.inputRefused(plainText(write.error().message));
     } else if (write->value != cvars_.value(write->cvar) || !workspace_.isAtHead()) {

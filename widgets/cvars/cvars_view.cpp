@@ -23,14 +23,16 @@ CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
     filter->setSourceModel(model_);
     filter->setFilterRole(CVarModel::searchRole);
     filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    connect(search, &QLineEdit::textChanged, filter, [filter](const QString& text) { filter->setFilterFixedString(text.trimmed()); });
+    connect(search, &QLineEdit::textChanged, filter,
+            [filter](const QString& text) { filter->setFilterFixedString(text.trimmed()); });
 
     table_->setModel(filter);
     table_->setAccessibleName(tr("CVars"));
     table_->setRootIsDecorated(false);
     table_->setAlternatingRowColors(true);
     table_->setTextElideMode(Qt::ElideMiddle);
-    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::EditKeyPressed);
+    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                            QAbstractItemView::EditKeyPressed);
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setSectionResizeMode(CVarModel::NameColumn, QHeaderView::Stretch);
@@ -46,10 +48,12 @@ CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
     help->setWordWrap(true);
     help->setContentsMargins(6, 2, 6, 3);
     help->hide();
-    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [filter, help](const QModelIndex& current) {
-        help->setVisible(current.isValid());
-        help->setText(current.isValid() ? CVarModel::helpFor(allCVars()[filter->mapToSource(current).row()]) : QString());
-    });
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [filter, help](const QModelIndex& current) {
+                help->setVisible(current.isValid());
+                help->setText(current.isValid() ? CVarModel::helpFor(allCVars()[filter->mapToSource(current).row()])
+                                                : QString());
+            });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);

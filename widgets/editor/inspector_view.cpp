@@ -28,7 +28,8 @@ QLabel* narrowLabel(const QString& text, bool dim = false) {
 
 } // namespace
 
-InspectorView::InspectorView(Workspace& workspace, QWidget* parent) : WorkspaceView(workspace, parent), scroll_(new QScrollArea(this)) {
+InspectorView::InspectorView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent), scroll_(new QScrollArea(this)) {
     scroll_->setWidgetResizable(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -82,7 +83,8 @@ void InspectorView::rebuild() {
     title->setFont(large);
     form->addRow(title);
     QLabel* kind = narrowLabel((object_->component == 0 ? tr("Root component %1, a %2") : tr("Component %1, a %2"))
-                                   .arg(toQt(findComponent(scene, *object_)->name), toQt(type->name)), true);
+                                   .arg(toQt(findComponent(scene, *object_)->name), toQt(type->name)),
+                               true);
     kind->setToolTip(asToolTip(plainText(say(type->help))));
     form->addRow(kind);
     addFacts(*form);
@@ -108,17 +110,20 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
             addHeading(form, plainText(say(property.group)));
         }
         // The context keeps the description alive, and tells whether the scene is still the same.
-        const auto commit = [this, object, &property, context = workspace().state().context](const Result<Value>& entered) {
+        const auto commit = [this, object, &property,
+                             context = workspace().state().context](const Result<Value>& entered) {
             if (context != workspace().state().context) {
                 return;
             }
-            const Result<> done = entered.and_then([&](const Value& value) { return workspace().document().edit(object, property.name, value); });
+            const Result<> done = entered.and_then(
+                [&](const Value& value) { return workspace().document().edit(object, property.name, value); });
             showProperties();
             if (!done) {
                 Q_EMIT workspace().inputRefused(plainText(done.error().message));
             }
         };
-        PropertyEditor editor = makePropertyEditor(property, object, workspace().document().scene(), workspace().state().assets(), commit);
+        PropertyEditor editor =
+            makePropertyEditor(property, object, workspace().document().scene(), workspace().state().assets(), commit);
         QLabel* label = plainLabel(nullptr, toQt(property.name), true);
         for (QWidget* widget : {static_cast<QWidget*>(label), editor.widget}) {
             widget->setToolTip(asToolTip(plainText(say(property.help))));
@@ -145,11 +150,15 @@ void InspectorView::showFacts() {
     const ComponentRow& row = state.game.components[component];
     const ProxyRow& proxy = state.render.proxies[component];
     const QString mark = toQt(nameOf(row.mark));
-    facts_[MarkFact]->setText(component == noIndex ? tr("destroyed") : row.slot == noIndex ? mark : tr("%1, slot %2").arg(mark, countText(row.slot)));
+    facts_[MarkFact]->setText(component == noIndex  ? tr("destroyed")
+                              : row.slot == noIndex ? mark
+                                                    : tr("%1, slot %2").arg(mark, countText(row.slot)));
     facts_[MarkFact]->setToolTip(asToolTip(plainText(meaningOf(row.mark))));
     facts_[DirtyFact]->setText(plainText(wordsFor(row.dirty)));
-    facts_[PositionFact]->setText(row.flags.has(ComponentFlag::Spatial) ? positionText(row.world.position()) : tr("none"));
-    facts_[ProxyFact]->setText(proxy.flags.has(ProxyFlag::Exists) ? positionText(proxy.world.position()) : tr("no proxy"));
+    facts_[PositionFact]->setText(row.flags.has(ComponentFlag::Spatial) ? positionText(row.world.position())
+                                                                        : tr("none"));
+    facts_[ProxyFact]->setText(proxy.flags.has(ProxyFlag::Exists) ? positionText(proxy.world.position())
+                                                                  : tr("no proxy"));
 }
 
 } // namespace fl

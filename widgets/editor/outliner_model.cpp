@@ -15,7 +15,8 @@ quintptr parentId(std::size_t source, std::uint32_t ordinal) {
 
 } // namespace
 
-OutlinerModel::OutlinerModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), workspace_(workspace) {
+OutlinerModel::OutlinerModel(Workspace& workspace, QObject* parent)
+    : QAbstractItemModel(parent), workspace_(workspace) {
     for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
         icons_[verdict] = verdictIcon(static_cast<Verdict>(verdict));
     }
@@ -56,7 +57,8 @@ std::optional<ObjectId> OutlinerModel::objectAt(const QModelIndex& index) const 
         return std::nullopt;
     }
     const auto [source, ordinal, component] = placeOf(index);
-    return sources_[source].isRule && ordinal == 0 ? std::nullopt : std::optional(ObjectId{{sources_[source].id, ordinal}, component});
+    return sources_[source].isRule && ordinal == 0 ? std::nullopt
+                                                   : std::optional(ObjectId{{sources_[source].id, ordinal}, component});
 }
 
 QModelIndex OutlinerModel::indexOf(ObjectId object) const {
@@ -83,8 +85,9 @@ QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
         return {};
     }
     const Place place = placeOf(child);
-    return place.ordinal != 0 && place.component != 0 ? createIndex(static_cast<int>(place.ordinal - 1), 0, parentId(place.source, 0))
-                                                      : createIndex(static_cast<int>(place.source), 0, quintptr{0});
+    return place.ordinal != 0 && place.component != 0
+               ? createIndex(static_cast<int>(place.ordinal - 1), 0, parentId(place.source, 0))
+               : createIndex(static_cast<int>(place.source), 0, quintptr{0});
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
@@ -100,7 +103,9 @@ int OutlinerModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlinerModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QStringList{tr("Name"), tr("Verdict")}.value(section) : QVariant();
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal
+               ? QStringList{tr("Name"), tr("Verdict")}.value(section)
+               : QVariant();
 }
 
 QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
@@ -115,7 +120,9 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     }
     const Verdict verdict = verdictOf(view->cullOf(component));
     switch (role) {
-    case Qt::DisplayRole: return QStringList{tr("hidden"), tr("distance"), tr("frustum"), tr("occluded"), tr("visible")}.value(raw(verdict));
+    case Qt::DisplayRole:
+        return QStringList{tr("hidden"), tr("distance"), tr("frustum"), tr("occluded"), tr("visible")}.value(
+            raw(verdict));
     case Qt::DecorationRole: return icons_[raw(verdict)];
     case Qt::ToolTipRole: return asToolTip(plainText(explainVerdict(state, component, workspace_.viewIndex()).reason));
     default: return {};
@@ -141,12 +148,15 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
     }
-    const QString name = component != 0 ? source.components[component] : ordinal != 0 ? source.name + u' ' + QString::number(ordinal) : source.name;
+    const QString name = component != 0 ? source.components[component]
+                         : ordinal != 0 ? source.name + u' ' + QString::number(ordinal)
+                                        : source.name;
     if (role == Qt::DisplayRole) {
         return name;
     }
     const TypeDesc* type = object ? workspace_.document().typeOf(*object) : nullptr;
-    return asToolTip(type != nullptr ? tr("%1 (%2)").arg(name, toQt(type->name)) : tr("%1: a scatter rule, which places many actors").arg(name));
+    return asToolTip(type != nullptr ? tr("%1 (%2)").arg(name, toQt(type->name))
+                                     : tr("%1: a scatter rule, which places many actors").arg(name));
 }
 
 } // namespace fl

@@ -1,5 +1,5 @@
-// The document's actors and scatter rules, with each primitive's verdict at the cursor. It stores nothing per row, so a rule
-// of a million actors costs no more than one.
+// The document's actors and scatter rules, with each primitive's verdict at the cursor. It stores nothing per row, so a
+// rule of a million actors costs no more than one.
 #pragma once
 
 #include "widgets/workspace/workspace.h"

@@ -37,12 +37,13 @@ OutlinerView::OutlinerView(Workspace& workspace, QWidget* parent)
     connect(search_, &QLineEdit::returnPressed, this, &OutlinerView::selectTyped);
     connect(&workspace, &Workspace::sceneChanged, search_, &QLineEdit::clear);
     connect(&workspace, &Workspace::selectionChanged, this, &OutlinerView::followSelection);
-    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
-        if (!following_ && !chosen.isEmpty()) {
-            const QScopedValueRollback guard(following_, true);
-            this->workspace().select(model_->objectAt(chosen.first().topLeft()));
-        }
-    });
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!following_ && !chosen.isEmpty()) {
+                    const QScopedValueRollback guard(following_, true);
+                    this->workspace().select(model_->objectAt(chosen.first().topLeft()));
+                }
+            });
     connect(tree_, &QTreeView::activated, this, &OutlinerView::focusRequested);
 }
 
@@ -57,12 +58,14 @@ void OutlinerView::applyFilter() {
     const QString rule = QString(text).remove(QRegularExpression(QStringLiteral(R"( \d+$)")));
     for (int row = 0; row < model_->rowCount({}); ++row) {
         const QModelIndex index = model_->index(row, 0, {});
-        tree_->setRowHidden(row, {}, !index.data().toString().contains(model_->objectAt(index) ? text : rule, Qt::CaseInsensitive));
+        tree_->setRowHidden(
+            row, {}, !index.data().toString().contains(model_->objectAt(index) ? text : rule, Qt::CaseInsensitive));
     }
 }
 
 void OutlinerView::selectTyped() {
-    if (const Result<ObjectId> exact = findObjectByPath(workspace().document().scene(), search_->text().trimmed().toStdString())) {
+    if (const Result<ObjectId> exact =
+            findObjectByPath(workspace().document().scene(), search_->text().trimmed().toStdString())) {
         workspace().select(*exact);
         return;
     }
@@ -71,7 +74,8 @@ void OutlinerView::selectTyped() {
         if (!tree_->isRowHidden(row, {})) {
             const QModelIndex top = model_->index(row, 0, {});
             const int last = std::max(model_->rowCount(top), 1);
-            workspace().select(model_->objectAt(model_->objectAt(top) ? top : model_->index(std::clamp(ordinal, 1, last) - 1, 0, top)));
+            workspace().select(model_->objectAt(
+                model_->objectAt(top) ? top : model_->index(std::clamp(ordinal, 1, last) - 1, 0, top)));
             return;
         }
     }

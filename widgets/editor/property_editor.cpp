@@ -25,7 +25,8 @@ protected:
 };
 
 Result<double> readNumber(QString text) {
-    const std::optional<double> number = parseNumber(text.trimmed().replace(QLocale().decimalPoint(), QStringLiteral(".")).toStdString());
+    const std::optional<double> number =
+        parseNumber(text.trimmed().replace(QLocale().decimalPoint(), QStringLiteral(".")).toStdString());
     return number ? Result<double>(*number) : fail(say("\"%1\" is not a number.", text.toStdString()));
 }
 
@@ -54,8 +55,9 @@ void showText(QLineEdit* field, const QString& text) {
     }
 }
 
-PropertyEditor textEditor(const std::function<QString(const Value&)>& format, const std::function<Result<Value>(const QString&)>& read,
-                          const Commit& commit, const QString& example = {}) {
+PropertyEditor textEditor(const std::function<QString(const Value&)>& format,
+                          const std::function<Result<Value>(const QString&)>& read, const Commit& commit,
+                          const QString& example = {}) {
     QLineEdit* field = makeField([read, commit](const QString& text) { commit(read(text)); });
     field->setPlaceholderText(example);
     return {field, [field, format](const Value& value) { showText(field, format(value)); }};
@@ -77,8 +79,11 @@ PropertyEditor choiceEditor(const std::vector<std::string>& names, bool allowsNo
     for (const std::string& name : names) {
         box->addItem(toQt(name), toQt(name));
     }
-    QObject::connect(box, &QComboBox::activated, box, [box, commit] { commit(Value(box->currentData().toString().toStdString())); });
-    return {box, [box](const Value& value) { box->setCurrentIndex(std::max(box->findData(toQt(std::get<std::string>(value))), 0)); }};
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, commit] { commit(Value(box->currentData().toString().toStdString())); });
+    return {box, [box](const Value& value) {
+                box->setCurrentIndex(std::max(box->findData(toQt(std::get<std::string>(value))), 0));
+            }};
 }
 
 PropertyEditor vectorEditor(const std::string& name, const Commit& commit) {
@@ -110,7 +115,8 @@ PropertyEditor vectorEditor(const std::string& name, const Commit& commit) {
 QString formatPoints(const Value& value) {
     QStringList points;
     for (const Vec3 point : std::get<std::vector<Vec3>>(value)) {
-        points << toQt(shortest(widened(point.x)) + ' ' + shortest(widened(point.y)) + ' ' + shortest(widened(point.z)));
+        points << toQt(shortest(widened(point.x)) + ' ' + shortest(widened(point.y)) + ' ' +
+                       shortest(widened(point.z)));
     }
     return points.join(QStringLiteral(";  "));
 }
@@ -126,7 +132,8 @@ Result<Value> readPoints(const QString& text) {
         for (int axis = 0; axis < 3; ++axis) {
             const Result<double> number = readNumber(numbers.value(axis));
             if (!number || numbers.size() != 3) {
-                return fail(say("A point is three numbers with spaces between them, not \"%1\".", part.trimmed().toStdString()));
+                return fail(say("A point is three numbers with spaces between them, not \"%1\".",
+                                part.trimmed().toStdString()));
             }
             point[axis] = static_cast<float>(std::clamp(*number, -1e30, 1e30));
         }
@@ -148,7 +155,8 @@ PropertyEditor objectsEditor(ObjectId owner, const Scene& scene, const Commit& c
             if (path.trimmed().isEmpty()) {
                 continue;
             }
-            const Result<ObjectId> object = findObjectByPath(scene, path.trimmed().toStdString(), componentsOf(scene, owner.actor));
+            const Result<ObjectId> object =
+                findObjectByPath(scene, path.trimmed().toStdString(), componentsOf(scene, owner.actor));
             if (!object) {
                 return tl::unexpected(object.error());
             }
@@ -161,13 +169,16 @@ PropertyEditor objectsEditor(ObjectId owner, const Scene& scene, const Commit& c
 
 } // namespace
 
-PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene, const Assets& assets, const Commit& commit) {
+PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene,
+                                  const Assets& assets, const Commit& commit) {
     switch (property.kind) {
     case PropertyKind::Bool: return switchEditor(commit);
     case PropertyKind::Int:
     case PropertyKind::Float:
-        return textEditor([](const Value& value) { return numberText(std::get<double>(value)); },
-                          [](const QString& text) { return readNumber(text).map([](double number) { return Value(number); }); }, commit);
+        return textEditor(
+            [](const Value& value) { return numberText(std::get<double>(value)); },
+            [](const QString& text) { return readNumber(text).map([](double number) { return Value(number); }); },
+            commit);
     case PropertyKind::Vector: return vectorEditor(property.name, commit);
     case PropertyKind::Choice: return choiceEditor(property.choices, false, commit);
     case PropertyKind::Mesh: return choiceEditor(namesOf(assets.meshes), true, commit);

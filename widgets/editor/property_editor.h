@@ -14,7 +14,8 @@ struct PropertyEditor {
 };
 
 /// `commit` gets each value that the user enters, or why it could not be read.
-[[nodiscard]] PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene, const Assets& assets,
+[[nodiscard]] PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene,
+                                                const Assets& assets,
                                                 const std::function<void(const Result<Value>&)>& commit);
 
 } // namespace fl

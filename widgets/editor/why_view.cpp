@@ -16,7 +16,8 @@ QString section(const QString& question, const QStringList& sentences, const QCo
     if (sentences.isEmpty()) {
         return {};
     }
-    return QStringLiteral(R"(<p style="margin:0; color:%1; font-weight:600">%2</p><p style="margin:1px 0 9px 0">%3</p>)")
+    return QStringLiteral(
+               R"(<p style="margin:0; color:%1; font-weight:600">%2</p><p style="margin:1px 0 9px 0">%3</p>)")
         .arg(color.name(), question.toHtmlEscaped(), sentences.join(u' '));
 }
 
@@ -36,11 +37,13 @@ QStringList describeSiblings(const FrameState& state, std::uint32_t selected, st
 
 } // namespace
 
-WhyView::WhyView(Workspace& workspace, QWidget* parent) : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)) {
+WhyView::WhyView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)) {
     text_->setAccessibleName(tr("Why?"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
-    connect(text_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) { workspace.selectComponent(linkedComponent(link.toString())); });
+    connect(text_, &QTextBrowser::anchorClicked, this,
+            [&workspace](const QUrl& link) { workspace.selectComponent(linkedComponent(link.toString())); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(text_);
@@ -58,11 +61,15 @@ QString WhyView::explainSelection() const {
     const FrameState& state = workspace().state();
     const std::uint32_t selected = workspace().selectedComponent();
     if (selected == noIndex) {
-        const QString note = workspace().selection() ? tr("It has been destroyed by this point.")
-                                                     : tr("Select something to read why it is drawn or not, and where its last change has got to.");
+        const QString note =
+            workspace().selection()
+                ? tr("It has been destroyed by this point.")
+                : tr("Select something to read why it is drawn or not, and where its last change has got to.");
         return QStringLiteral(R"(<p style="color:%1">%2</p>)").arg(theme().dimText.name(), note.toHtmlEscaped());
     }
-    const auto sentence = [](const std::optional<Message>& message) { return message ? QStringList{richText(*message)} : QStringList(); };
+    const auto sentence = [](const std::optional<Message>& message) {
+        return message ? QStringList{richText(*message)} : QStringList();
+    };
     QStringList violations;
     for (const ViolationRow& violation : state.violations) {
         if (violation.component == selected) {
@@ -76,7 +83,8 @@ QString WhyView::explainSelection() const {
     const bool isPrimitive = state.game.components[selected].flags.has(ComponentFlag::Primitive);
     const std::size_t view = workspace().viewIndex();
     return section(tr("What was refused?"), violations, theme().warning) +
-           section(tr("Is it drawn?"), isPrimitive ? sentence(explainVerdict(state, selected, view).reason) : QStringList()) +
+           section(tr("Is it drawn?"),
+                   isPrimitive ? sentence(explainVerdict(state, selected, view).reason) : QStringList()) +
            section(tr("Where is its last change?"), marks + sentence(explainProxyLag(state, selected))) +
            section(tr("Where did it animate?"), sentence(explainAnimation(state, selected))) +
            section(tr("And the rest of its actor?"), describeSiblings(state, selected, view));

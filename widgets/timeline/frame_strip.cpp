@@ -18,7 +18,8 @@ constexpr double mostMilliseconds = 100;
 
 } // namespace
 
-FrameStrip::FrameStrip(Workspace& workspace, QWidget* parent) : WorkspaceView(workspace, parent, 60), bars_(new FrameBars(workspace, this)) {
+FrameStrip::FrameStrip(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 60), bars_(new FrameBars(workspace, this)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(bars_);
@@ -51,13 +52,16 @@ int FrameBars::yOf(double milliseconds) const {
 
 const FrameRecord& FrameBars::recordAt(int x) const {
     const std::span<const RecordPtr> records = workspace_.records();
-    const std::int64_t frame = first_ + static_cast<std::int64_t>(std::floor(static_cast<double>(x - gutter()) / framePitch));
-    return *records[std::clamp<std::int64_t>(frame, records.front()->index, headOf(records).frame) - records.front()->index];
+    const std::int64_t frame =
+        first_ + static_cast<std::int64_t>(std::floor(static_cast<double>(x - gutter()) / framePitch));
+    return *records[std::clamp<std::int64_t>(frame, records.front()->index, headOf(records).frame) -
+                    records.front()->index];
 }
 
 void FrameBars::scrollTo(std::int64_t first) {
     const std::span<const RecordPtr> records = workspace_.records();
-    first_ = std::max<std::int64_t>(records.front()->index, std::min(first, std::int64_t{headOf(records).frame} + 1 - capacity()));
+    first_ = std::max<std::int64_t>(records.front()->index,
+                                    std::min(first, std::int64_t{headOf(records).frame} + 1 - capacity()));
     update();
 }
 
@@ -101,7 +105,8 @@ void FrameBars::paint(QPainter& painter) {
         const std::array times{record.ms.game, record.ms.render, record.ms.rhi};
         for (const Lane lane : {gameLane, renderLane, rhiLane}) {
             if (times[lane] > 0) {
-                painter.fillRect(xOf(record.index) + 2 * lane, yOf(times[lane]), 2, height(), mixed(colorOfThread(lane), colors.canvas, 0.15));
+                painter.fillRect(xOf(record.index) + 2 * lane, yOf(times[lane]), 2, height(),
+                                 mixed(colorOfThread(lane), colors.canvas, 0.15));
             }
         }
     }
@@ -115,7 +120,8 @@ QString FrameBars::toolTipAt(QPoint position) const {
     }
     const FrameRecord& record = recordAt(position.x());
     const auto text = [](double milliseconds) { return durationText(std::llround(milliseconds * 1e6)); };
-    return tr("Frame %1\nGame %2\nRender %3\nRHI %4").arg(countText(record.index), text(record.ms.game), text(record.ms.render), text(record.ms.rhi));
+    return tr("Frame %1\nGame %2\nRender %3\nRHI %4")
+        .arg(countText(record.index), text(record.ms.game), text(record.ms.render), text(record.ms.rhi));
 }
 
 void FrameBars::mousePressEvent(QMouseEvent* event) {

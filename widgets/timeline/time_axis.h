@@ -15,7 +15,9 @@ struct TimeAxis {
     double width = 1;
 
     [[nodiscard]] double end() const { return start + length; }
-    [[nodiscard]] double xOf(Nanoseconds time) const { return left + (static_cast<double>(time) - start) / length * width; }
+    [[nodiscard]] double xOf(Nanoseconds time) const {
+        return left + (static_cast<double>(time) - start) / length * width;
+    }
     [[nodiscard]] Nanoseconds timeAt(double x) const { return std::llround(start + (x - left) / width * length); }
 
     /// Keeps the time under `x` where it is.

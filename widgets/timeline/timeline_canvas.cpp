@@ -13,7 +13,8 @@ constexpr double shortestView = 200;
 constexpr int lanePadding = 5;
 
 QColor colorOfName(const std::string& name) {
-    constexpr std::array<QRgb, 10> colors{0x86B6E2, 0x7FCBB0, 0xE3BC74, 0xC9A3DB, 0xA9CB7E, 0xE8A58F, 0x79C6D6, 0xD9CF83, 0xA6AEE8, 0xE0A3C0};
+    constexpr std::array<QRgb, 10> colors{0x86B6E2, 0x7FCBB0, 0xE3BC74, 0xC9A3DB, 0xA9CB7E,
+                                          0xE8A58F, 0x79C6D6, 0xD9CF83, 0xA6AEE8, 0xE0A3C0};
     std::uint32_t hash = 7;
     for (const char letter : name) {
         hash = hash * 31 + static_cast<unsigned char>(letter);
@@ -77,7 +78,8 @@ int TimelineCanvas::rowHeight() const {
         rows += depth;
     }
     const int room = height() - rulerHeight() - static_cast<int>(depths_.size()) * lanePadding;
-    return std::clamp(room / static_cast<int>(std::max<std::size_t>(rows, 1)), fontMetrics().height() + 1, fontMetrics().height() + 9);
+    return std::clamp(room / static_cast<int>(std::max<std::size_t>(rows, 1)), fontMetrics().height() + 1,
+                      fontMetrics().height() + 9);
 }
 
 int TimelineCanvas::laneTop(std::size_t thread) const {
@@ -95,7 +97,8 @@ int TimelineCanvas::overflow() const {
 QRectF TimelineCanvas::rectOf(std::size_t thread, std::size_t depth, const TraceSpan& span) const {
     const double left = std::max(axis_.xOf(span.start), axis_.left);
     const double right = std::min(axis_.xOf(span.end), axis_.left + axis_.width);
-    return {left, laneTop(thread) + 3.0 + static_cast<double>(depth) * rowHeight(), std::max(right - left, 1.0), rowHeight() - 1.0};
+    return {left, laneTop(thread) + 3.0 + static_cast<double>(depth) * rowHeight(), std::max(right - left, 1.0),
+            rowHeight() - 1.0};
 }
 
 std::optional<PickedSpan> TimelineCanvas::spanAt(QPoint position) const {
@@ -110,8 +113,9 @@ std::optional<PickedSpan> TimelineCanvas::spanAt(QPoint position) const {
         }
         // A span under the pointer wins; otherwise one within two pixels, which may be too thin to hit.
         for (const double reach : {0.0, 2.0}) {
-            const auto close = spansBetween(trace_.threads[thread].rows[depth], axis_.timeAt(position.x() + 0.5 - reach),
-                                           axis_.timeAt(position.x() + 0.5 + reach));
+            const auto close =
+                spansBetween(trace_.threads[thread].rows[depth], axis_.timeAt(position.x() + 0.5 - reach),
+                             axis_.timeAt(position.x() + 0.5 + reach));
             if (!close.empty()) {
                 return PickedSpan{thread, close[close.size() / 2]};
             }
@@ -129,7 +133,8 @@ QString TimelineCanvas::labelOf(const TraceSpan& span) const {
 QString TimelineCanvas::describe(const PickedSpan& picked) const {
     const TraceSpan& span = picked.span;
     QString text = (span.task != 0 ? tr("%1: a task of %2 on %3, in frame %4") : tr("%1: %2 on %3, in frame %4"))
-                       .arg(labelOf(span), durationText(span.duration()), toQt(trace_.threads[picked.thread].name), countText(span.frame));
+                       .arg(labelOf(span), durationText(span.duration()), toQt(trace_.threads[picked.thread].name),
+                            countText(span.frame));
     return span.kind == SpanKind::Overhead ? tr("%1 (FrameLens's own bookkeeping)").arg(text) : text;
 }
 

@@ -1,4 +1,5 @@
-// A lane for each thread of a Trace, with its nested spans. It knows nothing of the engine. Painting costs pixels, not spans.
+// A lane for each thread of a Trace, with its nested spans. It knows nothing of the engine. Painting costs pixels, not
+// spans.
 #pragma once
 
 #include "widgets/common/canvas.h"

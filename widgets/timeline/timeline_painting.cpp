@@ -17,7 +17,8 @@ void TimelineCanvas::paint(QPainter& painter) {
             painter.fillRect(0, lane.top() + 2, 3, lane.height() - 4, colorOfThread(static_cast<Lane>(thread)));
         }
         painter.setPen(theme().text);
-        paintText(painter, {9, lane.top() + 3.0, axis_.left - 11, rowHeight() - 1.0}, toQt(trace_.threads[thread].name));
+        paintText(painter, {9, lane.top() + 3.0, axis_.left - 11, rowHeight() - 1.0},
+                  toQt(trace_.threads[thread].name));
         for (std::size_t depth = 0; depth < trace_.threads[thread].rows.size() && lane.intersects(rect()); ++depth) {
             paintRow(painter, thread, depth);
         }
@@ -38,7 +39,8 @@ void TimelineCanvas::paintRow(QPainter& painter, std::size_t thread, std::size_t
     constexpr std::size_t mostToSearch = 50'000;
     painter.setBrush(Qt::NoBrush);
     for (const TraceSpan& span : all.size() <= mostToSearch ? all : all.first(0)) {
-        const bool isPicked = picked_ && picked_->thread == thread && picked_->span.start == span.start && picked_->span.end == span.end;
+        const bool isPicked =
+            picked_ && picked_->thread == thread && picked_->span.start == span.start && picked_->span.end == span.end;
         if (isPicked || (span.subject != noIndex && isHighlighted_ && isHighlighted_(span.subject))) {
             painter.setPen(QPen(theme().selection, isPicked ? 2 : 1));
             painter.drawRect(rectOf(thread, depth, span).adjusted(0, 0, 0, -1));
@@ -67,11 +69,15 @@ void TimelineCanvas::paintSpan(QPainter& painter, const TraceSpan& span, const Q
     }
     const QRectF room = body.adjusted(4, 0, -2, 0);
     QString label = labelOf(span);
-    if (const QString timed = tr("%1  %2").arg(label, durationText(span.duration())); fontMetrics().horizontalAdvance(timed) < room.width()) {
+    if (const QString timed = tr("%1  %2").arg(label, durationText(span.duration()));
+        fontMetrics().horizontalAdvance(timed) < room.width()) {
         label = timed;
     }
     if (span.kind == SpanKind::Sleep) {
-        painter.fillRect(QRectF(body.topLeft(), QSizeF(std::min(body.width(), fontMetrics().horizontalAdvance(label) + 8.0), body.height())), colors.canvas);
+        painter.fillRect(
+            QRectF(body.topLeft(),
+                   QSizeF(std::min(body.width(), fontMetrics().horizontalAdvance(label) + 8.0), body.height())),
+            colors.canvas);
     }
     painter.setPen(ink);
     paintText(painter, room, label);
@@ -96,7 +102,8 @@ void TimelineCanvas::paintRuler(QPainter& painter) const {
         if (x >= axis_.left) {
             painter.fillRect(QRectF(x, 4, 1, bottom - 4), theme().line);
             paintText(painter, QRectF(x + 4, 0, 76, bottom),
-                      (inMilliseconds ? tr("%L1 ms") : tr("%L1 µs")).arg(static_cast<double>(offset) / unit, 0, 'f', decimals));
+                      (inMilliseconds ? tr("%L1 ms") : tr("%L1 µs"))
+                          .arg(static_cast<double>(offset) / unit, 0, 'f', decimals));
         }
     }
     painter.setPen(QPen(theme().dimText, 1, Qt::DotLine));

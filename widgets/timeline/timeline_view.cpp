@@ -39,6 +39,7 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
     layout->addWidget(scrollBar_, 0, 1);
     layout->addLayout(footer, 1, 0, 1, 2);
     layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 1);
 
     canvas_->setSubjectNames([&workspace](std::uint32_t component) {
         const bool exists = workspace.state().game.components[component].flags.has(ComponentFlag::Exists);
@@ -76,8 +77,11 @@ void TimelineView::refresh() {
         const ObjectId id = workspace().state().game.components[component].id;
         return selection && (id == *selection || ObjectId{id.actor} == *selection);
     });
-    legend_->setEntries({{Marker::Square, QColor(0x86B6E2), tr("Work"), tr("Coloured by name. Other frames than the cursor's are dimmed, and the selection's spans are outlined.")},
-                         {Marker::Hatch, theme().dimText, tr("Waiting"), tr("Blocked on another thread, or looking for a task. A thin line is sleep.")}});
+    legend_->setEntries(
+        {{Marker::Square, QColor(0x86B6E2), tr("Work"),
+          tr("Coloured by name. Other frames than the cursor's are dimmed, and the selection's spans are outlined.")},
+         {Marker::Hatch, theme().dimText, tr("Waiting"),
+          tr("Blocked on another thread, or looking for a task. A thin line is sleep.")}});
 }
 
 void TimelineView::followCursor() {
@@ -87,11 +91,13 @@ void TimelineView::followCursor() {
     if (fitsFrame_) {
         // During play the scale holds until the frame no longer suits it, so that the picture does not pump.
         const double wanted = std::max(static_cast<double>(record.end - record.start), 20e3) * 1.05;
-        const bool suits = frameStart_ && workspace().isPlaying() && wanted <= axis.length && wanted > axis.length * 0.5;
+        const bool suits =
+            frameStart_ && workspace().isPlaying() && wanted <= axis.length && wanted > axis.length * 0.5;
         const double length = suits ? axis.length : wanted * (workspace().isPlaying() ? 1.25 : 1);
         canvas_->showRange(static_cast<double>(record.start) - length * 0.02, length);
     } else if (frameStart_ != record.start) {
-        canvas_->showRange(axis.start + static_cast<double>(record.start - frameStart_.value_or(record.start)), axis.length);
+        canvas_->showRange(axis.start + static_cast<double>(record.start - frameStart_.value_or(record.start)),
+                           axis.length);
     }
     frameStart_ = record.start;
 }
@@ -106,7 +112,8 @@ void TimelineView::loadVisibleFrames() {
     // A frame's render half runs into the next, and the sleep that follows it is recorded by the next.
     const std::ptrdiff_t first = std::ranges::upper_bound(records, axis.start, {}, startOf) - records.begin() - 2;
     const std::ptrdiff_t end = std::ranges::upper_bound(records, axis.end(), {}, startOf) - records.begin() + 1;
-    const std::vector wanted(records.begin() + std::max<std::ptrdiff_t>(first, 0), records.begin() + std::min(end, std::ssize(records)));
+    const std::vector wanted(records.begin() + std::max<std::ptrdiff_t>(first, 0),
+                             records.begin() + std::min(end, std::ssize(records)));
     if (wanted == loaded_) {
         return;
     }
@@ -145,9 +152,11 @@ void TimelineView::showPicked() {
     const FrameTimes& ms = workspace().record().ms;
     const auto text = [](double milliseconds) { return durationText(std::llround(milliseconds * 1e6)); };
     const std::optional<PickedSpan>& picked = canvas_->picked();
-    details_->setText(picked ? canvas_->describe(*picked)
-                             : tr("Game %1  ·  render %2  ·  RHI %3").arg(text(ms.game), text(ms.render), text(ms.rhi)));
-    details_->setToolTip(asToolTip(picked ? details_->text() : tr("The wheel zooms, a drag pans, a click selects, and F frames the selection.")));
+    details_->setText(picked
+                          ? canvas_->describe(*picked)
+                          : tr("Game %1  ·  render %2  ·  RHI %3").arg(text(ms.game), text(ms.render), text(ms.rhi)));
+    details_->setToolTip(asToolTip(
+        picked ? details_->text() : tr("The wheel zooms, a drag pans, a click selects, and F frames the selection.")));
 }
 
 } // namespace fl

@@ -17,6 +17,7 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QViewport>
@@ -26,7 +27,10 @@ namespace {
 
 namespace gl = Qt3DRender;
 
-constexpr int shadowMapSize = 2048;
+/// Opaque meshes are drawn from small to large. The largest are usually the ground, most of which is then already
+/// hidden.
+constexpr std::array<std::pair<float, const char*>, 4> opaquePasses{
+    {{20, "small"}, {60, "medium"}, {200, "large"}, {0, "vast"}}};
 /// In texels. It is a multiple of three, so that no joint is split between rows.
 constexpr int poseTextureWidth = 768;
 constexpr QColor hazeColor(0xB4, 0xCB, 0xDE);
@@ -90,12 +94,12 @@ gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRende
 }
 
 /// The light's box follows the camera in whole texels and in steps of size, so that shadows do not crawl.
-QMatrix4x4 shadowMatrix(const Picture& picture, Vec3 toSun) {
+QMatrix4x4 shadowMatrix(const Picture& picture, Vec3 toSun, int texels) {
     const float wanted = std::max(glm::distance(picture.camera.eye(), picture.focus) * 1.7F, 12.0F);
     const float reach = std::exp2(std::ceil(std::log2(wanted) * 3) / 3);
     QMatrix4x4 view;
     view.lookAt({}, -toQt(toSun), {0, 1, 0});
-    const float texel = 2 * reach / shadowMapSize;
+    const float texel = 2 * reach / static_cast<float>(texels);
     const QVector3D middle = view.map(toQt(picture.focus));
     const float x = std::round(middle.x() / texel) * texel;
     const float y = std::round(middle.y() / texel) * texel;
@@ -104,20 +108,42 @@ QMatrix4x4 shadowMatrix(const Picture& picture, Vec3 toSun) {
     return projection * view;
 }
 
+void addPass(gl::QFrameGraphNode* parent, const char* name) {
+    (new gl::QRenderPassFilter(parent))->addMatch(passKey(name));
+}
+
+void attach(gl::QRenderTarget* target, gl::QRenderTargetOutput::AttachmentPoint point, gl::QAbstractTexture* texture) {
+    auto* output = new gl::QRenderTargetOutput;
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    target->addOutput(output);
+}
+
+gl::QTexture2D* addShadowPass(gl::QFrameGraphNode* parent, int texels) {
+    auto* map = new gl::QTexture2D(parent);
+    map->setFormat(gl::QAbstractTexture::D16);
+    map->setSize(texels, texels);
+    map->setMinificationFilter(gl::QAbstractTexture::Linear);
+    map->setMagnificationFilter(gl::QAbstractTexture::Linear);
+    map->setComparisonMode(gl::QAbstractTexture::CompareRefToTexture);
+    map->setComparisonFunction(gl::QAbstractTexture::CompareLessEqual);
+    auto* selector = new gl::QRenderTargetSelector(parent);
+    selector->setTarget(new gl::QRenderTarget);
+    attach(selector->target(), gl::QRenderTargetOutput::Depth, map);
+    auto* clear = new gl::QClearBuffers(selector);
+    clear->setBuffers(gl::QClearBuffers::DepthBuffer);
+    addPass(clear, "shadow");
+    return map;
+}
+
 } // namespace
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface) : root_(root), poses_(new gl::QTexture2D(root)) {
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface)
+    : root_(root), surface_(surface), uniforms_(new gl::QTechniqueFilter), poses_(new gl::QTexture2D(root)) {
     auto* selector = new gl::QRenderSurfaceSelector;
     selector->setSurface(surface);
-    uniforms_ = new gl::QTechniqueFilter(new gl::QViewport(selector));
-    addShadowPass(uniforms_);
-    auto* clear = new gl::QClearBuffers(uniforms_);
-    clear->setBuffers(gl::QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(hazeColor);
-    addPass(clear, "opaque");
-    for (const char* pass : {"translucent", "inScene", "onTop"}) {
-        addPass(uniforms_, pass);
-    }
+    uniforms_->setParent(new gl::QViewport(selector));
+    qualities_ = {addQuality(false), addQuality(true)};
     auto* settings = new gl::QRenderSettings;
     settings->setActiveFrameGraph(selector);
     root->addComponent(settings);
@@ -128,32 +154,40 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface) : root_(root),
     set("hazeColor", toQt(Vec3(toVec4(hazeColor))));
 }
 
-gl::QFrameGraphNode* FrameGraph::addPass(gl::QFrameGraphNode* parent, const char* name) const {
-    auto* filter = new gl::QRenderPassFilter(parent);
-    filter->addMatch(passKey(name));
-    return filter;
+FrameGraph::Quality FrameGraph::addQuality(bool fine) {
+    Quality quality{new gl::QSubtreeEnabler(uniforms_)};
+    quality.shadowMap = addShadowPass(quality.branch, fine ? 2048 : 1024);
+    gl::QFrameGraphNode* passes = quality.branch;
+    if (fine) {
+        auto* selector = new gl::QRenderTargetSelector(quality.branch);
+        selector->setTarget(makeAntialiasedTarget());
+        passes = selector;
+        addPass(quality.branch, "resolve");
+    }
+    auto* clear = new gl::QClearBuffers(passes);
+    clear->setBuffers(gl::QClearBuffers::ColorDepthBuffer);
+    clear->setClearColor(hazeColor);
+    for (const auto& [radius, name] : opaquePasses) {
+        addPass(name == opaquePasses.front().second ? clear : passes, name);
+    }
+    for (const char* name : {"translucent", "inScene", "onTop"}) {
+        addPass(passes, name);
+    }
+    return quality;
 }
 
-void FrameGraph::addShadowPass(gl::QFrameGraphNode* parent) {
-    auto* map = new gl::QTexture2D(root_);
-    map->setFormat(gl::QAbstractTexture::D16);
-    map->setSize(shadowMapSize, shadowMapSize);
-    map->setMinificationFilter(gl::QAbstractTexture::Linear);
-    map->setMagnificationFilter(gl::QAbstractTexture::Linear);
-    map->setComparisonMode(gl::QAbstractTexture::CompareRefToTexture);
-    map->setComparisonFunction(gl::QAbstractTexture::CompareLessEqual);
-    set("shadowMap", QVariant::fromValue(map));
-
-    auto* output = new gl::QRenderTargetOutput;
-    output->setAttachmentPoint(gl::QRenderTargetOutput::Depth);
-    output->setTexture(map);
-    auto* target = new gl::QRenderTarget;
-    target->addOutput(output);
-    auto* selector = new gl::QRenderTargetSelector(parent);
-    selector->setTarget(target);
-    auto* clear = new gl::QClearBuffers(selector);
-    clear->setBuffers(gl::QClearBuffers::DepthBuffer);
-    addPass(clear, "shadow");
+gl::QRenderTarget* FrameGraph::makeAntialiasedTarget() {
+    for (gl::QTexture2DMultisample*& texture : antialiased_) {
+        texture = new gl::QTexture2DMultisample(root_);
+        texture->setSamples(4);
+    }
+    antialiased_[0]->setFormat(gl::QAbstractTexture::RGBA8_UNorm);
+    antialiased_[1]->setFormat(gl::QAbstractTexture::D24);
+    set("antialiased", QVariant::fromValue(antialiased_[0]));
+    auto* target = new gl::QRenderTarget(root_);
+    attach(target, gl::QRenderTargetOutput::Color0, antialiased_[0]);
+    attach(target, gl::QRenderTargetOutput::Depth, antialiased_[1]);
+    return target;
 }
 
 void FrameGraph::set(const char* name, const QVariant& value) {
@@ -165,22 +199,35 @@ void FrameGraph::set(const char* name, const QVariant& value) {
     parameter->setValue(value);
 }
 
-void FrameGraph::prepare(const Picture& picture) {
+bool FrameGraph::prepare(const Picture& picture) {
+    qualities_[0].branch->setEnabled(!picture.fine);
+    qualities_[1].branch->setEnabled(picture.fine);
+    gl::QTexture2D* shadowMap = qualities_[picture.fine ? 1 : 0].shadowMap;
+    set("shadowMap", QVariant::fromValue(shadowMap));
+    const QSize pixels = surface_->size() * surface_->devicePixelRatio();
+    const bool resized = picture.fine && QSize(antialiased_[0]->width(), antialiased_[0]->height()) != pixels;
+    if (resized) {
+        for (gl::QTexture2DMultisample* texture : antialiased_) {
+            texture->setSize(pixels.width(), pixels.height());
+        }
+    }
+
     const Vec3 toSun = glm::normalize(Vec3(0.42F, 0.78F, 0.52F));
     set("worldToClip", picture.camera.worldToClip());
-    set("worldToShadow", shadowMatrix(picture, toSun));
+    set("worldToShadow", shadowMatrix(picture, toSun, shadowMap->width()));
     set("eye", toQt(picture.camera.eye()));
     set("toSun", toQt(toSun));
     set("hazePerMetre", 1.4F / std::max(picture.camera.lens.farDistance, 500.0F));
-    uploadPoses(picture.joints);
+    return uploadPoses(picture.joints) || resized;
 }
 
-void FrameGraph::uploadPoses(std::span<const Affine> joints) {
+bool FrameGraph::uploadPoses(std::span<const Affine> joints) {
     const auto rows = static_cast<int>((joints.size() * 3 + poseTextureWidth - 1) / poseTextureWidth);
     if (rows == 0) {
-        return;
+        return false;
     }
-    if (rows > poses_->height()) {
+    const bool grows = rows > poses_->height();
+    if (grows) {
         poses_->setHeight(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))));
     }
     QByteArray texels(reinterpret_cast<const char*>(joints.data()), static_cast<qsizetype>(joints.size_bytes()));
@@ -200,17 +247,22 @@ void FrameGraph::uploadPoses(std::span<const Affine> joints) {
     gl::QTextureDataUpdate update;
     update.setData(image);
     poses_->updateData(update);
+    return grows;
 }
 
-gl::QMaterial* FrameGraph::materialFor(const DrawKey& key) {
-    gl::QMaterial*& material = materials_[{key.skinned, key.translucent, key.mirrored}];
+gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
+    const auto* bySize = std::find_if(opaquePasses.begin(), opaquePasses.end() - 1,
+                                      [&](const auto& pass) { return meshRadius < pass.first; });
+    const char* passName = key.translucent ? "translucent" : bySize->second;
+    gl::QMaterial*& material = materials_[{key.skinned, key.mirrored, passName}];
     if (material != nullptr) {
         return material;
     }
     const QByteArray prelude = (key.skinned ? "#define SKINNED\n" : "") + QByteArray("#define POSE_TEXTURE_WIDTH ") +
-                               QByteArray::number(poseTextureWidth) + '\n' + shaderFile(QStringLiteral("instance.glsl"));
+                               QByteArray::number(poseTextureWidth) + '\n' +
+                               shaderFile(QStringLiteral("instance.glsl"));
     const auto hiddenFaces = key.mirrored ? gl::QCullFace::Front : gl::QCullFace::Back;
-    std::vector passes{makePass(key.translucent ? "translucent" : "opaque", QStringLiteral("lit"), prelude)};
+    std::vector passes{makePass(passName, QStringLiteral("lit"), prelude)};
     setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
     if (key.translucent) {
         blend(passes.back());
@@ -223,6 +275,12 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key) {
         passes.back()->addRenderState(offset);
     }
     return material = makeMaterial(root_, passes);
+}
+
+gl::QMaterial* FrameGraph::makeResolveMaterial() const {
+    gl::QRenderPass* pass = makePass("resolve", QStringLiteral("resolve"), {});
+    setFaces(pass, gl::QCullFace::NoCulling, gl::QDepthTest::Always);
+    return makeMaterial(root_, {pass});
 }
 
 gl::QMaterial* FrameGraph::makeOverlayMaterial(bool onTop) const {

@@ -4,9 +4,10 @@
 #include "widgets/viewport/picture.h"
 
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 
 class QWindow;
@@ -18,23 +19,34 @@ public:
     /// Everything that it makes belongs to `root`.
     FrameGraph(Qt3DCore::QEntity* root, QWindow* surface);
 
-    /// Sets the camera, the light and the poses.
-    void prepare(const Picture& picture);
+    /// Sets the camera, the light and the poses. Returns whether a texture had to be made anew.
+    bool prepare(const Picture& picture);
 
-    [[nodiscard]] Qt3DRender::QMaterial* materialFor(const DrawKey& key);
+    [[nodiscard]] Qt3DRender::QMaterial* materialFor(const DrawKey& key, float meshRadius);
     [[nodiscard]] Qt3DRender::QMaterial* makeOverlayMaterial(bool onTop) const;
+    /// For a triangle that covers the window, in clip space.
+    [[nodiscard]] Qt3DRender::QMaterial* makeResolveMaterial() const;
 
 private:
-    Qt3DRender::QFrameGraphNode* addPass(Qt3DRender::QFrameGraphNode* parent, const char* name) const;
-    void addShadowPass(Qt3DRender::QFrameGraphNode* parent);
+    /// One way of drawing a picture: a branch of the graph, with textures of its own.
+    struct Quality {
+        Qt3DRender::QFrameGraphNode* branch = nullptr;
+        Qt3DRender::QTexture2D* shadowMap = nullptr;
+    };
+
+    [[nodiscard]] Quality addQuality(bool fine);
+    [[nodiscard]] Qt3DRender::QRenderTarget* makeAntialiasedTarget();
     void set(const char* name, const QVariant& value);
-    void uploadPoses(std::span<const Affine> joints);
+    bool uploadPoses(std::span<const Affine> joints);
 
     Qt3DCore::QEntity* root_;
-    Qt3DRender::QTechniqueFilter* uniforms_ = nullptr;
+    QWindow* surface_;
+    std::array<Quality, 2> qualities_; ///< Quick, then fine.
+    std::array<Qt3DRender::QTexture2DMultisample*, 2> antialiased_{};
+    Qt3DRender::QTechniqueFilter* uniforms_;
     Qt3DRender::QTexture2D* poses_;
     std::map<std::string, Qt3DRender::QParameter*> parameters_;
-    std::map<std::tuple<bool, bool, bool>, Qt3DRender::QMaterial*> materials_;
+    std::map<std::tuple<bool, bool, std::string>, Qt3DRender::QMaterial*> materials_;
 };
 
 } // namespace fl

@@ -85,7 +85,8 @@ void Gizmo::draw(Overlay& overlay, std::optional<GizmoHandle> lit) const {
         overlay.line(camera, origin, neck, 3, color);
         constexpr int sides = 10;
         const auto rim = [&](int side) {
-            return neck + rotationAbout(gizmoAxes[i], 2 * std::numbers::pi * side / sides) * gizmoAxes[(i + 1) % 3] * armLength() * 0.075F;
+            return neck + rotationAbout(gizmoAxes[i], 2 * std::numbers::pi * side / sides) * gizmoAxes[(i + 1) % 3] *
+                              armLength() * 0.075F;
         };
         for (int side = 0; side < sides; ++side) {
             overlay.triangle(origin + gizmoAxes[i] * armLength(), rim(side), rim(side + 1), color);

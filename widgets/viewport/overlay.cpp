@@ -38,7 +38,8 @@ void Overlay::loop(const ScreenCamera& camera, std::span<const Vec3> points, flo
     }
 }
 
-void Overlay::box(const ScreenCamera& camera, const Box& local, const Affine& world, float pixels, const QColor& color) {
+void Overlay::box(const ScreenCamera& camera, const Box& local, const Affine& world, float pixels,
+                  const QColor& color) {
     const auto corner = [&](unsigned bits) {
         const auto sign = [bits](unsigned bit) { return (bits & bit) != 0 ? 1.0F : -1.0F; };
         return world.point(local.center + local.extent * Vec3(sign(1), sign(2), sign(4)));

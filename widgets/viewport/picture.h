@@ -56,7 +56,8 @@ private:
 
 struct Picture {
     ScreenCamera camera;
-    Vec3 focus{0}; ///< Shadows are cast round this point.
+    Vec3 focus{0};     ///< Shadows are cast round this point.
+    bool fine = false; ///< Antialiased, and with sharper shadows.
     std::map<DrawKey, std::vector<Instance>> draws;
     std::vector<Affine> joints;
     Overlay inScene; ///< Hidden by what is in front of it.

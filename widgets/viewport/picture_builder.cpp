@@ -32,7 +32,8 @@ public:
     void addMesh(const Placed& placed, const Paint& paint) {
         const Mesh& mesh = state_.assets()[placed.mesh];
         for (const Section& section : mesh.sections) {
-            addRange(placed, {section.firstIndex, section.indexCount, mesh.materialOf(section, placed.material)}, paint);
+            addRange(placed, {section.firstIndex, section.indexCount, mesh.materialOf(section, placed.material)},
+                     paint);
         }
     }
 
@@ -48,14 +49,17 @@ public:
         const std::uint32_t firstJoint = poseOf(placed);
         instance.firstPoseTexel = firstJoint != noIndex ? static_cast<float>(firstJoint * 3) : 0;
         instance.castsShadow = placed.castsShadow ? 1 : 0;
-        picture_.draws[{placed.mesh, range.firstIndex, range.indexCount, firstJoint != noIndex, translucent, placed.world->determinant() < 0}]
+        picture_
+            .draws[{placed.mesh, range.firstIndex, range.indexCount, firstJoint != noIndex, translucent,
+                    placed.world->determinant() < 0}]
             .push_back(instance);
         picture_.triangles += range.indexCount / 3;
     }
 
 private:
     std::uint32_t poseOf(const Placed& placed) {
-        if (!state_.render.poses[placed.component].data || state_.render.proxies[placed.component].mesh != placed.mesh) {
+        if (!state_.render.poses[placed.component].data ||
+            state_.render.proxies[placed.component].mesh != placed.mesh) {
             return noIndex;
         }
         const auto [entry, added] = firstJoints_.try_emplace(placed.component, picture_.joints.size());
@@ -99,8 +103,9 @@ std::vector<Placed> findInView(const ScreenCamera& camera, const FrameState& sta
         const auto outside = [&](const Vec4& plane) { return reachInside(plane, bounds) < -bounds.extent.y; };
         if (settings.gameView || std::ranges::none_of(planes, outside)) {
             const Vec3 offset = bounds.center - eye;
-            placed.apparentSize = component == settings.selected ? std::numeric_limits<float>::max()
-                                                                 : glm::dot(bounds.extent, bounds.extent) / (glm::dot(offset, offset) + 1);
+            placed.apparentSize = component == settings.selected
+                                      ? std::numeric_limits<float>::max()
+                                      : glm::dot(bounds.extent, bounds.extent) / (glm::dot(offset, offset) + 1);
             found.push_back(placed);
         }
     }
@@ -118,9 +123,11 @@ void keepWithinBudget(std::vector<Placed>& placed, const Assets& assets, std::si
     }
     std::ranges::sort(placed, larger);
     std::size_t triangles = 0;
-    placed.erase(std::ranges::find_if(placed, [&](const Placed& each) {
-                     return std::exchange(triangles, triangles + assets[each.mesh].indices.size() / 3) > budget;
-                 }),
+    placed.erase(std::ranges::find_if(placed,
+                                      [&](const Placed& each) {
+                                          return std::exchange(triangles, triangles + assets[each.mesh].indices.size() /
+                                                                                          3) > budget;
+                                      }),
                  placed.end());
 }
 
@@ -128,11 +135,13 @@ Paint paintFor(Verdict verdict, Coloring coloring) {
     if (verdict == Verdict::Hidden) {
         return {colorOf(verdict), 0.45F};
     }
-    const bool tinted = coloring == Coloring::AllByVerdict || (coloring == Coloring::CulledByVerdict && verdict != Verdict::Visible);
+    const bool tinted =
+        coloring == Coloring::AllByVerdict || (coloring == Coloring::CulledByVerdict && verdict != Verdict::Visible);
     return tinted ? Paint{colorOf(verdict)} : Paint{};
 }
 
-void addCommandList(InstanceWriter& writer, const FrameState& state, const PictureSettings& settings, std::span<const Placed> kept) {
+void addCommandList(InstanceWriter& writer, const FrameState& state, const PictureSettings& settings,
+                    std::span<const Placed> kept) {
     if (!state.render.commandList || settings.view >= state.render.commandList->size()) {
         return;
     }
@@ -145,7 +154,8 @@ void addCommandList(InstanceWriter& writer, const FrameState& state, const Pictu
         for (const std::uint32_t component : std::span(instances).subspan(draw.firstInstance, draw.instanceCount)) {
             // Between SceneUpdate and Submit the list is the last frame's, and a proxy may have changed its mesh since.
             if (const Placed* placed = byComponent[component]; placed != nullptr && placed->mesh == draw.mesh) {
-                writer.addRange(*placed, {draw.firstIndex, draw.indexCount, draw.material}, paintFor(Verdict::Visible, settings.coloring));
+                writer.addRange(*placed, {draw.firstIndex, draw.indexCount, draw.material},
+                                paintFor(Verdict::Visible, settings.coloring));
             }
         }
     }
@@ -244,6 +254,8 @@ void addAnnotations(Picture& picture, const FrameState& state, const PictureSett
         addFrustum(picture, view->view.lens, settings.gameView);
     }
     InstanceWriter writer(picture, state);
+    const ComponentRow& root = state.game.components[settings.selected];
+    std::optional<Box> bounds; // In the selected component's own space.
     for (const std::uint32_t part : selectedParts(state, settings.selected)) {
         const ComponentRow& row = state.game.components[part];
         const ProxyRow& proxy = state.render.proxies[part];
@@ -251,14 +263,19 @@ void addAnnotations(Picture& picture, const FrameState& state, const PictureSett
             continue;
         }
         const bool chosen = part == settings.selected;
-        picture.inScene.box(picture.camera, row.localBounds, row.world, chosen ? 1.8F : 1, QColor(255, 214, 64, chosen ? 255 : 150));
-        if (proxy.flags.has(ProxyFlag::Exists) && glm::distance(proxy.world.position(), row.world.position()) > visibleLag) {
+        const Box box = transformed(row.localBounds, inverse(root.world) * row.world);
+        bounds = merged(bounds.value_or(box), box);
+        if (proxy.flags.has(ProxyFlag::Exists) &&
+            glm::distance(proxy.world.position(), row.world.position()) > visibleLag) {
             const QColor color = colorOf(row.mark);
             writer.addMesh({part, &row.world, row.mesh, row.material}, {color, 0.7F});
             if (chosen) {
                 picture.onTop.line(picture.camera, proxy.world.position(), row.world.position(), 2, color);
             }
         }
+    }
+    if (bounds) {
+        picture.inScene.box(picture.camera, *bounds, root.world, 1.6F, QColor(255, 214, 64));
     }
 }
 

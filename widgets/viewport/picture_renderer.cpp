@@ -34,14 +34,16 @@ struct Field {
 };
 
 /// The buffer's items are these fields, one after another.
-void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std::initializer_list<Field> fields, bool perInstance = false) {
+void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std::initializer_list<Field> fields,
+                   bool perInstance = false) {
     unsigned stride = 0;
     for (const Field& field : fields) {
         stride += field.floats * 4;
     }
     unsigned offset = 0;
     for (const Field& field : fields) {
-        auto* attribute = new QAttribute(buffer, QString::fromLatin1(field.name), QAttribute::Float, field.floats, 1, offset, stride);
+        auto* attribute =
+            new QAttribute(buffer, QString::fromLatin1(field.name), QAttribute::Float, field.floats, 1, offset, stride);
         attribute->setDivisor(perInstance ? 1 : 0);
         geometry->addAttribute(attribute);
         offset += field.floats * 4;
@@ -63,9 +65,6 @@ struct DrawEntity {
         changing = new Qt3DCore::QBuffer(geometry);
         changing->setUsage(Qt3DCore::QBuffer::DynamicDraw);
         renderer->setGeometry(geometry);
-        // Given bounds keep Qt3D from working out its own, which nothing here would use.
-        renderer->setMinPoint({-1, -1, -1});
-        renderer->setMaxPoint({1, 1, 1});
         entity->addComponent(renderer);
         entity->addComponent(material);
     }
@@ -76,8 +75,13 @@ public:
     explicit Scene3D(QWindow& window) : root_(new Qt3DCore::QEntity), graph_(root_.data(), &window) {
         for (const bool onTop : {false, true}) {
             const DrawEntity& overlay = overlays_.emplace_back(root_.data(), graph_.makeOverlayMaterial(onTop));
-            addAttributes(overlay.geometry, overlay.changing, {{"overlayPosition", 3}, {"overlayColor", 4}});
+            addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});
         }
+        const DrawEntity resolve(root_.data(), graph_.makeResolveMaterial());
+        addAttributes(resolve.geometry,
+                      makeBuffer(resolve.geometry, std::vector<Vec3>{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}}),
+                      {{"vertexPosition", 3}});
+        resolve.renderer->setVertexCount(3);
         engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
         engine_.registerAspect(new Qt3DRender::QRenderAspect);
     }
@@ -90,7 +94,7 @@ public:
             delete std::exchange(content_, new Qt3DCore::QEntity(root_.data()));
         }
         const std::size_t known = draws_.size();
-        graph_.prepare(picture);
+        const bool targetsChanged = graph_.prepare(picture);
         for (const auto& [key, instances] : picture.draws) {
             const DrawEntity& entity = entityFor(key);
             entity.changing->setData(bytesOf<Instance>(instances));
@@ -108,7 +112,7 @@ public:
             engine_.setRootEntity(root_);
         }
         engine_.processFrame();
-        return first || draws_.size() != known;
+        return first || targetsChanged || draws_.size() != known;
     }
 
 private:
@@ -144,13 +148,16 @@ private:
             return found->second;
         }
         const MeshBuffers& buffers = buffersFor(key.mesh);
-        const DrawEntity& entity = draws_.try_emplace(key, content_, graph_.materialFor(key)).first->second;
-        addAttributes(entity.geometry, buffers.vertices, {{"meshPosition", 3}, {"meshNormal", 3}});
+        const DrawEntity& entity =
+            draws_.try_emplace(key, content_, graph_.materialFor(key, (*assets_)[key.mesh].bounds.radius()))
+                .first->second;
+        addAttributes(entity.geometry, buffers.vertices, {{"vertexPosition", 3}, {"meshNormal", 3}});
         if (key.skinned) {
             addAttributes(entity.geometry, buffers.skin, {{"jointIndices", 4}, {"jointWeights", 4}});
         }
         addAttributes(entity.geometry, entity.changing,
-                      {{"worldRow0", 4}, {"worldRow1", 4}, {"worldRow2", 4}, {"instanceColor", 4}, {"instanceData", 4}}, true);
+                      {{"worldRow0", 4}, {"worldRow1", 4}, {"worldRow2", 4}, {"instanceColor", 4}, {"instanceData", 4}},
+                      true);
         auto* indices = new QAttribute(buffers.indices, QAttribute::UnsignedInt, 1, key.indexCount, key.firstIndex * 4);
         indices->setAttributeType(QAttribute::IndexAttribute);
         entity.geometry->addAttribute(indices);
@@ -175,7 +182,6 @@ void PictureRenderer::chooseBackend() {
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
-    format.setSamples(qEnvironmentVariableIntValue("FL_SAMPLES"));
     format.setSwapInterval(0);
     QSurfaceFormat::setDefaultFormat(format);
 }

@@ -1,4 +1,5 @@
-// Draws pictures into a window with Qt3D, an entity for each instanced draw. It draws only when asked, on the GUI thread.
+// Draws pictures into a window with Qt3D, an entity for each instanced draw. It draws only when asked, on the GUI
+// thread.
 #pragma once
 
 #include "widgets/viewport/picture.h"

@@ -7,7 +7,9 @@ namespace {
 
 /// Qt3D draws on the GUI thread, so a picture that takes longer than this holds up the user's input.
 constexpr double longestDrawMilliseconds = 55;
-constexpr std::size_t fewestBudgetedTriangles = 130'000;
+/// Where fine pictures are slow, one is drawn only once the picture has stopped changing.
+constexpr int millisecondsBeforeRefining = 300;
+constexpr std::size_t fewestBudgetedTriangles = 70'000;
 constexpr std::size_t mostBudgetedTriangles = 50'000'000;
 
 } // namespace
@@ -16,6 +18,13 @@ SceneWindow::SceneWindow(Workspace& workspace) : workspace_(workspace), renderer
     settings_.triangleBudget = fewestBudgetedTriangles;
     drawTimer_.setSingleShot(true);
     connect(&drawTimer_, &QTimer::timeout, this, &SceneWindow::draw);
+    refineTimer_.setSingleShot(true);
+    refineTimer_.setInterval(millisecondsBeforeRefining);
+    connect(&refineTimer_, &QTimer::timeout, this, [this] {
+        refining_ = true;
+        drawsOwed_ = std::max(drawsOwed_, 1);
+        draw();
+    });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         const Viewpoint& viewpoint = workspace_.document().scene().viewpoint;
         observer_.lookAt(viewpoint.eye, viewpoint.target);
@@ -52,7 +61,8 @@ void SceneWindow::focusOnSelection() {
 
 ScreenCamera SceneWindow::camera() const {
     const QSizeF pixels = size().expandedTo({1, 1});
-    const ViewVisibility* view = settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    const ViewVisibility* view =
+        settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
     return view != nullptr ? ScreenCamera::fitting(view->view.lens, pixels) : observer_.camera(pixels);
 }
 
@@ -62,10 +72,13 @@ std::optional<Gizmo> SceneWindow::gizmo() const {
     }
     const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
     const Gizmo placed{camera(), row.world.position()};
-    return row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin) ? std::optional(placed) : std::nullopt;
+    return row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin) ? std::optional(placed)
+                                                                                         : std::nullopt;
 }
 
 void SceneWindow::redraw() {
+    refining_ = false;
+    refineTimer_.stop();
     drawsOwed_ = std::max(drawsOwed_, 1);
     if (!drawTimer_.isActive()) {
         drawTimer_.start(0);
@@ -83,22 +96,29 @@ void SceneWindow::draw() {
     settings_.view = workspace_.viewIndex();
     settings_.selected = workspace_.selectedComponent();
     picture_ = {camera()};
-    picture_.focus = settings_.gameView ? picture_.camera.eye() + picture_.camera.lens.axes()[2] * 30.0F : observer_.pivot();
+    picture_.fine = refining_ || fineIsQuick_;
+    picture_.focus =
+        settings_.gameView ? picture_.camera.eye() + picture_.camera.lens.axes()[2] * 30.0F : observer_.pivot();
     addPrimitives(picture_, state, settings_);
     addAnnotations(picture_, state, settings_);
     if (const std::optional<Gizmo> shown = gizmo()) {
         shown->draw(picture_.onTop, drag_ ? drag_->handle : hovered_);
     }
     if (renderer_.draw(picture_, state.context->assets)) {
-        drawsOwed_ = 3;
+        drawsOwed_ = 2;
     } else {
         drawsOwed_ = std::max(drawsOwed_ - 1, 0);
-        adaptBudget(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        fineIsQuick_ = milliseconds < longestDrawMilliseconds / (picture_.fine ? 2 : 8);
+        if (!refining_) {
+            adaptBudget(milliseconds);
+        }
     }
     if (drawsOwed_ > 0 || (looking_ && !flyKeys_.isEmpty())) {
         drawTimer_.start(static_cast<int>(std::max<qint64>(0, 15 - timer.elapsed())));
+    } else if (!picture_.fine && !drag_) {
+        refineTimer_.start();
     }
-    if (qEnvironmentVariableIsSet("FL_TIME")) { qInfo("draw %.1f ms, %zu tris, %zu draws", double(timer.nsecsElapsed()) / 1e6, picture_.triangles, picture_.draws.size()); }
     Q_EMIT drawn();
 }
 
@@ -106,8 +126,10 @@ void SceneWindow::adaptBudget(double milliseconds) {
     const bool limited = picture_.primitivesDrawn < picture_.primitivesInView;
     const auto triangles = static_cast<double>(picture_.triangles);
     if (milliseconds > longestDrawMilliseconds) {
-        settings_.triangleBudget = static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
-    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds && settings_.triangleBudget < mostBudgetedTriangles) {
+        settings_.triangleBudget =
+            static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
+    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds &&
+               settings_.triangleBudget < mostBudgetedTriangles) {
         settings_.triangleBudget += settings_.triangleBudget / 4;
         drawsOwed_ = std::max(drawsOwed_, 1);
     }
@@ -116,7 +138,9 @@ void SceneWindow::adaptBudget(double milliseconds) {
 
 void SceneWindow::flyOn() {
     if (looking_ && !flyKeys_.isEmpty()) {
-        const auto along = [this](int positive, int negative) { return int{flyKeys_.contains(positive)} - int{flyKeys_.contains(negative)}; };
+        const auto along = [this](int positive, int negative) {
+            return int{flyKeys_.contains(positive)} - int{flyKeys_.contains(negative)};
+        };
         const Vec3 direction(along(Qt::Key_D, Qt::Key_A), along(Qt::Key_E, Qt::Key_Q), along(Qt::Key_W, Qt::Key_S));
         const float boost = flyKeys_.contains(Qt::Key_Shift) ? 3 : 1;
         observer_.fly(direction * boost, std::min(static_cast<float>(sinceFlight_.restart()) / 1000, 0.25F));
@@ -143,15 +167,21 @@ bool SceneWindow::beginDrag(QPointF pixel) {
     const SharedTable<ComponentRow>& rows = workspace_.state().game.components;
     const ComponentRow& row = rows[workspace_.selectedComponent()];
     const Value position = document.value(row.id, *document.typeOf(row.id)->find("position"));
-    drag_ = {*shown, *handle, *grabbed, row.id, std::get<Vec3>(position), inverse(rows[row.parent].world), document.newGesture()};
+    drag_ = {*shown,
+             *handle,
+             *grabbed,
+             row.id,
+             std::get<Vec3>(position),
+             inverse(rows[row.parent].world),
+             document.newGesture()};
     return true;
 }
 
 void SceneWindow::dragBy(Vec3 worldOffset) {
     if (drag_) {
         // A drag past the limit on coordinates just stops there.
-        static_cast<void>(workspace_.document().edit(drag_->object, "position",
-                                                     drag_->authored + drag_->worldToParent.vector(worldOffset), drag_->gesture));
+        static_cast<void>(workspace_.document().edit(
+            drag_->object, "position", drag_->authored + drag_->worldToParent.vector(worldOffset), drag_->gesture));
     }
 }
 
@@ -161,7 +191,8 @@ void SceneWindow::clickAt(QPointF pixel) {
     const ViewVisibility* view = state.view(workspace_.viewIndex());
     const std::optional<Hit> hit = pickProxy(state, camera().rayThrough(pixel), [&](std::uint32_t component) {
         const Verdict verdict = view != nullptr ? verdictOf(view->cullOf(component)) : Verdict::Visible;
-        return settings_.gameView ? verdict == Verdict::Visible : verdict != Verdict::Hidden || settings_.coloring != Coloring::Materials;
+        return settings_.gameView ? verdict == Verdict::Visible
+                                  : verdict != Verdict::Hidden || settings_.coloring != Coloring::Materials;
     });
     if (!hit) {
         workspace_.select(std::nullopt);

@@ -25,6 +25,7 @@ public:
     /// Draws soon, and once, however often it is asked.
     void redraw();
     [[nodiscard]] bool isUpToDate() const { return drawsOwed_ == 0 && isExposed(); }
+    [[nodiscard]] bool isRefined() const { return isUpToDate() && picture_.fine; }
     /// The last one drawn.
     [[nodiscard]] const Picture& picture() const { return picture_; }
     [[nodiscard]] ScreenCamera camera() const;
@@ -69,7 +70,10 @@ private:
     Picture picture_;
     Observer observer_;
     QTimer drawTimer_;
+    QTimer refineTimer_;
     int drawsOwed_ = 1;
+    bool refining_ = false;
+    bool fineIsQuick_ = false;
 
     std::optional<Drag> drag_;
     std::optional<GizmoHandle> hovered_;

@@ -15,7 +15,8 @@ float toDegrees(double radians) {
 } // namespace
 
 float ScreenCamera::pixelSizeAt(Vec3 point) const {
-    return std::max(depthOf(point), lens.nearDistance) * 2 * lens.halfHeightAtOneMetre() / static_cast<float>(size.height());
+    return std::max(depthOf(point), lens.nearDistance) * 2 * lens.halfHeightAtOneMetre() /
+           static_cast<float>(size.height());
 }
 
 std::optional<QPointF> ScreenCamera::project(Vec3 point) const {

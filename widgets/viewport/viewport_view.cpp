@@ -26,7 +26,9 @@ ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
         picture->setFocusPolicy(Qt::StrongFocus);
         connect(window_, &SceneWindow::drawn, this, &ViewportView::showBudget);
     } else {
-        QLabel* label = plainLabel(this, tr("The viewport needs OpenGL 3.3, which this display does not offer.\nEvery other view works."), true);
+        QLabel* label = plainLabel(
+            this, tr("The viewport needs OpenGL 3.3, which this display does not offer.\nEvery other view works."),
+            true);
         label->setAlignment(Qt::AlignCenter);
         picture = label;
     }
@@ -59,9 +61,11 @@ QWidget* ViewportView::makeControls() {
     views_->hide();
     note_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(views_, &QComboBox::activated, this, [this](int view) { workspace().setViewIndex(static_cast<std::size_t>(view)); });
+    connect(views_, &QComboBox::activated, this,
+            [this](int view) { workspace().setViewIndex(static_cast<std::size_t>(view)); });
     if (window_ != nullptr) {
-        connect(camera_, &QComboBox::currentIndexChanged, this, [this](int index) { window_->setGameView(index == 1); });
+        connect(camera_, &QComboBox::currentIndexChanged, this,
+                [this](int index) { window_->setGameView(index == 1); });
         connect(coloring_, &QComboBox::currentIndexChanged, this, [this](int index) {
             window_->setColoring(static_cast<Coloring>(index));
             counted_.reset();
@@ -82,7 +86,7 @@ QWidget* ViewportView::makeControls() {
 }
 
 bool ViewportView::isUpToDate() const {
-    return window_ == nullptr || window_->isUpToDate();
+    return window_ == nullptr || window_->isRefined();
 }
 
 void ViewportView::showAllVerdicts(bool all) {
@@ -136,8 +140,9 @@ void ViewportView::refreshLegend() {
 
 void ViewportView::showBudget() {
     const Picture& picture = window_->picture();
-    QString text = camera_->currentIndex() == 0 ? tr("Drag: orbit  ·  Right button + WASD: fly  ·  Wheel: zoom  ·  F: focus")
-                                                : tr("The outline is the edge of the game camera's picture");
+    QString text = camera_->currentIndex() == 0
+                       ? tr("Drag: orbit  ·  Right button + WASD: fly  ·  Wheel: zoom  ·  F: focus")
+                       : tr("The outline is the edge of the game camera's picture");
     if (picture.primitivesDrawn < picture.primitivesInView) {
         text = tr("Triangle budget: drawing the %1 largest of %2 primitives")
                    .arg(countText(picture.primitivesDrawn), countText(picture.primitivesInView));

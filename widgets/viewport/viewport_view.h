@@ -22,7 +22,7 @@ public:
 
     /// Null without OpenGL.
     [[nodiscard]] SceneWindow* sceneWindow() const { return window_; }
-    /// The picture on screen is of the state at the cursor.
+    /// The picture on screen is of the state at the cursor, at its best quality.
     [[nodiscard]] bool isUpToDate() const;
     void showAllVerdicts(bool all);
     void focusOnSelection();

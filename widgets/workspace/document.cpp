@@ -12,7 +12,8 @@ public:
     Edit(Document& document, ObjectId object, const PropertyDesc& property, Value value, int gesture)
         : document_(document), object_(object), property_(property), before_(document.value(object, property)),
           other_(std::move(value)), gesture_(gesture) {
-        setText(Document::tr("Set %1 of %2").arg(toQt(property.name), toQt(objectPath(document.scene_, object)).simplified()));
+        setText(Document::tr("Set %1 of %2")
+                    .arg(toQt(property.name), toQt(objectPath(document.scene_, object)).simplified()));
     }
 
     void redo() override { swap(); }
@@ -54,7 +55,8 @@ void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context) 
 
 const TypeDesc* Document::typeOf(ObjectId object) const {
     const ComponentDesc* component = findComponent(scene_, object);
-    return component != nullptr ? &context_->types.components[indexOfName(context_->types.components, component->type)] : nullptr;
+    return component != nullptr ? &context_->types.components[indexOfName(context_->types.components, component->type)]
+                                : nullptr;
 }
 
 Value Document::value(ObjectId object, const PropertyDesc& property) const {

@@ -1,5 +1,5 @@
-// What the user authored, apart from where the simulation has carried it. Every edit goes through the undo stack, and each
-// do and undo gives a command for the engine.
+// What the user authored, apart from where the simulation has carried it. Every edit goes through the undo stack, and
+// each do and undo gives a command for the engine.
 #pragma once
 
 #include "core/model/frame_record.h"

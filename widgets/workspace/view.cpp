@@ -27,7 +27,8 @@ void WorkspaceView::invalidate() {
 
 void WorkspaceView::refreshNow() {
     // A dock behind another tab counts as visible, but has been moved off the window.
-    if (stale_ && workspace_.hasScene() && isVisible() && !visibleRegion().isEmpty()) {
+    const bool onScreen = isVisible() && window()->rect().intersects({mapTo(window(), QPoint()), size()});
+    if (stale_ && workspace_.hasScene() && onScreen) {
         stale_ = false;
         refresh();
     }

@@ -43,16 +43,20 @@ void Workspace::open(OpenRequest request) {
     opening_ = true;
     background_.start([this, request = std::move(request), ticket = ++lastOpen_] {
         Opened opened;
-        const Result<> loaded = loadScene(request.source, {request.scale}).and_then([&](PreparedScenePtr scene) -> Result<> {
-            opened = {std::move(scene), nullptr};
-            opened.selection = opened.scene->scene.viewpoint.selection;
-            if (request.select.empty()) {
-                return {};
-            }
-            return findObjectByPath(opened.scene->scene, request.select).map([&](ObjectId id) { opened.selection = id; });
-        });
+        const Result<> loaded =
+            loadScene(request.source, {request.scale}).and_then([&](PreparedScenePtr scene) -> Result<> {
+                opened = {std::move(scene), nullptr};
+                opened.selection = opened.scene->scene.viewpoint.selection;
+                if (request.select.empty()) {
+                    return {};
+                }
+                return findObjectByPath(opened.scene->scene, request.select).map([&](ObjectId id) {
+                    opened.selection = id;
+                });
+            });
         if (loaded) {
-            opened.runner = std::make_shared<Runner>(opened.scene, EngineOptions{.workers = request.workers, .cvars = request.cvars},
+            opened.runner = std::make_shared<Runner>(opened.scene,
+                                                     EngineOptions{.workers = request.workers, .cvars = request.cvars},
                                                      [this] { noteEngineNews(); });
         } else {
             opened.error = loaded.error();
@@ -102,7 +106,11 @@ void Workspace::retire(std::shared_ptr<Runner> runner) {
 void Workspace::noteEngineNews() {
     if (!newsPending_.exchange(true)) {
         QMetaObject::invokeMethod(
-            this, [this] { pullTimer_.start(static_cast<int>(std::max<qint64>(0, millisecondsBetweenPulls - sincePull_.elapsed()))); },
+            this,
+            [this] {
+                pullTimer_.start(
+                    static_cast<int>(std::max<qint64>(0, millisecondsBetweenPulls - sincePull_.elapsed())));
+            },
             Qt::QueuedConnection);
     }
 }
@@ -178,7 +186,8 @@ void Workspace::stepFrame() {
 
 void Workspace::stepPhase() {
     if (!atHead_) {
-        moveCursor(cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1} : Cursor{cursor_.frame, cursor_.phases + 1});
+        moveCursor(cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1}
+                                                : Cursor{cursor_.frame, cursor_.phases + 1});
     } else if (hasScene()) {
         runner_->stepPhase();
         requested();

@@ -1,0 +1,5 @@
+in vec3 vertexPosition;
+
+void main() {
+    gl_Position = vec4(vertexPosition, 1.0);
+}
