@@ -124,7 +124,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     parser.addSource(explain, arguments.run, sourceHelp);
     explain
         .add_option_function<std::string>(
-            "--actor", [&](const std::string& name) { arguments.actor = name; }, "Only this actor's primitives")
+            "--actor", [&](const std::string& name) { arguments.actor = name; },
+            "Only this actor's primitives, or one ACTOR/COMPONENT")
         ->type_name("NAME");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
                                     "The frame to explain (default: 0, the first)");

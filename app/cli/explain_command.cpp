@@ -11,13 +11,14 @@
 namespace fl {
 namespace {
 
-void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ActorId> actor,
+void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ObjectId> wanted,
                        std::ostream& out) {
     std::size_t printed = 0;
     out << (arguments.json ? "{\"primitives\":[" : "");
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         const ComponentRow& row = state.game.components[component];
-        if (!row.flags.has(ComponentFlag::Primitive) || (actor && row.id.actor != *actor)) {
+        if (!row.flags.has(ComponentFlag::Primitive) ||
+            (wanted && row.id != *wanted && ObjectId{row.id.actor} != *wanted)) {
             continue;
         }
         const auto [verdict, reason] = explainVerdict(state, component);
@@ -45,9 +46,9 @@ void printExplanations(const CliArguments& arguments, const FrameState& state, s
 
 Result<> explainCommand(const CliArguments& arguments, std::ostream& out) {
     return prepareLaunch(arguments.run).and_then([&](const Launch& launch) -> Result<> {
-        std::optional<ActorId> actor;
+        std::optional<ObjectId> actor;
         if (arguments.actor) {
-            const Result<ActorId> found = findActorByName(launch.scene->scene, *arguments.actor);
+            const Result<ObjectId> found = findObjectByPath(launch.scene->scene, *arguments.actor);
             if (!found) {
                 return tl::unexpected(found.error());
             }

@@ -18,18 +18,18 @@ struct BottomRow {
 };
 
 BottomRow bottomRowOf(const Panels& p, Layout layout, bool wide) {
-    const Stack cvars{{p.cvars}, wide ? 0.185 : 0.25};
+    const Stack cvars{{p.cvars}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
     switch (layout) {
     case Layout::Components: return {0.42, {{{p.components, p.timeline, p.animation}, rest}, cvars}};
     case Layout::Tasks: return {0.55, {{{p.timeline, p.components, p.animation}, rest}, cvars}};
-    case Layout::Visibility: return {0.2, {{{p.timeline, p.components, p.animation}, rest}, cvars}};
+    case Layout::Visibility: return {wide ? 0.27 : 0.36, {{{p.timeline, p.components, p.animation}, rest}, cvars}};
     case Layout::Animation:
         return wide ? BottomRow{0.34, {{{p.animation, p.components}, 0.47}, {{p.timeline}, rest - 0.47}, cvars}}
                     : BottomRow{0.38, {{{p.animation, p.timeline, p.components}, rest}, cvars}};
     default:
         return wide ? BottomRow{0.28, {{{p.timeline, p.animation}, rest - 0.385}, {{p.components}, 0.385}, cvars}}
-                    : BottomRow{0.3, {{{p.components, p.timeline, p.animation}, rest}, cvars}};
+                    : BottomRow{0.33, {{{p.components, p.timeline, p.animation}, rest}, cvars}};
     }
 }
 
@@ -47,7 +47,7 @@ void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     window.addDockWidget(Qt::LeftDockWidgetArea, panels.outliner);
     window.addDockWidget(Qt::RightDockWidgetArea, panels.inspector);
     window.addDockWidget(Qt::RightDockWidgetArea, panels.why);
-    const bool roomForBoth = down(1 - bottom.height) > 500;
+    const bool roomForBoth = down(1 - bottom.height) > 600;
     if (!roomForBoth) {
         window.tabifyDockWidget(panels.inspector, panels.why);
     }

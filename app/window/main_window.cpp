@@ -69,6 +69,10 @@ MainWindow::MainWindow()
     connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
     const QRect available = screen()->availableGeometry();
     resize(available.size().boundedTo({1920, 1080}));
+    if (size() == available.size()) {
+        // Otherwise the title bar would push the status bar off the screen.
+        setWindowState(Qt::WindowMaximized);
+    }
     setLayoutPreset(Layout::Overview);
 }
 

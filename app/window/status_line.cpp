@@ -47,11 +47,11 @@ void StatusLine::refresh() {
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
     counts_->setText(
         record.isFinal()
-            ? tr("%1 tasks  ·  %2 of %3 primitives visible  ·  %4 draw commands in %5 draws  ·  %6 poses evaluated")
+            ? tr("Tasks %1  ·  visible primitives %2 of %3  ·  draw commands %4, merged into %5  ·  poses evaluated %6")
                   .arg(counter(Counter::TasksRun), counter(Counter::PrimsVisible), counter(Counter::PrimsTotal),
                        counter(Counter::DrawCommands), counter(Counter::DrawsSubmitted),
                        counter(Counter::AnimEvaluated))
-            : tr("%1 tasks so far").arg(counter(Counter::TasksRun)));
+            : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
 
     QStringList warnings;
     if (!workspace().isAtHead()) {

@@ -9,7 +9,14 @@
 #include <QMouseEvent>
 #include <QSpinBox>
 
+#include <numeric>
+
 namespace fl {
+namespace {
+
+constexpr int phasePadding = 10;
+
+} // namespace
 
 PhaseTrack::PhaseTrack(Workspace& workspace, QWidget* parent) : Canvas(parent, tr("Phases")), workspace_(workspace) {
     setFont(smallFont());
@@ -21,18 +28,22 @@ QSize PhaseTrack::sizeHint() const {
     return {minimumWidth(), fontMetrics().height() + 10};
 }
 
+QString PhaseTrack::labelOf(std::size_t phase) const {
+    constexpr std::array<const char*, phaseCount> shortNames{"In",    "Pre", "During",  "Post", "Update", "Flush",
+                                                             "Scene", "Vis", "Collect", "Pass", "Submit"};
+    const int needed = std::accumulate(phaseNames.begin(), phaseNames.end(), 0, [this](int sum, const char* name) {
+        return sum + fontMetrics().horizontalAdvance(QLatin1String(name)) + phasePadding;
+    });
+    return QLatin1String(needed <= width() ? phaseNames[phase] : shortNames[phase]);
+}
+
 QRectF PhaseTrack::cellOf(std::size_t phase) const {
-    // Each is as wide as its name if there is room, and otherwise all are alike.
     std::array<double, phaseCount + 1> edges{};
     for (std::size_t i = 0; i < phaseCount; ++i) {
-        edges[i + 1] = edges[i] + fontMetrics().horizontalAdvance(QLatin1String(phaseNames[i])) + 10;
+        edges[i + 1] = edges[i] + fontMetrics().horizontalAdvance(labelOf(i)) + phasePadding;
     }
-    const bool named = edges.back() <= width();
-    const auto edge = [&](std::size_t i) {
-        return named ? edges[i] * std::min(width() / edges.back(), 1.25)
-                     : static_cast<double>(i) * std::min(width() / double{phaseCount}, 26.0);
-    };
-    return {edge(phase), 2, edge(phase + 1) - edge(phase) - 2, height() - 4.0};
+    const double scale = std::min(width() / edges.back(), 1.25);
+    return {edges[phase] * scale, 2, (edges[phase + 1] - edges[phase]) * scale - 2, height() - 4.0};
 }
 
 std::optional<std::size_t> PhaseTrack::phaseAt(QPoint position) const {
@@ -55,7 +66,7 @@ void PhaseTrack::paint(QPainter& painter) {
         painter.fillRect(cell, mixed(theme().canvas, color, phase < done ? 0.24 : 0));
         painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2),
                          mixed(theme().canvas, color, phase < done ? 1 : 0.3));
-        if (const QLatin1String name(phaseNames[phase]); fontMetrics().horizontalAdvance(name) < cell.width()) {
+        if (const QString name = labelOf(phase); fontMetrics().horizontalAdvance(name) < cell.width()) {
             painter.setPen(phase < done ? theme().text : theme().dimText);
             paintText(painter, cell.adjusted(0, 0, 0, -2), name, Qt::AlignHCenter);
         }
@@ -166,8 +177,7 @@ void TransportBar::refresh() {
                                ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
                                : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
     }
-    if (track_->property("phases") != qulonglong{cursor.phases}) {
-        track_->setProperty("phases", qulonglong{cursor.phases});
+    if (std::exchange(shownPhases_, cursor.phases) != cursor.phases) {
         track_->update();
     }
     if (workers_->value() != workspace_.workerCount()) {

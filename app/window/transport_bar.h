@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace fl {
 
-/// The frame's eleven phases, with those that are done filled in and the next one named.
+/// The frame's eleven phases, with those that are done filled in.
 class PhaseTrack : public Canvas {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    /// A shorter name where the full ones do not fit.
+    [[nodiscard]] QString labelOf(std::size_t phase) const;
     [[nodiscard]] QRectF cellOf(std::size_t phase) const;
     [[nodiscard]] std::optional<std::size_t> phaseAt(QPoint position) const;
 
@@ -57,6 +59,7 @@ private:
     QLabel* position_;
     PhaseTrack* track_;
     QSpinBox* workers_;
+    std::size_t shownPhases_ = 0;
     bool showsPlaying_ = false;
 };
 

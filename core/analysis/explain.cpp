@@ -66,7 +66,7 @@ Message explainFrustum(const ViewVisibility& view, const Box& bounds, Message ca
             "the frustum of %1, but its sphere is not.",
             camera);
     }
-    return say("Visible: it is %1 m from %2, and its bounds reach %3 m inside the %4, the nearest to culling it.", away,
+    return say("Visible: it is %1 m from %2, and would have to move %3 m to leave the frustum by the %4.", away,
                std::move(camera), metres(reach(*worst)), side);
 }
 

@@ -132,7 +132,7 @@ float Expression::combine(Op op, float a, float b) {
 
 float Expression::evaluate(std::span<const float> variables) const {
     constexpr auto limit = static_cast<float>(largestNumber);
-    std::array<float, maxTerms> stack; // NOLINT(cppcoreguidelines-pro-type-member-init): pushed before it is read
+    std::array<float, maxTerms> stack; // Each is pushed before it is read.
     std::size_t size = 0;
     for (const Step& step : steps_) {
         switch (step.op) {

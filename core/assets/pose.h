@@ -35,7 +35,7 @@ private:
     std::size_t stride_ = 0;
 };
 
-// Records keep component-space poses as 16-bit floats: half the history, and within a millimetre on a human figure.
+// Records keep component-space poses as 16-bit floats: half the history, and within two millimetres on a human figure.
 inline constexpr std::size_t packedJointBytes = 12 * sizeof(std::uint16_t);
 void packPose(std::span<const Affine> joints, std::byte* packed);
 void unpackPose(std::span<const std::byte> packed, std::span<Affine> joints);

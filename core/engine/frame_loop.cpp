@@ -218,13 +218,17 @@ void Engine::Loop::publish(const OpenFrame& frame) {
 void Engine::Loop::closeOldest() {
     OpenFrame& frame = open_.front();
     scheduler_->wait(frame.lastTask);
-    const Span span("Publish record", noIndex, SpanKind::Overhead);
+    const Span span("FrameLens: publish record", noIndex, SpanKind::Overhead);
     lastCommandList_ = frame.commandList;
     if (frame.end) {
         frame.end->render.rows.commandList = frame.commandList;
         (open_.size() > 1 ? open_[1].start : nextStart_) = std::move(frame.end);
     }
     publish(frame);
+    if (blocks_) {
+        // Here the first touch of fresh pages, which can take milliseconds, is in no phase's time.
+        blocks_->keepReady(2 * frame.recording->bytes());
+    }
     spareBuffers_.push_back(std::move(frame.buffers));
     open_.pop_front();
 }

@@ -80,7 +80,7 @@ void Engine::Loop::endGameHalf(OpenFrame& frame) {
     const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
                      bytesSinceKeyframe_ >= std::max(history_.budget() / 8, leastBytesBetweenKeyframes);
     if (options_.recording && due) {
-        const Span span("Snapshot", noIndex, SpanKind::Overhead);
+        const Span span("FrameLens: snapshot for history", noIndex, SpanKind::Overhead);
         framesSinceKeyframe_ = 0;
         bytesSinceKeyframe_ = 0;
         frame.end = std::make_shared<Snapshot>(Snapshot{scene_, frame.index + 1, world_.freeze()});
@@ -125,7 +125,7 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     case Phase::Passes:
         buffers.drawing.buildCommands(renderScene_, *frame.visibility);
         if (frame.end) {
-            const Span span("Snapshot", noIndex, SpanKind::Overhead);
+            const Span span("FrameLens: snapshot for history", noIndex, SpanKind::Overhead);
             frame.end->render = renderScene_.freeze();
             frame.end->feedback = feedback_;
         }

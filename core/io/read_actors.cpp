@@ -58,7 +58,7 @@ private:
         const std::optional<JsonNode> id = node.find("id");
         Source source{id ? id->whole(1) : ++lastId_, sourceNames_.read(node)};
         if (!ids_.insert(source.id).second) {
-            node.refuse(say("The id %1 is 0, or is used twice.", source.id));
+            node.refuse(say("The id %1 is used twice.", source.id));
         }
         UniqueNames names;
         for (const JsonNode& item : node["components"].items()) {

@@ -1,5 +1,6 @@
 #include "core/record/block_pool.h"
 
+#include <cstring>
 #include <new>
 
 #ifdef __linux__
@@ -27,21 +28,35 @@ BlockPool::~BlockPool() {
     }
 }
 
+void BlockPool::addSlab(std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    auto* slab = static_cast<std::byte*>(::operator new(slabBytes, slabAlignment));
+#ifdef __linux__
+    // One page fault for the slab, not 512. It is only a hint, so its result does not matter.
+    madvise(slab, slabBytes, MADV_HUGEPAGE);
+#endif
+    std::memset(slab, 0, slabBytes);
+    lock.lock();
+    slabs_.push_back(slab);
+    for (std::size_t end = slabBytes; end > 0; end -= blockBytes) {
+        free_.push_back(slab + end - blockBytes);
+    }
+}
+
+void BlockPool::keepReady(std::size_t bytes) {
+    std::unique_lock lock(mutex_);
+    while (free_.size() * blockBytes < bytes) {
+        addSlab(lock);
+    }
+}
+
 Block* BlockPool::take(std::size_t bytes) {
     if (bytes > ordinaryCapacity) {
         return makeBlock(::operator new(sizeof(Block) + bytes), bytes);
     }
     std::unique_lock lock(mutex_);
-    if (free_.empty()) {
-        auto* slab = static_cast<std::byte*>(::operator new(slabBytes, slabAlignment));
-#ifdef __linux__
-        // One page fault for the slab, not 512. It is only a hint, so its result does not matter.
-        madvise(slab, slabBytes, MADV_HUGEPAGE);
-#endif
-        slabs_.push_back(slab);
-        for (std::size_t end = slabBytes; end > 0; end -= blockBytes) {
-            free_.push_back(slab + end - blockBytes);
-        }
+    while (free_.empty()) {
+        addSlab(lock);
     }
     void* memory = free_.back();
     free_.pop_back();

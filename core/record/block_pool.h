@@ -29,12 +29,17 @@ public:
 
     /// An empty block with room for at least `bytes`.
     [[nodiscard]] Block* take(std::size_t bytes);
+    /// Gets memory from the system now, and touches it, so that the next `bytes` that are taken cost no page fault.
+    void keepReady(std::size_t bytes);
     /// Takes back a chain of blocks.
     void giveBack(Block* first);
     /// All that the pool has had from the system for ordinary blocks, in use or not.
     [[nodiscard]] std::size_t reservedBytes() const;
 
 private:
+    /// Lets go of the lock while it waits for the system.
+    void addSlab(std::unique_lock<std::mutex>& lock);
+
     mutable std::mutex mutex_;
     std::vector<void*> slabs_;
     std::vector<void*> free_;

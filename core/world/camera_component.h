@@ -16,6 +16,7 @@ public:
 
     static void describeType(TypeBuilder<Component, CameraComponent> type) {
         using Self = CameraComponent;
+        describeTransform(type);
         type.group(phrase("Camera"))
             .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")})
             .property(&Self::fieldOfView_,
@@ -24,7 +25,7 @@ public:
             .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})
             .property(&Self::farDistance_, {"far", phrase("The distance to the far plane, in metres."), {}, 0.01});
-        SceneComponent::describeType(type);
+        describeVisibility(type);
     }
 
 protected:

@@ -88,13 +88,14 @@ void PathFollower::tick(TickContext& context) {
 }
 
 void Rotator::describeType(TypeBuilder<Component, Rotator> type) {
+    describeTransform(type);
     type.group(phrase("Turning"))
         .property(&Rotator::axis_,
                   {.name = "axis", .help = phrase("The axis that it turns about."), .choices = {"x", "y", "z"}})
         .property(&Rotator::degreesPerSecond_, {"degreesPerSecond", phrase("How fast it turns by itself.")})
         .property(&Rotator::degreesPerMetre_,
                   {"degreesPerMetre", phrase("How far it turns as its actor travels, like a wheel.")});
-    SceneComponent::describeType(type);
+    describeVisibility(type);
     describeTick(type);
 }
 

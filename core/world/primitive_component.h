@@ -73,10 +73,11 @@ template <class T>
 void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     using Self = PrimitiveComponent;
     constexpr auto recreates = PropertyEffect::RenderState;
+    describeTransform(type);
     type.group(phrase("Mesh"))
         .property(&Self::mesh_, {"mesh", phrase("What it draws."), recreates})
         .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates});
-    SceneComponent::describeType(type);
+    describeVisibility(type);
     type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates})
         .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})
         .property(&Self::castHiddenShadow_,

@@ -45,7 +45,9 @@ public:
     };
 
     template <class T>
-    static void describeType(TypeBuilder<Component, T>& type);
+    static void describeTransform(TypeBuilder<Component, T>& type);
+    template <class T>
+    static void describeVisibility(TypeBuilder<Component, T>& type);
 
 protected:
     void onSpawned() override;
@@ -82,11 +84,15 @@ private:
 };
 
 template <class T>
-void SceneComponent::describeType(TypeBuilder<Component, T>& type) {
+void SceneComponent::describeTransform(TypeBuilder<Component, T>& type) {
     constexpr auto moves = PropertyEffect::Transform;
-    type.group(phrase("Transform"))
-        .property(&SceneComponent::position_,
-                  {"position", phrase("In metres from its parent. A path that it follows moves with this."), moves})
+    type.group(phrase("Transform, as authored"))
+        .property(
+            &SceneComponent::position_,
+            {"position",
+             phrase(
+                 "In metres from its parent, before game code moves it. A path that it follows is measured from here."),
+             moves})
         .property(&SceneComponent::rotationDegrees_,
                   {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
         .property(&SceneComponent::scale_,
@@ -95,6 +101,10 @@ void SceneComponent::describeType(TypeBuilder<Component, T>& type) {
                   {.name = "mobility",
                    .help = phrase("Game code may not move a static component; the editor may."),
                    .choices = {"movable", "static"}});
+}
+
+template <class T>
+void SceneComponent::describeVisibility(TypeBuilder<Component, T>& type) {
     type.group(phrase("Visibility"))
         .property(&SceneComponent::visible_, {"visible", phrase("Whether it is shown."), PropertyEffect::Visibility})
         .property(

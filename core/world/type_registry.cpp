@@ -11,7 +11,8 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
     TypeList<Component>& types = registry->components;
 
     auto scene = types.add<SceneComponent>("Scene", phrase("A place that other components are attached to."));
-    SceneComponent::describeType(scene);
+    SceneComponent::describeTransform(scene);
+    SceneComponent::describeVisibility(scene);
     auto staticMesh = types.add<StaticMeshComponent>("StaticMesh", phrase("Draws a rigid mesh, from cached batches."));
     PrimitiveComponent::describeType(staticMesh);
     SkeletalMeshComponent::describeType(

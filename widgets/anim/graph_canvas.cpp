@@ -48,7 +48,9 @@ std::uint32_t GraphCanvas::character() const {
 
 double GraphCanvas::place(Shown& shown, std::uint32_t node, int column, double top) const {
     const NodeDesc& desc = shown.graph->nodes[node];
-    const double height = lineHeight() * static_cast<double>(1 + std::max<std::size_t>(desc.states.size(), 1)) + 4;
+    // In a low panel, a node is one line, so that its text need not shrink.
+    const std::size_t details = this->height() < 12 * fontMetrics().height() ? 0 : 1;
+    const double height = lineHeight() * static_cast<double>(1 + std::max(desc.states.size(), details)) + 4;
     double bottom = top;
     for (const std::uint32_t input : desc.inputs) {
         bottom = place(shown, input, column + 1, bottom);
@@ -139,6 +141,8 @@ void GraphCanvas::paintNode(QPainter& painter, const Shown& shown, std::uint32_t
     painter.setPen(theme().dimText);
     if (!desc.states.empty()) {
         paintStates(painter, shown, node);
+    } else if (box.height() < 2 * lineHeight()) {
+        return;
     } else if (const Clip* clip = clipOf(desc, workspace_.state().assets()); clip != nullptr && active) {
         paintPlayer(painter, title.translated(0, lineHeight()), row, *clip);
     } else {

@@ -67,7 +67,7 @@ void ComponentsView::refresh() {
                           plainText(meaningOf(MarkState::MarkedForGameThread))},
                          {Marker::Hole, theme().dimText, tr("Hole"),
                           tr("Its component was cleared or demoted. No index shifts, and the flush skips it.")},
-                         {Marker::Square, mixed(theme().canvas, colorOf(MarkState::Marked), 0.3), tr("Flushed"),
+                         {Marker::Square, mixed(theme().canvas, colorOf(MarkState::Marked), 0.22), tr("Flushed"),
                           tr("The lists are empty between frames, so this is what the last flush found in them. Step "
                              "by phase (F11) to see them fill.")}});
     showViolations();

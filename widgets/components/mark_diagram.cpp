@@ -16,7 +16,7 @@ constexpr std::array markStates{MarkState::Unmarked, MarkState::Marked, MarkStat
 
 MarkDiagram::MarkDiagram(QWidget* parent) : Canvas(parent, tr("Mark states")) {
     setFixedWidth(QFontMetrics(strongFont()).horizontalAdvance(toQt(nameOf(MarkState::MarkedForGameThread))) * 2 + 16);
-    setMinimumHeight(8 * fontMetrics().height());
+    setMinimumHeight(9 * fontMetrics().height() + 6);
 }
 
 void MarkDiagram::setCounts(const std::array<std::size_t, 3>& counts, std::optional<MarkState> selected) {
@@ -26,8 +26,8 @@ void MarkDiagram::setCounts(const std::array<std::size_t, 3>& counts, std::optio
 }
 
 QRectF MarkDiagram::boxOf(MarkState state) const {
-    const double boxHeight = 2.0 * fontMetrics().height() + 12;
-    const double spread = std::clamp(height() / 2.0 - boxHeight / 2 - 6, 0.0, 100.0);
+    const double boxHeight = 2.0 * fontMetrics().height() + (height() < 11 * fontMetrics().height() ? 4 : 12);
+    const double spread = std::clamp(height() / 2.0 - boxHeight / 2 - 4, 0.0, 100.0);
     const double middle = height() / 2.0 - boxHeight / 2;
     if (state == MarkState::Unmarked) {
         return {8, middle, width() * 0.3, boxHeight};
@@ -56,7 +56,7 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
         const double outwards = state == MarkState::Marked ? -1 : 1;
         const double edge = unmarked.center().y() + outwards * unmarked.height() / 2;
         const double outerY = box.center().y() + outwards * 4;
-        const double innerY = box.center().y() - outwards * 10;
+        const double innerY = box.center().y() - outwards * 8;
         const double outerX = unmarked.left() + 16;
         const double innerX = unmarked.left() + 38;
         elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY});
@@ -81,6 +81,7 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
 void MarkDiagram::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintTransitions(painter);
+    const double line = fontMetrics().height();
     for (const MarkState state : markStates) {
         const QRectF box = boxOf(state);
         const bool occupied = count(state) > 0;
@@ -89,9 +90,11 @@ void MarkDiagram::paint(QPainter& painter) {
         painter.drawRoundedRect(box, 6, 6);
         painter.setPen(occupied ? inkOnColor : theme().text);
         painter.setFont(strongFont());
-        paintText(painter, box.adjusted(2, 5, -2, -box.height() / 2), toQt(nameOf(state)), Qt::AlignHCenter);
+        paintText(painter, QRectF(box.left(), box.center().y() - line, box.width(), line), toQt(nameOf(state)),
+                  Qt::AlignHCenter);
         painter.setFont(font());
-        paintText(painter, box.adjusted(2, box.height() / 2, -2, -5), countText(count(state)), Qt::AlignHCenter);
+        paintText(painter, QRectF(box.left(), box.center().y(), box.width(), line), countText(count(state)),
+                  Qt::AlignHCenter);
     }
 }
 

@@ -53,8 +53,8 @@ SlotGrid::Cells SlotGrid::layOut() const {
     const auto fits = [&](const Cells& cells) {
         return std::ceil(slots / static_cast<double>(cells.columns)) * cells.size.height() <= area.height();
     };
-    for (const QSizeF size : {QSizeF(13 * line, line + 9), QSizeF(9 * line, line + 7), QSizeF(2.6 * line, line + 9),
-                              QSizeF(2 * line, line + 3)}) {
+    for (const QSizeF size : {QSizeF(13 * line, line + 9), QSizeF(9 * line, line + 7), QSizeF(6.5 * line, line + 5),
+                              QSizeF(2.6 * line, line + 9), QSizeF(2 * line, line + 3)}) {
         if (fits(cellsOf(size))) {
             return cellsOf(size);
         }
@@ -89,7 +89,7 @@ QString SlotGrid::summary() const {
                                  .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
                                       holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
     if (workspace_.hasScene() && showsLastFlush()) {
-        return tr("empty now. Frame %1 flushed %2")
+        return tr("empty; frame %1 flushed these %2")
             .arg(countText(workspace_.state().flushedFrame.value_or(0)), contents);
     }
     return slots.empty() ? tr("empty") : contents;
@@ -119,7 +119,7 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
             return;
         }
     } else if (slot.state != SlotState::Hole) {
-        painter.fillRect(box, slot.state == SlotState::Live ? own : mixed(theme().canvas, own, 0.3));
+        painter.fillRect(box, slot.state == SlotState::Live ? own : mixed(theme().canvas, own, 0.22));
     }
     if (!roomy) {
         return;
@@ -137,8 +137,8 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         paintMarker(painter, marker, painter.pen().color(), {room.right() - 9, box.center().y() - 4, 8, 8});
         room.setRight(room.right() - 12);
     }
-    const QString name =
-        slot.state == SlotState::Hole ? tr("hole") : plainText(nameLink(workspace_.state(), slot.component));
+    const QString owner = plainText(nameLink(workspace_.state(), slot.component));
+    const QString name = slot.state == SlotState::Hole ? tr("hole: %1").arg(owner) : owner;
     paintText(painter, room,
               (slot.requests > 1 && slot.state != SlotState::Hole
                    ? tr("%1  %2 ×%3").arg(QString::number(index), name, countText(slot.requests))

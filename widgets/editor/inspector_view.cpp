@@ -65,7 +65,8 @@ void InspectorView::rebuild() {
     const TypeDesc* type = object_ ? workspace().document().typeOf(*object_) : nullptr;
     if (!object_ || type == nullptr) {
         object_.reset();
-        QLabel* note = plainLabel(nullptr, tr("Select something in the viewport or the outliner."), true);
+        QLabel* note =
+            plainLabel(nullptr, tr("Select an actor or a component, in the viewport or the outliner."), true);
         note->setAlignment(Qt::AlignCenter);
         note->setWordWrap(true);
         scroll_->setWidget(note);
@@ -119,7 +120,8 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
                 [&](const Value& value) { return workspace().document().edit(object, property.name, value); });
             showProperties();
             if (!done) {
-                Q_EMIT workspace().inputRefused(plainText(done.error().message));
+                Q_EMIT workspace().inputRefused(
+                    plainText(entered ? done.error().message : say("%1: %2", property.name, done.error().message)));
             }
         };
         PropertyEditor editor =
@@ -152,7 +154,7 @@ void InspectorView::showFacts() {
     const QString mark = toQt(nameOf(row.mark));
     facts_[MarkFact]->setText(component == noIndex  ? tr("destroyed")
                               : row.slot == noIndex ? mark
-                                                    : tr("%1, slot %2").arg(mark, countText(row.slot)));
+                                                    : tr("slot %2, %1").arg(mark, countText(row.slot)));
     facts_[MarkFact]->setToolTip(asToolTip(plainText(meaningOf(row.mark))));
     facts_[DirtyFact]->setText(plainText(wordsFor(row.dirty)));
     facts_[PositionFact]->setText(row.flags.has(ComponentFlag::Spatial) ? positionText(row.world.position())

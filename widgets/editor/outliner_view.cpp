@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -45,6 +46,7 @@ OutlinerView::OutlinerView(Workspace& workspace, QWidget* parent)
                 }
             });
     connect(tree_, &QTreeView::activated, this, &OutlinerView::focusRequested);
+    new QShortcut(Qt::Key_F, tree_, this, &OutlinerView::focusRequested, Qt::WidgetShortcut);
 }
 
 void OutlinerView::refresh() {

@@ -24,6 +24,17 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+/// Once its text is committed, undo and redo belong to the document.
+class PropertyField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool forDocument =
+            key != nullptr && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        return !forDocument && QLineEdit::event(event);
+    }
+};
+
 Result<double> readNumber(QString text) {
     const std::optional<double> number =
         parseNumber(text.trimmed().replace(QLocale().decimalPoint(), QStringLiteral(".")).toStdString());
@@ -37,7 +48,7 @@ QString numberText(double number) {
 
 /// Calls `entered` when the user has changed the text and then pressed Enter or left the field.
 QLineEdit* makeField(const std::function<void(const QString&)>& entered) {
-    auto* field = new QLineEdit;
+    auto* field = new PropertyField;
     field->setMinimumWidth(36);
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, entered] {
         if (field->isModified()) {

@@ -80,6 +80,8 @@ void TimelineView::refresh() {
     legend_->setEntries(
         {{Marker::Square, QColor(0x86B6E2), tr("Work"),
           tr("Coloured by name. Other frames than the cursor's are dimmed, and the selection's spans are outlined.")},
+         {Marker::Square, colorOf(MarkState::Unmarked), tr("FrameLens"),
+          tr("The debugger's own bookkeeping, which a game would not have.")},
          {Marker::Hatch, theme().dimText, tr("Waiting"),
           tr("Blocked on another thread, or looking for a task. A thin line is sleep.")}});
 }
@@ -98,6 +100,9 @@ void TimelineView::followCursor() {
     } else if (frameStart_ != record.start) {
         canvas_->showRange(axis.start + static_cast<double>(record.start - frameStart_.value_or(record.start)),
                            axis.length);
+    }
+    if (frameStart_ != record.start && canvas_->picked() && canvas_->picked()->span.frame != record.index) {
+        canvas_->clearPicked();
     }
     frameStart_ = record.start;
 }

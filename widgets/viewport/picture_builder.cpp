@@ -16,7 +16,7 @@ struct Placed {
     MeshId mesh = MeshId::None;
     MaterialId material = MaterialId::None;
     bool castsShadow = false;
-    float apparentSize = 0;
+    float apparentSize = 0; ///< Its area on screen, discounted for a costly mesh.
 };
 
 /// How one primitive is painted.
@@ -103,9 +103,11 @@ std::vector<Placed> findInView(const ScreenCamera& camera, const FrameState& sta
         const auto outside = [&](const Vec4& plane) { return reachInside(plane, bounds) < -bounds.extent.y; };
         if (settings.gameView || std::ranges::none_of(planes, outside)) {
             const Vec3 offset = bounds.center - eye;
-            placed.apparentSize = component == settings.selected
-                                      ? std::numeric_limits<float>::max()
-                                      : glm::dot(bounds.extent, bounds.extent) / (glm::dot(offset, offset) + 1);
+            const auto triangles = static_cast<float>(state.assets()[placed.mesh].indices.size()) / 3;
+            placed.apparentSize =
+                component == settings.selected
+                    ? std::numeric_limits<float>::max()
+                    : glm::dot(bounds.extent, bounds.extent) / ((glm::dot(offset, offset) + 1) * std::sqrt(triangles));
             found.push_back(placed);
         }
     }
@@ -230,7 +232,7 @@ std::vector<std::uint32_t> selectedParts(const FrameState& state, std::uint32_t 
 void addPrimitives(Picture& picture, const FrameState& state, const PictureSettings& settings) {
     std::vector<Placed> placed = findInView(picture.camera, state, settings);
     picture.primitivesInView = placed.size();
-    keepWithinBudget(placed, state.assets(), settings.triangleBudget);
+    keepWithinBudget(placed, state.assets(), settings.triangleBudget * (settings.still ? 3 : 1));
     picture.primitivesDrawn = placed.size();
 
     InstanceWriter writer(picture, state);

@@ -13,6 +13,7 @@ struct PictureSettings {
     std::size_t view = 0;
     std::uint32_t selected = noIndex;
     std::size_t triangleBudget = 0; ///< What looks smallest is left out first.
+    bool still = false;             ///< No other picture is waiting, so this one may have three times the budget.
 };
 
 /// Fills in the draws for the picture's camera.

@@ -72,27 +72,25 @@ struct DrawEntity {
 
 class PictureRenderer::Scene3D {
 public:
-    explicit Scene3D(QWindow& window) : root_(new Qt3DCore::QEntity), graph_(root_.data(), &window) {
+    Scene3D(QWindow& window, std::shared_ptr<const Assets> assets)
+        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)) {
         for (const bool onTop : {false, true}) {
-            const DrawEntity& overlay = overlays_.emplace_back(root_.data(), graph_.makeOverlayMaterial(onTop));
+            const DrawEntity& overlay = overlays_.emplace_back(root_, graph_.makeOverlayMaterial(onTop));
             addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});
         }
-        const DrawEntity resolve(root_.data(), graph_.makeResolveMaterial());
+        const DrawEntity resolve(root_, graph_.makeResolveMaterial());
         addAttributes(resolve.geometry,
                       makeBuffer(resolve.geometry, std::vector<Vec3>{{-1, -1, 0}, {3, -1, 0}, {-1, 3, 0}}),
                       {{"vertexPosition", 3}});
         resolve.renderer->setVertexCount(3);
         engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
         engine_.registerAspect(new Qt3DRender::QRenderAspect);
+        engine_.setRootEntity(Qt3DCore::QEntityPtr(root_));
     }
 
-    bool draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
-        if (assets != assets_) {
-            assets_ = assets;
-            draws_.clear();
-            meshes_.clear();
-            delete std::exchange(content_, new Qt3DCore::QEntity(root_.data()));
-        }
+    [[nodiscard]] const Assets& assets() const { return *assets_; }
+
+    bool draw(const Picture& picture) {
         const std::size_t known = draws_.size();
         const bool targetsChanged = graph_.prepare(picture);
         for (const auto& [key, instances] : picture.draws) {
@@ -107,12 +105,9 @@ public:
         }
         setOverlay(overlays_[0], picture.inScene);
         setOverlay(overlays_[1], picture.onTop);
-        const bool first = !engine_.rootEntity();
-        if (first) {
-            engine_.setRootEntity(root_);
-        }
         engine_.processFrame();
-        return first || targetsChanged || draws_.size() != known;
+        // The first picture only starts the renderer up.
+        return picturesDrawn_++ < 2 || targetsChanged || draws_.size() != known;
     }
 
 private:
@@ -137,8 +132,8 @@ private:
             for (const auto& [joints, weights] : mesh.skin) {
                 skin.push_back({Vec4(joints[0], joints[1], joints[2], joints[3]), weights});
             }
-            buffers = {makeBuffer(content_, mesh.vertices), skin.empty() ? nullptr : makeBuffer(content_, skin),
-                       makeBuffer(content_, mesh.indices)};
+            buffers = {makeBuffer(root_, mesh.vertices), skin.empty() ? nullptr : makeBuffer(root_, skin),
+                       makeBuffer(root_, mesh.indices)};
         }
         return buffers;
     }
@@ -149,8 +144,7 @@ private:
         }
         const MeshBuffers& buffers = buffersFor(key.mesh);
         const DrawEntity& entity =
-            draws_.try_emplace(key, content_, graph_.materialFor(key, (*assets_)[key.mesh].bounds.radius()))
-                .first->second;
+            draws_.try_emplace(key, root_, graph_.materialFor(key, (*assets_)[key.mesh].bounds.radius())).first->second;
         addAttributes(entity.geometry, buffers.vertices, {{"vertexPosition", 3}, {"meshNormal", 3}});
         if (key.skinned) {
             addAttributes(entity.geometry, buffers.skin, {{"jointIndices", 4}, {"jointWeights", 4}});
@@ -165,10 +159,10 @@ private:
         return entity;
     }
 
-    Qt3DCore::QEntityPtr root_;
+    Qt3DCore::QEntity* root_; ///< The engine owns it, and must be the one to delete it.
     FrameGraph graph_;
     std::shared_ptr<const Assets> assets_;
-    Qt3DCore::QEntity* content_ = nullptr; ///< Owns all that comes from the assets.
+    std::size_t picturesDrawn_ = 0;
     std::map<MeshId, MeshBuffers> meshes_;
     std::map<DrawKey, DrawEntity> draws_;
     std::vector<DrawEntity> overlays_;
@@ -191,16 +185,20 @@ bool PictureRenderer::hasOpenGl() {
     return context.create() && !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
 }
 
-PictureRenderer::PictureRenderer(QWindow& window) {
+PictureRenderer::PictureRenderer(QWindow& window) : window_(window) {
     window.setSurfaceType(QSurface::OpenGLSurface);
     window.setFormat(QSurfaceFormat::defaultFormat());
-    scene_ = std::make_unique<Scene3D>(window);
 }
 
 PictureRenderer::~PictureRenderer() = default;
 
 bool PictureRenderer::draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
-    return scene_->draw(picture, assets);
+    if (!scene_ || &scene_->assets() != assets.get()) {
+        // Qt3D 6.4 loses track of new buffers after a part of its scene is deleted, so new assets get a new scene.
+        scene_.reset();
+        scene_ = std::make_unique<Scene3D>(window_, assets);
+    }
+    return scene_->draw(picture);
 }
 
 } // namespace fl

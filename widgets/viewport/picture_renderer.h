@@ -23,6 +23,7 @@ public:
 
 private:
     class Scene3D;
+    QWindow& window_;
     std::unique_ptr<Scene3D> scene_;
 };
 

@@ -95,6 +95,7 @@ void SceneWindow::draw() {
     const FrameState& state = workspace_.state();
     settings_.view = workspace_.viewIndex();
     settings_.selected = workspace_.selectedComponent();
+    settings_.still = refining_;
     picture_ = {camera()};
     picture_.fine = refining_ || fineIsQuick_;
     picture_.focus =

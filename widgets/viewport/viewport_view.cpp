@@ -108,8 +108,7 @@ void ViewportView::refresh() {
     for (std::size_t view = 0; state.view(view) != nullptr; ++view) {
         cameras << toQt(state.pathOf(state.view(view)->view.camera));
     }
-    if (views_->property("cameras") != cameras) {
-        views_->setProperty("cameras", cameras);
+    if (std::exchange(cameras_, cameras) != cameras) {
         views_->clear();
         views_->addItems(cameras);
         views_->setVisible(cameras.size() > 1);
@@ -144,7 +143,7 @@ void ViewportView::showBudget() {
                        ? tr("Drag: orbit  ·  Right button + WASD: fly  ·  Wheel: zoom  ·  F: focus")
                        : tr("The outline is the edge of the game camera's picture");
     if (picture.primitivesDrawn < picture.primitivesInView) {
-        text = tr("Triangle budget: drawing the %1 largest of %2 primitives")
+        text = tr("Triangle budget: drawing %1 of %2 primitives, without the smallest")
                    .arg(countText(picture.primitivesDrawn), countText(picture.primitivesInView));
     }
     note_->setText(note_->fontMetrics().elidedText(text, Qt::ElideRight, note_->width()));

@@ -43,6 +43,7 @@ private:
     Legend* legend_;
     std::shared_ptr<const ViewResults> counted_;
     std::size_t countedView_ = 0;
+    QStringList cameras_;
 };
 
 } // namespace fl

@@ -1,0 +1,50 @@
+find_package(GTest REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+# framelens_tests(TARGET FOLDERS folders... LIBRARIES libraries...)
+function(framelens_tests target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  add_executable(${target})
+  foreach(folder IN LISTS arg_FOLDERS)
+    framelens_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    target_sources(${target} PRIVATE ${files})
+  endforeach()
+  framelens_configure(${target})
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+  target_compile_definitions(${target} PRIVATE FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  if(NOT MSVC)
+    # Tests take far longer to optimise than to run.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
+
+framelens_tests(framelens-task-tests FOLDERS core/base core/record core/tasks core/cvars
+                LIBRARIES framelens_tasks framelens_cvars GTest::gmock_main)
+framelens_tests(framelens-world-tests FOLDERS core/assets core/anim core/render core/world
+                LIBRARIES framelens_io framelens_analysis hwy::hwy GTest::gmock_main)
+framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io app/cli
+                LIBRARIES framelens_cli hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
+foreach(target framelens-task-tests framelens-world-tests framelens-engine-tests)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+if(FRAMELENS_WINDOW)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  framelens_tests(framelens-window-tests FOLDERS app/window LIBRARIES framelens_window Qt6::Test GTest::gmock)
+  target_compile_definitions(framelens-window-tests PRIVATE FRAMELENS_PROGRAM="$<TARGET_FILE:framelens>")
+  add_dependencies(framelens-window-tests framelens)
+  if(LINUX)
+    # Each test gets a display of its own, so that none needs the user's or disturbs it.
+    set_target_properties(framelens-window-tests PROPERTIES
+      CROSSCOMPILING_EMULATOR "env;QT_QPA_PLATFORM=xcb;xvfb-run;--auto-servernum;--server-args=-screen 0 1366x768x24")
+  endif()
+  gtest_discover_tests(framelens-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES RUN_SERIAL ON)
+endif()
+
+find_package(fmt REQUIRED)
+framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks)
+add_executable(framelens-bench ${benchmarks})
+framelens_configure(framelens-bench)
+target_link_libraries(framelens-bench PRIVATE framelens_io fmt::fmt)

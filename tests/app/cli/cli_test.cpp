@@ -1,0 +1,118 @@
+#include "app/cli/cli.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+namespace fl {
+namespace {
+
+struct Printed {
+    int status = 0;
+    std::string out;
+    std::string errors;
+};
+
+Printed cli(const std::vector<std::string>& words) {
+    std::ostringstream out;
+    std::ostringstream errors;
+    const int status = runCli(words, out, errors);
+    return {status, out.str(), errors.str()};
+}
+
+nlohmann::json jsonFrom(std::vector<std::string> words) {
+    words.emplace_back("--json");
+    const Printed printed = cli(words);
+    EXPECT_EQ(printed.status, 0) << printed.errors;
+    return nlohmann::json::parse(printed.out);
+}
+
+TEST(CommandLine, ListsTheDemos) {
+    EXPECT_THAT(cli({"demos"}).out, testing::AllOf(testing::HasSubstr("demo:town"), testing::HasSubstr("demo:queues"),
+                                                   testing::HasSubstr("demo:stress")));
+    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:queues");
+}
+
+TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {
+    const nlohmann::json frames = jsonFrom({"run", "demo:town", "--frames", "3", "--workers", "2"})["frames"];
+    ASSERT_EQ(frames.size(), 3);
+    EXPECT_EQ(frames[2]["index"], 2);
+    EXPECT_GE(frames[2]["ms"]["frame"], frames[2]["ms"]["game"]);
+    EXPECT_GT(frames[2]["ms"]["render"], 0);
+    for (const char* key : {"eof.requests", "eof.parallel", "eof.game_thread", "eof.holes", "tasks.run", "prims.total",
+                            "prims.hidden", "prims.distance", "prims.frustum", "prims.visible", "draws.commands",
+                            "draws.submitted", "anim.evaluated", "anim.game_thread_updates"}) {
+        EXPECT_GT(frames[2]["counters"].at(key), 0) << key;
+    }
+    for (const char* key : {"prims.occluded", "anim.skipped", "clusters.drawn"}) {
+        EXPECT_EQ(frames[2]["counters"].at(key), 0) << key;
+    }
+    const std::string hash = frames[2]["state_hash"];
+    EXPECT_THAT(cli({"run", "demo:town", "--frames=3", "--workers=0", "--set", "t.MaxFPS=500"}).out,
+                testing::HasSubstr("state_hash of frame 2: " + hash));
+}
+
+TEST(CommandLine, SetAndScaleChangeTheRun) {
+    const nlohmann::json counters = jsonFrom({"run", "--set", "allowasyncrenderthreadupdates=0", "demo:stress",
+                                              "--scale", "0.01", "--frames", "1"})["frames"][0]["counters"];
+    EXPECT_EQ(counters["eof.parallel"], 0);
+    EXPECT_EQ(counters["eof.game_thread"], 110);
+    EXPECT_EQ(counters["prims.total"], 1001);
+}
+
+TEST(CommandLine, ExplainCoversEveryPrimitiveOrOneActorsAndAgreesWithTheCounters) {
+    const nlohmann::json counters = jsonFrom({"run", "demo:town", "--frames", "8"})["frames"][7]["counters"];
+    const nlohmann::json all = jsonFrom({"explain", "demo:town", "--frame", "7"});
+    std::map<std::string, int> verdicts;
+    for (const nlohmann::json& primitive : all["primitives"]) {
+        ++verdicts["prims." + primitive["verdict"].get<std::string>()];
+    }
+    EXPECT_EQ(verdicts.size(), 4);
+    for (const auto& [name, total] : verdicts) {
+        EXPECT_EQ(counters[name], total) << name;
+    }
+    const nlohmann::json cart = jsonFrom({"explain", "demo:town", "--actor", "Cart 1"})["primitives"];
+    ASSERT_EQ(cart.size(), 4);
+    EXPECT_EQ(cart[1]["actor"], "Cart 1");
+    EXPECT_EQ(cart[1]["name"], "Load");
+    EXPECT_THAT(cart[1]["reason"].get<std::string>(), testing::StartsWith("Visible"));
+}
+
+TEST(CommandLine, CVarsGivesValuesDefaultsAndSources) {
+    const nlohmann::json printed = jsonFrom({"cvars", "--set", "r.DetailMode=1"});
+    EXPECT_EQ(printed["cvars"]["r.DetailMode"]["value"], 1);
+    EXPECT_EQ(printed["cvars"]["r.DetailMode"]["default"], 3);
+    EXPECT_EQ(printed["cvars"]["r.DetailMode"]["set_by"], "Commandline");
+    EXPECT_EQ(printed["cvars"]["t.MaxFPS"]["set_by"], "Constructor");
+    EXPECT_EQ(printed["ignored"], nlohmann::json::array());
+}
+
+TEST(CommandLine, BadInputExitsWithTwoAndNamesTheCause) {
+    for (const auto& [words, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{}, "A command is needed"},
+             {{"rnu", "demo:town"}, "The nearest is \"run\""},
+             {{"run"}, "A SOURCE is needed"},
+             {{"run", "demo:twon"}, "The nearest is \"town\""},
+             {{"run", "town"}, "write demo:town"},
+             {{"run", "demo:town", "--frmes", "3"}, "The nearest is \"--frames\""},
+             {{"run", "demo:town", "extra"}, "one argument too many"},
+             {{"run", "demo:town", "--frames"}, "--frames"},
+             {{"run", "demo:town", "--frames", "-1"}, "--frames takes a whole number from 1"},
+             {{"run", "demo:town", "--workers", "61"}, "from 0 to 60"},
+             {{"run", "demo:town", "--scale", "0"}, "--scale takes a number"},
+             {{"run", "demo:stress", "--scale", "100"}, "more than 4000000 components"},
+             {{"run", "demo:town", "--set", "r.DetailMod=1"}, "The nearest is \"r.DetailMode\""},
+             {{"cvars", "--set", "r.DetailMode=7"}, "from 0 to 3"},
+             {{"explain", "demo:town", "--actor", "cart 1"}, "The nearest is \"Cart 1\""},
+         }) {
+        const Printed printed = cli(words);
+        EXPECT_EQ(printed.status, 2) << cause;
+        EXPECT_THAT(printed.errors, testing::HasSubstr(cause));
+        EXPECT_EQ(printed.out, "");
+    }
+    EXPECT_THAT(cli({"run", "--help"}).out, testing::HasSubstr("--workers"));
+}
+
+} // namespace
+} // namespace fl

@@ -1,0 +1,224 @@
+#include "tests/app/window/window_fixture.h"
+#include "widgets/anim/graph_canvas.h"
+#include "widgets/components/components_view.h"
+#include "widgets/components/slot_grid.h"
+#include "widgets/cvars/cvar_model.h"
+#include "widgets/cvars/cvars_view.h"
+#include "widgets/editor/inspector_view.h"
+#include "widgets/editor/outliner_model.h"
+#include "widgets/editor/outliner_view.h"
+#include "widgets/timeline/frame_strip.h"
+#include "widgets/timeline/timeline_canvas.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace fl::test {
+namespace {
+
+class Views : public Window {
+protected:
+    void editCVar(const QString& name, const QString& value) {
+        auto& search = find<QLineEdit>("cvarSearch");
+        search.clear();
+        QTest::keyClicks(&search, name);
+        auto& table = find<QTreeView>(nullptr, &find<CVarsView>());
+        const QPoint cell = table.visualRect(table.model()->index(0, CVarModel::NameColumn)).center();
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
+        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
+        typeInto(find<QLineEdit>(nullptr, &table), value);
+        waitFor("the editor to close", [&table] { return table.findChild<QLineEdit*>() == nullptr; });
+    }
+};
+
+TEST_F(Views, TurningAsyncUpdatesOffMovesEveryEntryToTheGameThreadList) {
+    open("demo:town", 5);
+    const auto& components = find<ComponentsView>();
+    const auto entries = [&components](List list) {
+        const auto slots = components.grid(list).shownSlots();
+        return std::ssize(slots) - std::ranges::count(slots, SlotState::Hole, &SlotRow::state);
+    };
+    const auto parallel = entries(List::Parallel);
+    const auto gameThread = entries(List::GameThread);
+    ASSERT_GT(parallel, 50);
+    editCVar("allowasyncrenderthreadupdates", "0");
+    press(Qt::Key_F10);
+    EXPECT_THAT(components.grid(List::Parallel).shownSlots(), testing::IsEmpty());
+    EXPECT_EQ(entries(List::GameThread), parallel + gameThread);
+    EXPECT_EQ(state().game.cvars.setBy(CVar::AllowAsyncRenderThreadUpdates), CVarSource::Console);
+
+    const auto& model = find<CVarModel>();
+    EXPECT_EQ(model.index(0, CVarModel::ValueColumn).data(), "0");
+    press(Qt::Key_F10, Qt::ShiftModifier);
+    EXPECT_EQ(model.index(0, CVarModel::ValueColumn).data(), "1");
+}
+
+TEST_F(Views, ACVarOutOfRangeGetsAMessageBoxAndOneOfOursIsMarkedAsNotUnreals) {
+    open("demo:queues", 2);
+    const QAbstractItemModelTester tester(&find<CVarModel>(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    editCVar("r.DetailMode", "9");
+    EXPECT_THAT(dismissMessage(), testing::HasSubstr("from 0 to 3"));
+    editCVar("fl.TimeDilation", "0.5");
+    settle();
+    EXPECT_EQ(state().game.cvars.value(CVar::DetailMode), 3);
+    EXPECT_EQ(find<QLabel>("statusWarning").text(), "fl.TimeDilation = 0.5 is not Unreal's behaviour");
+}
+
+TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks) {
+    open("demo:queues", 3, Layout::Components);
+    const QAbstractItemModelTester tester(&find<OutlinerModel>(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    SlotGrid& grid = find<ComponentsView>().grid(List::Parallel);
+    const auto slots = grid.shownSlots();
+    const auto hole =
+        static_cast<std::size_t>(std::ranges::find(slots, SlotState::Hole, &SlotRow::state) - slots.begin());
+    ASSERT_LT(hole, slots.size());
+    EXPECT_THAT(grid.toolTipAt(grid.cellRect(hole).center().toPoint()).toStdString(),
+                testing::HasSubstr("the mark of Cleared was cleared"));
+    QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(0).center().toPoint());
+    EXPECT_EQ(workspace_.selection(), id("Marked three times"));
+    auto& tree = find<QTreeView>(nullptr, &find<OutlinerView>());
+    EXPECT_EQ(tree.currentIndex().data().toString(), "Marked three times");
+
+    QTest::keyClick(&tree, Qt::Key_Down);
+    EXPECT_EQ(workspace_.selection(), id("Cleared"));
+    auto& why = find<QTextBrowser>();
+    QTextCursor link = why.document()->find(QStringLiteral("Game camera"));
+    link.setPosition(link.selectionStart() + 2);
+    QTest::mouseClick(why.viewport(), Qt::LeftButton, {}, why.cursorRect(link).center());
+    EXPECT_EQ(workspace_.selection(), id("Game camera"));
+}
+
+TEST_F(Views, TheInspectorEditsThroughTheUndoStackAndRefusesABadValue) {
+    open("demo:town", 2);
+    typeInto(find<QLineEdit>("outlinerSearch"), "walker 3");
+    ASSERT_EQ(workspace_.selection(), id("Walker 3"));
+    const QAbstractItemModelTester tester(&find<OutlinerModel>(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    window_.findChild<QWidget*>(QStringLiteral("inspector"))->raise();
+    waitFor("the inspector", [this] { return window_.findChild<QLineEdit*>(QStringLiteral("rateScale")) != nullptr; });
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    auto& field = find<QLineEdit>("maxDrawDistance", &find<InspectorView>());
+    typeInto(field, "1");
+    press(Qt::Key_F10);
+    EXPECT_EQ(verdict("Walker 3"), Verdict::Distance);
+    typeInto(field, "-5");
+    EXPECT_THAT(dismissMessage(), testing::HasSubstr("maxDrawDistance must be from 0"));
+    EXPECT_EQ(field.text(), "1");
+    field.setFocus();
+    press(Qt::Key_Z, Qt::ControlModifier);
+    press(Qt::Key_F10);
+    EXPECT_EQ(field.text(), "0");
+    EXPECT_NE(verdict("Walker 3"), Verdict::Distance);
+}
+
+TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {
+    open("demo:town", 90);
+    const Vec3 latest = proxyPosition("Cart 1");
+    auto& bars = find<FrameBars>();
+    QTest::mouseClick(&bars, Qt::LeftButton, {}, {bars.xOf(30) + 2, 20});
+    EXPECT_EQ(workspace_.cursor(), (Cursor{30}));
+    EXPECT_NEAR(glm::distance(proxyPosition("Cart 1"), latest), 59 * 1.3 / 60, 0.01);
+    EXPECT_THAT(find<QLabel>("position").text().toStdString(), testing::StartsWith("Frame 30"));
+    press(Qt::Key_F10, Qt::ShiftModifier);
+    press(Qt::Key_F11);
+    press(Qt::Key_F11);
+    EXPECT_EQ(workspace_.cursor(), (Cursor{30, 2}));
+    EXPECT_EQ(row("Cart 1").mark, MarkState::Marked);
+    EXPECT_EQ(workspace_.records().back()->index, 89);
+    press(Qt::Key_F5, Qt::ShiftModifier);
+    EXPECT_EQ(proxyPosition("Cart 1"), latest);
+}
+
+TEST_F(Views, TheTimelineZoomsPansAndSelectsASpansComponent) {
+    open("demo:queues", 5, Layout::Tasks);
+    auto& timeline = find<TimelineCanvas>();
+    ASSERT_EQ(timeline.trace().threads.size(), 5);
+    const auto locate = [&]() -> std::pair<QRectF, TraceSpan> {
+        const auto& rows = timeline.trace().threads[gameLane].rows;
+        for (std::size_t depth = 0; depth < rows.size(); ++depth) {
+            for (const TraceSpan& span : rows[depth]) {
+                if (span.frame == 4 && span.subject == index("Actor") &&
+                    timeline.trace().names[span.name] == "TickComponent") {
+                    return {timeline.rectOf(gameLane, depth, span), span};
+                }
+            }
+        }
+        throw std::runtime_error("The tick is not in the trace.");
+    };
+    const double length = timeline.axis().length;
+    for (int notch = 0; notch < 200 && locate().first.width() < 60; ++notch) {
+        QWheelEvent wheel(QPointF(timeline.axis().xOf(locate().second.start), 40), {}, {}, {0, 120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&timeline, &wheel);
+    }
+    EXPECT_LE(timeline.axis().length, length);
+    const double left = timeline.axis().xOf(locate().second.start);
+    QTest::mousePress(&timeline, Qt::LeftButton, {}, {400, 10});
+    QTest::mouseMove(&timeline, {390, 10});
+    QTest::mouseRelease(&timeline, Qt::LeftButton, {}, {390, 10});
+    EXPECT_NEAR(timeline.axis().xOf(locate().second.start), left - 10, 0.5);
+
+    QTest::mouseClick(&timeline, Qt::LeftButton, {}, locate().first.center().toPoint());
+    EXPECT_EQ(workspace_.selection(), id("Actor"));
+    QTest::keyClick(&timeline, Qt::Key_F);
+    EXPECT_GT(locate().first.width(), timeline.axis().width * 0.6);
+
+    auto& workers = find<QSpinBox>();
+    QTest::keyClick(&workers, Qt::Key_Up);
+    press(Qt::Key_F10);
+    EXPECT_EQ(timeline.trace().threads.size(), 6);
+}
+
+TEST_F(Views, TheAnimGraphShowsTheSelectedCharactersActiveStateAndWeights) {
+    open("demo:town", 30, Layout::Animation);
+    const auto& graph = find<GraphCanvas>();
+    const auto describe = [&graph](std::uint32_t node) {
+        return graph.toolTipAt(graph.nodeRect(node).center().toPoint()).toStdString();
+    };
+    EXPECT_EQ(graph.character(), index("Cart 1/Porter"));
+    EXPECT_THAT(describe(1), testing::HasSubstr("Active state: Walk"));
+    EXPECT_THAT(describe(3), testing::StartsWith("Play walk (SequencePlayer): 100%"));
+    ASSERT_TRUE(workspace_.document().edit(id("Cart 1/Path"), "speed", 4.0));
+    for (int frame = 0; frame < 22; ++frame) {
+        workspace_.stepFrame();
+    }
+    settle();
+    EXPECT_THAT(describe(1), testing::HasSubstr("Active state: Run"));
+    EXPECT_THAT(describe(3), testing::ContainsRegex(": [1-9][0-9]% of"));
+}
+
+TEST_F(Views, ABrokenSceneGetsAMessageBoxAndLeavesTheOpenOneAndNamesStayText) {
+    open("demo:queues", 2);
+    const QTemporaryDir folder;
+    const auto write = [&folder](const QByteArray& type) {
+        QFile file(folder.filePath(QStringLiteral("mine.flscene")));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(
+            R"({"flscene": 1, "viewpoint": {"eye": [5, 5, 5], "target": [0, 0, 0], "select": "<h1>Big"}, "actors": [
+            {"name": "<h1>Big", "components": [{"name": "A", "type": ")" +
+            type + R"("}, {"name": "<b>B", "type": "StaticMesh"},
+                                               {"name": "C", "type": "Camera"}]}]})");
+        return file.fileName().toStdString();
+    };
+    workspace_.open({write("Scenery")});
+    EXPECT_THAT(dismissMessage(),
+                testing::HasSubstr("line 2: There is no component type named \"Scenery\". The nearest is \"Scene\""));
+    EXPECT_EQ(workspace_.source(), "demo:queues");
+    workspace_.open({.source = write("Scene"), .pauseAfter = 1});
+    settle();
+    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(), testing::HasSubstr("<b>B: Hidden"));
+
+    find<QAction>("demo:town").trigger();
+    waitFor("the demo", [this] { return workspace_.source() == "demo:town" && workspace_.cursor().frame > 2; });
+    press(Qt::Key_F5);
+    EXPECT_EQ(workspace_.selection(), id("Cart 1"));
+}
+
+} // namespace
+} // namespace fl::test

@@ -1,0 +1,118 @@
+// The rows that run whole frames of demo:stress.
+#include "core/engine/engine.h"
+#include "core/io/scene_file.h"
+#include "tests/benchmarks/rows.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace fl::bench {
+namespace {
+
+constexpr int framesPerSample = 100;
+
+PreparedScenePtr orThrow(Result<PreparedScenePtr> scene) {
+    if (!scene) {
+        throw std::runtime_error(scene.error().message.english());
+    }
+    return *scene;
+}
+
+/// An engine, and sums over the final records of its latest sample.
+class Subject {
+public:
+    Subject(PreparedScenePtr scene, bool recording)
+        : engine_(std::move(scene),
+                  {.recording = recording, .onPublished = [this](const RecordPtr& record) { add(*record); }}) {}
+
+    /// The wall time of a frame, in milliseconds.
+    double sample() {
+        gameWork = bytes = 0;
+        const auto start = std::chrono::steady_clock::now();
+        for (int frame = 0; frame < framesPerSample; ++frame) {
+            engine_.runFrame();
+        }
+        engine_.stop();
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
+               framesPerSample;
+    }
+
+    [[nodiscard]] bool historyIsFull() const { return engine_.history().records().front()->index > 0; }
+
+    double gameWork = 0; ///< Milliseconds a frame, without waits.
+    double bytes = 0;    ///< A frame.
+    FrameRecord last;
+
+private:
+    void add(const FrameRecord& record) {
+        if (record.isFinal()) {
+            gameWork += (record.ms.game - record.ms.gameWait) / framesPerSample;
+            bytes += static_cast<double>(record.bytes) / framesPerSample;
+            last.stateHash = record.stateHash;
+            last.counters = record.counters;
+        }
+    }
+
+    Engine engine_;
+};
+
+PreparedScenePtr stillStress(double scale) {
+    const PreparedScenePtr moving = orThrow(loadScene("demo:stress", {scale}));
+    Scene scene = moving->scene;
+    const auto stopTicks = [&moving](std::vector<ComponentDesc>& components) {
+        for (ComponentDesc& component : components) {
+            const std::vector<TypeDesc>& types = moving->context->types.components;
+            if (std::ranges::find(types, component.type, &TypeDesc::name)->find("tickEnabled") != nullptr) {
+                component.properties["tickEnabled"] = false;
+            }
+        }
+    };
+    for (ActorDesc& actor : scene.actors) {
+        stopTicks(actor.components);
+    }
+    for (ScatterDesc& rule : scene.scatters) {
+        stopTicks(rule.components);
+    }
+    return orThrow(prepareScene(std::move(scene)));
+}
+
+} // namespace
+
+Measurement recordFrame() {
+    const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));
+    Subject on(scene, true);
+    Subject off(scene, false);
+    // Steady frames reuse the memory of the oldest ones, which starts once the history is full.
+    while (!on.historyIsFull()) {
+        on.sample();
+        off.sample();
+    }
+    const auto [withRecording, without] =
+        interleavedMedians(9, [&on] { return on.sample(); }, [&off] { return off.sample(); });
+    if (on.last.stateHash != off.last.stateHash) {
+        throw std::runtime_error("Recording changed the state hash.");
+    }
+    return {withRecording / without,
+            fmt::format("recording on {:.2f} ms a frame, off {:.2f} ms; {:.0f} bytes of history a frame", withRecording,
+                        without, on.bytes)};
+}
+
+Measurement frameIdle() {
+    Subject large(stillStress(1), true);
+    Subject small(stillStress(0.01), true);
+    const auto gameWorkOf = [](Subject& subject) {
+        subject.sample();
+        return subject.gameWork;
+    };
+    const auto [withMany, withFew] =
+        interleavedMedians(21, [&] { return gameWorkOf(large); }, [&] { return gameWorkOf(small); });
+    if (large.last.counter(Counter::EofRequests) != 0 || small.last.counter(Counter::EofRequests) != 0) {
+        throw std::runtime_error("Something moved in a still scene.");
+    }
+    return {withMany / withFew, fmt::format("game thread {:.2f} us a frame with {} primitives, {:.2f} us with {}",
+                                            withMany * 1000, large.last.counter(Counter::PrimsTotal), withFew * 1000,
+                                            small.last.counter(Counter::PrimsTotal))};
+}
+
+} // namespace fl::bench

@@ -1,0 +1,51 @@
+#include "core/base/text.h"
+#include "tests/benchmarks/rows.h"
+
+#include <array>
+#include <iostream>
+
+namespace {
+
+struct Row {
+    std::string_view name;
+    fl::bench::Measurement (*measure)();
+};
+
+constexpr std::array rows{Row{"record-frame", fl::bench::recordFrame}, Row{"frame-idle", fl::bench::frameIdle}};
+
+int runRows(const std::vector<std::string>& words) {
+    if (words.empty() || words.front() != "--ratios" || words.size() > 2) {
+        const bool asked = words.size() == 1 && words.front() == "--help";
+        std::ostream& out = asked ? std::cout : std::cerr;
+        out << "Usage: framelens-bench --ratios [ROW]\nPrints ROW RATIO for each row, and its figures on standard "
+               "error. Rows:\n";
+        for (const Row& row : rows) {
+            out << "  " << row.name << '\n';
+        }
+        return asked ? 0 : 2;
+    }
+    if (words.size() == 2 && fl::indexOfName(rows, words[1]) == fl::noIndex) {
+        std::cerr << "framelens-bench: " << fl::unknownName(fl::say("row"), words[1], fl::namesOf(rows)).english()
+                  << '\n';
+        return 2;
+    }
+    for (const Row& row : rows) {
+        if (words.size() == 1 || words[1] == row.name) {
+            const auto [ratio, details] = row.measure();
+            std::cout << row.name << ' ' << fl::decimal(ratio, 3) << '\n' << std::flush;
+            std::cerr << "  " << details << '\n';
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return runRows({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << "framelens-bench: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,37 @@
+// Each row measures FrameLens beside a baseline, in turns, and gives the ratio of the medians. It checks that both
+// sides computed the same, and throws if they did not. docs/performance.md describes the rows.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace fl::bench {
+
+struct Measurement {
+    double ratio = 0;
+    std::string details; ///< The figures behind the ratio, for people.
+};
+
+[[nodiscard]] Measurement recordFrame();
+[[nodiscard]] Measurement frameIdle();
+
+inline double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// The medians of two measurements, taken in turns so that a change in the machine's speed falls on both.
+inline std::pair<double, double> interleavedMedians(int rounds, const std::function<double()>& first,
+                                                    const std::function<double()>& second) {
+    std::vector<double> firsts;
+    std::vector<double> seconds;
+    for (int round = 0; round < rounds; ++round) {
+        firsts.push_back(first());
+        seconds.push_back(second());
+    }
+    return {median(firsts), median(seconds)};
+}
+
+} // namespace fl::bench

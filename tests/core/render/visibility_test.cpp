@@ -1,0 +1,125 @@
+#include "tests/support/scenes.h"
+
+namespace fl::test {
+namespace {
+
+TEST(Visibility, EachPrimitiveGetsTheFirstVerdictThatApplies) {
+    const std::string behind = R"("position": [0, 0, 50])";
+    Rig rig(sceneOf({cube("All", behind + R"(, "maxDrawDistance": 5, "visible": false)"),
+                     cube("Far", behind + R"(, "maxDrawDistance": 5)"), cube("Near", R"("minDrawDistance": 11)"),
+                     cube("Behind", behind), cube("Seen")}));
+    const FrameRecord& record = rig.run();
+    EXPECT_EQ(rig.cull("All"), Cull::NoProxy);
+    EXPECT_EQ(rig.cull("Far"), Cull::TooFar);
+    EXPECT_EQ(rig.cull("Near"), Cull::TooNear);
+    EXPECT_EQ(rig.cull("Behind"), Cull::OutsideFrustum);
+    EXPECT_THAT(record.visibility->front().counts, testing::ElementsAre(1, 2, 1, 0, 1));
+    EXPECT_EQ(record.counter(Counter::PrimsTotal), 5);
+    EXPECT_THAT(record.visibility->front().visible, testing::ElementsAre(std::uint64_t{1} << rig.index("Seen")));
+
+    rig.cvar(CVar::ViewDistanceScale, 0.5);
+    rig.run();
+    EXPECT_EQ(rig.cull("Near"), Cull::None);
+}
+
+TEST(Visibility, RunsForEachActiveViewOverPrimitivesNotActors) {
+    Rig rig(sceneOf(
+        {actor("Rear", "Camera", R"("rotation": [0, 180, 0])"),
+         cube("Long", {}, R"({"name": "Tail", "type": "StaticMesh", "mesh": "Cube", "position": [0, 0, 20]})")}));
+    rig.run();
+    EXPECT_EQ(rig.cull("Long", 0), Cull::None);
+    EXPECT_EQ(rig.cull("Long/Tail", 0), Cull::OutsideFrustum);
+    EXPECT_EQ(rig.cull("Long", 1), Cull::OutsideFrustum);
+    EXPECT_EQ(rig.cull("Long/Tail", 1), Cull::None);
+    rig.set("Camera", "active", false);
+    EXPECT_EQ(rig.run().visibility->size(), 1);
+    rig.set("Rear", "active", false);
+    EXPECT_EQ(rig.run().counter(Counter::PrimsHidden), 2);
+}
+
+TEST(Visibility, HiddenIsNotVisibleHiddenInGameOrAboveTheDetailMode) {
+    const std::string child = R"({"name": "Child", "type": "StaticMesh", "mesh": "Cube"})";
+    Rig rig(
+        sceneOf({cube("Spreads", {}, child), cube("Alone", R"("visible": false, "propagateVisibility": false)", child),
+                 cube("InGame", R"("hiddenInGame": true)", child), cube("Detail", R"("detailMode": 2)"),
+                 cube("Shadow", R"("hiddenInGame": true, "castHiddenShadow": true)")}));
+    rig.set("Spreads", "visible", false);
+    rig.cvar(CVar::DetailMode, 1);
+    rig.run();
+    for (const char* hidden : {"Spreads", "Spreads/Child", "Alone", "InGame", "Detail"}) {
+        EXPECT_EQ(rig.cull(hidden), Cull::NoProxy) << hidden;
+    }
+    EXPECT_EQ(rig.cull("Alone/Child"), Cull::None);
+    EXPECT_EQ(rig.cull("InGame/Child"), Cull::None);
+    EXPECT_EQ(rig.cull("Shadow"), Cull::HiddenButCastsShadow);
+    EXPECT_TRUE(rig.proxy("Shadow").flags.has(ProxyFlag::InScene));
+
+    rig.set("Spreads", "visible", true);
+    rig.cvar(CVar::DetailMode, 2);
+    rig.run();
+    EXPECT_EQ(rig.cull("Spreads/Child"), Cull::None);
+    EXPECT_EQ(rig.cull("Detail"), Cull::None);
+}
+
+TEST(Visibility, ALodParentStandsInForItsChildrenAtADistance) {
+    Rig rig(sceneOf({cube("Hut", R"("lodParent": ["Village"])"), cube("Village", R"("minDrawDistance": 30)")}));
+    rig.run();
+    EXPECT_EQ(rig.cull("Hut"), Cull::None);
+    EXPECT_EQ(rig.cull("Village"), Cull::TooNear);
+    rig.set("Camera", "position", Vec3(0, 0, 25));
+    rig.run();
+    EXPECT_EQ(rig.cull("Hut"), Cull::LodParentStandsIn);
+    EXPECT_EQ(rig.cull("Village"), Cull::None);
+}
+
+TEST(Visibility, TheSphereTestSavesBoxTestsAndAloneKeepsTooMuch) {
+    // The right plane is at x = 10 here. The post's sphere crosses it, and its box does not.
+    Rig rig(sceneOf({cube("Post", R"("position": [13, 0, -10], "scale": [1, 10, 1])"),
+                     cube("Away", R"("position": [50, 0, -10])")}));
+    EXPECT_EQ(rig.run().counter(Counter::BoxTests), 2);
+    rig.cvar(CVar::SphereTestFirst, 1);
+    EXPECT_EQ(rig.run().counter(Counter::BoxTests), 1);
+    EXPECT_EQ(rig.cull("Post"), Cull::OutsideFrustum);
+    rig.cvar(CVar::SphereOnly, 1);
+    EXPECT_EQ(rig.run().counter(Counter::BoxTests), 0);
+    EXPECT_EQ(rig.cull("Post"), Cull::None);
+    rig.cvar(CVar::SphereOnly, 0);
+    rig.set("Post", "boundsScale", 4.0);
+    rig.run();
+    EXPECT_EQ(rig.cull("Post"), Cull::None);
+}
+
+TEST(Drawing, SectionsThatShareAMaterialAreElementsOfOneBatchAndSkinnedMeshesTakeTheDynamicPath) {
+    Rig rig(sceneOf({actor("Two", "StaticMesh", R"("mesh": "Pair", "position": [0, 0, -10])"), person("Ann"),
+                     cube("Unseen", R"("position": [0, 0, 9])")}));
+    const FrameRecord& record = rig.run();
+    EXPECT_EQ(record.counter(Counter::StaticBatches), 2);
+    EXPECT_EQ(record.counter(Counter::DynamicBatches), 2);
+    EXPECT_EQ(record.counter(Counter::DrawCommands), 3 + 5);
+    EXPECT_TRUE(rig.proxy("Ann").flags.has(ProxyFlag::DynamicPath));
+    EXPECT_FALSE(rig.proxy("Two").flags.has(ProxyFlag::DynamicPath));
+    EXPECT_THAT(record.commandList->front().instances, testing::Not(testing::Contains(rig.index("Unseen"))));
+}
+
+TEST(Drawing, TheRhiThreadSubmitsOpaqueNearToFarThenTranslucentFarToNear) {
+    const auto at = [](int z, const std::string& material) {
+        return R"("position": [0, 0, )" + std::to_string(z) + R"(], "material": ")" + material + '"';
+    };
+    Rig rig(sceneOf({cube("NearGlass", at(-5, "Glass")), cube("FarRed", at(-30, "Red")), cube("Blue", at(-8, "Blue")),
+                     cube("FarGlass", at(-20, "Glass")), cube("NearRed", at(-9, "Red"))}));
+    const FrameRecord& record = rig.run();
+    EXPECT_THAT(record.commandList->front().instances,
+                testing::ElementsAre(rig.index("NearRed"), rig.index("FarRed"), rig.index("Blue"),
+                                     rig.index("FarGlass"), rig.index("NearGlass")));
+    EXPECT_EQ(record.counter(Counter::DrawsSubmitted), 3);
+    EXPECT_EQ(timedOf(record, "Build command list").at(0).lane, rhiLane);
+
+    rig.cvar(CVar::DynamicInstancing, 0);
+    rig.cvar(CVar::RhiThread, 0);
+    const FrameRecord& unmerged = rig.run();
+    EXPECT_EQ(unmerged.counter(Counter::DrawsSubmitted), 5);
+    EXPECT_EQ(timedOf(unmerged, "Build command list").at(0).lane, renderLane);
+}
+
+} // namespace
+} // namespace fl::test

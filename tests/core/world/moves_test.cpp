@@ -1,0 +1,200 @@
+#include "tests/support/probe.h"
+
+namespace fl::test {
+namespace {
+
+using Kind = EventKind;
+constexpr const char* riderText = R"({"name": "Rider", "type": "StaticMesh", "mesh": "Cube", "position": [0, 1, 0]})";
+
+TEST(Moves, AMoveReachesChildrenAtOnceAndTheirProxiesAtSceneUpdate) {
+    Rig rig(sceneOf({cube("Cart", R"("rotation": [0, 0, 90])", riderText)}));
+    const Vec3 before = rig.row("Cart/Rider").world.position();
+    EXPECT_LT(glm::distance(before, Vec3(-1, 0, -10)), 1e-5F);
+    rig.engine.apply(MoveActor{rig.id("Cart").actor, {3, 0, 0}});
+    EXPECT_EQ(rig.row("Cart/Rider").world.position(), before + Vec3(3, 0, 0));
+    EXPECT_EQ(rig.row("Cart/Rider").dirty, Flags(Dirty::Transform));
+    rig.stepUntil(Phase::SceneUpdate);
+    EXPECT_FALSE(rig.row("Cart/Rider").dirty.any());
+    EXPECT_EQ(rig.proxy("Cart/Rider").world.position(), before);
+    rig.engine.stepPhase();
+    EXPECT_EQ(rig.proxy("Cart/Rider").world.position(), before + Vec3(3, 0, 0));
+    EXPECT_EQ(rig.proxy("Cart/Rider").attachmentRoot, rig.index("Cart"));
+}
+
+TEST(Moves, GameCodeMayNotMoveAStaticComponentButTheEditorMay) {
+    Rig rig(sceneOf({cube("House", R"("mobility": "static")")}));
+    rig.engine.apply(MoveActor{rig.id("House").actor, axisX});
+    EXPECT_THAT(rig.violations(), testing::ElementsAre(Violation::MovedStaticComponent));
+    EXPECT_EQ(rig.row("House").world.position().x, 0);
+    rig.set("House", "position", Vec3(4, 0, 0));
+    EXPECT_EQ(rig.row("House").world.position().x, 4);
+}
+
+TEST(Moves, MovesInsideAScopePropagateOnceAtItsEnd) {
+    const auto moveThrice = [](Probe& self, TickContext&) {
+        const SceneComponent::ScopedMove scope(self);
+        for (int i = 0; i < 3; ++i) {
+            self.moveBy(axisX);
+        }
+        EXPECT_EQ(self.other(2, 1).worldTransform().position().x, 0);
+    };
+    Rig rig(sceneOf({probe("Cart", {}, riderText)}, {}, probeTypes({.tick = moveThrice})));
+    EXPECT_EQ(rig.run().counter(Counter::TransformsUpdated), 2);
+    EXPECT_EQ(rig.proxy("Cart/Rider").world.position().x, 3);
+}
+
+TEST(Moves, AStaleParentIsUpdatedFirstAndItsChildIsNotComputedTwice) {
+    const auto moveBoth = [](Probe& self, TickContext&) {
+        const SceneComponent::ScopedMove scope(self);
+        self.moveBy(axisX);
+        self.other(2, 1).moveBy(axisZ);
+        EXPECT_EQ(self.other(2, 1).worldTransform().position(), Vec3(1, 1, 1));
+    };
+    Rig rig(sceneOf({probe("Cart", {}, riderText)}, {}, probeTypes({.tick = moveBoth})));
+    EXPECT_EQ(rig.run().counter(Counter::TransformsUpdated), 2);
+}
+
+TEST(Moves, AMoveRefreshesBoundsAndTheWalkabilityGrid) {
+    const auto check = [](Probe& self, TickContext&) {
+        const NavigationGrid& grid = self.world()->navigation();
+        EXPECT_FALSE(grid.isWalkable({0.2F, 0, 0.2F}));
+        self.moveBy({20, 0, 0});
+        EXPECT_EQ(self.bounds().center.x, 20);
+        EXPECT_TRUE(grid.isWalkable({0.2F, 0, 0.2F}));
+        EXPECT_FALSE(grid.isWalkable({19.9F, 0, -0.1F}));
+        self.unregisterComponent();
+        EXPECT_TRUE(grid.isWalkable({19.9F, 0, -0.1F}));
+    };
+    Rig rig(sceneOf({probe("Rock", R"("affectsNavigation": true)")}, {}, probeTypes({.tick = check})));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Rock"), testing::Contains(Kind::NavigationChanged).Times(2));
+}
+
+TEST(Moves, ADraggedActorTakesItsPathAlong) {
+    const std::string path = R"({"name": "Path", "type": "PathFollower", "points": [[0, 0, 0], [9, 0, 0], [9, 0, 9]]})";
+    Rig rig(sceneOf({cube("Dragged", {}, path), cube("Twin", {}, path)}));
+    rig.run(20);
+    rig.set("Dragged", "position", Vec3(5, 0, -10));
+    for (int look = 0; look < 2; ++look) {
+        EXPECT_LT(glm::distance(rig.row("Dragged").world.position() - rig.row("Twin").world.position(), Vec3(5, 0, 0)),
+                  1e-5F);
+        rig.run(30);
+    }
+}
+
+TEST(Moves, TheChildrenOfADestroyedParentStayWhereTheyAre) {
+    Rig rig(sceneOf({cube("Cart", R"("rotation": [0, 0, 90], "scale": [2, 2, 2])", riderText)}));
+    const Vec3 before = rig.row("Cart/Rider").world.position();
+    rig.act("Cart", Act::Destroy);
+    EXPECT_EQ(rig.run().counter(Counter::PrimsTotal), 1);
+    EXPECT_EQ(rig.row("Cart/Rider").parent, noIndex);
+    EXPECT_LT(glm::distance(rig.proxy("Cart/Rider").world.position(), before), 1e-5F);
+    rig.act("Cart", Act::DirtyTransform);
+    EXPECT_THAT(rig.violations(), testing::ElementsAre(Violation::NoSuchObject));
+}
+
+TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeStepsAndUnregisteringRemovesIt) {
+    Rig rig(sceneOf({cube("A")}));
+    rig.act("A", Act::Unregister);
+    rig.act("A", Act::DirtyTransform);
+    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::ComponentChanged, Kind::ProxyRemoved));
+    rig.act("A", Act::Register);
+    EXPECT_EQ(rig.row("A").mark, MarkState::Unmarked);
+    std::vector<std::pair<bool, bool>> steps;
+    for (const LaneEvent& entry : decisionsOf(rig.run())) {
+        if (entry.event->kind == raw(Kind::ProxyChanged)) {
+            const auto& row = entry.event->payload<ProxyRow>();
+            EXPECT_EQ(row.world.position().z, -10);
+            steps.emplace_back(row.flags.has(ProxyFlag::InScene), row.flags.has(ProxyFlag::InDrawLists));
+        }
+    }
+    EXPECT_THAT(steps, testing::ElementsAre(std::pair(false, false), std::pair(true, false), std::pair(true, true)));
+}
+
+TEST(RenderState, WithLazyUpdatesAPrimitiveEntersTheDrawListsWhenItIsFirstVisible) {
+    Rig rig(sceneOf({cube("A", R"("position": [0, 0, 10])")}, R"("cvars": {"r.DoLazyStaticMeshUpdate": 1})"));
+    rig.run(2);
+    EXPECT_EQ(rig.cull("A"), Cull::OutsideFrustum);
+    EXPECT_FALSE(rig.proxy("A").flags.has(ProxyFlag::InDrawLists));
+    rig.set("Camera", "rotation", Vec3(0, 180, 0));
+    EXPECT_EQ(rig.run().counter(Counter::DrawCommands), 1);
+    EXPECT_TRUE(rig.proxy("A").flags.has(ProxyFlag::InDrawLists));
+}
+
+TEST(RenderState, OneThatNeverNeedsUpdatesIsNeverQueued) {
+    Rig rig(sceneOf({cube("A", R"("neverNeedsRenderUpdate": true)")}));
+    rig.engine.apply(MoveActor{rig.id("A").actor, axisX});
+    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::Moved, Kind::DirtyNotQueued));
+    EXPECT_EQ(rig.proxy("A").world.position().x, 0);
+}
+
+TEST(RenderState, OneWithNoWorldUpdatesAtOnceUnlessItIsBeingFreedAndAnUnregisteredOneStops) {
+    int sends = 0;
+    probeTypes({.send = [&sends](Probe&) { ++sends; }});
+    Probe alone;
+    EXPECT_EQ(alone.doDeferredRenderUpdates(), FlushNote::SkippedUnregistered);
+    alone.registerComponent();
+    alone.markDirty(Dirty::Transform);
+    EXPECT_EQ(sends, 1);
+    EXPECT_FALSE(alone.dirty().any());
+    alone.destroy();
+    alone.markDirty(Dirty::Transform);
+    EXPECT_EQ(sends, 1);
+}
+
+TEST(RenderState, SeveralSwapsGiveOneRecreationWhichSendsNothingElseAndIsTimedApart) {
+    Rig rig(sceneOf({cube("A")}));
+    rig.set("A", "position", Vec3(1, 0, -10));
+    rig.set("A", "mesh", std::string("Pair"));
+    rig.set("A", "material", std::string("Blue"));
+    const FrameRecord& record = rig.run();
+    EXPECT_EQ(timedOf(record, "RecreateRenderState_Concurrent").size(), 1);
+    EXPECT_THAT(rig.eventsOf(record, "A"), testing::Not(testing::Contains(Kind::ProxyMoved)));
+    EXPECT_EQ(rig.proxy("A").world.position().x, 1);
+    EXPECT_EQ(rig.proxy("A").mesh, MeshId{1});
+    EXPECT_FALSE(rig.row("A").dirty.any());
+}
+
+TEST(RenderState, TheTransformIsSentBeforeTheDynamicData) {
+    Rig rig(sceneOf({person("Ann")}));
+    rig.act("Ann", Act::DirtyDynamicData);
+    rig.act("Ann", Act::DirtyTransform);
+    const std::vector events = rig.eventsOf(rig.run(), "Ann");
+    EXPECT_THAT(std::span(events).last(2), testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed));
+}
+
+TEST(RenderState, ASubclassThatLeavesTheStateFlagSetIsAViolation) {
+    Rig rig(sceneOf({probe("A")}, {}, probeTypes({.leavesStateDirty = true})));
+    rig.act("A", Act::DirtyRenderState);
+    rig.run();
+    EXPECT_THAT(rig.violations(), testing::ElementsAre(Violation::RenderStateLeftDirty));
+}
+
+TEST(RenderState, TheSceneHearsOfAMoveOnlyIfThePrimitiveBelongsInItAndTheFlagClearsEitherWay) {
+    Rig rig(sceneOf({cube("Detail", R"("detailMode": 3)"), cube("Hidden", R"("hiddenInGame": true)"),
+                     cube("Shadow", R"("hiddenInGame": true, "castHiddenShadow": true)")},
+                    R"("cvars": {"r.DetailMode": 2})"));
+    for (const char* name : {"Detail", "Hidden", "Shadow"}) {
+        rig.act(name, Act::DirtyTransform);
+        EXPECT_EQ(std::ranges::count(rig.eventsOf(rig.run(), name), Kind::ProxyMoved),
+                  name == std::string("Shadow") ? 1 : 0);
+        EXPECT_FALSE(rig.row(name).dirty.any());
+    }
+}
+
+TEST(RenderState, AMoveReplacesAProxyThatAsksForThatAndAddsOneThatIsMissing) {
+    Rig rig(sceneOf({cube("Asks", R"("recreateOnMove": true)")}));
+    rig.act("Asks", Act::DirtyTransform);
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Asks"), testing::IsSupersetOf({Kind::ProxyRemoved, Kind::ProxyChanged}));
+
+    bool ready = false;
+    Rig late(sceneOf({probe("Late")}, {}, probeTypes({.hasSomethingToDraw = [&ready] { return ready; }})));
+    late.run();
+    EXPECT_FALSE(late.proxy("Late").flags.has(ProxyFlag::Exists));
+    ready = true;
+    late.act("Late", Act::DirtyTransform);
+    late.run();
+    EXPECT_TRUE(late.proxy("Late").flags.has(ProxyFlag::InScene));
+}
+
+} // namespace
+} // namespace fl::test
