@@ -59,22 +59,25 @@ private:
         }
     }
 
-    /// A thread may have fallen idle before a stop that its next frame's clock knows only as a sum, which puts the
-    /// start too early. It cannot have been before the thread's last work ended.
+    /// A thread records how it idled when it next has work, and that frame's clock knows earlier stops only as a sum,
+    /// which puts the idling too early. It cannot have begun before the thread's last work ended.
     void placeIdleSpans(std::size_t lane) {
-        std::vector<Nanoseconds> ends;
+        std::vector<Nanoseconds> ends{std::numeric_limits<Nanoseconds>::min()};
         for (const TraceSpan& span : spans_[lane]) {
             ends.push_back(span.end);
         }
         std::ranges::sort(ends);
-        Nanoseconds earliest = std::numeric_limits<Nanoseconds>::min();
-        std::ranges::stable_sort(idle_[lane], {}, &TraceSpan::end);
-        for (TraceSpan span : idle_[lane]) {
-            const auto after = std::ranges::lower_bound(ends, span.end);
-            span.start = std::max({span.start, earliest, after != ends.begin() ? *std::prev(after) : span.start});
-            if (span.end > span.start) {
-                spans_[lane].push_back(span);
-                earliest = span.end;
+        const std::vector<TraceSpan>& idle = idle_[lane];
+        for (std::size_t i = 0; i < idle.size(); ++i) {
+            const bool thenSleeps = idle[i].kind == SpanKind::Search && i + 1 < idle.size() &&
+                                    idle[i + 1].kind == SpanKind::Sleep && idle[i + 1].start == idle[i].end;
+            const Nanoseconds wakes = idle[thenSleeps ? i + 1 : i].end;
+            TraceSpan first = idle[i];
+            first.start = std::max(first.start, *std::prev(std::ranges::lower_bound(ends, wakes)));
+            first.end = std::min(first.start + idle[i].duration(), wakes);
+            spans_[lane].push_back(first);
+            if (thenSleeps) {
+                spans_[lane].emplace_back(idle[++i]).start = first.end;
             }
         }
     }

@@ -70,7 +70,7 @@ public:
         for (Vertex& vertex : mesh_.vertices) {
             vertex.normal = glm::normalize(vertex.normal);
         }
-        mesh_.bounds = Box::between({-0.7F, -0.05F, -0.85F}, {0.7F, 2.05F, 0.75F});
+        mesh_.bounds = Box::between({-0.85F, -0.05F, -0.85F}, {0.85F, 2.05F, 0.75F});
         return std::move(mesh_);
     }
 

@@ -1,4 +1,4 @@
-// A table of rows whose copies share storage until one of them is written to. Copying it costs a pointer per 256 rows.
+// A table of rows whose copies share storage until one of them is written to. A copy costs one pointer.
 // Different copies may be used by different threads; one copy may not.
 #pragma once
 
@@ -26,38 +26,46 @@ public:
     /// A row that was never written, in the table or past its end, has default values.
     const Row& operator[](std::uint32_t index) const {
         static const Row blank{};
-        const std::uint32_t chunk = index / chunkRows;
-        return chunk < chunks_.size() && chunks_[chunk] ? (*chunks_[chunk])[index % chunkRows] : blank;
+        const Chunk* chunk = chunkAt(index / chunkRows);
+        return chunk != nullptr ? (*chunk)[index % chunkRows] : blank;
     }
 
     /// Grows the table as needed.
     Row& edit(std::uint32_t index) {
+        Chunks& chunks = ownCopyOf(chunks_);
         if (index >= size_) {
             size_ = index + 1;
-            chunks_.resize(index / chunkRows + 1);
+            chunks.resize(index / chunkRows + 1);
         }
-        std::shared_ptr<Chunk>& chunk = chunks_[index / chunkRows];
-        if (!chunk) {
-            chunk = std::make_shared<Chunk>();
-        } else if (chunk.use_count() > 1) {
-            chunk = std::make_shared<Chunk>(*chunk);
-        }
-        return (*chunk)[index % chunkRows];
+        return ownCopyOf(chunks[index / chunkRows])[index % chunkRows];
     }
 
     /// The storage that this table does not share with `other`.
     [[nodiscard]] std::size_t bytesApartFrom(const SharedTable& other) const {
         std::size_t bytes = 0;
-        for (std::size_t i = 0; i < chunks_.size(); ++i) {
-            const bool shared = i < other.chunks_.size() && chunks_[i] == other.chunks_[i];
-            bytes += sizeof(chunks_[i]) + (chunks_[i] && !shared ? sizeof(Chunk) : 0);
+        for (std::size_t i = 0; chunks_ && chunks_ != other.chunks_ && i < chunks_->size(); ++i) {
+            bytes += sizeof(chunks_) + (chunkAt(i) != nullptr && chunkAt(i) != other.chunkAt(i) ? sizeof(Chunk) : 0);
         }
         return bytes;
     }
 
 private:
     using Chunk = std::array<Row, chunkRows>;
-    std::vector<std::shared_ptr<Chunk>> chunks_;
+    using Chunks = std::vector<std::shared_ptr<Chunk>>;
+
+    template <class T>
+    static T& ownCopyOf(std::shared_ptr<T>& shared) {
+        if (shared.use_count() != 1) {
+            shared = shared ? std::make_shared<T>(*shared) : std::make_shared<T>();
+        }
+        return *shared;
+    }
+
+    [[nodiscard]] const Chunk* chunkAt(std::size_t index) const {
+        return chunks_ && index < chunks_->size() ? (*chunks_)[index].get() : nullptr;
+    }
+
+    std::shared_ptr<Chunks> chunks_;
     std::uint32_t size_ = 0;
 };
 

@@ -95,6 +95,7 @@ TEST_F(Window, EscapeCancelsADragOfAScatteredActorAndLeavesNoTrace) {
 
 TEST_F(Window, OrbitingFlyingAndFocusingMoveOnlyTheObserver) {
     open("demo:town", 2);
+    const RecordPtr last = workspace_.records().back();
     const Vec3 target = workspace_.document().scene().viewpoint.target;
     const Vec3 eye = scene().camera().eye();
     drag({40, 40}, {140, 60}, Qt::LeftButton, Qt::AltModifier);
@@ -112,8 +113,7 @@ TEST_F(Window, OrbitingFlyingAndFocusingMoveOnlyTheObserver) {
     QTest::keyClick(&scene(), Qt::Key_F);
     EXPECT_LT(glm::distance(scene().camera().eye(), row("Windmill").world.position()), 70);
     settle();
-    EXPECT_EQ(workspace_.records().back()->index, 1);
-    EXPECT_THAT(workspace_.records().back()->commands, testing::IsEmpty());
+    EXPECT_EQ(workspace_.records().back(), last);
 }
 
 TEST_F(Window, AnotherSceneAndDrawsThatAreFirstNeededLaterGiveQt3DNoTrouble) {

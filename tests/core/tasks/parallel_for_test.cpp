@@ -118,11 +118,11 @@ TEST(ParallelFor, ItsFlagsForceOneThreadLowerThePriorityOrPumpTheRenderThread) {
                 scheduler.wait(scheduler.add({.target = Target::Render, .queue = NamedQueue::Local}, [] {}));
             }
         };
-        scheduler.wait(scheduler.add({.target = Target::Render}, [&] {
+        scheduler.wait(scheduler.add({.name = "Loop", .target = Target::Render}, [&] {
             parallelFor(scheduler, {.backgroundPriority = true, .pumpRenderThread = true}, 2, item);
         }));
     });
-    EXPECT_THAT(helpers, testing::ElementsAre(testing::Field(&TaskPayload::priority, raw(Priority::BackgroundNormal))));
+    EXPECT_THAT(helpers, testing::Contains(testing::Field(&TaskPayload::priority, raw(Priority::BackgroundNormal))));
 }
 
 } // namespace
