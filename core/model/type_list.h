@@ -48,8 +48,11 @@ public:
     Owned(const Type<Base>& type, std::unique_ptr<Base> object) : type_(&type), object_(std::move(object)) {}
     Owned(const Owned& other) : type_(other.type_), object_(other ? type_->copy(*other) : nullptr) {}
     Owned(Owned&&) noexcept = default;
-    Owned& operator=(const Owned& other) { return *this = Owned(other); }
-    Owned& operator=(Owned&&) noexcept = default;
+    Owned& operator=(Owned other) noexcept {
+        type_ = other.type_;
+        object_ = std::move(other.object_);
+        return *this;
+    }
     ~Owned() = default;
 
     explicit operator bool() const { return object_ != nullptr; }

@@ -10,7 +10,8 @@
 
 namespace fl {
 
-enum class NameId : std::uint32_t { Empty };
+/// 0 is the empty name.
+enum class NameId : std::uint32_t {};
 
 class NameTable {
 public:

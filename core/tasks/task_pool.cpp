@@ -1,5 +1,7 @@
 #include "core/tasks/task_pool.h"
 
+#include <ranges>
+
 namespace fl {
 
 void Task::release() {
@@ -58,9 +60,9 @@ void TaskPool::refill(Cache& cache) {
         }
     }
     auto slab = std::make_unique<std::array<Task, batchSize>>();
-    for (auto task = slab->rbegin(); task != slab->rend(); ++task) {
-        task->pool = this;
-        task->next = std::exchange(cache.first, &*task);
+    for (Task& task : std::views::reverse(*slab)) {
+        task.pool = this;
+        task.next = std::exchange(cache.first, &task);
     }
     cache.size = batchSize;
     const std::scoped_lock lock(lock_);

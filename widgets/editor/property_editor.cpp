@@ -35,7 +35,7 @@ protected:
     }
 };
 
-Result<double> readNumber(QString text) {
+Result<double> readNumber(const QString& text) {
     const std::optional<double> number =
         parseNumber(text.trimmed().replace(QLocale().decimalPoint(), QStringLiteral(".")).toStdString());
     return number ? Result<double>(*number) : fail(say("\"%1\" is not a number.", text.toStdString()));

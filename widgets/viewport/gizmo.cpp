@@ -64,7 +64,7 @@ std::optional<Vec3> Gizmo::pointUnder(GizmoHandle handle, QPointF pixel) const {
     const Vec3 axis = handle == GizmoHandle::Level ? Vec3(0) : gizmoAxes[raw(handle)];
     const Vec3 normal = handle == GizmoHandle::Level ? axisY : toOrigin - axis * glm::dot(toOrigin, axis);
     const float distance = glm::dot(toOrigin, normal) / glm::dot(ray.direction, normal);
-    if (!(distance > 0 && distance < 40 * glm::length(toOrigin))) {
+    if (std::isnan(distance) || distance <= 0 || distance > 40 * glm::length(toOrigin)) {
         return std::nullopt;
     }
     const Vec3 offset = ray.direction * distance - toOrigin;
