@@ -107,8 +107,9 @@ void Runner::playOneFrame(std::unique_lock<std::mutex>& lock) {
 
 void Runner::serveWhilePaused(std::unique_lock<std::mutex>& lock) {
     requested_ = false;
-    const std::optional<Step> step = steps_.empty() ? std::nullopt : std::optional(steps_.front());
-    if (step) {
+    Step step = Step::None;
+    if (!steps_.empty()) {
+        step = steps_.front();
         steps_.pop_front();
     }
     lock.unlock();

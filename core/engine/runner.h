@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const History& history() const { return engine_.history(); }
 
 private:
-    enum class Step : std::uint8_t { OneFrame, OnePhase };
+    enum class Step : std::uint8_t { None, OneFrame, OnePhase };
 
     void request(const std::function<void()>& change);
     void serve();

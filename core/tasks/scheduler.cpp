@@ -10,6 +10,14 @@ void recordChange(const Task& task, TaskState state) {
     }
 }
 
+bool setCanceled(Task* task, bool canceled) {
+    const std::optional<TaskState> state = task != nullptr ? task->state.setCanceled(canceled) : std::nullopt;
+    if (state) {
+        recordChange(*task, *state);
+    }
+    return state.has_value();
+}
+
 void recordTask(Task& task, Tick tick) {
     emitAt(tick, TimingKind::Task, {task.options.subject, task.id},
            sizeof(TaskPayload) + task.edgeCount * sizeof(std::uint32_t), [&task](std::byte* to) {
@@ -127,25 +135,11 @@ bool Scheduler::launch(const TaskHandle& handle) {
 }
 
 bool Scheduler::cancel(const TaskHandle& handle) {
-    if (handle.task_ == nullptr) {
-        return false;
-    }
-    const auto [state, changed] = handle.task_->state.cancel();
-    if (changed) {
-        recordChange(*handle.task_, state);
-    }
-    return changed;
+    return setCanceled(handle.task_, true);
 }
 
 bool Scheduler::revive(const TaskHandle& handle) {
-    if (handle.task_ == nullptr) {
-        return false;
-    }
-    const auto [state, changed] = handle.task_->state.revive();
-    if (changed) {
-        recordChange(*handle.task_, state);
-    }
-    return changed;
+    return setCanceled(handle.task_, false);
 }
 
 bool Scheduler::expedite(const TaskHandle& handle) {

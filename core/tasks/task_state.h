@@ -4,6 +4,7 @@
 #include "core/base/ids.h"
 
 #include <atomic>
+#include <optional>
 
 namespace fl {
 
@@ -48,13 +49,17 @@ public:
     void reset() { bits_.store(0, std::memory_order_relaxed); }
     void schedule() { bits_.fetch_or(raw(TaskFlag::Scheduled), std::memory_order_acq_rel); }
 
-    /// The new state, or the unchanged one with `changed` false.
-    struct Change {
-        TaskState state;
-        bool changed;
-    };
-    Change cancel() { return setCanceled(true); }
-    Change revive() { return setCanceled(false); }
+    /// Cancels or revives. Gives the new state, or nothing if it was so already or Running is set.
+    std::optional<TaskState> setCanceled(bool canceled) {
+        std::uint8_t seen = bits_.load(std::memory_order_acquire);
+        while ((seen & raw(TaskFlag::Running)) == 0 && ((seen & raw(TaskFlag::Canceled)) != 0) != canceled) {
+            const auto wanted = static_cast<std::uint8_t>(seen ^ raw(TaskFlag::Canceled));
+            if (bits_.compare_exchange_weak(seen, wanted, std::memory_order_acq_rel)) {
+                return static_cast<TaskState>(wanted);
+            }
+        }
+        return std::nullopt;
+    }
 
     /// For the thread that took the task from a queue.
     Claim claimFromQueue() {
@@ -81,17 +86,6 @@ public:
     bool endExpedite() { return meet(raw(TaskFlag::Expediting) | raw(TaskFlag::Expedited)); }
 
 private:
-    Change setCanceled(bool canceled) {
-        std::uint8_t seen = bits_.load(std::memory_order_acquire);
-        while ((seen & raw(TaskFlag::Running)) == 0 && ((seen & raw(TaskFlag::Canceled)) != 0) != canceled) {
-            const auto wanted = static_cast<std::uint8_t>(seen ^ raw(TaskFlag::Canceled));
-            if (bits_.compare_exchange_weak(seen, wanted, std::memory_order_acq_rel)) {
-                return {static_cast<TaskState>(wanted), true};
-            }
-        }
-        return {static_cast<TaskState>(seen), false};
-    }
-
     /// The expediter and the dequeuer each pass here once. The second to do so completes the task.
     bool meet(std::uint8_t flags) {
         const bool second = (bits_.fetch_or(flags, std::memory_order_acq_rel) & raw(TaskFlag::Expediting)) != 0;

@@ -15,6 +15,10 @@ void liftThreadLimit() {
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 256);
 }
 
+/// oneTBB orders the hand-over of a job, but Debian's build does so out of ThreadSanitizer's sight. Passing through
+/// this lock shows it the order.
+std::mutex handOver;
+
 } // namespace
 
 struct WorkerThreads::Loan {
@@ -38,12 +42,16 @@ struct WorkerThreads::Loan {
 
 WorkerThreads::WorkerThreads(int count, std::function<void(int)> work) : loan_(std::make_unique<Loan>()) {
     liftThreadLimit();
-    const std::scoped_lock lock(loan_->mutex);
+    const std::scoped_lock lock(handOver);
     loan_->work = std::move(work);
     loan_->out = count;
     loan_->arena.initialize(count, 0);
     for (int i = 0; i < count; ++i) {
-        loan_->arena.enqueue([loan = loan_.get()] { loan->serve(); });
+        loan_->arena.enqueue([loan = loan_.get()] {
+            handOver.lock();
+            handOver.unlock();
+            loan->serve();
+        });
     }
 }
 

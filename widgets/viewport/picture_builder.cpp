@@ -99,6 +99,9 @@ std::vector<Placed> findInView(const ScreenCamera& camera, const FrameState& sta
             continue;
         }
         const Box bounds = transformed(state.assets()[placed.mesh].bounds, *placed.world);
+        if (!std::isfinite(bounds.radius() + glm::dot(bounds.center, bounds.center))) {
+            continue;
+        }
         // The margin keeps what casts a shadow into the picture from just outside it.
         const auto outside = [&](const Vec4& plane) { return reachInside(plane, bounds) < -bounds.extent.y; };
         if (settings.gameView || std::ranges::none_of(planes, outside)) {

@@ -5,6 +5,8 @@
 #include "core/model/scene_query.h"
 #include "widgets/common/words.h"
 
+#include <QCoreApplication>
+
 namespace fl {
 namespace {
 
@@ -28,6 +30,8 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
 
 Workspace::~Workspace() {
     background_.waitForDone();
+    // A scene that has just been opened is still in the event queue, with an engine that reports to this object.
+    QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
     runner_.reset();
 }
 
