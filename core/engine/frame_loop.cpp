@@ -20,6 +20,9 @@ Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOp
     } else {
         loadScene();
     }
+    if (blocks_) {
+        blocks_->keepReady(BlockPool::blockBytes);
+    }
     // Frame 0 as it is before its input, so that there is something to show.
     publish(openFrame());
 }

@@ -10,6 +10,7 @@ namespace {
 
 /// In metres a second, each second.
 constexpr float pathAcceleration = 3.5F;
+constexpr float shortestPath = 0.001F;
 
 /// The turn about Y that takes +Z to a level direction, by the half-way vector.
 std::optional<Quat> facing(Vec3 direction) {
@@ -69,7 +70,7 @@ float PathFollower::wantedSpeed() const {
 void PathFollower::tick(TickContext& context) {
     const auto* root = world()->find<SceneComponent>(actorRoot());
     const float length = pathLength();
-    if (root == nullptr || length < 1e-3F) {
+    if (root == nullptr || length < shortestPath) {
         return;
     }
     const float change = time_ == 0 ? speed_ : pathAcceleration * context.deltaTime();
@@ -77,14 +78,23 @@ void PathFollower::tick(TickContext& context) {
     time_ += context.deltaTime();
     travelled_ += currentSpeed_ * context.deltaTime();
     travelled_ -= std::floor(travelled_ / length) * length;
+    context.move(actorRoot(), placeOnPath(root->authored(), length));
+}
 
+void PathFollower::onRegistered() {
+    auto* root = world() != nullptr ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
+    if (const float length = pathLength(); root != nullptr && length >= shortestPath) {
+        root->move(placeOnPath(root->authored(), length));
+    }
+}
+
+Move PathFollower::placeOnPath(const Transform& frame, float length) const {
     const float here = start_ * length + travelled_;
     const Vec3 behind = pointAt(here - cornerRadius_, length);
     const Vec3 ahead = pointAt(here + cornerRadius_, length);
     const Vec3 onPath = (behind + pointAt(here, length) + ahead) / 3.0F;
-    const Transform& frame = root->authored();
     const Quat heading = faceForward_ ? facing(ahead - behind).value_or(noRotation) : noRotation;
-    context.move(actorRoot(), {frame.position + frame.rotation * onPath, frame.rotation * heading, currentSpeed_});
+    return {frame.position + frame.rotation * onPath, frame.rotation * heading, currentSpeed_};
 }
 
 void Rotator::describeType(TypeBuilder<Component, Rotator> type) {

@@ -13,9 +13,11 @@ public:
     static void describeType(TypeBuilder<Component, PathFollower> type);
 
 protected:
+    void onRegistered() override;
     void tick(TickContext& context) override;
 
 private:
+    [[nodiscard]] Move placeOnPath(const Transform& frame, float length) const;
     [[nodiscard]] float pathLength() const;
     [[nodiscard]] Vec3 pointAt(float distance, float length) const;
     [[nodiscard]] float wantedSpeed() const;

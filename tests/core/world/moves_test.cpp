@@ -81,6 +81,12 @@ TEST(Moves, ADraggedActorTakesItsPathAlong) {
     }
 }
 
+TEST(Moves, AnActorIsOnItsPathBeforeTheFirstFrame) {
+    Rig rig(sceneOf({cube(
+        "Cart", {}, R"({"name": "Path", "type": "PathFollower", "points": [[0, 0, 0], [20, 0, 0]], "start": 0.25})")}));
+    EXPECT_EQ(rig.proxy("Cart").world.position(), Vec3(10, 0, -10));
+}
+
 TEST(Moves, TheChildrenOfADestroyedParentStayWhereTheyAre) {
     Rig rig(sceneOf({cube("Cart", R"("rotation": [0, 0, 90], "scale": [2, 2, 2])", riderText)}));
     const Vec3 before = rig.row("Cart/Rider").world.position();
