@@ -88,7 +88,7 @@ QString SlotGrid::summary() const {
     const QString contents = tr("%1 and %2")
                                  .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
                                       holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
-    if (workspace_.hasScene() && showsLastFlush()) {
+    if (!slots.empty() && showsLastFlush()) {
         return tr("empty; frame %1 flushed these %2")
             .arg(countText(workspace_.state().flushedFrame.value_or(0)), contents);
     }
