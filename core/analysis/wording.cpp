@@ -131,10 +131,13 @@ Message describeViolation(const FrameState& state, const ViolationRow& violation
                    nameOf(state.game.cvars.setBy(cvar)));
     }
     constexpr std::array texts{
-        phrase("%1 was marked by a task on %2. Only the game thread may mark, so it was refused."),
-        phrase("The mark of %1 was cleared by a task on %2. Only the game thread may clear, so it was refused."),
+        phrase("%1 was marked by a task meant for another thread (it ran on %2). Only game-thread code may mark, so it "
+               "was refused."),
+        phrase("The mark of %1 was cleared by a task meant for another thread (it ran on %2). Only game-thread code "
+               "may clear, so it was refused."),
         phrase("%1 was changed or marked on %2 during the flush, so it was refused."),
-        phrase("%1 was changed by a task on %2. Only the game thread may do that, so it was refused."),
+        phrase("%1 was changed by a task meant for another thread (it ran on %2). Only game-thread code may do that, "
+               "so it was refused."),
         phrase("Game code on %2 moved %1, whose mobility is static, so it was refused."),
         phrase("%1 left its render state dirty when it was re-created on %2."),
         phrase("The tick of %1 is in a cycle of prerequisites, so one of them was ignored."),

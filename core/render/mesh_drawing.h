@@ -25,8 +25,6 @@ public:
     /// RHI thread. It reads nothing of the scene, which may be on its next frame already.
     [[nodiscard]] std::shared_ptr<const CommandList> submit() const;
 
-    [[nodiscard]] std::span<const CollectedBatch> batches(std::size_t view) const { return views_[view].batches; }
-
 private:
     struct SortEntry {
         std::uint64_t key;

@@ -75,7 +75,7 @@ void runLoop(Scheduler& scheduler, const LoopOptions& options, std::size_t count
     loop->body = &body;
     loop->options = options;
     loop->count = count;
-    loop->block = std::max({options.smallestBlock, options.unbalanced ? 0 : evenShare, std::size_t{1}});
+    loop->block = options.unbalanced ? 1 : std::max<std::size_t>(evenShare, 1);
 
     startHelpers(loop, helpers);
     if (preWork) {

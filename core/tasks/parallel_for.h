@@ -12,9 +12,8 @@ namespace fl {
 
 struct LoopOptions {
     const char* name = "ParallelFor";
-    std::size_t smallestBlock = 1;  ///< The fewest items that are worth claiming at once.
     bool forceSingleThread = false; ///< The caller takes every item, in order.
-    bool unbalanced = false;        ///< Items differ in cost, so claim as few at a time as allowed.
+    bool unbalanced = false;        ///< Items differ in cost, so claim one at a time.
     bool backgroundPriority = false;
     bool pumpRenderThread = false; ///< A render thread that waits drains its local queue every millisecond.
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/explain.h"
 #include "core/analysis/pick.h"
 #include "core/analysis/trace_builder.h"
+#include "core/analysis/wording.h"
 #include "tests/support/scenes.h"
 
 #include <random>
@@ -45,6 +46,14 @@ TEST(Explain, AChangeIsFollowedFromItsSlotToTheProxy) {
     rig.engine.stepPhase();
     EXPECT_EQ(lag(), "none");
     EXPECT_THAT(reasonFor(rig, "A"), testing::HasSubstr("as of the last frame"));
+}
+
+TEST(Explain, AWorkersMistakeIsBlamedOnItsTargetWhenTheGameThreadRanIt) {
+    Rig rig(sceneOf({cube("A")}), {.workers = 0});
+    rig.act("A", Act::MarkFromWorker);
+    const FrameState& state = rig.state();
+    EXPECT_THAT(describeViolation(state, state.violations.at(0)).english(),
+                testing::StartsWith("A was marked by a task meant for another thread (it ran on GameThread)."));
 }
 
 TEST(StateBuilder, AnyOrderOfSeeksGivesWhatAFreshBuilderGives) {
