@@ -19,7 +19,7 @@ framelens_library(render PUBLIC framelens_model framelens_tasks PRIVATE hwy::hwy
 framelens_library(world PUBLIC framelens_anim framelens_render)
 framelens_library(analysis PUBLIC framelens_model)
 framelens_library(engine PUBLIC framelens_world)
-framelens_library(io PUBLIC framelens_engine PRIVATE nlohmann_json::nlohmann_json)
+framelens_library(io PUBLIC framelens_engine framelens_analysis PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
 # The demos are compiled in, so that both programs work wherever they are copied.
 file(GLOB demos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/*.flscene)

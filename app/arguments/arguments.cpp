@@ -120,6 +120,10 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     CLI::App& run = command("run", Verb::Run, "Run frames, and print their times, counters and hashes");
     parser.addSource(run, arguments.run, sourceHelp);
     parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames, "Frames to run (default: 100)");
+    run.add_option_function<std::string>(
+           "--trace", [&](const std::string& path) { arguments.trace = path; },
+           "Also write the frames as Chrome trace JSON, for Perfetto")
+        ->type_name("OUT.json");
     CLI::App& explain = command("explain", Verb::Explain, "Say why each primitive is drawn or not");
     parser.addSource(explain, arguments.run, sourceHelp);
     explain

@@ -36,9 +36,9 @@ Result<Launch> prepareLaunch(const SourceArguments& arguments) {
     });
 }
 
-void runFrames(Engine& engine, std::uint32_t frames) {
+void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>& goesOn) {
     Pacer pacer;
-    for (std::uint32_t frame = 0; frame < frames; ++frame) {
+    for (std::uint32_t frame = 0; frame < frames && (!goesOn || goesOn()); ++frame) {
         if (const double cap = engine.cvars().value(CVar::MaxFps); cap > 0) {
             const Tick sleptFrom = now();
             std::this_thread::sleep_until(pacer.nextFrame(cap));

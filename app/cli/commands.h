@@ -19,8 +19,8 @@ struct Launch {
 };
 [[nodiscard]] Result<Launch> prepareLaunch(const SourceArguments& arguments);
 
-/// Keeps to t.MaxFPS, if that is set, and stops the engine at the end.
-void runFrames(Engine& engine, std::uint32_t frames);
+/// Keeps to t.MaxFPS, if that is set, and stops the engine at the end. `goesOn` is asked before each frame.
+void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>& goesOn = {});
 
 /// Text from a file as it is safe to print: control characters would be commands to a terminal.
 [[nodiscard]] std::string printable(std::string text);

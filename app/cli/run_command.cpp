@@ -1,4 +1,6 @@
 #include "app/cli/commands.h"
+#include "core/analysis/state_builder.h"
+#include "core/io/chrome_trace_writer.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -70,27 +72,91 @@ private:
     std::uint64_t lastHash_ = 0;
 };
 
+/// Keeps records until there are many, and writes them while the engine is stopped, so that writing is in no frame.
+class TraceOutput {
+public:
+    TraceOutput(const std::string& path, std::string source) : file_(path), source_(std::move(source)) {}
+
+    [[nodiscard]] const Result<>& status() const { return file_.status(); }
+
+    void keep(const RecordPtr& record) {
+        if (!writer_) {
+            const std::array first{record};
+            StateBuilder builder;
+            writer_.emplace(file_, "FrameLens " + source_, subjectNamesOf(builder.seek(first, headOf(first))));
+        }
+        if (record->isFinal()) {
+            kept_.push_back(record);
+            keptBytes_ += record->bytes;
+        }
+    }
+
+    void writeIfFull(Engine& engine) {
+        if (keptBytes_ > std::size_t{128} << 20) {
+            engine.stop();
+            writeKept();
+        }
+    }
+
+    Result<> finish() {
+        writeKept();
+        writer_->finish();
+        return file_.commit();
+    }
+
+private:
+    void writeKept() {
+        for (RecordPtr& record : std::exchange(kept_, {})) {
+            writer_->add(std::move(record));
+        }
+        keptBytes_ = 0;
+    }
+
+    OutputFile file_;
+    std::string source_;
+    std::optional<ChromeTraceWriter> writer_;
+    std::vector<RecordPtr> kept_;
+    std::size_t keptBytes_ = 0;
+};
+
+Result<> runAndReport(const CliArguments& arguments, Launch launch, std::ostream& out) {
+    std::optional<TraceOutput> trace;
+    if (arguments.trace && !trace.emplace(*arguments.trace, arguments.run.source).status()) {
+        return trace->status();
+    }
+    RunSummary summary;
+    launch.options.onPublished = [&](const RecordPtr& record) {
+        if (trace) {
+            trace->keep(record);
+        }
+        if (record->isFinal() && arguments.json) {
+            out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record);
+        } else if (record->isFinal()) {
+            summary.add(*record);
+        }
+    };
+    Engine engine(launch.scene, launch.options);
+    runFrames(engine, arguments.frames, [&] {
+        if (trace) {
+            trace->writeIfFull(engine);
+        }
+        return !trace || trace->status();
+    });
+    if (arguments.json) {
+        out << "\n]}\n";
+    } else {
+        out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), engine.position().frame,
+                           engine.workerCount());
+        summary.print(out);
+    }
+    return trace ? trace->finish() : Result<>();
+}
+
 } // namespace
 
 Result<> runCommand(const CliArguments& arguments, std::ostream& out) {
-    return prepareLaunch(arguments.run).map([&](Launch launch) {
-        RunSummary summary;
-        launch.options.onPublished = [&](const RecordPtr& record) {
-            if (record->isFinal() && arguments.json) {
-                out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record);
-            } else if (record->isFinal()) {
-                summary.add(*record);
-            }
-        };
-        Engine engine(launch.scene, launch.options);
-        runFrames(engine, arguments.frames);
-        if (arguments.json) {
-            out << "\n]}\n";
-        } else {
-            out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), arguments.frames,
-                               engine.workerCount());
-            summary.print(out);
-        }
+    return prepareLaunch(arguments.run).and_then([&](Launch launch) {
+        return runAndReport(arguments, std::move(launch), out);
     });
 }
 

@@ -22,9 +22,15 @@ struct Panels {
     QDockWidget* components = nullptr;
     QDockWidget* animation = nullptr;
     QDockWidget* cvars = nullptr;
+    QDockWidget* task = nullptr;
+    QDockWidget* criticalPath = nullptr;
+    QDockWidget* statistics = nullptr;
+    QDockWidget* ticks = nullptr;
+    QDockWidget* playground = nullptr;
 
-    [[nodiscard]] std::array<QDockWidget*, 7> all() const {
-        return {outliner, inspector, why, timeline, components, animation, cvars};
+    [[nodiscard]] std::array<QDockWidget*, 12> all() const {
+        return {outliner, inspector, why,          timeline,   components, animation,
+                cvars,    task,      criticalPath, statistics, ticks,      playground};
     }
 };
 

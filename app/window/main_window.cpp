@@ -3,6 +3,7 @@
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"
 #include "widgets/anim/anim_view.h"
+#include "widgets/common/file_dialog.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/words.h"
 #include "widgets/components/components_view.h"
@@ -10,9 +11,16 @@
 #include "widgets/editor/inspector_view.h"
 #include "widgets/editor/outliner_view.h"
 #include "widgets/editor/why_view.h"
+#include "widgets/tasks/critical_path_view.h"
+#include "widgets/tasks/playground_view.h"
+#include "widgets/tasks/task_inspector.h"
+#include "widgets/tasks/ticks_view.h"
 #include "widgets/timeline/frame_strip.h"
+#include "widgets/timeline/statistics_view.h"
+#include "widgets/timeline/timeline_pane.h"
 #include "widgets/timeline/timeline_view.h"
 #include "widgets/viewport/viewport_view.h"
+#include "widgets/workspace/exports.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -48,7 +56,12 @@ MainWindow::MainWindow()
                addPanel("timeline", tr("Timeline"), new TimelineView(workspace_)),
                addPanel("components", tr("Components"), new ComponentsView(workspace_)),
                addPanel("animation", tr("Anim graph"), new AnimView(workspace_)),
-               addPanel("cvars", tr("CVars"), new CVarsView(workspace_))};
+               addPanel("cvars", tr("CVars"), new CVarsView(workspace_)),
+               addPanel("task", tr("Task inspector"), new TaskInspector(workspace_)),
+               addPanel("criticalPath", tr("Critical path"), new CriticalPathView(workspace_)),
+               addPanel("statistics", tr("Statistics"), new StatisticsView(workspace_)),
+               addPanel("ticks", tr("Ticks"), new TicksView(workspace_)),
+               addPanel("playground", tr("Task playground"), new PlaygroundView(workspace_))};
     addToolBars();
     addFileMenu();
     addEditMenu();
@@ -60,13 +73,18 @@ MainWindow::MainWindow()
 
     const auto report = [this](const QString& cause) { makeProblemBox(this, cause)->open(); };
     // Queued, since the field that refused the input is still handling the key.
-    connect(&workspace_, &Workspace::inputRefused, this, report, Qt::QueuedConnection);
+    connect(&workspace_, &Workspace::failed, this, report, Qt::QueuedConnection);
     connect(&workspace_, &Workspace::openFailed, this, [this, report](const QString& cause) {
         if (reportsOpenFailures_) {
             report(cause);
         }
     });
     connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::spanSelected, panels_.task, &QWidget::raise);
+    connect(&workspace_, &Workspace::componentRequested, this, [this] {
+        panels_.inspector->raise();
+        panels_.why->raise();
+    });
     const QRect available = screen()->availableGeometry();
     resize(available.size().boundedTo({1920, 1080}));
     if (size() == available.size()) {
@@ -87,11 +105,15 @@ MainWindow::~MainWindow() {
     delete statusBar();
 }
 
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, WorkspaceView* view) {
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content) {
     auto* panel = new QDockWidget(title, this);
     panel->setObjectName(QLatin1String(id));
-    panel->setWidget(view);
-    connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
+    panel->setWidget(content);
+    if (auto* view = qobject_cast<WorkspaceView*>(content)) {
+        connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
+    }
+    // One that is opened behind another tab would seem not to have opened.
+    connect(panel->toggleViewAction(), &QAction::triggered, panel, &QWidget::raise, Qt::QueuedConnection);
     return panel;
 }
 
@@ -131,6 +153,18 @@ void MainWindow::addFileMenu() {
         action->setToolTip(asToolTip(demo.second));
     }
     menu->addSeparator();
+    QAction* trace = menu->addAction(tr("&Export trace…"), this, [this] {
+        const bool hasRange = workspace_.traceLoader().session().range().has_value();
+        askWhereToSave(this,
+                       hasRange ? tr("Export the selected frames for Perfetto")
+                                : tr("Export the whole history for Perfetto"),
+                       QStringLiteral("trace.json"), tr("Chrome trace (*.json)"),
+                       [this](const QString& path) { exportTrace(workspace_, path); });
+    });
+    trace->setObjectName(QStringLiteral("exportTrace"));
+    trace->setEnabled(false);
+    connect(&workspace_, &Workspace::sceneChanged, trace, [trace] { trace->setEnabled(true); });
+    menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
@@ -144,6 +178,18 @@ void MainWindow::addEditMenu() {
         action->setShortcutContext(Qt::ApplicationShortcut);
         menu->addAction(action);
     }
+    menu->addSeparator();
+    menu->addAction(tr("&Find in the timeline"), QKeySequence::Find, this,
+                    [this] {
+                        QDockWidget* panel = panels_.playground->isAncestorOf(QApplication::focusWidget())
+                                                 ? panels_.playground
+                                                 : panels_.timeline;
+                        panel->show();
+                        panel->raise();
+                        panel->activateWindow();
+                        panel->findChild<TimelinePane*>()->startFind();
+                    })
+        ->setShortcutContext(Qt::ApplicationShortcut);
 }
 
 void MainWindow::addViewMenu() {
@@ -182,9 +228,10 @@ void MainWindow::addHelpMenu() {
                "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "
                "Hold the "
                "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection.</p>"
-               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, a click selects, and F frames "
-               "the "
-               "selection.</p>"));
+               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, and a drag on the ruler selects "
+               "a range. A click selects a span, F frames it, the arrow keys walk to its siblings, parent and child, "
+               "and [ and ] follow its dependencies. C shows the critical path, P the path up to the selected task, "
+               "and Ctrl+F finds.</p>"));
     });
     menu->addAction(tr("&About FrameLens"), this, [this] {
         QMessageBox::about(
@@ -198,6 +245,7 @@ void MainWindow::addHelpMenu() {
 void MainWindow::setLayoutPreset(Layout layout) {
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
+    workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
     viewport_->showAllVerdicts(layout == Layout::Visibility);
 }
 

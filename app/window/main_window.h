@@ -14,7 +14,6 @@ namespace fl {
 
 class TransportBar;
 class ViewportView;
-class WorkspaceView;
 
 /// A box that shows the cause as plain text, and deletes itself when it is closed.
 [[nodiscard]] QMessageBox* makeProblemBox(QWidget* parent, const QString& cause);
@@ -33,7 +32,7 @@ public:
     void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
 
 private:
-    QDockWidget* addPanel(const char* id, const QString& title, WorkspaceView* view);
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
     void addToolBars();
     void addFileMenu();
     void addEditMenu();

@@ -1,34 +1,16 @@
 #include "app/window/status_line.h"
 
+#include "app/window/job_indicator.h"
 #include "widgets/common/words.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QProgressBar>
-#include <QToolButton>
 
 namespace fl {
 
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), warning_(plainLabel(this)),
       history_(plainLabel(this, {}, true)) {
-    auto* loading = new QWidget(this);
-    auto* progress = new QProgressBar(loading);
-    progress->setRange(0, 0);
-    progress->setFixedSize(120, 10);
-    auto* cancel = new QToolButton(loading);
-    cancel->setText(tr("Cancel"));
-    cancel->setStyleSheet(QStringLiteral("padding: 0 6px"));
-    auto* loadingRow = new QHBoxLayout(loading);
-    loadingRow->setContentsMargins({});
-    loadingRow->addWidget(plainLabel(loading, tr("Opening")));
-    loadingRow->addWidget(progress);
-    loadingRow->addWidget(cancel);
-    loading->hide();
-    connect(cancel, &QToolButton::clicked, &workspace, &Workspace::cancelOpen);
-    connect(&workspace, &Workspace::stateChanged, loading,
-            [loading, &workspace] { loading->setVisible(workspace.isOpening()); });
-
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     warning_->setObjectName(QStringLiteral("statusWarning"));
     warning_->setProperty("warning", true);
@@ -36,7 +18,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 0);
     layout->setSpacing(18);
-    layout->addWidget(loading);
+    layout->addWidget(new JobIndicator(workspace, this));
     layout->addWidget(counts_, 1);
     layout->addWidget(warning_);
     layout->addWidget(history_);

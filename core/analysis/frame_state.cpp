@@ -55,7 +55,7 @@ void applyGameEvent(FrameState& state, const RecordPtr& record, const LaneEvent&
         state.violations.push_back({static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
         break;
     case EventKind::ComponentChanged: replaceRow(state.game, event.subject, event.payload<ComponentRow>()); break;
-    case EventKind::Moved: state.game.components.edit(event.subject).world = event.payload<Affine>(); break;
+    case EventKind::Moved: state.game.components.edit(event.subject).world = event.payload<MovedPayload>().world; break;
     case EventKind::Marked:
     case EventKind::MarkMerged:
     case EventKind::Demoted:

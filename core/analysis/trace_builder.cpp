@@ -1,5 +1,7 @@
 #include "core/analysis/trace_builder.h"
 
+#include "core/analysis/frame_load.h"
+#include "core/analysis/task_history.h"
 #include "core/analysis/wording.h"
 
 #include <unordered_map>
@@ -7,67 +9,281 @@
 namespace fl {
 namespace {
 
+/// An event with what is needed to read it.
+struct Recorded {
+    const Event* event = nullptr;
+    const FrameRecord* record = nullptr;
+    std::uint32_t lane = 0;
+
+    [[nodiscard]] Nanoseconds timeOf(Tick tick) const { return tick != 0 ? record->clock.timeOf(tick) : never; }
+    [[nodiscard]] Nanoseconds time() const { return timeOf(event->tick); }
+};
+
+/// Of a task's several events, the one with the most times is the latest.
+int progressOf(const Event& event) {
+    const auto& task = event.payload<TaskPayload>();
+    return static_cast<int>(
+        std::ranges::count_if(std::array{task.launched, task.scheduled, task.started, task.ended, event.tick},
+                              [](Tick tick) { return tick != 0; }));
+}
+
+/// First every task and loop gets its place, so that the events which name them can then be read in any order.
 class TraceAssembler {
 public:
-    void add(const FrameRecord& record) {
-        trace_.frames.push_back({record.index, record.start, record.end});
-        spans_.resize(std::max(spans_.size(), record.lanes.size()));
-        idle_.resize(spans_.size());
-        for (std::size_t lane = 0; lane < record.lanes.size(); ++lane) {
-            record.lanes[lane].forEach([&](const Event& event) { addEvent(record, lane, event); });
+    Trace assemble(std::span<const RecordPtr> records, const TraceOptions& options) {
+        trace_.start = records.front()->start;
+        for (const RecordPtr& record : records) {
+            trace_.frames.push_back(traceFrameOf(*record));
+            trace_.end = std::max(trace_.end, record->end);
+            spans_.resize(std::max(spans_.size(), record->lanes.size()));
         }
-    }
-
-    Trace finish() {
-        trace_.start = trace_.frames.empty() ? 0 : trace_.frames.front().start;
-        trace_.end = trace_.frames.empty() ? 0 : trace_.frames.back().end;
-        for (std::size_t lane = 0; lane < spans_.size(); ++lane) {
-            placeIdleSpans(lane);
-            for (const TraceSpan& span : spans_[lane]) {
-                trace_.end = std::max(trace_.end, span.end);
+        idle_.resize(spans_.size());
+        const auto goesOn = [&options](double share) {
+            if (options.progress) {
+                options.progress(share);
             }
+            return !options.stop.stop_requested();
+        };
+        const auto pass = [&](double shareBefore, double share, void (TraceAssembler::*read)(const Recorded&)) {
+            double done = 0;
+            return std::ranges::all_of(records, [&](const RecordPtr& record) {
+                for (std::uint32_t lane = 0; lane < record->lanes.size(); ++lane) {
+                    record->lanes[lane].forEach([&](const Event& event) {
+                        if (event.kind < firstDecisionKind) {
+                            (this->*read)({&event, record.get(), lane});
+                        }
+                    });
+                }
+                return goesOn(shareBefore + share * ++done / static_cast<double>(records.size()));
+            });
+        };
+        if (!pass(0, 0.1, &TraceAssembler::noteIdentity)) {
+            return {};
+        }
+        placeTasksAndLoops();
+        if (!pass(0.25, 0.25, &TraceAssembler::addEvent)) {
+            return {};
+        }
+        linkTasks();
+        addCounters(records);
+        for (std::size_t lane = 0; lane < spans_.size(); ++lane) {
+            if (!goesOn(0.6 + 0.4 * static_cast<double>(lane) / static_cast<double>(spans_.size()))) {
+                return {};
+            }
+            placeIdleSpans(lane);
             trace_.threads.push_back({laneName(static_cast<Lane>(lane)), nestSpans(std::move(spans_[lane]))});
         }
+        std::ranges::sort(trace_.phases, {}, &TracePhase::start);
         return std::move(trace_);
     }
 
 private:
-    std::uint32_t nameIndex(const char* name) {
-        const auto [known, added] = byAddress_.try_emplace(name);
+    using Edge = PerTask<std::uint32_t>::Entry;
+
+    std::uint32_t nameIndex(const std::string& name) {
+        const auto [known, added] = byText_.try_emplace(name, trace_.names.size());
         if (added) {
-            known->second = static_cast<std::uint32_t>(std::ranges::find(trace_.names, name) - trace_.names.begin());
-            if (known->second == trace_.names.size()) {
-                trace_.names.emplace_back(name);
-            }
+            trace_.names.push_back(name);
         }
         return known->second;
     }
 
-    void addEvent(const FrameRecord& record, std::size_t lane, const Event& event) {
-        const FrameClock& clock = record.clock;
-        if (event.kind == raw(TimingKind::Span)) {
-            const auto& payload = event.payload<SpanPayload>();
-            const auto kind = static_cast<SpanKind>(event.detail);
-            const bool betweenTasks = kind == SpanKind::Sleep || kind == SpanKind::Search;
-            (betweenTasks ? idle_ : spans_)[lane].push_back({clock.timeOf(event.tick), clock.timeOf(payload.end),
-                                                             nameIndex(payload.name), event.subject, record.index, 0,
-                                                             kind});
-        } else if (event.kind == raw(TimingKind::Task)) {
-            const auto& task = event.payload<TaskPayload>();
-            spans_[task.ranOn].push_back({clock.timeOf(task.started), clock.timeOf(task.ended), nameIndex(task.name),
-                                          event.subject, record.index, event.value});
+    std::uint32_t nameIndex(const char* name) {
+        const auto [known, added] = byAddress_.try_emplace(name);
+        return added ? known->second = nameIndex(std::string(name)) : known->second;
+    }
+
+    [[nodiscard]] std::uint32_t findTask(std::uint32_t id) const {
+        const auto found = std::ranges::lower_bound(taskIds_, id);
+        return found != taskIds_.end() && *found == id ? static_cast<std::uint32_t>(found - taskIds_.begin()) : noIndex;
+    }
+
+    [[nodiscard]] std::uint32_t findLoop(std::uint32_t id) const {
+        const auto found = std::ranges::lower_bound(trace_.loops, id, {}, &TraceLoop::id);
+        return found != trace_.loops.end() && found->id == id ? static_cast<std::uint32_t>(found - trace_.loops.begin())
+                                                              : noIndex;
+    }
+
+    void noteIdentity(const Recorded& entry) {
+        const Event& event = *entry.event;
+        if (event.kind == raw(TimingKind::Task)) {
+            taskEvents_.emplace_back(std::uint64_t{event.value} << 8U | progressOf(event), entry);
+        } else if (event.kind == raw(TimingKind::Loop)) {
+            const auto& loop = event.payload<LoopPayload>();
+            trace_.loops.push_back({event.value, nameIndex(loop.name), entry.lane, loop.items, loop.helpers,
+                                    Flags<LoopFlag>::fromBits(event.detail), entry.time(), entry.timeOf(loop.end)});
+        }
+    }
+
+    void placeTasksAndLoops() {
+        std::ranges::sort(trace_.loops, {}, &TraceLoop::id);
+        std::ranges::stable_sort(taskEvents_, {}, [](const auto& keyed) { return keyed.first; });
+        std::vector<Recorded> latest;
+        for (const auto& [key, entry] : taskEvents_) {
+            if (taskIds_.empty() || taskIds_.back() != entry.event->value) {
+                taskIds_.push_back(entry.event->value);
+                latest.emplace_back();
+            }
+            latest.back() = entry;
+        }
+        taskEvents_ = {};
+        trace_.tasks.reserve(latest.size());
+        for (const Recorded& entry : latest) {
+            addTask(entry);
+        }
+    }
+
+    void addTask(const Recorded& entry) {
+        const auto index = static_cast<std::uint32_t>(trace_.tasks.size());
+        const auto& payload = entry.event->payload<TaskPayload>();
+        const TraceTask& task =
+            trace_.tasks.emplace_back(TraceTask{.id = entry.event->value,
+                                                .name = nameIndex(payload.name),
+                                                .subject = entry.event->subject,
+                                                .frame = entry.record->index,
+                                                .parent = payload.parent != 0 ? findTask(payload.parent) : noIndex,
+                                                .created = {entry.timeOf(payload.created), payload.createdOn},
+                                                .launched = {entry.timeOf(payload.launched), payload.launchedOn},
+                                                .scheduled = {entry.timeOf(payload.scheduled), payload.scheduledOn},
+                                                .started = {entry.timeOf(payload.started), payload.ranOn},
+                                                .ended = entry.timeOf(payload.ended),
+                                                .completed = {entry.time(), entry.lane},
+                                                .target = payload.target,
+                                                .priority = payload.priority,
+                                                .queue = payload.queue,
+                                                .kind = payload.kind,
+                                                .notes = payload.notes});
+        trace_.end = std::max(trace_.end, task.ended != never ? task.ended : trace_.end);
+        for (const std::uint32_t id : entry.event->payloadArray<std::uint32_t>(sizeof(TaskPayload))) {
+            if (const std::uint32_t prerequisite = findTask(id); prerequisite != noIndex) {
+                prerequisites_.emplace_back(index, prerequisite);
+            }
+        }
+    }
+
+    void addEvent(const Recorded& entry) {
+        const Event& event = *entry.event;
+        switch (static_cast<TimingKind>(event.kind)) {
+        case TimingKind::Span: addSpan(entry); break;
+        case TimingKind::TaskState:
+            if (const std::uint32_t task = findTask(event.value); task != noIndex) {
+                changes_.push_back({task, {static_cast<TaskState>(event.detail), {entry.time(), entry.lane}}});
+            }
+            break;
+        case TimingKind::TaskNested:
+            if (const Edge edge{findTask(event.value), findTask(event.subject)};
+                edge.first != noIndex && edge.second != noIndex) {
+                nested_.push_back(edge);
+            }
+            break;
+        case TimingKind::Loop: {
+            const std::uint32_t index = findLoop(event.value);
+            const TraceLoop& loop = trace_.loops[index];
+            spans_[entry.lane].push_back({loop.start, loop.end, nameIndex("ParallelFor: " + trace_.names[loop.name]),
+                                          noIndex, entry.record->index, index, SpanKind::Work, SpanRole::Loop});
+            break;
+        }
+        case TimingKind::LoopPart: addLoopPart(entry); break;
+        case TimingKind::Phase:
+            trace_.phases.push_back({nameIndex(event.payload<SpanPayload>().name), entry.record->index, entry.lane,
+                                     entry.time(), entry.timeOf(event.payload<SpanPayload>().end)});
+            break;
+        case TimingKind::Task: break;
+        }
+    }
+
+    void addSpan(const Recorded& entry) {
+        const Event& event = *entry.event;
+        const auto& payload = event.payload<SpanPayload>();
+        TraceSpan span{entry.time(),
+                       entry.timeOf(payload.end),
+                       nameIndex(payload.name),
+                       event.subject,
+                       entry.record->index,
+                       noIndex,
+                       static_cast<SpanKind>(event.detail)};
+        if (event.value != 0) {
+            if (span.link = findTask(event.value); span.link != noIndex) {
+                span.role = SpanRole::TaskWait;
+            } else if (span.link = findLoop(event.value); span.link != noIndex) {
+                span.role = SpanRole::LoopPart;
+                trace_.loops[span.link].waited += span.duration();
+            }
+        }
+        trace_.end = std::max(trace_.end, span.end);
+        (isIdle(span.kind) ? idle_ : spans_)[entry.lane].push_back(span);
+    }
+
+    void addLoopPart(const Recorded& entry) {
+        const std::uint32_t index = findLoop(entry.event->value);
+        if (index == noIndex) {
+            return;
+        }
+        TraceLoop& loop = trace_.loops[index];
+        const auto& payload = entry.event->payload<LoopPartPayload>();
+        const auto part = static_cast<LoopPart>(entry.event->detail);
+        if (part == LoopPart::HelperStart) {
+            if (const std::uint32_t helper = findTask(payload.task); helper != noIndex) {
+                trace_.tasks[helper].loop = index;
+                loop.helpers.push_back(helper);
+            }
+            return;
+        }
+        const LoopBlock block{entry.lane, payload.items, entry.time(), entry.timeOf(payload.end)};
+        (part == LoopPart::PreWork ? loop.preWork.emplace() : loop.blocks.emplace_back()) = block;
+        spans_[entry.lane].push_back({block.start, block.end,
+                                      part == LoopPart::PreWork ? nameIndex("Pre-work") : loop.name, noIndex,
+                                      entry.record->index, index, SpanKind::Work, SpanRole::LoopPart});
+    }
+
+    void linkTasks() {
+        const std::size_t count = trace_.tasks.size();
+        std::vector<Edge> children;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            const TraceTask& task = trace_.tasks[index];
+            if (task.parent != noIndex) {
+                children.emplace_back(task.parent, index);
+            }
+            if (task.started.happened()) {
+                spans_[task.started.thread].push_back({task.started.time, std::min(task.ended, trace_.end), task.name,
+                                                       task.subject, task.frame, index, SpanKind::Work,
+                                                       SpanRole::Task});
+            }
+        }
+        std::ranges::stable_sort(changes_, {}, [](const auto& change) { return change.second.at.time; });
+        trace_.children = {count, children};
+        trace_.nested = {count, nested_};
+        trace_.changes = {count, changes_};
+        trace_.prerequisites = {count, prerequisites_};
+        for (auto& [task, prerequisite] : prerequisites_) {
+            std::swap(task, prerequisite);
+        }
+        trace_.subsequents = {count, prerequisites_};
+    }
+
+    void addCounters(std::span<const RecordPtr> records) {
+        trace_.counters.emplace_back(std::string(queuedTasksCounter), workerQueueDepth(trace_));
+        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+            std::vector<CounterTrack::Sample> samples;
+            for (const RecordPtr& record : records) {
+                samples.push_back({record->start, static_cast<double>(record->counters[counter])});
+            }
+            trace_.counters.emplace_back(std::string(counterNames[counter]), std::move(samples));
         }
     }
 
     /// A thread records how it idled when it next has work, and that frame's clock knows earlier stops only as a sum,
     /// which puts the idling too early. It cannot have begun before the thread's last work ended.
     void placeIdleSpans(std::size_t lane) {
+        std::vector<TraceSpan>& idle = idle_[lane];
+        if (idle.empty()) {
+            return;
+        }
         std::vector<Nanoseconds> ends{std::numeric_limits<Nanoseconds>::min()};
         for (const TraceSpan& span : spans_[lane]) {
             ends.push_back(span.end);
         }
-        std::ranges::sort(ends);
-        const std::vector<TraceSpan>& idle = idle_[lane];
+        std::ranges::stable_sort(ends);
         for (std::size_t i = 0; i < idle.size(); ++i) {
             const bool thenSleeps = idle[i].kind == SpanKind::Search && i + 1 < idle.size() &&
                                     idle[i + 1].kind == SpanKind::Sleep && idle[i + 1].start == idle[i].end;
@@ -85,17 +301,37 @@ private:
     Trace trace_;
     std::vector<std::vector<TraceSpan>> spans_;
     std::vector<std::vector<TraceSpan>> idle_;
+    std::vector<std::pair<std::uint64_t, Recorded>> taskEvents_; ///< With a key of id and progress.
+    std::vector<std::uint32_t> taskIds_;
+    std::vector<Edge> prerequisites_;
+    std::vector<Edge> nested_;
+    std::vector<PerTask<StateChange>::Entry> changes_;
     std::unordered_map<const char*, std::uint32_t> byAddress_;
+    std::unordered_map<std::string, std::uint32_t> byText_;
 };
 
 } // namespace
 
-Trace buildTrace(std::span<const RecordPtr> records) {
-    TraceAssembler assembler;
-    for (const RecordPtr& record : records) {
-        assembler.add(*record);
+SubjectNames subjectNamesOf(const FrameState& state) {
+    const auto kept = std::make_shared<FrameState>();
+    kept->context = state.context;
+    kept->game.components = state.game.components;
+    return [kept](std::uint32_t component) {
+        return kept->game.components[component].flags.has(ComponentFlag::Exists) ? kept->pathOf(component)
+                                                                                 : std::string();
+    };
+}
+
+TraceFrame traceFrameOf(const FrameRecord& record) {
+    return {record.index, record.start, record.end, loadOf(record.ms).limiting, explainLoad(record)};
+}
+
+Trace buildTrace(std::span<const RecordPtr> records, const TraceOptions& options) {
+    Trace trace = records.empty() ? Trace() : TraceAssembler().assemble(records, options);
+    if (options.subjectNames) {
+        trace.subjectName = options.subjectNames;
     }
-    return assembler.finish();
+    return trace;
 }
 
 } // namespace fl

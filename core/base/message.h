@@ -20,11 +20,14 @@ constexpr const char* phrase(const char* text) {
     return text;
 }
 
+enum class LinkKind : std::uint8_t { Component, Task };
+
 struct Message {
     const char* pattern = nullptr; ///< With %1 to %9. Null for a value, which is never translated or expanded.
     std::vector<Message> values;
     std::string text;             ///< The value, where there is no pattern.
-    std::uint32_t link = noIndex; ///< The component that the value names.
+    std::uint32_t link = noIndex; ///< The index of the component, or the id of the task, that the value names.
+    LinkKind linkKind = LinkKind::Component;
 
     /// `translate` gives the pattern to use and `show` the text for a value.
     [[nodiscard]] std::string render(const std::function<std::string(const char*)>& translate,

@@ -1,6 +1,7 @@
 #include "core/engine/apply_command.h"
 
 #include "core/base/overloaded.h"
+#include "core/engine/run_recipe.h"
 #include "core/world/skeletal_mesh_component.h"
 #include "core/world/world.h"
 
@@ -40,7 +41,7 @@ bool isSaneNumber(double number) {
 
 } // namespace
 
-void applyCommand(World& world, const Command& command) {
+void applyCommand(World& world, NameTable& names, const Command& command) {
     std::visit(Overloaded{
                    [&](const SetProperty& set) {
                        Component* component = editTarget(world, set.object);
@@ -67,6 +68,10 @@ void applyCommand(World& world, const Command& command) {
                        if (Component* component = editTarget(world, act.object)) {
                            carryOut(world, *component, act.act);
                        }
+                   },
+                   [&](const RunTasks& recipe) {
+                       checkRecipe(recipe) ? runRecipe(world, names, recipe)
+                                           : reportViolation(Violation::BadValue, noIndex);
                    },
                    [&](const CVarWrite& write) {
                        if (!world.setCVar(write)) {

@@ -4,9 +4,10 @@
 
 namespace fl {
 
+class NameTable;
 class World;
 
 /// On the game thread, between phases. A command that cannot be carried out is recorded as a violation.
-void applyCommand(World& world, const Command& command);
+void applyCommand(World& world, NameTable& names, const Command& command);
 
 } // namespace fl

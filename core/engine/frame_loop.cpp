@@ -113,8 +113,9 @@ void Engine::Loop::changeWorkers() {
         open_.front().recording = std::make_shared<Recording>(blocks_, lanes);
     }
     lastRenderTask_ = {};
+    const SchedulerOptions options{.lastRecordId = scheduler_->newRecordId()};
     scheduler_.reset();
-    scheduler_ = std::make_unique<Scheduler>(wantedWorkers_);
+    scheduler_ = std::make_unique<Scheduler>(wantedWorkers_, options);
     world_.setScheduler(*scheduler_);
 }
 
@@ -149,6 +150,7 @@ void Engine::Loop::runFrame() {
         runGamePhase(frame);
     }
     const Tick syncBegan = now();
+    const Tick waitedBefore = Scheduler::waitTicks();
     const bool lag = world_.cvars().isOn(CVar::OneFrameThreadLag) && scheduler_->workerCount() > 0;
     while (frame.phasesStarted < phaseCount) {
         startRenderPhase(frame);
@@ -165,6 +167,7 @@ void Engine::Loop::runFrame() {
     }
     frame.gameEnded = now();
     frame.syncTicks = frame.gameEnded - syncBegan;
+    frame.syncWaitTicks = Scheduler::waitTicks() - waitedBefore;
     if (ranGamePhases) {
         recordGameFrame(frame);
     }

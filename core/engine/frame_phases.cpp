@@ -13,13 +13,19 @@ constexpr std::array<const char*, phaseCount> phaseSpanNames{
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
 
+void recordPhase(Phase phase, Tick start, Tick end) {
+    if (isRecording()) {
+        emitAt(start, TimingKind::Phase, {}, SpanPayload{end, phaseNames[raw(phase)]});
+    }
+}
+
 } // namespace
 
 void Engine::Loop::runCommand(OpenFrame& frame, const Command& command) {
     const Span span("ApplyCommand");
     emit(EventKind::CommandApplied, {.value = static_cast<std::uint32_t>(frame.commands.size())});
     frame.commands.push_back({frame.index, static_cast<Phase>(frame.phasesStarted), command});
-    applyCommand(world_, command);
+    applyCommand(world_, *scene_->context->names, command);
 }
 
 void Engine::Loop::applyCommands(OpenFrame& frame) {
@@ -47,7 +53,7 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     const auto phase = static_cast<Phase>(frame.phasesStarted);
     const RecordingScope scope(frame.recording, gameLane, raw(phase));
     const Tick start = now();
-    const Tick waitedBefore = scheduler_->gameThreadWaitTicks();
+    const Tick waitedBefore = Scheduler::waitTicks();
     if (phase == Phase::Input && frame.commands.empty()) {
         frame.began = start;
     }
@@ -62,6 +68,7 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     }
     if (phase == Phase::Input) {
         world_.beginFrame(feedback_[frame.index % 2]);
+        frame.ticks = world_.ticks().table();
     } else if (phase == Phase::Flush) {
         endGameHalf(frame);
     } else {
@@ -69,8 +76,9 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     }
     frame.gameEnded = now();
     emitSpan(phaseSpanNames[raw(phase)], start, frame.gameEnded, SpanKind::Work);
+    recordPhase(phase, start, frame.gameEnded);
     frame.gameTicks += frame.gameEnded - start;
-    frame.gameWaitTicks += scheduler_->gameThreadWaitTicks() - waitedBefore;
+    frame.gameWaitTicks += Scheduler::waitTicks() - waitedBefore;
     ++frame.phasesStarted;
 }
 
@@ -97,15 +105,14 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
     const auto phase = static_cast<Phase>(frame.phasesStarted++);
     const RecordingScope scope(frame.recording, gameLane, raw(phase));
     const bool onRhi = phase == Phase::Submit && frame.useRhiThread;
-    frame.lastTask =
-        scheduler_->addAfter({.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render},
-                             lastRenderTask_, [this, &frame, phase] {
-                                 const Tick start = now();
-                                 runRenderPhase(frame, phase);
-                                 frame.renderEnded = now();
-                                 const bool rhi = phase == Phase::Submit && frame.useRhiThread;
-                                 (rhi ? frame.rhiTicks : frame.renderTicks) += frame.renderEnded - start;
-                             });
+    const auto body = [this, &frame, phase] {
+        const Tick start = now();
+        runRenderPhase(frame, phase);
+        frame.renderEnded = now();
+        recordPhase(phase, start, frame.renderEnded);
+    };
+    frame.lastTask = scheduler_->addAfter(
+        {.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render}, lastRenderTask_, body);
     if (!onRhi) {
         lastRenderTask_ = frame.lastTask;
     }

@@ -18,8 +18,8 @@ std::size_t columnBytes(const FrameRecord& record) {
 } // namespace
 
 RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context) const {
-    const auto milliseconds = [this](Tick ticks) {
-        return static_cast<double>(ticks) * clock.nanosecondsPerTick / 1e6;
+    const auto milliseconds = [this](Tick length) {
+        return static_cast<double>(length) * clock.nanosecondsPerTick / 1e6;
     };
     const auto record = std::make_shared<FrameRecord>();
     record->index = index;
@@ -29,14 +29,24 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     record->clock = clock;
     record->start = clock.timeOf(began);
     record->end = clock.timeOf(std::max({began, gameEnded, renderEnded}));
-    record->ms = {milliseconds(std::max({gameTicks + syncTicks, renderTicks, rhiTicks})), milliseconds(gameTicks),
-                  milliseconds(gameWaitTicks), milliseconds(renderTicks), milliseconds(rhiTicks)};
+    const LaneWriter::TaskTime& render = recording->lane(renderLane).taskTime;
+    const Tick renderTicks = render.total;
+    const Tick rhiTicks = recording->lane(rhiLane).taskTime.total;
+    record->ms = {.frame = milliseconds(std::max({gameTicks + syncTicks, renderTicks, rhiTicks})),
+                  .game = milliseconds(gameTicks),
+                  .gameWait = milliseconds(gameWaitTicks),
+                  .sync = milliseconds(syncWaitTicks),
+                  .overhead = milliseconds(syncTicks - syncWaitTicks),
+                  .render = milliseconds(renderTicks),
+                  .renderWait = milliseconds(std::min<Tick>(render.blocked, renderTicks)),
+                  .rhi = milliseconds(rhiTicks)};
     record->counters = recording->counters();
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;
     record->bytes = sizeof(FrameRecord) + commands.size() * sizeof(LoggedCommand);
     if (recording->keepsEvents()) {
         record->storage = recording;
         record->lanes = recording->capture();
+        record->ticks = ticks;
         record->visibility = visibility;
         record->commandList = commandList;
         record->bytes += recording->bytes() + columnBytes(*record);

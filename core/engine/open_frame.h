@@ -31,13 +31,13 @@ struct OpenFrame {
     Tick gameEnded = 0;
     Tick gameTicks = 0;
     Tick gameWaitTicks = 0;
-    Tick syncTicks = 0; ///< Spent waiting for the render side after the flush.
+    Tick syncTicks = 0;     ///< From the flush to the end of the game half.
+    Tick syncWaitTicks = 0; ///< The part of that spent blocked.
+    std::shared_ptr<const TickTable> ticks;
     std::uint64_t gameHash = 0;
     bool useRhiThread = true;
 
     // Written by the render half.
-    Tick renderTicks = 0;
-    Tick rhiTicks = 0;
     Tick renderEnded = 0;
     std::uint64_t renderHash = 0;
     std::shared_ptr<const ViewResults> visibility;

@@ -160,6 +160,9 @@ private:
         if (raw(action.phase) >= gamePhaseCount) {
             return fail(say("Actions are applied before one of the game's phases, Input to Flush."), "/phase");
         }
+        if (const auto* recipe = std::get_if<RunTasks>(&action.command)) {
+            return checkRecipe(*recipe);
+        }
         const auto* set = std::get_if<SetProperty>(&action.command);
         const ComponentDesc* component = set != nullptr ? findComponent(scene_, set->object) : nullptr;
         return component != nullptr ? checkProperty(*component, set->property, set->value) : Result<>();

@@ -122,8 +122,8 @@ private:
     }
 
     [[nodiscard]] Command readCommand(const JsonNode& node) const {
-        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, FirstAct };
-        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar"};
+        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, TasksVerb, FirstAct };
+        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar", "runTasks"};
         verbs.insert(verbs.end(), actNames.begin(), actNames.end());
         const std::uint32_t verb = node["do"].choice(say("action"), verbs);
         const auto allow = [&node](std::vector<std::string> keys) {
@@ -146,6 +146,7 @@ private:
         case CVarVerb:
             allow({"name", "value"});
             return node.orRefuse(parseCVarWrite(node["name"].text(), node["value"].scalarText(), CVarSource::Code));
+        case TasksVerb: allow({"steps"}); return readRecipe(node, scene_);
         default:
             allow({"object"});
             return ActOnComponent{readObject(node["object"]), static_cast<Act>(verb - FirstAct)};

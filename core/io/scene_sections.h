@@ -13,6 +13,7 @@ namespace fl {
 [[nodiscard]] std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types);
 /// The actors, the scatter rules and the timed actions, which refer to each other by name.
 void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene);
+[[nodiscard]] RunTasks readRecipe(const JsonNode& action, const Scene& scene);
 
 /// What the paths in a value are looked up in.
 struct PathContext {

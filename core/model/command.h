@@ -4,6 +4,7 @@
 #include "core/cvars/cvars.h"
 #include "core/model/phase.h"
 #include "core/model/properties.h"
+#include "core/model/task_recipe.h"
 
 namespace fl {
 
@@ -46,7 +47,7 @@ struct ActOnComponent {
     Act act = Act::DirtyTransform;
 };
 
-using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite>;
+using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, RunTasks>;
 
 /// A command, and the game phase before which it was applied.
 struct LoggedCommand {

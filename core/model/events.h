@@ -1,6 +1,7 @@
 // The decisions that the engine records, and its counters. The subject of each event is a component, if it has one.
 #pragma once
 
+#include "core/base/math.h"
 #include "core/model/reasons.h"
 #include "core/record/recording.h"
 
@@ -14,7 +15,7 @@ enum class EventKind : std::uint8_t {
     CVarsChanged,                       ///< Value: the CVar. Payload: all CVars.
     Violated,                           ///< Detail: Violation.
     ComponentChanged,  ///< Anything rare: registration, a property, destruction. Payload: ComponentRow.
-    Moved,             ///< Value: the parent whose move reached it, or noIndex. Payload: its world Affine.
+    Moved,             ///< Value: the parent whose move reached it, or noIndex. Payload: MovedPayload.
     NavigationChanged, ///< Value: how many cells it now blocks.
     Marked,            ///< Appended to a list. Value: its slot. Detail: MarkDetail.
     MarkMerged,        ///< It had a slot already. Value: that slot. Detail: MarkDetail.
@@ -35,6 +36,11 @@ enum class EventKind : std::uint8_t {
     ProxyPosed,         ///< Payload: its joints, packed by packPose().
     VisibilityComputed, ///< The record's `visibility` holds the result.
     Submitted,          ///< The record's `commandList` holds the result.
+};
+
+struct MovedPayload {
+    Affine world;
+    std::uint32_t tick = noIndex; ///< The component whose tick asked for the move.
 };
 
 /// The dirty flags after the request, who made it, and why the entry is on its list.

@@ -6,6 +6,7 @@
 #include "core/model/events.h"
 #include "core/model/rows.h"
 #include "core/model/scene.h"
+#include "core/model/tick_table.h"
 #include "core/record/trace.h"
 
 namespace fl {
@@ -64,9 +65,12 @@ struct FrameTimes {
     /// The longest of: the game thread's time with its wait for rendering, `render`, and `rhi`. At full speed it is the
     /// time from one frame to the next.
     double frame = 0;
-    double game = 0;     ///< Its six phases.
-    double gameWait = 0; ///< The part of `game` spent blocked on workers.
-    double render = 0;
+    double game = 0;       ///< Its six phases.
+    double gameWait = 0;   ///< The part of `game` spent blocked on workers.
+    double sync = 0;       ///< After them, blocked on the render side.
+    double overhead = 0;   ///< After them, FrameLens's own bookkeeping.
+    double render = 0;     ///< All the frame's tasks on that thread.
+    double renderWait = 0; ///< The part of `render` spent blocked on workers.
     double rhi = 0;
 };
 
@@ -79,7 +83,8 @@ struct FrameRecord {
 
     std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
     std::vector<LaneEvents> lanes;
-    std::vector<LoggedCommand> commands; ///< Those from outside, and the scene's timed actions.
+    std::vector<LoggedCommand> commands;    ///< Those from outside, and the scene's timed actions.
+    std::shared_ptr<const TickTable> ticks; ///< Null before its input.
     std::shared_ptr<const ViewResults> visibility;
     std::shared_ptr<const CommandList> commandList;
 

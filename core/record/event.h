@@ -1,8 +1,8 @@
 // What a thread appends to its lane: a fixed header, followed in memory by a payload of plain values.
 #pragma once
 
-#include "core/base/ids.h"
 #include "core/record/clock.h"
+#include "core/record/task_terms.h"
 
 #include <cstddef>
 #include <span>
@@ -17,11 +17,19 @@ inline constexpr Lane renderLane = 1;
 inline constexpr Lane rhiLane = 2;
 inline constexpr Lane firstWorkerLane = 3;
 
-/// The events that say how time was spent. The engine's decisions have kinds from `firstDecisionKind` up.
+/// The events that say how time was spent. The engine's decisions have kinds from `firstDecisionKind` up. Tasks and
+/// loops draw their ids from one series, and 0 is none.
 enum class TimingKind : std::uint8_t {
-    Span,      ///< At its start. Subject: a component. Value: the task it ran in. Detail: SpanKind. SpanPayload.
-    Task,      ///< At its completion. Subject: a component. Value: its id. TaskPayload, then its prerequisites' ids.
-    TaskState, ///< A cancel, revive or expedite. Value: the task's id. Detail: its new state.
+    /// At its start. Subject: a component. Value: the task or loop that ended a wait. Detail: SpanKind. SpanPayload.
+    Span,
+    /// At its completion, or at tick 0 to say how far it has come. Subject: a component. Value: its id. TaskPayload,
+    /// then its prerequisites' ids.
+    Task,
+    TaskState,  ///< A cancel, a revive or a step of expediting. Value: the task's id. Detail: its new state.
+    TaskNested, ///< The task in Value puts off its completion until the task in Subject is done.
+    Loop,       ///< At its start. Value: its id. Detail: its LoopFlags. LoopPayload.
+    LoopPart,   ///< At its start. Value: the loop's id. Detail: LoopPart. LoopPartPayload.
+    Phase,      ///< At its start, on the thread that ran it. SpanPayload.
 };
 inline constexpr std::uint8_t firstDecisionKind = 16;
 
@@ -32,6 +40,11 @@ enum class SpanKind : std::uint8_t {
     Sleep,    ///< A thread with nothing to do, or the pause that paces frames.
     Overhead, ///< FrameLens's own bookkeeping, which a game would not have.
 };
+
+/// Between tasks, as against blocked in one.
+constexpr bool isIdle(SpanKind kind) {
+    return kind == SpanKind::Search || kind == SpanKind::Sleep;
+}
 
 struct alignas(8) Event {
     Tick tick = 0;
@@ -64,6 +77,7 @@ struct SpanPayload {
     const char* name = nullptr;
 };
 
+/// A time that it has not reached is 0.
 struct TaskPayload {
     const char* name = nullptr;
     Tick created = 0;
@@ -71,15 +85,31 @@ struct TaskPayload {
     Tick scheduled = 0; ///< Its prerequisites were done too, and it was queued.
     Tick started = 0;
     Tick ended = 0;
-    std::uint32_t parent = 0; ///< The task whose body made it; 0 for none.
+    std::uint32_t parent = 0; ///< The task whose body made it.
     Lane createdOn = 0;
     Lane launchedOn = 0;
     Lane scheduledOn = 0;
     Lane ranOn = 0;
-    std::uint8_t target = 0;
-    std::uint8_t priority = 0;
-    bool skipped = false; ///< Cancelled or abandoned: its body did not run.
-    bool expedited = false;
+    Target target{};
+    Priority priority{};
+    NamedQueue queue{};
+    TaskKind kind{};
+    Flags<TaskNote> notes;
+};
+
+struct LoopPayload {
+    Tick end = 0;
+    const char* name = nullptr;
+    std::uint32_t items = 0;
+    std::uint32_t helpers = 0; ///< The most that it would start.
+};
+
+enum class LoopPart : std::uint8_t { Block, PreWork, HelperStart };
+
+struct LoopPartPayload {
+    Tick end = 0;
+    std::uint32_t items = 0;
+    std::uint32_t task = 0; ///< The one that it ran in.
 };
 
 /// The events of one lane up to some moment. The Recording that they came from owns the memory.

@@ -40,6 +40,13 @@ public:
                                  std::memory_order_relaxed);
     }
 
+    /// The time in tasks of this frame, which is kept for the render and RHI threads.
+    struct TaskTime {
+        std::atomic<Tick> total = 0;
+        std::atomic<Tick> blocked = 0;
+    };
+    TaskTime taskTime;
+
 private:
     friend class Recording;
     void grow(std::size_t size);
@@ -115,18 +122,22 @@ void emitAt(Tick tick, Kind kind, EventFields fields, std::size_t payloadBytes, 
                                     fill);
 }
 
-template <class Kind>
-void emit(Kind kind, EventFields fields) {
-    if (isRecording()) {
-        emitAt(now(), kind, fields, 0, [](std::byte*) {});
-    }
-}
-
 template <class Kind, class Payload>
     requires std::is_trivially_copyable_v<Payload>
-void emit(Kind kind, EventFields fields, const Payload& payload) {
+void emitAt(Tick tick, Kind kind, EventFields fields, const Payload& payload) {
+    emitAt(tick, kind, fields, sizeof(Payload), [&](std::byte* to) { new (to) Payload(payload); });
+}
+
+template <class Kind>
+void emitAt(Tick tick, Kind kind, EventFields fields) {
+    emitAt(tick, kind, fields, 0, [](std::byte*) {});
+}
+
+/// With no payload, or one.
+template <class Kind, class... Payload>
+void emit(Kind kind, EventFields fields, const Payload&... payload) {
     if (isRecording()) {
-        emitAt(now(), kind, fields, sizeof(Payload), [&](std::byte* to) { new (to) Payload(payload); });
+        emitAt(now(), kind, fields, payload...);
     }
 }
 
@@ -139,8 +150,7 @@ void count(Counter counter, std::size_t amount = 1) {
 
 inline void emitSpan(const char* name, Tick start, Tick end, SpanKind kind, std::uint32_t subject = noIndex) {
     if (isRecording()) {
-        emitAt(start, TimingKind::Span, {subject, recordingContext.task, raw(kind)}, sizeof(SpanPayload),
-               [&](std::byte* to) { new (to) SpanPayload{end, name}; });
+        emitAt(start, TimingKind::Span, {subject, 0, raw(kind)}, SpanPayload{end, name});
     }
 }
 

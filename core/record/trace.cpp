@@ -1,30 +1,43 @@
 #include "core/record/trace.h"
 
-#include <algorithm>
-
 namespace fl {
 
-std::vector<std::vector<TraceSpan>> nestSpans(std::vector<TraceSpan> spans) {
-    std::ranges::stable_sort(spans, [](const TraceSpan& a, const TraceSpan& b) {
-        return a.start != b.start ? a.start < b.start : a.end > b.end;
-    });
-    std::vector<std::vector<TraceSpan>> rows;
-    std::size_t depth = 0;
-    for (const TraceSpan& span : spans) {
-        while (depth > 0 && rows[depth - 1].back().end <= span.start) {
-            --depth;
-        }
-        if (depth == rows.size()) {
-            rows.emplace_back();
-        }
-        rows[depth++].push_back(span);
-    }
-    return rows;
+SpanRef Trace::refOf(std::size_t thread, std::size_t depth, const TraceSpan& span) const {
+    return {static_cast<std::uint32_t>(thread), static_cast<std::uint32_t>(depth),
+            static_cast<std::uint32_t>(&span - threads[thread].rows[depth].spans().data())};
 }
 
-std::span<const TraceSpan> spansBetween(std::span<const TraceSpan> row, Nanoseconds from, Nanoseconds to) {
-    const auto first = std::ranges::lower_bound(row, from, {}, &TraceSpan::end);
-    return {first, std::ranges::upper_bound(first, row.end(), to, {}, &TraceSpan::start)};
+std::uint32_t Trace::findTask(std::uint32_t id) const {
+    const auto found = std::ranges::lower_bound(tasks, id, {}, &TraceTask::id);
+    return found != tasks.end() && found->id == id ? static_cast<std::uint32_t>(found - tasks.begin()) : noIndex;
+}
+
+const TraceFrame* Trace::findFrame(std::uint32_t index) const {
+    return !frames.empty() && index - frames.front().index < frames.size() ? &frames[index - frames.front().index]
+                                                                           : nullptr;
+}
+
+std::optional<SpanRef> Trace::findSpan(std::uint32_t thread, TimeRange times,
+                                       const std::function<bool(const TraceSpan&)>& accepts) const {
+    for (std::size_t depth = 0; thread < threads.size() && depth < threads[thread].rows.size(); ++depth) {
+        for (const TraceSpan& span : threads[thread].rows[depth].between(times.start, times.start)) {
+            if (span.start == times.start && span.end == times.end && accepts(span)) {
+                return refOf(thread, depth, span);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<SpanRef> Trace::spanOfTask(std::uint32_t task) const {
+    const TraceTask& own = tasks[task];
+    return findSpan(own.started.thread, {own.started.time, own.ended != never ? own.ended : end},
+                    [task](const TraceSpan& span) { return span.task() == task; });
+}
+
+std::optional<SpanRef> Trace::spanOfLoop(std::uint32_t loop) const {
+    return findSpan(loops[loop].caller, {loops[loop].start, loops[loop].end},
+                    [loop](const TraceSpan& span) { return span.role == SpanRole::Loop && span.link == loop; });
 }
 
 } // namespace fl

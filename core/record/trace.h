@@ -1,51 +1,88 @@
-// Spans on threads: all that the timeline reads. It knows nothing of the engine, and need have no frames.
+// Spans on threads, with the tasks behind them and counters beside them: all that the timeline reads. It knows nothing
+// of the engine, and need have no frames or tasks. Once built it does not change, so any thread may read it.
 #pragma once
 
-#include "core/record/event.h"
+#include "core/base/message.h"
+#include "core/record/counter_track.h"
+#include "core/record/trace_graph.h"
 
-#include <string>
+#include <functional>
+#include <memory>
 
 namespace fl {
 
-using Nanoseconds = std::int64_t;
-
-struct TraceSpan {
-    Nanoseconds start = 0;
-    Nanoseconds end = 0;
-    std::uint32_t name = 0;          ///< In Trace::names.
-    std::uint32_t subject = noIndex; ///< The component that it worked on.
-    std::uint32_t frame = noIndex;
-    std::uint32_t task = 0; ///< The task that this span is; 0 for a span that is not one.
-    SpanKind kind = SpanKind::Work;
-
-    [[nodiscard]] Nanoseconds duration() const { return end - start; }
-    bool operator==(const TraceSpan&) const = default;
-};
-
 struct TraceThread {
     std::string name;
-    /// A row for each depth of nesting. Within one, spans are in order of time and do not overlap.
-    std::vector<std::vector<TraceSpan>> rows;
+    std::vector<SpanRow> rows; ///< One for each depth of nesting.
 };
 
 struct TraceFrame {
     std::uint32_t index = 0;
     Nanoseconds start = 0;
     Nanoseconds end = 0;
+    std::uint32_t limitingThread = noIndex;
+    Message summary; ///< A sentence on what limited it, if that is known.
+};
+
+struct TracePhase {
+    std::uint32_t name = 0;
+    std::uint32_t frame = 0;
+    std::uint32_t thread = 0;
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+};
+
+struct TimeRange {
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+
+    [[nodiscard]] Nanoseconds length() const { return end - start; }
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// A span's place in one trace.
+struct SpanRef {
+    std::uint32_t thread = 0;
+    std::uint32_t depth = 0;
+    std::uint32_t index = 0;
+
+    auto operator<=>(const SpanRef&) const = default;
 };
 
 struct Trace {
     std::vector<std::string> names;
     std::vector<TraceThread> threads;
-    std::vector<TraceFrame> frames;
+    std::vector<TraceFrame> frames; ///< Consecutive.
+    std::vector<TracePhase> phases; ///< By start.
+    std::vector<CounterTrack> counters;
+    std::vector<TraceLoop> loops; ///< By id.
+    std::vector<TraceTask> tasks; ///< By id.
+    PerTask<std::uint32_t> prerequisites;
+    PerTask<std::uint32_t> subsequents;
+    PerTask<std::uint32_t> children;
+    PerTask<std::uint32_t> nested; ///< The tasks that it put off its completion for.
+    PerTask<StateChange> changes;  ///< Cancels, revives and the steps of expediting.
+    /// Empty for a subject that has no name.
+    std::function<std::string(std::uint32_t)> subjectName = [](std::uint32_t) { return std::string(); };
     Nanoseconds start = 0;
     Nanoseconds end = 0;
+
+    const TraceSpan& operator[](SpanRef span) const {
+        return threads[span.thread].rows[span.depth].spans()[span.index];
+    }
+    /// For a span that is stored in that row.
+    [[nodiscard]] SpanRef refOf(std::size_t thread, std::size_t depth, const TraceSpan& span) const;
+    /// The place of the task with this id, or noIndex.
+    [[nodiscard]] std::uint32_t findTask(std::uint32_t id) const;
+    [[nodiscard]] const TraceFrame* findFrame(std::uint32_t index) const;
+    /// The outermost span of a thread that has these times, and that `accepts` takes.
+    [[nodiscard]] std::optional<SpanRef> findSpan(std::uint32_t thread, TimeRange times,
+                                                  const std::function<bool(const TraceSpan&)>& accepts) const;
+    /// Nothing if the task has not started.
+    [[nodiscard]] std::optional<SpanRef> spanOfTask(std::uint32_t task) const;
+    [[nodiscard]] std::optional<SpanRef> spanOfLoop(std::uint32_t loop) const;
 };
 
-/// Sorts one thread's spans into rows: each goes one row below the spans that are still open when it starts.
-[[nodiscard]] std::vector<std::vector<TraceSpan>> nestSpans(std::vector<TraceSpan> spans);
-
-/// The part of a row that overlaps a range of time.
-[[nodiscard]] std::span<const TraceSpan> spansBetween(std::span<const TraceSpan> row, Nanoseconds from, Nanoseconds to);
+using TracePtr = std::shared_ptr<const Trace>;
 
 } // namespace fl

@@ -11,6 +11,7 @@ struct Loop {
     Scheduler* scheduler = nullptr;
     const LoopBody* body = nullptr;
     LoopOptions options;
+    std::uint32_t id = 0; ///< 0 unless it is recorded.
     std::size_t count = 0;
     std::size_t block = 1;
     std::atomic<std::size_t> claimed = 0;
@@ -19,14 +20,21 @@ struct Loop {
 
     [[nodiscard]] bool isFinished() const { return finished.load(std::memory_order_acquire) == count; }
 
+    template <class Work>
+    void doPart(LoopPart part, std::size_t items, const Work& work) const {
+        const Tick start = id != 0 ? now() : 0;
+        work();
+        if (id != 0) {
+            emitAt(start, TimingKind::LoopPart, {noIndex, id, raw(part)},
+                   LoopPartPayload{now(), static_cast<std::uint32_t>(items), recordingContext.task});
+        }
+    }
+
     void takeItems() {
         const DeclaredTargetScope declared(Target::AnyWorker);
         for (std::size_t begin = claimed.fetch_add(block); begin < count; begin = claimed.fetch_add(block)) {
             const std::size_t size = std::min(block, count - begin);
-            {
-                const Span span(options.name);
-                (*body)(begin, begin + size);
-            }
+            doPart(LoopPart::Block, size, [&] { (*body)(begin, begin + size); });
             if (finished.fetch_add(size, std::memory_order_acq_rel) + size == count) {
                 caller.unpark();
             }
@@ -34,16 +42,13 @@ struct Loop {
     }
 
     void waitForHelpers() {
-        if (isFinished()) {
-            return;
-        }
         const bool pump = options.pumpRenderThread && recordingContext.lane == renderLane;
         while (!isFinished()) {
             const Tick start = now();
             if (!spinBriefly([this] { return isFinished(); })) {
                 pump ? caller.parkFor(std::chrono::milliseconds(1)) : caller.park();
             }
-            Scheduler::noteWait("WaitForHelpers", start);
+            Scheduler::noteWait("WaitForHelpers", start, id);
             if (pump) {
                 scheduler->drainLocalQueue();
             }
@@ -58,13 +63,22 @@ void startHelpers(const std::shared_ptr<Loop>& loop, std::size_t helpers) {
     }
     const Priority priority = loop->options.backgroundPriority ? Priority::BackgroundNormal : Priority::High;
     loop->scheduler->add({.name = "ParallelFor helper", .priority = priority}, [loop, helpers] {
-        startHelpers(loop, helpers - 1);
+        loop->doPart(LoopPart::HelperStart, 0, [&] { startHelpers(loop, helpers - 1); });
         loop->takeItems();
     });
 }
 
+Flags<LoopFlag> flagsOf(const LoopOptions& options) {
+    return Flags<LoopFlag>()
+        .set(LoopFlag::ForceSingleThread, options.forceSingleThread)
+        .set(LoopFlag::Unbalanced, options.unbalanced)
+        .set(LoopFlag::BackgroundPriority, options.backgroundPriority)
+        .set(LoopFlag::PumpRenderThread, options.pumpRenderThread);
+}
+
 void runLoop(Scheduler& scheduler, const LoopOptions& options, std::size_t count, const std::function<void()>& preWork,
              const LoopBody& body) {
+    const Tick start = isRecording() ? now() : 0;
     const std::size_t forOthers = preWork || count == 0 ? count : count - 1;
     const std::size_t helpers =
         options.forceSingleThread ? 0 : std::min(static_cast<std::size_t>(scheduler.workerCount()), forOthers);
@@ -74,15 +88,21 @@ void runLoop(Scheduler& scheduler, const LoopOptions& options, std::size_t count
     loop->scheduler = &scheduler;
     loop->body = &body;
     loop->options = options;
+    loop->id = isRecording() ? scheduler.newRecordId() : 0;
     loop->count = count;
     loop->block = options.unbalanced ? 1 : std::max<std::size_t>(evenShare, 1);
 
     startHelpers(loop, helpers);
     if (preWork) {
-        preWork();
+        loop->doPart(LoopPart::PreWork, 0, preWork);
     }
     loop->takeItems();
     loop->waitForHelpers();
+    if (loop->id != 0) {
+        emitAt(
+            start, TimingKind::Loop, {noIndex, loop->id, flagsOf(options).bits()},
+            LoopPayload{now(), options.name, static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(helpers)});
+    }
 }
 
 } // namespace

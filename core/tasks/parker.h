@@ -1,4 +1,4 @@
-// The two ways in which the scheduler's threads block.
+// The ways in which the scheduler's threads block.
 #pragma once
 
 #include <atomic>
@@ -77,6 +77,25 @@ private:
     std::atomic<State> state_ = State::Awake;
     std::mutex mutex_;
     std::condition_variable wake_;
+};
+
+/// Once triggered it stays so. Any threads may wait and trigger.
+class Signal {
+public:
+    void trigger() {
+        const std::scoped_lock lock(mutex_);
+        triggered_ = true;
+        changed_.notify_all();
+    }
+    void wait() {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return triggered_; });
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    bool triggered_ = false;
 };
 
 } // namespace fl

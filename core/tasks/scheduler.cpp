@@ -4,30 +4,27 @@
 namespace fl {
 namespace {
 
-void recordChange(const Task& task, TaskState state) {
-    if (task.id != 0) {
-        emit(TimingKind::TaskState, {task.options.subject, task.id, raw(state)});
+/// Adds its lifetime to the lane's time in tasks.
+class TaskTimeScope : Pinned {
+public:
+    explicit TaskTimeScope(bool counts) : lane_(counts ? recordingContext.counters : nullptr) {
+        if (lane_ != nullptr) {
+            start_ = now();
+            waitedBefore_ = Scheduler::waitTicks();
+        }
     }
-}
-
-bool setCanceled(Task* task, bool canceled) {
-    const std::optional<TaskState> state = task != nullptr ? task->state.setCanceled(canceled) : std::nullopt;
-    if (state) {
-        recordChange(*task, *state);
+    ~TaskTimeScope() {
+        if (lane_ != nullptr) {
+            lane_->taskTime.total += now() - start_;
+            lane_->taskTime.blocked += Scheduler::waitTicks() - waitedBefore_;
+        }
     }
-    return state.has_value();
-}
 
-void recordTask(Task& task, Tick tick) {
-    emitAt(tick, TimingKind::Task, {task.options.subject, task.id},
-           sizeof(TaskPayload) + task.edgeCount * sizeof(std::uint32_t), [&task](std::byte* to) {
-               new (to) TaskPayload(task.times);
-               to += sizeof(TaskPayload);
-               for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
-                   new (to) std::uint32_t(task.edge(i).prerequisiteId);
-               }
-           });
-}
+private:
+    LaneWriter* lane_;
+    Tick start_ = 0;
+    Tick waitedBefore_ = 0;
+};
 
 /// False if the prerequisite's event has fired already.
 bool linkEdge(Task& prerequisite, Task::Edge& edge) {
@@ -47,19 +44,26 @@ TaskHandle TaskContext::completionEvent() const {
     return TaskHandle(&task_);
 }
 
-void TaskContext::completeAfter(const TaskHandle& nested) {
-    task_.unfinished.fetch_add(1, std::memory_order_relaxed);
-    scheduler_.addAfter({.target = Target::Inline}, nested, [&scheduler = scheduler_, outer = completionEvent()] {
-        Scheduler::ReadyList ready;
-        scheduler.finishPart(*outer.task_, outer.task_->id != 0 ? now() : 0, ready);
-        scheduler.dispatch(ready, false);
+void TaskContext::completeAfter(const TaskHandle& nested) const {
+    scheduler_.completeAfter(completionEvent(), nested);
+}
+
+void Scheduler::completeAfter(const TaskHandle& running, const TaskHandle& nested) {
+    running.task_->unfinished.fetch_add(1, std::memory_order_relaxed);
+    if (isRecording() && running.id() != 0 && nested.id() != 0) {
+        emitAt(running.task_->times.started, TimingKind::TaskNested, {nested.id(), running.id()});
+    }
+    addAfter({.target = Target::Inline}, nested, [this, running] {
+        ReadyList ready;
+        finishPart(*running.task_, running.id() != 0 ? now() : 0, ready);
+        dispatch(ready, false);
     });
 }
 
 TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites) {
     const auto edgeCount = static_cast<std::uint32_t>(prerequisites.size());
     task.options = options;
-    task.references.store(2, std::memory_order_relaxed); // The handle's, and one until it is Completed.
+    task.references.store(2, std::memory_order_relaxed); // The handle's, and one until it has left its queue.
     task.blockers.store(edgeCount + (options.held ? 2 : 1), std::memory_order_relaxed);
     task.unfinished.store(1, std::memory_order_relaxed);
     task.held.store(options.held, std::memory_order_relaxed);
@@ -78,6 +82,9 @@ TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<co
         task.edge(i) = {&task, nullptr, prerequisite != nullptr ? prerequisite->id : 0};
         passed += prerequisite != nullptr && linkEdge(*prerequisite, task.edge(i)) ? 0 : 1;
     }
+    if (task.id != 0) {
+        recordProgress(task);
+    }
     if (passed == edgeCount + 1) {
         // No other thread has seen the task.
         task.blockers.store(options.held ? 1 : 0, std::memory_order_relaxed);
@@ -90,32 +97,8 @@ TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<co
     return TaskHandle(&task);
 }
 
-void Scheduler::stamp(Task& task) const {
-    const RecordingContext& context = recordingContext;
-    task.id = 0;
-    task.phase = context.phase;
-    if (context.counters == nullptr || task.options.name == nullptr) {
-        return;
-    }
-    task.recording = *context.recording;
-    if (isRecording()) {
-        const Tick tick = now();
-        while (task.id == 0) {
-            task.id = lastTaskId_.fetch_add(1, std::memory_order_relaxed) + 1;
-        }
-        task.times = {.name = task.options.name,
-                      .created = tick,
-                      .launched = tick,
-                      .parent = context.task,
-                      .createdOn = context.lane,
-                      .launchedOn = context.lane,
-                      .target = raw(task.options.target),
-                      .priority = raw(task.options.priority)};
-    }
-}
-
 TaskHandle Scheduler::join(const char* name, std::span<const TaskHandle> tasks) {
-    return add({.name = name, .target = Target::Inline}, tasks, [] {});
+    return add({.name = name, .target = Target::Inline, .kind = TaskKind::Null}, tasks, [] {});
 }
 
 bool Scheduler::launch(const TaskHandle& handle) {
@@ -127,6 +110,7 @@ bool Scheduler::launch(const TaskHandle& handle) {
     if (tick != 0) {
         task->times.launched = tick;
         task->times.launchedOn = recordingContext.lane;
+        recordProgress(*task);
     }
     if (task->blockers.fetch_sub(1, std::memory_order_acq_rel) == 1) {
         scheduleAndDispatch(*task, tick);
@@ -134,12 +118,13 @@ bool Scheduler::launch(const TaskHandle& handle) {
     return true;
 }
 
-bool Scheduler::cancel(const TaskHandle& handle) {
-    return setCanceled(handle.task_, true);
-}
-
-bool Scheduler::revive(const TaskHandle& handle) {
-    return setCanceled(handle.task_, false);
+bool Scheduler::setCanceled(const TaskHandle& handle, bool canceled) {
+    const std::optional<TaskState> state =
+        handle.task_ != nullptr ? handle.task_->state.setCanceled(canceled) : std::nullopt;
+    if (state) {
+        recordChange(*handle.task_, *state);
+    }
+    return state.has_value();
 }
 
 bool Scheduler::expedite(const TaskHandle& handle) {
@@ -147,14 +132,13 @@ bool Scheduler::expedite(const TaskHandle& handle) {
     if (task == nullptr || !task->state.claimToExpedite()) {
         return false;
     }
-    task->times.expedited = true;
+    task->times.notes.set(TaskNote::Expedited);
     ReadyList ready;
     runBody(*task, Task::Call::Run, ready);
     const bool completed = task->state.endExpedite();
     recordChange(*task, TaskState::Expedited);
     if (completed) {
         recordChange(*task, TaskState::ExpeditedAndCompleted);
-        task->release();
     }
     dispatch(ready, false);
     return true;
@@ -164,6 +148,7 @@ void Scheduler::schedule(Task& task, Tick tick, ReadyList& ready) {
     if (task.id != 0) {
         task.times.scheduled = std::max(tick != 0 ? tick : now(), task.times.launched);
         task.times.scheduledOn = recordingContext.lane;
+        recordProgress(task);
     }
     task.state.schedule();
     ready.push(task);
@@ -188,7 +173,7 @@ Task* Scheduler::dispatch(ReadyList& ready, bool keepOne) {
             enqueue(*task);
         }
     }
-    if (kept != nullptr && workerQueue_.hasAny((1U << raw(kept->options.priority)) - 1)) {
+    if (kept != nullptr && (isPaused() || workerQueue_.hasAny((1U << raw(kept->options.priority)) - 1))) {
         enqueue(*std::exchange(kept, nullptr));
     }
     return kept;
@@ -205,21 +190,16 @@ void Scheduler::execute(Task* task) {
 
 void Scheduler::runDequeued(Task& task, ReadyList& ready) {
     using Claim = TaskStateWord::Claim;
-    // An expediter may complete and free the task as soon as the queue has let go, so take what is needed first.
-    const EventFields identity{task.options.subject, task.id};
     const Claim claim = task.state.claimFromQueue();
     if (claim == Claim::Run || claim == Claim::SkipBody) {
         const bool abandon = task.options.mayBeAbandoned && stopping_.load(std::memory_order_relaxed);
         const Task::Call uncanceled = abandon ? Task::Call::Abandon : Task::Call::Run;
         runBody(task, claim == Claim::SkipBody ? Task::Call::Discard : uncanceled, ready);
         task.state.complete();
-    } else if (identity.value != 0) {
-        const TaskState state = claim == Claim::LeaveIt ? TaskState::Expediting : TaskState::ExpeditedAndCompleted;
-        emit(TimingKind::TaskState, {identity.subject, identity.value, raw(state)});
+    } else {
+        recordChange(task, claim == Claim::LeaveIt ? TaskState::Expediting : TaskState::ExpeditedAndCompleted);
     }
-    if (claim != Claim::LeaveIt) {
-        task.release();
-    }
+    task.release();
 }
 
 void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
@@ -230,21 +210,13 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
                                thread != nullptr ? thread->lane : gameLane, task.phase, task.id);
     const bool timed = task.id != 0;
     if (timed) {
-        task.times.started = std::max(now(), task.times.scheduled);
-        task.times.ranOn = recordingContext.lane;
-        task.times.skipped = call != Task::Call::Run;
+        recordStart(task, call);
     }
-    if (thread != nullptr && thread->idleSince != 0) {
-        if (timed) {
-            const Tick asleep = thread->asleepSince != 0 ? thread->asleepSince : task.times.started;
-            emitSpan("Looking for work", thread->idleSince, asleep, SpanKind::Search);
-            if (thread->asleepSince != 0) {
-                emitSpan("Asleep", asleep, task.times.started, SpanKind::Sleep);
-            }
-        }
+    if (thread != nullptr) {
         thread->idleSince = thread->asleepSince = 0;
     }
     {
+        const TaskTimeScope time(thread != nullptr && thread->tasksRunning == 1 && thread->lane != gameLane);
         const Target target = task.options.target;
         const DeclaredTargetScope declared(target == Target::Inline ? Target::AnyWorker : target);
         TaskContext context(*this, task);
@@ -252,7 +224,10 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     }
     count(tasksRunCounter, call == Task::Call::Run ? 1 : 0);
     const Tick ended = timed ? now() : 0;
-    task.times.ended = ended;
+    if (timed) {
+        task.times.ended = ended;
+        recordProgress(task);
+    }
     finishPart(task, ended, ready);
 }
 
@@ -262,8 +237,7 @@ void Scheduler::finishPart(Task& task, Tick tick, ReadyList& ready) {
         task.unfinished.fetch_sub(1, std::memory_order_acq_rel) != 1) {
         return;
     }
-    if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
-        const RecordingScope scope(task.recording, thread->lane, task.phase);
+    if (task.id != 0) {
         tick = std::max(tick, task.times.ended);
         recordTask(task, tick);
     }

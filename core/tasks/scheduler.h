@@ -35,12 +35,18 @@ public:
 
     [[nodiscard]] static Lane lane() { return recordingContext.lane; }
     [[nodiscard]] TaskHandle completionEvent() const;
-    /// Puts off this task's completion event until that of `nested` has fired.
-    void completeAfter(const TaskHandle& nested);
+    void completeAfter(const TaskHandle& nested) const;
 
 private:
     Scheduler& scheduler_;
     Task& task_;
+};
+
+struct SchedulerOptions {
+    /// Goes on from the scheduler that this one replaces, so that records of both can be read together.
+    std::uint32_t lastRecordId = 0;
+    /// Records a task at each step of its life, and not only when it completes.
+    bool recordsProgress = false;
 };
 
 class Scheduler : Pinned {
@@ -51,7 +57,7 @@ public:
     /// Cores less one, and at least one.
     [[nodiscard]] static int defaultWorkerCount();
 
-    explicit Scheduler(int workerCount);
+    explicit Scheduler(int workerCount, SchedulerOptions options = {});
     ~Scheduler();
 
     [[nodiscard]] int workerCount() const { return workerCount_; }
@@ -80,10 +86,12 @@ public:
 
     /// Lets go of a held task. Each of these four returns false where the task's state does not allow the act.
     bool launch(const TaskHandle& handle);
-    static bool cancel(const TaskHandle& handle);
-    static bool revive(const TaskHandle& handle);
+    bool cancel(const TaskHandle& handle) { return setCanceled(handle, true); }
+    bool revive(const TaskHandle& handle) { return setCanceled(handle, false); }
     /// Runs a Scheduled task on the calling thread, now.
     bool expedite(const TaskHandle& handle);
+    /// From the body of `running`: puts off its completion event until that of `nested` has fired.
+    void completeAfter(const TaskHandle& running, const TaskHandle& nested);
 
     /// Returns once the task's completion event has fired. Meanwhile a named thread runs its own queue, and a worker
     /// the workers'.
@@ -93,13 +101,26 @@ public:
     /// Runs what is in the calling named thread's local queue.
     void drainLocalQueue();
 
-    /// How long the game thread has been blocked so far. Only it may ask.
-    [[nodiscard]] Tick gameThreadWaitTicks() const;
-    /// Records that the calling thread has been blocked since `start`.
-    static void noteWait(const char* name, Tick start);
+    /// Runs the calling named thread's queue until it is asked to return. Each request ends one such call, also one
+    /// that has yet to begin.
+    void processUntilReturn();
+    void requestReturn(Target namedThread);
+
+    /// While paused, threads finish the task that they are in and take no other, except from a local queue.
+    void setPaused(bool paused);
+    /// Lets one task through the pause. False if none is queued.
+    bool admitOneTask();
+    /// Whether any thread is in a task or has one that it may take. Once false, it stays so until the next request.
+    [[nodiscard]] bool isBusy() const;
+
+    /// An id for a task or a loop.
+    [[nodiscard]] std::uint32_t newRecordId();
+    /// How long the calling thread has been blocked so far.
+    [[nodiscard]] static Tick waitTicks();
+    /// Records that the calling thread has been blocked since `start`, and the task or loop that ended that.
+    static void noteWait(const char* name, Tick start, std::uint32_t endedBy);
 
 private:
-    friend class TaskContext;
     class ThreadScope;
     struct ReadyList;
 
@@ -107,7 +128,7 @@ private:
 
     // The graph: scheduler.cpp.
     TaskHandle start(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites);
-    void stamp(Task& task) const;
+    bool setCanceled(const TaskHandle& handle, bool canceled);
     void schedule(Task& task, Tick tick, ReadyList& ready);
     void scheduleAndDispatch(Task& task, Tick tick);
     Task* dispatch(ReadyList& ready, bool keepOne);
@@ -116,10 +137,24 @@ private:
     void finishPart(Task& task, Tick tick, ReadyList& ready);
     void execute(Task* task);
 
+    // The record: scheduler_records.cpp.
+    void stamp(Task& task);
+    void recordTask(Task& task, Tick completed) const;
+    void recordProgress(Task& task) const {
+        if (recordsProgress_) [[unlikely]] {
+            recordTask(task, 0);
+        }
+    }
+    void recordChange(const Task& task, TaskState state) const;
+    void recordStart(Task& task, Task::Call call) const;
+    static void endWait(std::uint32_t endedBy);
+
     // The threads: scheduler_threads.cpp.
     [[nodiscard]] Thread* ownThread() const;
     void enqueue(Task& task);
     void wakeWorker();
+    [[nodiscard]] bool isPaused() const { return pausedUntil_.load() == forever; }
+    Task* take(TaskQueue& queue, TaskQueue::Levels levels, TaskQueue::Levels neverPaused);
     bool runOne(Thread& thread);
     bool runNamed(Thread& thread, TaskQueue::Levels levels);
     [[nodiscard]] bool hasWorkFor(const Thread& thread) const;
@@ -127,11 +162,16 @@ private:
     template <class Done>
     void idle(Thread& thread, Done done);
     template <class Done>
-    void runUntil(Thread& thread, Done done);
+    void runUntil(Thread& thread, std::uint32_t awaited, Done done);
     void serve(Thread& thread);
     void unparkAll();
 
+    static constexpr Tick forever = ~Tick{0};
+
     int workerCount_;
+    bool recordsProgress_;
+    std::atomic<Tick> pausedUntil_ = 0;
+    std::atomic<int> admitted_ = 0; ///< Tasks that may still pass the pause.
     TaskPool pool_;
     TaskQueue workerQueue_;
     std::vector<std::unique_ptr<Thread>> threads_;
@@ -140,7 +180,7 @@ private:
     std::atomic<bool> stopping_ = false;
     std::atomic<int> threadsBusy_ = 0; ///< At shutdown, the threads that may still be in a task.
     bool stopped_ = false;
-    alignas(64) mutable std::atomic<std::uint32_t> lastTaskId_ = 0;
+    alignas(64) std::atomic<std::uint32_t> lastRecordId_;
     std::vector<std::thread> namedThreads_;
     std::unique_ptr<WorkerThreads> workers_;
 };

@@ -1,4 +1,4 @@
-// What the two halves of the scheduler share.
+// What the three parts of the scheduler share.
 #pragma once
 
 #include "core/tasks/scheduler.h"
@@ -10,11 +10,14 @@ struct Scheduler::Thread {
     Lane lane = 0;
     TaskQueue queue; ///< Used by named threads only.
     Parker parker;
+    std::atomic<int> returnsRequested = 0;
+    std::atomic<std::uint32_t> naps = 0; ///< Counts each falling asleep and each waking, so it is odd while asleep.
 
     // The rest is touched only by the thread itself.
     alignas(64) TaskPool::Cache cache;
     int tasksRunning = 0;
     Tick waitTicks = 0;
+    Tick waitingSince = 0; ///< In a wait, when it ran out of tasks to run meanwhile.
     /// When it last ran out of work, and when it then went to sleep. The next task that it runs records both.
     Tick idleSince = 0;
     Tick asleepSince = 0;

@@ -1,5 +1,6 @@
 // Which thread takes which task, and what a thread does when there is none.
 #include "core/tasks/scheduler_internals.h"
+#include "core/tasks/task_kinds.h"
 #include "core/tasks/worker_threads.h"
 
 #include <algorithm>
@@ -44,7 +45,8 @@ int Scheduler::defaultWorkerCount() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, maxWorkers);
 }
 
-Scheduler::Scheduler(int workerCount) : workerCount_(workerCount) {
+Scheduler::Scheduler(int workerCount, SchedulerOptions options)
+    : workerCount_(workerCount), recordsProgress_(options.recordsProgress), lastRecordId_(options.lastRecordId) {
     assert(workerCount >= 0 && workerCount <= maxWorkers);
     for (std::size_t lane = 0; lane < laneCount(); ++lane) {
         Thread& thread = *threads_.emplace_back(std::make_unique<Thread>());
@@ -66,9 +68,9 @@ Scheduler::~Scheduler() {
     const GameThreadScope scope(*this);
     Thread& game = *threads_[gameLane];
     stopping_.store(true);
-    unparkAll();
+    setPaused(false);
     // A running task may be waiting for the game thread, so keep serving its queue until the others have left.
-    runUntil(game, [this] { return threadsBusy_.load() == 0; });
+    runUntil(game, 0, [this] { return threadsBusy_.load() == 0; });
     workers_.reset();
     for (std::thread& thread : namedThreads_) {
         thread.join();
@@ -114,15 +116,64 @@ void Scheduler::wakeWorker() {
     }
 }
 
+void Scheduler::setPaused(bool paused) {
+    admitted_ = 0;
+    if (paused || isPaused()) {
+        pausedUntil_ = paused ? forever : now();
+    }
+    unparkAll();
+}
+
+bool Scheduler::admitOneTask() {
+    const bool queued = workerQueue_.hasAny() ||
+                        std::ranges::any_of(threads_, [](const auto& thread) { return thread->queue.hasAny(); });
+    admitted_ = queued ? 1 : 0;
+    unparkAll();
+    return queued;
+}
+
+bool Scheduler::isBusy() const {
+    std::vector<std::uint32_t> naps;
+    naps.reserve(threads_.size());
+    for (const auto& thread : threads_) {
+        naps.push_back(thread->naps.load());
+    }
+    const bool paused = isPaused() && admitted_.load() == 0;
+    const bool queued =
+        (!paused && workerQueue_.hasAny()) || std::ranges::any_of(threads_, [paused](const auto& thread) {
+            return thread->queue.hasAny(paused ? localLevels : TaskQueue::allLevels);
+        });
+    // The queues were empty at one moment only if every thread slept all the while that they were being read.
+    return queued || !std::ranges::equal(naps, threads_, [](std::uint32_t before, const auto& thread) {
+               return before % 2 == 1 && before == thread->naps.load();
+           });
+}
+
+Task* Scheduler::take(TaskQueue& queue, TaskQueue::Levels levels, TaskQueue::Levels neverPaused) {
+    if (!isPaused()) [[likely]] {
+        return queue.pop(levels);
+    }
+    Task* task = queue.pop(levels & neverPaused);
+    return task == nullptr && queue.hasAny(levels) && admitted_.exchange(0) != 0 ? queue.pop(levels) : task;
+}
+
 bool Scheduler::runNamed(Thread& thread, TaskQueue::Levels levels) {
-    Task* task = thread.queue.pop(levels);
+    Task* task = take(thread.queue, levels, localLevels);
     if (task == nullptr) {
         return false;
     }
-    const ThreadScope played(thread, &thread == currentThread);
-    ++thread.tasksRunning;
-    execute(task);
-    --thread.tasksRunning;
+    const std::uint32_t id = task->id;
+    endWait(id);
+    const Tick playedSince = &thread != currentThread ? now() : 0;
+    {
+        const ThreadScope played(thread, playedSince == 0);
+        ++thread.tasksRunning;
+        execute(task);
+        --thread.tasksRunning;
+    }
+    if (playedSince != 0) {
+        noteWait("Playing another thread", playedSince, id);
+    }
     return true;
 }
 
@@ -131,7 +182,8 @@ bool Scheduler::runOne(Thread& thread) {
         return true;
     }
     if (thread.isWorker() || playsEveryThread()) {
-        if (Task* task = workerQueue_.pop()) {
+        if (Task* task = take(workerQueue_, TaskQueue::allLevels, 0)) {
+            endWait(task->id);
             if (workerQueue_.hasAny()) {
                 wakeWorker();
             }
@@ -146,6 +198,9 @@ bool Scheduler::runOne(Thread& thread) {
 }
 
 bool Scheduler::hasWorkFor(const Thread& thread) const {
+    if (isPaused() && admitted_.load() == 0) {
+        return thread.queue.hasAny(localLevels);
+    }
     return thread.isWorker() ? workerQueue_.hasAny() : thread.queue.hasAny(levelsOpenTo(thread.tasksRunning));
 }
 
@@ -162,20 +217,22 @@ void Scheduler::idle(Thread& thread, Done done) {
     parkedWorkers_ |= bit;
     if (!ready()) {
         thread.asleepSince = thread.idleSince != 0 && thread.asleepSince == 0 ? now() : thread.asleepSince;
+        ++thread.naps;
         (playsEveryThread() ? *threads_[gameLane] : thread).parker.park();
+        ++thread.naps;
     }
     parkedWorkers_ &= ~bit;
 }
 
 template <class Done>
-void Scheduler::runUntil(Thread& thread, Done done) {
+void Scheduler::runUntil(Thread& thread, std::uint32_t awaited, Done done) {
     while (!done()) {
         if (!runOne(thread)) {
-            const Tick start = now();
+            thread.waitingSince = thread.waitingSince != 0 ? thread.waitingSince : now();
             idle(thread, done);
-            noteWait("WaitForTasks", start);
         }
     }
+    endWait(awaited);
     // This worker may have been the one woken for a task that it will now not take.
     if (thread.isWorker() && workerQueue_.hasAny()) {
         wakeWorker();
@@ -224,21 +281,19 @@ void Scheduler::wait(const TaskHandle& handle) {
     if (Thread* thread = ownThread()) {
         Parker& parker = (playsEveryThread() ? *threads_[gameLane] : *thread).parker;
         addAfter({.target = Target::Inline}, handle, [&parker] { parker.unpark(); });
-        runUntil(*thread, done);
+        runUntil(*thread, handle.id(), done);
         return;
     }
-    const auto parker = std::make_shared<Parker>();
-    addAfter({.target = Target::Inline}, handle, [parker] { parker->unpark(); });
-    while (!done()) {
-        parker->park();
-    }
+    const auto signal = std::make_shared<Signal>();
+    addSignal(*this, {.target = Target::Inline}, {&handle, 1}, signal);
+    signal->wait();
 }
 
 void Scheduler::launchAndRun(const TaskHandle& handle) {
     Thread* thread = ownThread();
     assert(thread != nullptr && raw(handle.task_->options.target) == thread->lane);
     launch(handle);
-    runUntil(*thread, [&handle] { return hasFlag(handle.state(), TaskFlag::Completed); });
+    runUntil(*thread, handle.id(), [&handle] { return hasFlag(handle.state(), TaskFlag::Completed); });
 }
 
 void Scheduler::drainLocalQueue() {
@@ -248,16 +303,17 @@ void Scheduler::drainLocalQueue() {
     }
 }
 
-Tick Scheduler::gameThreadWaitTicks() const {
-    return threads_[gameLane]->waitTicks;
+void Scheduler::processUntilReturn() {
+    Thread* thread = ownThread();
+    assert(thread != nullptr && !thread->isWorker());
+    runUntil(*thread, 0, [thread] { return thread->returnsRequested.load() > 0; });
+    --thread->returnsRequested;
 }
 
-void Scheduler::noteWait(const char* name, Tick start) {
-    const Tick end = now();
-    if (currentThread != nullptr) {
-        currentThread->waitTicks += end - start;
-    }
-    emitSpan(name, start, end, SpanKind::Wait);
+void Scheduler::requestReturn(Target namedThread) {
+    assert(raw(namedThread) < firstWorkerLane);
+    ++threads_[raw(namedThread)]->returnsRequested;
+    threads_[playsEveryThread() ? gameLane : raw(namedThread)]->parker.unpark();
 }
 
 } // namespace fl

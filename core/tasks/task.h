@@ -9,22 +9,6 @@
 
 namespace fl {
 
-/// The named threads have the numbers of their lanes.
-enum class Target : std::uint8_t {
-    Game,
-    Render,
-    Rhi,
-    AnyWorker,
-    Inline, ///< Whichever thread ends its last prerequisite. For bodies that do next to nothing.
-};
-
-/// In the order in which workers take them. A named thread has two: High, and all the others.
-enum class Priority : std::uint8_t { High, Normal, BackgroundHigh, BackgroundNormal, BackgroundLow };
-inline constexpr std::size_t priorityCount = 5;
-
-/// A named thread that waits inside a task runs only its local queue, so that main-queue tasks never interleave.
-enum class NamedQueue : std::uint8_t { Main, Local };
-
 struct TaskOptions {
     const char* name = nullptr; ///< Must outlive the record. A task with no name is not recorded or counted.
     Target target = Target::AnyWorker;
@@ -33,6 +17,7 @@ struct TaskOptions {
     bool held = false;               ///< It stays Ready until Scheduler::launch().
     bool mayBeAbandoned = false;     ///< At shutdown it does not run; a body with an abandon() member gets that call.
     std::uint32_t subject = noIndex; ///< The component that it works for.
+    TaskKind kind = TaskKind::Lambda;
 };
 
 class TaskContext;
@@ -137,6 +122,9 @@ public:
     [[nodiscard]] bool isDone() const {
         return task_ == nullptr || task_->subsequents.load(std::memory_order_acquire) == Task::fired(*task_);
     }
+
+    /// What records call it; 0 if it is not recorded.
+    [[nodiscard]] std::uint32_t id() const { return task_ != nullptr ? task_->id : 0; }
 
 private:
     friend class Scheduler;

@@ -1,39 +1,12 @@
 // A task's state: one atomic set of flags, of which eleven combinations can occur.
 #pragma once
 
-#include "core/base/ids.h"
+#include "core/record/task_terms.h"
 
 #include <atomic>
 #include <optional>
 
 namespace fl {
-
-enum class TaskState : std::uint8_t {
-    Ready = 0,
-    CanceledAndReady = 1,
-    Scheduled = 2,
-    Canceled = 3,
-    Running = 6,
-    CanceledAndRunning = 7,
-    Expediting = 14,
-    Expedited = 30,
-    Completed = 38,
-    CanceledAndCompleted = 39,
-    ExpeditedAndCompleted = 62,
-};
-
-enum class TaskFlag : std::uint8_t {
-    Canceled = 1,
-    Scheduled = 2,
-    Running = 4,
-    Expediting = 8,
-    Expedited = 16,
-    Completed = 32,
-};
-
-constexpr bool hasFlag(TaskState state, TaskFlag flag) {
-    return (raw(state) & raw(flag)) != 0;
-}
 
 /// Every transition, and nothing else. Any thread may make any of them.
 class TaskStateWord {

@@ -67,7 +67,8 @@ void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent)
     const Affine local = toAffine(relative_);
     worldTransform_ = parent != nullptr ? parent->worldTransform_ * local : local;
     count(Counter::TransformsUpdated);
-    emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex}, worldTransform_);
+    emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex},
+         MovedPayload{worldTransform_, world() != nullptr ? world()->ticks().mover() : noIndex});
     if (world() != nullptr) {
         world()->rehash(transformHash_, hashBytes(std::as_bytes(std::span(worldTransform_.rows)), hashOf(id())));
     }

@@ -1,6 +1,5 @@
 #include "core/world/tick_manager.h"
 
-#include "core/world/tick_order.h"
 #include "core/world/world.h"
 
 #include <ranges>
@@ -58,6 +57,7 @@ void TickManager::buildOrder() {
     }
 
     const TickOrder order = orderTicks(nodes);
+    buildTable(nodes, owners);
     inCycles_.clear();
     for (const std::uint32_t node : order.inCycles) {
         inCycles_.push_back(owners[node]->index());
@@ -80,6 +80,20 @@ void TickManager::buildOrder() {
             groups_[raw(nodes[node].group)].anyThreadByIndex.push_back(stepOf[node]);
         }
     }
+}
+
+void TickManager::buildTable(const std::vector<TickNode>& nodes, const std::vector<const Component*>& owners) {
+    TickTable table;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (const Component& owner = *owners[node]; !nodes[node].isCompletion) {
+            table.push_back(
+                {owner.index(), owner.tickGroup_, nodes[node].group, owner.tickOnAnyThread_, owner.tickInterval_});
+            for (const std::uint32_t prerequisite : nodes[node].prerequisites) {
+                table.back().prerequisites.push_back(owners[prerequisite]->index());
+            }
+        }
+    }
+    table_ = std::make_shared<const TickTable>(std::move(table));
 }
 
 void TickManager::decideIfDue(Step& step, const Group& group) {
@@ -122,11 +136,11 @@ TaskHandle TickManager::makeTask(Step& step) {
     step.onGameThread = step.due && !(step.anyThread && world_.cvars().isOn(CVar::AllowAsyncComponentTicks));
     if (!step.due) {
         // What waits for this step still has to wait for what it would have waited for.
-        return prerequisites_.size() > 1 ? world_.scheduler().join(nullptr, prerequisites_)
+        return prerequisites_.size() > 1 ? world_.scheduler().join("Tick that is not due", prerequisites_)
                : prerequisites_.empty()  ? TaskHandle()
                                          : prerequisites_.front();
     }
-    return world_.scheduler().add({.name = step.isCompletion ? "CompleteParallelAnimationEvaluation" : "TickComponent",
+    return world_.scheduler().add({.name = step.isCompletion ? tickCompletionName : tickTaskName,
                                    .target = step.onGameThread ? Target::Game : Target::AnyWorker,
                                    .held = step.onGameThread,
                                    .subject = step.component.index},
@@ -150,6 +164,7 @@ void TickManager::runGroup(TickGroup which) {
     }
     for (std::size_t i = 0; i < tasks_.size(); ++i) {
         if (group.steps[i].onGameThread) {
+            mover_ = group.steps[i].component.index;
             scheduler.launchAndRun(tasks_[i]);
         }
     }
@@ -163,6 +178,7 @@ void TickManager::runGroup(TickGroup which) {
     if (!group.anyThreadByIndex.empty()) {
         const Span span("ApplyQueuedMoves");
         for (const std::uint32_t step : group.anyThreadByIndex) {
+            mover_ = group.steps[step].component.index;
             for (const auto& [target, move] : group.steps[step].moves) {
                 if (auto* component = world_.edit<SceneComponent>(target)) {
                     component->move(move);
@@ -171,6 +187,7 @@ void TickManager::runGroup(TickGroup which) {
             group.steps[step].moves.clear();
         }
     }
+    mover_ = noIndex;
 }
 
 } // namespace fl

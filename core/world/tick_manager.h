@@ -5,8 +5,10 @@
 // index.
 #pragma once
 
+#include "core/model/tick_table.h"
 #include "core/tasks/scheduler.h"
 #include "core/world/scene_component.h"
+#include "core/world/tick_order.h"
 
 #include <set>
 
@@ -50,6 +52,11 @@ public:
     void beginFrame(float deltaTime);
     void runGroup(TickGroup group);
 
+    /// As of beginFrame().
+    [[nodiscard]] const std::shared_ptr<const TickTable>& table() const { return table_; }
+    /// The component whose tick is moving things now, or noIndex.
+    [[nodiscard]] std::uint32_t mover() const { return mover_; }
+
 private:
     struct Step {
         Handle component;
@@ -70,6 +77,7 @@ private:
     };
 
     void buildOrder();
+    void buildTable(const std::vector<TickNode>& nodes, const std::vector<const Component*>& owners);
     void decideIfDue(Step& step, const Group& group);
     TaskHandle makeTask(Step& step);
     void runTick(Step& step, TaskContext& task);
@@ -79,6 +87,8 @@ private:
     bool orderIsStale_ = false;
     std::array<Group, tickGroupCount> groups_;
     std::vector<std::uint32_t> inCycles_;
+    std::shared_ptr<const TickTable> table_ = std::make_shared<const TickTable>();
+    std::uint32_t mover_ = noIndex;
     float deltaTime_ = 0;
     std::vector<TaskHandle> tasks_;
     std::vector<TaskHandle> prerequisites_;

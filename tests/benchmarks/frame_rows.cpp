@@ -29,13 +29,13 @@ public:
     /// The wall time of a frame, in milliseconds.
     double sample() {
         gameWork = bytes = 0;
-        const auto start = std::chrono::steady_clock::now();
-        for (int frame = 0; frame < framesPerSample; ++frame) {
-            engine_.runFrame();
-        }
-        engine_.stop();
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
-               framesPerSample;
+        const auto run = [this] {
+            for (int frame = 0; frame < framesPerSample; ++frame) {
+                engine_.runFrame();
+            }
+            engine_.stop();
+        };
+        return millisecondsOf(run) / framesPerSample;
     }
 
     [[nodiscard]] bool historyIsFull() const { return engine_.history().records().front()->index > 0; }

@@ -11,7 +11,14 @@ struct Row {
     fl::bench::Measurement (*measure)();
 };
 
-constexpr std::array rows{Row{"record-frame", fl::bench::recordFrame}, Row{"frame-idle", fl::bench::frameIdle}};
+constexpr std::array rows{
+    Row{"tasks-chain", fl::bench::tasksChain},       Row{"tasks-wavefront", fl::bench::tasksWavefront},
+    Row{"record-span", fl::bench::recordSpan},       Row{"record-frame", fl::bench::recordFrame},
+    Row{"frame-idle", fl::bench::frameIdle},
+#ifdef FRAMELENS_WINDOW
+    Row{"timeline-paint", fl::bench::timelinePaint},
+#endif
+};
 
 int runRows(const std::vector<std::string>& words) {
     if (words.empty() || words.front() != "--ratios" || words.size() > 2) {

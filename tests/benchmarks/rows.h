@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -14,8 +15,18 @@ struct Measurement {
     std::string details; ///< The figures behind the ratio, for people.
 };
 
+[[nodiscard]] Measurement tasksChain();
+[[nodiscard]] Measurement tasksWavefront();
+[[nodiscard]] Measurement recordSpan();
 [[nodiscard]] Measurement recordFrame();
 [[nodiscard]] Measurement frameIdle();
+[[nodiscard]] Measurement timelinePaint();
+
+inline double millisecondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
 
 inline double median(std::vector<double> values) {
     std::ranges::sort(values);

@@ -79,7 +79,7 @@ struct Timed {
     std::uint32_t subject = noIndex;
 };
 
-/// Every span and task of a record, by start.
+/// Every span, loop and task of a record, by start.
 inline std::vector<Timed> timedOf(const FrameRecord& record, std::string_view name = {}) {
     std::vector<Timed> found;
     for (std::size_t lane = 0; lane < record.lanes.size(); ++lane) {
@@ -87,6 +87,9 @@ inline std::vector<Timed> timedOf(const FrameRecord& record, std::string_view na
             if (event.kind == raw(TimingKind::Span)) {
                 const auto& span = event.payload<SpanPayload>();
                 found.push_back({span.name, static_cast<Lane>(lane), event.tick, span.end, event.subject});
+            } else if (event.kind == raw(TimingKind::Loop)) {
+                const auto& loop = event.payload<LoopPayload>();
+                found.push_back({loop.name, static_cast<Lane>(lane), event.tick, loop.end});
             } else if (event.kind == raw(TimingKind::Task)) {
                 const auto& task = event.payload<TaskPayload>();
                 found.push_back({task.name, task.ranOn, task.started, task.ended, event.subject});

@@ -16,7 +16,7 @@ AnimView::AnimView(Workspace& workspace, QWidget* parent)
     values_->setContentsMargins(8, 4, 8, 4);
     values_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(values_, &QLabel::linkActivated, this,
-            [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
+            [&workspace](const QString& link) { workspace.selectComponent(linkedNumber(link, LinkKind::Component)); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

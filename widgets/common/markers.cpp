@@ -89,6 +89,15 @@ void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QR
         painter.fillRect(box, QBrush(color, Qt::BDiagPattern));
         outline(1), painter.drawRect(box);
         break;
+    case Marker::Arrow:
+        painter.drawPolygon(
+            QPolygonF{{box.right(), middle.y()}, {middle.x() - 1, box.top() + 1}, {middle.x() - 1, box.bottom() - 1}});
+        [[fallthrough]];
+    case Marker::Line:
+    case Marker::Dots:
+        outline(1.4, marker == Marker::Dots ? Qt::DotLine : Qt::SolidLine);
+        painter.drawLine(QLineF(box.left(), middle.y(), box.right() - 1, middle.y()));
+        break;
     }
     painter.restore();
 }

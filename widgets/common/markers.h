@@ -8,7 +8,20 @@
 
 namespace fl {
 
-enum class Marker : std::uint8_t { Square, Circle, Ring, Triangle, Diamond, Cross, Hole, Check, Hatch };
+enum class Marker : std::uint8_t {
+    Square,
+    Circle,
+    Ring,
+    Triangle,
+    Diamond,
+    Cross,
+    Hole,
+    Check,
+    Hatch,
+    Line,
+    Dots,
+    Arrow
+};
 
 [[nodiscard]] Marker markerOf(Verdict verdict);
 void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QRectF& box);

@@ -13,8 +13,10 @@ namespace fl {
 namespace {
 
 const Theme& themeOf(ThemeKind kind) {
-    static const Theme dark{0x262A31, 0x1B1E23, 0x323741, 0x434955, 0xDFE3EA, 0x9AA3B2, 0x5AA2F5, 0xFFFFFF, 0xFF8A65};
-    static const Theme light{0xECEEF2, 0xFFFFFF, 0xE1E5EB, 0xC2C8D2, 0x1D222B, 0x5B6473, 0x1A66C9, 0x11151B, 0xB8400F};
+    static const Theme dark{0x262A31, 0x1B1E23, 0x323741, 0x434955, 0xDFE3EA,
+                            0x9AA3B2, 0x5AA2F5, 0xFFFFFF, 0xFF8A65, 0xFFE800};
+    static const Theme light{0xECEEF2, 0xFFFFFF, 0xE1E5EB, 0xC2C8D2, 0x1D222B,
+                             0x5B6473, 0x1A66C9, 0x11151B, 0xB8400F, 0xC000C0};
     return kind == ThemeKind::Dark ? dark : light;
 }
 
@@ -25,6 +27,9 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
+        if (element == PE_IndicatorHeaderArrow) {
+            return; // It would cover a title that is aligned right, so a table puts its own in the title.
+        }
         if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             return;
@@ -112,6 +117,31 @@ QColor colorOf(Verdict verdict) {
 
 QColor colorOf(MarkState state) {
     return std::array<QRgb, 3>{0xA4ACB9, 0x56B4E9, 0xE9A527}[raw(state)];
+}
+
+QColor colorOf(TaskState state) {
+    return QRgb{hasFlag(state, TaskFlag::Canceled)     ? 0xE8743BU
+                : hasFlag(state, TaskFlag::Expediting) ? 0xD58BB5U
+                : hasFlag(state, TaskFlag::Completed)  ? 0x2FBF8FU
+                : hasFlag(state, TaskFlag::Running)    ? 0xE6CF4AU
+                : hasFlag(state, TaskFlag::Scheduled)  ? 0x56B4E9U
+                                                       : 0xA4ACB9U};
+}
+
+QColor colorOfName(std::string_view name) {
+    constexpr std::array<QRgb, 10> colors{0x86B6E2, 0x7FCBB0, 0xE3BC74, 0xC9A3DB, 0xA9CB7E,
+                                          0xE8A58F, 0x79C6D6, 0xD9CF83, 0xA6AEE8, 0xE0A3C0};
+    std::uint32_t hash = 7;
+    for (const char letter : name) {
+        hash = hash * 31 + static_cast<unsigned char>(letter);
+    }
+    return colors[hash % colors.size()];
+}
+
+QColor colorOf(Relation relation) {
+    constexpr std::array<QRgb, 4> onDark{0x56B4E9, 0x3DDBA6, 0xE6CF4A, 0xF09AD0};
+    constexpr std::array<QRgb, 4> onLight{0x0063A8, 0x007A55, 0x8A6D00, 0xB03A84};
+    return (&theme() == &themeOf(ThemeKind::Dark) ? onDark : onLight)[raw(relation)];
 }
 
 QColor colorOfThread(Lane lane) {

@@ -24,7 +24,8 @@ struct Theme {
     QColor dimText;
     QColor accent;
     QColor selection; ///< Outlines what is selected in a drawing.
-    QColor warning;
+    QColor warning;   ///< Also the critical path.
+    QColor found;     ///< Outlines what a search has found.
 };
 
 /// The one that the application's palette is from.
@@ -32,6 +33,13 @@ struct Theme {
 
 [[nodiscard]] QColor colorOf(Verdict verdict);
 [[nodiscard]] QColor colorOf(MarkState state);
+[[nodiscard]] QColor colorOf(TaskState state);
+/// Of spans with this name.
+[[nodiscard]] QColor colorOfName(std::string_view name);
+
+/// How another task bears on the selected one.
+enum class Relation : std::uint8_t { Prerequisite, Subsequent, Parent, Nested };
+[[nodiscard]] QColor colorOf(Relation relation);
 /// Of the game, render and RHI threads.
 [[nodiscard]] QColor colorOfThread(Lane lane);
 /// For text on any of the colours above.

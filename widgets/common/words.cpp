@@ -1,5 +1,7 @@
 #include "widgets/common/words.h"
 
+#include "core/analysis/task_wording.h"
+
 #include <QCoreApplication>
 #include <QLabel>
 
@@ -8,6 +10,10 @@ namespace {
 
 QString translated(const char* pattern) {
     return QCoreApplication::translate("core", pattern);
+}
+
+std::string schemeOf(LinkKind kind) {
+    return kind == LinkKind::Task ? "task:" : "component:";
 }
 
 } // namespace
@@ -21,17 +27,17 @@ QString richText(const Message& message) {
     const auto show = [](const Message& value) {
         const std::string text = toQt(value.text).toHtmlEscaped().toStdString();
         return value.link == noIndex ? text
-                                     : R"(<a style="text-decoration:none" href="component:)" +
+                                     : R"(<a style="text-decoration:none" href=")" + schemeOf(value.linkKind) +
                                            std::to_string(value.link) + "\">" + text + "</a>";
     };
     return toQt(
         message.render([](const char* pattern) { return translated(pattern).toHtmlEscaped().toStdString(); }, show));
 }
 
-std::uint32_t linkedComponent(const QString& link) {
+std::uint32_t linkedNumber(const QString& link, LinkKind kind) {
     bool isNumber = false;
-    const std::uint32_t component = link.section(u':', 1).toUInt(&isNumber);
-    return isNumber ? component : noIndex;
+    const std::uint32_t number = link.section(u':', 1).toUInt(&isNumber);
+    return isNumber && link.startsWith(toQt(schemeOf(kind))) ? number : noIndex;
 }
 
 QString asToolTip(const QString& text) {
@@ -39,14 +45,7 @@ QString asToolTip(const QString& text) {
 }
 
 QString durationText(Nanoseconds duration) {
-    const auto value = static_cast<double>(duration);
-    if (std::abs(value) < 1e3) {
-        return QCoreApplication::translate("units", "%L1 ns").arg(duration);
-    }
-    if (std::abs(value) < 1e6) {
-        return QCoreApplication::translate("units", "%L1 µs").arg(value / 1e3, 0, 'f', 1);
-    }
-    return QCoreApplication::translate("units", "%L1 ms").arg(value / 1e6, 0, 'f', 2);
+    return plainText(durationWords(duration));
 }
 
 QString positionText(Vec3 position) {

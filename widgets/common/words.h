@@ -17,9 +17,10 @@ namespace fl {
 }
 
 [[nodiscard]] QString plainText(const Message& message);
-/// Escaped, with a link for each component that it names. linkedComponent() reads such a link.
+/// Escaped, with a link for each component and task that it names.
 [[nodiscard]] QString richText(const Message& message);
-[[nodiscard]] std::uint32_t linkedComponent(const QString& link);
+/// What such a link names, or noIndex if it is of another kind.
+[[nodiscard]] std::uint32_t linkedNumber(const QString& link, LinkKind kind);
 /// Plain text as a tooltip, which wraps and is never taken for markup.
 [[nodiscard]] QString asToolTip(const QString& text);
 

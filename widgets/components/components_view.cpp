@@ -22,7 +22,7 @@ ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
     violations_->setContentsMargins(8, 3, 8, 0);
     violations_->hide();
     connect(violations_, &QLabel::linkActivated, this,
-            [&workspace](const QString& link) { workspace.selectComponent(linkedComponent(link)); });
+            [&workspace](const QString& link) { workspace.selectComponent(linkedNumber(link, LinkKind::Component)); });
 
     lists_->setSpacing(1);
     for (SlotGrid* grid : grids_) {

@@ -76,7 +76,7 @@ bool CVarModel::setData(const QModelIndex& index, const QVariant& value, int rol
     const Result<CVarWrite> write =
         parseCVarWrite(allCVars()[index.row()].name, text.toStdString(), CVarSource::Console);
     if (!write) {
-        Q_EMIT workspace_.inputRefused(plainText(write.error().message));
+        Q_EMIT workspace_.failed(plainText(write.error().message));
     } else if (write->value != cvars_.value(write->cvar) || !workspace_.isAtHead()) {
         workspace_.post(*write);
     }

@@ -120,7 +120,7 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
                 [&](const Value& value) { return workspace().document().edit(object, property.name, value); });
             showProperties();
             if (!done) {
-                Q_EMIT workspace().inputRefused(
+                Q_EMIT workspace().failed(
                     plainText(entered ? done.error().message : say("%1: %2", property.name, done.error().message)));
             }
         };

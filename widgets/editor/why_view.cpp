@@ -42,8 +42,9 @@ WhyView::WhyView(Workspace& workspace, QWidget* parent)
     text_->setAccessibleName(tr("Why?"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
-    connect(text_, &QTextBrowser::anchorClicked, this,
-            [&workspace](const QUrl& link) { workspace.selectComponent(linkedComponent(link.toString())); });
+    connect(text_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) {
+        workspace.selectComponent(linkedNumber(link.toString(), LinkKind::Component));
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(text_);

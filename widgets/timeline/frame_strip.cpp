@@ -1,5 +1,6 @@
 #include "widgets/timeline/frame_strip.h"
 
+#include "core/analysis/frame_load.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -120,8 +121,8 @@ QString FrameBars::toolTipAt(QPoint position) const {
     }
     const FrameRecord& record = recordAt(position.x());
     const auto text = [](double milliseconds) { return durationText(std::llround(milliseconds * 1e6)); };
-    return tr("Frame %1\nGame %2\nRender %3\nRHI %4")
-        .arg(countText(record.index), text(record.ms.game), text(record.ms.render), text(record.ms.rhi));
+    return tr("Game %1, render %2, RHI %3\n%4")
+        .arg(text(record.ms.game), text(record.ms.render), text(record.ms.rhi), plainText(explainLoad(record)));
 }
 
 void FrameBars::mousePressEvent(QMouseEvent* event) {

@@ -15,6 +15,7 @@ struct TimeAxis {
     double width = 1;
 
     [[nodiscard]] double end() const { return start + length; }
+    [[nodiscard]] double right() const { return left + width; }
     [[nodiscard]] double xOf(Nanoseconds time) const {
         return left + (static_cast<double>(time) - start) / length * width;
     }

@@ -1,6 +1,8 @@
-// The timeline's layout and input. Its painting is in timeline_painting.cpp.
+// The timeline's state and input. Its painting is in timeline_painting.cpp.
 #include "widgets/timeline/timeline_canvas.h"
 
+#include "core/analysis/explain_task.h"
+#include "core/analysis/task_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -10,212 +12,284 @@ namespace fl {
 namespace {
 
 constexpr double shortestView = 200;
-constexpr int lanePadding = 5;
-
-QColor colorOfName(const std::string& name) {
-    constexpr std::array<QRgb, 10> colors{0x86B6E2, 0x7FCBB0, 0xE3BC74, 0xC9A3DB, 0xA9CB7E,
-                                          0xE8A58F, 0x79C6D6, 0xD9CF83, 0xA6AEE8, 0xE0A3C0};
-    std::uint32_t hash = 7;
-    for (const char letter : name) {
-        hash = hash * 31 + static_cast<unsigned char>(letter);
-    }
-    return colors[hash % colors.size()];
-}
 
 } // namespace
 
-TimelineCanvas::TimelineCanvas(QWidget* parent) : Canvas(parent, tr("Timeline")) {
+TimelineCanvas::TimelineCanvas(TraceSession& session, QWidget* parent)
+    : Canvas(parent, tr("Timeline")), session_(session) {
     setFocusPolicy(Qt::StrongFocus);
     setFont(smallFont());
     setMinimumSize(200, 60);
+    layout_.textHeight = fontMetrics().height();
+    connect(&session, &TraceSession::changed, this, &TimelineCanvas::followSession);
+    connect(&session, &TraceSession::revealRequested, this, &TimelineCanvas::reveal);
+    followSession();
 }
 
-void TimelineCanvas::setTrace(Trace trace, std::pair<Nanoseconds, Nanoseconds> extent, double longestView) {
-    if (picked_) {
-        // Names are numbered afresh in each trace.
-        trace.names.push_back(trace_.names[picked_->span.name]);
-        picked_->span.name = static_cast<std::uint32_t>(trace.names.size() - 1);
+void TimelineCanvas::followSession() {
+    if (shown_ != session_.sharedTrace()) {
+        shown_ = session_.sharedTrace();
+        marked_.reset();
+        found_.reset();
+        layout_.hasFrames = !trace().frames.empty();
+        layout_.depths.resize(trace().threads.size(), 1);
+        for (std::size_t thread = 0; thread < layout_.depths.size(); ++thread) {
+            layout_.depths[thread] = std::max(layout_.depths[thread], trace().threads[thread].rows.size());
+        }
+        Q_EMIT layoutChanged();
     }
-    trace_ = std::move(trace);
+    update();
+}
+
+void TimelineCanvas::setLimits(TimeRange extent, double longestView) {
     extent_ = extent;
     longestView_ = longestView;
-    colors_.clear();
-    std::ranges::transform(trace_.names, std::back_inserter(colors_), colorOfName);
-    depths_.resize(trace_.threads.size(), 1);
-    for (std::size_t thread = 0; thread < depths_.size(); ++thread) {
-        depths_[thread] = std::max(depths_[thread], trace_.threads[thread].rows.size());
-    }
-    if (picked_ && picked_->thread >= trace_.threads.size()) {
-        picked_.reset();
-    }
-    update();
-}
-
-void TimelineCanvas::setCurrentFrame(const TraceFrame& frame) {
-    currentFrame_ = frame;
-    update();
-}
-
-void TimelineCanvas::setHighlight(std::function<bool(std::uint32_t)> accepts) {
-    isHighlighted_ = std::move(accepts);
-    update();
 }
 
 void TimelineCanvas::showRange(double start, double length) {
-    axis_.start = start;
-    axis_.length = std::max(length, shortestView);
+    layout_.axis.start = start;
+    layout_.axis.length = std::max(length, shortestView);
     update();
 }
 
 void TimelineCanvas::setScroll(int pixels) {
-    scroll_ = pixels;
+    layout_.scroll = pixels;
     update();
 }
 
-int TimelineCanvas::rowHeight() const {
-    std::size_t rows = 0;
-    for (const std::size_t depth : depths_) {
-        rows += depth;
+void TimelineCanvas::setMarkedSubjects(std::vector<std::uint32_t> subjects) {
+    if (subjects != markedSubjects_) {
+        markedSubjects_ = std::move(subjects);
+        marked_.reset();
+        update();
     }
-    const int room = height() - rulerHeight() - static_cast<int>(depths_.size()) * lanePadding;
-    return std::clamp(room / static_cast<int>(std::max<std::size_t>(rows, 1)), fontMetrics().height() + 1,
-                      fontMetrics().height() + 9);
 }
 
-int TimelineCanvas::laneTop(std::size_t thread) const {
-    int top = rulerHeight() - scroll_;
-    for (std::size_t above = 0; above < thread; ++above) {
-        top += static_cast<int>(depths_[above]) * rowHeight() + lanePadding;
+void TimelineCanvas::setFindText(const QString& text) {
+    findText_ = text.toStdString();
+    found_.reset();
+    update();
+}
+
+const SpanSet& TimelineCanvas::found() const {
+    return found_ ? *found_ : found_.emplace(SpanSet::matching(trace(), findText_));
+}
+
+void TimelineCanvas::showCounter(const std::string& name, bool shown) {
+    std::erase(counters_, name);
+    if (shown) {
+        counters_.push_back(name);
     }
-    return top;
+    layout_.counters = counters_.size();
+    Q_EMIT layoutChanged();
+    update();
 }
 
-int TimelineCanvas::overflow() const {
-    return std::max(0, laneTop(depths_.size()) + scroll_ - height());
+const CounterTrack* TimelineCanvas::shownCounter(std::size_t place) const {
+    const auto counter = place < counters_.size()
+                             ? std::ranges::find(trace().counters, counters_[place], &CounterTrack::name)
+                             : trace().counters.end();
+    return counter != trace().counters.end() ? &*counter : nullptr;
 }
 
-QRectF TimelineCanvas::rectOf(std::size_t thread, std::size_t depth, const TraceSpan& span) const {
-    const double left = std::max(axis_.xOf(span.start), axis_.left);
-    const double right = std::min(axis_.xOf(span.end), axis_.left + axis_.width);
-    return {left, laneTop(thread) + 3.0 + static_cast<double>(depth) * rowHeight(), std::max(right - left, 1.0),
-            rowHeight() - 1.0};
+const TraceFrame* TimelineCanvas::frameAt(Nanoseconds time) const {
+    const auto after = std::ranges::upper_bound(trace().frames, time, {}, &TraceFrame::start);
+    return after != trace().frames.begin() ? &*std::prev(after) : nullptr;
 }
 
-std::optional<PickedSpan> TimelineCanvas::spanAt(QPoint position) const {
-    if (position.x() < axis_.left || position.y() < rulerHeight()) {
+std::optional<SpanRef> TimelineCanvas::spanAt(QPoint position) const {
+    if (position.x() < axis().left || position.y() < layout_.headerHeight()) {
         return std::nullopt;
     }
-    for (std::size_t thread = 0; thread < trace_.threads.size(); ++thread) {
-        const int offset = position.y() - laneTop(thread) - 3;
-        const auto depth = static_cast<std::size_t>(offset / rowHeight());
-        if (offset < 0 || depth >= trace_.threads[thread].rows.size()) {
+    for (std::size_t thread = 0; thread < trace().threads.size(); ++thread) {
+        const int offset = position.y() - layout_.laneTop(thread) - 3;
+        const auto depth = static_cast<std::size_t>(offset / layout_.rowHeight());
+        if (offset < 0 || depth >= trace().threads[thread].rows.size()) {
             continue;
         }
-        // A span under the pointer wins; otherwise one within two pixels, which may be too thin to hit.
-        for (const double reach : {0.0, 2.0}) {
+        // Work under the pointer wins, then work within two pixels, which may be too thin to hit, then idleness.
+        const SpanRow& row = trace().threads[thread].rows[depth];
+        for (const auto& [reach, takesIdle] : {std::pair{0.0, false}, {2.0, false}, {0.0, true}}) {
             const auto close =
-                spansBetween(trace_.threads[thread].rows[depth], axis_.timeAt(position.x() + 0.5 - reach),
-                             axis_.timeAt(position.x() + 0.5 + reach));
-            if (!close.empty()) {
-                return PickedSpan{thread, close[close.size() / 2]};
+                row.between(axis().timeAt(position.x() + 0.5 - reach), axis().timeAt(position.x() + 0.5 + reach));
+            const auto best = std::ranges::max_element(
+                close.first(std::min<std::size_t>(close.size(), 1000)), {},
+                [](const TraceSpan& span) { return std::pair(span.isWork(), span.duration()); });
+            if (!close.empty() && (takesIdle || best->isWork())) {
+                return trace().refOf(thread, depth, *best);
             }
         }
     }
     return std::nullopt;
 }
 
-QString TimelineCanvas::labelOf(const TraceSpan& span) const {
-    const QString name = toQt(trace_.names[span.name]);
-    const QString subject = span.subject != noIndex && subjectName_ ? subjectName_(span.subject) : QString();
-    return subject.isEmpty() ? name : tr("%1 · %2").arg(name, subject);
-}
-
-QString TimelineCanvas::describe(const PickedSpan& picked) const {
-    const TraceSpan& span = picked.span;
-    QString text = (span.task != 0 ? tr("%1: a task of %2 on %3, in frame %4") : tr("%1: %2 on %3, in frame %4"))
-                       .arg(labelOf(span), durationText(span.duration()), toQt(trace_.threads[picked.thread].name),
-                            countText(span.frame));
-    return span.kind == SpanKind::Overhead ? tr("%1 (FrameLens's own bookkeeping)").arg(text) : text;
-}
-
 QString TimelineCanvas::toolTipAt(QPoint position) const {
-    const std::optional<PickedSpan> span = spanAt(position);
-    return span ? describe(*span) : QString();
+    const Nanoseconds time = axis().timeAt(position.x());
+    if (position.y() < layout_.rulerHeight()) {
+        return tr("Drag here to select a range, or click to see the queues at that time.");
+    }
+    if (position.y() < layout_.headerHeight()) {
+        const TraceFrame* frame = position.x() < axis().left ? nullptr : frameAt(time);
+        return frame != nullptr ? plainText(frame->summary) : QString();
+    }
+    if (const int below = position.y() - layout_.counterTop(0); below >= 0) {
+        const CounterTrack* counter = shownCounter(static_cast<std::size_t>(below / layout_.counterHeight()));
+        return counter == nullptr ? QString()
+               : position.x() < axis().left
+                   ? toQt(counter->name())
+                   : tr("%1: %L2")
+                         .arg(toQt(counter->name()))
+                         .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
+    }
+    const std::optional<SpanRef> ref = spanAt(position);
+    if (!ref) {
+        return {};
+    }
+    const TraceSpan& span = trace()[*ref];
+    QStringList lines{toQt(labelOf(trace(), span.name, span.subject)),
+                      tr("%1 on %2").arg(durationText(span.duration()), toQt(trace().threads[ref->thread].name))};
+    if (layout_.hasFrames) {
+        lines.back() = tr("%1, in frame %2").arg(lines.back(), countText(span.frame));
+    }
+    if (span.task() != noIndex) {
+        lines << plainText(explainDelay(trace(), span.task()).front());
+    } else if (const std::optional<Message> wait = explainWait(trace(), *ref)) {
+        lines << plainText(*wait);
+    }
+    return lines.join(u'\n');
 }
 
 void TimelineCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    axis_.left = fontMetrics().horizontalAdvance(QStringLiteral("RenderThread")) + 20;
-    axis_.width = std::max(1.0, width() - axis_.left);
-    Q_EMIT resized();
+    layout_.axis.left = fontMetrics().horizontalAdvance(QStringLiteral("RenderThread")) + 22;
+    layout_.axis.width = std::max(1.0, width() - axis().left);
+    layout_.height = height();
+    Q_EMIT layoutChanged();
 }
 
-void TimelineCanvas::userMovedRange() {
-    axis_.start = std::clamp(axis_.start, static_cast<double>(extent_.first) - axis_.length * 0.9,
-                             static_cast<double>(std::max(extent_.first, extent_.second)) - axis_.length * 0.1);
+void TimelineCanvas::userMovedView() {
+    const double earliest = static_cast<double>(extent_.start) - axis().length * 0.9;
+    layout_.axis.start =
+        std::clamp(axis().start, earliest, std::max(earliest, static_cast<double>(extent_.end) - axis().length * 0.1));
     update();
-    Q_EMIT rangeChanged();
+    Q_EMIT viewMoved();
 }
 
-void TimelineCanvas::framePicked() {
-    if (!picked_) {
+void TimelineCanvas::reveal(TimeRange times) {
+    if (axis().xOf(times.end) < axis().left || axis().xOf(times.start) > axis().right()) {
+        const double margin = std::max(axis().length - static_cast<double>(times.length()), axis().length * 0.1) / 2;
+        showRange(static_cast<double>(times.start) - margin, axis().length);
+        userMovedView();
+    }
+    if (const std::optional<SpanRef> span = session_.span()) {
+        const QRect row = layout_.rowRect(span->thread, span->depth).toRect();
+        Q_EMIT scrollRequested(layout_.scroll + std::min(row.top() - layout_.headerHeight() - 3, 0) +
+                               std::max(row.bottom() + 4 - height(), 0));
+    }
+}
+
+void TimelineCanvas::frameSelection() {
+    const std::optional<SpanRef> span = session_.span();
+    const std::optional<TimeRange> times =
+        span ? TimeRange{trace()[*span].start, trace()[*span].end} : session_.range();
+    if (!times) {
         Q_EMIT fitRequested();
         return;
     }
-    const auto duration = static_cast<double>(picked_->span.duration());
-    showRange(static_cast<double>(picked_->span.start) - duration * 0.1, std::min(duration * 1.2, longestView_));
-    userMovedRange();
+    const double length = std::max(std::min(static_cast<double>(times->length()) * 1.2, longestView_), shortestView);
+    showRange(static_cast<double>(times->start) - std::max(length - static_cast<double>(times->length()), 0.0) / 2,
+              length);
+    userMovedView();
 }
 
 void TimelineCanvas::wheelEvent(QWheelEvent* event) {
-    if (event->position().x() < axis_.left) {
-        Q_EMIT scrollRequested(scroll_ - event->angleDelta().y() / 3);
+    if (event->position().x() < axis().left || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        Q_EMIT scrollRequested(layout_.scroll - event->angleDelta().y() / 3);
         return;
     }
-    axis_.zoom(std::pow(0.8, event->angleDelta().y() / 120.0), event->position().x(), shortestView, longestView_);
-    axis_.start -= event->angleDelta().x() / axis_.width * axis_.length;
-    userMovedRange();
+    layout_.axis.zoom(std::pow(0.8, event->angleDelta().y() / 120.0), event->position().x(), shortestView,
+                      std::max(longestView_, axis().length));
+    layout_.axis.start -= event->angleDelta().x() / axis().width * axis().length;
+    userMovedView();
 }
 
 void TimelineCanvas::mousePressEvent(QMouseEvent* event) {
     lastMouse_ = event->pos();
-    isClick_ = event->button() == Qt::LeftButton;
+    drag_ = event->button() == Qt::LeftButton ? Drag::Click : Drag::Pan;
 }
 
 void TimelineCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPoint by = event->pos() - lastMouse_;
-    isClick_ = isClick_ && by.manhattanLength() < 4;
-    if (!isClick_) {
+    if (drag_ == Drag::Click && by.manhattanLength() >= 4) {
+        drag_ = lastMouse_.y() < layout_.headerHeight() ? Drag::Range : Drag::Pan;
+    }
+    if (drag_ == Drag::Range) {
+        const auto [left, right] = std::minmax({lastMouse_.x(), event->pos().x()});
+        session_.setRange(TimeRange{axis().timeAt(std::max<double>(left, axis().left)),
+                                    axis().timeAt(std::clamp<double>(right, axis().left + 1, axis().right()))});
+    } else if (drag_ == Drag::Pan) {
         lastMouse_ = event->pos();
-        axis_.start -= by.x() / axis_.width * axis_.length;
-        Q_EMIT scrollRequested(scroll_ - by.y());
-        userMovedRange();
+        layout_.axis.start -= by.x() / axis().width * axis().length;
+        Q_EMIT scrollRequested(layout_.scroll - by.y());
+        userMovedView();
     }
 }
 
 void TimelineCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(isClick_, false)) {
-        picked_ = spanAt(event->pos());
-        update();
-        Q_EMIT pickChanged();
+    const Drag drag = std::exchange(drag_, Drag::None);
+    if (drag == Drag::Range) {
+        // F then frames the range.
+        session_.selectSpan(std::nullopt);
     }
+    if (drag != Drag::Click || event->pos().x() < axis().left) {
+        return;
+    }
+    const std::optional<SpanRef> span = spanAt(event->pos());
+    if (event->pos().y() < layout_.headerHeight()) {
+        session_.setRange(std::nullopt);
+    } else {
+        session_.selectSpan(span);
+    }
+    span ? Q_EMIT spanClicked(*span) : session_.setMarker(axis().timeAt(event->pos().x()));
 }
 
 void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    framePicked();
+    frameSelection();
+}
+
+void TimelineCanvas::walk(Kin kin) {
+    if (session_.span()) {
+        session_.selectSpan(kinOf(trace(), *session_.span(), kin).value_or(*session_.span()));
+    } else if (!trace().threads.empty() && !trace().threads.front().rows.empty()) {
+        const auto first = trace().threads.front().rows.front().between(session_.frame().start + 1, never);
+        session_.selectSpan(first.empty() ? std::nullopt : std::optional(trace().refOf(0, 0, first.front())));
+    }
 }
 
 void TimelineCanvas::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_F) {
-        framePicked();
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        axis_.zoom(key == Qt::Key_Minus ? 1.5 : 1 / 1.5, axis_.left + axis_.width / 2, shortestView, longestView_);
-        userMovedRange();
-    } else if (key == Qt::Key_A || key == Qt::Key_D) {
-        axis_.start += axis_.length * (key == Qt::Key_A ? -0.15 : 0.15);
-        userMovedRange();
-    } else {
-        Canvas::keyPressEvent(event);
+    switch (const int key = event->key()) {
+    case Qt::Key_F: frameSelection(); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        layout_.axis.zoom(key == Qt::Key_Minus ? 1.5 : 1 / 1.5, axis().left + axis().width / 2, shortestView,
+                          std::max(longestView_, axis().length));
+        userMovedView();
+        break;
+    case Qt::Key_A:
+    case Qt::Key_D:
+        layout_.axis.start += axis().length * (key == Qt::Key_A ? -0.15 : 0.15);
+        userMovedView();
+        break;
+    case Qt::Key_Left: walk(Kin::Previous); break;
+    case Qt::Key_Right: walk(Kin::Next); break;
+    case Qt::Key_Up: walk(Kin::Parent); break;
+    case Qt::Key_Down: walk(Kin::FirstChild); break;
+    case Qt::Key_BracketLeft:
+    case Qt::Key_BracketRight: session_.followDependency(key == Qt::Key_BracketRight); break;
+    case Qt::Key_C: session_.setShowsPath(!session_.showsPath()); break;
+    case Qt::Key_P: session_.setPathTask(session_.enclosingTask()); break;
+    case Qt::Key_Escape: session_.span() ? session_.selectSpan(std::nullopt) : session_.setRange(std::nullopt); break;
+    default: Canvas::keyPressEvent(event);
     }
 }
 

@@ -1,54 +1,47 @@
-// A lane for each thread of a Trace, with its nested spans. It knows nothing of the engine. Painting costs pixels, not
-// spans.
+// A lane for each thread of a session's trace, with its nested spans, and tracks for its counters. It knows nothing of
+// the engine. Painting costs pixels, not spans.
 #pragma once
 
+#include "core/analysis/span_search.h"
 #include "widgets/common/canvas.h"
-#include "widgets/timeline/time_axis.h"
-
-#include <functional>
+#include "widgets/timeline/timeline_layout.h"
+#include "widgets/workspace/trace_session.h"
 
 namespace fl {
-
-struct PickedSpan {
-    std::size_t thread = 0;
-    TraceSpan span;
-};
 
 class TimelineCanvas : public Canvas {
     Q_OBJECT
 
 public:
-    explicit TimelineCanvas(QWidget* parent);
+    TimelineCanvas(TraceSession& session, QWidget* parent);
 
-    /// `extent` is the time that may be panned over; a trace may cover only the part that is in view.
-    void setTrace(Trace trace, std::pair<Nanoseconds, Nanoseconds> extent, double longestView);
-    [[nodiscard]] const Trace& trace() const { return trace_; }
-    /// Ruler times count from this frame's start, and other frames are dimmed.
-    void setCurrentFrame(const TraceFrame& frame);
-    void setSubjectNames(std::function<QString(std::uint32_t)> names) { subjectName_ = std::move(names); }
-    /// Spans whose subject this accepts are marked.
-    void setHighlight(std::function<bool(std::uint32_t)> accepts);
-
-    [[nodiscard]] const TimeAxis& axis() const { return axis_; }
+    [[nodiscard]] const Trace& trace() const { return session_.trace(); }
+    [[nodiscard]] const TimelineLayout& lanes() const { return layout_; }
+    [[nodiscard]] const TimeAxis& axis() const { return layout_.axis; }
+    /// `extent` is the time that may be panned over; the trace may cover only a part of it.
+    void setLimits(TimeRange extent, double longestView);
     void showRange(double start, double length);
     void setScroll(int pixels);
-    /// How much taller than the widget the lanes are.
-    [[nodiscard]] int overflow() const;
+    void setEmptyText(const QString& text) { emptyText_ = text; }
 
-    [[nodiscard]] const std::optional<PickedSpan>& picked() const { return picked_; }
-    void clearPicked() { picked_.reset(); }
-    [[nodiscard]] std::optional<PickedSpan> spanAt(QPoint position) const;
-    [[nodiscard]] QRectF rectOf(std::size_t thread, std::size_t depth, const TraceSpan& span) const;
-    [[nodiscard]] QString describe(const PickedSpan& picked) const;
+    /// Spans of these subjects, which are in order, are outlined.
+    void setMarkedSubjects(std::vector<std::uint32_t> subjects);
+    /// So are those that match this text.
+    void setFindText(const QString& text);
+    [[nodiscard]] const SpanSet& found() const;
+    [[nodiscard]] const std::vector<std::string>& shownCounters() const { return counters_; }
+    void showCounter(const std::string& name, bool shown);
+
+    [[nodiscard]] std::optional<SpanRef> spanAt(QPoint position) const;
     [[nodiscard]] QString toolTipAt(QPoint position) const override;
 
 Q_SIGNALS:
-    /// The user has zoomed or panned.
-    void rangeChanged();
+    /// The user has zoomed or panned, or gone to something that was out of sight.
+    void viewMoved();
     void scrollRequested(int pixels);
-    void pickChanged();
+    void spanClicked(fl::SpanRef span);
     void fitRequested();
-    void resized();
+    void layoutChanged();
 
 protected:
     void paint(QPainter& painter) override;
@@ -61,29 +54,40 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] int rowHeight() const;
-    [[nodiscard]] int rulerHeight() const { return fontMetrics().height() + 6; }
-    [[nodiscard]] int laneTop(std::size_t thread) const;
-    [[nodiscard]] QString labelOf(const TraceSpan& span) const;
-    void userMovedRange();
-    void framePicked();
-    void paintRuler(QPainter& painter) const;
-    void paintRow(QPainter& painter, std::size_t thread, std::size_t depth) const;
-    void paintSpan(QPainter& painter, const TraceSpan& span, const QRectF& box) const;
+    enum class Drag : std::uint8_t { None, Click, Pan, Range };
 
-    Trace trace_;
-    std::vector<QColor> colors_;      ///< By name.
-    std::vector<std::size_t> depths_; ///< By thread. They only grow, so that lanes hold still during play.
-    std::pair<Nanoseconds, Nanoseconds> extent_;
+    void followSession();
+    void userMovedView();
+    void reveal(TimeRange times);
+    void frameSelection();
+    void walk(Kin kin);
+    [[nodiscard]] const CounterTrack* shownCounter(std::size_t place) const;
+    [[nodiscard]] const TraceFrame* frameAt(Nanoseconds time) const;
+
+    // timeline_painting.cpp
+    void paintLanes(QPainter& painter) const;
+    void paintCounter(QPainter& painter, std::size_t place, const CounterTrack& counter) const;
+    void paintLabels(QPainter& painter) const;
+    void paintRuler(QPainter& painter) const;
+    void paintFrameBand(QPainter& painter) const;
+    void paintPhases(QPainter& painter, const QRectF& band) const;
+    void paintRangeAndMarker(QPainter& painter) const;
+
+    TraceSession& session_;
+    TracePtr shown_;
+    TimelineLayout layout_;
+    TimeRange extent_;
     double longestView_ = 1e9;
-    TraceFrame currentFrame_;
-    TimeAxis axis_;
-    int scroll_ = 0;
-    std::optional<PickedSpan> picked_;
-    std::function<QString(std::uint32_t)> subjectName_;
-    std::function<bool(std::uint32_t)> isHighlighted_;
+    QString emptyText_;
+    std::vector<std::string> counters_;
+    std::vector<std::uint32_t> markedSubjects_;
+    std::string findText_;
+    // Made when they are first needed, for each trace.
+    mutable std::optional<SpanSet> marked_;
+    mutable std::optional<SpanSet> found_;
+
+    Drag drag_ = Drag::None;
     QPoint lastMouse_;
-    bool isClick_ = false;
 };
 
 } // namespace fl

@@ -1,116 +1,244 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/timeline/row_painter.h"
 #include "widgets/timeline/timeline_canvas.h"
+#include "widgets/timeline/timeline_overlays.h"
 
 namespace fl {
+namespace {
+
+/// With more frames than this in view, dimming all but one would only make the picture dull.
+constexpr double mostFramesWithAFocus = 12;
+
+QColor colorOfAnyThread(std::uint32_t thread) {
+    return thread < firstWorkerLane ? colorOfThread(static_cast<Lane>(thread)) : theme().dimText;
+}
+
+} // namespace
 
 void TimelineCanvas::paint(QPainter& painter) {
-    if (trace_.names.empty()) {
-        paintNote(painter, tr("Nothing has run yet. Play or step to record a frame."));
+    if (trace().names.empty()) {
+        paintNote(painter, emptyText_);
         return;
     }
-    for (std::size_t thread = 0; thread < trace_.threads.size(); ++thread) {
-        const QRect lane(0, laneTop(thread), width(), laneTop(thread + 1) - laneTop(thread));
-        painter.fillRect(lane.adjusted(0, 0, static_cast<int>(axis_.left) - width() - 2, 0), theme().window);
-        painter.fillRect(lane.left(), lane.bottom(), width(), 1, mixed(theme().canvas, theme().line, 0.7));
-        if (thread < firstWorkerLane) {
-            painter.fillRect(0, lane.top() + 2, 3, lane.height() - 4, colorOfThread(static_cast<Lane>(thread)));
-        }
-        painter.setPen(theme().text);
-        paintText(painter, {9, lane.top() + 3.0, axis_.left - 11, rowHeight() - 1.0},
-                  toQt(trace_.threads[thread].name));
-        for (std::size_t depth = 0; depth < trace_.threads[thread].rows.size() && lane.intersects(rect()); ++depth) {
-            paintRow(painter, thread, depth);
+    painter.setClipRect(QRectF(axis().left, layout_.headerHeight(), axis().width, height()));
+    paintLoopBands(painter, layout_, session_);
+    if (session_.showsPath()) {
+        paintPathRoute(painter, layout_, session_);
+    }
+    paintLanes(painter);
+    for (std::size_t place = 0; place < counters_.size(); ++place) {
+        if (const CounterTrack* counter = shownCounter(place)) {
+            paintCounter(painter, place, *counter);
         }
     }
+    if (session_.showsPath()) {
+        paintPathSteps(painter, layout_, session_);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSelection(painter, layout_, session_);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipping(false);
+    paintLabels(painter);
+    painter.setClipRect(QRectF(axis().left, 0, axis().width, height()));
     paintRuler(painter);
+    paintFrameBand(painter);
+    paintRangeAndMarker(painter);
 }
 
-void TimelineCanvas::paintRow(QPainter& painter, std::size_t thread, std::size_t depth) const {
-    auto spans = spansBetween(trace_.threads[thread].rows[depth], axis_.timeAt(axis_.left), axis_.timeAt(width()));
-    const auto all = spans;
-    while (!spans.empty()) {
-        const QRectF box = rectOf(thread, depth, spans.front());
-        paintSpan(painter, spans.front(), box);
-        // Whatever else ends in the pixel that was just painted cannot be seen.
-        const Nanoseconds painted = axis_.timeAt(std::floor(box.right()));
-        spans = {std::ranges::upper_bound(spans.begin() + 1, spans.end(), painted, {}, &TraceSpan::end), spans.end()};
+void TimelineCanvas::paintLanes(QPainter& painter) const {
+    if (!marked_) {
+        const auto isMarked = [this](const TraceSpan& span) {
+            return std::ranges::binary_search(markedSubjects_, span.subject);
+        };
+        marked_ = markedSubjects_.empty() ? SpanSet() : SpanSet(trace(), isMarked);
     }
-    constexpr std::size_t mostToSearch = 50'000;
-    painter.setBrush(Qt::NoBrush);
-    for (const TraceSpan& span : all.size() <= mostToSearch ? all : all.first(0)) {
-        const bool isPicked =
-            picked_ && picked_->thread == thread && picked_->span.start == span.start && picked_->span.end == span.end;
-        if (isPicked || (span.subject != noIndex && isHighlighted_ && isHighlighted_(span.subject))) {
-            painter.setPen(QPen(theme().selection, isPicked ? 2 : 1));
-            painter.drawRect(rectOf(thread, depth, span).adjusted(0, 0, 0, -1));
+    const TraceFrame* first = frameAt(std::max(axis().timeAt(axis().left), trace().start));
+    const TraceFrame* last = frameAt(axis().timeAt(axis().right()));
+    const bool hasFocus = first != nullptr && last != nullptr && last->index - first->index <= mostFramesWithAFocus &&
+                          session_.frame().index + 1 >= first->index && session_.frame().index <= last->index;
+    RowPainter rows(painter, trace(), axis(), hasFocus ? session_.frame().index : noIndex);
+    for (std::size_t thread = 0; thread < trace().threads.size(); ++thread) {
+        for (std::size_t depth = 0; depth < trace().threads[thread].rows.size(); ++depth) {
+            if (const QRectF box = layout_.rowRect(thread, depth); box.intersects(rect())) {
+                rows.paint(trace().threads[thread].rows[depth], box);
+                rows.outline(marked_->row(thread, depth), box, theme().selection);
+                rows.outline(found().row(thread, depth), box, theme().found);
+            }
         }
     }
 }
 
-void TimelineCanvas::paintSpan(QPainter& painter, const TraceSpan& span, const QRectF& box) const {
-    const Theme& colors = theme();
-    const QRectF body = box.width() > 3 ? box.adjusted(0, 0, -1, 0) : box;
-    const bool inCurrentFrame = span.frame == currentFrame_.index;
-    QColor ink = colors.dimText;
-    if (span.kind == SpanKind::Work || span.kind == SpanKind::Overhead) {
-        const QColor own = span.kind == SpanKind::Work ? colors_[span.name] : colorOf(MarkState::Unmarked);
-        painter.fillRect(body, inCurrentFrame ? own : mixed(own, colors.canvas, 0.62));
-        ink = inCurrentFrame ? inkOnColor : colors.text;
-    } else if (span.kind == SpanKind::Sleep) {
-        painter.fillRect(QRectF(body.left(), body.center().y(), body.width(), 1), colors.line);
-    } else {
-        painter.fillRect(body, colors.raised);
-        painter.fillRect(body, QBrush(mixed(colors.line, colors.dimText, 0.35), Qt::BDiagPattern));
-        ink = colors.text;
-    }
-    if (body.width() < 28) {
+void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const CounterTrack& counter) const {
+    const QRectF box(axis().left, layout_.counterTop(place) + 3, axis().width, layout_.counterHeight() - 5);
+    if (!box.intersects(rect())) {
         return;
     }
-    const QRectF room = body.adjusted(4, 0, -2, 0);
-    QString label = labelOf(span);
-    if (const QString timed = tr("%1  %2").arg(label, durationText(span.duration()));
-        fontMetrics().horizontalAdvance(timed) < room.width()) {
-        label = timed;
+    const double top = std::max(counter.peak(axis().timeAt(box.left()), axis().timeAt(box.right())), 1.0);
+    const QColor fill = mixed(theme().canvas, theme().accent, 0.35);
+    const int end = static_cast<int>(std::min(box.right(), layout_.xOf(trace().end)));
+    // A run of pixels with one value is painted, and labelled, as one.
+    double value = 0;
+    for (int x = static_cast<int>(box.left()), runStart = x; x <= end; ++x) {
+        const double here = x < end ? counter.peak(axis().timeAt(x), axis().timeAt(x + 1)) : -1;
+        if (here != value && value > 0) {
+            const double tall = std::max(std::round(box.height() * value / top), 1.0);
+            painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, tall), fill);
+            painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, 1), theme().accent);
+            if (const QString text = x - runStart > 14 ? countText(std::llround(value)) : QString();
+                !text.isEmpty() && fontMetrics().horizontalAdvance(text) + 8 < x - runStart) {
+                painter.setPen(theme().text);
+                paintText(painter,
+                          QRectF(runStart + 4, box.bottom() - layout_.textHeight, x - runStart, layout_.textHeight),
+                          text);
+            }
+        }
+        runStart = std::exchange(value, here) != here ? x : runStart;
     }
-    if (span.kind == SpanKind::Sleep) {
-        painter.fillRect(
-            QRectF(body.topLeft(),
-                   QSizeF(std::min(body.width(), fontMetrics().horizontalAdvance(label) + 8.0), body.height())),
-            colors.canvas);
+}
+
+void TimelineCanvas::paintLabels(QPainter& painter) const {
+    const double gutter = axis().left - 1;
+    const double line = layout_.textHeight;
+    const auto paintLane = [&](int top, int bottom, const QString& name, const QColor& color) {
+        painter.fillRect(QRectF(0, top, gutter, bottom - top), theme().window);
+        painter.fillRect(0, bottom - 1, width(), 1, mixed(theme().canvas, theme().line, 0.7));
+        painter.fillRect(0, top + 2, 3, bottom - top - 4, color);
+        painter.setPen(theme().text);
+        paintText(painter, {9, top + 3.0, gutter - 10, line}, name);
+    };
+    for (std::uint32_t thread = 0; thread < trace().threads.size(); ++thread) {
+        paintLane(layout_.laneTop(thread), layout_.laneTop(thread + 1), toQt(trace().threads[thread].name),
+                  thread < firstWorkerLane ? colorOfAnyThread(thread) : Qt::transparent);
     }
-    painter.setPen(ink);
-    paintText(painter, room, label);
+    for (std::size_t place = 0; place < counters_.size(); ++place) {
+        paintLane(layout_.counterTop(place), layout_.counterTop(place + 1), toQt(counters_[place]), theme().accent);
+        if (const CounterTrack* counter = shownCounter(place)) {
+            painter.setPen(theme().dimText);
+            paintText(painter, {9, layout_.counterTop(place) + 3 + line, gutter - 10, line},
+                      tr("peak %1").arg(
+                          countText(std::llround(counter->peak(axis().timeAt(axis().left), axis().timeAt(width()))))));
+        }
+    }
+    painter.fillRect(0, 0, width(), layout_.headerHeight(), theme().window);
+    painter.fillRect(0, layout_.headerHeight() - 1, width(), 1, theme().line);
+    if (layout_.hasFrames) {
+        painter.setPen(theme().dimText);
+        paintText(painter, QRectF(9, 0, gutter - 10, layout_.rulerHeight()),
+                  tr("Frame %1").arg(countText(session_.frame().index)));
+        paintText(painter, QRectF(9, layout_.rulerHeight(), gutter - 10, line + 2), tr("Phases"));
+    }
 }
 
 void TimelineCanvas::paintRuler(QPainter& painter) const {
-    const int bottom = rulerHeight() - 1;
-    painter.fillRect(0, 0, width(), bottom, theme().window);
-    painter.fillRect(0, bottom, width(), 1, theme().line);
-    painter.setPen(theme().dimText);
-    paintText(painter, QRectF(9, 0, axis_.left - 11, bottom), tr("Frame %1").arg(countText(currentFrame_.index)));
-
-    const Nanoseconds step = axis_.roundStep(80);
-    const bool inMilliseconds = step >= 100'000;
-    const double unit = inMilliseconds ? 1e6 : 1e3;
+    const int bottom = layout_.rulerHeight();
+    const Nanoseconds origin = session_.frame().start;
+    const Nanoseconds step = axis().roundStep(90);
+    const std::size_t scale = step >= 100'000'000 ? 2 : step >= 100'000 ? 1 : 0;
+    const double unit = std::array{1e3, 1e6, 1e9}[scale];
+    const QString pattern = std::array{tr("%L1 µs"), tr("%L1 ms"), tr("%L1 s")}[scale];
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(static_cast<double>(step) / unit) - 1e-9)));
-    for (Nanoseconds offset = (axis_.timeAt(axis_.left) - currentFrame_.start) / step * step;; offset += step) {
-        const double x = axis_.xOf(currentFrame_.start + offset);
-        if (x > width()) {
-            break;
+    painter.setPen(theme().dimText);
+    for (Nanoseconds offset = (axis().timeAt(axis().left) - origin) / step * step;
+         axis().xOf(origin + offset) < width(); offset += step) {
+        const double x = axis().xOf(origin + offset);
+        if (x < axis().left) {
+            continue;
         }
-        if (x >= axis_.left) {
-            painter.fillRect(QRectF(x, 4, 1, bottom - 4), theme().line);
-            paintText(painter, QRectF(x + 4, 0, 76, bottom),
-                      (inMilliseconds ? tr("%L1 ms") : tr("%L1 µs"))
-                          .arg(static_cast<double>(offset) / unit, 0, 'f', decimals));
+        painter.fillRect(QRectF(x, 4, 1, bottom - 4), theme().line);
+        paintText(painter, QRectF(x + 4, 0, 86, bottom),
+                  pattern.arg(static_cast<double>(offset) / unit, 0, 'f', decimals));
+    }
+}
+
+/// Each frame reaches to the start of the next, and has the colour of the thread that limits it.
+void TimelineCanvas::paintFrameBand(QPainter& painter) const {
+    const QRectF band(axis().left, layout_.rulerHeight(), axis().width,
+                      layout_.headerHeight() - layout_.rulerHeight() - 1);
+    const std::vector<TraceFrame>& frames = trace().frames;
+    const TraceFrame* frame = frameAt(std::max(axis().timeAt(axis().left), trace().start));
+    while (frame != nullptr && axis().xOf(frame->start) < axis().right()) {
+        const bool isLast = frame == &frames.back();
+        const double left = layout_.xOf(frame->start);
+        const double right = layout_.xOf(isLast ? frame->end : (frame + 1)->start);
+        const bool isWide = right - left >= 6;
+        const QRectF box(left, band.top(), std::max(right - left - (isWide ? 1 : 0), 1.0), band.height());
+        const bool isFocus = frame->index == session_.frame().index;
+        painter.fillRect(box, mixed(theme().canvas, colorOfAnyThread(frame->limitingThread), isFocus ? 0.38 : 0.18));
+        if (box.width() > 40) {
+            painter.setPen(QPen(theme().dimText, 1, Qt::DotLine));
+            painter.drawLine(QLineF(left, band.top(), left, height()));
+        }
+        // Frames that end within the same pixel cannot be seen.
+        frame = isLast ? nullptr : std::max(frame + 1, frameAt(axis().timeAt(std::floor(left) + 1)), std::less());
+    }
+    paintPhases(painter, band);
+}
+
+/// The game's phases are named in the band. The render side's overlap them, so they are a strip along its foot.
+void TimelineCanvas::paintPhases(QPainter& painter, const QRectF& band) const {
+    const std::vector<TracePhase>& phases = trace().phases;
+    const TraceFrame* first = frameAt(std::max(axis().timeAt(axis().left), trace().start));
+    const auto from = std::ranges::lower_bound(phases, first != nullptr ? first->start : never, {}, &TracePhase::start);
+    const auto to = std::ranges::upper_bound(from, phases.end(), axis().timeAt(axis().right()), {}, &TracePhase::start);
+    if (static_cast<double>(to - from) > axis().width / 2) {
+        return;
+    }
+    double taken = axis().left; // Up to here the band has a frame's number in it.
+    std::uint32_t numbered = noIndex;
+    for (const TracePhase& phase : std::ranges::subrange(from, to)) {
+        const QRectF box(QPointF(layout_.xOf(phase.start), band.top()), QPointF(layout_.xOf(phase.end), band.bottom()));
+        if (phase.thread != gameLane) {
+            painter.fillRect(QRectF(box.left(), band.bottom() - 3, std::max(box.width(), 1.0), 3),
+                             colorOfAnyThread(phase.thread));
+            continue;
+        }
+        const bool isFocus = phase.frame == session_.frame().index;
+        if (const double left = std::max(box.left(), axis().left) + 4;
+            std::exchange(numbered, phase.frame) != phase.frame && left >= taken) {
+            const TraceFrame* next = trace().findFrame(phase.frame + 1);
+            const double width = fontMetrics().horizontalAdvance(countText(phase.frame));
+            if (next == nullptr || left + width < axis().xOf(next->start)) {
+                painter.setPen(theme().text);
+                paintText(painter, QRectF(left, band.top(), width + 2, band.height() - 2), countText(phase.frame));
+                taken = left + width + 4;
+            }
+        }
+        if (box.width() > 8 && box.left() > taken) {
+            painter.fillRect(QRectF(box.left(), band.top() + 2, 1, band.height() - 4), theme().dimText);
+        }
+        if (const double left = std::max(box.left(), taken) + 4; box.right() - left > 30) {
+            painter.setPen(isFocus ? theme().text : theme().dimText);
+            paintText(painter, QRectF(left, band.top(), box.right() - left - 2, band.height() - 2),
+                      toQt(trace().names[phase.name]));
         }
     }
-    painter.setPen(QPen(theme().dimText, 1, Qt::DotLine));
-    for (const TraceFrame& frame : trace_.frames) {
-        if (const double x = std::floor(axis_.xOf(frame.start)); x >= axis_.left && x < width()) {
-            painter.drawLine(QLineF(x, bottom, x, height()));
-        }
+}
+
+void TimelineCanvas::paintRangeAndMarker(QPainter& painter) const {
+    if (const std::optional<TimeRange> range = session_.range()) {
+        const QRectF box(QPointF(layout_.xOf(range->start), 0), QPointF(layout_.xOf(range->end), height()));
+        QColor tint = theme().accent;
+        tint.setAlpha(36);
+        painter.fillRect(box, tint);
+        painter.fillRect(QRectF(box.left(), 0, 1, height()), theme().accent);
+        painter.fillRect(QRectF(box.right(), 0, 1, height()), theme().accent);
+        const QRectF label =
+            QRectF(box.left(), 0, box.width(), layout_.rulerHeight()) & QRectF(axis().left, 0, axis().width, height());
+        painter.fillRect(label, theme().accent);
+        painter.setPen(theme().canvas);
+        paintText(painter, label, durationText(range->length()), Qt::AlignHCenter);
+    }
+    if (const std::optional<Nanoseconds> marker = session_.marker()) {
+        const double x = std::floor(layout_.xOf(*marker));
+        QColor faint = theme().selection;
+        faint.setAlpha(70);
+        painter.fillRect(QRectF(x, layout_.rulerHeight(), 1, height()), faint);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().selection);
+        const double tip = layout_.rulerHeight() + 1;
+        painter.drawPolygon(QPolygonF{{x - 4, tip - 6}, {x + 5, tip - 6}, {x + 0.5, tip}});
     }
 }
 

@@ -1,15 +1,13 @@
-// The timeline of the frames round the cursor. It follows the cursor, and keeps the user's zoom while it does.
+// The engine's timeline. It follows the cursor, and keeps the user's zoom while it does.
 #pragma once
 
 #include "widgets/workspace/view.h"
 
-class QLabel;
-class QScrollBar;
+class QComboBox;
 
 namespace fl {
 
-class Legend;
-class TimelineCanvas;
+class TimelinePane;
 
 class TimelineView : public WorkspaceView {
     Q_OBJECT
@@ -19,21 +17,27 @@ public:
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    void followCursor();
-    void loadVisibleFrames();
-    void fitScrollBar();
-    void onPick();
-    void showPicked();
+    void fit();
+    void followFrame();
+    void requestView();
+    /// Looks through the frames that are not loaded, and round to those that are.
+    void findInHistory(bool forwards);
+    void selectPendingMatch();
 
-    TimelineCanvas* canvas_;
-    QScrollBar* scrollBar_;
-    QLabel* details_;
-    Legend* legend_;
-    std::vector<RecordPtr> loaded_;
-    std::optional<Nanoseconds> frameStart_; ///< Of the frame that the range was last placed by.
-    bool fitsFrame_ = true;
+    TraceSession& session_;
+    TimelinePane* pane_;
+    QComboBox* framesToFit_;
+    std::optional<Nanoseconds> frameStart_; ///< Of the frame that the view was last placed by.
+    bool fits_ = true;
+    JobSlot search_;
+    struct Match {
+        std::uint32_t frame = 0;
+        bool forwards = true;
+    };
+    std::optional<Match> pendingMatch_; ///< To be selected once its frame has been loaded.
 };
 
 } // namespace fl

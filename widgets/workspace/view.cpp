@@ -10,10 +10,12 @@ WorkspaceView::WorkspaceView(Workspace& workspace, QWidget* parent, int millisec
     later_.setInterval(millisecondsWhilePlaying);
     connect(&later_, &QTimer::timeout, this, &WorkspaceView::refreshNow);
     connect(&workspace, &Workspace::stateChanged, this, &WorkspaceView::invalidate);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] {
-        stale_ = true;
-        refreshNow();
-    });
+    connect(&workspace, &Workspace::selectionChanged, this, &WorkspaceView::invalidateNow);
+}
+
+void WorkspaceView::invalidateNow() {
+    stale_ = true;
+    refreshNow();
 }
 
 void WorkspaceView::invalidate() {

@@ -22,6 +22,8 @@ protected:
     /// There is a scene whenever this is called.
     virtual void refresh() = 0;
     void invalidate();
+    /// For what the user has done, which is shown at once even during play.
+    void invalidateNow();
 
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -4,6 +4,8 @@
 
 #include "core/analysis/state_builder.h"
 #include "widgets/workspace/document.h"
+#include "widgets/workspace/playground_link.h"
+#include "widgets/workspace/trace_loader.h"
 
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -57,7 +59,9 @@ public:
 
     [[nodiscard]] bool isPlaying() const { return playing_; }
     /// Stopped, with everything that was asked for done and shown.
-    [[nodiscard]] bool isSettled() const { return settled_ && !opening_; }
+    [[nodiscard]] bool isSettled() const {
+        return settled_ && !opening_ && jobs_.running().empty() && !traceLoader_.isPending();
+    }
     void play();
     void pause();
     /// Behind the engine these move the cursor; at the head they run it.
@@ -78,6 +82,12 @@ public:
     /// Does nothing for one that does not exist at the cursor.
     void selectComponent(std::uint32_t component);
 
+    [[nodiscard]] Jobs& jobs() { return jobs_; }
+    [[nodiscard]] TraceLoader& traceLoader() { return traceLoader_; }
+    [[nodiscard]] PlaygroundLink& playground() { return playground_; }
+    /// The engine's trace or the playground's, whichever had something selected in it last.
+    [[nodiscard]] TraceSession& inspectedTrace() { return *inspected_; }
+
     /// Which of the engine's views verdicts are shown for.
     [[nodiscard]] std::size_t viewIndex() const;
     void setViewIndex(std::size_t view);
@@ -88,8 +98,14 @@ Q_SIGNALS:
     /// The records, the cursor or the engine's status.
     void stateChanged();
     void selectionChanged();
-    /// A view has refused what the user typed.
-    void inputRefused(const QString& cause);
+    /// A span or a task, in either trace.
+    void spanSelected();
+    /// The user has followed a link to a component, and wants to read about it.
+    void componentRequested();
+    /// A view has refused what the user typed, or a file could not be written.
+    void failed(const QString& cause);
+    /// News for the status bar.
+    void noted(const QString& text);
 
 private:
     struct Opened;
@@ -121,6 +137,11 @@ private:
     QTimer pullTimer_;
     QElapsedTimer sincePull_;
     QThreadPool background_;
+
+    Jobs jobs_;
+    TraceLoader traceLoader_{*this};
+    PlaygroundLink playground_;
+    TraceSession* inspected_ = &traceLoader_.session();
 };
 
 } // namespace fl

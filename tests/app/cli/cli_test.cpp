@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "tests/support/temporary_folder.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -51,6 +52,17 @@ TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {
     const std::string hash = frames[2]["state_hash"];
     EXPECT_THAT(cli({"run", "demo:town", "--frames=3", "--workers=0", "--set", "t.MaxFPS=500"}).out,
                 testing::HasSubstr("state_hash of frame 2: " + hash));
+}
+
+TEST(CommandLine, RunWritesATraceOrSaysWhyItCannotBeforeRunning) {
+    const test::TemporaryFolder folder;
+    EXPECT_EQ(jsonFrom({"run", "demo:tasks", "--frames", "4", "--trace", folder.path("out.json")})["frames"].size(), 4);
+    const nlohmann::json events = nlohmann::json::parse(folder.read("out.json"))["traceEvents"];
+    EXPECT_EQ(std::ranges::count_if(events, [](const auto& event) { return event["name"] == "InitViews"; }), 4);
+    const Printed refused = cli({"run", "demo:tasks", "--trace", folder.path("missing/out.json")});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_THAT(refused.errors, testing::HasSubstr("out.json: It cannot be written"));
 }
 
 TEST(CommandLine, SetAndScaleChangeTheRun) {

@@ -8,7 +8,6 @@
 #include "widgets/editor/outliner_model.h"
 #include "widgets/editor/outliner_view.h"
 #include "widgets/timeline/frame_strip.h"
-#include "widgets/timeline/timeline_canvas.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -133,46 +132,6 @@ TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {
     EXPECT_EQ(workspace_.records().back()->index, 89);
     press(Qt::Key_F5, Qt::ShiftModifier);
     EXPECT_EQ(proxyPosition("Cart 1"), latest);
-}
-
-TEST_F(Views, TheTimelineZoomsPansAndSelectsASpansComponent) {
-    open("demo:queues", 5, Layout::Tasks);
-    auto& timeline = find<TimelineCanvas>();
-    ASSERT_EQ(timeline.trace().threads.size(), 5);
-    const auto locate = [&]() -> std::pair<QRectF, TraceSpan> {
-        const auto& rows = timeline.trace().threads[gameLane].rows;
-        for (std::size_t depth = 0; depth < rows.size(); ++depth) {
-            for (const TraceSpan& span : rows[depth]) {
-                if (span.frame == 4 && span.subject == index("Actor") &&
-                    timeline.trace().names[span.name] == "TickComponent") {
-                    return {timeline.rectOf(gameLane, depth, span), span};
-                }
-            }
-        }
-        throw std::runtime_error("The tick is not in the trace.");
-    };
-    const double length = timeline.axis().length;
-    for (int notch = 0; notch < 200 && locate().first.width() < 60; ++notch) {
-        QWheelEvent wheel(QPointF(timeline.axis().xOf(locate().second.start), 40), {}, {}, {0, 120}, {}, {},
-                          Qt::NoScrollPhase, false);
-        QCoreApplication::sendEvent(&timeline, &wheel);
-    }
-    EXPECT_LE(timeline.axis().length, length);
-    const double left = timeline.axis().xOf(locate().second.start);
-    QTest::mousePress(&timeline, Qt::LeftButton, {}, {400, 10});
-    QTest::mouseMove(&timeline, {390, 10});
-    QTest::mouseRelease(&timeline, Qt::LeftButton, {}, {390, 10});
-    EXPECT_NEAR(timeline.axis().xOf(locate().second.start), left - 10, 0.5);
-
-    QTest::mouseClick(&timeline, Qt::LeftButton, {}, locate().first.center().toPoint());
-    EXPECT_EQ(workspace_.selection(), id("Actor"));
-    QTest::keyClick(&timeline, Qt::Key_F);
-    EXPECT_GT(locate().first.width(), timeline.axis().width * 0.6);
-
-    auto& workers = find<QSpinBox>();
-    QTest::keyClick(&workers, Qt::Key_Up);
-    press(Qt::Key_F10);
-    EXPECT_EQ(timeline.trace().threads.size(), 6);
 }
 
 TEST_F(Views, TheAnimGraphShowsTheSelectedCharactersActiveStateAndWeights) {

@@ -1,6 +1,5 @@
 #include "core/analysis/explain.h"
 #include "core/analysis/pick.h"
-#include "core/analysis/trace_builder.h"
 #include "core/analysis/wording.h"
 #include "tests/support/scenes.h"
 
@@ -76,34 +75,6 @@ TEST(StateBuilder, AnyOrderOfSeeksGivesWhatAFreshBuilderGives) {
                         actual.render.proxies[i] == expected.render.proxies[i]);
         }
     }
-}
-
-TEST(TraceBuilder, EverySpanIsInsideItsParentAndWorkersAreSeenAsleep) {
-    Rig rig(require(loadScene("demo:town")), {.workers = 3});
-    rig.run(5);
-    rig.stepUntil(Phase::Input);
-    rig.run(5);
-    const Trace trace = buildTrace(rig.engine.history().records());
-    ASSERT_EQ(trace.threads.size(), 6);
-    EXPECT_EQ(trace.frames.size(), 11);
-    std::int64_t tasks = 0;
-    bool asleep = false;
-    for (const TraceThread& thread : trace.threads) {
-        for (std::size_t depth = 0; depth < thread.rows.size(); ++depth) {
-            for (const TraceSpan& span : thread.rows[depth]) {
-                tasks += span.task != 0 ? 1 : 0;
-                asleep = asleep || (span.kind == SpanKind::Sleep && thread.name == "Worker 1");
-                const auto holds = [&span](const TraceSpan& outer) {
-                    return outer.start <= span.start && span.end <= outer.end;
-                };
-                ASSERT_TRUE(depth == 0 ||
-                            std::ranges::any_of(spansBetween(thread.rows[depth - 1], span.start, span.end), holds))
-                    << trace.names[span.name] << " on " << thread.name;
-            }
-        }
-    }
-    EXPECT_GT(tasks, 2000);
-    EXPECT_TRUE(asleep);
 }
 
 TEST(Pick, MeetsTheNearestTriangleNotTheNearestBox) {

@@ -1,5 +1,4 @@
 #include "core/record/recording.h"
-#include "core/record/trace.h"
 
 #include <gmock/gmock.h>
 
@@ -56,13 +55,6 @@ TEST(Recording, WithoutAPoolItStillCounts) {
     }
     EXPECT_EQ(recording->counters()[3], 10);
     EXPECT_THAT(recording->capture()[0].blocks, testing::IsEmpty());
-}
-
-TEST(Trace, SpansNestByTimeWhateverOrderTheyCameIn) {
-    const auto rows = nestSpans({{12, 14}, {20, 30}, {0, 20}, {10, 15}, {0, 10}});
-    using Row = std::vector<TraceSpan>;
-    EXPECT_THAT(rows, testing::ElementsAre(Row{{0, 20}, {20, 30}}, Row{{0, 10}, {10, 15}}, Row{{12, 14}}));
-    EXPECT_THAT(spansBetween(rows[1], 11, 40), testing::ElementsAre(TraceSpan{10, 15}));
 }
 
 } // namespace

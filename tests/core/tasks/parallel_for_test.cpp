@@ -36,7 +36,7 @@ TEST(ParallelFor, UsesTheFewerOfTheWorkersAndTheItemsLessOneAndTheCallerStartsOn
         });
         EXPECT_EQ(helpers.size(), std::max(items - 1, 0));
         EXPECT_EQ(std::ranges::count(helpers, gameLane, &TaskPayload::createdOn), items > 1 ? 1 : 0);
-        EXPECT_THAT(helpers, testing::Each(testing::Field(&TaskPayload::priority, raw(Priority::High))));
+        EXPECT_THAT(helpers, testing::Each(testing::Field(&TaskPayload::priority, Priority::High)));
     }
     EXPECT_LE(
         helpersOf(3, [](Scheduler& scheduler) { parallelFor(scheduler, {}, 10'000, [](std::size_t, std::size_t) {}); })
@@ -122,7 +122,7 @@ TEST(ParallelFor, ItsFlagsForceOneThreadLowerThePriorityOrPumpTheRenderThread) {
             parallelFor(scheduler, {.backgroundPriority = true, .pumpRenderThread = true}, 2, item);
         }));
     });
-    EXPECT_THAT(helpers, testing::Contains(testing::Field(&TaskPayload::priority, raw(Priority::BackgroundNormal))));
+    EXPECT_THAT(helpers, testing::Contains(testing::Field(&TaskPayload::priority, Priority::BackgroundNormal)));
 }
 
 } // namespace

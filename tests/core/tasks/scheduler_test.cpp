@@ -161,6 +161,45 @@ TEST(Tasks, WorkersTakeTheFivePrioritiesInOrder) {
     EXPECT_THAT(order, ElementsAre(0, 1, 2, 3, 4));
 }
 
+TEST(Tasks, APauseStopsThreadsBetweenTasksAndCanLetOneThrough) {
+    Scheduler scheduler(2);
+    const auto settle = [&scheduler] {
+        while (scheduler.isBusy()) {
+            std::this_thread::yield();
+        }
+    };
+    const std::jthread game([&scheduler] {
+        const Scheduler::GameThreadScope scope(scheduler);
+        scheduler.processUntilReturn();
+    });
+    std::latch started(1);
+    std::latch paused(1);
+    const TaskHandle running = scheduler.add({}, [&] {
+        started.count_down();
+        paused.wait();
+    });
+    const TaskHandle low = scheduler.addAfter({.priority = Priority::BackgroundLow}, running, [] {});
+    const TaskHandle high = scheduler.addAfter({.priority = Priority::High}, running, [] {});
+    const TaskHandle render = scheduler.addAfter({.target = Target::Render}, low, [] {});
+    started.wait();
+    scheduler.setPaused(true);
+    paused.count_down();
+    const auto states = [&] {
+        settle();
+        return std::array{running.state(), high.state(), low.state(), render.state()};
+    };
+    using enum TaskState;
+    EXPECT_THAT(states(), ElementsAre(Completed, Scheduled, Scheduled, Ready));
+    EXPECT_TRUE(scheduler.admitOneTask());
+    EXPECT_THAT(states(), ElementsAre(Completed, Completed, Scheduled, Ready));
+    EXPECT_TRUE(scheduler.admitOneTask());
+    EXPECT_THAT(states(), ElementsAre(Completed, Completed, Completed, Scheduled));
+    scheduler.setPaused(false);
+    EXPECT_THAT(states(), testing::Each(Completed));
+    EXPECT_FALSE(scheduler.admitOneTask());
+    scheduler.requestReturn(Target::Game);
+}
+
 struct Abandonable {
     std::atomic<int>* runs;
     std::atomic<int>* abandons;
@@ -175,6 +214,7 @@ TEST(Tasks, ShutdownRunsOrAbandonsWhatIsQueuedAndDropsWhatIsHeld) {
         const auto heldByBody = std::make_shared<int>();
         {
             Scheduler scheduler(workers);
+            scheduler.setPaused(workers == 3);
             scheduler.add({.target = Target::Game, .mayBeAbandoned = true}, Abandonable{&runs, &abandons});
             scheduler.add({.held = true}, [heldByBody, &runs] { runs += 1000; });
             for (int i = 0; i < 50; ++i) {

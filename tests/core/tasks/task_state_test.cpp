@@ -36,7 +36,7 @@ TEST_F(TaskStates, APlainTaskIsReadyScheduledRunningAndCompleted) {
     std::vector<int> seen;
     task_ = scheduler_.add({.held = true}, [&] {
         seen.push_back(raw(task_.state()));
-        EXPECT_FALSE(Scheduler::cancel(task_));
+        EXPECT_FALSE(scheduler_.cancel(task_));
         EXPECT_FALSE(scheduler_.expedite(task_));
     });
     seen.push_back(raw(task_.state()));
@@ -53,19 +53,19 @@ TEST_F(TaskStates, ACancelledTaskIsStillLaunchedSkipsItsBodyAndReleasesItsSubseq
     task_ = scheduler_.add({.held = true}, [guard = onDiscard(look)] { ADD_FAILURE() << "The body ran."; });
     const TaskHandle after = scheduler_.addAfter({}, task_, [] {});
     for (const auto act : {&Scheduler::cancel, &Scheduler::revive, &Scheduler::cancel}) {
-        EXPECT_TRUE(act(task_));
+        EXPECT_TRUE((scheduler_.*act)(task_));
         look();
     }
     scheduler_.launch(task_);
     look();
     EXPECT_FALSE(scheduler_.expedite(task_));
     for (const auto act : {&Scheduler::revive, &Scheduler::cancel}) {
-        EXPECT_TRUE(act(task_));
+        EXPECT_TRUE((scheduler_.*act)(task_));
         look();
     }
     scheduler_.wait(after);
     look();
-    EXPECT_FALSE(Scheduler::revive(task_));
+    EXPECT_FALSE(scheduler_.revive(task_));
     EXPECT_THAT(seen, testing::ElementsAre(1, 0, 1, 3, 2, 3, 7, 39));
 }
 
@@ -112,8 +112,8 @@ TEST(TaskRaces, AMillionRacingCallsSeeOnlyTheElevenStatesAndRunNothingTwice) {
             const TaskHandle& task = tasks[call / 20];
             switch (random() % 4) {
             case 0: scheduler.launch(task); break;
-            case 1: Scheduler::cancel(task); break;
-            case 2: Scheduler::revive(task); break;
+            case 1: scheduler.cancel(task); break;
+            case 2: scheduler.revive(task); break;
             default: scheduler.expedite(task);
             }
             seen[racer].insert(raw(task.state()));

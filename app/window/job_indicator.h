@@ -1,0 +1,34 @@
+// In the status bar: the progress of long work in the background, with a button that cancels it, or brief news.
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace fl {
+
+class JobIndicator : public QWidget {
+    Q_OBJECT
+
+public:
+    JobIndicator(Workspace& workspace, QWidget* parent);
+
+private:
+    /// The oldest that has run for long enough to be worth showing, or null.
+    [[nodiscard]] Job* longJob() const;
+    void showWork();
+
+    Workspace& workspace_;
+    QLabel* label_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QString news_;
+    QTimer poll_;
+    QTimer forgetNews_;
+};
+
+} // namespace fl

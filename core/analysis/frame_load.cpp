@@ -1,0 +1,40 @@
+#include "core/analysis/frame_load.h"
+
+#include "core/analysis/task_wording.h"
+#include "core/analysis/wording.h"
+
+namespace fl {
+
+FrameLoad loadOf(const FrameTimes& ms) {
+    FrameLoad load{{ThreadLoad{ms.game - ms.gameWait, ms.gameWait, ms.sync},
+                    {ms.render - ms.renderWait, ms.renderWait, ms.frame - ms.render},
+                    {ms.rhi, 0, ms.frame - ms.rhi}}};
+    load.limiting =
+        static_cast<Lane>(std::ranges::max_element(load.threads, {}, &ThreadLoad::busy) - load.threads.begin());
+    return load;
+}
+
+Message explainLoad(const FrameRecord& record) {
+    if (record.phasesDone == 0) {
+        return say("Frame %1 has not begun.", record.index);
+    }
+    const FrameLoad load = loadOf(record.ms);
+    const auto words = [](double milliseconds) { return durationWords(std::llround(milliseconds * 1e6)); };
+    const auto other = [&](Lane lane) {
+        const ThreadLoad& thread = load.threads[lane];
+        return say("%1 worked %2 and waited %3", laneName(lane), words(thread.work),
+                   words(thread.waitForTasks + thread.waitForThreads));
+    };
+    const ThreadLoad& limiting = load.threads[load.limiting];
+    const Message others = say("%1; %2.", other(load.limiting == gameLane ? renderLane : gameLane),
+                               other(load.limiting == rhiLane ? renderLane : rhiLane));
+    const Message sentence =
+        say(record.isFinal() ? phrase("%1 limits frame %2: it worked %3 and waited %4 for tasks. %5")
+                             : phrase("So far %1 limits frame %2: it worked %3 and waited %4 for tasks. %5"),
+            laneName(load.limiting), record.index, words(limiting.work), words(limiting.waitForTasks), others);
+    return record.ms.overhead > record.ms.frame / 4
+               ? say("%1 FrameLens's own bookkeeping added %2.", sentence, words(record.ms.overhead))
+               : sentence;
+}
+
+} // namespace fl

@@ -1,0 +1,33 @@
+// Getting from one span of a trace to another: by kinship, or by what it is called.
+#pragma once
+
+#include "core/record/trace.h"
+
+namespace fl {
+
+enum class Kin : std::uint8_t { Previous, Next, Parent, FirstChild };
+
+/// Previous and Next stay in the row, and so go on to a cousin after the last sibling.
+[[nodiscard]] std::optional<SpanRef> kinOf(const Trace& trace, SpanRef span, Kin kin);
+
+/// Some of a trace's spans, in rows by thread and depth like the trace's own. Their `link` is their place in its row.
+class SpanSet {
+public:
+    SpanSet() = default;
+    SpanSet(const Trace& trace, const std::function<bool(const TraceSpan&)>& accepts);
+    /// Those whose name, or whose subject's name, holds the text in any letter case.
+    [[nodiscard]] static SpanSet matching(const Trace& trace, std::string_view text);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const SpanRow& row(std::size_t thread, std::size_t depth) const;
+
+    /// The nearest that starts after, or before, a time. Those that start at the same time are ordered by their places,
+    /// and `from` is the place to go on from.
+    [[nodiscard]] std::optional<SpanRef> next(Nanoseconds time, SpanRef from, bool forwards) const;
+
+private:
+    std::vector<std::vector<SpanRow>> rows_;
+    std::size_t size_ = 0;
+};
+
+} // namespace fl

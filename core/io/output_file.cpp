@@ -1,0 +1,72 @@
+#include "core/io/output_file.h"
+
+#include "core/io/text_file.h"
+
+#include <cerrno>
+#include <random>
+
+namespace fl {
+namespace {
+
+std::error_code lastSystemError() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+} // namespace
+
+OutputFile::OutputFile(std::string path) : name_(std::move(path)), target_(pathFromUtf8(name_)) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::file_status existing = fs::status(target_, ignored);
+    if (fs::is_regular_file(existing)) {
+        // Moving a new file into place would get round the old one's protection, and replace a link to it.
+        if (errno = 0; !std::ofstream(target_, std::ios::app)) {
+            noteFailure(lastSystemError());
+            return;
+        }
+        target_ = fs::canonical(target_, ignored);
+    }
+    if (target_.has_filename() && (fs::is_regular_file(existing) || !fs::exists(existing))) {
+        temporary_ = target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part");
+    }
+    errno = 0;
+    stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
+    if (!stream_) {
+        noteFailure(lastSystemError());
+    } else if (fs::is_regular_file(existing)) {
+        fs::permissions(temporary_, existing.permissions(), ignored);
+    }
+}
+
+OutputFile::~OutputFile() {
+    stream_.close();
+    std::error_code ignored;
+    std::filesystem::remove(temporary_, ignored);
+}
+
+void OutputFile::noteFailure(std::error_code error) {
+    if (status_) {
+        status_ = fail(say("%1: It cannot be written: %2.", name_, error.message()));
+    }
+}
+
+void OutputFile::write(std::string_view bytes) {
+    errno = 0;
+    if (status_ && !stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+        noteFailure(lastSystemError());
+    }
+}
+
+Result<> OutputFile::commit() {
+    errno = 0;
+    if (stream_.close(); !stream_) {
+        noteFailure(lastSystemError());
+    }
+    if (std::error_code error; status_ && !temporary_.empty()) {
+        std::filesystem::rename(temporary_, target_, error);
+        error ? noteFailure(error) : temporary_.clear();
+    }
+    return status_;
+}
+
+} // namespace fl

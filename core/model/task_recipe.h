@@ -1,0 +1,72 @@
+// Tasks as data: what a scene stages on the engine's scheduler, and what the playground makes.
+// A cost is in microseconds of arithmetic on this processor. No body touches the engine's state.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/record/task_terms.h"
+
+#include <optional>
+#include <variant>
+
+namespace fl {
+
+// As scene files spell them.
+inline constexpr std::array targetNames{"game", "render", "rhi", "worker"};
+inline constexpr std::array priorityNames{"high", "normal", "backgroundHigh", "backgroundNormal", "backgroundLow"};
+inline constexpr std::array queueNames{"main", "local"};
+inline constexpr std::array taskKindNames{"lambda", "userType", "simpleDelegate", "delegate",
+                                          "signal", "null",     "return"};
+inline constexpr std::array loopFlagNames{"forceSingleThread", "unbalanced", "backgroundPriority", "pumpRenderThread"};
+
+struct LoopRecipe {
+    std::string name;
+    std::uint32_t items = 0;
+    double cost = 0;     ///< Of the first item.
+    double lastCost = 0; ///< Of the last; those between rise or fall evenly.
+    std::optional<double> preWork;
+    Flags<LoopFlag> flags;
+    std::vector<LoopRecipe> loops; ///< Each item runs these after its own work.
+};
+
+/// Its body makes the nested tasks, does its work, and runs the loops.
+struct TaskRecipe {
+    std::string name;
+    TaskKind kind = TaskKind::Lambda;
+    Target target = Target::AnyWorker;
+    Priority priority = Priority::Normal;
+    NamedQueue queue = NamedQueue::Main;
+    bool held = false;
+    double cost = 0;
+    std::vector<std::uint32_t> after; ///< Tasks made before it, counted from 0.
+    std::optional<ObjectId> object;   ///< The component that it is shown as working for.
+    std::vector<TaskRecipe> nested;   ///< Its completion waits for these.
+    std::vector<LoopRecipe> loops;
+};
+
+enum class TaskAct : std::uint8_t { Launch, Cancel, Revive, Expedite, Wait };
+inline constexpr std::array taskActNames{"launch", "cancel", "revive", "expedite", "wait"};
+
+struct ActOnTask {
+    TaskAct act = TaskAct::Launch;
+    std::uint32_t task = 0;
+};
+
+/// The game thread's own work.
+struct WorkRecipe {
+    std::string name;
+    double cost = 0;
+};
+
+/// The game thread takes the steps in order. Then it launches what is still held, and waits for every task.
+struct RunTasks {
+    std::vector<std::variant<TaskRecipe, ActOnTask, LoopRecipe, WorkRecipe>> steps;
+};
+
+// The engine cannot stop inside a phase, so one command's work is bounded.
+inline constexpr double maxRecipeMicroseconds = 1e6;
+inline constexpr double maxRecipeParts = 100'000; ///< Tasks, loops and loop items.
+
+/// Refuses steps that would never end, or that pass those limits.
+[[nodiscard]] Result<> checkRecipe(const RunTasks& recipe);
+
+} // namespace fl

@@ -1,0 +1,101 @@
+// What the scheduler writes down about tasks and about its threads' time between them.
+#include "core/tasks/scheduler_internals.h"
+
+namespace fl {
+
+std::uint32_t Scheduler::newRecordId() {
+    std::uint32_t id = 0;
+    while (id == 0) {
+        id = lastRecordId_.fetch_add(1, std::memory_order_relaxed) + 1;
+    }
+    return id;
+}
+
+void Scheduler::stamp(Task& task) {
+    const RecordingContext& context = recordingContext;
+    const TaskOptions& options = task.options;
+    task.id = 0;
+    task.phase = context.phase;
+    if (context.counters == nullptr || options.name == nullptr) {
+        return;
+    }
+    task.recording = *context.recording;
+    if (isRecording()) {
+        const Tick tick = now();
+        task.id = newRecordId();
+        task.times = {.name = options.name,
+                      .created = tick,
+                      .launched = options.held ? 0 : tick,
+                      .parent = context.task,
+                      .createdOn = context.lane,
+                      .launchedOn = context.lane,
+                      .target = options.target,
+                      .priority = options.priority,
+                      .queue = options.queue,
+                      .kind = options.kind,
+                      .notes = Flags<TaskNote>().set(TaskNote::Held, options.held)};
+    }
+}
+
+void Scheduler::recordTask(Task& task, Tick completed) const {
+    // A foreign thread has no lane to write to.
+    const Thread* thread = ownThread();
+    if (thread == nullptr) {
+        return;
+    }
+    const RecordingScope scope(task.recording, thread->lane, task.phase);
+    emitAt(completed, TimingKind::Task, {task.options.subject, task.id},
+           sizeof(TaskPayload) + task.edgeCount * sizeof(std::uint32_t), [&task](std::byte* to) {
+               new (to) TaskPayload(task.times);
+               to += sizeof(TaskPayload);
+               for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
+                   new (to) std::uint32_t(task.edge(i).prerequisiteId);
+               }
+           });
+}
+
+void Scheduler::recordChange(const Task& task, TaskState state) const {
+    if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
+        const RecordingScope scope(task.recording, thread->lane, task.phase);
+        emit(TimingKind::TaskState, {task.options.subject, task.id, raw(state)});
+    }
+}
+
+void Scheduler::recordStart(Task& task, Task::Call call) const {
+    TaskPayload& times = task.times;
+    times.started = std::max(now(), times.scheduled);
+    times.ranOn = recordingContext.lane;
+    times.notes.set(TaskNote::Skipped, call == Task::Call::Discard);
+    times.notes.set(TaskNote::Abandoned, call == Task::Call::Abandon);
+    times.notes.set(TaskNote::QueuedInPause, pausedUntil_.load(std::memory_order_relaxed) > times.scheduled);
+    recordProgress(task);
+    if (const Thread* thread = ownThread(); thread != nullptr && thread->idleSince != 0) {
+        const Tick asleep = thread->asleepSince != 0 ? thread->asleepSince : times.started;
+        emitSpan("Looking for work", thread->idleSince, asleep, SpanKind::Search);
+        if (thread->asleepSince != 0) {
+            emitSpan("Asleep", asleep, times.started, SpanKind::Sleep);
+        }
+    }
+}
+
+void Scheduler::endWait(std::uint32_t endedBy) {
+    if (currentThread->waitingSince != 0) {
+        noteWait("WaitForTasks", std::exchange(currentThread->waitingSince, 0), endedBy);
+    }
+}
+
+void Scheduler::noteWait(const char* name, Tick start, std::uint32_t endedBy) {
+    const Tick end = now();
+    if (currentThread != nullptr) {
+        currentThread->waitTicks += end - start;
+    }
+    if (isRecording()) {
+        emitAt(start, TimingKind::Span, {noIndex, endedBy, raw(SpanKind::Wait)}, SpanPayload{end, name});
+    }
+}
+
+Tick Scheduler::waitTicks() {
+    return currentThread != nullptr ? currentThread->waitTicks : 0;
+}
+
+} // namespace fl

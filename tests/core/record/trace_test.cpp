@@ -1,0 +1,84 @@
+#include "core/record/trace.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace fl {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Trace, SpansNestByTimeWhateverOrderTheyCameIn) {
+    const auto rows = nestSpans({{12, 14}, {20, 30}, {0, 20}, {10, 15}, {0, 10}});
+    ASSERT_EQ(rows.size(), 3);
+    EXPECT_THAT(rows[0].spans(), ElementsAre(TraceSpan{0, 20}, TraceSpan{20, 30}));
+    EXPECT_THAT(rows[1].spans(), ElementsAre(TraceSpan{0, 10}, TraceSpan{10, 15}));
+    EXPECT_THAT(rows[2].spans(), ElementsAre(TraceSpan{12, 14}));
+    EXPECT_THAT(rows[1].between(11, 40), ElementsAre(TraceSpan{10, 15}));
+}
+
+TEST(Trace, ARowsSummaryLosesNoTimeAndCostsItsResolutionNotItsSpans) {
+    std::mt19937 random(2);
+    std::vector<TraceSpan> spans;
+    SpanGroup whole;
+    for (std::uint32_t i = 0; i < 200'000; ++i) {
+        const Nanoseconds start = whole.end + static_cast<Nanoseconds>(random() % 20);
+        const auto length = static_cast<Nanoseconds>(random() % 30'000 == 0 ? 100'000 + i : random() % 50);
+        spans.push_back(
+            {.start = start, .end = start + length, .name = i, .kind = static_cast<SpanKind>(random() % 4)});
+        whole.end = start + length;
+        whole.work += spans.back().kind == SpanKind::Work ? length : 0;
+        whole.waiting += spans.back().kind == SpanKind::Wait || spans.back().kind == SpanKind::Search ? length : 0;
+    }
+    const auto longestWork = [](const TraceSpan& span) { return span.isWork() ? span.duration() : 0; };
+    const SpanRow row(spans);
+    constexpr Nanoseconds pixels = 500;
+    SpanGroup seen;
+    Nanoseconds visits = 0;
+    const auto take = [&](const SpanGroup& group) {
+        ASSERT_GE(group.start, seen.end);
+        seen.add(group);
+        ++visits;
+    };
+    row.visit(
+        0, whole.end, whole.end / pixels, [&](const TraceSpan& span) { take(SpanGroup::of(span)); },
+        [&](const SpanGroup& group) {
+            ASSERT_LE(group.end - group.start, whole.end / pixels);
+            take(group);
+        });
+    EXPECT_EQ(seen.work, whole.work);
+    EXPECT_EQ(seen.waiting, whole.waiting);
+    EXPECT_EQ(seen.name, std::ranges::max(spans, {}, longestWork).name);
+    EXPECT_LT(visits, 5 * pixels);
+
+    std::vector<TraceSpan> close;
+    row.visit(
+        70'000, 71'000, 0, [&close](const TraceSpan& span) { close.push_back(span); },
+        [](const SpanGroup&) { FAIL(); });
+    EXPECT_THAT(close,
+                testing::ElementsAreArray(row.between(70'000, 71'000).begin(), row.between(70'000, 71'000).end()));
+}
+
+TEST(Trace, ACountersPeakIsTheLargestValueThatHoldsInTheRange) {
+    std::mt19937 random(3);
+    for (Nanoseconds count = 0; count < 40; ++count) {
+        std::vector<CounterTrack::Sample> samples;
+        for (Nanoseconds i = 0; i < count; ++i) {
+            samples.push_back({10 + 3 * i, static_cast<double>(random() % 100)});
+        }
+        const CounterTrack counter("", samples);
+        for (int query = 0; query < 100; ++query) {
+            const auto from = static_cast<Nanoseconds>(random() % 140);
+            const Nanoseconds to = from + static_cast<Nanoseconds>(random() % 60);
+            double expected = 0;
+            for (Nanoseconds time = std::max<Nanoseconds>(from, 10); time <= to && count > 0; ++time) {
+                expected = std::max(expected, samples[std::min((time - 10) / 3, count - 1)].value);
+            }
+            ASSERT_EQ(counter.peak(from, to), expected);
+        }
+    }
+}
+
+} // namespace
+} // namespace fl

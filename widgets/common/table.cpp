@@ -1,0 +1,206 @@
+#include "widgets/common/table.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace fl {
+namespace {
+
+QBrush barOf(double share) {
+    QColor color = theme().accent;
+    color.setAlpha(70);
+    QLinearGradient gradient(0, 0, 1, 0);
+    gradient.setCoordinateMode(QGradient::ObjectMode);
+    const double edge = std::clamp(1 - share, 0.001, 0.998);
+    gradient.setStops({{0, Qt::transparent}, {edge, Qt::transparent}, {edge + 0.001, color}, {1, color}});
+    return gradient;
+}
+
+} // namespace
+
+TableColumn countColumn(QString title, QString help, const std::function<std::size_t(std::size_t)>& count) {
+    return {std::move(title), std::move(help), [count](std::size_t row) { return countText(count(row)); },
+            [count](std::size_t row) { return static_cast<double>(count(row)); }};
+}
+
+TableColumn durationColumn(QString title, QString help, const std::function<std::int64_t(std::size_t)>& nanoseconds,
+                           bool hasBar) {
+    return {std::move(title), std::move(help),
+            [nanoseconds](std::size_t row) {
+                return nanoseconds(row) != 0 ? durationText(nanoseconds(row)) : QStringLiteral("–");
+            },
+            [nanoseconds](std::size_t row) { return static_cast<double>(nanoseconds(row)); }, hasBar};
+}
+
+TableModel::TableModel(std::vector<TableColumn> columns, QObject* parent)
+    : QAbstractTableModel(parent), columns_(std::move(columns)) {}
+
+void TableModel::changeRows(const std::function<std::size_t()>& change) {
+    beginResetModel();
+    arrange(change());
+    endResetModel();
+}
+
+void TableModel::arrange(std::size_t count) {
+    order_.resize(count);
+    std::iota(order_.begin(), order_.end(), std::size_t{0});
+    largest_.assign(columns_.size(), 0);
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        for (std::size_t row = 0; row < count && columns_[column].hasBar; ++row) {
+            largest_[column] = std::max(largest_[column], columns_[column].number(row));
+        }
+    }
+    if (sortColumn_ < 0) {
+        return;
+    }
+    const TableColumn& by = columns_[sortColumn_];
+    std::vector<std::pair<double, QString>> keys;
+    keys.reserve(count);
+    for (std::size_t row = 0; row < count; ++row) {
+        keys.emplace_back(by.number ? by.number(row) : 0, by.number ? QString() : by.text(row).toCaseFolded());
+    }
+    std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
+        return sortOrder_ == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
+    });
+}
+
+void TableModel::sort(int column, Qt::SortOrder order) {
+    sortColumn_ = column;
+    sortOrder_ = order;
+    changeRows([this] { return order_.size(); });
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(order_.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const TableColumn& column = columns_[index.column()];
+    const std::size_t row = order_[index.row()];
+    const double largest = largest_[index.column()];
+    switch (role) {
+    case Qt::DisplayRole: return column.text(row);
+    case Qt::ToolTipRole: return column.number ? QVariant() : asToolTip(column.text(row));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::BackgroundRole: return largest > 0 ? barOf(column.number(row) / largest) : QVariant();
+    case Qt::DecorationRole: return column.swatch ? column.swatch(row) : QVariant();
+    default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const TableColumn& column = columns_[section];
+    switch (role) {
+    case Qt::DisplayRole:
+        return section != sortColumn_
+                   ? column.title
+                   : (sortOrder_ == Qt::AscendingOrder ? QStringLiteral("↑ ") : QStringLiteral("↓ ")) + column.title;
+    case Qt::ToolTipRole: return column.help.isEmpty() ? QVariant() : asToolTip(column.help);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::InitialSortOrderRole: return column.number ? Qt::DescendingOrder : Qt::AscendingOrder;
+    default: return {};
+    }
+}
+
+Table::Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns)
+    : QTreeView(parent), model_(new TableModel(std::move(columns), this)) {
+    setAccessibleName(accessibleName);
+    QTreeView::setModel(model_);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setAllColumnsShowFocus(true);
+    setIconSize({9, 9});
+    header()->setStretchLastSection(false);
+    header()->setResizeContentsPrecision(50);
+    header()->setSortIndicator(-1, Qt::DescendingOrder);
+    setSortingEnabled(true);
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, [this] { setCurrentRow(current_); });
+    connect(this, &QTreeView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT rowActivated(order()[index.row()]); });
+}
+
+void Table::changeRows(const std::function<std::size_t()>& change) {
+    const int scrolled = verticalScrollBar()->value();
+    current_.reset();
+    model_->changeRows(change);
+    fitColumns();
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Table::setCurrentRow(std::optional<std::size_t> row) {
+    const QScopedValueRollback quiet(quiet_, true);
+    const auto place = std::ranges::find(order(), row.value_or(order().size()));
+    const bool scrolls = hasAutoScroll();
+    setAutoScroll(false);
+    setCurrentIndex(model_->index(static_cast<int>(place - order().begin()), 0));
+    setAutoScroll(scrolls);
+    current_ = place != order().end() ? row : std::nullopt;
+}
+
+void Table::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTreeView::selectionChanged(selected, deselected);
+    if (!quiet_ && !selected.isEmpty()) {
+        current_ = order()[selected.front().top()];
+        // Queued, since the owner may answer by changing the rows.
+        QMetaObject::invokeMethod(
+            this,
+            [this, row = *current_] {
+                if (row < order().size()) {
+                    Q_EMIT rowChosen(row);
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void Table::fitColumns() {
+    int others = 0;
+    for (int column = 1; column < model_->columnCount(); ++column) {
+        const int title =
+            fontMetrics().horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, 200));
+        // Only a large change is followed, so that columns hold still during play.
+        if (wanted > columnWidth(column) || wanted < columnWidth(column) - 14) {
+            setColumnWidth(column, wanted);
+        }
+        others += columnWidth(column);
+    }
+    setColumnWidth(0, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 22));
+}
+
+void Table::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fitColumns();
+}
+
+void Table::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (order().empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme().dimText);
+        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+    }
+}
+
+} // namespace fl

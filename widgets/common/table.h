@@ -1,0 +1,93 @@
+// A flat, sortable table over rows that its owner keeps. Cells are made only when they are shown or sorted by.
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTreeView>
+
+#include <functional>
+#include <optional>
+
+namespace fl {
+
+/// Each function takes the owner's number for a row.
+struct TableColumn {
+    QString title;
+    QString help;
+    std::function<QString(std::size_t)> text;
+    /// If given, the column is aligned right and sorted by this.
+    std::function<double(std::size_t)> number;
+    bool hasBar = false; ///< A bar behind each cell shows its share of the largest.
+    std::function<QColor(std::size_t)> swatch;
+};
+
+/// Columns that show and sort by one number.
+[[nodiscard]] TableColumn countColumn(QString title, QString help,
+                                      const std::function<std::size_t(std::size_t)>& count);
+[[nodiscard]] TableColumn durationColumn(QString title, QString help,
+                                         const std::function<std::int64_t(std::size_t)>& nanoseconds,
+                                         bool hasBar = false);
+
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    TableModel(std::vector<TableColumn> columns, QObject* parent);
+
+    /// `change` replaces the owner's rows, and gives their number.
+    void changeRows(const std::function<std::size_t()>& change);
+    /// The owner's numbers, as the rows are sorted.
+    [[nodiscard]] const std::vector<std::size_t>& order() const { return order_; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    void arrange(std::size_t count);
+
+    std::vector<TableColumn> columns_;
+    std::vector<std::size_t> order_;
+    std::vector<double> largest_; ///< By column.
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::DescendingOrder;
+};
+
+class Table : public QTreeView {
+    Q_OBJECT
+
+public:
+    /// The first column takes the room that the others leave.
+    Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns);
+
+    /// Keeps the order and the scroll position, but not the current row.
+    void changeRows(const std::function<std::size_t()>& change);
+    [[nodiscard]] const std::vector<std::size_t>& order() const { return model_->order(); }
+    [[nodiscard]] std::optional<std::size_t> currentRow() const { return current_; }
+    /// Without a signal.
+    void setCurrentRow(std::optional<std::size_t> row);
+    /// Shown in place of rows, while there are none.
+    void setEmptyText(const QString& text) { emptyText_ = text; }
+
+Q_SIGNALS:
+    /// The user has clicked it, or moved to it with the keys.
+    void rowChosen(std::size_t row);
+    /// By a double click or Enter.
+    void rowActivated(std::size_t row);
+
+protected:
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitColumns();
+
+    TableModel* model_;
+    QString emptyText_;
+    std::optional<std::size_t> current_;
+    bool quiet_ = false;
+};
+
+} // namespace fl

@@ -1,0 +1,148 @@
+#include "widgets/tasks/critical_path_view.h"
+
+#include "core/analysis/frame_load.h"
+#include "core/analysis/task_wording.h"
+#include "core/analysis/wording.h"
+#include "widgets/common/table.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/tasks/thread_bars.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace fl {
+
+CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), session_(workspace.traceLoader().session()),
+      load_(new ThreadBars(this, tr("Work and waiting by thread"))), total_(plainLabel(this)),
+      ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
+    const auto stepName = [this](std::size_t row) {
+        const PathStep& step = steps_[row];
+        return step.task != noIndex ? plainText(taskLink(*trace_, step.task))
+                                    : tr("%1, the thread's own code").arg(toQt(trace_->names[step.name]));
+    };
+    const auto part = [this](Nanoseconds (PathStep::*time)() const) {
+        return [this, time](std::size_t row) { return (steps_[row].*time)(); };
+    };
+    table_ = new Table(
+        this, tr("Critical path"),
+        {{.title = tr("Step"),
+          .help = tr("A task that waits part-way has a step before the wait and one after."),
+          .text = stepName,
+          .swatch =
+              [this](std::size_t row) {
+                  return steps_[row].task != noIndex ? colorOfName(trace_->names[steps_[row].name]) : theme().line;
+              }},
+         {tr("Thread"), {}, [this](std::size_t row) { return toQt(trace_->threads[steps_[row].thread].name); }},
+         durationColumn(tr("Start"), tr("From the start of the path."),
+                        [this](std::size_t row) { return steps_[row].start - steps_.front().ready; }),
+         durationColumn(tr("Prerequisites"),
+                        tr("Waiting for prerequisites, or held. This overlaps the steps before it, so it adds nothing "
+                           "to the path's length."),
+                        part(&PathStep::waitedForPrerequisites)),
+         durationColumn(tr("For a thread"), tr("Ready to go on, but in a queue, or waiting for its thread to wake."),
+                        part(&PathStep::waitedForThread), true),
+         durationColumn(tr("Running"), {}, part(&PathStep::ran), true)});
+    table_->setEmptyText(tr("No phase of this frame has run yet."));
+    ofFrame_->setText(tr("Of the frame"));
+    ofFrame_->setToolTip(tr("From the frame's input to the end of its last phase."));
+    toTask_->setText(tr("Up to the selected task"));
+    toTask_->setToolTip(tr("Select a task in the timeline first. The key P there does the same."));
+    total_->setObjectName(QStringLiteral("pathTotal"));
+    total_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(8, 1, 2, 1);
+    header->setSpacing(3);
+    header->addWidget(total_, 1);
+    for (QToolButton* button : {ofFrame_, toTask_}) {
+        button->setCheckable(true);
+        header->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(load_);
+    layout->addLayout(header);
+    layout->addWidget(table_, 1);
+
+    connect(ofFrame_, &QToolButton::clicked, this, [this] { session_.setPathTask(noIndex); });
+    connect(toTask_, &QToolButton::clicked, this, [this] { session_.setPathTask(session_.enclosingTask()); });
+    connect(table_, &Table::rowChosen, this, &CriticalPathView::select);
+    connect(&session_, &TraceSession::changed, this, &CriticalPathView::invalidate);
+}
+
+void CriticalPathView::refresh() {
+    workspace().traceLoader().request();
+    showLoad();
+    showPath();
+}
+
+void CriticalPathView::showLoad() {
+    const FrameTimes& ms = workspace().record().ms;
+    const FrameLoad load = loadOf(ms);
+    std::vector<ThreadBar> bars;
+    for (const Lane lane : {gameLane, renderLane, rhiLane}) {
+        ThreadBar& bar = bars.emplace_back(ThreadBar{
+            toQt(laneName(lane)), {}, lane == load.limiting && ms.frame > 0 ? tr("limits the frame") : QString()});
+        double at = 0;
+        const auto add = [&](double milliseconds, const QColor& color, const QString& text) {
+            if (milliseconds > 0) {
+                bar.stretches.push_back({at, at + milliseconds / ms.frame, color,
+                                         text.arg(durationText(std::llround(milliseconds * 1e6)))});
+                at = bar.stretches.back().end;
+            }
+        };
+        add(load.threads[lane].work, colorOfThread(lane), tr("work %1"));
+        add(load.threads[lane].waitForTasks, {}, tr("waiting for tasks %1"));
+        add(load.threads[lane].waitForThreads, {},
+            lane == gameLane ? tr("waiting for rendering %1") : tr("waiting for its next frame %1"));
+        add(lane == gameLane ? ms.overhead : 0, colorOf(MarkState::Unmarked), tr("FrameLens %1"));
+    }
+    load_->setBars(std::move(bars));
+}
+
+void CriticalPathView::showPath() {
+    if (trace_ != session_.sharedTrace() || steps_ != session_.path()) {
+        table_->changeRows([this] {
+            trace_ = session_.sharedTrace();
+            steps_ = session_.path();
+            return steps_.size();
+        });
+    }
+    const std::optional<std::size_t> row = table_->currentRow();
+    if (!row || steps_[*row].task != session_.task()) {
+        const auto step = std::ranges::find(steps_, session_.task(), &PathStep::task);
+        table_->setCurrentRow(session_.task() != noIndex ? std::optional<std::size_t>(step - steps_.begin())
+                                                         : std::nullopt);
+    }
+    Nanoseconds running = 0;
+    Nanoseconds queued = 0;
+    for (const PathStep& step : steps_) {
+        running += step.ran();
+        queued += step.waitedForThread();
+    }
+    total_->setText(tr("Path %1: %2 running, %3 waiting for a thread")
+                        .arg(durationText(running + queued), durationText(running), durationText(queued)));
+    total_->setToolTip(asToolTip(total_->text()));
+    ofFrame_->setChecked(session_.pathTask() == noIndex);
+    toTask_->setChecked(session_.pathTask() != noIndex);
+    toTask_->setEnabled(session_.enclosingTask() != noIndex || toTask_->isChecked());
+}
+
+void CriticalPathView::select(std::size_t row) {
+    const PathStep step = steps_[row];
+    const TracePtr trace = trace_;
+    session_.setShowsPath(true);
+    if (step.task != noIndex) {
+        session_.selectTask(session_.trace().findTask(trace->tasks[step.task].id));
+    } else {
+        session_.selectSpan(std::nullopt);
+        session_.setMarker(step.start);
+    }
+    Q_EMIT session_.revealRequested({step.start, step.end});
+    table_->setCurrentRow(row);
+}
+
+} // namespace fl

@@ -1,0 +1,38 @@
+// What set the length of the cursor's frame: the three threads' work and waiting, and the critical path step by step.
+#pragma once
+
+#include "widgets/workspace/view.h"
+
+class QLabel;
+class QToolButton;
+
+namespace fl {
+
+class Table;
+class ThreadBars;
+
+class CriticalPathView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit CriticalPathView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    void showLoad();
+    void showPath();
+    void select(std::size_t row);
+
+    TraceSession& session_;
+    TracePtr trace_; ///< That of the steps.
+    CriticalPath steps_;
+    ThreadBars* load_;
+    QLabel* total_;
+    QToolButton* ofFrame_;
+    QToolButton* toTask_;
+    Table* table_;
+};
+
+} // namespace fl

@@ -1,0 +1,298 @@
+#include "widgets/tasks/playground_view.h"
+
+#include "core/analysis/task_history.h"
+#include "core/analysis/task_wording.h"
+#include "core/analysis/trace_builder.h"
+#include "core/analysis/wording.h"
+#include "widgets/common/table.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/timeline/timeline_pane.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace fl {
+namespace {
+
+QString targetText(Target target) {
+    return target == Target::AnyWorker ? PlaygroundView::tr("Any worker") : toQt(laneName(raw(target)));
+}
+
+} // namespace
+
+PlaygroundView::PlaygroundView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), playground_(workspace.playground()), refusal_(plainLabel(this)),
+      timeline_(new TimelinePane(playground_.session(), this)) {
+    refusal_->setObjectName(QStringLiteral("playgroundRefusal"));
+    refusal_->setProperty("warning", true);
+    refusal_->setWordWrap(true);
+    refusal_->setContentsMargins(8, 0, 8, 0);
+    refusal_->hide();
+    gameThreadBusy_ = plainLabel(
+        this, tr("The playground's game thread is running a task. It carries out your next acts when that ends."),
+        true);
+    gameThreadBusy_->setContentsMargins(8, 0, 8, 0);
+    TimelineCanvas* canvas = &timeline_->canvas();
+    canvas->setAccessibleName(tr("The playground's timeline"));
+    canvas->setEmptyText(
+        tr("Your tasks run here, on a scheduler of their own with %1 workers. The engine is not affected.")
+            .arg(PlaygroundLink::workers));
+    canvas->showCounter(std::string(queuedTasksCounter), true);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(table_ = makeTable());
+    halves->addWidget(timeline_);
+    halves->setSizes({4500, 5500});
+    halves->setChildrenCollapsible(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(4);
+    layout->addLayout(makeForm());
+    layout->addLayout(makeActs());
+    layout->addWidget(halves, 1);
+    layout->addWidget(refusal_);
+    layout->addWidget(gameThreadBusy_);
+
+    connect(&playground_, &PlaygroundLink::refused, this, [this](const QString& reason) {
+        refusal_->setText(reason);
+        refusal_->show();
+    });
+    connect(&playground_.session(), &TraceSession::changed, this, &PlaygroundView::showSession);
+    connect(table_, &Table::rowChosen, this,
+            [this](std::size_t row) { playground_.session().selectTask(static_cast<std::uint32_t>(row)); });
+    connect(canvas, &TimelineCanvas::viewMoved, this, [this] { followsWork_ = false; });
+    connect(canvas, &TimelineCanvas::fitRequested, this, [this] { fitTimeline(true); });
+    connect(timeline_, &TimelinePane::findRanOut, this,
+            [this](bool forwards) { timeline_->selectMatch(forwards ? -never : never, forwards); });
+    showNextTask();
+    showSession();
+}
+
+QPushButton* PlaygroundView::makeButton(const char* name, const QString& text, const QString& help,
+                                        const std::function<void()>& act) {
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(QLatin1String(name));
+    button->setToolTip(asToolTip(help));
+    button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 16);
+    connect(button, &QPushButton::clicked, this, [this, act] {
+        refusal_->hide();
+        followsWork_ = true;
+        act();
+    });
+    return button;
+}
+
+QLayout* PlaygroundView::makeForm() {
+    name_ = new QLineEdit(this);
+    name_->setObjectName(QStringLiteral("playgroundName"));
+    name_->setMaxLength(60);
+    name_->setMaximumWidth(150);
+    name_->setMinimumWidth(60);
+    cost_ = new QDoubleSpinBox(this);
+    cost_->setRange(0, 10'000);
+    cost_->setDecimals(1);
+    cost_->setSingleStep(100);
+    cost_->setValue(500);
+    cost_->setSuffix(tr(" ms"));
+    cost_->setToolTip(tr("Its body does this much arithmetic."));
+    priority_ = new QComboBox(this);
+    for (std::size_t priority = 0; priority < priorityCount; ++priority) {
+        priority_->addItem(toQt(nameOf(static_cast<Priority>(priority))));
+    }
+    priority_->setObjectName(QStringLiteral("playgroundPriority"));
+    priority_->setCurrentIndex(raw(Priority::Normal));
+    priority_->setToolTip(tr("A named thread tells only High from the rest."));
+    target_ = new QComboBox(this);
+    for (const Target target : {Target::AnyWorker, Target::Game, Target::Render, Target::Rhi}) {
+        target_->addItem(targetText(target), raw(target));
+    }
+    prerequisites_ = new QPushButton(this);
+    prerequisites_->setObjectName(QStringLiteral("playgroundAfter"));
+    prerequisites_->setMenu(new QMenu(prerequisites_));
+    prerequisites_->setToolTip(tr("The new task's prerequisites."));
+    held_ = new QCheckBox(tr("Hold"), this);
+    held_->setChecked(true);
+    held_->setToolTip(tr("A held task stays Ready until you launch it."));
+    QPushButton* make = makeButton("playgroundMake", tr("Make task"), tr("Make a task as the fields describe."),
+                                   [this] { makeTask(); });
+    connect(name_, &QLineEdit::returnPressed, make, &QPushButton::click);
+    connect(prerequisites_->menu(), &QMenu::aboutToShow, this, &PlaygroundView::fillPrerequisiteMenu);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 4, 0);
+    for (const auto& [text, field] :
+         std::initializer_list<std::pair<QString, QWidget*>>{{tr("Name"), name_},
+                                                             {tr("Cost"), cost_},
+                                                             {tr("Priority"), priority_},
+                                                             {tr("Target"), target_},
+                                                             {tr("After"), prerequisites_}}) {
+        field->setAccessibleName(text);
+        row->addWidget(plainLabel(this, text, true));
+        row->addWidget(field);
+        row->addSpacing(4);
+    }
+    row->addWidget(held_);
+    row->addWidget(make);
+    row->addStretch();
+    return row;
+}
+
+QLayout* PlaygroundView::makeActs() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 4, 0);
+    row->addWidget(plainLabel(this, tr("Selected task"), true));
+    const std::array<std::pair<QString, QString>, 4> words{
+        {{tr("Launch"), tr("Let go of a held task. It is queued once its prerequisites are done.")},
+         {tr("Cancel"), tr("Its body will be skipped. It must still be launched, and still releases its subsequents.")},
+         {tr("Revive"), tr("Undo a cancel, if no thread has taken the task yet.")},
+         {tr("Expedite"),
+          tr("The game thread claims a Scheduled task and runs it now. Pause the threads to catch one.")}}};
+    for (std::size_t act = 0; act < words.size(); ++act) {
+        acts_.push_back(makeButton(taskActNames[act], words[act].first, words[act].second, [this, act] {
+            playground_.act({static_cast<TaskAct>(act), playground_.session().task()});
+        }));
+        row->addWidget(acts_.back());
+    }
+    row->addSpacing(16);
+    auto* pause = new QCheckBox(tr("Pause threads"), this);
+    pause->setObjectName(QStringLiteral("playgroundPause"));
+    pause->setToolTip(tr("Each thread finishes the task that it is in, and takes no other."));
+    QPushButton* step = makeButton("playgroundStep", tr("Run one task"), tr("Let one queued task through the pause."),
+                                   [this] { playground_.runOneTask(); });
+    step->setEnabled(false);
+    connect(pause, &QCheckBox::toggled, this, [this, step](bool paused) {
+        step->setEnabled(paused);
+        followsWork_ = true;
+        playground_.setPaused(paused);
+    });
+    row->addWidget(pause);
+    row->addWidget(step);
+    row->addStretch();
+    row->addWidget(makeButton("playgroundClear", tr("Clear"), tr("Forget all the tasks."), [this] {
+        playground_.clear();
+        after_.clear();
+        toSelect_.reset();
+        showNextTask();
+    }));
+    return row;
+}
+
+Table* PlaygroundView::makeTable() {
+    const auto recipe = [this](std::size_t row) -> const TaskRecipe& { return playground_.recipes()[row]; };
+    const auto after = [recipe](std::size_t row) {
+        QStringList names;
+        for (const std::uint32_t earlier : recipe(row).after) {
+            names << toQt(recipe(earlier).name);
+        }
+        return names.join(QStringLiteral(", "));
+    };
+    const auto state = [this](std::size_t row) {
+        const QString name = toQt(nameOf(stateOf(row)));
+        return trace_->tasks[row].launched.happened() ? name : tr("%1, held").arg(name);
+    };
+    auto* table = new Table(
+        this, tr("The playground's tasks"),
+        {{tr("Task"), {}, [recipe](std::size_t row) { return toQt(recipe(row).name); }},
+         {.title = tr("State"), .text = state, .swatch = [this](std::size_t row) { return colorOf(stateOf(row)); }},
+         {tr("After"), {}, after},
+         {tr("Priority"), {}, [recipe](std::size_t row) { return toQt(nameOf(recipe(row).priority)); }},
+         {tr("Target"), {}, [recipe](std::size_t row) { return targetText(recipe(row).target); }},
+         durationColumn(tr("Cost"), {}, [recipe](std::size_t row) { return std::llround(recipe(row).cost * 1e3); })});
+    table->setEmptyText(
+        tr("Make a task, then launch, cancel, revive or expedite it. The task inspector shows its states."));
+    return table;
+}
+
+TaskState PlaygroundView::stateOf(std::size_t task) const {
+    return statesOf(*trace_, static_cast<std::uint32_t>(task)).back().state;
+}
+
+void PlaygroundView::fillPrerequisiteMenu() {
+    QMenu* menu = prerequisites_->menu();
+    menu->clear();
+    for (std::uint32_t task = 0; task < playground_.recipes().size(); ++task) {
+        QAction* action = menu->addAction(toQt(playground_.recipes()[task].name).replace(u'&', QStringLiteral("&&")),
+                                          this, [this, task] {
+                                              if (after_.erase(task) == 0) {
+                                                  after_.insert(task);
+                                              }
+                                              showNextTask();
+                                          });
+        action->setCheckable(true);
+        action->setChecked(after_.contains(task));
+    }
+}
+
+void PlaygroundView::showNextTask() {
+    name_->setPlaceholderText(tr("Task %1").arg(playground_.recipes().size() + 1));
+    prerequisites_->setEnabled(!playground_.recipes().empty());
+    const QString only = after_.size() == 1 ? toQt(playground_.recipes()[*after_.begin()].name) : QString();
+    prerequisites_->setText(
+        after_.empty()      ? tr("nothing")
+        : after_.size() > 1 ? tr("%1 tasks").arg(after_.size())
+                            : fontMetrics().elidedText(only, Qt::ElideRight, 70).replace(u'&', QStringLiteral("&&")));
+}
+
+void PlaygroundView::makeTask() {
+    const QString name = name_->text().trimmed();
+    toSelect_ = static_cast<std::uint32_t>(playground_.recipes().size());
+    playground_.add({.name = (name.isEmpty() ? name_->placeholderText() : name).toStdString(),
+                     .target = static_cast<Target>(target_->currentData().toInt()),
+                     .priority = static_cast<Priority>(priority_->currentIndex()),
+                     .held = held_->isChecked(),
+                     .cost = cost_->value() * 1e3,
+                     .after = {after_.begin(), after_.end()}});
+    name_->clear();
+    after_.clear();
+    showNextTask();
+}
+
+void PlaygroundView::showSession() {
+    TraceSession& session = playground_.session();
+    if (trace_ != session.sharedTrace()) {
+        table_->changeRows([&] {
+            trace_ = session.sharedTrace();
+            return trace_->tasks.size();
+        });
+        timeline_->canvas().setLimits({0, trace_->end}, std::max(static_cast<double>(trace_->end) * 1.2, 1e9));
+        if (followsWork_) {
+            fitTimeline(false);
+        }
+    }
+    if (toSelect_ && *toSelect_ < trace_->tasks.size()) {
+        session.selectTask(*std::exchange(toSelect_, std::nullopt));
+    }
+    table_->setCurrentRow(session.task() != noIndex ? std::optional<std::size_t>(session.task()) : std::nullopt);
+    gameThreadBusy_->setVisible(std::ranges::any_of(trace_->tasks, [](const TraceTask& task) {
+        return task.started.happened() && task.started.thread == gameLane && task.ended == never;
+    }));
+    for (QPushButton* act : acts_) {
+        act->setEnabled(session.task() != noIndex);
+    }
+}
+
+void PlaygroundView::fitTimeline(bool all) {
+    constexpr Nanoseconds longestGap = 5'000'000'000;
+    std::vector<TimeRange> runs;
+    for (const TraceTask& task : trace_->tasks) {
+        if (task.started.happened()) {
+            runs.push_back({task.started.time, std::min(task.ended, trace_->end)});
+        }
+    }
+    std::ranges::sort(runs, std::greater(), &TimeRange::end);
+    TimeRange shown = runs.empty() ? TimeRange{0, trace_->end} : runs.front();
+    for (const TimeRange& run : runs) {
+        shown.start = all || run.end + longestGap > shown.start ? std::min(shown.start, run.start) : shown.start;
+    }
+    const double length = std::max(static_cast<double>(shown.length()), 1e6) * 1.1;
+    timeline_->canvas().showRange(static_cast<double>(shown.start) - length * 0.05, length);
+}
+
+} // namespace fl

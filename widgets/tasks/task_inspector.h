@@ -1,0 +1,47 @@
+// All about the selected task, loop or span: why it started when it did, its states, its kin, and the queues.
+#pragma once
+
+#include "widgets/workspace/view.h"
+
+class QLabel;
+class QVBoxLayout;
+
+namespace fl {
+
+class DependencyGraph;
+class StateDiagram;
+class ThreadBars;
+
+class TaskInspector : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit TaskInspector(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLabel* addText(QVBoxLayout& column, const char* name);
+    void follow(const QString& link);
+    void showHeader(const TraceSession& session);
+    void showTask(const TraceSession& session);
+    void showLoop(const TraceSession& session);
+    void showQueues(const TraceSession& session);
+
+    QLabel* title_;
+    QLabel* component_;
+    QLabel* about_;
+    QLabel* loopText_;
+    ThreadBars* loopBars_;
+    QLabel* delay_;
+    QLabel* graphHeading_;
+    DependencyGraph* graph_;
+    QLabel* statesHeading_;
+    StateDiagram* states_;
+    QLabel* history_;
+    QLabel* queues_;
+};
+
+} // namespace fl

@@ -1,0 +1,144 @@
+#include "widgets/timeline/row_painter.h"
+
+#include "core/analysis/task_wording.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+namespace fl {
+namespace {
+
+constexpr double narrowestBox = 3;
+constexpr double narrowestLabel = 28;
+
+} // namespace
+
+RowPainter::RowPainter(QPainter& painter, const Trace& trace, const TimeAxis& axis, std::uint32_t focusFrame)
+    : painter_(painter), trace_(trace), axis_(axis), focusFrame_(focusFrame), canvas_(theme().canvas),
+      waiting_(mixed(theme().line, theme().dimText, 0.2)), colors_(trace.names.size()),
+      columns_(static_cast<std::size_t>(std::ceil(axis.width * painter.device()->devicePixelRatioF()))),
+      strip_(static_cast<int>(columns_.size()), 1, QImage::Format_ARGB32_Premultiplied) {
+    columnTime_ = axis.length / static_cast<double>(columns_.size());
+}
+
+void RowPainter::gather(const SpanRow& row) {
+    if (std::exchange(anyThin_, false)) {
+        std::ranges::fill(columns_, SpanGroup());
+    }
+    wide_.clear();
+    const auto thin = static_cast<Nanoseconds>(narrowestBox * axis_.length / axis_.width);
+    const auto onSpan = [&](const TraceSpan& span) {
+        span.duration() > thin ? wide_.push_back(&span) : addToColumns(SpanGroup::of(span));
+    };
+    row.visit(axis_.timeAt(axis_.left), axis_.timeAt(axis_.right()), static_cast<Nanoseconds>(columnTime_), onSpan,
+              [this](const SpanGroup& group) { addToColumns(group); });
+}
+
+void RowPainter::addToColumns(const SpanGroup& group) {
+    const auto columnAt = [this](Nanoseconds time) {
+        const double column = (static_cast<double>(time) - axis_.start) / columnTime_;
+        return static_cast<std::size_t>(std::clamp(column, 0.0, static_cast<double>(columns_.size() - 1)));
+    };
+    const std::size_t first = columnAt(group.start);
+    const std::size_t last = columnAt(group.end);
+    SpanGroup share = group;
+    share.end = 1;
+    if (last > first) {
+        share.work /= static_cast<Nanoseconds>(last - first + 1);
+        share.waiting /= static_cast<Nanoseconds>(last - first + 1);
+    }
+    for (std::size_t column = first; column <= last; ++column) {
+        columns_[column].add(share);
+    }
+    anyThin_ = true;
+}
+
+QColor RowPainter::colorOfWork(std::uint32_t name, SpanKind kind, std::uint32_t frame) const {
+    if (colors_[name] == 0) {
+        colors_[name] = colorOfName(trace_.names[name]).rgb();
+    }
+    const QColor own = kind == SpanKind::Work ? QColor(colors_[name]) : colorOf(MarkState::Unmarked);
+    return frame == focusFrame_ || focusFrame_ == noIndex ? own : mixed(own, canvas_, 0.6);
+}
+
+/// The colour of its longest work, fainter where the thread worked less. Even an instant of work can be seen.
+QRgb RowPainter::colorOfColumn(const SpanGroup& column) const {
+    if (column.longest < 0) {
+        return column.waiting > 0 ? waiting_.rgb() : 0;
+    }
+    const double busy = std::min(static_cast<double>(column.work) / columnTime_, 1.0);
+    const QColor color = colorOfWork(column.name, column.kind, column.frame);
+    return mixed(column.waiting > column.work ? waiting_ : canvas_, color, 0.55 + 0.45 * busy).rgb();
+}
+
+QRectF RowPainter::rectOf(const TraceSpan& span, const QRectF& row) const {
+    const double left = std::max(axis_.xOf(span.start), axis_.left);
+    return {left, row.top(), std::max(std::min(axis_.xOf(span.end), axis_.right()) - left - 1, 1.0), row.height()};
+}
+
+void RowPainter::paint(const SpanRow& row, const QRectF& box) {
+    gather(row);
+    for (const TraceSpan* span : wide_) {
+        paintSpan(*span, rectOf(*span, box));
+    }
+    if (anyThin_) {
+        std::ranges::transform(columns_, reinterpret_cast<QRgb*>(strip_.bits()),
+                               [this](const SpanGroup& column) { return colorOfColumn(column); });
+        painter_.drawImage(box, strip_);
+    }
+}
+
+void RowPainter::outline(const SpanRow& row, const QRectF& box, const QColor& color) {
+    if (row.spans().empty()) {
+        return;
+    }
+    gather(row);
+    painter_.setPen(color);
+    painter_.setBrush(Qt::NoBrush);
+    for (const TraceSpan* span : wide_) {
+        painter_.drawRect(rectOf(*span, box).adjusted(0, 0, 0, -1));
+    }
+    if (anyThin_) {
+        std::ranges::transform(columns_, reinterpret_cast<QRgb*>(strip_.bits()),
+                               [rgb = color.rgb()](const SpanGroup& column) { return column.end != 0 ? rgb : 0; });
+        painter_.drawImage(box, strip_);
+    }
+}
+
+void RowPainter::paintSpan(const TraceSpan& span, const QRectF& box) {
+    const Theme& colors = theme();
+    QColor ink = colors.dimText;
+    if (span.isWork()) {
+        // A loop has the colour of its blocks.
+        const std::uint32_t name = span.role == SpanRole::Loop ? trace_.loops[span.link].name : span.name;
+        painter_.fillRect(box, colorOfWork(name, span.kind, span.frame));
+        ink = span.frame == focusFrame_ || focusFrame_ == noIndex ? inkOnColor : colors.text;
+    } else if (span.kind == SpanKind::Sleep) {
+        painter_.fillRect(QRectF(box.left(), box.center().y(), box.width(), 1), colors.line);
+    } else {
+        painter_.fillRect(box, colors.raised);
+        painter_.fillRect(box, QBrush(waiting_, Qt::BDiagPattern));
+        ink = colors.text;
+    }
+    if (box.width() < narrowestLabel) {
+        return;
+    }
+    const QFontMetrics metrics = painter_.fontMetrics();
+    const QRectF room = box.adjusted(4, 0, -2, 0);
+    QString label = toQt(labelOf(trace_, span.name, span.subject));
+    if (const QString timed = label + QStringLiteral("  ") + durationText(span.duration());
+        metrics.horizontalAdvance(timed) < room.width()) {
+        label = timed;
+    }
+    if (span.kind == SpanKind::Sleep) {
+        const double width = metrics.horizontalAdvance(label) + 8.0;
+        if (width > box.width()) {
+            return;
+        }
+        painter_.fillRect(QRectF(box.left(), box.center().y() - 1, width, 3), canvas_);
+    }
+    painter_.setPen(ink);
+    painter_.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                      metrics.elidedText(label, Qt::ElideRight, static_cast<int>(room.width())));
+}
+
+} // namespace fl

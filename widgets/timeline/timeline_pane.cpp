@@ -1,0 +1,205 @@
+#include "widgets/timeline/timeline_pane.h"
+
+#include "widgets/common/legend.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace fl {
+
+TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), canvas_(new TimelineCanvas(session, this)), scrollBar_(new QScrollBar(this)),
+      controls_(new QHBoxLayout), find_(new QLineEdit(this)), matches_(plainLabel(this, {}, true)),
+      summary_(plainLabel(this)), legend_(new Legend(this)) {
+    find_->setObjectName(QStringLiteral("timelineFind"));
+    find_->setPlaceholderText(tr("Find (Ctrl+F)"));
+    find_->setAccessibleName(tr("Find a span"));
+    find_->setToolTip(
+        tr("Part of a span's name, or of its component's. Enter goes to the next, and Shift+Enter to the one before."));
+    find_->setClearButtonEnabled(true);
+    find_->setMinimumWidth(70);
+    find_->setMaximumWidth(170);
+    find_->installEventFilter(this);
+    matches_->setObjectName(QStringLiteral("timelineMatches"));
+    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    summary_->setObjectName(QStringLiteral("frameSummary"));
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_->setContentsMargins(8, 3, 4, 3);
+    controls_->setContentsMargins(4, 1, 2, 1);
+    controls_->setSpacing(6);
+    controls_->addWidget(find_, 1);
+    controls_->addWidget(matches_);
+    controls_->addWidget(legend_, 2);
+    path_ = addButton(tr("Critical path"),
+                      tr("Show the chain that set the frame's length (C), or that up to the selected task (P)."));
+    path_->setCheckable(true);
+    QToolButton* counters = addButton(tr("Counters"), tr("Choose the counter tracks."));
+    counters->setMenu(new QMenu(counters));
+    counters->setPopupMode(QToolButton::InstantPopup);
+    counters->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
+    QToolButton* fit = addButton(tr("Fit"), tr("Zoom to fit. F frames the selection."));
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(controls_, 0, 0, 1, 2);
+    layout->addWidget(canvas_, 1, 0);
+    layout->addWidget(scrollBar_, 1, 1);
+    layout->addWidget(summary_, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+
+    connect(fit, &QToolButton::clicked, canvas_, &TimelineCanvas::fitRequested);
+    connect(path_, &QToolButton::clicked, this, [this](bool shows) {
+        // Without frames, a path needs a task to end at.
+        shows&& session_.trace().frames.empty() ? session_.setPathTask(session_.task()) : session_.setShowsPath(shows);
+    });
+    connect(counters->menu(), &QMenu::aboutToShow, this, [this, counters] { fillCounterMenu(*counters->menu()); });
+    connect(find_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        canvas_->setFindText(text);
+        showSession();
+    });
+    connect(canvas_, &TimelineCanvas::layoutChanged, this, &TimelinePane::fitScrollBar);
+    connect(canvas_, &TimelineCanvas::scrollRequested, scrollBar_, &QScrollBar::setValue);
+    connect(scrollBar_, &QScrollBar::valueChanged, canvas_, &TimelineCanvas::setScroll);
+    connect(&session, &TraceSession::changed, this, &TimelinePane::showSession);
+    showSession();
+}
+
+QToolButton* TimelinePane::addButton(const QString& text, const QString& help) {
+    auto* button = new QToolButton(this);
+    button->setText(text);
+    button->setToolTip(asToolTip(help));
+    button->setFocusPolicy(Qt::TabFocus);
+    controls_->addWidget(button);
+    return button;
+}
+
+void TimelinePane::addControl(QWidget* control) {
+    controls_->insertWidget(controls_->count() - 1, control);
+}
+
+QString TimelinePane::findText() const {
+    return find_->text().trimmed();
+}
+
+void TimelinePane::startFind() {
+    find_->setFocus();
+    find_->selectAll();
+}
+
+bool TimelinePane::selectMatch(Nanoseconds time, bool forwards, SpanRef from) {
+    const std::optional<SpanRef> match = canvas_->found().next(time, from, forwards);
+    if (match) {
+        session_.selectSpan(match);
+    }
+    return match.has_value();
+}
+
+void TimelinePane::findNext(bool forwards) {
+    const std::optional<SpanRef> span = session_.span();
+    const Nanoseconds time = span       ? session_.trace()[*span].start
+                             : forwards ? session_.frame().start - 1
+                                        : session_.frame().end;
+    if (!findText().isEmpty() && !selectMatch(time, forwards, span.value_or(SpanRef()))) {
+        Q_EMIT findRanOut(forwards);
+    }
+}
+
+bool TimelinePane::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) {
+            findNext(!press->modifiers().testFlag(Qt::ShiftModifier));
+            return true;
+        }
+        if (press->key() == Qt::Key_Escape) {
+            canvas_->setFocus();
+            return true;
+        }
+    } else if (event->type() == QEvent::PaletteChange) {
+        showSession();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void TimelinePane::fillCounterMenu(QMenu& menu) {
+    menu.clear();
+    for (const CounterTrack& counter : session_.trace().counters) {
+        QAction* action = menu.addAction(toQt(counter.name()).replace(u'&', QStringLiteral("&&")), this,
+                                         [this, name = counter.name()](bool shown) {
+                                             canvas_->showCounter(name, shown);
+                                             scrollBar_->setValue(scrollBar_->maximum());
+                                         });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(canvas_->shownCounters(), counter.name()) > 0);
+    }
+}
+
+void TimelinePane::fitScrollBar() {
+    const int overflow = canvas_->lanes().overflow();
+    scrollBar_->setRange(0, overflow);
+    scrollBar_->setPageStep(canvas_->height());
+    scrollBar_->setSingleStep(16);
+    scrollBar_->setVisible(overflow > 0);
+}
+
+void TimelinePane::showSession() {
+    const Trace& trace = session_.trace();
+    path_->setChecked(session_.showsPath());
+    summary_->setText(plainText(session_.frame().summary));
+    summary_->setToolTip(asToolTip(summary_->text()));
+    summary_->setVisible(!summary_->text().isEmpty());
+    matches_->setVisible(!findText().isEmpty());
+    if (!findText().isEmpty()) {
+        const QString count = countText(canvas_->found().size());
+        matches_->setText(trace.frames.empty() ? tr("%1 found").arg(count)
+                                               : tr("%1 in frames %2 to %3")
+                                                     .arg(count, countText(trace.frames.front().index),
+                                                          countText(trace.frames.back().index)));
+    }
+
+    std::vector<LegendEntry> entries;
+    if (const std::uint32_t task = session_.task(); task != noIndex) {
+        const auto add = [&entries](bool any, Relation relation, const QString& text, const QString& meaning) {
+            if (any) {
+                entries.push_back({Marker::Arrow, colorOf(relation), text, meaning});
+            }
+        };
+        add(!trace.prerequisites[task].empty(), Relation::Prerequisite, tr("Prerequisite"),
+            tr("It had to complete first. [ goes to the one that completed last."));
+        add(!trace.subsequents[task].empty(), Relation::Subsequent, tr("Subsequent"),
+            tr("It waited for the selected task. ] goes to it."));
+        add(trace.tasks[task].parent != noIndex, Relation::Parent, tr("Parent"),
+            tr("Its body made the selected task."));
+        add(!trace.children[task].empty(), Relation::Nested, tr("Nested"), tr("The selected task's body made it."));
+        entries.push_back({Marker::Dots, theme().selection, tr("Not yet queued"),
+                           tr("The selected task was made, but was held or had prerequisites."
+                              " The solid line that follows is its time in a queue.")});
+    }
+    if (session_.showsPath()) {
+        entries.push_back({Marker::Line, theme().warning, tr("Critical path"),
+                           tr("The chain that set the length. Where it is dotted, a step waited for its thread.")});
+    }
+    entries.insert(
+        entries.end(),
+        {{Marker::Square, QColor(0x86B6E2), tr("Work"),
+          tr("Coloured by name. Other frames than the cursor's are dimmed, and the selected component's spans are "
+             "outlined.")},
+         {Marker::Hatch, theme().dimText, tr("Waiting"), tr("Blocked on another thread, or looking for a task.")},
+         {Marker::Line, theme().dimText, tr("Asleep"), tr("It had nothing to do, and gave up its core.")}});
+    if (!trace.frames.empty()) {
+        entries.push_back({Marker::Square, colorOf(MarkState::Unmarked), tr("FrameLens"),
+                           tr("The debugger's own bookkeeping, which a game would not have.")});
+    }
+    legend_->setEntries(std::move(entries));
+}
+
+} // namespace fl

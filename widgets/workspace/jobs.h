@@ -1,0 +1,75 @@
+// Work off the GUI thread. Results come back to it as values, and stale ones are dropped.
+#pragma once
+
+#include <QElapsedTimer>
+#include <QThreadPool>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <utility>
+
+namespace fl {
+
+/// Shared between the GUI thread and the one that does the work.
+struct Job {
+    QString label;
+    QElapsedTimer age;
+    std::stop_source stop;
+    std::atomic<double> progress = 0; ///< From 0 to 1, if the work reports it.
+};
+
+class Jobs : public QObject {
+    Q_OBJECT
+
+public:
+    /// Stops them all, and waits.
+    ~Jobs() override;
+
+    /// Oldest first. One that was stopped stays until its work returns.
+    [[nodiscard]] const std::vector<std::shared_ptr<Job>>& running() const { return running_; }
+    /// `work` runs on another thread, and returns what to do on this one unless the job has been stopped by then.
+    std::shared_ptr<Job> start(QString label, std::function<std::function<void()>(Job&)> work);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    std::vector<std::shared_ptr<Job>> running_;
+    QThreadPool pool_;
+};
+
+/// One job at a time: starting another, or destroying the slot, stops the one before.
+class JobSlot {
+public:
+    explicit JobSlot(Jobs& jobs) : jobs_(jobs) {}
+    JobSlot(const JobSlot&) = delete;
+    JobSlot& operator=(const JobSlot&) = delete;
+    ~JobSlot() { stop(); }
+
+    /// `work(Job&)` must own all that it reads. `done` gets its result.
+    template <class Work, class Done>
+    void start(QString label, Work work, Done done) {
+        stop();
+        job_ = jobs_.start(std::move(label), [this, work = std::move(work), done = std::move(done)](Job& job) {
+            return [this, done, result = work(job)]() mutable {
+                job_.reset();
+                done(std::move(result));
+            };
+        });
+    }
+
+    void stop() {
+        if (job_) {
+            std::exchange(job_, nullptr)->stop.request_stop();
+        }
+    }
+    [[nodiscard]] bool isBusy() const { return job_ && !job_->stop.stop_requested(); }
+
+private:
+    Jobs& jobs_;
+    std::shared_ptr<Job> job_;
+};
+
+} // namespace fl
