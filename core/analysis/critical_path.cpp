@@ -100,10 +100,7 @@ private:
             cause = trace_.tasks[wait.link].completed.time <= wait.end ? completionOf(wait.link) : endOf(wait.link);
         } else if (wait.role == SpanRole::LoopPart && !trace_.loops[wait.link].blocks.empty()) {
             const LoopBlock last = std::ranges::max(trace_.loops[wait.link].blocks, {}, &LoopBlock::end);
-            // A helper that lost its core after its last block may have ended too late to be in the record.
-            if (const PathPoint helper = pointOn(last.thread, last.end); helper.task != noIndex) {
-                cause = helper;
-            }
+            cause = pointOn(last.thread, last.end);
         }
         return cause && cause->time >= wait.start && cause->time <= at.time ? cause : std::nullopt;
     }

@@ -211,6 +211,7 @@ SnapshotPtr Engine::Loop::snapshot() {
 }
 
 void Engine::Loop::publish(const OpenFrame& frame) {
+    frame.recording->settle();
     const RecordPtr record = frame.makeRecord(scene_->context);
     if (record->isFinal() && !record->keyframe) {
         bytesSinceKeyframe_ += record->bytes;

@@ -1,5 +1,7 @@
 #include "core/record/recording.h"
 
+#include <thread>
+
 namespace fl {
 
 void LaneWriter::grow(std::size_t size) {
@@ -22,6 +24,12 @@ Recording::~Recording() {
         for (const LaneWriter& writer : lanes_) {
             pool_->giveBack(writer.head_.load(std::memory_order_acquire));
         }
+    }
+}
+
+void Recording::settle() const {
+    while (holds_.load() > 0) {
+        std::this_thread::yield();
     }
 }
 

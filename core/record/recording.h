@@ -68,6 +68,10 @@ public:
     [[nodiscard]] bool keepsEvents() const { return pool_ != nullptr; }
     [[nodiscard]] std::size_t laneCount() const { return lanes_.size(); }
     [[nodiscard]] LaneWriter& lane(Lane lane) { return lanes_[lane]; }
+    /// Between these two, settle() does not return. A hold lasts microseconds, unless its thread loses its core.
+    void hold() { ++holds_; }
+    void letGo() { --holds_; }
+    void settle() const;
     [[nodiscard]] std::vector<LaneEvents> capture() const;
     [[nodiscard]] std::array<std::int64_t, counterSlots> counters() const;
     [[nodiscard]] std::size_t bytes() const;
@@ -75,6 +79,7 @@ public:
 private:
     std::shared_ptr<BlockPool> pool_;
     std::vector<LaneWriter> lanes_;
+    std::atomic<int> holds_ = 0;
 };
 
 /// Where the calling thread records now.

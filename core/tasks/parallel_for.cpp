@@ -62,7 +62,7 @@ void startHelpers(const std::shared_ptr<Loop>& loop, std::size_t helpers) {
         return;
     }
     const Priority priority = loop->options.backgroundPriority ? Priority::BackgroundNormal : Priority::High;
-    loop->scheduler->add({.name = "ParallelFor helper", .priority = priority}, [loop, helpers] {
+    loop->scheduler->add({.name = "ParallelFor helper", .priority = priority, .holdsRecording = true}, [loop, helpers] {
         loop->doPart(LoopPart::HelperStart, 0, [&] { startHelpers(loop, helpers - 1); });
         loop->takeItems();
     });

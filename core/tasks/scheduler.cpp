@@ -209,6 +209,10 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     const RecordingScope scope(thread != nullptr ? task.recording : nowhere,
                                thread != nullptr ? thread->lane : gameLane, task.phase, task.id);
     const bool timed = task.id != 0;
+    const bool holds = timed && task.options.holdsRecording;
+    if (holds) {
+        task.recording->hold();
+    }
     if (timed) {
         recordStart(task, call);
     }
@@ -229,6 +233,9 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
         recordProgress(task);
     }
     finishPart(task, ended, ready);
+    if (holds) {
+        task.recording->letGo();
+    }
 }
 
 /// The continuation. The last part to finish fires the completion event.

@@ -18,6 +18,8 @@ struct TaskOptions {
     bool mayBeAbandoned = false;     ///< At shutdown it does not run; a body with an abandon() member gets that call.
     std::uint32_t subject = noIndex; ///< The component that it works for.
     TaskKind kind = TaskKind::Lambda;
+    /// For a task whose work others wait for, but not its end: once it has started, Recording::settle() waits for that.
+    bool holdsRecording = false;
 };
 
 class TaskContext;
