@@ -71,6 +71,7 @@ public:
                 return {};
             }
             placeIdleSpans(lane);
+            addOpenIdling(*records.back(), lane);
             trace_.threads.push_back({laneName(static_cast<Lane>(lane)), nestSpans(std::move(spans_[lane]))});
         }
         std::ranges::sort(trace_.phases, {}, &TracePhase::start);
@@ -296,6 +297,26 @@ private:
                 spans_[lane].emplace_back(idle[++i]).start = first.end;
             }
         }
+    }
+
+    /// It runs to the end of the trace, and belongs to the next frame, which will record it.
+    void addOpenIdling(const FrameRecord& last, std::size_t lane) {
+        if (lane >= last.idling.size() || last.idling[lane].since == 0) {
+            return;
+        }
+        const auto [since, asleepSince] = last.idling[lane];
+        Nanoseconds start = std::max(last.clock.timeOf(since), trace_.start);
+        for (const TraceSpan& span : spans_[lane]) {
+            start = std::max(start, span.end);
+        }
+        const Nanoseconds asleep = asleepSince != 0 ? std::max(last.clock.timeOf(asleepSince), start) : trace_.end;
+        const auto add = [&](Nanoseconds from, Nanoseconds to, const char* name, SpanKind kind) {
+            if (from < to) {
+                spans_[lane].push_back({from, to, nameIndex(name), noIndex, last.index + 1, noIndex, kind});
+            }
+        };
+        add(start, std::min(asleep, trace_.end), searchSpanName, SpanKind::Search);
+        add(asleep, trace_.end, sleepSpanName, SpanKind::Sleep);
     }
 
     Trace trace_;

@@ -212,7 +212,7 @@ SnapshotPtr Engine::Loop::snapshot() {
 
 void Engine::Loop::publish(const OpenFrame& frame) {
     frame.recording->settle();
-    const RecordPtr record = frame.makeRecord(scene_->context);
+    const RecordPtr record = frame.makeRecord(scene_->context, scheduler_->openIdling());
     if (record->isFinal() && !record->keyframe) {
         bytesSinceKeyframe_ += record->bytes;
     }

@@ -17,7 +17,8 @@ std::size_t columnBytes(const FrameRecord& record) {
 
 } // namespace
 
-RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context) const {
+RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context,
+                                std::vector<OpenIdle> idling) const {
     const auto milliseconds = [this](Tick length) {
         return static_cast<double>(length) * clock.nanosecondsPerTick / 1e6;
     };
@@ -46,6 +47,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     if (recording->keepsEvents()) {
         record->storage = recording;
         record->lanes = recording->capture();
+        record->idling = std::move(idling);
         record->ticks = ticks;
         record->visibility = visibility;
         record->commandList = commandList;

@@ -44,7 +44,8 @@ struct OpenFrame {
     std::shared_ptr<const CommandList> commandList;
 
     /// The record so far. None of the frame's tasks may be running.
-    [[nodiscard]] RecordPtr makeRecord(const std::shared_ptr<const RecordContext>& context) const;
+    [[nodiscard]] RecordPtr makeRecord(const std::shared_ptr<const RecordContext>& context,
+                                       std::vector<OpenIdle> idling) const;
 };
 
 } // namespace fl

@@ -100,6 +100,7 @@ RecordPtr Playground::record() const {
     record->context = context_;
     record->storage = recording_;
     record->lanes = recording_->capture();
+    record->idling = scheduler_.openIdling();
     record->clock = {origin_, nanosecondsPerTick(), {}};
     record->end = record->clock.timeOf(now());
     return record;

@@ -83,6 +83,7 @@ struct FrameRecord {
 
     std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
     std::vector<LaneEvents> lanes;
+    std::vector<OpenIdle> idling;           ///< By lane, as it was published.
     std::vector<LoggedCommand> commands;    ///< Those from outside, and the scene's timed actions.
     std::shared_ptr<const TickTable> ticks; ///< Null before its input.
     std::shared_ptr<const ViewResults> visibility;

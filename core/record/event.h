@@ -112,6 +112,14 @@ struct LoopPartPayload {
     std::uint32_t task = 0; ///< The one that it ran in.
 };
 
+/// A thread records its idling when that ends. This is the idling that has not: 0 for what has not begun.
+struct OpenIdle {
+    Tick since = 0;
+    Tick asleepSince = 0;
+};
+inline constexpr const char* searchSpanName = "Looking for work";
+inline constexpr const char* sleepSpanName = "Asleep";
+
 /// The events of one lane up to some moment. The Recording that they came from owns the memory.
 struct LaneEvents {
     std::vector<std::span<const std::byte>> blocks;

@@ -216,7 +216,7 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     if (timed) {
         recordStart(task, call);
     }
-    if (thread != nullptr) {
+    if (thread != nullptr && thread->idleSince != 0) {
         thread->idleSince = thread->asleepSince = 0;
     }
     {

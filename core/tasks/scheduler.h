@@ -113,6 +113,8 @@ public:
     /// Whether any thread is in a task or has one that it may take. Once false, it stays so until the next request.
     [[nodiscard]] bool isBusy() const;
 
+    /// By lane, as of now.
+    [[nodiscard]] std::vector<OpenIdle> openIdling() const;
     /// An id for a task or a loop.
     [[nodiscard]] std::uint32_t newRecordId();
     /// How long the calling thread has been blocked so far.

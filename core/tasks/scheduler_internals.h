@@ -13,14 +13,15 @@ struct Scheduler::Thread {
     std::atomic<int> returnsRequested = 0;
     std::atomic<std::uint32_t> naps = 0; ///< Counts each falling asleep and each waking, so it is odd while asleep.
 
-    // The rest is touched only by the thread itself.
+    // The rest is written only by the thread itself.
     alignas(64) TaskPool::Cache cache;
     int tasksRunning = 0;
     Tick waitTicks = 0;
     Tick waitingSince = 0; ///< In a wait, when it ran out of tasks to run meanwhile.
-    /// When it last ran out of work, and when it then went to sleep. The next task that it runs records both.
-    Tick idleSince = 0;
-    Tick asleepSince = 0;
+    /// When it last ran out of work, and when it then went to sleep. The next task that it runs records both. Other
+    /// threads may read them.
+    std::atomic<Tick> idleSince = 0;
+    std::atomic<Tick> asleepSince = 0;
 
     [[nodiscard]] bool isWorker() const { return lane >= firstWorkerLane; }
 };

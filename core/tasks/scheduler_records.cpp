@@ -70,12 +70,21 @@ void Scheduler::recordStart(Task& task, Task::Call call) const {
     times.notes.set(TaskNote::QueuedInPause, pausedUntil_.load(std::memory_order_relaxed) > times.scheduled);
     recordProgress(task);
     if (const Thread* thread = ownThread(); thread != nullptr && thread->idleSince != 0) {
-        const Tick asleep = thread->asleepSince != 0 ? thread->asleepSince : times.started;
-        emitSpan("Looking for work", thread->idleSince, asleep, SpanKind::Search);
-        if (thread->asleepSince != 0) {
-            emitSpan("Asleep", asleep, times.started, SpanKind::Sleep);
+        const Tick asleep = thread->asleepSince;
+        emitSpan(searchSpanName, thread->idleSince, asleep != 0 ? asleep : times.started, SpanKind::Search);
+        if (asleep != 0) {
+            emitSpan(sleepSpanName, asleep, times.started, SpanKind::Sleep);
         }
     }
+}
+
+std::vector<OpenIdle> Scheduler::openIdling() const {
+    std::vector<OpenIdle> idling;
+    idling.reserve(threads_.size());
+    for (const auto& thread : threads_) {
+        idling.push_back({thread->idleSince, thread->asleepSince});
+    }
+    return idling;
 }
 
 void Scheduler::endWait(std::uint32_t endedBy) {

@@ -216,7 +216,9 @@ void Scheduler::idle(Thread& thread, Done done) {
     }
     parkedWorkers_ |= bit;
     if (!ready()) {
-        thread.asleepSince = thread.idleSince != 0 && thread.asleepSince == 0 ? now() : thread.asleepSince;
+        if (thread.idleSince != 0 && thread.asleepSince == 0) {
+            thread.asleepSince = now();
+        }
         ++thread.naps;
         (playsEveryThread() ? *threads_[gameLane] : thread).parker.park();
         ++thread.naps;
@@ -244,7 +246,9 @@ void Scheduler::serve(Thread& thread) {
     const auto stopping = [this] { return stopping_.load(); };
     while (!stopping()) {
         if (!runOne(thread)) {
-            thread.idleSince = thread.idleSince != 0 ? thread.idleSince : now();
+            if (thread.idleSince == 0) {
+                thread.idleSince = now();
+            }
             idle(thread, stopping);
         }
     }

@@ -17,7 +17,8 @@ QColor colorOfAnyThread(std::uint32_t thread) {
 } // namespace
 
 void TimelineCanvas::paint(QPainter& painter) {
-    if (trace().names.empty()) {
+    if (trace().tasks.empty() &&
+        std::ranges::all_of(trace().threads, [](const TraceThread& thread) { return thread.rows.empty(); })) {
         paintNote(painter, emptyText_);
         return;
     }

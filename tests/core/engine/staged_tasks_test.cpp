@@ -161,6 +161,15 @@ TEST_F(PlaygroundTasks, ShowEachStateWhileItLastsAndRefuseActsWithTheReason) {
     EXPECT_THAT(joined(explainDelay(settled(), 2)), HasSubstr("the threads were paused"));
 }
 
+TEST_F(PlaygroundTasks, ThreadsThatHaveNothingMoreToDoAreShownAsleep) {
+    playground_.add({.name = "Only"});
+    const Trace trace = settled();
+    for (const TraceThread& thread : std::span(trace.threads).subspan(renderLane)) {
+        EXPECT_EQ(thread.rows.at(0).spans().back().kind, SpanKind::Sleep);
+        EXPECT_EQ(thread.rows.at(0).spans().back().end, trace.end);
+    }
+}
+
 TEST_F(PlaygroundTasks, CanBeLeftWithHoursOfWorkRunningQueuedAndHeld) {
     for (const Target target : {Target::AnyWorker, Target::Render, Target::Render, Target::Game}) {
         playground_.add({.name = "Held", .held = true});
