@@ -28,7 +28,7 @@ Arrangement taskArrangement(const Panels& p, bool wide) {
                     .rightWidth = wide ? 0.22 : 0.27,
                     .rightIsFullHeight = true,
                     .bottom = {{{p.timeline, p.playground, p.components, p.animation}, 1}},
-                    .bottomHeight = wide ? 0.45 : 0.46};
+                    .bottomHeight = wide ? 0.45 : 0.51};
     if (wide) {
         all.left.push_back({{p.why, p.outliner, p.inspector, p.cvars}, 0.17});
     } else {

@@ -16,12 +16,15 @@ struct PathPoint {
 
 class PathWalker {
 public:
-    PathWalker(const Trace& trace, TimeRange range) : trace_(trace), range_(range), waits_(trace.threads.size()) {
+    PathWalker(const Trace& trace, TimeRange range)
+        : trace_(trace), range_(range), waits_(trace.threads.size()), overheads_(waits_.size()) {
         for (std::size_t thread = 0; thread < waits_.size(); ++thread) {
             for (const SpanRow& row : trace.threads[thread].rows) {
                 for (const TraceSpan& span : row.between(range.start, range.end)) {
                     if (span.kind == SpanKind::Wait) {
                         waits_[thread].push_back(&span);
+                    } else if (span.kind == SpanKind::Overhead) {
+                        overheads_[thread].push_back(&span);
                     }
                 }
             }
@@ -36,6 +39,10 @@ public:
         for (PathStep& step : steps_) {
             for (Nanoseconds* time : {&step.since, &step.ready, &step.start}) {
                 *time = std::max(*time, range_.start);
+            }
+            for (const TraceSpan* span : overheads_[step.thread]) {
+                step.overhead +=
+                    std::max<Nanoseconds>(std::min(span->end, step.end) - std::max(span->start, step.start), 0);
             }
         }
         return {steps_.rbegin(), steps_.rend()};
@@ -190,7 +197,8 @@ private:
     const Trace& trace_;
     TimeRange range_;
     std::vector<std::vector<const TraceSpan*>> waits_; ///< By thread, then by end.
-    CriticalPath steps_;                               ///< The latest first.
+    std::vector<std::vector<const TraceSpan*>> overheads_;
+    CriticalPath steps_; ///< The latest first.
 };
 
 } // namespace
@@ -203,6 +211,23 @@ CriticalPath criticalPathOfFrame(const Trace& trace, std::uint32_t frame) {
     }
     PathWalker walker(trace, {trace.findFrame(frame)->start, last->end});
     return walker.walkFrom(walker.pointOn(last->thread, last->end));
+}
+
+std::optional<SpanRef> spanOfStep(const Trace& trace, const PathStep& step) {
+    if (step.task != noIndex) {
+        return trace.spanOfTask(step.task);
+    }
+    std::optional<SpanRef> innermost;
+    const Nanoseconds slack = step.ran() / 20;
+    for (std::size_t depth = 0; depth < trace.threads[step.thread].rows.size(); ++depth) {
+        for (const TraceSpan& span :
+             trace.threads[step.thread].rows[depth].between(step.start + slack, step.start + slack)) {
+            if (span.isWork() && span.role != SpanRole::Task && span.end >= step.end - slack) {
+                innermost = trace.refOf(step.thread, depth, span);
+            }
+        }
+    }
+    return innermost;
 }
 
 CriticalPath criticalPathToTask(const Trace& trace, std::uint32_t task) {

@@ -18,6 +18,7 @@ struct PathStep {
     Nanoseconds ready = 0; ///< When the step before it ended.
     Nanoseconds start = 0;
     Nanoseconds end = 0;
+    Nanoseconds overhead = 0; ///< The part of its running that was FrameLens's own bookkeeping.
 
     /// Or held. This overlaps the steps before it; the other two add up to the path's length.
     [[nodiscard]] Nanoseconds waitedForPrerequisites() const { return ready - since; }
@@ -33,5 +34,8 @@ using CriticalPath = std::vector<PathStep>;
 [[nodiscard]] CriticalPath criticalPathOfFrame(const Trace& trace, std::uint32_t frame);
 /// From the start of the task's frame to the end of its body. Empty if it has not ended.
 [[nodiscard]] CriticalPath criticalPathToTask(const Trace& trace, std::uint32_t task);
+
+/// Its task's span, or for a thread's own code, the innermost span that holds nearly all of it.
+[[nodiscard]] std::optional<SpanRef> spanOfStep(const Trace& trace, const PathStep& step);
 
 } // namespace fl

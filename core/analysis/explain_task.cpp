@@ -59,6 +59,11 @@ Message whyQueued(const Trace& trace, const TraceTask& task) {
     if (task.notes.has(TaskNote::QueuedInPause)) {
         return say("the threads were paused");
     }
+    if (trace.threads.size() == firstWorkerLane && task.started.thread != gameLane) {
+        return say("with no workers one thread plays them all, and it plays %1 only while it waits and has nothing "
+                   "else to run",
+                   thread);
+    }
     const Occupation spent = occupationDuringWaitOf(trace, task);
     const Nanoseconds rest = task.started.time - task.scheduled.time - spent.inTasks - spent.idle;
     const bool isGameThread = task.started.thread == gameLane;
@@ -79,7 +84,10 @@ Message whyQueued(const Trace& trace, const TraceTask& task) {
 Message whyNotStarted(const Trace& trace, std::uint32_t task) {
     const TraceTask& own = trace.tasks[task];
     if (own.scheduled.happened()) {
-        return say("It has not started: it is queued for %1.", wordsFor(own.target));
+        return say(statesOf(trace, task).back().state == TaskState::Canceled
+                       ? phrase("It is cancelled, and queued for %1, which will skip its body.")
+                       : phrase("It has not started: it is queued for %1."),
+                   wordsFor(own.target));
     }
     const std::uint32_t last = lastPrerequisite(trace, task);
     if (last == noIndex || trace.tasks[last].completed.happened()) {
@@ -168,10 +176,22 @@ std::optional<Message> explainWait(const Trace& trace, SpanRef span) {
     const std::string& thread = trace.threads[span.thread].name;
     if (wait.role == SpanRole::TaskWait) {
         const TraceTask& task = trace.tasks[wait.link];
-        return say(task.started.thread == span.thread && task.started.time >= wait.end
-                       ? phrase("%1 was blocked until %2 came for it to run.")
-                       : phrase("%1 was blocked until %2 was done."),
-                   thread, taskLink(trace, wait.link));
+        if (task.started.time >= wait.start && task.ended <= wait.end && trace.threads.size() == firstWorkerLane) {
+            return say("With no workers, %1 stood in for %2, and ran %3.", thread,
+                       trace.threads[task.started.thread].name, taskLink(trace, wait.link));
+        }
+        const bool ranIt = task.started.thread == span.thread && task.started.time >= wait.end;
+        const Message cause = say(ranIt ? phrase("%1 was blocked until %2 came for it to run.")
+                                        : phrase("%1 was blocked until %2 was done."),
+                                  thread, taskLink(trace, wait.link));
+        const Nanoseconds waking =
+            wait.end - std::clamp(ranIt ? task.scheduled.time : task.completed.time, wait.start, wait.end);
+        return waking * 5 < wait.duration()
+                   ? cause
+                   : say("%1 It then took %2 to wake and get a core.", cause, durationWords(waking));
+    }
+    if (wait.role == SpanRole::LoopPart && wait.kind == SpanKind::Wait) {
+        return say("%1 had no items left to claim, and was blocked until the helpers had finished theirs.", thread);
     }
     switch (wait.kind) {
     case SpanKind::Wait: return say("%1 was blocked on another thread.", thread);

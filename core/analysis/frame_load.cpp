@@ -6,9 +6,10 @@
 namespace fl {
 
 FrameLoad loadOf(const FrameTimes& ms) {
-    FrameLoad load{{ThreadLoad{ms.game - ms.gameWait, ms.gameWait, ms.sync},
-                    {ms.render - ms.renderWait, ms.renderWait, ms.frame - ms.render},
-                    {ms.rhi, 0, ms.frame - ms.rhi}}};
+    FrameLoad load{
+        {ThreadLoad{ms.game - ms.gameWait, ms.gameWait, ms.sync, ms.gameOverhead},
+         {ms.render - ms.renderWait, ms.renderWait, ms.frame - ms.render - ms.renderOverhead, ms.renderOverhead},
+         {ms.rhi, 0, ms.frame - ms.rhi}}};
     load.limiting =
         static_cast<Lane>(std::ranges::max_element(load.threads, {}, &ThreadLoad::busy) - load.threads.begin());
     return load;
@@ -28,13 +29,16 @@ Message explainLoad(const FrameRecord& record) {
     const ThreadLoad& limiting = load.threads[load.limiting];
     const Message others = say("%1; %2.", other(load.limiting == gameLane ? renderLane : gameLane),
                                other(load.limiting == rhiLane ? renderLane : rhiLane));
-    const Message sentence =
-        say(record.isFinal() ? phrase("%1 limits frame %2: it worked %3 and waited %4 for tasks. %5")
-                             : phrase("So far %1 limits frame %2: it worked %3 and waited %4 for tasks. %5"),
-            laneName(load.limiting), record.index, words(limiting.work), words(limiting.waitForTasks), others);
-    return record.ms.overhead > record.ms.frame / 4
-               ? say("%1 FrameLens's own bookkeeping added %2.", sentence, words(record.ms.overhead))
-               : sentence;
+    const Message waited =
+        load.limiting == gameLane && limiting.waitForThreads > 0
+            ? say("%1 for tasks and %2 for rendering", words(limiting.waitForTasks), words(limiting.waitForThreads))
+            : say("%1 for tasks", words(limiting.waitForTasks));
+    const Message sentence = say(record.isFinal() ? phrase("%1 limits frame %2: it worked %3 and waited %4. %5")
+                                                  : phrase("So far %1 limits frame %2: it worked %3 and waited %4. %5"),
+                                 laneName(load.limiting), record.index, words(limiting.work), waited, others);
+    const double overhead = record.ms.gameOverhead + record.ms.renderOverhead;
+    return overhead > record.ms.frame / 4 ? say("%1 FrameLens's own bookkeeping took %2.", sentence, words(overhead))
+                                          : sentence;
 }
 
 } // namespace fl

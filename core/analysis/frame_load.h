@@ -10,6 +10,7 @@ struct ThreadLoad {
     double work = 0;
     double waitForTasks = 0;   ///< Blocked on tasks that it gave to others.
     double waitForThreads = 0; ///< The game thread's wait for rendering, or the others' wait for work.
+    double overhead = 0;       ///< FrameLens's own bookkeeping.
 
     [[nodiscard]] double busy() const { return work + waitForTasks; }
 };

@@ -13,6 +13,14 @@ constexpr std::array<const char*, phaseCount> phaseSpanNames{
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
 
+Tick timeSnapshot(const std::function<void()>& freeze) {
+    const Tick start = now();
+    freeze();
+    const Tick end = now();
+    emitSpan("FrameLens: snapshot for history", start, end, SpanKind::Overhead);
+    return end - start;
+}
+
 void recordPhase(Phase phase, Tick start, Tick end) {
     if (isRecording()) {
         emitAt(start, TimingKind::Phase, {}, SpanPayload{end, phaseNames[raw(phase)]});
@@ -88,10 +96,10 @@ void Engine::Loop::endGameHalf(OpenFrame& frame) {
     const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
                      bytesSinceKeyframe_ >= std::max(history_.budget() / 8, leastBytesBetweenKeyframes);
     if (options_.recording && due) {
-        const Span span("FrameLens: snapshot for history", noIndex, SpanKind::Overhead);
         framesSinceKeyframe_ = 0;
         bytesSinceKeyframe_ = 0;
-        frame.end = std::make_shared<Snapshot>(Snapshot{scene_, frame.index + 1, world_.freeze()});
+        frame.gameSnapshotTicks = timeSnapshot(
+            [&] { frame.end = std::make_shared<Snapshot>(Snapshot{scene_, frame.index + 1, world_.freeze()}); });
     }
     frame.useRhiThread = world_.cvars().isOn(CVar::RhiThread);
 }
@@ -132,8 +140,7 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     case Phase::Passes:
         buffers.drawing.buildCommands(renderScene_, *frame.visibility);
         if (frame.end) {
-            const Span span("FrameLens: snapshot for history", noIndex, SpanKind::Overhead);
-            frame.end->render = renderScene_.freeze();
+            frame.renderSnapshotTicks = timeSnapshot([&] { frame.end->render = renderScene_.freeze(); });
             frame.end->feedback = feedback_;
         }
         break;

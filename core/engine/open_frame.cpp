@@ -34,12 +34,13 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     const Tick renderTicks = render.total;
     const Tick rhiTicks = recording->lane(rhiLane).taskTime.total;
     record->ms = {.frame = milliseconds(std::max({gameTicks + syncTicks, renderTicks, rhiTicks})),
-                  .game = milliseconds(gameTicks),
+                  .game = milliseconds(gameTicks - gameSnapshotTicks),
                   .gameWait = milliseconds(gameWaitTicks),
                   .sync = milliseconds(syncWaitTicks),
-                  .overhead = milliseconds(syncTicks - syncWaitTicks),
-                  .render = milliseconds(renderTicks),
-                  .renderWait = milliseconds(std::min<Tick>(render.blocked, renderTicks)),
+                  .gameOverhead = milliseconds(gameSnapshotTicks + syncTicks - syncWaitTicks),
+                  .render = milliseconds(renderTicks - renderSnapshotTicks),
+                  .renderWait = milliseconds(render.blocked),
+                  .renderOverhead = milliseconds(renderSnapshotTicks),
                   .rhi = milliseconds(rhiTicks)};
     record->counters = recording->counters();
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;

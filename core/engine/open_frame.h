@@ -31,6 +31,7 @@ struct OpenFrame {
     Tick gameEnded = 0;
     Tick gameTicks = 0;
     Tick gameWaitTicks = 0;
+    Tick gameSnapshotTicks = 0;
     Tick syncTicks = 0;     ///< From the flush to the end of the game half.
     Tick syncWaitTicks = 0; ///< The part of that spent blocked.
     std::shared_ptr<const TickTable> ticks;
@@ -38,6 +39,7 @@ struct OpenFrame {
     bool useRhiThread = true;
 
     // Written by the render half.
+    Tick renderSnapshotTicks = 0;
     Tick renderEnded = 0;
     std::uint64_t renderHash = 0;
     std::shared_ptr<const ViewResults> visibility;

@@ -62,15 +62,16 @@ struct FrameClock {
 
 /// Milliseconds, without pacing or time spent stopped.
 struct FrameTimes {
-    /// The longest of: the game thread's time with its wait for rendering, `render`, and `rhi`. At full speed it is the
-    /// time from one frame to the next.
+    /// The longest of the three threads' times, the game thread's with `sync`, and each with its overhead. At full
+    /// speed it is the time from one frame to the next.
     double frame = 0;
-    double game = 0;       ///< Its six phases.
-    double gameWait = 0;   ///< The part of `game` spent blocked on workers.
-    double sync = 0;       ///< After them, blocked on the render side.
-    double overhead = 0;   ///< After them, FrameLens's own bookkeeping.
-    double render = 0;     ///< All the frame's tasks on that thread.
-    double renderWait = 0; ///< The part of `render` spent blocked on workers.
+    double game = 0;         ///< Its six phases.
+    double gameWait = 0;     ///< The part of `game` spent blocked on tasks.
+    double sync = 0;         ///< After them, blocked on the render side.
+    double gameOverhead = 0; ///< FrameLens's own bookkeeping, which is not in `game`.
+    double render = 0;       ///< All the frame's tasks on that thread.
+    double renderWait = 0;
+    double renderOverhead = 0;
     double rhi = 0;
 };
 

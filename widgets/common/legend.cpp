@@ -59,8 +59,11 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().text);
     int left = 0;
     for (const LegendEntry& entry : entries_) {
-        paintMarker(painter, entry.marker, entry.color, {left + 0.5, height() / 2.0 - 5, 10, 10});
         const int room = width() - left - legendTextOffset;
+        if (left > 0 && room < fontMetrics().horizontalAdvance(entry.text)) {
+            break;
+        }
+        paintMarker(painter, entry.marker, entry.color, {left + 0.5, height() / 2.0 - 5, 10, 10});
         painter.drawText(QRect(left + legendTextOffset, 0, room, height()), Qt::AlignVCenter,
                          fontMetrics().elidedText(entry.text, Qt::ElideRight, room));
         left += widthOf(entry);

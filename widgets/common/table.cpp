@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <numeric>
 
@@ -22,6 +23,20 @@ QBrush barOf(double share) {
     gradient.setStops({{0, Qt::transparent}, {edge, Qt::transparent}, {edge + 0.001, color}, {1, color}});
     return gradient;
 }
+
+/// Keeps text that is aligned left clear of a number in the column before it.
+class SpacedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() > 0 && option->displayAlignment.testFlag(Qt::AlignLeft) && option->icon.isNull()) {
+            option->text.prepend(u' ');
+        }
+    }
+};
 
 } // namespace
 
@@ -125,6 +140,7 @@ Table::Table(QWidget* parent, const QString& accessibleName, std::vector<TableCo
     : QTreeView(parent), model_(new TableModel(std::move(columns), this)) {
     setAccessibleName(accessibleName);
     QTreeView::setModel(model_);
+    setItemDelegate(new SpacedCells(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
@@ -179,14 +195,14 @@ void Table::fitColumns() {
     for (int column = 1; column < model_->columnCount(); ++column) {
         const int title =
             fontMetrics().horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, 200));
+        const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, 160));
         // Only a large change is followed, so that columns hold still during play.
         if (wanted > columnWidth(column) || wanted < columnWidth(column) - 14) {
             setColumnWidth(column, wanted);
         }
         others += columnWidth(column);
     }
-    setColumnWidth(0, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 22));
+    setColumnWidth(0, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 18));
 }
 
 void Table::resizeEvent(QResizeEvent* event) {

@@ -24,8 +24,9 @@ struct Theme {
     QColor dimText;
     QColor accent;
     QColor selection; ///< Outlines what is selected in a drawing.
-    QColor warning;   ///< Also the critical path.
-    QColor found;     ///< Outlines what a search has found.
+    QColor warning;
+    QColor path;  ///< The critical path.
+    QColor found; ///< Outlines what a search has found.
 };
 
 /// The one that the application's palette is from.

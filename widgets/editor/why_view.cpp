@@ -83,7 +83,9 @@ QString WhyView::explainSelection() const {
     }
     const bool isPrimitive = state.game.components[selected].flags.has(ComponentFlag::Primitive);
     const std::size_t view = workspace().viewIndex();
-    return section(tr("What was refused?"), violations, theme().warning) +
+    return QStringLiteral(R"(<p style="margin:0 0 6px 0; font-weight:600">%1</p>)")
+               .arg(toQt(state.pathOf(selected)).toHtmlEscaped()) +
+           section(tr("What was refused?"), violations, theme().warning) +
            section(tr("Is it drawn?"),
                    isPrimitive ? sentence(explainVerdict(state, selected, view).reason) : QStringList()) +
            section(tr("Where is its last change?"), marks + sentence(explainProxyLag(state, selected))) +

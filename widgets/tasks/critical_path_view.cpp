@@ -7,6 +7,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/tasks/thread_bars.h"
+#include "widgets/timeline/trace_keys.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -20,8 +21,10 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
       ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
     const auto stepName = [this](std::size_t row) {
         const PathStep& step = steps_[row];
-        return step.task != noIndex ? plainText(taskLink(*trace_, step.task))
-                                    : tr("%1, the thread's own code").arg(toQt(trace_->names[step.name]));
+        const QString name = step.task != noIndex ? plainText(taskLink(*trace_, step.task))
+                                                  : tr("%1, the thread's own code").arg(toQt(trace_->names[step.name]));
+        return step.overhead * 10 > step.ran() ? tr("%1 (%2 is FrameLens's)").arg(name, durationText(step.overhead))
+                                               : name;
     };
     const auto part = [this](Nanoseconds (PathStep::*time)() const) {
         return [this, time](std::size_t row) { return (steps_[row].*time)(); };
@@ -70,7 +73,8 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
     connect(ofFrame_, &QToolButton::clicked, this, [this] { session_.setPathTask(noIndex); });
     connect(toTask_, &QToolButton::clicked, this, [this] { session_.setPathTask(session_.enclosingTask()); });
     connect(table_, &Table::rowChosen, this, &CriticalPathView::select);
-    connect(&session_, &TraceSession::changed, this, &CriticalPathView::invalidate);
+    connect(&session_, &TraceSession::changed, this, &CriticalPathView::invalidateNow);
+    addTraceKeys(*this, [this]() -> TraceSession& { return session_; });
 }
 
 void CriticalPathView::refresh() {
@@ -80,7 +84,10 @@ void CriticalPathView::refresh() {
 }
 
 void CriticalPathView::showLoad() {
-    const FrameTimes& ms = workspace().record().ms;
+    // During play the trace is a little behind the cursor.
+    const std::span<const RecordPtr> records = workspace().records();
+    const std::size_t place = session_.frame().index - records.front()->index;
+    const FrameTimes ms = place < records.size() ? records[place]->ms : FrameTimes();
     const FrameLoad load = loadOf(ms);
     std::vector<ThreadBar> bars;
     for (const Lane lane : {gameLane, renderLane, rhiLane}) {
@@ -98,7 +105,7 @@ void CriticalPathView::showLoad() {
         add(load.threads[lane].waitForTasks, {}, tr("waiting for tasks %1"));
         add(load.threads[lane].waitForThreads, {},
             lane == gameLane ? tr("waiting for rendering %1") : tr("waiting for its next frame %1"));
-        add(lane == gameLane ? ms.overhead : 0, colorOf(MarkState::Unmarked), tr("FrameLens %1"));
+        add(load.threads[lane].overhead, colorOf(MarkState::Unmarked), tr("FrameLens %1"));
     }
     load_->setBars(std::move(bars));
 }
@@ -123,24 +130,24 @@ void CriticalPathView::showPath() {
         running += step.ran();
         queued += step.waitedForThread();
     }
-    total_->setText(tr("Path %1: %2 running, %3 waiting for a thread")
-                        .arg(durationText(running + queued), durationText(running), durationText(queued)));
+    const std::uint32_t end = session_.pathTask();
+    total_->setText(tr("%1: %2 running + %3 waiting for a thread")
+                        .arg(end != noIndex ? tr("To %1").arg(toQt(trace_->names[trace_->tasks[end].name]))
+                                            : tr("Frame %1").arg(countText(session_.frame().index)),
+                             durationText(running), durationText(queued)));
     total_->setToolTip(asToolTip(total_->text()));
-    ofFrame_->setChecked(session_.pathTask() == noIndex);
-    toTask_->setChecked(session_.pathTask() != noIndex);
-    toTask_->setEnabled(session_.enclosingTask() != noIndex || toTask_->isChecked());
+    ofFrame_->setChecked(end == noIndex);
+    toTask_->setChecked(end != noIndex && end == session_.enclosingTask());
+    toTask_->setEnabled(session_.enclosingTask() != noIndex);
 }
 
 void CriticalPathView::select(std::size_t row) {
     const PathStep step = steps_[row];
-    const TracePtr trace = trace_;
-    session_.setShowsPath(true);
-    if (step.task != noIndex) {
-        session_.selectTask(session_.trace().findTask(trace->tasks[step.task].id));
-    } else {
-        session_.selectSpan(std::nullopt);
-        session_.setMarker(step.start);
+    if (trace_ != session_.sharedTrace()) {
+        return;
     }
+    session_.setShowsPath(true);
+    session_.selectSpan(spanOfStep(*trace_, step));
     Q_EMIT session_.revealRequested({step.start, step.end});
     table_->setCurrentRow(row);
 }

@@ -8,6 +8,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/timeline_pane.h"
+#include "widgets/timeline/trace_keys.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -60,6 +61,7 @@ PlaygroundView::PlaygroundView(Workspace& workspace, QWidget* parent)
     layout->addWidget(refusal_);
     layout->addWidget(gameThreadBusy_);
 
+    addTraceKeys(*table_, [this]() -> TraceSession& { return playground_.session(); });
     connect(&playground_, &PlaygroundLink::refused, this, [this](const QString& reason) {
         refusal_->setText(reason);
         refusal_->show();

@@ -39,7 +39,7 @@ constexpr double diagramMargin = 8;
 
 StateDiagram::StateDiagram(QWidget* parent) : Canvas(parent, tr("Task states")) {
     setFont(smallFont());
-    setMinimumWidth(3 * fontMetrics().horizontalAdvance(QStringLiteral("AndCompleted")) + 70);
+    setMinimumWidth(3 * fontMetrics().horizontalAdvance(QStringLiteral("AndCompleted 39")) + 66);
     setFixedHeight(static_cast<int>(boxOf(Completed).bottom()) + 2 * fontMetrics().height() + 22);
 }
 
@@ -53,7 +53,7 @@ void StateDiagram::setPath(std::vector<TaskState> path) {
 
 QRectF StateDiagram::boxOf(TaskState state) const {
     const QPoint cell = cells[std::ranges::find(allTaskStates, state) - allTaskStates.begin()];
-    const double gap = std::clamp(width() * 0.08, 20.0, 44.0);
+    const double gap = std::clamp(width() * 0.06, 18.0, 44.0);
     const QSizeF size((width() - 2 * diagramMargin - 2 * gap) / 3, 2.0 * fontMetrics().height() + 3);
     return {QPointF(diagramMargin + cell.x() * (size.width() + gap), 4 + cell.y() * (size.height() + rowGap)), size};
 }
@@ -100,8 +100,9 @@ void StateDiagram::paintState(QPainter& painter, TaskState state) const {
     QString name = toQt(nameOf(state));
     const QString number = QString::number(raw(state));
     const qsizetype joint = name.indexOf(QStringLiteral("And"));
-    name = joint < 0 || painter.fontMetrics().horizontalAdvance(name) + 8 < box.width() ? name + u'\n' + number
-                                                                                        : name.insert(joint, u'\n');
+    name = joint < 0 || painter.fontMetrics().horizontalAdvance(name) + 8 < box.width()
+               ? name + u'\n' + number
+               : name.insert(joint, u'\n') + u' ' + number;
     painter.drawText(box, Qt::AlignCenter, name);
     painter.setFont(smallFont());
 }
@@ -141,7 +142,7 @@ void StateDiagram::paint(QPainter& painter) {
     }
     painter.setPen(theme().dimText);
     painter.drawText(boxOf(Expediting).translated(0, -boxOf(Ready).height() - rowGap).adjusted(-14, -3, 6, 3),
-                     Qt::AlignCenter | Qt::TextWordWrap, tr("← cancel\n→ revive"));
+                     Qt::AlignCenter | Qt::TextWordWrap, tr("← cancel  → revive\n↗ dequeue"));
     paintBits(painter);
 }
 

@@ -8,8 +8,8 @@
 #include "widgets/tasks/dependency_graph.h"
 #include "widgets/tasks/state_diagram.h"
 #include "widgets/tasks/thread_bars.h"
+#include "widgets/timeline/trace_keys.h"
 
-#include <QKeyEvent>
 #include <QLabel>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -51,7 +51,7 @@ void showText(QLabel* label, const QString& html) {
 }
 
 /// When to show the queues, and a heading that says so.
-std::pair<Nanoseconds, QString> queueTimeOf(const TraceSession& session, Cursor cursor) {
+std::pair<Nanoseconds, QString> queueTimeOf(const TraceSession& session, std::optional<Nanoseconds> cursor) {
     const Trace& trace = session.trace();
     const TraceTask* task = session.task() != noIndex ? &trace.tasks[session.task()] : nullptr;
     const auto offset = [&session](Nanoseconds time) { return durationText(time - session.frame().start); };
@@ -63,12 +63,8 @@ std::pair<Nanoseconds, QString> queueTimeOf(const TraceSession& session, Cursor 
             return {*marker, TaskInspector::tr("Queued tasks, just as it was queued")};
         }
     }
-    const auto phase = std::ranges::find_if(trace.phases, [&](const TracePhase& each) {
-        return each.frame == cursor.frame && cursor.phases > 0 &&
-               trace.names[each.name] == phaseNames[cursor.phases - 1];
-    });
-    if (phase != trace.phases.end()) {
-        return {phase->end, TaskInspector::tr("Queued tasks at the cursor, %1").arg(offset(phase->end))};
+    if (cursor && !trace.frames.empty()) {
+        return {*cursor, TaskInspector::tr("Queued tasks at the cursor, %1").arg(offset(*cursor))};
     }
     return {session.frame().end, TaskInspector::tr("Queued tasks now")};
 }
@@ -108,6 +104,7 @@ TaskInspector::TaskInspector(Workspace& workspace, QWidget* parent) : WorkspaceV
     layout->setContentsMargins({});
     layout->addWidget(scroller);
 
+    addTraceKeys(*this, [&workspace]() -> TraceSession& { return workspace.inspectedTrace(); });
     connect(graph_, &DependencyGraph::taskChosen, this, [&workspace](std::uint32_t id) {
         workspace.inspectedTrace().selectTask(workspace.inspectedTrace().trace().findTask(id));
     });
@@ -145,14 +142,6 @@ void TaskInspector::follow(const QString& link) {
     }
 }
 
-void TaskInspector::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_BracketLeft || event->key() == Qt::Key_BracketRight) {
-        workspace().inspectedTrace().followDependency(event->key() == Qt::Key_BracketRight);
-    } else {
-        WorkspaceView::keyPressEvent(event);
-    }
-}
-
 void TaskInspector::refresh() {
     workspace().traceLoader().request();
     const TraceSession& session = workspace().inspectedTrace();
@@ -179,7 +168,9 @@ void TaskInspector::showHeader(const TraceSession& session) {
     QString where =
         ref ? tr("%1 on %2").arg(durationText(trace[*ref].duration()), toQt(trace.threads[ref->thread].name))
             : tr("Not started");
-    if (ref && !trace.frames.empty()) {
+    if (&session == &workspace().playground().session()) {
+        where = tr("%1, in the playground").arg(where);
+    } else if (ref) {
         where = tr("%1, in frame %2").arg(where, countText(trace[*ref].frame));
     }
     showText(title_, QStringLiteral(R"(<span style="font-size:large; font-weight:600">%1</span><br>%2)")
@@ -216,8 +207,12 @@ void TaskInspector::showTask(const TraceSession& session) {
         return;
     }
     const TraceTask& own = trace.tasks[task];
+    std::vector<Message> delay = explainDelay(trace, task);
+    if (own.scheduled.happened() && !own.started.happened() && workspace().playground().isPaused()) {
+        delay.push_back(say("The threads are paused."));
+    }
     delay_->setText(heading(own.started.happened() ? tr("Why did it start so late?") : tr("What keeps it?")) +
-                    paragraph(explainDelay(trace, task)));
+                    paragraph(delay));
     graphHeading_->setText(hasKin ? heading(tr("Dependencies  ( [ and ] follow them )"))
                                   : heading(tr("Dependencies")) +
                                         tr("It has none, and no task depends on it.").toHtmlEscaped());
@@ -298,7 +293,7 @@ void TaskInspector::showLoop(const TraceSession& session) {
 
 void TaskInspector::showQueues(const TraceSession& session) {
     const Trace& trace = session.trace();
-    const auto [time, title] = queueTimeOf(session, workspace().cursor());
+    const auto [time, title] = queueTimeOf(session, workspace().traceLoader().cursorTime());
     const QueueDepths depths = queueDepthsAt(trace, time);
     const auto number = [](std::size_t count) {
         return count > 0 ? QStringLiteral("<b>%1</b>").arg(countText(count)) : dimmed(countText(0));

@@ -20,7 +20,6 @@ public:
 
 protected:
     void refresh() override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLabel* addText(QVBoxLayout& column, const char* name);

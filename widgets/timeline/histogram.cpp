@@ -25,7 +25,8 @@ void Histogram::setStatistics(const NameStatistics* statistics, const QString& n
 
 QRectF Histogram::plot() const {
     const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(10, 2 * line + 8, -10, -line - 6);
+    const double labels = fontMetrics().horizontalAdvance(countText(statistics_->instances.size())) + 12;
+    return QRectF(rect()).adjusted(labels, 2 * line + 8, -10, -line - 6);
 }
 
 QRectF Histogram::columnOf(std::size_t bin) const {
@@ -67,13 +68,17 @@ void Histogram::paint(QPainter& painter) {
         }
     }
     painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), theme().line);
+    painter.fillRect(QRectF(columnOf(bins_.size() / 2).left(), area.bottom(), 1, 4), theme().dimText);
+    painter.setPen(theme().dimText);
+    paintText(painter, {0, area.top() - line / 2, area.left() - 4, line}, countText(tallest), Qt::AlignRight);
+    paintText(painter, {0, area.bottom() - line / 2, area.left() - 4, line}, countText(0), Qt::AlignRight);
     painter.setPen(theme().text);
     paintText(painter, {area.left(), 3, area.width(), line},
               tr("Durations of %1 (count %2)").arg(name_, countText(statistics_->instances.size())));
     painter.setPen(theme().dimText);
     const QRectF foot(area.left(), area.bottom() + 3, area.width(), line);
     paintText(painter, foot, durationText(statistics_->percentile(0)));
-    paintText(painter, foot, tr("logarithmic scale"), Qt::AlignHCenter);
+    paintText(painter, foot, tr("%1 (log)").arg(durationText(bins_[bins_.size() / 2].from)), Qt::AlignHCenter);
     paintText(painter, foot, durationText(statistics_->percentile(100)), Qt::AlignRight);
 
     const double median = xOf(statistics_->percentile(50));

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/histogram.h"
+#include "widgets/timeline/trace_keys.h"
 #include "widgets/workspace/exports.h"
 
 #include <QBoxLayout>
@@ -78,6 +79,7 @@ StatisticsView::StatisticsView(Workspace& workspace, QWidget* parent)
         showChosenName();
     });
     connect(table_, &Table::rowActivated, this, [this](std::size_t row) { goTo(rows_[row].instances.back().span); });
+    addTraceKeys(*this, [this]() -> TraceSession& { return session_; });
     connect(histogram_, &Histogram::spanChosen, this, &StatisticsView::goTo);
     connect(&session_, &TraceSession::changed, this, &StatisticsView::invalidate);
     connect(&session_, &TraceSession::selected, this, [this] {
@@ -123,6 +125,7 @@ void StatisticsView::showChosenName() {
         rows_, [this](const NameStatistics& row) { return trace_->names[row.name] == chosenName_; });
     table_->setCurrentRow(static_cast<std::size_t>(chosen - rows_.begin()));
     histogram_->setStatistics(chosen != rows_.end() ? &*chosen : nullptr, toQt(chosenName_));
+    arrange();
 }
 
 void StatisticsView::goTo(SpanRef span) {
@@ -132,6 +135,9 @@ void StatisticsView::goTo(SpanRef span) {
     session_.selectSpan(current.findSpan(span.thread, {own.start, own.end}, [&](const TraceSpan& other) {
         return current.names[other.name] == trace_->names[own.name];
     }));
+    if (session_.span()) {
+        Q_EMIT session_.zoomRequested();
+    }
 }
 
 void StatisticsView::exportCsv(const QString& path) {
@@ -144,8 +150,15 @@ void StatisticsView::exportCsv(const QString& path) {
 
 void StatisticsView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
-    body_->setDirection(width() > 150 * fontMetrics().averageCharWidth() ? QBoxLayout::LeftToRight
-                                                                         : QBoxLayout::TopToBottom);
+    arrange();
+}
+
+void StatisticsView::arrange() {
+    const bool isTall = height() > 20 * fontMetrics().height();
+    const bool sideBySide = !isTall || width() > 150 * fontMetrics().averageCharWidth();
+    body_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // Where room is short, it takes none until it has something to show.
+    histogram_->setVisible(isTall || !histogram_->bins().empty());
 }
 
 } // namespace fl

@@ -29,6 +29,7 @@ protected:
 private:
     [[nodiscard]] QString nameOf(std::size_t row) const;
     void showChosenName();
+    void arrange();
     void goTo(SpanRef span);
 
     TraceSession& session_;

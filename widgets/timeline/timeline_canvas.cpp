@@ -22,6 +22,7 @@ TimelineCanvas::TimelineCanvas(TraceSession& session, QWidget* parent)
     setMinimumSize(200, 60);
     layout_.textHeight = fontMetrics().height();
     connect(&session, &TraceSession::changed, this, &TimelineCanvas::followSession);
+    connect(&session, &TraceSession::zoomRequested, this, &TimelineCanvas::frameSelection);
     connect(&session, &TraceSession::revealRequested, this, &TimelineCanvas::reveal);
     followSession();
 }
@@ -61,6 +62,23 @@ void TimelineCanvas::setMarkedSubjects(std::vector<std::uint32_t> subjects) {
     if (subjects != markedSubjects_) {
         markedSubjects_ = std::move(subjects);
         marked_.reset();
+        Q_EMIT marksChanged();
+        update();
+    }
+}
+
+const SpanSet& TimelineCanvas::marked() const {
+    if (!marked_) {
+        const auto isMarked = [this](const TraceSpan& span) {
+            return std::ranges::binary_search(markedSubjects_, span.subject);
+        };
+        marked_ = markedSubjects_.empty() ? SpanSet() : SpanSet(trace(), isMarked);
+    }
+    return *marked_;
+}
+
+void TimelineCanvas::setCursorTime(std::optional<Nanoseconds> time) {
+    if (std::exchange(cursorTime_, time) != time) {
         update();
     }
 }

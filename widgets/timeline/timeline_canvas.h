@@ -22,11 +22,14 @@ public:
     void setLimits(TimeRange extent, double longestView);
     void showRange(double start, double length);
     void setScroll(int pixels);
+    /// What comes after it in the session's frame is shaded.
+    void setCursorTime(std::optional<Nanoseconds> time);
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
-    /// Spans of these subjects, which are in order, are outlined.
+    /// Spans of these subjects, which are in order, are underlined.
     void setMarkedSubjects(std::vector<std::uint32_t> subjects);
-    /// So are those that match this text.
+    [[nodiscard]] bool marksSpans() const { return marked().size() > 0; }
+    /// Those that match this text are outlined.
     void setFindText(const QString& text);
     [[nodiscard]] const SpanSet& found() const;
     [[nodiscard]] const std::vector<std::string>& shownCounters() const { return counters_; }
@@ -42,6 +45,7 @@ Q_SIGNALS:
     void spanClicked(fl::SpanRef span);
     void fitRequested();
     void layoutChanged();
+    void marksChanged();
 
 protected:
     void paint(QPainter& painter) override;
@@ -56,6 +60,7 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Click, Pan, Range };
 
+    [[nodiscard]] const SpanSet& marked() const;
     void followSession();
     void userMovedView();
     void reveal(TimeRange times);
@@ -79,6 +84,7 @@ private:
     TimeRange extent_;
     double longestView_ = 1e9;
     QString emptyText_;
+    std::optional<Nanoseconds> cursorTime_;
     std::vector<std::string> counters_;
     std::vector<std::uint32_t> markedSubjects_;
     std::string findText_;

@@ -27,7 +27,7 @@ struct TimelineLayout {
     [[nodiscard]] int rowHeight() const {
         const int room = height - headerHeight() - static_cast<int>(depths.size()) * lanePadding -
                          static_cast<int>(counters) * counterHeight();
-        return std::clamp(room / std::max(rowsAbove(depths.size()), 1), textHeight + 1, textHeight + 9);
+        return std::clamp(room / std::max(rowsAbove(depths.size()), 1), textHeight - 1, textHeight + 9);
     }
     [[nodiscard]] int laneTop(std::size_t thread) const {
         return headerHeight() - scroll + rowsAbove(thread) * rowHeight() + static_cast<int>(thread) * lanePadding;

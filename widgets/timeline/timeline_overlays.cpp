@@ -113,10 +113,8 @@ void paintLoopParts(QPainter& painter, const TimelineLayout& layout, const Trace
 }
 
 QRectF rectOfStep(const TimelineLayout& layout, const Trace& trace, const PathStep& step) {
-    const std::optional<SpanRef> span = step.task != noIndex ? trace.spanOfTask(step.task) : std::nullopt;
-    // A thread's own code is marked on the row of its phases, which is below that of its frames.
-    const std::size_t depth = span ? span->depth : std::min<std::size_t>(1, layout.depths[step.thread] - 1);
-    return layout.rectOf(step.thread, depth, {step.start, step.end});
+    const std::optional<SpanRef> span = spanOfStep(trace, step);
+    return layout.rectOf(step.thread, span ? span->depth : 0, {step.start, step.end});
 }
 
 } // namespace
@@ -150,9 +148,9 @@ void paintPathRoute(QPainter& painter, const TimelineLayout& layout, const Trace
         if (last && box.left() >= layout.axis.left && last->x() <= layout.axis.right()) {
             // Across to the step's thread at once, and then along it for as long as the step waited there.
             const QPointF corner(last->x(), box.bottom() + 1);
-            painter.setPen(QPen(theme().warning, 1));
+            painter.setPen(QPen(theme().path, 1));
             painter.drawLine(QLineF(*last, corner));
-            painter.setPen(QPen(theme().warning, 2, Qt::DotLine));
+            painter.setPen(QPen(theme().path, 2, Qt::DotLine));
             painter.drawLine(QLineF(corner, {box.left(), corner.y()}));
         }
         last = box.bottomRight();
@@ -165,7 +163,7 @@ void paintPathSteps(QPainter& painter, const TimelineLayout& layout, const Trace
         if (box.width() > 6) {
             outlineBox(painter, box.adjusted(1, 1, -2, -2), theme().canvas, 1);
         }
-        outlineBox(painter, box, theme().warning, 2);
+        outlineBox(painter, box, theme().path, 2);
     }
 }
 

@@ -48,12 +48,6 @@ void TimelineCanvas::paint(QPainter& painter) {
 }
 
 void TimelineCanvas::paintLanes(QPainter& painter) const {
-    if (!marked_) {
-        const auto isMarked = [this](const TraceSpan& span) {
-            return std::ranges::binary_search(markedSubjects_, span.subject);
-        };
-        marked_ = markedSubjects_.empty() ? SpanSet() : SpanSet(trace(), isMarked);
-    }
     const TraceFrame* first = frameAt(std::max(axis().timeAt(axis().left), trace().start));
     const TraceFrame* last = frameAt(axis().timeAt(axis().right()));
     const bool hasFocus = first != nullptr && last != nullptr && last->index - first->index <= mostFramesWithAFocus &&
@@ -63,7 +57,8 @@ void TimelineCanvas::paintLanes(QPainter& painter) const {
         for (std::size_t depth = 0; depth < trace().threads[thread].rows.size(); ++depth) {
             if (const QRectF box = layout_.rowRect(thread, depth); box.intersects(rect())) {
                 rows.paint(trace().threads[thread].rows[depth], box);
-                rows.outline(marked_->row(thread, depth), box, theme().selection);
+                rows.outline(marked().row(thread, depth), QRectF(box.left(), box.bottom() - 2, box.width(), 2),
+                             theme().selection);
                 rows.outline(found().row(thread, depth), box, theme().found);
             }
         }
@@ -217,6 +212,19 @@ void TimelineCanvas::paintPhases(QPainter& painter, const QRectF& band) const {
 }
 
 void TimelineCanvas::paintRangeAndMarker(QPainter& painter) const {
+    if (cursorTime_) {
+        const double x = std::floor(layout_.xOf(*cursorTime_));
+        QColor shade = theme().canvas;
+        shade.setAlpha(130);
+        painter.fillRect(QRectF(QPointF(x, layout_.rulerHeight()),
+                                QPointF(std::max(layout_.xOf(session_.frame().end), x), height())),
+                         shade);
+        painter.fillRect(QRectF(x, 0, 2, height()), theme().accent);
+        const QRectF flag(x, 0, fontMetrics().horizontalAdvance(tr("cursor")) + 10, layout_.rulerHeight());
+        painter.fillRect(flag, theme().accent);
+        painter.setPen(theme().canvas);
+        paintText(painter, flag, tr("cursor"), Qt::AlignHCenter);
+    }
     if (const std::optional<TimeRange> range = session_.range()) {
         const QRectF box(QPointF(layout_.xOf(range->start), 0), QPointF(layout_.xOf(range->end), height()));
         QColor tint = theme().accent;
@@ -224,8 +232,11 @@ void TimelineCanvas::paintRangeAndMarker(QPainter& painter) const {
         painter.fillRect(box, tint);
         painter.fillRect(QRectF(box.left(), 0, 1, height()), theme().accent);
         painter.fillRect(QRectF(box.right(), 0, 1, height()), theme().accent);
-        const QRectF label =
+        QRectF label =
             QRectF(box.left(), 0, box.width(), layout_.rulerHeight()) & QRectF(axis().left, 0, axis().width, height());
+        const double spare =
+            std::max(label.width() - fontMetrics().horizontalAdvance(durationText(range->length())) - 12, 0.0) / 2;
+        label.adjust(spare, 0, -spare, 0);
         painter.fillRect(label, theme().accent);
         painter.setPen(theme().canvas);
         paintText(painter, label, durationText(range->length()), Qt::AlignHCenter);

@@ -31,6 +31,8 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
     legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     summary_->setObjectName(QStringLiteral("frameSummary"));
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_->setWordWrap(true);
+    summary_->setFont(smallFont());
     summary_->setContentsMargins(8, 3, 4, 3);
     controls_->setContentsMargins(4, 1, 2, 1);
     controls_->setSpacing(6);
@@ -67,6 +69,7 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
         showSession();
     });
     connect(canvas_, &TimelineCanvas::layoutChanged, this, &TimelinePane::fitScrollBar);
+    connect(canvas_, &TimelineCanvas::marksChanged, this, &TimelinePane::showSession);
     connect(canvas_, &TimelineCanvas::scrollRequested, scrollBar_, &QScrollBar::setValue);
     connect(scrollBar_, &QScrollBar::valueChanged, canvas_, &TimelineCanvas::setScroll);
     connect(&session, &TraceSession::changed, this, &TimelinePane::showSession);
@@ -104,7 +107,9 @@ bool TimelinePane::selectMatch(Nanoseconds time, bool forwards, SpanRef from) {
 }
 
 void TimelinePane::findNext(bool forwards) {
-    const std::optional<SpanRef> span = session_.span();
+    // A new text is looked for from the frame's edge.
+    const std::optional<SpanRef> span =
+        std::exchange(searched_, findText()) == findText() ? session_.span() : std::nullopt;
     const Nanoseconds time = span       ? session_.trace()[*span].start
                              : forwards ? session_.frame().start - 1
                                         : session_.frame().end;
@@ -185,19 +190,22 @@ void TimelinePane::showSession() {
                               " The solid line that follows is its time in a queue.")});
     }
     if (session_.showsPath()) {
-        entries.push_back({Marker::Line, theme().warning, tr("Critical path"),
-                           tr("The chain that set the length. Where it is dotted, a step waited for its thread.")});
+        entries.push_back({Marker::Line, theme().path, tr("Critical path"), tr("The chain that set the length.")});
+        entries.push_back({Marker::Dots, theme().path, tr("Its wait for a thread"),
+                           tr("A step could have gone on, but was in a queue, or its thread had yet to wake.")});
     }
     entries.insert(
         entries.end(),
         {{Marker::Square, QColor(0x86B6E2), tr("Work"),
-          tr("Coloured by name. Other frames than the cursor's are dimmed, and the selected component's spans are "
-             "outlined.")},
+          tr("Coloured by name. Other frames than the cursor's are dimmed.")},
          {Marker::Hatch, theme().dimText, tr("Waiting"), tr("Blocked on another thread, or looking for a task.")},
          {Marker::Line, theme().dimText, tr("Asleep"), tr("It had nothing to do, and gave up its core.")}});
     if (!trace.frames.empty()) {
         entries.push_back({Marker::Square, colorOf(MarkState::Unmarked), tr("FrameLens"),
                            tr("The debugger's own bookkeeping, which a game would not have.")});
+    }
+    if (isVisible() && canvas_->marksSpans()) {
+        entries.push_back({Marker::Line, theme().selection, tr("Selected component"), tr("Its spans are underlined.")});
     }
     legend_->setEntries(std::move(entries));
 }

@@ -52,6 +52,7 @@ private:
     QToolButton* path_ = nullptr;
     QLabel* summary_;
     Legend* legend_;
+    QString searched_;
 };
 
 } // namespace fl

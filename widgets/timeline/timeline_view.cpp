@@ -39,14 +39,21 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
     });
     connect(canvas, &TimelineCanvas::spanClicked, this,
             [this, &workspace](SpanRef span) { workspace.selectComponent(session_.trace()[span].subject); });
+    connect(&session_, &TraceSession::selected, this, [&workspace] { Q_EMIT workspace.noted({}); });
     connect(pane_, &TimelinePane::findRanOut, this, &TimelineView::findInHistory);
     connect(&session_, &TraceSession::frameChanged, this, &TimelineView::followFrame);
     connect(&session_, &TraceSession::changed, this, [this, &workspace] {
         if (session_.range() && workspace.isPlaying()) {
             workspace.setCursor({session_.frame().index});
         }
+        showCursor();
         selectPendingMatch();
     });
+}
+
+void TimelineView::showCursor() {
+    const bool isPartWay = workspace().hasScene() && workspace().cursor().phases < workspace().record().phasesDone;
+    pane_->canvas().setCursorTime(isPartWay ? workspace().traceLoader().cursorTime() : std::nullopt);
 }
 
 void TimelineView::refresh() {
@@ -62,6 +69,7 @@ void TimelineView::refresh() {
     }
     std::ranges::sort(subjects);
     pane_->canvas().setMarkedSubjects(std::move(subjects));
+    showCursor();
     requestView();
     workspace().traceLoader().request();
 }

@@ -22,6 +22,7 @@ protected:
 private:
     void fit();
     void followFrame();
+    void showCursor();
     void requestView();
     /// Looks through the frames that are not loaded, and round to those that are.
     void findInHistory(bool forwards);

@@ -28,6 +28,7 @@ public:
 
     void add(TaskRecipe task);
     void act(ActOnTask act);
+    [[nodiscard]] bool isPaused() const { return paused_; }
     void setPaused(bool paused);
     void runOneTask();
     /// Forgets every task. A running one is cut short.

@@ -73,6 +73,16 @@ std::size_t TraceLoader::mostFrames() const {
     return static_cast<std::size_t>(std::max<std::int64_t>(mostTasksInTrace / (tasks + 20), 8));
 }
 
+std::optional<Nanoseconds> TraceLoader::cursorTime() const {
+    const Trace& trace = session_.trace();
+    const Cursor cursor = workspace_.cursor();
+    const auto phase = std::ranges::find_if(trace.phases, [&](const TracePhase& each) {
+        return each.frame == cursor.frame && cursor.phases > 0 &&
+               trace.names[each.name] == phaseNames[cursor.phases - 1];
+    });
+    return phase != trace.phases.end() ? std::optional(phase->end) : std::nullopt;
+}
+
 double TraceLoader::longestView() const {
     const std::span<const RecordPtr> records = workspace_.records();
     const auto whole = static_cast<double>(records.back()->end - records.front()->start);

@@ -25,6 +25,8 @@ public:
     void setView(TimeRange view);
     [[nodiscard]] bool isPending() const { return soon_.isActive(); }
 
+    /// Where the cursor is in the trace, if that has its phase.
+    [[nodiscard]] std::optional<Nanoseconds> cursorTime() const;
     /// The longest time that one trace may cover.
     [[nodiscard]] double longestView() const;
     /// The records in the selected range, or else that of the session's frame.

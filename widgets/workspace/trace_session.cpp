@@ -17,8 +17,8 @@ void TraceSession::setTrace(TracePtr trace, const TraceFrame& frame) {
     if (isOtherFrame && (!key_ || key_->frame != frame.index)) {
         key_.reset();
         marker_.reset();
-        pathTaskId_ = 0;
     }
+    pathTaskId_ = isOtherFrame ? 0 : pathTaskId_;
     task_ = key_ ? trace_->findTask(key_->taskId) : noIndex;
     if (task_ != noIndex) {
         span_ = trace_->spanOfTask(task_);
@@ -124,6 +124,7 @@ bool TraceSession::followDependency(bool forwards) {
 
 void TraceSession::setMarker(Nanoseconds time) {
     marker_ = time;
+    Q_EMIT markerPlaced();
     Q_EMIT changed();
 }
 

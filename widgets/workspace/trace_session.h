@@ -54,6 +54,9 @@ Q_SIGNALS:
     void frameChanged();
     /// Something was selected, and not merely carried over.
     void selected();
+    void markerPlaced();
+    /// A view of the trace should frame the selection.
+    void zoomRequested();
     /// A view of the trace should bring these times into sight.
     void revealRequested(fl::TimeRange times);
 

@@ -27,6 +27,7 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     connect(&pullTimer_, &QTimer::timeout, this, &Workspace::pull);
     connect(&document_, &Document::edited, this, &Workspace::post);
     for (TraceSession* session : {&traceLoader_.session(), &playground_.session()}) {
+        connect(session, &TraceSession::markerPlaced, this, [this, session] { inspected_ = session; });
         connect(session, &TraceSession::selected, this, [this, session] {
             inspected_ = session;
             Q_EMIT spanSelected();

@@ -85,7 +85,7 @@ public:
     [[nodiscard]] Jobs& jobs() { return jobs_; }
     [[nodiscard]] TraceLoader& traceLoader() { return traceLoader_; }
     [[nodiscard]] PlaygroundLink& playground() { return playground_; }
-    /// The engine's trace or the playground's, whichever had something selected in it last.
+    /// The engine's trace or the playground's, whichever was last clicked in.
     [[nodiscard]] TraceSession& inspectedTrace() { return *inspected_; }
 
     /// Which of the engine's views verdicts are shown for.

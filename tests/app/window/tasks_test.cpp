@@ -247,6 +247,9 @@ TEST_F(TaskViews, TheCriticalPathListsTheFramesStepsOrThoseUpToATask) {
     EXPECT_EQ(cell(table, "Build command list", 1), "RHIThread");
     clickRow(table, "InitViews");
     EXPECT_EQ(selectedName(), "InitViews");
+    table.setFocus();
+    press(Qt::Key_BracketLeft);
+    EXPECT_EQ(selectedName(), "UpdateScene");
     clickSpan(trace().spanOfTask(taskNamed(trace(), "Upload")).value());
     press(Qt::Key_P);
     const int last = table.model()->rowCount() - 1;

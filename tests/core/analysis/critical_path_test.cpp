@@ -31,6 +31,7 @@ struct RecordedGraph {
         std::mt19937 random(seed);
         trace = traceOfScript(workers, [&](Scheduler& scheduler) {
             std::vector<TaskHandle> all;
+            all.reserve(outerTasks);
             for (std::size_t i = 0; i < outerTasks; ++i) {
                 all.push_back(addNode(scheduler, i, all, random));
             }

@@ -31,32 +31,37 @@ Trace randomTrace(std::mt19937& random) {
     return trace;
 }
 
+auto countEachNanosecond(const Trace& trace, TimeRange range) {
+    std::array<Nanoseconds, 4> inclusive{};
+    std::array<Nanoseconds, 4> exclusive{};
+    std::array<std::set<const TraceSpan*>, 4> instances;
+    for (const TraceThread& thread : trace.threads) {
+        for (Nanoseconds time = range.start; time < range.end; ++time) {
+            std::vector<std::uint32_t> stack;
+            for (const SpanRow& row : thread.rows) {
+                const auto span = std::ranges::find_if(
+                    row.spans(), [time](const TraceSpan& each) { return each.start <= time && time < each.end; });
+                if (span != row.spans().end()) {
+                    inclusive[span->name] += std::ranges::count(stack, span->name) == 0 ? 1 : 0;
+                    instances[span->name].insert(&*span);
+                    stack.push_back(span->name);
+                }
+            }
+            if (!stack.empty()) {
+                ++exclusive[stack.back()];
+            }
+        }
+    }
+    return std::tuple(inclusive, exclusive, instances);
+}
+
 TEST(SpanStatistics, AgreeWithCountingEachNanosecond) {
     std::mt19937 random(5);
     for (int round = 0; round < 20; ++round) {
         const Trace trace = randomTrace(random);
         const auto from = static_cast<Nanoseconds>(random() % 200);
         const TimeRange range{from, from + 100 + static_cast<Nanoseconds>(random() % 300)};
-        std::array<Nanoseconds, 4> inclusive{};
-        std::array<Nanoseconds, 4> exclusive{};
-        std::array<std::set<const TraceSpan*>, 4> instances;
-        for (const TraceThread& thread : trace.threads) {
-            for (Nanoseconds time = range.start; time < range.end; ++time) {
-                std::vector<std::uint32_t> stack;
-                for (const SpanRow& row : thread.rows) {
-                    const auto span = std::ranges::find_if(
-                        row.spans(), [time](const TraceSpan& each) { return each.start <= time && time < each.end; });
-                    if (span != row.spans().end()) {
-                        inclusive[span->name] += std::ranges::count(stack, span->name) == 0 ? 1 : 0;
-                        instances[span->name].insert(&*span);
-                        stack.push_back(span->name);
-                    }
-                }
-                if (!stack.empty()) {
-                    ++exclusive[stack.back()];
-                }
-            }
-        }
+        const auto [inclusive, exclusive, instances] = countEachNanosecond(trace, range);
         const std::vector<NameStatistics> rows = statisticsOf(trace, {range});
         ASSERT_EQ(rows.size(), 4);
         for (const NameStatistics& row : rows) {

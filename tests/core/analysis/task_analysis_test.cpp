@@ -1,3 +1,4 @@
+#include "core/analysis/critical_path.h"
 #include "core/analysis/explain_task.h"
 #include "core/analysis/frame_load.h"
 #include "core/analysis/task_history.h"
@@ -173,6 +174,28 @@ TEST(FrameLoad, NamesTheThreadThatIsBusyForLongestAndCountsEveryTaskThatItRan) {
     const TracePhase& phase = trace.phases.back();
     EXPECT_LE(ms.rhi, both);
     EXPECT_GT(ms.rhi, static_cast<double>(phase.end - phase.start) / 1e6 + 0.01);
+}
+
+TEST(FrameLoad, LeavesFrameLensOwnSnapshotsOutOfTheThreadsWorkAndMarksThemOnThePath) {
+    Rig rig(require(loadScene("demo:town")), {.workers = 1, .keyframeInterval = 1});
+    const FrameRecord& record = rig.run();
+    const Trace trace = buildTrace(rig.engine.history().records());
+    const auto millisecondsOf = [&record](const Timed& span) {
+        return static_cast<double>(span.end - span.start) * record.clock.nanosecondsPerTick / 1e6;
+    };
+    const std::vector<Timed> snapshots = timedOf(record, "FrameLens: snapshot for history");
+    ASSERT_EQ(snapshots.size(), 2);
+    double phases = 0;
+    for (const TracePhase& phase : std::span(trace.phases).first(gamePhaseCount)) {
+        phases += static_cast<double>(phase.end - phase.start) / 1e6;
+    }
+    EXPECT_NEAR(record.ms.game, phases - millisecondsOf(snapshots[0]), 1e-4);
+    EXPECT_NEAR(record.ms.renderOverhead, millisecondsOf(snapshots[1]), 1e-4);
+    double onPath = 0;
+    for (const PathStep& step : criticalPathOfFrame(trace, 0)) {
+        onPath += static_cast<double>(step.overhead) / 1e6;
+    }
+    EXPECT_NEAR(onPath, millisecondsOf(snapshots[0]) + millisecondsOf(snapshots[1]), 1e-4);
 }
 
 TEST(TickCosts, AreSummedByClassActorAndComponentWithTheirSetUpAndMoves) {

@@ -121,6 +121,7 @@ protected:
     std::vector<TaskState> states() {
         const Trace trace = settled();
         std::vector<TaskState> last;
+        last.reserve(trace.tasks.size());
         for (std::uint32_t task = 0; task < trace.tasks.size(); ++task) {
             last.push_back(statesOf(trace, task).back().state);
         }

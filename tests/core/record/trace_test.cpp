@@ -64,6 +64,7 @@ TEST(Trace, ACountersPeakIsTheLargestValueThatHoldsInTheRange) {
     std::mt19937 random(3);
     for (Nanoseconds count = 0; count < 40; ++count) {
         std::vector<CounterTrack::Sample> samples;
+        samples.reserve(count);
         for (Nanoseconds i = 0; i < count; ++i) {
             samples.push_back({10 + 3 * i, static_cast<double>(random() % 100)});
         }
