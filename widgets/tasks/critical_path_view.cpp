@@ -83,6 +83,12 @@ void CriticalPathView::refresh() {
     showPath();
 }
 
+void CriticalPathView::resizeEvent(QResizeEvent* event) {
+    WorkspaceView::resizeEvent(event);
+    // The timeline's sentence says the same, so where room is short the steps get it.
+    load_->setVisible(height() > 15 * fontMetrics().height());
+}
+
 void CriticalPathView::showLoad() {
     // During play the trace is a little behind the cursor.
     const std::span<const RecordPtr> records = workspace().records();
