@@ -8,10 +8,11 @@ namespace {
 
 /// Panels that share a place as tabs, the first in front.
 struct Stack {
-    std::vector<QDockWidget*> panels;
+    std::vector<Panel> panels;
     double share = 0; ///< Of the window's width, or in the right column, of its height.
 };
 
+/// A panel that it does not name is closed, and opens as a tab of the first stack at the bottom.
 struct Arrangement {
     std::vector<Stack> left;  ///< Side by side.
     std::vector<Stack> right; ///< One above the other.
@@ -19,79 +20,113 @@ struct Arrangement {
     bool rightIsFullHeight = false;
     std::vector<Stack> bottom;
     double bottomHeight = 0;
-    std::vector<QDockWidget*> closed; ///< They have a place, which they take when they are opened.
 };
 
-Arrangement taskArrangement(const Panels& p, bool wide) {
-    Arrangement all{.left = {{{p.criticalPath, p.statistics, p.ticks}, wide ? 0.41 : 0.5}},
-                    .right = {{{p.task}, 1}},
+Arrangement taskArrangement(bool wide) {
+    using enum Panel;
+    Arrangement all{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.5}},
+                    .right = {{{Task}, 1}},
                     .rightWidth = wide ? 0.22 : 0.27,
                     .rightIsFullHeight = true,
-                    .bottom = {{{p.timeline, p.playground, p.components, p.animation}, 1}},
+                    .bottom = {{{Timeline, Playground, Components, Animation}, 1}},
                     .bottomHeight = wide ? 0.45 : 0.51};
     if (wide) {
-        all.left.push_back({{p.why, p.outliner, p.inspector, p.cvars}, 0.17});
+        all.left.push_back({{Why, Outliner, Inspector, CVars}, 0.17});
     } else {
-        all.left.front().panels.insert(all.left.front().panels.end(), {p.why, p.outliner, p.inspector, p.cvars});
+        all.left.front().panels.insert(all.left.front().panels.end(), {Why, Outliner, Inspector, CVars});
     }
     return all;
 }
 
-std::pair<double, std::vector<Stack>> bottomRowOf(const Panels& p, Layout layout, bool wide) {
-    const Stack cvars{{p.cvars}, wide ? 0.2 : 0.25};
+Arrangement componentArrangement(bool wide) {
+    using enum Panel;
+    if (wide) {
+        return {
+            .left = {{{Components, ComponentTable, Outliner}, 0.45}},
+            .right = {{{Inspector, Why, Task}, 0.3}, {{Marks, Breakpoints, CVars, Console}, 0.3}, {{EventLog}, 0.28}},
+            .rightWidth = 0.26,
+            .rightIsFullHeight = true,
+            .bottom = {{{Journey, RenderCommands, Timeline}, 1}},
+            .bottomHeight = 0.42};
+    }
+    return {.left = {{{Components, ComponentTable, Marks, Outliner}, 0.5}},
+            .right = {{{Inspector, Why, Task}, 0.45}, {{Breakpoints, CVars, Console}, 0.35}},
+            .rightWidth = 0.25,
+            .rightIsFullHeight = true,
+            .bottom = {{{Journey, EventLog, RenderCommands, Timeline}, 1}},
+            .bottomHeight = 0.42};
+}
+
+std::pair<double, std::vector<Stack>> bottomRowOf(Layout layout, bool wide) {
+    using enum Panel;
+    const Stack cvars{{CVars, Console}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
     switch (layout) {
-    case Layout::Components: return {0.42, {{{p.components, p.timeline, p.animation}, rest}, cvars}};
-    case Layout::Visibility: return {wide ? 0.3 : 0.36, {{{p.timeline, p.components, p.animation}, rest}, cvars}};
+    case Layout::Visibility: return {wide ? 0.3 : 0.36, {{{Timeline, Components, Animation}, rest}, cvars}};
     case Layout::Animation:
         if (wide) {
-            return {0.34, {{{p.animation, p.components}, 0.47}, {{p.timeline}, rest - 0.47}, cvars}};
+            return {0.34, {{{Animation, Components}, 0.47}, {{Timeline}, rest - 0.47}, cvars}};
         }
-        return {0.38, {{{p.animation, p.timeline, p.components}, rest}, cvars}};
+        return {0.38, {{{Animation, Timeline, Components}, rest}, cvars}};
     default:
         if (wide) {
-            return {0.31, {{{p.timeline, p.animation}, rest - 0.385}, {{p.components}, 0.385}, cvars}};
+            return {0.31, {{{Timeline, Journey, Animation}, rest - 0.385}, {{Components, EventLog}, 0.385}, cvars}};
         }
-        return {0.33, {{{p.components, p.timeline, p.animation}, rest}, cvars}};
+        return {0.36, {{{Components, Journey, Timeline, Animation}, rest}, cvars}};
     }
 }
 
-Arrangement arrangementOf(const Panels& p, Layout layout, QSize window) {
+Arrangement arrangementOf(Layout layout, QSize window) {
+    using enum Panel;
     const bool wide = window.width() >= 1600;
-    if (layout == Layout::Tasks) {
-        return taskArrangement(p, wide);
+    if (layout == Layout::Tasks || layout == Layout::Components) {
+        return layout == Layout::Tasks ? taskArrangement(wide) : componentArrangement(wide);
     }
-    Arrangement all{.left = {{{p.outliner}, wide ? 0.14 : 0.17}},
-                    .closed = {p.criticalPath, p.statistics, p.ticks, p.playground}};
-    std::tie(all.bottomHeight, all.bottom) = bottomRowOf(p, layout, wide);
-    std::ranges::copy(all.closed, std::back_inserter(all.bottom.front().panels));
+    Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
+    std::tie(all.bottomHeight, all.bottom) = bottomRowOf(layout, wide);
     all.rightWidth = all.bottom.back().share;
     if (const double column = 0.87 - all.bottomHeight; window.height() * column > 460) {
-        all.right = {{{p.inspector, p.task}, column * 0.62}, {{p.why}, column * 0.38}};
+        all.right = {{{Inspector, Task}, column * 0.62}, {{Why}, column * 0.38}};
     } else {
-        all.right = {{{p.why, p.inspector, p.task}, column}};
+        all.right = {{{Why, Inspector, Task}, column}};
     }
     return all;
 }
 
-void addStacks(QMainWindow& window, Qt::DockWidgetArea area, Qt::Orientation direction,
+/// Gives every panel that has no place one at the bottom, and returns those.
+std::vector<Panel> placeTheRest(Arrangement& all, std::size_t panelCount) {
+    std::vector<Panel> rest;
+    for (std::size_t panel = 0; panel < panelCount; ++panel) {
+        rest.push_back(static_cast<Panel>(panel));
+    }
+    for (const std::vector<Stack>* stacks : {&all.left, &all.right, &all.bottom}) {
+        for (const Stack& stack : *stacks) {
+            std::erase_if(rest, [&stack](Panel panel) { return std::ranges::count(stack.panels, panel) > 0; });
+        }
+    }
+    std::ranges::copy(rest, std::back_inserter(all.bottom.front().panels));
+    return rest;
+}
+
+void addStacks(QMainWindow& window, const Panels& panels, Qt::DockWidgetArea area, Qt::Orientation direction,
                const std::vector<Stack>& stacks) {
     for (const Stack& stack : stacks) {
-        window.addDockWidget(area, stack.panels.front(), direction);
+        window.addDockWidget(area, panels[stack.panels.front()], direction);
     }
     for (const Stack& stack : stacks) {
         for (std::size_t i = 1; i < stack.panels.size(); ++i) {
-            window.tabifyDockWidget(stack.panels[i - 1], stack.panels[i]);
+            window.tabifyDockWidget(panels[stack.panels[i - 1]], panels[stack.panels[i]]);
         }
     }
 }
 
-void sizeStacks(QMainWindow& window, Qt::Orientation direction, const std::vector<Stack>& stacks) {
+void sizeStacks(QMainWindow& window, const Panels& panels, Qt::Orientation direction,
+                const std::vector<Stack>& stacks) {
     QList<QDockWidget*> fronts;
     QList<int> sizes;
     for (const Stack& stack : stacks) {
-        stack.panels.front()->raise();
-        fronts << stack.panels.front();
+        fronts << panels[stack.panels.front()];
+        fronts.back()->raise();
         sizes << static_cast<int>((direction == Qt::Horizontal ? window.width() : window.height()) * stack.share);
     }
     window.resizeDocks(fronts, sizes, direction);
@@ -100,24 +135,25 @@ void sizeStacks(QMainWindow& window, Qt::Orientation direction, const std::vecto
 } // namespace
 
 void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
-    const Arrangement all = arrangementOf(panels, layout, window.size());
-    for (QDockWidget* panel : panels.all()) {
+    Arrangement all = arrangementOf(layout, window.size());
+    const std::vector<Panel> closed = placeTheRest(all, panels.all.size());
+    for (QDockWidget* panel : panels.all) {
         panel->setFloating(false);
         window.removeDockWidget(panel);
     }
     window.setCorner(Qt::BottomRightCorner, all.rightIsFullHeight ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
-    addStacks(window, Qt::LeftDockWidgetArea, Qt::Horizontal, all.left);
-    addStacks(window, Qt::RightDockWidgetArea, Qt::Vertical, all.right);
-    addStacks(window, Qt::BottomDockWidgetArea, Qt::Horizontal, all.bottom);
-    for (QDockWidget* panel : panels.all()) {
-        panel->setVisible(std::ranges::count(all.closed, panel) == 0);
+    addStacks(window, panels, Qt::LeftDockWidgetArea, Qt::Horizontal, all.left);
+    addStacks(window, panels, Qt::RightDockWidgetArea, Qt::Vertical, all.right);
+    addStacks(window, panels, Qt::BottomDockWidgetArea, Qt::Horizontal, all.bottom);
+    for (std::size_t panel = 0; panel < panels.all.size(); ++panel) {
+        panels.all[panel]->setVisible(std::ranges::count(closed, static_cast<Panel>(panel)) == 0);
     }
-    sizeStacks(window, Qt::Horizontal, all.left);
-    sizeStacks(window, Qt::Horizontal, {{all.right.front().panels, all.rightWidth}});
-    sizeStacks(window, Qt::Horizontal, all.bottom);
-    sizeStacks(window, Qt::Vertical, {{all.bottom.front().panels, all.bottomHeight}});
+    sizeStacks(window, panels, Qt::Horizontal, all.left);
+    sizeStacks(window, panels, Qt::Horizontal, {{all.right.front().panels, all.rightWidth}});
+    sizeStacks(window, panels, Qt::Horizontal, all.bottom);
+    sizeStacks(window, panels, Qt::Vertical, {{all.bottom.front().panels, all.bottomHeight}});
     if (all.right.size() > 1) {
-        sizeStacks(window, Qt::Vertical, all.right);
+        sizeStacks(window, panels, Qt::Vertical, all.right);
     }
 }
 

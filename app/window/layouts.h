@@ -14,24 +14,33 @@ enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Anim
 inline constexpr std::array layoutNames{phrase("Overview"), phrase("Components"), phrase("Tasks"), phrase("Visibility"),
                                         phrase("Animation")};
 
-struct Panels {
-    QDockWidget* outliner = nullptr;
-    QDockWidget* inspector = nullptr;
-    QDockWidget* why = nullptr;
-    QDockWidget* timeline = nullptr;
-    QDockWidget* components = nullptr;
-    QDockWidget* animation = nullptr;
-    QDockWidget* cvars = nullptr;
-    QDockWidget* task = nullptr;
-    QDockWidget* criticalPath = nullptr;
-    QDockWidget* statistics = nullptr;
-    QDockWidget* ticks = nullptr;
-    QDockWidget* playground = nullptr;
+/// In the order of the View menu.
+enum class Panel : std::uint8_t {
+    Outliner,
+    Inspector,
+    Why,
+    Components,
+    ComponentTable,
+    Marks,
+    Journey,
+    RenderCommands,
+    EventLog,
+    Breakpoints,
+    Timeline,
+    Task,
+    Path,
+    Statistics,
+    Ticks,
+    Playground,
+    Animation,
+    CVars,
+    Console,
+};
 
-    [[nodiscard]] std::array<QDockWidget*, 12> all() const {
-        return {outliner, inspector, why,          timeline,   components, animation,
-                cvars,    task,      criticalPath, statistics, ticks,      playground};
-    }
+struct Panels {
+    std::array<QDockWidget*, raw(Panel::Console) + 1> all{};
+
+    QDockWidget* operator[](Panel panel) const { return all[raw(panel)]; }
 };
 
 /// Sizes follow the window's, and a wide window shows more side by side.

@@ -6,8 +6,15 @@
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/words.h"
+#include "widgets/components/component_table.h"
 #include "widgets/components/components_view.h"
+#include "widgets/components/journey_view.h"
+#include "widgets/components/marks_view.h"
+#include "widgets/cvars/console_view.h"
 #include "widgets/cvars/cvars_view.h"
+#include "widgets/debugger/breakpoints_view.h"
+#include "widgets/debugger/event_log.h"
+#include "widgets/debugger/render_queue_view.h"
 #include "widgets/editor/inspector_view.h"
 #include "widgets/editor/outliner_view.h"
 #include "widgets/editor/why_view.h"
@@ -48,24 +55,11 @@ MainWindow::MainWindow()
     setWindowIcon(glyphIcon(Glyph::Application));
     setCentralWidget(viewport_);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    auto* outliner = new OutlinerView(workspace_);
-    connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
-    panels_ = {addPanel("outliner", tr("Outliner"), outliner),
-               addPanel("inspector", tr("Inspector"), new InspectorView(workspace_)),
-               addPanel("why", tr("Why?"), new WhyView(workspace_)),
-               addPanel("timeline", tr("Timeline"), new TimelineView(workspace_)),
-               addPanel("components", tr("Components"), new ComponentsView(workspace_)),
-               addPanel("animation", tr("Anim graph"), new AnimView(workspace_)),
-               addPanel("cvars", tr("CVars"), new CVarsView(workspace_)),
-               addPanel("task", tr("Task inspector"), new TaskInspector(workspace_)),
-               addPanel("criticalPath", tr("Critical path"), new CriticalPathView(workspace_)),
-               addPanel("statistics", tr("Statistics"), new StatisticsView(workspace_)),
-               addPanel("ticks", tr("Ticks"), new TicksView(workspace_)),
-               addPanel("playground", tr("Task playground"), new PlaygroundView(workspace_))};
+    addPanels();
     addToolBars();
     addFileMenu();
     addEditMenu();
-    menuBar()->addMenu(tr("&Run"))->addActions(transport_->runActions());
+    addRunMenu();
     addViewMenu();
     addHelpMenu();
     statusBar()->setSizeGripEnabled(false);
@@ -80,10 +74,11 @@ MainWindow::MainWindow()
         }
     });
     connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
-    connect(&workspace_, &Workspace::spanSelected, panels_.task, &QWidget::raise);
+    connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
+    connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
     connect(&workspace_, &Workspace::componentRequested, this, [this] {
-        panels_.inspector->raise();
-        panels_.why->raise();
+        panels_[Panel::Inspector]->raise();
+        panels_[Panel::Why]->raise();
     });
     const QRect available = screen()->availableGeometry();
     resize(available.size().boundedTo({1920, 1080}));
@@ -98,15 +93,45 @@ MainWindow::~MainWindow() {
     // The views refer to the workspace, which as a member would otherwise go before them.
     hide();
     delete viewport_;
-    for (QDockWidget* panel : panels_.all()) {
+    for (QDockWidget* panel : panels_.all) {
         delete panel;
     }
     qDeleteAll(findChildren<QToolBar*>());
     delete statusBar();
 }
 
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content) {
-    auto* panel = new QDockWidget(title, this);
+void MainWindow::addPanels() {
+    auto* outliner = new OutlinerView(workspace_);
+    connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
+    addPanel(Panel::Outliner, "outliner", tr("Outliner"), outliner);
+    addPanel(Panel::Inspector, "inspector", tr("Inspector"), new InspectorView(workspace_));
+    addPanel(Panel::Why, "why", tr("Why?"), new WhyView(workspace_));
+    addPanel(Panel::Components, "components", tr("Components"), new ComponentsView(workspace_));
+    addPanel(Panel::ComponentTable, "componentTable", tr("All components"), new ComponentTable(workspace_));
+    addPanel(Panel::Marks, "marks", tr("Mark history"), new MarksView(workspace_));
+    addPanel(Panel::Journey, "journey", tr("Journey"), new JourneyView(workspace_));
+    addPanel(Panel::RenderCommands, "renderCommands", tr("Render commands"), new RenderQueueView(workspace_));
+    addPanel(Panel::EventLog, "eventLog", tr("Event log"), new EventLog(workspace_));
+    addPanel(Panel::Breakpoints, "breakpoints", tr("Breakpoints"), new BreakpointsView(workspace_));
+    addPanel(Panel::Timeline, "timeline", tr("Timeline"), new TimelineView(workspace_));
+    addPanel(Panel::Task, "task", tr("Task inspector"), new TaskInspector(workspace_));
+    addPanel(Panel::Path, "criticalPath", tr("Critical path"), new CriticalPathView(workspace_));
+    addPanel(Panel::Statistics, "statistics", tr("Statistics"), new StatisticsView(workspace_));
+    addPanel(Panel::Ticks, "ticks", tr("Ticks"), new TicksView(workspace_));
+    addPanel(Panel::Playground, "playground", tr("Task playground"), new PlaygroundView(workspace_));
+    addPanel(Panel::Animation, "animation", tr("Anim graph"), new AnimView(workspace_));
+    addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
+    addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
+}
+
+void MainWindow::showPanel(Panel which) {
+    panels_[which]->show();
+    panels_[which]->raise();
+    panels_[which]->activateWindow();
+}
+
+void MainWindow::addPanel(Panel which, const char* id, const QString& title, QWidget* content) {
+    auto* panel = panels_.all[raw(which)] = new QDockWidget(title, this);
     panel->setObjectName(QLatin1String(id));
     panel->setWidget(content);
     if (auto* view = qobject_cast<WorkspaceView*>(content)) {
@@ -114,7 +139,6 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
     }
     // One that is opened behind another tab would seem not to have opened.
     connect(panel->toggleViewAction(), &QAction::triggered, panel, &QWidget::raise, Qt::QueuedConnection);
-    return panel;
 }
 
 void MainWindow::addToolBars() {
@@ -181,13 +205,24 @@ void MainWindow::addEditMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Find in the timeline"), QKeySequence::Find, this,
                     [this] {
-                        QDockWidget* panel = panels_.playground->isAncestorOf(QApplication::focusWidget())
-                                                 ? panels_.playground
-                                                 : panels_.timeline;
-                        panel->show();
-                        panel->raise();
-                        panel->activateWindow();
-                        panel->findChild<TimelinePane*>()->startFind();
+                        const bool inPlayground = panels_[Panel::Playground]->isAncestorOf(QApplication::focusWidget());
+                        const Panel panel = inPlayground ? Panel::Playground : Panel::Timeline;
+                        showPanel(panel);
+                        panels_[panel]->findChild<TimelinePane*>()->startFind();
+                    })
+        ->setShortcutContext(Qt::ApplicationShortcut);
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    menu->addActions(transport_->runActions());
+    menu->addSeparator();
+    menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })
+        ->setShortcutContext(Qt::ApplicationShortcut);
+    menu->addAction(tr("&Console"), Qt::Key_QuoteLeft, this,
+                    [this] {
+                        showPanel(Panel::Console);
+                        panels_[Panel::Console]->findChild<ConsoleView*>()->open();
                     })
         ->setShortcutContext(Qt::ApplicationShortcut);
 }
@@ -201,7 +236,7 @@ void MainWindow::addViewMenu() {
             ->setShortcutContext(Qt::ApplicationShortcut);
     }
     menu->addSeparator();
-    for (const QDockWidget* panel : panels_.all()) {
+    for (const QDockWidget* panel : panels_.all) {
         menu->addAction(panel->toggleViewAction());
     }
     menu->addSeparator();
@@ -222,7 +257,8 @@ void MainWindow::addHelpMenu() {
             this, tr("Keys and mouse"),
             tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the "
                "previous "
-               "frame. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout.</p>"
+               "frame. The full stop and the comma step by event, F9 shows the breakpoints, and the backquote opens "
+               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout.</p>"
                "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or "
                "square to move "
                "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "

@@ -32,10 +32,13 @@ public:
     void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
 
 private:
-    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
+    void addPanels();
+    void addPanel(Panel which, const char* id, const QString& title, QWidget* content);
+    void showPanel(Panel which);
     void addToolBars();
     void addFileMenu();
     void addEditMenu();
+    void addRunMenu();
     void addViewMenu();
     void addHelpMenu();
     void openSource(const QString& source);

@@ -1,6 +1,10 @@
 #include "app/window/status_line.h"
 
 #include "app/window/job_indicator.h"
+#include "core/analysis/breakpoint_wording.h"
+#include "core/analysis/event_wording.h"
+#include "core/analysis/wording.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
 #include <QHBoxLayout>
@@ -9,9 +13,13 @@
 namespace fl {
 
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), warning_(plainLabel(this)),
-      history_(plainLabel(this, {}, true)) {
+    : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
+      warning_(plainLabel(this)), history_(plainLabel(this, {}, true)) {
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    event_->setObjectName(QStringLiteral("statusEvent"));
+    event_->setWordWrap(false);
+    event_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    event_->hide();
     warning_->setObjectName(QStringLiteral("statusWarning"));
     warning_->setProperty("warning", true);
     history_->setToolTip(tr("The frames that can be scrubbed to. Past the budget, the oldest are dropped."));
@@ -20,11 +28,37 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     layout->setSpacing(18);
     layout->addWidget(new JobIndicator(workspace, this));
     layout->addWidget(counts_, 1);
+    layout->addWidget(event_, 1);
     layout->addWidget(warning_);
     layout->addWidget(history_);
 }
 
+/// Gives whether there is anything to say.
+bool StatusLine::describeCursor() {
+    QStringList parts;
+    const Breakpoints& breakpoints = workspace().breakpoints();
+    if (const Breakpoints::Entry* entry =
+            workspace().isPlaying() ? nullptr : breakpoints.stoppedAt(workspace().cursor())) {
+        const QString name = richText(describeBreakpoint(workspace().document().scene(), entry->breakpoint));
+        const std::size_t more = breakpoints.stopsAfter(workspace().cursor());
+        parts << QStringLiteral(R"(<span style="color:%1; font-weight:600">%2</span>)")
+                     .arg(theme().warning.name(),
+                          more > 0 ? tr("Breakpoint: %1 (F5 visits %2 more).").arg(name, countText(more))
+                                   : tr("Breakpoint: %1.").arg(name));
+    }
+    if (const LaneEvent* event = workspace().currentEvent()) {
+        parts << richText(say("%1: %2", laneName(event->lane), describeEvent(workspace().state(), *event)));
+    }
+    event_->setText(parts.join(u' '));
+    event_->setToolTip(QStringLiteral("<qt>%1</qt>").arg(event_->text()));
+    return !parts.isEmpty();
+}
+
 void StatusLine::refresh() {
+    const bool onEvent = describeCursor();
+    event_->setVisible(onEvent);
+    counts_->setVisible(!onEvent);
+    history_->setVisible(!onEvent);
     const FrameRecord& record = workspace().record();
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
     counts_->setText(
@@ -36,9 +70,12 @@ void StatusLine::refresh() {
             : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
 
     QStringList warnings;
-    if (!workspace().isAtHead()) {
+    if (workspace().cursor().frame < headOf(workspace().records()).frame || (!workspace().isAtHead() && !onEvent)) {
         warnings
             << tr("Showing history; the engine is at frame %1").arg(countText(headOf(workspace().records()).frame));
+    }
+    if (const ViewVisibility* view = workspace().state().view(0); view != nullptr && view->view.unfrozen) {
+        warnings << tr("FreezeRendering holds the culling view");
     }
     for (const CVarInfo& info : allCVars()) {
         if (const CVars& cvars = workspace().state().game.cvars; info.isOurs() && !cvars.isDefault(info.id)) {

@@ -17,7 +17,10 @@ protected:
     void refresh() override;
 
 private:
+    bool describeCursor();
+
     QLabel* counts_;
+    QLabel* event_;
     QLabel* warning_;
     QLabel* history_;
 };

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QSpinBox>
+#include <QToolButton>
 
 #include <numeric>
 
@@ -29,12 +30,10 @@ QSize PhaseTrack::sizeHint() const {
 }
 
 QString PhaseTrack::labelOf(std::size_t phase) const {
-    constexpr std::array<const char*, phaseCount> shortNames{"In",    "Pre", "During",  "Post", "Update", "Flush",
-                                                             "Scene", "Vis", "Collect", "Pass", "Submit"};
     const int needed = std::accumulate(phaseNames.begin(), phaseNames.end(), 0, [this](int sum, const char* name) {
         return sum + fontMetrics().horizontalAdvance(QLatin1String(name)) + phasePadding;
     });
-    return QLatin1String(needed <= width() ? phaseNames[phase] : shortNames[phase]);
+    return QLatin1String(needed <= width() ? phaseNames[phase] : shortPhaseNames[phase]);
 }
 
 QRectF PhaseTrack::cellOf(std::size_t phase) const {
@@ -66,8 +65,17 @@ void PhaseTrack::paint(QPainter& painter) {
         painter.fillRect(cell, mixed(theme().canvas, color, phase < done ? 0.24 : 0));
         painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2),
                          mixed(theme().canvas, color, phase < done ? 1 : 0.3));
+        if (const Cursor cursor = workspace_.cursor(); phase == done && cursor.events > 0) {
+            const EventList& events = *workspace_.events();
+            const std::size_t all = events.countAt({cursor.frame, phase + 1}) - events.countAt({cursor.frame, phase});
+            const double width =
+                cell.width() * cursor.events / static_cast<double>(std::max<std::size_t>(all, cursor.events));
+            painter.fillRect(QRectF(cell.left(), cell.top(), std::max(width, 2.0), cell.height()),
+                             mixed(theme().canvas, color, 0.45));
+        }
         if (const QString name = labelOf(phase); fontMetrics().horizontalAdvance(name) < cell.width()) {
-            painter.setPen(phase < done ? theme().text : theme().dimText);
+            painter.setPen(phase < done || (phase == done && workspace_.cursor().events > 0) ? theme().text
+                                                                                             : theme().dimText);
             paintText(painter, cell.adjusted(0, 0, 0, -2), name, Qt::AlignHCenter);
         }
     }
@@ -97,6 +105,9 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     back_ = addRunAction("previousFrame", tr("Back"), Qt::SHIFT | Qt::Key_F10, tr("Show the previous frame"));
     frame_ = addRunAction("stepFrame", tr("Frame"), Qt::Key_F10, tr("Step to the end of the frame"));
     phase_ = addRunAction("stepPhase", tr("Phase"), Qt::Key_F11, tr("Step one phase"));
+    backEvent_ = addRunAction("previousEvent", tr("Previous event"), Qt::Key_Comma, tr("Go to the previous event"));
+    static_cast<QToolButton*>(widgetForAction(backEvent_))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    event_ = addRunAction("stepEvent", tr("Event"), Qt::Key_Period, tr("Step to the next event"));
     latest_ = addRunAction("latest", tr("Latest"), Qt::SHIFT | Qt::Key_F5,
                            tr("Leave the history, and show where the engine is"));
     connect(play_, &QAction::triggered, this,
@@ -104,6 +115,8 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     connect(back_, &QAction::triggered, &workspace, &Workspace::stepBackFrame);
     connect(frame_, &QAction::triggered, &workspace, &Workspace::stepFrame);
     connect(phase_, &QAction::triggered, &workspace, &Workspace::stepPhase);
+    connect(backEvent_, &QAction::triggered, &workspace, &Workspace::stepBackEvent);
+    connect(event_, &QAction::triggered, &workspace, &Workspace::stepEvent);
     connect(latest_, &QAction::triggered, &workspace, &Workspace::goToHead);
 
     addSeparator();
@@ -112,7 +125,8 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     position_->setContentsMargins(6, 0, 6, 0);
     position_->setFixedWidth(
         position_->fontMetrics().horizontalAdvance(
-            tr("Frame %1  ›  after %2").arg(QStringLiteral("888,888"), QStringLiteral("PostUpdateWork"))) +
+            tr("Frame %1  ›  %2  ›  event %3")
+                .arg(QStringLiteral("88,888"), QStringLiteral("DuringPhysics"), QStringLiteral("8,888"))) +
         12);
     addWidget(position_);
     addWidget(track_);
@@ -151,12 +165,14 @@ void TransportBar::refreshIcons() {
     back_->setIcon(glyphIcon(Glyph::PreviousFrame));
     frame_->setIcon(glyphIcon(Glyph::NextFrame));
     phase_->setIcon(glyphIcon(Glyph::NextPhase));
+    backEvent_->setIcon(glyphIcon(Glyph::PreviousEvent));
+    event_->setIcon(glyphIcon(Glyph::NextEvent));
     latest_->setIcon(glyphIcon(Glyph::Latest));
 }
 
 void TransportBar::refresh() {
     const bool ready = workspace_.hasScene();
-    for (QAction* action : {play_, frame_, phase_}) {
+    for (QAction* action : {play_, frame_, phase_, backEvent_, event_}) {
         action->setEnabled(ready);
     }
     workers_->setEnabled(ready);
@@ -172,12 +188,15 @@ void TransportBar::refresh() {
     const QString frame = countText(cursor.frame);
     if (showsPlaying_) {
         position_->setText(tr("Frame %1").arg(frame));
+    } else if (cursor.events > 0) {
+        position_->setText(tr("Frame %1  ›  %2  ›  event %3")
+                               .arg(frame, QLatin1String(phaseNames[cursor.phases]), countText(cursor.events)));
     } else {
         position_->setText(cursor.phases == 0
                                ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
                                : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
     }
-    if (std::exchange(shownPhases_, cursor.phases) != cursor.phases) {
+    if (const Cursor inFrame{0, cursor.phases, cursor.events}; std::exchange(shownCursor_, inFrame) != inFrame) {
         track_->update();
     }
     if (workers_->value() != workspace_.workerCount()) {

@@ -40,7 +40,9 @@ public:
     TransportBar(Workspace& workspace, QWidget* parent);
 
     /// For a menu.
-    [[nodiscard]] QList<QAction*> runActions() const { return {play_, back_, frame_, phase_, latest_}; }
+    [[nodiscard]] QList<QAction*> runActions() const {
+        return {play_, back_, frame_, phase_, backEvent_, event_, latest_};
+    }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -55,11 +57,13 @@ private:
     QAction* back_ = nullptr;
     QAction* frame_ = nullptr;
     QAction* phase_ = nullptr;
+    QAction* backEvent_ = nullptr;
+    QAction* event_ = nullptr;
     QAction* latest_ = nullptr;
     QLabel* position_;
     PhaseTrack* track_;
     QSpinBox* workers_;
-    std::size_t shownPhases_ = 0;
+    Cursor shownCursor_{0, 0};
     bool showsPlaying_ = false;
 };
 

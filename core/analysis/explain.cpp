@@ -24,7 +24,7 @@ Message whyNotShown(const FrameState& state, const ComponentRow& row) {
     return say("it is attached to %1, whose visible property is off", nameLink(state, parent));
 }
 
-Message whyNoProxy(const FrameState& state, const ComponentRow& row, const ViewVisibility& view) {
+Message whyNoProxy(const FrameState& state, const ComponentRow& row, int detailMode) {
     if (!row.flags.has(ComponentFlag::Registered)) {
         return say("it is not registered");
     }
@@ -34,8 +34,8 @@ Message whyNoProxy(const FrameState& state, const ComponentRow& row, const ViewV
     if (row.mesh == MeshId::None) {
         return say("it has no mesh");
     }
-    if (row.detailMode > view.detailMode) {
-        return say("its detail mode, %1, is above r.DetailMode, which is %2", row.detailMode, view.detailMode);
+    if (row.detailMode > detailMode) {
+        return say("its detail mode, %1, is above r.DetailMode, which is %2", row.detailMode, detailMode);
     }
     return whyNotShown(state, row);
 }
@@ -73,10 +73,12 @@ Message explainFrustum(const ViewVisibility& view, const Box& bounds, Message ca
 Message explainCull(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
     const ComponentRow& row = state.game.components[component];
     const ProxyRow& proxy = state.render.proxies[component];
-    const Message camera = nameLink(state, view.view.camera);
+    const Message camera = view.view.unfrozen
+                               ? say("%1 (as FreezeRendering holds it)", nameLink(state, view.view.camera))
+                               : nameLink(state, view.view.camera);
     const std::string away = metres(glm::distance(proxy.bounds().center, view.view.lens.world.position()));
     switch (const Cull cull = view.cullOf(component)) {
-    case Cull::NoProxy: return say("Hidden: it has no proxy, because %1.", whyNoProxy(state, row, view));
+    case Cull::NoProxy: return say("Hidden: it has no proxy, because %1.", whyNoProxy(state, row, view.detailMode));
     case Cull::HiddenButCastsShadow:
         return say("Hidden: %1. It keeps its proxy because it casts a hidden shadow.", whyNotShown(state, row));
     case Cull::LodParentStandsIn:
@@ -115,59 +117,81 @@ Message explainSlot(const FrameState& state, List list, std::uint32_t index, con
     const Message name = nameLink(state, slot.component);
     switch (slot.state) {
     case SlotState::Hole:
-        return slot.demoted
-                   ? say("Slot %1 of the %2 is a hole: %3 was demoted to the game-thread list.", index, wordsFor(list),
-                         name)
-                   : say("Slot %1 of the %2 is a hole: the mark of %3 was cleared.", index, wordsFor(list), name);
-    case SlotState::Flushed:
-        return say("Slot %1 of the %2 held %3, marked because %4. On %5, the flush %6.", index, wordsFor(list), name,
-                   wordsFor(slot.cause), laneName(slot.flushedOn), wordsFor(slot.notes));
+        return say("Slot %1 of the %2 is a hole: %3 %4.", index, wordsFor(list), name, wordsFor(slot.holeCause));
+    case SlotState::Processing:
+        return say("Slot %1 of the %2 holds %3, whose update %4 is sending now.", index, wordsFor(list), name,
+                   laneName(slot.flushedOn));
+    case SlotState::Live:
+        return say("Slot %1 of the %2 holds %3, marked by %4 because %5. Dirty: %6.", index, wordsFor(list), name,
+                   wordsFor(state, slot.origin), wordsFor(slot.cause),
+                   wordsFor(state.game.components[slot.component].dirty));
     default:
-        return say("Slot %1 of the %2 holds %3, marked because %4. Dirty: %5.", index, wordsFor(list), name,
-                   wordsFor(slot.cause), wordsFor(state.game.components[slot.component].dirty));
+        return say("Slot %1 of the %2 held %3, marked by %4 because %5. On %6, the flush %7.", index, wordsFor(list),
+                   name, wordsFor(state, slot.origin), wordsFor(slot.cause), laneName(slot.flushedOn),
+                   wordsFor(slot.notes));
     }
+}
+
+std::optional<SlotPlace> lastSlotOf(const FrameState& state, std::uint32_t component) {
+    const ComponentRow& row = state.game.components[component];
+    if (row.mark != MarkState::Unmarked) {
+        const std::vector<SlotRow>& slots = state.lists[raw(listOf(row.mark))];
+        return row.slot < slots.size() ? std::optional(SlotPlace{listOf(row.mark), row.slot, &slots[row.slot]})
+                                       : std::nullopt;
+    }
+    for (const List list : {List::GameThread, List::Parallel}) {
+        const auto& slots = (state.flushing ? state.lists : state.flushed)[raw(list)];
+        const auto slot = std::ranges::find_if(
+            slots, [&](const SlotRow& each) { return each.component == component && each.state != SlotState::Hole; });
+        if (slot != slots.end()) {
+            return SlotPlace{list, static_cast<std::uint32_t>(slot - slots.begin()), &*slot};
+        }
+    }
+    return std::nullopt;
+}
+
+Message whyNotInScene(const FrameState& state, std::uint32_t component) {
+    return whyNoProxy(state, state.game.components[component],
+                      static_cast<int>(state.game.cvars.value(CVar::DetailMode)));
 }
 
 std::vector<Message> explainMark(const FrameState& state, std::uint32_t component) {
     const ComponentRow& row = state.game.components[component];
-    if (row.mark != MarkState::Unmarked) {
-        const SlotRow& slot = state.lists[raw(listOf(row.mark))][row.slot];
-        std::vector sentences{say("%1 in slot %2 of the %3, because %4. Dirty: %5.", nameOf(row.mark), row.slot,
-                                  wordsFor(listOf(row.mark)), wordsFor(slot.cause), wordsFor(row.dirty))};
-        if (slot.reason != ListReason::Parallel) {
-            sentences.push_back(
-                slot.demoted ? say("It was demoted to that list, leaving a hole, because %1.", wordsFor(slot.reason))
-                             : say("It is on that list because %1.", wordsFor(slot.reason)));
-        }
-        if (slot.requests > 1) {
-            sentences.push_back(say("%1 requests share that one entry.", slot.requests));
-        }
-        return sentences;
-    }
-    if (row.dirty.any() && row.flags.has(ComponentFlag::HasRenderState)) {
+    const std::optional<SlotPlace> place = lastSlotOf(state, component);
+    if (row.mark == MarkState::Unmarked && row.dirty.any() && row.flags.has(ComponentFlag::HasRenderState)) {
         return {
             say("Unmarked, but with dirty flags (%1) that no flush will send: its mark was cleared, or it never needs "
                 "render updates.",
                 wordsFor(row.dirty))};
     }
-    for (const List list : {List::Parallel, List::GameThread}) {
-        const auto& slots = state.flushed[raw(list)];
-        const auto slot = std::ranges::find_if(slots, [&](const SlotRow& each) {
-            return each.component == component && each.state == SlotState::Flushed;
-        });
-        if (slot != slots.end()) {
-            std::vector sentences{
-                say("Unmarked. In frame %1 it had slot %2 of the %3, because %4. On %5, the flush %6.",
-                    state.flushedFrame.value_or(0), slot - slots.begin(), wordsFor(list), wordsFor(slot->cause),
-                    laneName(slot->flushedOn), wordsFor(slot->notes))};
-            if (slot->reason != ListReason::Parallel) {
-                sentences.push_back(say("It was on that list because %1.", wordsFor(slot->reason)));
-            }
-            return sentences;
-        }
+    if (!place) {
+        return {row.flags.has(ComponentFlag::HasRenderState) ? say("Unmarked: it has nothing to tell the render scene.")
+                                                             : say("Unmarked: it has no render state to update.")};
     }
-    return {row.flags.has(ComponentFlag::HasRenderState) ? say("Unmarked: it has nothing to tell the render scene.")
-                                                         : say("Unmarked: it has no render state to update.")};
+    const SlotRow& slot = *place->slot;
+    std::vector<Message> sentences;
+    if (slot.isHeld()) {
+        sentences.push_back(say("%1 in slot %2 of the %3, because %4. Dirty: %5.", nameOf(row.mark), place->index,
+                                wordsFor(place->list), wordsFor(slot.cause), wordsFor(row.dirty)));
+    } else {
+        const Message when = state.flushing ? say("In this flush") : say("In frame %1", state.flushedFrame.value_or(0));
+        sentences.push_back(say("Unmarked. %1 it had slot %2 of the %3, because %4. On %5, the flush %6.", when,
+                                place->index, wordsFor(place->list), wordsFor(slot.cause), laneName(slot.flushedOn),
+                                wordsFor(slot.notes)));
+    }
+    if (slot.demoted) {
+        sentences.push_back(say("It was demoted to that list, leaving a hole, because %1.", wordsFor(slot.reason)));
+    } else if (slot.reason != ListReason::Parallel) {
+        sentences.push_back(slot.isHeld() ? say("It is on that list because %1.", wordsFor(slot.reason))
+                                          : say("It was on that list because %1.", wordsFor(slot.reason)));
+    }
+    if (slot.requests > 1) {
+        sentences.push_back(say("%1 requests share that one entry.", slot.requests));
+    }
+    if (slot.state == SlotState::Processing) {
+        sentences.push_back(say("%1 is sending its update now.", laneName(slot.flushedOn)));
+    }
+    return sentences;
 }
 
 std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t component) {

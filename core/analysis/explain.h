@@ -14,6 +14,18 @@ struct VerdictExplanation {
 /// The component must be a primitive.
 [[nodiscard]] VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t component, std::size_t view = 0);
 
+/// Completes "It is not in the scene, because ...".
+[[nodiscard]] Message whyNotInScene(const FrameState& state, std::uint32_t component);
+
+struct SlotPlace {
+    List list{};
+    std::uint32_t index = 0;
+    const SlotRow* slot = nullptr; ///< In the state.
+};
+
+/// The slot that it has, or else the one that the latest flush took it from.
+[[nodiscard]] std::optional<SlotPlace> lastSlotOf(const FrameState& state, std::uint32_t component);
+
 /// Its slot, who asked for it and why it is on that list; or what the last flush did with it.
 [[nodiscard]] std::vector<Message> explainMark(const FrameState& state, std::uint32_t component);
 [[nodiscard]] Message explainSlot(const FrameState& state, List list, std::uint32_t index, const SlotRow& slot);

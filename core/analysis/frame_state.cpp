@@ -5,92 +5,126 @@
 namespace fl {
 namespace {
 
-Blob blobOf(const RecordPtr& record, const Event& event) {
-    return event.payloadBytes > 0 ? Blob{{record->storage, event.bytes().data()}, event.payloadBytes} : Blob{};
+Blob blobOf(const LaneEvent& entry) {
+    const Event& event = *entry.event;
+    return event.payloadBytes > 0 ? Blob{{entry.record->storage, event.bytes().data()}, event.payloadBytes} : Blob{};
 }
 
-SlotRow& slotOf(FrameState& state, const ComponentRow& row) {
-    return state.lists[raw(listOf(row.mark))][row.slot];
+/// An index that the list does not have is the engine's fault, which checkSlots() will report.
+SlotRow& slotAt(FrameState& state, List list, std::uint32_t index) {
+    std::vector<SlotRow>& slots = state.lists[raw(list)];
+    slots.resize(std::max(slots.size(), std::size_t{index} + 1), {.state = SlotState::Hole});
+    return slots[index];
 }
 
-void unmark(ComponentRow& row) {
-    row.mark = MarkState::Unmarked;
+void leaveHole(SlotRow& slot, HoleCause cause) {
+    slot.state = SlotState::Hole;
+    slot.holeCause = cause;
+}
+
+void unmark(FrameState& state, std::uint32_t component, bool byFlush) {
+    ComponentRow& row = state.game.components.edit(component);
+    state.lastTransition = {component, std::exchange(row.mark, MarkState::Unmarked), MarkState::Unmarked, byFlush};
     row.slot = noIndex;
 }
 
-void replaceRow(GameRows& rows, std::uint32_t component, const ComponentRow& row) {
-    const bool existed = std::exchange(rows.components.edit(component), row).flags.has(ComponentFlag::Exists);
+void replaceRow(FrameState& state, std::uint32_t component, const ComponentRow& row) {
+    GameRows& rows = state.game;
+    const bool existed = rows.components[component].flags.has(ComponentFlag::Exists);
     const bool exists = row.flags.has(ComponentFlag::Exists);
+    if (existed && !exists) {
+        state.freed[component] = state.pathOf(component);
+    }
+    rows.components.edit(component) = row;
     rows.componentCount = rows.componentCount + (exists ? 1 : 0) - (existed ? 1 : 0);
     if (!exists && rows.animation[component].data) {
         rows.animation.edit(component) = {};
     }
 }
 
-void applyMark(FrameState& state, EventKind kind, const Event& event) {
+/// The component's side comes from the event, and the list's from the order of events, so the two can be compared.
+void applyRequest(FrameState& state, const LaneEvent& entry) {
+    const Event& event = *entry.event;
     ComponentRow& row = state.game.components.edit(event.subject);
     const MarkDetail detail = MarkDetail::unpack(event.detail);
     row.dirty = detail.dirty;
-    if (kind == EventKind::MarkMerged) {
-        ++slotOf(state, row).requests;
-    } else if (kind != EventKind::DirtyNotQueued) {
-        SlotRow entry{event.subject, SlotState::Live, detail.cause, detail.reason, kind == EventKind::Demoted};
-        if (entry.demoted) {
-            SlotRow& left = slotOf(state, row);
-            left.state = SlotState::Hole;
-            left.demoted = true;
-            entry.requests += left.requests;
-        }
-        row.mark = detail.reason == ListReason::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread;
-        row.slot = event.value;
-        state.lists[raw(listOf(row.mark))].push_back(entry);
+    if (entry.is(EventKind::DirtyNotQueued) || entry.is(EventKind::MarkIgnored)) {
+        return;
     }
+    if (entry.is(EventKind::MarkMerged)) {
+        ++slotAt(state, listOf(detail.state), event.value).requests;
+    } else {
+        SlotRow added{event.subject,
+                      SlotState::Live,
+                      detail.cause,
+                      detail.reason,
+                      entry.is(EventKind::Demoted),
+                      Origin::of(event.payload<Asker>(), *entry.record)};
+        if (added.demoted) {
+            SlotRow& left = slotAt(state, List::Parallel, row.slot);
+            leaveHole(left, HoleCause::Demoted);
+            added.requests += left.requests;
+        }
+        state.lists[raw(detail.reason == ListReason::Parallel ? List::Parallel : List::GameThread)].push_back(added);
+    }
+    state.lastTransition = {event.subject, std::exchange(row.mark, detail.state), detail.state};
+    row.slot = event.value;
 }
 
-void applyGameEvent(FrameState& state, const RecordPtr& record, const LaneEvent& entry) {
+void applyFlushed(FrameState& state, const Event& event) {
+    ComponentRow& row = state.game.components.edit(event.subject);
+    const FlushDetail detail = FlushDetail::unpack(event.detail);
+    SlotRow& slot = slotAt(state, listOf(row.mark), event.value);
+    slot.state = wasSkipped(detail.notes) ? SlotState::Skipped : SlotState::Done;
+    slot.notes = detail.notes;
+    row.dirty = detail.dirty;
+    unmark(state, event.subject, true);
+}
+
+void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     const Event& event = *entry.event;
-    switch (const auto kind = static_cast<EventKind>(event.kind)) {
+    switch (kindOf(event)) {
     case EventKind::CVarsChanged: state.game.cvars = event.payload<CVars>(); break;
     case EventKind::Violated:
         state.violations.push_back({static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
         break;
-    case EventKind::ComponentChanged: replaceRow(state.game, event.subject, event.payload<ComponentRow>()); break;
+    case EventKind::ComponentChanged: replaceRow(state, event.subject, event.payload<ComponentRow>()); break;
     case EventKind::Moved: state.game.components.edit(event.subject).world = event.payload<MovedPayload>().world; break;
-    case EventKind::Marked:
-    case EventKind::MarkMerged:
-    case EventKind::Demoted:
-    case EventKind::DirtyNotQueued: applyMark(state, kind, event); break;
-    case EventKind::MarkCleared: {
-        ComponentRow& row = state.game.components.edit(event.subject);
-        slotOf(state, row).state = SlotState::Hole;
-        slotOf(state, row).demoted = false;
-        unmark(row);
+    case EventKind::MarkCleared:
+        leaveHole(slotAt(state, listOf(state.game.components[event.subject].mark), event.value),
+                  static_cast<HoleCause>(event.detail));
+        unmark(state, event.subject, false);
         break;
-    }
-    case EventKind::EntryFlushed: {
-        ComponentRow& row = state.game.components.edit(event.subject);
-        const FlushDetail detail = FlushDetail::unpack(event.detail);
-        SlotRow& slot = slotOf(state, row);
-        slot.state = SlotState::Flushed;
-        slot.notes = detail.notes;
+    case EventKind::FlushBegan:
+        state.flushing = true;
+        ++state.flushes;
+        break;
+    case EventKind::EntryTaken: {
+        SlotRow& slot = slotAt(state, static_cast<List>(event.detail), event.value);
+        slot.component = event.subject;
+        slot.state = SlotState::Processing;
         slot.flushedOn = entry.lane;
-        row.dirty = detail.dirty;
-        unmark(row);
         break;
     }
+    case EventKind::EntryFlushed: applyFlushed(state, event); break;
     case EventKind::FlushEnded:
         state.flushed = std::exchange(state.lists, {});
-        state.flushedFrame = record->index;
+        state.flushedFrame = entry.record->index;
+        state.flushing = false;
         break;
-    case EventKind::AnimUpdated: state.game.animation.edit(event.subject) = blobOf(record, event); break;
-    default: break;
+    case EventKind::AnimUpdated: state.game.animation.edit(event.subject) = blobOf(entry); break;
+    default:
+        if (isMarkRequest(kindOf(event))) {
+            applyRequest(state, entry);
+        }
     }
 }
 
-void applyRenderEvent(FrameState& state, const RecordPtr& record, const Event& event) {
+void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
+    const Event& event = *entry.event;
     RenderRows& rows = state.render;
-    state.verdictsAreOlder = state.verdictsAreOlder || event.phase == raw(Phase::SceneUpdate);
-    switch (static_cast<EventKind>(event.kind)) {
+    state.verdictsAreOlder = state.verdictsAreOlder || entry.phase() == Phase::SceneUpdate;
+    switch (kindOf(event)) {
     case EventKind::ProxyChanged: rows.proxies.edit(event.subject) = event.payload<ProxyRow>(); break;
     case EventKind::ProxyRemoved:
         rows.proxies.edit(event.subject) = {};
@@ -99,12 +133,12 @@ void applyRenderEvent(FrameState& state, const RecordPtr& record, const Event& e
         }
         break;
     case EventKind::ProxyMoved: rows.proxies.edit(event.subject).world = event.payload<Affine>(); break;
-    case EventKind::ProxyPosed: rows.poses.edit(event.subject) = blobOf(record, event); break;
+    case EventKind::ProxyPosed: rows.poses.edit(event.subject) = blobOf(entry); break;
     case EventKind::VisibilityComputed:
-        rows.visibility = record->visibility;
+        rows.visibility = entry.record->visibility;
         state.verdictsAreOlder = false;
         break;
-    case EventKind::Submitted: rows.commandList = record->commandList; break;
+    case EventKind::Submitted: rows.commandList = entry.record->commandList; break;
     default: break;
     }
 }
@@ -135,30 +169,28 @@ std::string FrameState::pathOf(std::uint32_t component) const {
     return row.id.component == 0 ? actorName(component) : actorName(component) + '/' + (*context->names)[row.name];
 }
 
-std::vector<LaneEvent> decisionsOf(const FrameRecord& record) {
-    std::vector<LaneEvent> events;
-    for (std::size_t lane = 0; lane < record.lanes.size(); ++lane) {
-        const auto merged = static_cast<std::ptrdiff_t>(events.size());
-        record.lanes[lane].forEach([&](const Event& event) {
-            if (event.kind >= firstDecisionKind) {
-                events.push_back({&event, static_cast<Lane>(lane)});
-            }
-        });
-        std::inplace_merge(
-            events.begin(), events.begin() + merged, events.end(), [](const LaneEvent& a, const LaneEvent& b) {
-                return std::pair(a.event->phase, a.event->tick) < std::pair(b.event->phase, b.event->tick);
-            });
-    }
-    return events;
+void FrameState::beginFrame() {
+    violations.clear();
+    flushes = 0;
+    freed.clear();
 }
 
-void applyRecord(FrameState& state, const RecordPtr& record, std::size_t phases) {
+Origin Origin::of(const Asker& asker, const FrameRecord& record) {
+    if (asker.command < record.commands.size()) {
+        return {record.commands[asker.command].timed ? TimedAction : User};
+    }
+    return {asker.tick != noIndex ? Tick : Engine, asker.tick};
+}
+
+void applyEvent(FrameState& state, const LaneEvent& entry) {
+    if (!entry.isTask()) {
+        kindOf(*entry.event) < EventKind::ProxyChanged ? applyGameEvent(state, entry) : applyRenderEvent(state, entry);
+    }
+}
+
+void applyRecord(FrameState& state, const RecordPtr& record) {
     for (const LaneEvent& entry : decisionsOf(*record)) {
-        if (entry.event->phase >= phases) {
-            break;
-        }
-        entry.event->kind < raw(EventKind::ProxyChanged) ? applyGameEvent(state, record, entry)
-                                                         : applyRenderEvent(state, record, *entry.event);
+        applyEvent(state, entry);
     }
 }
 

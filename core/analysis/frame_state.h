@@ -1,24 +1,46 @@
 // The engine's state at one point of one frame, rebuilt from a keyframe and the events since. Every view reads this.
 #pragma once
 
-#include "core/model/frame_record.h"
+#include "core/analysis/event_list.h"
 
 namespace fl {
 
-enum class SlotState : std::uint8_t { Live, Hole, Flushed };
+enum class SlotState : std::uint8_t { Live, Hole, Processing, Done, Skipped };
+inline constexpr std::size_t slotStateCount = 5;
+
+/// An Asker that does not need its record.
+struct Origin {
+    enum Kind : std::uint8_t { Engine, Tick, User, TimedAction };
+    Kind kind = Engine;
+    std::uint32_t tick = noIndex;
+
+    static Origin of(const Asker& asker, const FrameRecord& record);
+};
 
 struct SlotRow {
     std::uint32_t component = noIndex; ///< Of a hole: the one that left it.
     SlotState state = SlotState::Live;
     MarkCause cause = MarkCause::Code; ///< Of the request that made the entry.
     ListReason reason = ListReason::Parallel;
-    bool demoted = false; ///< The entry came from the parallel list, or went to the other and left this hole.
+    bool demoted = false; ///< The entry came from the parallel list.
+    Origin origin;
     std::uint32_t requests = 1;
-    Flags<FlushNote> notes;
+    HoleCause holeCause = HoleCause::Cleared;
     Lane flushedOn = gameLane;
+    Flags<FlushNote> notes;
+
+    /// Whether the list has its component here.
+    [[nodiscard]] bool isHeld() const { return state == SlotState::Live || state == SlotState::Processing; }
 };
 
 using SlotLists = std::array<std::vector<SlotRow>, 2>;
+
+struct MarkTransition {
+    std::uint32_t component = noIndex;
+    MarkState from{};
+    MarkState to{}; ///< The same, for a request that was merged.
+    bool byFlush = false;
+};
 
 struct ViolationRow {
     Violation violation{};
@@ -35,10 +57,19 @@ struct FrameState {
     /// The lists as the last flush left them, just before it emptied them.
     SlotLists flushed;
     std::optional<std::uint32_t> flushedFrame;
+    bool flushing = false;
+    std::optional<MarkTransition> lastTransition;
     /// The scene has been updated since the verdicts in `render` were reached.
     bool verdictsAreOlder = false;
     /// Those of the frame that the state is in.
     std::vector<ViolationRow> violations;
+    /// How many flushes have begun in it.
+    std::uint32_t flushes = 0;
+    /// The paths of the components that it has freed.
+    std::map<std::uint32_t, std::string> freed;
+
+    /// Forgets the three above.
+    void beginFrame();
 
     [[nodiscard]] const Assets& assets() const { return *context->assets; }
     /// noIndex if it does not exist here.
@@ -51,15 +82,7 @@ struct FrameState {
     [[nodiscard]] std::string pathOf(std::uint32_t component) const;
 };
 
-struct LaneEvent {
-    const Event* event = nullptr;
-    Lane lane = gameLane;
-};
-
-/// A record's decisions, from all lanes, by phase and then by time.
-[[nodiscard]] std::vector<LaneEvent> decisionsOf(const FrameRecord& record);
-
-/// Applies the record's events of the phases before `phases`.
-void applyRecord(FrameState& state, const RecordPtr& record, std::size_t phases = phaseCount);
+void applyEvent(FrameState& state, const LaneEvent& entry);
+void applyRecord(FrameState& state, const RecordPtr& record);
 
 } // namespace fl

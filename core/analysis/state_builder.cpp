@@ -2,42 +2,44 @@
 
 namespace fl {
 
-Cursor headOf(std::span<const RecordPtr> records) {
-    const FrameRecord& head =
-        records.size() > 1 && records.back()->phasesDone == 0 ? *records[records.size() - 2] : *records.back();
-    return {head.index, head.phasesDone};
-}
-
-const FrameState& StateBuilder::seek(std::span<const RecordPtr> records, Cursor cursor) {
+void StateBuilder::goToStartOf(std::span<const RecordPtr> records, std::uint32_t frame) {
     const std::uint32_t first = records.front()->index;
-    std::uint32_t keyframe = cursor.frame;
+    std::uint32_t keyframe = frame;
     while (!records[keyframe - first]->keyframe) {
         --keyframe;
     }
-    const auto isOnTheWay = [&](std::uint32_t frame) { return frame > keyframe && frame <= cursor.frame; };
-    if (currentEnds_ && isOnTheWay(*currentEnds_ + 1)) {
+    const auto isOnTheWay = [&](std::uint32_t other) { return other > keyframe && other <= frame; };
+    const FrameRecord* ended = events_ && applied_ == events_->size() ? events_->records().back().get() : nullptr;
+    if (ended != nullptr && ended->isFinal() && isOnTheWay(ended->index + 1)) {
         start_ = std::move(current_);
-        startFrame_ = *currentEnds_ + 1;
+        startFrame_ = ended->index + 1;
     } else if (!startFrame_ || !isOnTheWay(*startFrame_)) {
         const FrameRecord& record = *records[keyframe - first];
         start_ = {record.context, record.keyframe->game, record.keyframe->render};
         startFrame_ = keyframe;
     }
-    for (; *startFrame_ < cursor.frame; ++*startFrame_) {
+    for (; *startFrame_ < frame; ++*startFrame_) {
         applyRecord(start_, records[*startFrame_ - first]);
     }
-    start_.violations.clear();
+    start_.beginFrame();
+}
 
-    const RecordPtr& record = records[cursor.frame - first];
-    const bool atHead = cursor >= headOf(records);
-    const bool pendingInput = atHead && record != records.back();
-    current_ = start_;
-    applyRecord(current_, record, atHead ? phaseCount : cursor.phases);
-    if (pendingInput) {
-        applyRecord(current_, records.back());
+const FrameState& StateBuilder::seek(std::span<const RecordPtr> records, Cursor cursor) {
+    const std::span<const RecordPtr> around = recordsAround(records, cursor);
+    const bool isNew = !events_ || !std::ranges::equal(around, events_->records());
+    if (isNew) {
+        goToStartOf(records, around.front()->index);
+        events_ = std::make_shared<const EventList>(around);
     }
-    const bool whole = record->isFinal() && cursor.phases == phaseCount && !pendingInput;
-    currentEnds_ = whole ? std::optional(cursor.frame) : std::nullopt;
+    const bool atHead = cursor.events == 0 && cursor >= headOf(records);
+    const std::size_t wanted = atHead ? events_->size() : events_->countAt(cursor);
+    if (isNew || wanted < applied_) {
+        current_ = start_;
+        applied_ = 0;
+    }
+    for (; applied_ < wanted; ++applied_) {
+        applyEvent(current_, (*events_)[applied_]);
+    }
     return current_;
 }
 

@@ -6,29 +6,25 @@
 
 namespace fl {
 
-/// The point in a frame at which `phases` of its phases are done.
-struct Cursor {
-    std::uint32_t frame = 0;
-    std::size_t phases = phaseCount;
-
-    auto operator<=>(const Cursor&) const = default;
-};
-
-/// Where the engine has come to. Commands that wait for a frame which has not begun do not move it on.
-[[nodiscard]] Cursor headOf(std::span<const RecordPtr> records);
-
 class StateBuilder {
 public:
     /// `records` have no gaps, the first has a keyframe, and they hold the cursor's frame. At the head, the state
     /// includes the commands that have been applied since the last phase. The reference holds until the next call.
     const FrameState& seek(std::span<const RecordPtr> records, Cursor cursor);
 
+    /// Those of recordsAround() the last cursor. Any thread may keep and read them.
+    [[nodiscard]] const std::shared_ptr<const EventList>& events() const { return events_; }
+    /// How many of them the state includes.
+    [[nodiscard]] std::size_t eventsApplied() const { return applied_; }
+
 private:
+    void goToStartOf(std::span<const RecordPtr> records, std::uint32_t frame);
+
     FrameState start_; ///< At the start of startFrame_.
     std::optional<std::uint32_t> startFrame_;
     FrameState current_;
-    /// Set while current_ is exactly the end of a final frame, and so the start of the next.
-    std::optional<std::uint32_t> currentEnds_;
+    std::shared_ptr<const EventList> events_;
+    std::size_t applied_ = 0;
 };
 
 } // namespace fl

@@ -23,7 +23,7 @@ public:
                 if (event.kind == raw(TimingKind::Task)) {
                     tasks.push_back(&event);
                 } else if (TickCost* row = event.kind == raw(EventKind::Moved)
-                                               ? find(event.payload<MovedPayload>().tick)
+                                               ? find(event.payload<MovedPayload>().asker.tick)
                                                : nullptr) {
                     ++row->moved;
                 }

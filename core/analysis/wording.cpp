@@ -12,7 +12,13 @@ Message listOfFlags(Flags<Enum> flags, const std::array<const char*, size>& text
             items.push_back(say(texts[i]));
         }
     }
-    Message list = items.empty() ? say(whenNone) : items.front();
+    return items.empty() ? say(whenNone) : listOf(items);
+}
+
+} // namespace
+
+Message listOf(std::span<const Message> items) {
+    Message list = items.front();
     for (std::size_t i = 1; i < items.size(); ++i) {
         list = i + 1 < items.size() ? say("%1, %2", std::move(list), items[i])
                                     : say("%1 and %2", std::move(list), items[i]);
@@ -20,7 +26,10 @@ Message listOfFlags(Flags<Enum> flags, const std::array<const char*, size>& text
     return list;
 }
 
-} // namespace
+std::string_view nameOf(RenderCommandKind kind) {
+    return std::array{"CreateRenderThreadResources", "AddPrimitive", "RemovePrimitive", "UpdateTransform",
+                      "UpdateDynamicData",           "UpdateCVars",  "UpdateViews"}[raw(kind)];
+}
 
 std::string_view nameOf(MarkState state) {
     return std::array{"Unmarked", "Marked", "MarkedForGameThread"}[raw(state)];
@@ -42,6 +51,11 @@ std::string laneName(Lane lane) {
     return std::array{"GameThread", "RenderThread", "RHIThread"}[lane];
 }
 
+std::string shortLaneName(Lane lane) {
+    return lane >= firstWorkerLane ? "W" + std::to_string(lane - firstWorkerLane + 1)
+                                   : std::array{"GT", "RT", "RHI"}[lane];
+}
+
 Message wordsFor(Verdict verdict) {
     return say(std::array{phrase("Hidden"), phrase("Distance culled"), phrase("Frustum culled"), phrase("Occluded"),
                           phrase("Visible")}[raw(verdict)]);
@@ -59,6 +73,29 @@ Message wordsFor(FrustumSide side) {
 Message wordsFor(Flags<Dirty> dirty) {
     return listOfFlags(dirty, std::array{phrase("render state"), phrase("transform"), phrase("dynamic data")},
                        phrase("nothing"));
+}
+
+Message wordsFor(SlotState state) {
+    return say(std::array{phrase("Live"), phrase("Hole"), phrase("Being processed"), phrase("Done"),
+                          phrase("Skipped")}[raw(state)]);
+}
+
+Message wordsFor(Vec3 position) {
+    return say("(%1, %2, %3)", decimal(position.x, 2), decimal(position.y, 2), decimal(position.z, 2));
+}
+
+Message wordsFor(HoleCause cause) {
+    return say(std::array{phrase("had its mark cleared"), phrase("was unregistered"), phrase("was destroyed"),
+                          phrase("was demoted to the game-thread list")}[raw(cause)]);
+}
+
+Message wordsFor(const FrameState& state, Origin origin) {
+    switch (origin.kind) {
+    case Origin::Tick: return say("the tick of %1", nameLink(state, origin.tick));
+    case Origin::User: return say("your command");
+    case Origin::TimedAction: return say("a timed action of the scene");
+    default: return say("the engine");
+    }
 }
 
 Message wordsFor(MarkCause cause) {
@@ -119,9 +156,42 @@ Message meaningOf(Phase phase) {
         phrase("The sorted commands become the command list.")}[raw(phase)]);
 }
 
+Message meaningOf(SlotState state) {
+    return say(std::array{
+        phrase("It holds a component, which waits for the flush."),
+        phrase("Its component was cleared, unregistered, destroyed or demoted. No index shifts, and the flush passes "
+               "over it."),
+        phrase("A thread is sending this component's update. The slot still holds it."),
+        phrase("The flush has sent the update and unmarked the component."),
+        phrase("The flush unmarked the component and sent nothing: it is unregistered, a template or pending kill.")}
+                   [raw(state)]);
+}
+
+Message meaningOf(Dirty flag) {
+    return say(std::array{
+        phrase("Its proxy is to be replaced by a new one. That costs most, and makes the other two flags needless."),
+        phrase("Its proxy is to be sent a new transform."),
+        phrase("Its proxy is to be sent other data, such as a pose.")}[raw(flag)]);
+}
+
+Message meaningOf(RenderCommandKind kind) {
+    return say(std::array{
+        phrase("Hands a new proxy to the render thread, sets its transform and creates its resources."),
+        phrase("Adds the proxy to the scene: packed bounds and flags, attachment group, LOD parent, and last the draw "
+               "lists."),
+        phrase("Takes the proxy out of the scene and frees it."), phrase("Gives an existing proxy a new transform."),
+        phrase("Gives an existing proxy new data, such as a pose."),
+        phrase("Gives the render side its own copy of the CVars."),
+        phrase("Gives the render side the active cameras.")}[raw(kind)]);
+}
+
 Message nameLink(const FrameState& state, std::uint32_t component) {
     const bool exists = state.game.components[component].flags.has(ComponentFlag::Exists);
-    return exists ? linkTo(component, state.pathOf(component)) : say("a component that has been freed");
+    if (exists) {
+        return linkTo(component, state.pathOf(component));
+    }
+    const auto freed = state.freed.find(component);
+    return freed != state.freed.end() ? asValue(freed->second) : say("a component that has been freed");
 }
 
 Message describeViolation(const FrameState& state, const ViolationRow& violation) {
@@ -129,6 +199,11 @@ Message describeViolation(const FrameState& state, const ViolationRow& violation
         const auto cvar = static_cast<CVar>(violation.value);
         return say("A write to %1 was ignored: a stronger source, %2, holds it.", infoOf(cvar).name,
                    nameOf(state.game.cvars.setBy(cvar)));
+    }
+    if (violation.violation == Violation::FlushRefused) {
+        return say(
+            "A flush was asked for on %1, by a task meant for another thread or during a flush, so it was refused.",
+            laneName(violation.lane));
     }
     constexpr std::array texts{
         phrase("%1 was marked by a task meant for another thread (it ran on %2). Only game-thread code may mark, so it "

@@ -9,12 +9,22 @@ namespace fl {
 [[nodiscard]] std::string_view nameOf(MarkState state);
 [[nodiscard]] std::string_view nameOf(List list);
 [[nodiscard]] std::string_view nameOf(Verdict verdict);
+[[nodiscard]] std::string_view nameOf(RenderCommandKind kind);
 [[nodiscard]] std::string laneName(Lane lane);
+[[nodiscard]] std::string shortLaneName(Lane lane);
 
 [[nodiscard]] Message wordsFor(Verdict verdict);
 [[nodiscard]] Message wordsFor(List list);
 [[nodiscard]] Message wordsFor(FrustumSide side);
 [[nodiscard]] Message wordsFor(Flags<Dirty> dirty);
+[[nodiscard]] Message wordsFor(SlotState state);
+[[nodiscard]] Message wordsFor(Vec3 position);
+/// Completes "It is a hole, because its component ...".
+[[nodiscard]] Message wordsFor(HoleCause cause);
+/// Completes "It was asked for by ...".
+[[nodiscard]] Message wordsFor(const FrameState& state, Origin origin);
+/// "A, B and C".
+[[nodiscard]] Message listOf(std::span<const Message> items);
 /// Completes "It was marked because ...".
 [[nodiscard]] Message wordsFor(MarkCause cause);
 /// Completes "It is on that list because ...".
@@ -28,6 +38,9 @@ namespace fl {
 [[nodiscard]] Message meaningOf(Verdict verdict);
 [[nodiscard]] Message meaningOf(MarkState state);
 [[nodiscard]] Message meaningOf(Phase phase);
+[[nodiscard]] Message meaningOf(SlotState state);
+[[nodiscard]] Message meaningOf(Dirty flag);
+[[nodiscard]] Message meaningOf(RenderCommandKind kind);
 
 /// A component's path, as a link.
 [[nodiscard]] Message nameLink(const FrameState& state, std::uint32_t component);

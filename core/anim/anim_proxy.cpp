@@ -8,7 +8,7 @@ thread_local std::vector<Pose> sparePoses;
 } // namespace
 
 AnimProxy::AnimProxy(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton, std::uint32_t component)
-    : assets_(&assets), skeleton_(skeleton), component_(component) {
+    : assets_(&assets), skeleton_(skeleton), graph_(graph.index), component_(component) {
     for (const VariableDesc& variable : graph.variables) {
         variables_.push_back(variable.initial);
     }

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] const Assets& assets() const { return *assets_; }
     [[nodiscard]] SkeletonId skeletonId() const { return skeleton_; }
     [[nodiscard]] const Skeleton& skeleton() const { return assets()[skeleton_]; }
+    [[nodiscard]] std::uint32_t graph() const { return graph_; }
     [[nodiscard]] std::uint32_t component() const { return component_; }
     [[nodiscard]] std::span<const float> variables() const { return variables_; }
 
@@ -34,6 +35,7 @@ private:
 
     const Assets* assets_;
     SkeletonId skeleton_;
+    std::uint32_t graph_;
     std::uint32_t component_;
     std::vector<Slot> slots_;
     std::vector<float> variables_;

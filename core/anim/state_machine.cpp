@@ -49,7 +49,7 @@ void StateMachine::takeTransition(AnimProxy& proxy) {
         proxy.initialize(inputs()[active_]);
     }
     emit(EventKind::AnimStateEntered,
-         {proxy.component(), index(), static_cast<std::uint16_t>(taken - transitions_->begin())});
+         {proxy.component(), index(), static_cast<std::uint16_t>(taken - transitions_->begin())}, proxy.graph());
 }
 
 void StateMachine::advanceFade(float deltaTime) {

@@ -14,13 +14,22 @@ std::string_view nameOf(CVarSource source) {
     return names[raw(source)];
 }
 
-Result<CVarWrite> parseCVarWrite(std::string_view name, std::string_view value, CVarSource source) {
+Result<CVar> findCVar(std::string_view name) {
     name = trimmed(name);
     const auto all = allCVars();
     const auto info = std::ranges::find(all, lowered(name), [](const CVarInfo& each) { return lowered(each.name); });
     if (info == all.end()) {
         return fail(unknownName(say("CVar"), name, namesOf(all)));
     }
+    return info->id;
+}
+
+Result<CVarWrite> parseCVarWrite(std::string_view name, std::string_view value, CVarSource source) {
+    const Result<CVar> cvar = findCVar(name);
+    if (!cvar) {
+        return tl::unexpected(cvar.error());
+    }
+    const CVarInfo* info = &infoOf(*cvar);
     const std::string text = lowered(trimmed(value));
     std::optional<double> number = parseNumber(text);
     if (info->type == CVarType::Bool && (text == "true" || text == "false")) {
@@ -60,6 +69,11 @@ bool CVars::set(const CVarWrite& write) {
     values_[raw(write.cvar)] = write.value;
     sources_[raw(write.cvar)] = write.source;
     return true;
+}
+
+void CVars::reset(CVar cvar) {
+    values_[raw(cvar)] = infoOf(cvar).defaultValue;
+    sources_[raw(cvar)] = CVarSource::Constructor;
 }
 
 } // namespace fl

@@ -68,7 +68,9 @@ struct CVarWrite {
     CVarSource source = CVarSource::Console;
 };
 
-/// The name may be in any letter case, and a switch also takes true and false.
+/// The name may be in any letter case.
+[[nodiscard]] Result<CVar> findCVar(std::string_view name);
+/// A switch also takes true and false.
 [[nodiscard]] Result<CVarWrite> parseCVarWrite(std::string_view name, std::string_view value, CVarSource source);
 /// Reads NAME=VALUE.
 [[nodiscard]] Result<CVarWrite> parseCVarAssignment(std::string_view assignment, CVarSource source);
@@ -84,6 +86,8 @@ public:
 
     /// False, with nothing changed, if a stronger source holds the variable.
     bool set(const CVarWrite& write);
+    /// Any source may then set it again.
+    void reset(CVar cvar);
 
     bool operator==(const CVars&) const = default;
 

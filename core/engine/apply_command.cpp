@@ -39,6 +39,28 @@ bool isSaneNumber(double number) {
     return number >= -largestNumber && number <= largestNumber;
 }
 
+void moveActor(SceneComponent& root, const MoveActor& move) {
+    const Vec3 by = move.displacement;
+    if (!isSaneNumber(by.x) || !isSaneNumber(by.y) || !isSaneNumber(by.z) || move.steps < 1 ||
+        move.steps > MoveActor::mostSteps) {
+        reportViolation(Violation::BadValue, root.index());
+        return;
+    }
+    const Vec3 before = root.relative().position;
+    {
+        std::optional<SceneComponent::ScopedMove> scope;
+        if (move.steps > 1) {
+            scope.emplace(root);
+        }
+        for (std::uint32_t step = 0; step < move.steps; ++step) {
+            if (root.moveBy(by / static_cast<float>(move.steps), move.options).fraction < 1) {
+                break;
+            }
+        }
+    }
+    root.shiftBase(root.relative().position - before);
+}
+
 } // namespace
 
 void applyCommand(World& world, NameTable& names, const Command& command) {
@@ -50,11 +72,8 @@ void applyCommand(World& world, NameTable& names, const Command& command) {
                        }
                    },
                    [&](const MoveActor& move) {
-                       const Vec3 by = move.displacement;
                        if (auto* root = editTarget<SceneComponent>(world, {move.actor})) {
-                           isSaneNumber(by.x) && isSaneNumber(by.y) && isSaneNumber(by.z)
-                               ? root->moveBy(by)
-                               : reportViolation(Violation::BadValue, root->index());
+                           moveActor(*root, move);
                        }
                    },
                    [&](const SetAnimVariable& set) {
@@ -73,6 +92,9 @@ void applyCommand(World& world, NameTable& names, const Command& command) {
                        checkRecipe(recipe) ? runRecipe(world, names, recipe)
                                            : reportViolation(Violation::BadValue, noIndex);
                    },
+                   [&](const FlushNow&) { world.flush(); },
+                   [&](const ToggleFreezeRendering&) { world.toggleFreezeRendering(); },
+                   [&](const ResetCVar& reset) { world.resetCVar(reset.cvar); },
                    [&](const CVarWrite& write) {
                        if (!world.setCVar(write)) {
                            reportViolation(Violation::CVarHeld, noIndex, raw(write.cvar));

@@ -38,6 +38,14 @@ void Engine::stop() {
     loop_->stop();
 }
 
+void Engine::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    loop_->setBreakpoints(std::move(breakpoints));
+}
+
+std::vector<BreakHit> Engine::takeHits() {
+    return loop_->watch_.takeHits();
+}
+
 void Engine::notePacing(Tick start) {
     loop_->pacedSince_ = loop_->stoppedSince_ == 0 ? start : 0;
 }

@@ -7,6 +7,7 @@
 
 #include "core/engine/history.h"
 #include "core/engine/prepared_scene.h"
+#include "core/model/breakpoint.h"
 
 namespace fl {
 
@@ -44,12 +45,17 @@ public:
     void apply(Command command);
 
     /// Runs to the end of the game half, and starts the render half. That half may still be running on return, so the
-    /// record is published by the next call or by stop().
+    /// record is published by the next call or by stop(). At a breakpoint it stops, part-way if need be.
     void runFrame();
     /// Runs one phase with nothing else running, publishes the frame as far as it has come, and stops.
     void stepPhase();
     /// Waits for what is running and publishes it. The time until the next call is left out of the records.
     void stop();
+    /// They apply to what is recorded from now on. A hit on the game side stops the engine after that phase. A render
+    /// half that has been started runs to its end, and the game half of the next frame may have run by then.
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    /// Those since the last call.
+    [[nodiscard]] std::vector<BreakHit> takeHits();
     /// Records that the caller has slept since `start` to pace the frames.
     void notePacing(Tick start);
 

@@ -137,6 +137,53 @@ void Engine::Loop::applyPosted() {
         applyCommands(frame);
     }
     frame.gameEnded = stoppedSince_ = now();
+    lookForHits(frame, false);
+    publish(frame);
+}
+
+void Engine::Loop::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    // What has been recorded so far belongs to the old ones, even if there were none.
+    for (OpenFrame& frame : open_) {
+        const std::size_t ended = frame.lastTask.isDone() ? frame.phasesStarted : gamePhaseCount;
+        watch_.look(frame, ended, world_, *scene_->context);
+    }
+    watch_.set(std::move(breakpoints));
+}
+
+bool Engine::Loop::lookForHits(OpenFrame& frame, bool stops) {
+    if (!watch_.isArmed()) {
+        return false;
+    }
+    frame.recording->settle();
+    return watch_.look(frame, frame.phasesStarted, world_, *scene_->context, stops);
+}
+
+bool Engine::Loop::isBrokenAfterGamePhase(OpenFrame& frame) {
+    if (!watch_.isArmed()) {
+        return false;
+    }
+    const RecordingScope scope(frame.recording, gameLane, static_cast<std::uint8_t>(frame.phasesStarted - 1));
+    OpenFrame& older = open_.front();
+    if (&older != &frame && frame.phasesStarted == gamePhaseCount) {
+        // This frame's render half must not start before the last one's is known to have hit nothing.
+        const Span span("FrameEndSync");
+        const Tick waitedBefore = Scheduler::waitTicks();
+        scheduler_->wait(older.lastTask);
+        frame.syncTicks = frame.syncWaitTicks = Scheduler::waitTicks() - waitedBefore;
+    }
+    const Span span("FrameLens: check breakpoints", noIndex, SpanKind::Overhead);
+    const bool inRenderHalf = &older != &frame && older.lastTask.isDone() && lookForHits(older);
+    return lookForHits(frame) || inRenderHalf;
+}
+
+void Engine::Loop::stopInside(OpenFrame& frame) {
+    if (frame.phasesStarted == gamePhaseCount) {
+        recordGameFrame(frame);
+    }
+    if (&open_.front() != &frame) {
+        closeOldest();
+    }
+    stoppedSince_ = now();
     publish(frame);
 }
 
@@ -148,6 +195,10 @@ void Engine::Loop::runFrame() {
     const bool ranGamePhases = frame.phasesStarted < gamePhaseCount;
     while (frame.phasesStarted < gamePhaseCount) {
         runGamePhase(frame);
+        if (isBrokenAfterGamePhase(frame)) {
+            stopInside(frame);
+            return;
+        }
     }
     const Tick syncBegan = now();
     const Tick waitedBefore = Scheduler::waitTicks();
@@ -166,8 +217,8 @@ void Engine::Loop::runFrame() {
         }
     }
     frame.gameEnded = now();
-    frame.syncTicks = frame.gameEnded - syncBegan;
-    frame.syncWaitTicks = Scheduler::waitTicks() - waitedBefore;
+    frame.syncTicks += frame.gameEnded - syncBegan;
+    frame.syncWaitTicks += Scheduler::waitTicks() - waitedBefore;
     if (ranGamePhases) {
         recordGameFrame(frame);
     }
@@ -192,6 +243,7 @@ void Engine::Loop::stepPhase() {
         scheduler_->wait(frame.lastTask);
     }
     stoppedSince_ = now();
+    lookForHits(frame);
     frame.phasesStarted == phaseCount ? closeOldest() : publish(frame);
 }
 
@@ -226,6 +278,7 @@ void Engine::Loop::closeOldest() {
     OpenFrame& frame = open_.front();
     scheduler_->wait(frame.lastTask);
     const Span span("FrameLens: publish record", noIndex, SpanKind::Overhead);
+    lookForHits(frame);
     lastCommandList_ = frame.commandList;
     if (frame.end) {
         frame.end->render.rows.commandList = frame.commandList;

@@ -16,6 +16,7 @@ public:
     void runFrame();
     void stepPhase();
     void stop();
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
     SnapshotPtr snapshot();
     [[nodiscard]] EnginePosition position() const;
 
@@ -33,12 +34,17 @@ private:
     void resumeClock();
 
     void applyCommands(OpenFrame& frame);
-    void runCommand(OpenFrame& frame, const Command& command);
+    void runCommand(OpenFrame& frame, const Command& command, bool timed);
     void runGamePhase(OpenFrame& frame);
     void endGameHalf(OpenFrame& frame);
     void startRenderPhase(OpenFrame& frame);
     void runRenderPhase(OpenFrame& frame, Phase phase);
     void recordGameFrame(OpenFrame& frame) const;
+
+    /// Each returns whether a breakpoint was hit. The first needs every phase that the frame has started to be over.
+    bool lookForHits(OpenFrame& frame, bool stops = true);
+    bool isBrokenAfterGamePhase(OpenFrame& frame);
+    void stopInside(OpenFrame& frame);
 
     void publish(const OpenFrame& frame);
     /// Waits for the oldest open frame, whose phases have all been started, and publishes its final record.
@@ -63,6 +69,7 @@ private:
     std::uint32_t framesSinceKeyframe_ = 0;
     std::size_t bytesSinceKeyframe_ = 0;
     int wantedWorkers_;
+    BreakpointWatch watch_;
 
     Tick origin_ = now();
     Tick stoppedSince_ = origin_; ///< 0 while running.

@@ -29,11 +29,24 @@ void recordPhase(Phase phase, Tick start, Tick end) {
 
 } // namespace
 
-void Engine::Loop::runCommand(OpenFrame& frame, const Command& command) {
-    const Span span("ApplyCommand");
-    emit(EventKind::CommandApplied, {.value = static_cast<std::uint32_t>(frame.commands.size())});
-    frame.commands.push_back({frame.index, static_cast<Phase>(frame.phasesStarted), command});
+void Engine::Loop::runCommand(OpenFrame& frame, const Command& command, bool timed) {
+    const Span span(commandSpanName);
+    const auto place = static_cast<std::uint32_t>(frame.commands.size());
+    emit(EventKind::CommandApplied, {.value = place});
+    frame.commands.push_back({frame.index, static_cast<Phase>(frame.phasesStarted), command, timed});
+    const CVars before = world_.cvars();
+    world_.setCurrentCommand(place);
     applyCommand(world_, *scene_->context->names, command);
+    world_.setCurrentCommand(noIndex);
+    if (const auto* write = std::get_if<CVarWrite>(&command);
+        write != nullptr && write->source < before.setBy(write->cvar)) {
+        frame.cvarChanges.push_back({*write, before.value(write->cvar), before.setBy(write->cvar)});
+    }
+    for (const CVarInfo& info : allCVars()) {
+        if (const double value = world_.cvars().value(info.id); value != before.value(info.id)) {
+            frame.cvarChanges.push_back({{info.id, value, world_.cvars().setBy(info.id)}, before.value(info.id)});
+        }
+    }
 }
 
 void Engine::Loop::applyCommands(OpenFrame& frame) {
@@ -52,7 +65,7 @@ void Engine::Loop::applyCommands(OpenFrame& frame) {
         inbox_.clear();
     }
     for (const Command& command : due) {
-        runCommand(frame, command);
+        runCommand(frame, command, false);
         log_.push_back({here.frame, here.phase, command});
     }
 }
@@ -71,7 +84,7 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     applyCommands(frame);
     for (const TimedAction& action : scene_->scene.actions) {
         if (action.phase == phase && action.isDue(frame.index)) {
-            runCommand(frame, action.command);
+            runCommand(frame, action.command, true);
         }
     }
     if (phase == Phase::Input) {
@@ -87,6 +100,9 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     recordPhase(phase, start, frame.gameEnded);
     frame.gameTicks += frame.gameEnded - start;
     frame.gameWaitTicks += Scheduler::waitTicks() - waitedBefore;
+    if (watch_.isArmed()) {
+        frame.countersAfter[raw(phase)] = frame.recording->counters();
+    }
     ++frame.phasesStarted;
 }
 
@@ -113,11 +129,14 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
     const auto phase = static_cast<Phase>(frame.phasesStarted++);
     const RecordingScope scope(frame.recording, gameLane, raw(phase));
     const bool onRhi = phase == Phase::Submit && frame.useRhiThread;
-    const auto body = [this, &frame, phase] {
+    const auto body = [this, &frame, phase, watched = watch_.isArmed()] {
         const Tick start = now();
         runRenderPhase(frame, phase);
         frame.renderEnded = now();
         recordPhase(phase, start, frame.renderEnded);
+        if (watched) {
+            frame.countersAfter[raw(phase)] = frame.recording->counters();
+        }
     };
     frame.lastTask = scheduler_->addAfter(
         {.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render}, lastRenderTask_, body);
@@ -134,7 +153,7 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
         frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, *scheduler_);
         renderScene_.setVisibility(frame.visibility);
         frame.renderHash = renderScene_.hash();
-        emit(EventKind::VisibilityComputed, {});
+
         break;
     case Phase::Collection: buffers.drawing.collect(renderScene_, *frame.visibility); break;
     case Phase::Passes:

@@ -27,6 +27,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     record->phasesDone = phasesStarted;
     record->context = context;
     record->commands = commands;
+    record->cvarChanges = cvarChanges;
     record->clock = clock;
     record->start = clock.timeOf(began);
     record->end = clock.timeOf(std::max({began, gameEnded, renderEnded}));

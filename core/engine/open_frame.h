@@ -4,6 +4,7 @@
 // waiting for `lastTask`.
 #pragma once
 
+#include "core/engine/breakpoint_watch.h"
 #include "core/engine/history.h"
 #include "core/engine/snapshot.h"
 #include "core/render/mesh_drawing.h"
@@ -22,10 +23,14 @@ struct OpenFrame {
     std::shared_ptr<Recording> recording;
     std::unique_ptr<FrameBuffers> buffers;
     std::vector<LoggedCommand> commands;
+    std::vector<CVarChange> cvarChanges;
     FrameClock clock;
     SnapshotPtr start;             ///< If the frame before ended in one.
     std::shared_ptr<Snapshot> end; ///< Each half fills in its part.
     TaskHandle lastTask;
+    WatchedSoFar watched;
+    /// By phase, while there are breakpoints. Each is written by the thread that ran the phase.
+    std::vector<std::optional<Counters>> countersAfter{phaseCount};
 
     Tick began = 0;
     Tick gameEnded = 0;

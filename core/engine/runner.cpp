@@ -67,6 +67,25 @@ void Runner::setWorkerCount(int workers) {
     request([&] { status_.workers = workers; });
 }
 
+void Runner::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    request([&] { newBreakpoints_ = std::move(breakpoints); });
+}
+
+std::vector<BreakHit> Runner::takeHits() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(hits_, {});
+}
+
+void Runner::collectHits() {
+    const std::vector<BreakHit> hits = engine_.takeHits();
+    hits_.insert(hits_.end(), hits.begin(), hits.end());
+    if (std::ranges::any_of(hits, &BreakHit::stopped)) {
+        status_.playing = false;
+        lastFrame_.reset();
+        steps_.clear();
+    }
+}
+
 Runner::Status Runner::status() const {
     const std::scoped_lock lock(mutex_);
     return status_;
@@ -76,6 +95,9 @@ void Runner::serve() {
     std::unique_lock lock(mutex_);
     while (!quitting_) {
         engine_.setWorkerCount(status_.workers);
+        if (auto breakpoints = std::exchange(newBreakpoints_, std::nullopt)) {
+            engine_.setBreakpoints(std::move(*breakpoints));
+        }
         if (lastFrame_ && engine_.position().frame >= *lastFrame_) {
             status_.playing = false;
             lastFrame_.reset();
@@ -103,6 +125,7 @@ void Runner::playOneFrame(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     engine_.runFrame();
     lock.lock();
+    collectHits();
 }
 
 void Runner::serveWhilePaused(std::unique_lock<std::mutex>& lock) {
@@ -121,6 +144,7 @@ void Runner::serveWhilePaused(std::unique_lock<std::mutex>& lock) {
     }
     engine_.stop();
     lock.lock();
+    collectHits();
     if (!requested_ && steps_.empty() && !status_.playing) {
         status_.idle = true;
         lock.unlock();

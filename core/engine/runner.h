@@ -34,6 +34,10 @@ public:
 
     void post(Command command);
     void setWorkerCount(int workers);
+    /// A hit pauses, and drops the steps that are waiting.
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    /// Once the status is idle, the history has their events.
+    [[nodiscard]] std::vector<BreakHit> takeHits();
 
     [[nodiscard]] Status status() const;
     [[nodiscard]] const History& history() const { return engine_.history(); }
@@ -43,6 +47,7 @@ private:
 
     void request(const std::function<void()>& change);
     void serve();
+    void collectHits();
     void playOneFrame(std::unique_lock<std::mutex>& lock);
     void serveWhilePaused(std::unique_lock<std::mutex>& lock);
 
@@ -55,6 +60,8 @@ private:
     Status status_;
     std::optional<std::uint32_t> lastFrame_;
     std::deque<Step> steps_;
+    std::optional<std::vector<Breakpoint>> newBreakpoints_;
+    std::vector<BreakHit> hits_;
     bool requested_ = false;
     bool quitting_ = false;
 

@@ -122,8 +122,8 @@ private:
     }
 
     [[nodiscard]] Command readCommand(const JsonNode& node) const {
-        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, TasksVerb, FirstAct };
-        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar", "runTasks"};
+        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, TasksVerb, FlushVerb, FirstAct };
+        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar", "runTasks", "flush"};
         verbs.insert(verbs.end(), actNames.begin(), actNames.end());
         const std::uint32_t verb = node["do"].choice(say("action"), verbs);
         const auto allow = [&node](std::vector<std::string> keys) {
@@ -139,7 +139,17 @@ private:
                 node["property"].orRefuse(typeOf(siblings[object.component]).require(node["property"].text()));
             return SetProperty{object, property->name, readValue(node["value"], *property, {scene_, siblings})};
         }
-        case MoveVerb: allow({"object", "by"}); return MoveActor{readObject(node["object"]).actor, node["by"].vector()};
+        case MoveVerb: {
+            allow({"object", "by", "sweep", "teleport", "steps"});
+            MoveActor move{readObject(node["object"]).actor, node["by"].vector()};
+            const auto flag = [](const JsonNode& value) { return value.boolean(); };
+            node.readIfPresent("sweep", move.options.sweep, flag);
+            node.readIfPresent("teleport", move.options.teleport, flag);
+            node.readIfPresent("steps", move.steps,
+                               [](const JsonNode& value) { return value.whole(1, MoveActor::mostSteps); });
+            return move;
+        }
+        case FlushVerb: allow({}); return FlushNow{};
         case VariableVerb:
             allow({"object", "variable", "value"});
             return SetAnimVariable{readObject(node["object"]), node["variable"].text(), node["value"].number()};

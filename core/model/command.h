@@ -15,10 +15,19 @@ struct SetProperty {
     Value value;
 };
 
-/// SetActorLocation, as game code would call it.
+struct MoveOptions {
+    bool sweep = false;    ///< A primitive with a collision shape stops at the first other that is in its way.
+    bool teleport = false; ///< Otherwise the move adds to the speed that animation reads in this frame.
+};
+
+/// SetActorLocation, as game code would call it. A path that the actor follows moves with it.
 struct MoveActor {
     ActorId actor;
     Vec3 displacement{0};
+    MoveOptions options;
+    std::uint32_t steps = 1; ///< More are equal moves inside one scoped move.
+
+    static constexpr std::uint32_t mostSteps = 1000;
 };
 
 struct SetAnimVariable {
@@ -47,13 +56,25 @@ struct ActOnComponent {
     Act act = Act::DirtyTransform;
 };
 
-using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, RunTasks>;
+/// Gives the variable its default, and frees it from the source that held it.
+struct ResetCVar {
+    CVar cvar{};
+};
+
+/// SendAllEndOfFrameUpdates before the end of the frame, as a scene capture asks for it.
+struct FlushNow {};
+
+struct ToggleFreezeRendering {};
+
+using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, ResetCVar, RunTasks,
+                             FlushNow, ToggleFreezeRendering>;
 
 /// A command, and the game phase before which it was applied.
 struct LoggedCommand {
     std::uint32_t frame = 0;
     Phase phase = Phase::Input;
     Command command;
+    bool timed = false; ///< One of the scene's actions.
 };
 
 } // namespace fl

@@ -19,6 +19,18 @@ struct RecordContext {
     std::vector<GraphDesc> graphs;
 };
 
+/// The transition of an AnimStateEntered event, with its state machine.
+struct TakenTransition {
+    const NodeDesc& machine;
+    const TransitionDesc& transition;
+
+    TakenTransition(const RecordContext& context, const Event& event)
+        : machine(context.graphs[event.payload<std::uint32_t>()].nodes[event.value]),
+          transition(machine.transitions[event.detail]) {}
+    [[nodiscard]] const std::string& from() const { return machine.states[transition.from]; }
+    [[nodiscard]] const std::string& to() const { return machine.states[transition.to]; }
+};
+
 /// The game side between two frames, when both end-of-frame lists are empty.
 struct GameRows {
     SharedTable<ComponentRow> components;
@@ -75,6 +87,13 @@ struct FrameTimes {
     double rhi = 0;
 };
 
+/// A write that changed a value, or that was ignored.
+struct CVarChange {
+    CVarWrite write;
+    double before = 0;
+    std::optional<CVarSource> heldBy; ///< The stronger source, if it was ignored.
+};
+
 struct FrameRecord {
     std::uint32_t index = 0;
     std::size_t phasesDone = 0;
@@ -84,8 +103,9 @@ struct FrameRecord {
 
     std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
     std::vector<LaneEvents> lanes;
-    std::vector<OpenIdle> idling;           ///< By lane, as it was published.
-    std::vector<LoggedCommand> commands;    ///< Those from outside, and the scene's timed actions.
+    std::vector<OpenIdle> idling;        ///< By lane, as it was published.
+    std::vector<LoggedCommand> commands; ///< Those from outside, and the scene's timed actions.
+    std::vector<CVarChange> cvarChanges;
     std::shared_ptr<const TickTable> ticks; ///< Null before its input.
     std::shared_ptr<const ViewResults> visibility;
     std::shared_ptr<const CommandList> commandList;
@@ -94,7 +114,7 @@ struct FrameRecord {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
     FrameTimes ms;
-    std::array<std::int64_t, counterSlots> counters{};
+    Counters counters{};
     std::uint64_t stateHash = 0; ///< Of a final record.
     std::size_t bytes = 0;       ///< What keeping it costs, with its keyframe and snapshot.
 

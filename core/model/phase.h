@@ -28,6 +28,10 @@ inline constexpr std::array<const char*, phaseCount> phaseNames{
     "Input",       "PrePhysics", "DuringPhysics", "PostPhysics", "PostUpdateWork", "Flush",
     "SceneUpdate", "Visibility", "Collection",    "Passes",      "Submit"};
 
+/// Where there is little room.
+inline constexpr std::array<const char*, phaseCount> shortPhaseNames{
+    "In", "Pre", "During", "Post", "Update", "Flush", "Scene", "Vis", "Collect", "Pass", "Submit"};
+
 enum class TickGroup : std::uint8_t { PrePhysics, DuringPhysics, PostPhysics, PostUpdateWork };
 inline constexpr std::size_t tickGroupCount = 4;
 

@@ -23,6 +23,38 @@ enum class MarkCause : std::uint8_t { Code, Move, ParentMove, Property, Animatio
 /// Why an entry is on its list.
 enum class ListReason : std::uint8_t { Parallel, Forced, NeedsGameThread, AsyncUpdatesOff, NoWorkers };
 
+/// Why a slot is a hole.
+enum class HoleCause : std::uint8_t { Cleared, Unregistered, Destroyed, Demoted };
+
+/// What happened to a component whose whole row is recorded.
+enum class RowChange : std::uint8_t {
+    Spawned,
+    Registered,
+    Unregistered,
+    Destroyed,
+    Freed,
+    Property,
+    Visibility,
+    Parent
+};
+
+/// What stopped a sweep, or why there was none.
+enum class SweepOutcome : std::uint8_t { Clear, Blocked, NoShape };
+
+/// In the order of RenderCommand::Body.
+enum class RenderCommandKind : std::uint8_t {
+    CreateProxy,
+    AddToScene,
+    RemoveProxy,
+    UpdateTransform,
+    UpdateDynamicData,
+    UpdateCVars,
+    UpdateViews
+};
+
+/// The steps by which a proxy joins the scene.
+enum class ProxyStep : std::uint8_t { Created, Added, EnteredDrawLists };
+
 /// What the flush did with an entry.
 enum class FlushNote : std::uint8_t {
     Recreated,
@@ -85,6 +117,7 @@ enum class Violation : std::uint8_t {
     NoSuchObject,
     BadValue,
     CVarHeld, ///< Value: the CVar.
+    FlushRefused,
 };
 
 } // namespace fl

@@ -7,6 +7,7 @@
 #include "core/record/name_table.h"
 
 #include <memory>
+#include <optional>
 
 namespace fl {
 
@@ -24,6 +25,7 @@ enum class ComponentFlag : std::uint8_t {
     HiddenInGame,
     CastsHiddenShadow,
     StaticMobility,
+    Collides,
 };
 
 struct ComponentRow {
@@ -120,7 +122,8 @@ struct AnimRow {
 
 struct View {
     std::uint32_t camera = noIndex;
-    Lens lens;
+    Lens lens;                    ///< What it culls by.
+    std::optional<Lens> unfrozen; ///< While FreezeRendering holds `lens`: the camera as it is now.
 };
 
 /// One view's verdicts, with the settings that they were reached under.

@@ -4,6 +4,7 @@
 #include "core/record/clock.h"
 #include "core/record/task_terms.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -124,15 +125,19 @@ inline constexpr const char* sleepSpanName = "Asleep";
 struct LaneEvents {
     std::vector<std::span<const std::byte>> blocks;
 
+    /// Leaves out the first `skippedBytes`, and returns what to leave out next time to see only what is new.
     template <class Visit>
-    void forEach(Visit visit) const {
+    std::size_t forEach(Visit visit, std::size_t skippedBytes = 0) const { // NOLINT(modernize-use-nodiscard)
+        std::size_t passed = 0;
         for (const std::span<const std::byte> block : blocks) {
-            for (std::size_t at = 0; at < block.size();) {
+            for (std::size_t at = skippedBytes - std::min(skippedBytes, passed); at < block.size();) {
                 const Event& event = *reinterpret_cast<const Event*>(block.data() + at);
                 visit(event);
                 at += Event::sizeWith(event.payloadBytes);
             }
+            passed += block.size();
         }
+        return passed;
     }
 };
 

@@ -92,6 +92,8 @@ struct RecordingContext {
     Lane lane = gameLane;
 };
 inline constinit thread_local RecordingContext recordingContext;
+/// The time of the calling thread's last emit().
+inline constinit thread_local Tick lastEmitTick = 0;
 
 class RecordingScope : Pinned {
 public:
@@ -142,7 +144,15 @@ void emitAt(Tick tick, Kind kind, EventFields fields) {
 template <class Kind, class... Payload>
 void emit(Kind kind, EventFields fields, const Payload&... payload) {
     if (isRecording()) {
-        emitAt(now(), kind, fields, payload...);
+        emitAt(lastEmitTick = now(), kind, fields, payload...);
+    }
+}
+
+/// For an event that follows an emit() within nanoseconds. Reading the clock again would cost more than writing it.
+template <class Kind, class... Payload>
+void emitAtOnce(Kind kind, EventFields fields, const Payload&... payload) {
+    if (isRecording()) {
+        emitAt(lastEmitTick, kind, fields, payload...);
     }
 }
 

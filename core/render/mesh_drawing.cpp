@@ -51,6 +51,8 @@ void MeshDrawing::collect(RenderScene& scene, const ViewResults& visibility) {
             if (testBit(visibility[view].visible, primitive)) {
                 const std::size_t first = collector_.size();
                 scene.proxy(primitive)->getDynamicMeshElements(scene.assets(), collector_);
+                emit(EventKind::DynamicCollected, {primitive, static_cast<std::uint32_t>(collector_.size() - first),
+                                                   static_cast<std::uint16_t>(view)});
                 for (std::size_t batch = first; batch < collector_.size(); ++batch) {
                     batches.push_back({&collector_[batch], primitive});
                 }

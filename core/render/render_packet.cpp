@@ -1,15 +1,44 @@
 #include "core/render/render_packet.h"
 
+#include "core/base/overloaded.h"
 #include "core/model/events.h"
 
 namespace fl {
+
+void RenderPacket::record(const RenderCommand& command) {
+    constexpr EventKind sent = EventKind::RenderCommandSent;
+    const EventFields fields{command.component, command.epoch, raw(command.kind())};
+    std::visit(Overloaded{
+                   [&](const CreateProxy& create) {
+                       ProxyRow row = create.info->proxy->row;
+                       row.world = create.world;
+                       row.type = create.info->proxy.type().index;
+                       emit(sent, fields, row);
+                   },
+                   [&](const UpdateTransform& update) { emit(sent, fields, update.world); },
+                   [&](const UpdateDynamicData& update) {
+                       emit(sent, fields, static_cast<std::uint32_t>(update.data->joints().size()));
+                   },
+                   [&](const UpdateCVars& update) {
+                       const CVar cvar = update.changed;
+                       emit(sent, fields, CVarWrite{cvar, update.cvars->value(cvar), update.cvars->setBy(cvar)});
+                   },
+                   [&](const UpdateViews& update) {
+                       emitAt(now(), sent, fields, std::span(update.views).size_bytes(), [&](std::byte* to) {
+                           std::uninitialized_copy(update.views.begin(), update.views.end(),
+                                                   reinterpret_cast<View*>(to));
+                       });
+                   },
+                   [&](const auto&) { emit(sent, fields); },
+               },
+               command.body);
+}
 
 void RenderPacket::drain(const std::function<void(RenderCommand&)>& visit) {
     order_.clear();
     for (LaneCommands& lane : lanes_) {
         for (RenderCommand& command : lane.commands) {
-            const bool inFlush = command.epoch % 2 == 1;
-            order_.push_back({std::uint64_t{command.epoch} << 32 | (inFlush ? command.component : 0), &command});
+            order_.push_back({renderCommandOrder(command.epoch, command.component), &command});
         }
     }
     // Commands with equal keys come from one lane, so a stable sort keeps the order in which they were sent.

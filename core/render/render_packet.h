@@ -24,6 +24,7 @@ struct UpdateDynamicData {
 };
 struct UpdateCVars {
     std::unique_ptr<CVars> cvars;
+    CVar changed{};
 };
 struct UpdateViews {
     std::vector<View> views;
@@ -37,13 +38,19 @@ struct RenderCommand {
     std::uint32_t epoch = 0; ///< Odd during a flush.
     std::uint32_t component = noIndex;
     Body body;
+
+    [[nodiscard]] RenderCommandKind kind() const { return static_cast<RenderCommandKind>(body.index()); }
 };
 
 class RenderPacket {
 public:
     template <class Body>
     void send(std::uint32_t component, Body&& body) {
-        lanes_[recordingContext.lane].commands.push_back({epoch_, component, std::forward<Body>(body)});
+        std::vector<RenderCommand>& commands = lanes_[recordingContext.lane].commands;
+        commands.push_back({epoch_, component, std::forward<Body>(body)});
+        if (isRecording()) {
+            record(commands.back());
+        }
     }
     /// At the start and at the end of each flush.
     void crossFlushBoundary() { ++epoch_; }
@@ -59,6 +66,8 @@ private:
         std::uint64_t key;
         RenderCommand* command;
     };
+
+    static void record(const RenderCommand& command);
 
     std::array<LaneCommands, firstWorkerLane + Scheduler::maxWorkers> lanes_;
     std::vector<Ordered> order_;

@@ -22,6 +22,35 @@ void setLink(RenderScene::Links& links, std::uint32_t parent, std::uint32_t chil
     }
 }
 
+void recordVerdictChanges(const ViewVisibility& result, const ViewVisibility& older, std::uint32_t view) {
+    for (std::uint32_t first = 0; first < result.culls.size(); first += 64) {
+        if (first < older.culls.size() && std::memcmp(&older.culls[first], &result.culls[first], 64) == 0) {
+            continue;
+        }
+        for (std::uint32_t i = first; i < first + 64; ++i) {
+            const VerdictChange change{verdictOf(older.cullOf(i)), verdictOf(result.culls[i])};
+            if (change.before != change.after) {
+                emitAtOnce(EventKind::VerdictChanged, {i, view, change.pack()});
+            }
+        }
+    }
+}
+
+void recordVisibility(const ViewResults& results, const ViewResults* older) {
+    if (results.empty()) {
+        emit(EventKind::VisibilityComputed, {});
+    }
+    for (std::uint32_t view = 0; view < results.size(); ++view) {
+        const std::uint32_t camera = results[view].view.camera;
+        emit(EventKind::VisibilityComputed, {camera, view});
+        for (std::size_t i = 0; older != nullptr && i < older->size(); ++i) {
+            if ((*older)[i].view.camera == camera) {
+                recordVerdictChanges(results[view], (*older)[i], view);
+            }
+        }
+    }
+}
+
 } // namespace
 
 RenderScene::RenderScene(std::shared_ptr<const Assets> assets, const FrozenRenderScene& frozen)
@@ -63,6 +92,10 @@ void RenderScene::grow(std::uint32_t primitive) {
 void RenderScene::update(RenderPacket& packet) {
     packet.drain([this](RenderCommand& command) {
         const std::uint32_t primitive = command.component;
+        ++commandsBegun_;
+        const auto recordRun = [&] {
+            emit(EventKind::RenderCommandRun, {primitive, commandsBegun_, raw(command.kind())});
+        };
         std::visit(Overloaded{
                        [&](CreateProxy& create) { this->create(primitive, create); },
                        [&](AddToScene&) { add(primitive); },
@@ -71,13 +104,22 @@ void RenderScene::update(RenderPacket& packet) {
                            ProxyRow& row = infos_[primitive].proxy->row;
                            row.world = update.world;
                            bounds_.setBox(primitive, row.bounds());
-                           emit(EventKind::ProxyMoved, {primitive}, row.world);
+                           emit(EventKind::ProxyMoved, {primitive, commandsBegun_}, row.world);
                        },
-                       [&](UpdateDynamicData& update) { setDynamicData(primitive, std::move(update.data)); },
-                       [&](UpdateCVars& update) { frozen_.cvars = *update.cvars; },
+                       [&](UpdateDynamicData& update) {
+                           if (update.data->joints().empty()) {
+                               recordRun();
+                           }
+                           setDynamicData(primitive, std::move(update.data));
+                       },
+                       [&](UpdateCVars& update) {
+                           frozen_.cvars = *update.cvars;
+                           recordRun();
+                       },
                        [&](UpdateViews& update) {
                            frozen_.views = std::move(update.views);
                            frozen_.primitiveCount = update.primitiveCount;
+                           recordRun();
                        },
                    },
                    command.body);
@@ -85,6 +127,7 @@ void RenderScene::update(RenderPacket& packet) {
             changed_.add(primitive);
         }
     });
+    commandsBegun_ = 0;
 }
 
 void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
@@ -94,7 +137,7 @@ void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
     info.proxy->row.type = info.proxy.type().index;
     info.proxy->row.flags.set(ProxyFlag::Exists);
     info.proxy->createRenderResources(*assets_);
-    emit(EventKind::ProxyChanged, {primitive}, info.proxy->row);
+    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Created)}, info.proxy->row);
     if (info.proxy->dynamicData) {
         setDynamicData(primitive, info.proxy->dynamicData);
     }
@@ -108,7 +151,7 @@ void RenderScene::add(std::uint32_t primitive) {
         .set(ProxyFlag::Translucent, relevance.translucent)
         .set(ProxyFlag::CastsShadow, relevance.castsShadow);
     link(primitive, true);
-    emit(EventKind::ProxyChanged, {primitive}, added.row);
+    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Added)}, added.row);
     if (!cvars().isOn(CVar::LazyStaticMeshUpdate)) {
         enterDrawLists(primitive);
     }
@@ -142,7 +185,7 @@ void RenderScene::enterDrawLists(std::uint32_t primitive) {
     staticBatches_[primitive] = &*distinctBatches_.insert(std::move(batches)).first;
     entering.row.flags.set(ProxyFlag::InDrawLists);
     changed_.add(primitive);
-    emit(EventKind::ProxyChanged, {primitive}, entering.row);
+    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::EnteredDrawLists)}, entering.row);
 }
 
 void RenderScene::remove(std::uint32_t primitive) {
@@ -156,18 +199,21 @@ void RenderScene::remove(std::uint32_t primitive) {
     link(primitive, false);
     staticBatches_[primitive] = nullptr;
     infos_[primitive] = {};
-    emit(EventKind::ProxyRemoved, {primitive});
+    emit(EventKind::ProxyRemoved, {primitive, commandsBegun_});
 }
 
 void RenderScene::setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data) {
     if (const auto joints = data->joints(); !joints.empty() && isRecording()) {
-        emitAt(now(), EventKind::ProxyPosed, {primitive}, joints.size() * packedJointBytes,
+        emitAt(now(), EventKind::ProxyPosed, {primitive, commandsBegun_}, joints.size() * packedJointBytes,
                [joints](std::byte* to) { packPose(joints, to); });
     }
     infos_[primitive].proxy->dynamicData = std::move(data);
 }
 
 void RenderScene::setVisibility(std::shared_ptr<const ViewResults> visibility) {
+    if (isRecording()) {
+        recordVisibility(*visibility, frozen_.rows.visibility.get());
+    }
     hashedCulls_.resize(std::max(hashedCulls_.size(), visibility->size()));
     for (std::size_t view = 0; view < hashedCulls_.size(); ++view) {
         if (view < visibility->size()) {

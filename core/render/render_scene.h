@@ -32,7 +32,7 @@ public:
     void update(RenderPacket& packet);
     /// Makes a static primitive's batches, if it has none yet.
     void enterDrawLists(std::uint32_t primitive);
-    /// Keeps a frame's verdicts, and brings hash() up to date with those that changed.
+    /// Keeps a frame's verdicts, records those that changed, and brings hash() up to date with them.
     void setVisibility(std::shared_ptr<const ViewResults> visibility);
     [[nodiscard]] FrozenRenderScene freeze();
 
@@ -80,6 +80,7 @@ private:
     std::vector<std::vector<Cull>> hashedCulls_;
     std::uint64_t hash_ = 0;
 
+    std::uint32_t commandsBegun_ = 0; ///< During update().
     ChangeSet changed_;
     FrozenRenderScene frozen_; ///< Its tables are as of the last freeze(); the rest is current.
 };

@@ -16,15 +16,19 @@ void Component::registerComponent() {
     if (world_ != nullptr) {
         world_->ticks().refresh(*this);
     }
-    recordRow();
+    recordRow(RowChange::Registered);
 }
 
 void Component::unregisterComponent() {
+    if (world_ == nullptr ||
+        (!world_->deferIfFlushing(*this, &Component::unregisterComponent) && world_->allowsChange(*this))) {
+        unregister(HoleCause::Unregistered);
+    }
+}
+
+void Component::unregister(HoleCause cause) {
     if (world_ != nullptr) {
-        if (world_->deferIfFlushing(*this, &Component::unregisterComponent) || !world_->allowsChange(*this)) {
-            return;
-        }
-        world_->lists().clear(*this);
+        world_->lists().clear(*this, cause);
     }
     if (!std::exchange(registered_, false)) {
         return;
@@ -36,17 +40,17 @@ void Component::unregisterComponent() {
     if (world_ != nullptr) {
         world_->ticks().refresh(*this);
     }
-    recordRow();
+    recordRow(RowChange::Unregistered);
 }
 
 void Component::destroy() {
     if (world_ == nullptr) {
         pendingKill_ = true;
     } else if (!world_->deferIfFlushing(*this, &Component::destroy) && !pendingKill_ && world_->allowsChange(*this)) {
-        unregisterComponent();
+        unregister(HoleCause::Destroyed);
         pendingKill_ = true;
         world_->freeAtEndOfFrame(*this);
-        recordRow();
+        recordRow(RowChange::Destroyed);
     }
 }
 
@@ -55,6 +59,10 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
         return;
     }
     if (!registered_ || !hasRenderState_) {
+        // Plain scene components pass here on every move, and have never anything to send.
+        if (world_ != nullptr && ((!registered_ && wantsRenderState()) || cause == MarkCause::Debugger)) {
+            recordRequest(EventKind::MarkIgnored, {.cause = cause, .asked = flag});
+        }
         return;
     }
     dirty_.set(flag);
@@ -64,11 +72,17 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
         }
     } else if (neverNeedsRenderUpdate_) {
         world_->noteChanged(index());
-        emit(EventKind::DirtyNotQueued, {index(), noIndex, MarkDetail{dirty_, cause}.pack()});
+        recordRequest(EventKind::DirtyNotQueued, {.cause = cause, .asked = flag});
     } else {
         const bool needed = flag == Dirty::RenderState ? needsGameThreadForRecreate() : needsGameThreadForUpdate();
-        world_->lists().mark(*this, needed ? ListReason::NeedsGameThread : ListReason::Parallel, cause);
+        world_->lists().mark(*this, needed ? ListReason::NeedsGameThread : ListReason::Parallel, cause, flag);
     }
+}
+
+void Component::recordRequest(EventKind outcome, MarkDetail request) const {
+    request.dirty = dirty_;
+    request.state = markState_;
+    emit(outcome, {index(), slot_, request.pack()}, world_->asker());
 }
 
 Flags<FlushNote> Component::doDeferredRenderUpdates() {
@@ -79,6 +93,7 @@ Flags<FlushNote> Component::doDeferredRenderUpdates() {
     if (dirty_.has(Dirty::RenderState)) {
         const Span span("RecreateRenderState_Concurrent", index());
         count(Counter::EofRecreated);
+        emit(EventKind::RenderStateRecreated, {index()});
         destroyRenderState();
         createRenderState();
         if (dirty_.has(Dirty::RenderState)) {
@@ -138,11 +153,11 @@ ComponentRow Component::row() const {
     return row;
 }
 
-void Component::recordRow() const {
+void Component::recordRow(RowChange change, std::uint32_t value) const {
     if (world_ != nullptr) {
         world_->noteChanged(index());
         if (isRecording()) {
-            emit(EventKind::ComponentChanged, {index()}, row());
+            emit(EventKind::ComponentChanged, {index(), value, raw(change)}, row());
         }
     }
 }

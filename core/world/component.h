@@ -98,7 +98,7 @@ protected:
     virtual void completeTick() {}
 
     /// Records the whole row, after a change that has no event of its own.
-    void recordRow() const;
+    void recordRow(RowChange change, std::uint32_t value = 0) const;
 
     bool tickEnabled_ = false;
     bool tickOnAnyThread_ = false;
@@ -108,6 +108,9 @@ private:
     friend class EndOfFrameLists;
     friend class TickManager;
     friend class World;
+
+    void unregister(HoleCause cause);
+    void recordRequest(EventKind outcome, MarkDetail request) const;
 
     /// The only writer of the two, which must always agree with the lists.
     void setMark(MarkState state, std::uint32_t slot) {

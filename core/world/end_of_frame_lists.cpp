@@ -36,7 +36,7 @@ ListReason EndOfFrameLists::decide(ListReason request) const {
     return world_.scheduler().workerCount() == 0 ? ListReason::NoWorkers : ListReason::Parallel;
 }
 
-void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause cause) {
+void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause cause, std::optional<Dirty> asked) {
     if (!allowsMark(component)) {
         return;
     }
@@ -52,7 +52,7 @@ void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause c
         lists_[raw(List::Parallel)][component.slot()] = nullptr;
         append(component, MarkState::MarkedForGameThread);
     }
-    emit(outcome, {component.index(), component.slot(), MarkDetail{component.dirty(), cause, reason}.pack()});
+    component.recordRequest(outcome, {.cause = cause, .reason = reason, .asked = asked});
 }
 
 void EndOfFrameLists::append(Component& component, MarkState state) {
@@ -61,23 +61,25 @@ void EndOfFrameLists::append(Component& component, MarkState state) {
     list.push_back(&component);
 }
 
-void EndOfFrameLists::clear(Component& component) {
+void EndOfFrameLists::clear(Component& component, HoleCause cause) {
     if (declaredTarget != Target::Game || isFlushing()) {
         reportViolation(isFlushing() ? Violation::MarkDuringFlush : Violation::ClearOffGameThread, component.index());
     } else if (component.markState() != MarkState::Unmarked) {
-        emit(EventKind::MarkCleared, {component.index(), component.slot()});
+        emit(EventKind::MarkCleared, {component.index(), component.slot(), raw(cause)});
         lists_[raw(listOf(component.markState()))][component.slot()] = nullptr;
         component.setMark(MarkState::Unmarked, noIndex);
     }
 }
 
-void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entries) {
+void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot) {
     std::size_t live = 0;
-    for (Component* component : entries) {
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        Component* component = entries[i];
         if (component == nullptr) {
             continue;
         }
-        ++live;
+        const EventFields taken{component->index(), static_cast<std::uint32_t>(firstSlot + i), raw(list)};
+        live++ == 0 ? emit(EventKind::EntryTaken, taken) : emitAtOnce(EventKind::EntryTaken, taken);
         const Flags<FlushNote> notes = updateOrSkip(*component);
         const std::uint32_t slot = component->slot();
         lists_[raw(list)][slot] = nullptr;
@@ -90,6 +92,7 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
 
 void EndOfFrameLists::flush() {
     const Span span("SendAllEndOfFrameUpdates");
+    count(Counter::EofFlushes);
     emit(EventKind::FlushBegan, {});
     flushing_ = true;
     world_.packet().crossFlushBoundary();
@@ -97,10 +100,10 @@ void EndOfFrameLists::flush() {
 
     const auto gameThreadList = [this] {
         const Span listSpan("Game-thread list");
-        flushEntries(List::GameThread, lists_[raw(List::GameThread)]);
+        flushEntries(List::GameThread, lists_[raw(List::GameThread)], 0);
     };
     const auto parallelList = [this](std::size_t begin, std::size_t end) {
-        flushEntries(List::Parallel, std::span(workersCopy_).subspan(begin, end - begin));
+        flushEntries(List::Parallel, std::span(workersCopy_).subspan(begin, end - begin), begin);
     };
     const LoopOptions options{.name = "Parallel list"};
     if (world_.cvars().isOn(CVar::AllowAsyncUpdatesDuringGameThreadUpdates)) {

@@ -18,8 +18,9 @@ public:
     /// Records a violation and returns false off the game thread, or during a flush. Any thread may ask.
     [[nodiscard]] bool allowsMark(const Component& component) const;
     /// Any `request` but Parallel forces the game-thread list, and demotes an entry that is on the other.
-    void mark(Component& component, ListReason request = ListReason::Parallel, MarkCause cause = MarkCause::Code);
-    void clear(Component& component);
+    void mark(Component& component, ListReason request = ListReason::Parallel, MarkCause cause = MarkCause::Code,
+              std::optional<Dirty> asked = {});
+    void clear(Component& component, HoleCause cause = HoleCause::Cleared);
     /// SendAllEndOfFrameUpdates.
     void flush();
 
@@ -30,7 +31,7 @@ public:
 private:
     [[nodiscard]] ListReason decide(ListReason request) const;
     void append(Component& component, MarkState state);
-    void flushEntries(List list, std::span<Component* const> entries);
+    void flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot);
 
     World& world_;
     std::array<std::vector<Component*>, 2> lists_;

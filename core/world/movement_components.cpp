@@ -78,13 +78,13 @@ void PathFollower::tick(TickContext& context) {
     time_ += context.deltaTime();
     travelled_ += currentSpeed_ * context.deltaTime();
     travelled_ -= std::floor(travelled_ / length) * length;
-    context.move(actorRoot(), placeOnPath(root->authored(), length));
+    context.move(actorRoot(), placeOnPath(root->base(), length));
 }
 
 void PathFollower::onRegistered() {
     auto* root = world() != nullptr ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
     if (const float length = pathLength(); root != nullptr && length >= shortestPath) {
-        root->move(placeOnPath(root->authored(), length));
+        root->move(placeOnPath(root->base(), length));
     }
 }
 
@@ -113,7 +113,7 @@ void Rotator::tick(TickContext& context) {
     degrees_ += (degreesPerSecond_ + degreesPerMetre_ * context.actorSpeed()) * context.deltaTime();
     degrees_ -= std::floor(degrees_ / 360) * 360;
     const Vec3 axis = std::array{axisX, axisY, axisZ}[raw(axis_)];
-    context.move(handle(), {authored().position, authored().rotation * rotationAbout(axis, toRadians(degrees_))});
+    context.move(handle(), {base().position, base().rotation * rotationAbout(axis, toRadians(degrees_))});
 }
 
 } // namespace fl

@@ -86,6 +86,9 @@ bool PrimitiveComponent::sendRenderTransform() {
         world()->packet().send(index(), UpdateTransform{worldTransform()});
     } else {
         const Span span("RecreateRenderState_Concurrent", index());
+        if (hasProxy_) {
+            emit(EventKind::RenderStateRecreated, {index(), 0, 1});
+        }
         removePrimitive();
         addPrimitive();
     }
@@ -100,23 +103,64 @@ void PrimitiveComponent::updateNavigation() {
     }
 }
 
+void PrimitiveComponent::refreshPlace() {
+    bounds_ = transformed(scaledBounds(), worldTransform());
+    updateNavigation();
+    if (world() != nullptr) {
+        world()->setCollides(handle(), collides());
+    }
+}
+
 void PrimitiveComponent::onRegistered() {
     SceneComponent::onRegistered();
-    onMoved();
+    refreshPlace();
 }
 
 void PrimitiveComponent::onUnregistered() {
-    updateNavigation();
+    refreshPlace();
 }
 
 void PrimitiveComponent::onMoved() {
     bounds_ = transformed(scaledBounds(), worldTransform());
+    emitAtOnce(EventKind::BoundsUpdated, {index()});
     updateNavigation();
 }
 
 void PrimitiveComponent::onPropertyChanged(const PropertyDesc& property) {
     SceneComponent::onPropertyChanged(property);
-    onMoved();
+    refreshPlace();
+}
+
+bool PrimitiveComponent::carries(const SceneComponent& other) const {
+    const SceneComponent* ancestor = &other;
+    while (ancestor != nullptr && ancestor->id().actor != id().actor) {
+        ancestor = world()->find<SceneComponent>(ancestor->parent());
+    }
+    return ancestor != nullptr;
+}
+
+MoveResult PrimitiveComponent::sweep(const Affine& start, Vec3 displacement) const {
+    if (!collides() || world() == nullptr) {
+        return SceneComponent::sweep(start, displacement);
+    }
+    const Span span("MoveComponent sweep", index());
+    const CollisionShape shape = CollisionShape::around(collision_, localBounds(), start);
+    MoveResult first;
+    for (const Handle handle : world()->colliders()) {
+        const auto& other = *world()->find<PrimitiveComponent>(handle);
+        const std::optional<Contact> contact = sweepShape(
+            shape, displacement, CollisionShape::around(other.collision_, other.localBounds(), other.worldTransform()));
+        if (contact && (contact->fraction < first.fraction || !first.hit) && !carries(other)) {
+            first = {contact->fraction, handle, contact->normal};
+        }
+    }
+    if (first.hit) {
+        // Stopping a millimetre short keeps rounding from leaving the two inside each other.
+        first.fraction = std::max(first.fraction - 0.001F / glm::length(displacement), 0.0F);
+    }
+    emit(EventKind::Swept, {index(), first.hit.index, raw(first.hit ? SweepOutcome::Blocked : SweepOutcome::Clear)},
+         SweepPayload{displacement, first.fraction, first.normal});
+    return first;
 }
 
 void PrimitiveComponent::describe(ComponentRow& row) const {
@@ -126,6 +170,7 @@ void PrimitiveComponent::describe(ComponentRow& row) const {
     row.material = material_;
     row.detailMode = detailMode_;
     row.flags.set(ComponentFlag::HiddenInGame, hiddenInGame_)
+        .set(ComponentFlag::Collides, collides())
         .set(ComponentFlag::CastsHiddenShadow, castShadow_ && castHiddenShadow_);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/render/primitive_proxy.h"
+#include "core/world/collision.h"
 #include "core/world/navigation_grid.h"
 #include "core/world/scene_component.h"
 
@@ -15,6 +16,7 @@ public:
     [[nodiscard]] bool hasProxy() const { return hasProxy_; }
     [[nodiscard]] int detailMode() const { return detailMode_; }
     [[nodiscard]] const CellRect& blockedCells() const { return blockedCells_; }
+    [[nodiscard]] bool collides() const { return collision_ != Collision::None && isRegistered() && !isTemplate(); }
 
     template <class T>
     static void describeType(TypeBuilder<Component, T>& type);
@@ -36,16 +38,21 @@ protected:
     void onRegistered() override;
     void onUnregistered() override;
     void onMoved() override;
+    [[nodiscard]] MoveResult sweep(const Affine& start, Vec3 displacement) const override;
     void onPropertyChanged(const PropertyDesc& property) override;
     void describe(ComponentRow& row) const override;
 
 private:
     [[nodiscard]] bool belongsInScene() const;
+    /// Whether `other` is of the same actor, or attached to it.
+    [[nodiscard]] bool carries(const SceneComponent& other) const;
     [[nodiscard]] Box scaledBounds() const;
     [[nodiscard]] ProxyRow proxyRow() const;
     void addPrimitive();
     void removePrimitive();
     void updateNavigation();
+    /// Bounds, navigation and collision, after a change other than a move.
+    void refreshPlace();
 
     Box bounds_;
     MeshId mesh_ = MeshId::None;
@@ -58,6 +65,7 @@ private:
     bool castHiddenShadow_ = false;
     bool recreateOnMove_ = false;
     bool affectsNavigation_ = false;
+    Collision collision_ = Collision::None;
     float minDrawDistance_ = 0;
     float maxDrawDistance_ = 0;
     CellRect blockedCells_;
@@ -99,7 +107,12 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     type.property(
         &Self::recreateOnMove_,
         {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates});
-    type.group(phrase("Navigation"))
+    type.group(phrase("Collision and navigation"))
+        .property(&Self::collision_,
+                  {.name = "collision",
+                   .help = phrase(
+                       "The shape, fitted to its mesh's bounds, that it sweeps and that blocks the sweeps of others."),
+                   .choices = {"none", "box", "sphere"}})
         .property(
             &Self::affectsNavigation_,
             {"affectsNavigation", phrase("Blocks the walkability grid under its bounds."), PropertyEffect::Navigation});

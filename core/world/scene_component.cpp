@@ -21,12 +21,18 @@ void SceneComponent::attachTo(SceneComponent& parent) {
     stale_ = true;
 }
 
-void SceneComponent::move(const Move& move) {
+bool SceneComponent::allowsMove() const {
     if (world() != nullptr && !world()->allowsChange(*this)) {
-        return;
+        return false;
     }
     if (mobility_ == Mobility::Static) {
         reportViolation(Violation::MovedStaticComponent, index());
+    }
+    return mobility_ != Mobility::Static;
+}
+
+void SceneComponent::move(const Move& move) {
+    if (!allowsMove()) {
         return;
     }
     speed_ = move.speed;
@@ -37,18 +43,35 @@ void SceneComponent::move(const Move& move) {
     }
 }
 
-void SceneComponent::moveBy(Vec3 worldDisplacement) {
+Affine SceneComponent::currentTransform() const {
+    return parent_ ? world()->find<SceneComponent>(parent_)->currentTransform() * toAffine(relative_)
+                   : toAffine(relative_);
+}
+
+MoveResult SceneComponent::sweep(const Affine& /*start*/, Vec3 displacement) const {
+    emit(EventKind::Swept, {index(), noIndex, raw(SweepOutcome::NoShape)}, SweepPayload{displacement});
+    return {};
+}
+
+MoveResult SceneComponent::moveBy(Vec3 worldDisplacement, MoveOptions options) {
+    if (!allowsMove()) {
+        return {0};
+    }
+    const MoveResult result = options.sweep ? sweep(currentTransform(), worldDisplacement) : MoveResult();
+    const Vec3 gone = worldDisplacement * result.fraction;
+    if (!options.teleport && world() != nullptr && world()->deltaTime() > 0) {
+        speedOfJumps_ += glm::length(gone) / world()->deltaTime();
+        world()->clearSpeedAtEndOfFrame(*this);
+    }
     const SceneComponent* parent = editParent();
-    const Vec3 local =
-        parent != nullptr ? inverse(parent->worldTransform_).vector(worldDisplacement) : worldDisplacement;
+    const Vec3 local = parent != nullptr ? inverse(parent->currentTransform()).vector(gone) : gone;
     move({relative_.position + local, relative_.rotation, speed_});
+    return result;
 }
 
 void SceneComponent::relativeChanged() {
     stale_ = true;
-    if (openScopes_ == 0) {
-        updateWorldTransform();
-    }
+    openScopes_ == 0 ? updateWorldTransform() : emit(EventKind::MoveHeld, {index()});
 }
 
 void SceneComponent::updateWorldTransform() {
@@ -68,11 +91,11 @@ void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent)
     worldTransform_ = parent != nullptr ? parent->worldTransform_ * local : local;
     count(Counter::TransformsUpdated);
     emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex},
-         MovedPayload{worldTransform_, world() != nullptr ? world()->ticks().mover() : noIndex});
+         MovedPayload{worldTransform_, world() != nullptr ? world()->asker() : Asker()});
+    onMoved();
     if (world() != nullptr) {
         world()->rehash(transformHash_, hashBytes(std::as_bytes(std::span(worldTransform_.rows)), hashOf(id())));
     }
-    onMoved();
     markDirty(Dirty::Transform, movedByParent ? MarkCause::ParentMove : MarkCause::Move);
     for (const Handle handle : children_) {
         world()->edit<SceneComponent>(handle)->propagate(this, true);
@@ -85,7 +108,7 @@ void SceneComponent::updateVisibility() {
         parent != nullptr && (parent->hiddenByParent_ || (!parent->visible_ && parent->propagateVisibility_));
     if (std::exchange(hiddenByParent_, hidden) != hidden) {
         markDirty(Dirty::RenderState, MarkCause::Property);
-        recordRow();
+        recordRow(RowChange::Visibility);
     }
     for (const Handle handle : children_) {
         world()->edit<SceneComponent>(handle)->updateVisibility();
@@ -119,7 +142,7 @@ void SceneComponent::onFreed() {
                            relative_.rotation * child.relative_.rotation, relative_.scale * child.relative_.scale};
         child.relativeChanged();
         child.updateVisibility();
-        child.recordRow();
+        child.recordRow(RowChange::Parent);
     }
     world()->rehash(transformHash_, 0);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/pinned.h"
+#include "core/model/command.h"
 #include "core/world/component.h"
 
 namespace fl {
@@ -15,21 +16,29 @@ struct Move {
     float speed = 0; ///< In metres a second, for animation to read.
 };
 
+struct MoveResult {
+    float fraction = 1; ///< How much of the displacement it went.
+    Handle hit;         ///< What stopped a sweep.
+    Vec3 normal{0};
+};
+
 class SceneComponent : public Component {
 public:
     [[nodiscard]] const SceneComponent* asSceneComponent() const final { return this; }
 
     [[nodiscard]] const Transform& relative() const { return relative_; }
-    /// Where the author put it, wherever game code has taken it since.
-    [[nodiscard]] const Transform& authored() const { return authored_; }
+    /// What paths and turns are measured from: where the author put it, plus every shiftBase().
+    [[nodiscard]] Transform base() const { return {authored_.position + shift_, authored_.rotation, authored_.scale}; }
+    /// Between phases only, since any-thread ticks read base().
+    void shiftBase(Vec3 inParentSpace) { shift_ += inParentSpace; }
     [[nodiscard]] const Affine& worldTransform() const { return worldTransform_; }
     [[nodiscard]] Handle parent() const { return parent_; }
-    [[nodiscard]] float speed() const { return speed_; }
+    [[nodiscard]] float speed() const { return speed_ + speedOfJumps_; }
     [[nodiscard]] bool isVisible() const { return visible_ && !hiddenByParent_; }
 
     /// Game code's moves. Each takes effect at once; one of a static component is refused as a violation.
     void move(const Move& move);
-    void moveBy(Vec3 worldDisplacement);
+    MoveResult moveBy(Vec3 worldDisplacement, MoveOptions options = {});
 
     /// Before either is registered. The parent must not be attached, however indirectly, to this one.
     void attachTo(SceneComponent& parent);
@@ -57,8 +66,15 @@ protected:
     void describe(ComponentRow& row) const override;
     /// After the world transform has changed, and before the children follow.
     virtual void onMoved() {}
+    /// How far it can go from `start`. A scene component has no shape, so nothing stops it.
+    [[nodiscard]] virtual MoveResult sweep(const Affine& start, Vec3 displacement) const;
 
 private:
+    friend class World;
+
+    [[nodiscard]] bool allowsMove() const;
+    /// Also inside a scoped move, when worldTransform_ is stale.
+    [[nodiscard]] Affine currentTransform() const;
     void relativeChanged();
     void updateWorldTransform();
     void propagate(const SceneComponent* parent, bool movedByParent);
@@ -71,6 +87,7 @@ private:
     Handle parent_;
     std::vector<Handle> children_;
     float speed_ = 0;
+    float speedOfJumps_ = 0; ///< From this frame's moveBy() calls. The world clears it.
     std::uint8_t openScopes_ = 0;
     bool stale_ = true; ///< worldTransform_ does not yet follow from relative_.
     bool visible_ = true;
@@ -78,6 +95,7 @@ private:
     bool hiddenByParent_ = false;
     Mobility mobility_ = Mobility::Movable;
     Transform authored_;
+    Vec3 shift_{0};
     Vec3 position_{0};
     Vec3 rotationDegrees_{0};
     Vec3 scale_{1};

@@ -161,7 +161,8 @@ void SkeletalMeshComponent::completeTick() {
     const Vec3 travel = std::exchange(rootMotion_, Vec3(0));
     if (rootMotionMode_ == RootMotion::FromEverything && travel != Vec3(0)) {
         if (auto* root = world()->edit<SceneComponent>(actorRoot())) {
-            root->moveBy(worldTransform().vector(travel));
+            // As a teleport, since the speed that it would give is the animation's own.
+            root->moveBy(worldTransform().vector(travel), {.teleport = true});
         }
     }
     recordAnimation();

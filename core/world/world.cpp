@@ -16,11 +16,21 @@ World::World(std::shared_ptr<const Content> content, Scheduler& scheduler, const
             Component& component = *(components_[index] = *frozen.components[index]);
             adopt(component);
             ticks_.refresh(component);
-            if (const auto* primitive = find<PrimitiveComponent>(component.handle());
-                primitive != nullptr && primitive->blockedCells().area() > 0) {
-                navigation_.moveBlocker({}, primitive->blockedCells());
+            if (const auto* primitive = find<PrimitiveComponent>(component.handle())) {
+                setCollides(primitive->handle(), primitive->collides());
+                if (primitive->blockedCells().area() > 0) {
+                    navigation_.moveBlocker({}, primitive->blockedCells());
+                }
             }
         }
+    }
+}
+
+void World::setCollides(Handle primitive, bool collides) {
+    if (collides) {
+        colliders_.insert(primitive);
+    } else {
+        colliders_.erase(primitive);
     }
 }
 
@@ -53,7 +63,7 @@ Component& World::spawn(Owned<Component> component, const Identity& identity) {
     Component& spawned = *(components_[handle.index] = std::move(component));
     adopt(spawned);
     spawned.onSpawned();
-    spawned.recordRow();
+    spawned.recordRow(RowChange::Spawned);
     return spawned;
 }
 
@@ -63,7 +73,8 @@ Result<> World::setProperty(Component& component, std::string_view name, const V
         return checkValue(*property, value, assets()).map([&] {
             type.set(component, *property, value, assets());
             component.onPropertyChanged(*property);
-            component.recordRow();
+            component.recordRow(RowChange::Property,
+                                static_cast<std::uint32_t>(property - type.desc.properties.data()));
         });
     });
 }
@@ -73,23 +84,41 @@ bool World::setCVar(const CVarWrite& write) {
     if (!frozen_.rows.cvars.set(write)) {
         return false;
     }
-    emit(EventKind::CVarsChanged, {.value = raw(write.cvar)}, cvars());
-    packet_->send(noIndex, UpdateCVars{std::make_unique<CVars>(cvars())});
-    if (write.cvar == CVar::DetailMode) {
+    onCVarChanged(write.cvar, before);
+    return true;
+}
+
+void World::resetCVar(CVar cvar) {
+    const double before = cvars().value(cvar);
+    frozen_.rows.cvars.reset(cvar);
+    onCVarChanged(cvar, before);
+}
+
+void World::onCVarChanged(CVar cvar, double before) {
+    emit(EventKind::CVarsChanged, {.value = raw(cvar)}, cvars());
+    packet_->send(noIndex, UpdateCVars{std::make_unique<CVars>(cvars()), cvar});
+    if (cvar == CVar::DetailMode) {
         for (Owned<Component>& component : components_) {
             auto* primitive = component ? dynamic_cast<PrimitiveComponent*>(&*component) : nullptr;
             if (primitive != nullptr &&
-                (primitive->detailMode() <= before) != (primitive->detailMode() <= write.value)) {
+                (primitive->detailMode() <= before) != (primitive->detailMode() <= cvars().value(cvar))) {
                 primitive->markDirty(Dirty::RenderState, MarkCause::CVarChange);
             }
         }
     }
-    return true;
+}
+
+void World::toggleFreezeRendering() {
+    if (frozen_.heldLenses) {
+        frozen_.heldLenses.reset();
+    } else {
+        frozen_.heldLenses.emplace();
+    }
 }
 
 void World::beginFrame(std::shared_ptr<const ViewResults> feedback) {
     feedback_ = std::move(feedback);
-    ticks_.beginFrame(static_cast<float>(baseTimeStep * cvars().value(CVar::TimeDilation)));
+    ticks_.beginFrame(deltaTime());
 }
 
 bool World::wasRecentlyRendered(std::uint32_t component) const {
@@ -111,12 +140,17 @@ bool World::deferIfFlushing(Component& component, void (Component::*act)()) {
     if (!lists_.isFlushing()) {
         return false;
     }
+    emit(EventKind::ActPutOff, {component.index()});
     const std::scoped_lock lock(deferredMutex_);
     deferred_.emplace_back(component.handle(), act);
     return true;
 }
 
 void World::flush() {
+    if (lists_.isFlushing() || declaredTarget != Target::Game) {
+        reportViolation(Violation::FlushRefused, noIndex);
+        return;
+    }
     lists_.flush();
     std::ranges::sort(deferred_, {}, [](const auto& entry) { return entry.first; });
     for (const auto& [handle, act] : std::exchange(deferred_, {})) {
@@ -132,7 +166,7 @@ void World::freeDestroyed() {
         cameras_.erase(handle);
         components_[handle.index] = {};
         frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
-        emit(EventKind::ComponentChanged, {handle.index}, ComponentRow{});
+        emit(EventKind::ComponentChanged, {handle.index, 0, raw(RowChange::Freed)}, ComponentRow{});
     }
 }
 
@@ -140,7 +174,11 @@ void World::sendViews() {
     UpdateViews update{.primitiveCount = primitiveCount_};
     for (const Handle handle : cameras_) {
         if (const auto* camera = find<CameraComponent>(handle); camera->isActive()) {
-            update.views.push_back(camera->view());
+            View& view = update.views.emplace_back(camera->view());
+            if (frozen_.heldLenses) {
+                view.unfrozen = view.lens;
+                view.lens = frozen_.heldLenses->try_emplace(handle, view.lens).first->second;
+            }
         }
     }
     packet_->send(noIndex, std::move(update));
@@ -152,6 +190,12 @@ void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
         flush();
         freeDestroyed();
     } while (!lists_.slots(List::Parallel).empty() || !lists_.slots(List::GameThread).empty());
+    for (const Handle handle : jumped_) {
+        if (auto* component = edit<SceneComponent>(handle)) {
+            component->speedOfJumps_ = 0;
+        }
+    }
+    jumped_.clear();
     sendViews();
     packet_.swap(emptyPacket);
 }

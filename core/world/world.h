@@ -27,6 +27,8 @@ struct FrozenWorld {
     SharedTable<std::shared_ptr<const Owned<Component>>> components;
     GameRows rows;
     std::vector<Handle> freeHandles;
+    /// While rendering is frozen, the lens that each camera had then.
+    std::optional<std::map<Handle, Lens>> heldLenses;
     std::uint64_t hash = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };
@@ -77,11 +79,19 @@ public:
     [[nodiscard]] Result<> setProperty(Component& component, std::string_view name, const Value& value);
     /// False if a stronger source holds it. The render side gets its copy by a command.
     bool setCVar(const CVarWrite& write);
+    void resetCVar(CVar cvar);
+    void toggleFreezeRendering();
+    /// The place in the frame's commands of the one that is being applied, or noIndex.
+    void setCurrentCommand(std::uint32_t command) { command_ = command; }
+    [[nodiscard]] Asker asker() const { return {ticks_.mover(), command_}; }
+    [[nodiscard]] float deltaTime() const {
+        return static_cast<float>(baseTimeStep * cvars().value(CVar::TimeDilation));
+    }
 
     /// `feedback` is the verdicts of two frames ago, or null if there are none yet.
     void beginFrame(std::shared_ptr<const ViewResults> feedback);
     [[nodiscard]] bool wasRecentlyRendered(std::uint32_t component) const;
-    /// Sends all end-of-frame updates. It may be called more than once in a frame.
+    /// Sends all end-of-frame updates. It may be called more than once in a frame, but only on the game thread.
     void flush();
     /// Flushes, frees what was destroyed, and exchanges the frame's render commands for an empty packet.
     void endFrame(std::unique_ptr<RenderPacket>& emptyPacket);
@@ -101,9 +111,14 @@ public:
     /// During a flush, any thread may call it; `act` then runs when the flush has ended.
     bool deferIfFlushing(Component& component, void (Component::*act)());
     void freeAtEndOfFrame(const Component& component) { dying_.push_back(component.handle()); }
+    void clearSpeedAtEndOfFrame(const SceneComponent& component) { jumped_.push_back(component.handle()); }
+    void setCollides(Handle primitive, bool collides);
+    /// A sweep tests them all.
+    [[nodiscard]] const std::set<Handle>& colliders() const { return colliders_; }
 
 private:
     void adopt(Component& component);
+    void onCVarChanged(CVar cvar, double before);
     void freeDestroyed();
     void sendViews();
 
@@ -112,7 +127,10 @@ private:
     std::vector<Owned<Component>> components_;
     std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.
     std::set<Handle> cameras_;
+    std::set<Handle> colliders_;
     std::vector<Handle> dying_;
+    std::vector<Handle> jumped_;
+    std::uint32_t command_ = noIndex;
     std::size_t primitiveCount_ = 0;
     EndOfFrameLists lists_{*this};
     TickManager ticks_{*this};

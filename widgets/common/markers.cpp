@@ -35,6 +35,13 @@ void paintGlyph(QPainter& painter, Glyph glyph) {
     case Glyph::NextFrame: triangle(3, 10.5), bar(11, 2); break;
     case Glyph::PreviousFrame: triangle(13, 5.5), bar(3, 2); break;
     case Glyph::NextPhase: triangle(3, 10), painter.drawEllipse(QPointF(12.5, 8), 1.6, 1.6); break;
+    case Glyph::NextEvent:
+    case Glyph::PreviousEvent: {
+        const double way = glyph == Glyph::NextEvent ? 1 : -1;
+        painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF{{8 - 2 * way, 3.5}, {8 + 2.5 * way, 8}, {8 - 2 * way, 12.5}});
+        break;
+    }
     case Glyph::Latest: triangle(1.5, 7), triangle(7, 12.5), bar(12.5, 2); break;
     case Glyph::Application:
         painter.setBrush(QColor(0x1B1E23));

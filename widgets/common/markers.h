@@ -30,7 +30,17 @@ void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QR
 /// The path, with an arrowhead at its end.
 void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& color, double width);
 
-enum class Glyph : std::uint8_t { Play, Pause, NextFrame, NextPhase, PreviousFrame, Latest, Application };
+enum class Glyph : std::uint8_t {
+    Play,
+    Pause,
+    NextFrame,
+    NextPhase,
+    PreviousFrame,
+    NextEvent,
+    PreviousEvent,
+    Latest,
+    Application
+};
 /// In the theme's text colour of the moment.
 [[nodiscard]] QIcon glyphIcon(Glyph glyph);
 

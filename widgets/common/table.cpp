@@ -76,10 +76,11 @@ void TableModel::arrange(std::size_t count) {
         return;
     }
     const TableColumn& by = columns_[sortColumn_];
+    const auto& key = by.rank ? by.rank : by.number;
     std::vector<std::pair<double, QString>> keys;
     keys.reserve(count);
     for (std::size_t row = 0; row < count; ++row) {
-        keys.emplace_back(by.number ? by.number(row) : 0, by.number ? QString() : by.text(row).toCaseFolded());
+        keys.emplace_back(key ? key(row) : 0, key ? QString() : by.text(row).toCaseFolded());
     }
     std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
         return sortOrder_ == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
@@ -113,7 +114,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::BackgroundRole: return largest > 0 ? barOf(column.number(row) / largest) : QVariant();
-    case Qt::DecorationRole: return column.swatch ? column.swatch(row) : QVariant();
+    case Qt::DecorationRole: return column.swatch && column.swatch(row).isValid() ? column.swatch(row) : QVariant();
+    case Qt::ForegroundRole:
+        return isDimmed && isDimmed(row) ? mixed(theme().dimText, theme().canvas, 0.2) : QVariant();
     default: return {};
     }
 }
@@ -136,8 +139,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
 }
 
-Table::Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns)
-    : QTreeView(parent), model_(new TableModel(std::move(columns), this)) {
+Table::Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn)
+    : QTreeView(parent), model_(new TableModel(std::move(columns), this)), wideColumn_(wideColumn) {
     setAccessibleName(accessibleName);
     QTreeView::setModel(model_);
     setItemDelegate(new SpacedCells(this));
@@ -174,6 +177,18 @@ void Table::setCurrentRow(std::optional<std::size_t> row) {
     current_ = place != order().end() ? row : std::nullopt;
 }
 
+void Table::scrollToRow(std::size_t row) {
+    const int sideways = horizontalScrollBar()->value();
+    const bool isInSight =
+        viewport()->rect().contains(0, visualRect(model_->index(static_cast<int>(row), 0)).center().y());
+    // A row that was just clicked stays under the pointer.
+    if (!isInSight || !underMouse()) {
+        scrollTo(model_->index(std::min(static_cast<int>(row) + 2, model_->rowCount() - 1), 0));
+        scrollTo(model_->index(static_cast<int>(row), 0));
+    }
+    horizontalScrollBar()->setValue(sideways);
+}
+
 void Table::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTreeView::selectionChanged(selected, deselected);
     if (!quiet_ && !selected.isEmpty()) {
@@ -192,7 +207,10 @@ void Table::selectionChanged(const QItemSelection& selected, const QItemSelectio
 
 void Table::fitColumns() {
     int others = 0;
-    for (int column = 1; column < model_->columnCount(); ++column) {
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        if (column == wideColumn_ || isColumnHidden(column)) {
+            continue;
+        }
         const int title =
             fontMetrics().horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, 160));
@@ -202,7 +220,7 @@ void Table::fitColumns() {
         }
         others += columnWidth(column);
     }
-    setColumnWidth(0, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 18));
+    setColumnWidth(wideColumn_, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 18));
 }
 
 void Table::resizeEvent(QResizeEvent* event) {

@@ -16,8 +16,9 @@ struct TableColumn {
     std::function<QString(std::size_t)> text;
     /// If given, the column is aligned right and sorted by this.
     std::function<double(std::size_t)> number;
-    bool hasBar = false; ///< A bar behind each cell shows its share of the largest.
-    std::function<QColor(std::size_t)> swatch;
+    bool hasBar = false;                       ///< A bar behind each cell shows its share of the largest.
+    std::function<QColor(std::size_t)> swatch; ///< May give an invalid colour, for none.
+    std::function<double(std::size_t)> rank;   ///< Sorts a column of text without making the text.
 };
 
 /// Columns that show and sort by one number.
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
+    std::function<bool(std::size_t)> isDimmed;
+
 private:
     void arrange(std::size_t count);
 
@@ -58,8 +61,8 @@ class Table : public QTreeView {
     Q_OBJECT
 
 public:
-    /// The first column takes the room that the others leave.
-    Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns);
+    /// One column takes the room that the others leave.
+    Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn = 0);
 
     /// Keeps the order and the scroll position, but not the current row.
     void changeRows(const std::function<std::size_t()>& change);
@@ -67,6 +70,10 @@ public:
     [[nodiscard]] std::optional<std::size_t> currentRow() const { return current_; }
     /// Without a signal.
     void setCurrentRow(std::optional<std::size_t> row);
+    /// For a table that is not sorted. A little of what follows is shown too.
+    void scrollToRow(std::size_t row);
+
+    void setDimmed(std::function<bool(std::size_t)> isDimmed) { model_->isDimmed = std::move(isDimmed); }
     /// Shown in place of rows, while there are none.
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
@@ -85,6 +92,7 @@ private:
     void fitColumns();
 
     TableModel* model_;
+    int wideColumn_;
     QString emptyText_;
     std::optional<std::size_t> current_;
     bool quiet_ = false;

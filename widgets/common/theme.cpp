@@ -14,9 +14,9 @@ namespace {
 
 const Theme& themeOf(ThemeKind kind) {
     static const Theme dark{0x262A31, 0x1B1E23, 0x323741, 0x434955, 0xDFE3EA, 0x9AA3B2,
-                            0x5AA2F5, 0xFFFFFF, 0xFF8A65, 0xFF4517, 0xFFE800};
+                            0x5AA2F5, 0xFFFFFF, 0xFF8A65, 0x3DDBA6, 0xFF4517, 0xFFE800};
     static const Theme light{0xECEEF2, 0xFFFFFF, 0xE1E5EB, 0xC2C8D2, 0x1D222B, 0x5B6473,
-                             0x1A66C9, 0x11151B, 0xB8400F, 0xD61F00, 0xC000C0};
+                             0x1A66C9, 0x11151B, 0xB8400F, 0x007A55, 0xD61F00, 0xC000C0};
     return kind == ThemeKind::Dark ? dark : light;
 }
 
@@ -71,6 +71,7 @@ QString styleSheetOf(const Theme& colors) {
         QDockWidget::title { background: %3; padding: 4px 8px; }
         QToolBar { background: %1; border: none; spacing: 3px; padding: 3px 6px; }
         QToolButton { border: none; border-radius: 4px; padding: 4px 7px; }
+        QToolButton::menu-indicator, QPushButton::menu-indicator { image: none; width: 0; }
         QToolButton:hover { background: %3; }
         QToolButton:pressed, QToolButton:checked { background: %4; }
         QTabBar::tab { background: %1; color: %6; padding: 5px 14px; border: none; border-bottom: 2px solid transparent; }
@@ -145,7 +146,7 @@ QColor colorOf(Relation relation) {
 }
 
 QColor colorOfThread(Lane lane) {
-    return std::array<QRgb, 3>{0xE9A527, 0x2FBF8F, 0xD58BB5}[lane];
+    return std::array<QRgb, 4>{0xE9A527, 0x2FBF8F, 0xD58BB5, 0x56B4E9}[std::min(lane, firstWorkerLane)];
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

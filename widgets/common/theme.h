@@ -25,6 +25,7 @@ struct Theme {
     QColor accent;
     QColor selection; ///< Outlines what is selected in a drawing.
     QColor warning;
+    QColor good;
     QColor path;  ///< The critical path.
     QColor found; ///< Outlines what a search has found.
 };
@@ -41,7 +42,7 @@ struct Theme {
 /// How another task bears on the selected one.
 enum class Relation : std::uint8_t { Prerequisite, Subsequent, Parent, Nested };
 [[nodiscard]] QColor colorOf(Relation relation);
-/// Of the game, render and RHI threads.
+/// Workers share one.
 [[nodiscard]] QColor colorOfThread(Lane lane);
 /// For text on any of the colours above.
 inline constexpr QColor inkOnColor{0x12, 0x16, 0x1C};

@@ -60,4 +60,12 @@ QLabel* plainLabel(QWidget* parent, const QString& text, bool dim) {
     return label;
 }
 
+QLabel* richLabel(QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 } // namespace fl

@@ -33,4 +33,7 @@ namespace fl {
 /// A label that shows its text as it is.
 [[nodiscard]] QLabel* plainLabel(QWidget* parent, const QString& text = {}, bool dim = false);
 
+/// A label for richText(), which wraps, and never widens its panel.
+[[nodiscard]] QLabel* richLabel(QWidget* parent);
+
 } // namespace fl

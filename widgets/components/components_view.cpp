@@ -1,87 +1,165 @@
 #include "widgets/components/components_view.h"
 
+#include "core/analysis/explain.h"
+#include "core/analysis/slot_check.h"
 #include "core/analysis/wording.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/components/mark_diagram.h"
+#include "widgets/components/selection_band.h"
 #include "widgets/components/slot_grid.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace fl {
+namespace {
+
+Message describeTransition(const FrameState& state, const MarkTransition& transition) {
+    const Message name = nameLink(state, transition.component);
+    if (transition.from == transition.to) {
+        return say("Last transition: %1 stayed %2, and the request was merged.", name, nameOf(transition.to));
+    }
+    return say("Last transition: %1 went from %2 to %3.", name, nameOf(transition.from), nameOf(transition.to));
+}
+
+} // namespace
 
 ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent), diagram_(new MarkDiagram(this)),
       grids_{new SlotGrid(workspace, List::Parallel, this), new SlotGrid(workspace, List::GameThread, this)},
-      lists_(new QVBoxLayout), legend_(new Legend(this)), violations_(new QLabel(this)) {
-    violations_->setTextFormat(Qt::RichText);
-    violations_->setProperty("warning", true);
-    violations_->setWordWrap(true);
-    violations_->setContentsMargins(8, 3, 8, 0);
-    violations_->hide();
-    connect(violations_, &QLabel::linkActivated, this,
-            [&workspace](const QString& link) { workspace.selectComponent(linkedNumber(link, LinkKind::Component)); });
-
-    lists_->setSpacing(1);
-    for (SlotGrid* grid : grids_) {
-        lists_->addWidget(grid, 1);
-    }
+      band_(new SelectionBand(workspace, this)), pointers_(new SlotPointers(workspace, *band_, grids_, this)),
+      lists_(new QVBoxLayout), legend_(new Legend(this)), badge_(plainLabel(this)), news_(makeLinkLabel()) {
+    badge_->setObjectName(QStringLiteral("invariantBadge"));
+    badge_->setFont(smallFont());
+    news_->setObjectName(QStringLiteral("listNews"));
+    news_->setContentsMargins(8, 3, 8, 0);
+    news_->setWordWrap(false);
+    lists_->setSpacing(0);
+    lists_->addWidget(grids_[0], 1);
+    lists_->addWidget(band_);
+    lists_->addWidget(grids_[1], 1);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(8, 2, 8, 2);
-    footer->addWidget(legend_);
+    footer->addWidget(legend_, 1);
+    footer->addWidget(badge_);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
     layout->addWidget(diagram_, 0, 0);
     layout->addLayout(lists_, 0, 1);
-    layout->addWidget(violations_, 1, 0, 1, 2);
+    layout->addWidget(news_, 1, 0, 1, 2);
     layout->addLayout(footer, 2, 0, 1, 2);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(1, 1);
 }
 
+void ComponentsView::resizeEvent(QResizeEvent* event) {
+    WorkspaceView::resizeEvent(event);
+    pointers_->setGeometry(rect());
+}
+
 void ComponentsView::refresh() {
     const FrameState& state = workspace().state();
-    const auto live = [&state](List list) {
-        return static_cast<std::size_t>(std::ranges::count(state.lists[raw(list)], SlotState::Live, &SlotRow::state));
+    const auto held = [&state](List list) {
+        return static_cast<std::size_t>(std::ranges::count_if(state.lists[raw(list)], &SlotRow::isHeld));
     };
-    const std::size_t parallel = live(List::Parallel);
-    const std::size_t gameThread = live(List::GameThread);
+    const std::size_t parallel = held(List::Parallel);
+    const std::size_t gameThread = held(List::GameThread);
     const ComponentRow& selected = state.game.components[workspace().selectedComponent()];
     diagram_->setCounts({state.game.componentCount - parallel - gameThread, parallel, gameThread},
                         selected.flags.has(ComponentFlag::Exists) ? std::optional(selected.mark) : std::nullopt);
+    diagram_->setLastTransition(state.lastTransition);
+    showLists();
+    showLegend();
+    showCheck();
+    showNews();
+}
 
+void ComponentsView::showLists() {
     const std::size_t upper = grids_[0]->shownSlots().size();
     const std::size_t lower = grids_[1]->shownSlots().size();
     lists_->setStretch(0, upper > 4 * lower + 8 ? 2 : 1);
-    lists_->setStretch(1, lower > 4 * upper + 8 ? 2 : 1);
+    lists_->setStretch(2, lower > 4 * upper + 8 ? 2 : 1);
+
+    // The rows follow the event that the cursor is on, or else the selection, but only when that changes.
+    const LaneEvent* event = workspace().currentEvent();
+    std::optional<SlotPlace> place =
+        event != nullptr ? lastSlotOf(workspace().state(), event->event->subject) : std::nullopt;
+    place = place ? place : lastSlotOf(workspace().state(), workspace().selectedComponent());
+    const auto wanted = place ? std::optional(std::pair(place->list, place->index)) : std::nullopt;
+    if (std::exchange(revealed_, wanted) != wanted && wanted) {
+        grid(wanted->first).reveal(wanted->second);
+    }
     for (SlotGrid* grid : grids_) {
         grid->setAccessibleDescription(grid->summary());
         grid->update();
     }
-    legend_->setEntries({{Marker::Square, colorOf(MarkState::Marked), tr("Live, for any thread"),
-                          plainText(meaningOf(MarkState::Marked))},
-                         {Marker::Square, colorOf(MarkState::MarkedForGameThread), tr("Live, for the game thread"),
-                          plainText(meaningOf(MarkState::MarkedForGameThread))},
-                         {Marker::Hole, theme().dimText, tr("Hole"),
-                          tr("Its component was cleared or demoted. No index shifts, and the flush skips it.")},
-                         {Marker::Square, mixed(theme().canvas, colorOf(MarkState::Marked), 0.22), tr("Flushed"),
-                          tr("The lists are empty between frames, so this is what the last flush found in them. Step "
-                             "by phase (F11) to see them fill.")}});
-    showViolations();
+    band_->update();
+    pointers_->update();
 }
 
-void ComponentsView::showViolations() {
-    const FrameState& state = workspace().state();
-    violations_->setVisible(!state.violations.empty());
-    if (!state.violations.empty()) {
-        const QString first = richText(describeViolation(state, state.violations.front()));
-        violations_->setText(state.violations.size() == 1
-                                 ? tr("Violation: %1").arg(first)
-                                 : tr("%1 violations. The first: %2").arg(countText(state.violations.size()), first));
+void ComponentsView::showLegend() {
+    constexpr std::array<Marker, slotStateCount> markers{Marker::Square, Marker::Hole, Marker::Square, Marker::Square,
+                                                         Marker::Hatch};
+    std::vector<LegendEntry> entries;
+    for (const SlotState state :
+         {SlotState::Live, SlotState::Hole, SlotState::Processing, SlotState::Done, SlotState::Skipped}) {
+        const auto add = [&](const QString& text, Lane lane) {
+            entries.push_back({markers[raw(state)], colorOf(SlotRow{.state = state, .flushedOn = lane}, List::Parallel),
+                               text, plainText(meaningOf(state))});
+        };
+        if (state == SlotState::Done) {
+            add(tr("Done by a worker"), firstWorkerLane);
+            add(tr("by the game thread"), gameLane);
+        } else {
+            add(plainText(wordsFor(state)), gameLane);
+        }
     }
+    legend_->setEntries(std::move(entries));
+}
+
+void ComponentsView::showCheck() {
+    const SlotCheck check = checkSlots(workspace().state());
+    const QColor color = check.faults == 0 ? theme().good : theme().warning;
+    const QString style =
+        QStringLiteral("QLabel { color: %1; border: 1px solid %1; border-radius: 8px; padding: 1px 5px; }")
+            .arg(color.name());
+    if (badge_->styleSheet() != style) {
+        badge_->setStyleSheet(style);
+    }
+    badge_->setText(check.faults == 0 ? tr("✓ Invariant holds")
+                                      : tr("✗ Invariant broken: %1").arg(countText(check.faults)));
+    const QString rule = tr(
+        "An Unmarked component has no index and is in neither list. Any other names a slot, and that slot holds it.");
+    badge_->setToolTip(asToolTip(
+        rule + u'\n' +
+        (check.faults > 0 ? plainText(check.firstFault)
+                          : tr("Checked at the cursor for %1 components, of which %2 have a slot.")
+                                .arg(countText(workspace().state().game.componentCount), countText(check.pairs)))));
+}
+
+void ComponentsView::showNews() {
+    const FrameState& state = workspace().state();
+    QStringList lines;
+    if (state.lastTransition) {
+        lines << richText(describeTransition(state, *state.lastTransition));
+    }
+    if (state.flushes > 1) {
+        lines << tr("This frame has flushed %1 times.").arg(countText(state.flushes)).toHtmlEscaped();
+    }
+    QString text = lines.join(u' ');
+    if (!state.violations.empty()) {
+        const QString first = richText(describeViolation(state, state.violations.back()));
+        text += QStringLiteral(R"(<div style="color:%1">%2</div>)")
+                    .arg(theme().warning.name(),
+                         state.violations.size() == 1
+                             ? tr("Violation: %1").arg(first)
+                             : tr("%1 violations. The latest: %2").arg(countText(state.violations.size()), first));
+    }
+    news_->setWordWrap(!state.violations.empty());
+    news_->setText(text.isEmpty() ? tr("No mark has changed yet.") : text);
 }
 
 } // namespace fl

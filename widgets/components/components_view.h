@@ -3,14 +3,15 @@
 
 #include "widgets/workspace/view.h"
 
-class QLabel;
 class QVBoxLayout;
 
 namespace fl {
 
 class Legend;
 class MarkDiagram;
+class SelectionBand;
 class SlotGrid;
+class SlotPointers;
 
 class ComponentsView : public WorkspaceView {
     Q_OBJECT
@@ -23,15 +24,23 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showViolations();
+    void showLists();
+    void showLegend();
+    void showCheck();
+    void showNews();
 
     MarkDiagram* diagram_;
     std::array<SlotGrid*, 2> grids_;
+    SelectionBand* band_;
+    SlotPointers* pointers_;
     QVBoxLayout* lists_;
     Legend* legend_;
-    QLabel* violations_;
+    QLabel* badge_;
+    QLabel* news_;
+    std::optional<std::pair<List, std::uint32_t>> revealed_;
 };
 
 } // namespace fl

@@ -25,6 +25,11 @@ void MarkDiagram::setCounts(const std::array<std::size_t, 3>& counts, std::optio
     update();
 }
 
+void MarkDiagram::setLastTransition(std::optional<MarkTransition> transition) {
+    last_ = transition;
+    update();
+}
+
 QRectF MarkDiagram::boxOf(MarkState state) const {
     const double boxHeight = 2.0 * fontMetrics().height() + (height() < 11 * fontMetrics().height() ? 4 : 12);
     const double spread = std::clamp(height() / 2.0 - boxHeight / 2 - 4, 0.0, 100.0);
@@ -39,7 +44,13 @@ QRectF MarkDiagram::boxOf(MarkState state) const {
 void MarkDiagram::paintTransitions(QPainter& painter) const {
     const QRectF unmarked = boxOf(MarkState::Unmarked);
     const double line = fontMetrics().height();
-    const auto elbow = [&](QPointF from, QPointF corner, QPointF to) {
+    // It leaves the pen for the arrow's label.
+    const auto arrow = [&](const QPainterPath& path, MarkState from, MarkState to) {
+        const bool lit = isLit(from, to);
+        paintArrow(painter, path, lit ? theme().found : theme().dimText, lit ? 2.4 : 1.2);
+        painter.setPen(lit ? theme().found : theme().dimText);
+    };
+    const auto elbow = [](QPointF from, QPointF corner, QPointF to) {
         QPainterPath path(from);
         const auto shortOf = [corner](QPointF end) {
             return QLineF(corner, end).pointAt(std::min(0.5, 10 / QLineF(corner, end).length()));
@@ -47,10 +58,9 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
         path.lineTo(shortOf(from));
         path.quadTo(corner, shortOf(to));
         path.lineTo(to);
-        paintArrow(painter, path, theme().dimText, 1.2);
+        return path;
     };
     painter.setFont(smallFont());
-    painter.setPen(theme().dimText);
     for (const MarkState state : {MarkState::Marked, MarkState::MarkedForGameThread}) {
         const QRectF box = boxOf(state);
         const double outwards = state == MarkState::Marked ? -1 : 1;
@@ -59,23 +69,34 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
         const double innerY = box.center().y() - outwards * 8;
         const double outerX = unmarked.left() + 16;
         const double innerX = unmarked.left() + 38;
-        elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY});
-        elbow({box.left(), innerY}, {innerX, innerY}, {innerX, edge + outwards});
         const auto label = [&](double left, double y, double side, const QString& text) {
             paintText(painter, {left, y + side * (line / 2 + 1) - line / 2, box.left() - left - 2, line}, text,
                       Qt::AlignHCenter);
         };
+        arrow(elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY}), MarkState::Unmarked, state);
         label(outerX, outerY, outwards, state == MarkState::Marked ? tr("mark") : tr("forced mark"));
-        label(innerX + 4, innerY, -outwards, tr("flush, clear"));
+        arrow(elbow({box.left(), innerY}, {innerX, innerY}, {innerX, edge + outwards}), state, MarkState::Unmarked);
+        label(innerX + 4, innerY, -outwards,
+              !isLit(state, MarkState::Unmarked) ? tr("flush, clear")
+              : last_ && last_->byFlush          ? tr("flush")
+                                                 : tr("clear"));
+
+        const double inner = box.center().y() - outwards * box.height() / 2;
+        QPainterPath loop({box.right() - 30, inner});
+        loop.cubicTo(box.right() - 34, inner - outwards * 22, box.right() - 8, inner - outwards * 22, box.right() - 12,
+                     inner - outwards);
+        arrow(loop, state, state);
+        paintText(painter,
+                  {box.center().x() - 20, inner - outwards * (line / 2 + 2) - line / 2, box.width() / 2 - 14, line},
+                  tr("merge"), Qt::AlignRight);
     }
     const QRectF upper = boxOf(MarkState::Marked);
     const QRectF lower = boxOf(MarkState::MarkedForGameThread);
-    QPainterPath demotion({upper.center().x() - 20, upper.bottom()});
-    demotion.lineTo(upper.center().x() - 20, lower.top() - 1);
-    paintArrow(painter, demotion, theme().dimText, 1.2);
-    painter.drawText(
-        QRectF(upper.center().x() - 13, upper.bottom(), upper.width() / 2 + 16, lower.top() - upper.bottom()),
-        Qt::AlignVCenter | Qt::TextWordWrap, tr("demote,\nleaving a hole"));
+    const double x = upper.left() + 26;
+    QPainterPath demotion({x, upper.bottom()});
+    demotion.lineTo(x, lower.top() - 1);
+    arrow(demotion, MarkState::Marked, MarkState::MarkedForGameThread);
+    paintText(painter, {x + 7, unmarked.center().y() - line / 2, width() - x - 7, line}, tr("demote, leaving a hole"));
 }
 
 void MarkDiagram::paint(QPainter& painter) {
@@ -101,9 +122,9 @@ void MarkDiagram::paint(QPainter& painter) {
 QString MarkDiagram::toolTipAt(QPoint position) const {
     const auto* state =
         std::ranges::find_if(markStates, [&](MarkState each) { return boxOf(each).contains(position); });
-    return state != markStates.end()
-               ? plainText(meaningOf(*state))
-               : tr("How many components are in each state. The selected one's state is outlined.");
+    return state != markStates.end() ? plainText(meaningOf(*state))
+                                     : tr("How many components are in each state. The selected one's state is "
+                                          "outlined, and the last transition before the cursor is lit.");
 }
 
 } // namespace fl

@@ -14,18 +14,32 @@ namespace fl {
 namespace {
 
 constexpr double gridMargin = 8;
+/// In lines of text, from the largest. Past the last there is only the strip.
+constexpr std::array<QSizeF, 6> cellSizes{{{13, 1.6}, {9, 1.5}, {6.5, 1.35}, {3.1, 1.5}, {2.2, 1.25}, {0.55, 0.55}}};
+constexpr std::size_t zoomOfLongLists = 3;
+constexpr std::size_t smallestIndexedZoom = 4;
 
 } // namespace
+
+QColor colorOf(const SlotRow& slot, List list) {
+    switch (slot.state) {
+    case SlotState::Live: return colorOf(list == List::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread);
+    case SlotState::Hole: return theme().dimText;
+    case SlotState::Processing: return colorOf(TaskState::Running);
+    case SlotState::Done: return mixed(theme().canvas, colorOfThread(slot.flushedOn), 0.33);
+    default: return theme().warning;
+    }
+}
 
 SlotGrid::SlotGrid(Workspace& workspace, List list, QWidget* parent)
     : Canvas(parent, list == List::Parallel ? tr("Parallel list") : tr("Game-thread list")), workspace_(workspace),
       list_(list) {
-    setMinimumSize(160, 3 * fontMetrics().height() + 10);
+    setMinimumSize(160, 3 * fontMetrics().height() + 6);
 }
 
 bool SlotGrid::showsLastFlush() const {
     const FrameState& state = workspace_.state();
-    return state.flushedFrame && state.lists[0].empty() && state.lists[1].empty();
+    return state.flushedFrame && !state.flushing && state.lists[0].empty() && state.lists[1].empty();
 }
 
 std::span<const SlotRow> SlotGrid::shownSlots() const {
@@ -36,38 +50,61 @@ std::span<const SlotRow> SlotGrid::shownSlots() const {
 }
 
 QRectF SlotGrid::Cells::rectOf(std::size_t slot) const {
-    const std::size_t row = slot / columns;
-    const double gap = size.height() >= 12 ? 2 : size.height() >= 4 ? 1 : 0;
-    return {area.left() + static_cast<double>(slot % columns) * size.width(),
-            area.top() + static_cast<double>(row) * size.height(), std::max(size.width() - gap, 1.0),
-            std::max(size.height() - gap, 1.0)};
+    const std::size_t row = (slot - first) / columns;
+    const double gap = size.height() >= 12 ? 2 : 1;
+    return {area.left() + static_cast<double>((slot - first) % columns) * size.width(),
+            area.top() + static_cast<double>(row) * size.height(), size.width() - gap, size.height() - gap};
+}
+
+SlotGrid::Cells SlotGrid::layOutAt(std::size_t zoom) const {
+    const double line = fontMetrics().height();
+    const std::size_t slots = shownSlots().size();
+    Cells cells{.area = QRectF(rect()).adjusted(gridMargin, line + 10, -gridMargin + 2, -2), .zoom = zoom};
+    cells.size = (cellSizes[std::min(zoom, cellSizes.size() - 1)] * line).toSize();
+    cells.columns = static_cast<std::size_t>(std::max(1.0, cells.area.width() / cells.size.width()));
+    const auto rowsIn = [&cells] {
+        return static_cast<std::size_t>(std::max(0.0, cells.area.height() / cells.size.height()));
+    };
+    if (slots == 0 || (zoom < cellSizes.size() && slots <= rowsIn() * cells.columns)) {
+        cells.count = slots;
+        return cells;
+    }
+    cells.strip = cells.area.adjusted(0, 0, -2, 0);
+    cells.area.setTop(cells.area.top() + 2.4 * line);
+    if (zoom == cellSizes.size() || rowsIn() == 0) {
+        cells.strip.setHeight(std::clamp(cells.strip.height() - line, 6.0, 6 * line));
+        return cells;
+    }
+    cells.strip.setHeight(1.3 * line);
+    const std::size_t middleRow = std::min(middle_, slots - 1) / cells.columns;
+    const std::size_t lastFirstRow = (slots - 1) / cells.columns + 1 - rowsIn();
+    cells.first = std::min(middleRow - std::min(middleRow, rowsIn() / 2), lastFirstRow) * cells.columns;
+    cells.count = std::min(rowsIn() * cells.columns, slots - cells.first);
+    return cells;
 }
 
 SlotGrid::Cells SlotGrid::layOut() const {
-    const double line = fontMetrics().height();
-    const QRectF area = QRectF(rect()).adjusted(gridMargin, line + 10, -gridMargin + 2, -2);
-    const auto slots = static_cast<double>(std::max<std::size_t>(shownSlots().size(), 1));
-    const auto cellsOf = [&area](QSizeF size) {
-        return Cells{area, size, static_cast<std::size_t>(std::max(1.0, area.width() / size.width()))};
-    };
-    const auto fits = [&](const Cells& cells) {
-        return std::ceil(slots / static_cast<double>(cells.columns)) * cells.size.height() <= area.height();
-    };
-    for (const QSizeF size : {QSizeF(13 * line, line + 9), QSizeF(9 * line, line + 7), QSizeF(6.5 * line, line + 5),
-                              QSizeF(2.6 * line, line + 9), QSizeF(2 * line, line + 3)}) {
-        if (fits(cellsOf(size))) {
-            return cellsOf(size);
+    for (std::size_t zoom = 0; !zoom_ && zoom <= smallestIndexedZoom; ++zoom) {
+        if (const Cells cells = layOutAt(zoom); cells.strip.isEmpty()) {
+            return cells;
         }
     }
-    double side = line;
-    while (!fits(cellsOf({side, side})) && side > 0.01) {
-        side = side > 1 ? side - 1 : side * 0.8;
-    }
-    return cellsOf({side, side});
+    return layOutAt(zoom_.value_or(zoomOfLongLists));
 }
 
 QRectF SlotGrid::cellRect(std::size_t slot) const {
-    return layOut().rectOf(slot);
+    const Cells cells = layOut();
+    const double along =
+        (static_cast<double>(slot) + 0.5) / static_cast<double>(std::max<std::size_t>(shownSlots().size(), 1));
+    return cells.has(slot) ? cells.rectOf(slot)
+                           : QRectF(cells.strip.left() + along * cells.strip.width() - 1, cells.strip.top(), 2,
+                                    cells.strip.height());
+}
+
+std::size_t SlotGrid::stripSlotAt(double x) const {
+    const QRectF strip = stripRect();
+    const auto slots = static_cast<double>(shownSlots().size());
+    return static_cast<std::size_t>(std::max(0.0, std::min((x - strip.left()) / strip.width() * slots, slots - 1)));
 }
 
 std::optional<std::size_t> SlotGrid::slotAt(QPoint position) const {
@@ -77,22 +114,37 @@ std::optional<std::size_t> SlotGrid::slotAt(QPoint position) const {
         return std::nullopt;
     }
     const auto column = static_cast<std::size_t>(inside.x() / cells.size.width());
-    const std::size_t slot = static_cast<std::size_t>(inside.y() / cells.size.height()) * cells.columns + column;
-    return column < cells.columns && slot < shownSlots().size() ? std::optional(slot) : std::nullopt;
+    const std::size_t slot =
+        cells.first + static_cast<std::size_t>(inside.y() / cells.size.height()) * cells.columns + column;
+    return column < cells.columns && cells.has(slot) ? std::optional(slot) : std::nullopt;
 }
 
 QString SlotGrid::summary() const {
     const std::span<const SlotRow> slots = shownSlots();
     const auto holes = std::ranges::count(slots, SlotState::Hole, &SlotRow::state);
     const auto entries = std::ssize(slots) - holes;
+    if (slots.empty()) {
+        return tr("empty");
+    }
     const QString contents = tr("%1 and %2")
                                  .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
                                       holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
-    if (!slots.empty() && showsLastFlush()) {
-        return tr("empty; frame %1 flushed these %2")
-            .arg(countText(workspace_.state().flushedFrame.value_or(0)), contents);
+    const FrameState& state = workspace_.state();
+    if (showsLastFlush()) {
+        return tr("empty; frame %1 flushed these %2").arg(countText(state.flushedFrame.value_or(0)), contents);
     }
-    return slots.empty() ? tr("empty") : contents;
+    if (!state.flushing) {
+        return contents;
+    }
+    QStringList parts{
+        tr("flushing: %1 of %2 done")
+            .arg(countText(entries - std::ranges::count_if(slots, &SlotRow::isHeld)), countText(entries))};
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        if (slots[index].state == SlotState::Processing) {
+            parts << tr("%1 is on slot %2").arg(toQt(laneName(slots[index].flushedOn)), countText(index));
+        }
+    }
+    return parts.join(QStringLiteral("  ·  "));
 }
 
 void SlotGrid::paintHeader(QPainter& painter) const {
@@ -106,43 +158,95 @@ void SlotGrid::paintHeader(QPainter& painter) const {
     paintText(painter, row.adjusted(used, 0, 0, 0), summary());
 }
 
-void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const {
-    const QColor own = colorOf(list_ == List::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread);
-    const bool roomy = box.height() >= fontMetrics().height();
-    const bool named = roomy && box.width() > 5 * box.height();
-    if (slot.state == SlotState::Hole && box.height() >= 6) {
-        painter.setPen(QPen(theme().dimText, 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(box.adjusted(0, 0, -1, -1));
-        if (!named) {
-            paintMarker(painter, Marker::Cross, theme().dimText, box.adjusted(1, 1, -1, -1));
-            return;
+/// Each pixel column stacks the slots that fall in it. A rare state gets a few pixels, however small its share.
+void SlotGrid::paintStrip(QPainter& painter, const Cells& cells) const {
+    const std::span<const SlotRow> slots = shownSlots();
+    const QRect strip = cells.strip.toRect();
+    const auto columns = static_cast<std::size_t>(strip.width());
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::size_t begin = column * slots.size() / columns;
+        const std::span<const SlotRow> bin =
+            slots.subspan(begin, std::max<std::size_t>((column + 1) * slots.size() / columns - begin, 1));
+        int bottom = strip.bottom() + 1;
+        for (const SlotState state :
+             {SlotState::Processing, SlotState::Skipped, SlotState::Hole, SlotState::Done, SlotState::Live}) {
+            const auto first = std::ranges::find(bin, state, &SlotRow::state);
+            if (first != bin.end()) {
+                const auto share = static_cast<int>(
+                    (std::ranges::count(bin, state, &SlotRow::state) * strip.height() - 1) / std::ssize(bin) + 1);
+                const int height = std::min(bottom - strip.top(),
+                                            state == SlotState::Processing ? strip.height() : std::max(share, 4));
+                bottom -= height;
+                painter.fillRect(strip.left() + static_cast<int>(column), bottom, 1, height, colorOf(*first, list_));
+            }
         }
-    } else if (slot.state != SlotState::Hole) {
-        painter.fillRect(box, slot.state == SlotState::Live ? own : mixed(theme().canvas, own, 0.22));
     }
-    if (!roomy) {
+    const auto xOf = [&](std::size_t slot) {
+        return strip.left() + static_cast<double>(slot * columns) / static_cast<double>(slots.size());
+    };
+    painter.setPen(theme().text);
+    painter.setBrush(Qt::NoBrush);
+    if (cells.count > 0) {
+        painter.drawRect(QRectF(xOf(cells.first), strip.top() - 1,
+                                std::max(xOf(cells.first + cells.count) - xOf(cells.first), 3.0), strip.height() + 1));
+    }
+    const QRectF axis(strip.left(), strip.bottom() + 2, strip.width(), fontMetrics().height());
+    painter.setPen(theme().dimText);
+    paintText(painter, axis, countText(0));
+    paintText(painter, axis, countText(slots.size() - 1), Qt::AlignRight);
+    paintText(painter, axis.adjusted(40, 0, -40, 0),
+              cells.count > 0 ? tr("below: slots %1 to %2  ·  drag the strip; the wheel zooms")
+                                    .arg(countText(cells.first), countText(cells.first + cells.count - 1))
+                              : tr("the whole list  ·  the wheel zooms"),
+              Qt::AlignHCenter);
+}
+
+void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const {
+    const QColor color = colorOf(slot, list_);
+    const bool roomy = box.height() >= fontMetrics().height();
+    const bool named = roomy && box.width() > 4 * box.height();
+    const bool outlined = slot.state == SlotState::Hole || slot.state == SlotState::Skipped;
+    if (outlined) {
+        painter.setPen(QPen(color, 1, slot.state == SlotState::Hole ? Qt::DashLine : Qt::SolidLine));
+        painter.setBrush(slot.state == SlotState::Hole ? QBrush()
+                                                       : QBrush(mixed(theme().canvas, color, 0.4), Qt::BDiagPattern));
+        painter.drawRect(box.adjusted(0, 0, -1, -1));
+    } else {
+        painter.fillRect(box, color);
+    }
+    if (slot.state == SlotState::Hole && !named) {
+        paintMarker(painter, Marker::Cross, color, box.adjusted(1, 1, -1, -1));
         return;
     }
-    painter.setPen(slot.state == SlotState::Live   ? inkOnColor
-                   : slot.state == SlotState::Hole ? theme().dimText
-                                                   : theme().text);
+    painter.setPen(slot.isHeld() ? inkOnColor : slot.state == SlotState::Hole ? theme().dimText : theme().text);
     if (!named) {
-        paintText(painter, box, QString::number(index), Qt::AlignHCenter);
+        if (roomy) {
+            paintText(painter, box,
+                      slot.state == SlotState::Processing ? toQt(shortLaneName(slot.flushedOn))
+                                                          : QString::number(index),
+                      Qt::AlignHCenter);
+        }
         return;
     }
     QRectF room = box.adjusted(5, 0, -4, 0);
-    if (slot.state != SlotState::Live) {
-        const Marker marker = slot.state == SlotState::Hole ? Marker::Cross : Marker::Check;
-        paintMarker(painter, marker, painter.pen().color(), {room.right() - 9, box.center().y() - 4, 8, 8});
+    if (slot.state == SlotState::Hole || slot.state == SlotState::Done) {
+        paintMarker(painter, slot.state == SlotState::Hole ? Marker::Cross : Marker::Check, painter.pen().color(),
+                    {room.right() - 9, box.center().y() - 4, 8, 8});
         room.setRight(room.right() - 12);
     }
+    QString tail = slot.state == SlotState::Skipped ? tr("skipped") : QString();
+    if (slot.state == SlotState::Processing || slot.state == SlotState::Done) {
+        tail = toQt(shortLaneName(slot.flushedOn));
+    }
+    if (slot.requests > 1 && slot.state != SlotState::Hole) {
+        tail = tr("×%1 %2").arg(countText(slot.requests), tail).trimmed();
+    }
+    paintText(painter, room, tail, Qt::AlignRight);
+    room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(tail) - 3);
     const QString owner = plainText(nameLink(workspace_.state(), slot.component));
-    const QString name = slot.state == SlotState::Hole ? tr("hole: %1").arg(owner) : owner;
-    paintText(painter, room,
-              (slot.requests > 1 && slot.state != SlotState::Hole
-                   ? tr("%1  %2 ×%3").arg(QString::number(index), name, countText(slot.requests))
-                   : tr("%1  %2").arg(QString::number(index), name)));
+    paintText(
+        painter, room,
+        tr("%1  %2").arg(QString::number(index), slot.state == SlotState::Hole ? tr("hole: %1").arg(owner) : owner));
 }
 
 void SlotGrid::paint(QPainter& painter) {
@@ -150,12 +254,15 @@ void SlotGrid::paint(QPainter& painter) {
     const std::span<const SlotRow> slots = shownSlots();
     const Cells cells = layOut();
     painter.setFont(smallFont());
-    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+    if (!cells.strip.isEmpty()) {
+        paintStrip(painter, cells);
+    }
+    for (std::size_t slot = cells.first; cells.has(slot); ++slot) {
         paintCell(painter, slot, slots[slot], cells.rectOf(slot));
     }
     const std::optional<ObjectId> selection = workspace_.selection();
     painter.setBrush(Qt::NoBrush);
-    for (std::size_t slot = 0; selection && slot < slots.size(); ++slot) {
+    for (std::size_t slot = cells.first; selection && cells.has(slot); ++slot) {
         const ObjectId id = workspace_.state().game.components[slots[slot].component].id;
         if (slots[slot].state != SlotState::Hole && (id == *selection || ObjectId{id.actor} == *selection)) {
             painter.setPen(QPen(theme().selection, id == *selection ? 2 : 1));
@@ -165,16 +272,58 @@ void SlotGrid::paint(QPainter& painter) {
 }
 
 QString SlotGrid::toolTipAt(QPoint position) const {
-    const std::optional<std::size_t> slot = slotAt(position);
+    const std::optional<std::size_t> slot =
+        stripRect().contains(position) ? stripSlotAt(position.x()) : slotAt(position);
     return slot ? plainText(
                       explainSlot(workspace_.state(), list_, static_cast<std::uint32_t>(*slot), shownSlots()[*slot]))
                 : tr("%1: %2\nUnreal calls it %3.").arg(accessibleName(), summary(), toQt(nameOf(list_)));
 }
 
+void SlotGrid::moveRowsTo(std::size_t slot) {
+    middle_ = slot;
+    update();
+    Q_EMIT cellsMoved();
+}
+
+void SlotGrid::reveal(std::size_t slot) {
+    if (!layOut().has(slot)) {
+        moveRowsTo(slot);
+    }
+}
+
 void SlotGrid::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<std::size_t> slot = slotAt(event->pos())) {
+    draggingStrip_ = stripRect().adjusted(-4, -4, 4, 4).contains(event->position()) && !stripRect().isEmpty();
+    if (draggingStrip_ && layOut().count == 0) {
+        workspace_.selectComponent(shownSlots()[stripSlotAt(event->position().x())].component);
+    } else if (const std::optional<std::size_t> slot = slotAt(event->pos())) {
         workspace_.selectComponent(shownSlots()[*slot].component);
     }
+    mouseMoveEvent(event);
+}
+
+void SlotGrid::mouseMoveEvent(QMouseEvent* event) {
+    if (draggingStrip_ && !stripRect().isEmpty()) {
+        moveRowsTo(stripSlotAt(event->position().x()));
+    }
+}
+
+void SlotGrid::wheelEvent(QWheelEvent* event) {
+    const int turned = event->angleDelta().y();
+    if (turned == 0 || shownSlots().empty()) {
+        return;
+    }
+    const std::size_t under = stripRect().contains(event->position())
+                                  ? stripSlotAt(event->position().x())
+                                  : slotAt(event->position().toPoint()).value_or(middle_);
+    const std::size_t from = layOut().zoom;
+    const std::size_t wanted =
+        turned > 0 ? from - std::min<std::size_t>(from, 1) : std::min(from + 1, cellSizes.size());
+    // Back at the size that it would have chosen, it chooses again as the list changes.
+    zoom_.reset();
+    if (wanted != layOut().zoom) {
+        zoom_ = wanted;
+    }
+    moveRowsTo(under);
 }
 
 } // namespace fl

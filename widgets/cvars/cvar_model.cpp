@@ -1,7 +1,9 @@
 #include "widgets/cvars/cvar_model.h"
 
+#include "core/analysis/console.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/cvars/cvar_editor.h"
 
 #include <QLocale>
 
@@ -14,14 +16,6 @@ void CVarModel::refresh() {
             Q_EMIT dataChanged(index(raw(info.id), 0), index(raw(info.id), ColumnCount - 1));
         }
     }
-}
-
-QString CVarModel::helpFor(const CVarInfo& info) {
-    QString help = plainText(say(info.help));
-    if (info.type != CVarType::Bool) {
-        help = plainText(say("%1 From %2 to %3.", say(info.help), info.min, info.max));
-    }
-    return info.isOurs() ? tr("%1 Not Unreal's: only FrameLens has it.").arg(help) : help;
 }
 
 QVariant CVarModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -51,8 +45,9 @@ QVariant CVarModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(Qt::AlignVCenter | (index.column() == ValueColumn ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::FontRole: return cvars_.isDefault(info.id) || index.column() > ValueColumn ? QVariant() : strongFont();
     case Qt::ForegroundRole: return index.column() > ValueColumn ? theme().dimText : QVariant();
-    case Qt::ToolTipRole: return asToolTip(toQt(info.name) + u'\n' + helpFor(info));
-    case searchRole: return toQt(info.name) + u' ' + helpFor(info);
+    case Qt::ToolTipRole: return asToolTip(plainText(describeCVar(cvars_, info.id)) + u'\n' + plainText(helpFor(info)));
+    case searchRole: return toQt(info.name) + u' ' + plainText(helpFor(info));
+    case CVarDelegate::cvarRole: return index.row();
     default: return {};
     }
 }

@@ -18,7 +18,7 @@ public:
     CVarModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), workspace_(workspace) {}
 
     void refresh();
-    [[nodiscard]] static QString helpFor(const CVarInfo& info);
+    [[nodiscard]] const CVars& cvars() const { return cvars_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(cvarCount);

@@ -1,32 +1,61 @@
 #include "widgets/cvars/cvars_view.h"
 
+#include "core/analysis/console.h"
 #include "widgets/common/words.h"
+#include "widgets/cvars/cvar_editor.h"
 #include "widgets/cvars/cvar_model.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
+#include <QToolButton>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 namespace fl {
 
 CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), model_(new CVarModel(workspace, this)), table_(new QTreeView(this)) {
-    auto* search = new QLineEdit(this);
-    search->setObjectName(QStringLiteral("cvarSearch"));
-    search->setPlaceholderText(tr("Search names and help"));
-    search->setAccessibleName(tr("Search CVars"));
-    search->setClearButtonEnabled(true);
-    auto* filter = new QSortFilterProxyModel(this);
-    filter->setSourceModel(model_);
-    filter->setFilterRole(CVarModel::searchRole);
-    filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    connect(search, &QLineEdit::textChanged, filter,
-            [filter](const QString& text) { filter->setFilterFixedString(text.trimmed()); });
+    : WorkspaceView(workspace, parent), model_(new CVarModel(workspace, this)), table_(new QTreeView(this)),
+      search_(new QLineEdit(this)), changedOnly_(new QCheckBox(tr("Changed"), this)), reset_(new QToolButton(this)),
+      help_(plainLabel(this, {}, true)) {
+    search_->setObjectName(QStringLiteral("cvarSearch"));
+    search_->setPlaceholderText(tr("Search names and help"));
+    search_->setAccessibleName(tr("Search CVars"));
+    search_->setClearButtonEnabled(true);
+    changedOnly_->setObjectName(QStringLiteral("cvarsChanged"));
+    changedOnly_->setToolTip(tr("Only those that differ from their defaults"));
+    reset_->setObjectName(QStringLiteral("resetCVar"));
+    reset_->setText(tr("Reset"));
+    reset_->setToolTip(asToolTip(tr("Gives the chosen CVar its default, and lets any source set it again.")));
+    help_->setObjectName(QStringLiteral("cvarHelp"));
+    help_->setWordWrap(true);
+    help_->setContentsMargins(6, 2, 6, 3);
+    makeTable();
+    connect(search_, &QLineEdit::textChanged, this, &CVarsView::showRowsAndHelp);
+    connect(changedOnly_, &QCheckBox::toggled, this, &CVarsView::showRowsAndHelp);
+    connect(reset_, &QToolButton::clicked, this, [this] {
+        if (const std::optional<CVar> cvar = chosen()) {
+            this->workspace().post(ResetCVar{*cvar});
+        }
+    });
 
-    table_->setModel(filter);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(search_, 1);
+    controls->addWidget(changedOnly_);
+    controls->addWidget(reset_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(controls);
+    layout->addWidget(table_, 1);
+    layout->addWidget(help_);
+    showRowsAndHelp();
+}
+
+void CVarsView::makeTable() {
+    table_->setModel(model_);
+    table_->setItemDelegateForColumn(CVarModel::ValueColumn, new CVarDelegate(this));
     table_->setAccessibleName(tr("CVars"));
     table_->setRootIsDecorated(false);
     table_->setAlternatingRowColors(true);
@@ -43,28 +72,44 @@ CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
             table_->edit(value);
         }
     });
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CVarsView::showRowsAndHelp);
+}
 
-    QLabel* help = plainLabel(this, {}, true);
-    help->setWordWrap(true);
-    help->setContentsMargins(6, 2, 6, 3);
-    help->hide();
-    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [filter, help](const QModelIndex& current) {
-                help->setVisible(current.isValid());
-                help->setText(current.isValid() ? CVarModel::helpFor(allCVars()[filter->mapToSource(current).row()])
-                                                : QString());
-            });
+std::optional<CVar> CVarsView::chosen() const {
+    const QModelIndex current = table_->currentIndex();
+    return current.isValid() && !table_->isRowHidden(current.row(), {})
+               ? std::optional(static_cast<CVar>(current.row()))
+               : std::nullopt;
+}
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 3, 0, 0);
-    layout->setSpacing(3);
-    layout->addWidget(search);
-    layout->addWidget(table_, 1);
-    layout->addWidget(help);
+void CVarsView::showRowsAndHelp() {
+    const CVars& cvars = model_->cvars();
+    bool anyShown = false;
+    for (const CVarInfo& info : allCVars()) {
+        const bool shown = model_->index(raw(info.id), 0)
+                               .data(CVarModel::searchRole)
+                               .toString()
+                               .contains(search_->text().trimmed(), Qt::CaseInsensitive) &&
+                           !(changedOnly_->isChecked() && cvars.isDefault(info.id));
+        if (table_->isRowHidden(raw(info.id), {}) == shown) {
+            table_->setRowHidden(raw(info.id), {}, !shown);
+        }
+        anyShown = anyShown || shown;
+    }
+    const std::optional<CVar> cvar = chosen();
+    reset_->setEnabled(cvar && cvars.setBy(*cvar) != CVarSource::Constructor);
+    help_->setVisible(cvar || !anyShown);
+    help_->setText(cvar ? plainText(say("%1 Held by %2; the default is %3.", helpFor(infoOf(*cvar)),
+                                        nameOf(cvars.setBy(*cvar)), infoOf(*cvar).defaultValue))
+                        : tr("No CVar passes these filters."));
 }
 
 void CVarsView::refresh() {
+    const CVars before = model_->cvars();
     model_->refresh();
+    if (before != model_->cvars()) {
+        showRowsAndHelp();
+    }
 }
 
 void CVarsView::resizeEvent(QResizeEvent* event) {

@@ -3,6 +3,9 @@
 
 #include "widgets/workspace/view.h"
 
+class QCheckBox;
+class QLineEdit;
+class QToolButton;
 class QTreeView;
 
 namespace fl {
@@ -20,8 +23,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] std::optional<CVar> chosen() const;
+    void makeTable();
+    void showRowsAndHelp();
+
     CVarModel* model_;
     QTreeView* table_;
+    QLineEdit* search_;
+    QCheckBox* changedOnly_;
+    QToolButton* reset_;
+    QLabel* help_;
 };
 
 } // namespace fl

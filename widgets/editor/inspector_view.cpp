@@ -4,6 +4,7 @@
 #include "core/model/scene_query.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/editor/component_actions.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -89,6 +90,8 @@ void InspectorView::rebuild() {
     kind->setToolTip(asToolTip(plainText(say(type->help))));
     form->addRow(kind);
     addFacts(*form);
+    addHeading(*form, tr("Act on the engine"));
+    form->addRow(actions_ = new ComponentActions(workspace(), *object_, displacement_));
     addProperties(*form, *object_, *type);
     scroll_->setWidget(page);
     showProperties();
@@ -147,6 +150,7 @@ void InspectorView::showFacts() {
     if (facts_[MarkFact] == nullptr) {
         return;
     }
+    actions_->refresh();
     const FrameState& state = workspace().state();
     const std::uint32_t component = workspace().selectedComponent();
     const ComponentRow& row = state.game.components[component];

@@ -1,4 +1,5 @@
-// The selected component: its state at the cursor, and its authored properties, which can be edited.
+// The selected component: its state at the cursor, acts on it in the engine, and its authored properties, which can be
+// edited.
 #pragma once
 
 #include "widgets/editor/property_editor.h"
@@ -9,6 +10,8 @@ class QLabel;
 class QScrollArea;
 
 namespace fl {
+
+class ComponentActions;
 
 class InspectorView : public WorkspaceView {
     Q_OBJECT
@@ -32,6 +35,8 @@ private:
     bool built_ = false;
     std::optional<ObjectId> object_;
     std::array<QLabel*, FactCount> facts_{};
+    ComponentActions* actions_ = nullptr;
+    Vec3 displacement_{5, 0, 0};
     std::vector<std::pair<const PropertyDesc*, PropertyEditor>> editors_;
 };
 

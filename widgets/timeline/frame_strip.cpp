@@ -1,6 +1,8 @@
 #include "widgets/timeline/frame_strip.h"
 
+#include "core/analysis/console.h"
 #include "core/analysis/frame_load.h"
+#include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -110,6 +112,10 @@ void FrameBars::paint(QPainter& painter) {
                                  mixed(colorOfThread(lane), colors.canvas, 0.15));
             }
         }
+        if (std::ranges::any_of(record.cvarChanges, [](const CVarChange& change) { return !change.heldBy; })) {
+            painter.fillRect(xOf(record.index) - 1, 0, 1, height(), colors.found);
+            paintMarker(painter, Marker::Diamond, colors.found, QRectF(xOf(record.index) - 5, 0, 9, 9));
+        }
     }
     painter.setPen(QPen(colors.dimText, 1, Qt::DashLine));
     painter.drawLine(gutter(), yOf(baseTimeStep * 1000), width(), yOf(baseTimeStep * 1000));
@@ -117,12 +123,20 @@ void FrameBars::paint(QPainter& painter) {
 
 QString FrameBars::toolTipAt(QPoint position) const {
     if (!workspace_.hasScene() || position.x() < gutter()) {
-        return tr("The time that each thread spent on each frame, without pacing. The scale is logarithmic.");
+        return tr("The time that each thread spent on each frame, without pacing. The scale is logarithmic. A diamond "
+                  "marks a change of a CVar.");
     }
     const FrameRecord& record = recordAt(position.x());
     const auto text = [](double milliseconds) { return durationText(std::llround(milliseconds * 1e6)); };
-    return tr("Game %1, render %2, RHI %3\n%4")
-        .arg(text(record.ms.game), text(record.ms.render), text(record.ms.rhi), plainText(explainLoad(record)));
+    QString tip =
+        tr("Game %1, render %2, RHI %3\n%4")
+            .arg(text(record.ms.game), text(record.ms.render), text(record.ms.rhi), plainText(explainLoad(record)));
+    // A mark is wider than a frame, and is drawn at the frame's left edge.
+    const FrameRecord& marked = record.cvarChanges.empty() ? recordAt(position.x() + framePitch - 2) : record;
+    for (const CVarChange& change : marked.cvarChanges) {
+        tip += u'\n' + tr("◆ Frame %1: %2").arg(countText(marked.index), plainText(describeCVarChange(change)));
+    }
+    return tip;
 }
 
 void FrameBars::mousePressEvent(QMouseEvent* event) {

@@ -63,6 +63,7 @@ struct Picture {
     Overlay inScene; ///< Hidden by what is in front of it.
     Overlay onTop;
 
+    float proxyLag = 0; ///< The farthest that a corner of the selection is from its proxy's, in metres.
     std::size_t triangles = 0;
     std::size_t primitivesDrawn = 0;
     std::size_t primitivesInView = 0; ///< More than were drawn, if the triangle budget ran out.

@@ -7,7 +7,7 @@
 namespace fl {
 namespace {
 
-/// The nearest that a component and its proxy can be and still be told apart.
+/// Nearer than this to its proxy, a translucent copy of a mesh only flickers.
 constexpr float visibleLag = 0.1F;
 
 struct Placed {
@@ -166,6 +166,15 @@ void addCommandList(InstanceWriter& writer, const FrameState& state, const Pictu
     }
 }
 
+float farthestApart(const Box& local, const Affine& one, const Affine& other) {
+    float farthest = 0;
+    for (unsigned corner = 0; corner < 8; ++corner) {
+        const Vec3 point = local.low() + local.extent * 2.0F * Vec3(corner & 1U, corner >> 1U & 1U, corner >> 2U);
+        farthest = std::max(farthest, glm::distance(one.point(point), other.point(point)));
+    }
+    return farthest;
+}
+
 void addFrustum(Picture& picture, const Lens& lens, bool fromInside) {
     const ScreenCamera& camera = picture.camera;
     const QColor white(255, 255, 255, 235);
@@ -256,7 +265,10 @@ void addPrimitives(Picture& picture, const FrameState& state, const PictureSetti
 
 void addAnnotations(Picture& picture, const FrameState& state, const PictureSettings& settings) {
     if (const ViewVisibility* view = state.view(settings.view)) {
-        addFrustum(picture, view->view.lens, settings.gameView);
+        addFrustum(picture, view->view.lens, settings.gameView && !view->view.unfrozen);
+        if (view->view.unfrozen && settings.gameView) {
+            addFrustum(picture, *view->view.unfrozen, true);
+        }
     }
     InstanceWriter writer(picture, state);
     const ComponentRow& root = state.game.components[settings.selected];
@@ -270,17 +282,19 @@ void addAnnotations(Picture& picture, const FrameState& state, const PictureSett
         const bool chosen = part == settings.selected;
         const Box box = transformed(row.localBounds, inverse(root.world) * row.world);
         bounds = merged(bounds.value_or(box), box);
-        if (proxy.flags.has(ProxyFlag::Exists) &&
-            glm::distance(proxy.world.position(), row.world.position()) > visibleLag) {
-            const QColor color = colorOf(row.mark);
-            writer.addMesh({part, &row.world, row.mesh, row.material}, {color, 0.7F});
-            if (chosen) {
-                picture.onTop.line(picture.camera, proxy.world.position(), row.world.position(), 2, color);
-            }
+        const float lag =
+            proxy.flags.has(ProxyFlag::Exists) ? farthestApart(row.localBounds, proxy.world, row.world) : 0;
+        picture.proxyLag = std::max(picture.proxyLag, lag);
+        if (lag > visibleLag) {
+            writer.addMesh({part, &row.world, row.mesh, row.material}, {colorOf(row.mark), 0.7F});
+        }
+        if (lag > 0 && chosen) {
+            picture.onTop.line(picture.camera, proxy.world.position(), row.world.position(), 2, colorOf(row.mark));
+            picture.onTop.box(picture.camera, row.localBounds, proxy.world, 1.4F, colorOfThread(renderLane));
         }
     }
     if (bounds) {
-        picture.inScene.box(picture.camera, *bounds, root.world, 1.6F, QColor(255, 214, 64));
+        picture.inScene.box(picture.camera, *bounds, root.world, 1.6F, selectionBoxColor);
     }
 }
 

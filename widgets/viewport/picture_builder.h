@@ -5,6 +5,8 @@
 
 namespace fl {
 
+inline constexpr QColor selectionBoxColor{255, 214, 64};
+
 enum class Coloring : std::uint8_t { CulledByVerdict, AllByVerdict, Materials };
 
 struct PictureSettings {

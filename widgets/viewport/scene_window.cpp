@@ -63,7 +63,8 @@ ScreenCamera SceneWindow::camera() const {
     const QSizeF pixels = size().expandedTo({1, 1});
     const ViewVisibility* view =
         settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
-    return view != nullptr ? ScreenCamera::fitting(view->view.lens, pixels) : observer_.camera(pixels);
+    return view != nullptr ? ScreenCamera::fitting(view->view.unfrozen.value_or(view->view.lens), pixels)
+                           : observer_.camera(pixels);
 }
 
 std::optional<Gizmo> SceneWindow::gizmo() const {

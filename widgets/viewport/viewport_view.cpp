@@ -5,15 +5,19 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/viewport/scene_window.h"
+#include "widgets/viewport/stat_overlay.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLabel>
 
 namespace fl {
 
 void ViewportView::chooseBackend() {
     PictureRenderer::chooseBackend();
+    // The stat overlay is a native window. If the picture's container became one too, it would cover the picture.
+    QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
 }
 
 ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
@@ -34,6 +38,7 @@ ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
     }
     picture->setAccessibleName(tr("Viewport"));
     picture->setMinimumSize(240, 120);
+    stats_ = new StatOverlay(workspace, *picture);
 
     auto* legendRow = new QHBoxLayout;
     legendRow->setContentsMargins(8, 2, 8, 2);
@@ -124,6 +129,12 @@ void ViewportView::refresh() {
 void ViewportView::refreshLegend() {
     const ViewVisibility* view = workspace().state().view(countedView_);
     std::vector<LegendEntry> entries;
+    if (shownLag_ > 0) {
+        const QString meaning = tr("The selection has moved on the game side, and its proxy has not heard of it yet.");
+        entries = {
+            {Marker::Line, selectionBoxColor, tr("Game side"), meaning},
+            {Marker::Line, colorOfThread(renderLane), tr("Proxy, %L1 m behind").arg(shownLag_, 0, 'f', 2), meaning}};
+    }
     for (const Verdict verdict : {Verdict::Visible, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
         QString text = plainText(wordsFor(verdict));
         if (view != nullptr) {
@@ -142,6 +153,9 @@ void ViewportView::showBudget() {
     QString text = camera_->currentIndex() == 0
                        ? tr("Drag: orbit  ·  Right button + WASD: fly  ·  Wheel: zoom  ·  F: focus")
                        : tr("The outline is the edge of the game camera's picture");
+    if (std::exchange(shownLag_, picture.proxyLag) != picture.proxyLag) {
+        refreshLegend();
+    }
     if (picture.primitivesDrawn < picture.primitivesInView) {
         text = tr("Triangle budget: drawing %1 of %2 primitives, without the smallest")
                    .arg(countText(picture.primitivesDrawn), countText(picture.primitivesInView));

@@ -10,6 +10,7 @@ namespace fl {
 
 class Legend;
 class SceneWindow;
+class StatOverlay;
 
 class ViewportView : public WorkspaceView {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
 
     /// Null without OpenGL.
     [[nodiscard]] SceneWindow* sceneWindow() const { return window_; }
+    [[nodiscard]] const StatOverlay& stats() const { return *stats_; }
     /// The picture on screen is of the state at the cursor, at its best quality.
     [[nodiscard]] bool isUpToDate() const;
     void showAllVerdicts(bool all);
@@ -36,6 +38,7 @@ private:
     void refreshLegend();
 
     SceneWindow* window_ = nullptr;
+    StatOverlay* stats_ = nullptr;
     QComboBox* camera_;
     QComboBox* coloring_;
     QComboBox* views_;
@@ -43,6 +46,7 @@ private:
     Legend* legend_;
     std::shared_ptr<const ViewResults> counted_;
     std::size_t countedView_ = 0;
+    float shownLag_ = 0;
     QStringList cameras_;
 };
 

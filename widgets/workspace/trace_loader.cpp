@@ -74,6 +74,9 @@ std::size_t TraceLoader::mostFrames() const {
 }
 
 std::optional<Nanoseconds> TraceLoader::cursorTime() const {
+    if (const LaneEvent* event = workspace_.currentEvent()) {
+        return event->time();
+    }
     const Trace& trace = session_.trace();
     const Cursor cursor = workspace_.cursor();
     const auto phase = std::ranges::find_if(trace.phases, [&](const TracePhase& each) {

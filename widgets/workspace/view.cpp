@@ -1,6 +1,9 @@
 #include "widgets/workspace/view.h"
 
+#include "widgets/common/words.h"
+
 #include <QEvent>
+#include <QLabel>
 
 namespace fl {
 
@@ -34,6 +37,13 @@ void WorkspaceView::refreshNow() {
         stale_ = false;
         refresh();
     }
+}
+
+QLabel* WorkspaceView::makeLinkLabel() {
+    QLabel* label = richLabel(this);
+    connect(label, &QLabel::linkActivated, this,
+            [this](const QString& link) { workspace_.selectComponent(linkedNumber(link, LinkKind::Component)); });
+    return label;
 }
 
 void WorkspaceView::showEvent(QShowEvent* event) {

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace fl {
 
 class WorkspaceView : public QWidget {
@@ -24,6 +26,9 @@ protected:
     void invalidate();
     /// For what the user has done, which is shown at once even during play.
     void invalidateNow();
+
+    /// For richText(). Its links select their components.
+    [[nodiscard]] QLabel* makeLinkLabel();
 
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -26,6 +26,12 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     sincePull_.start();
     connect(&pullTimer_, &QTimer::timeout, this, &Workspace::pull);
     connect(&document_, &Document::edited, this, &Workspace::post);
+    connect(&breakpoints_, &Breakpoints::edited, this, [this] {
+        if (runner_) {
+            runner_->setBreakpoints(breakpoints_.enabled());
+            requested();
+        }
+    });
     for (TraceSession* session : {&traceLoader_.session(), &playground_.session()}) {
         connect(session, &TraceSession::markerPlaced, this, [this, session] { inspected_ = session; });
         connect(session, &TraceSession::selected, this, [this, session] {
@@ -102,6 +108,8 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     atHead_ = true;
     cursor_ = headOf(records_);
     state_ = &builder_.seek(records_, cursor_);
+    steppingFrom_.reset();
+    breakpoints_.forgetScene();
     request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
     settled_ = false;
     Q_EMIT sceneChanged();
@@ -133,21 +141,35 @@ void Workspace::pull() {
     }
     // The status is read first: if it says idle, the records that follow have everything.
     const Runner::Status status = runner_->status();
+    const std::vector<BreakHit> hits = status.idle ? runner_->takeHits() : std::vector<BreakHit>();
     playing_ = status.playing;
     settled_ = status.idle;
     workers_ = status.workers;
     records_ = runner_->history().records();
     sincePull_.restart();
-    moveCursor(atHead_ ? headOf(records_) : cursor_);
+    const std::optional<Cursor> stop = breakpoints_.noteHits(hits, records_);
+    if (steppingFrom_) {
+        continueEventStep();
+    } else if (stop) {
+        moveCursor(*stop);
+
+    } else {
+        moveCursor(atHead_ ? headOf(records_) : cursor_);
+    }
 }
 
 void Workspace::moveCursor(Cursor cursor) {
     const Cursor head = headOf(records_);
     cursor_ = cursor.frame < records_.front()->index ? Cursor{records_.front()->index} : cursor;
-    cursor_ = std::min(cursor_, head);
+    // Commands that were applied while the engine was stopped have events beyond the head.
+    cursor_ = cursor_.events > 0 && cursor_.frame <= records_.back()->index ? cursor_ : std::min(cursor_, head);
     atHead_ = cursor_ == head;
     state_ = &builder_.seek(records_, cursor_);
     Q_EMIT stateChanged();
+}
+
+const LaneEvent* Workspace::currentEvent() const {
+    return hasScene() && cursor_.events > 0 && eventsDone() > 0 ? &(*events())[eventsDone() - 1] : nullptr;
 }
 
 void Workspace::setCursor(Cursor cursor) {
@@ -155,12 +177,14 @@ void Workspace::setCursor(Cursor cursor) {
         if (playing_) {
             pause();
         }
+        steppingFrom_.reset();
         moveCursor(cursor);
     }
 }
 
 void Workspace::goToHead() {
     if (hasScene()) {
+        steppingFrom_.reset();
         moveCursor(headOf(records_));
     }
 }
@@ -172,11 +196,19 @@ void Workspace::requested() {
 }
 
 void Workspace::play() {
-    if (hasScene()) {
-        atHead_ = true;
-        runner_->play();
-        requested();
+    if (!hasScene()) {
+        return;
     }
+    steppingFrom_.reset();
+    if (const std::optional<Cursor> stop = breakpoints_.stopAfter(cursor_);
+        stop && !atHead_ && (cursor_.events > 0 || breakpoints_.stoppedAt(cursor_) != nullptr)) {
+        moveCursor(*stop);
+
+        return;
+    }
+    atHead_ = true;
+    runner_->play();
+    requested();
 }
 
 void Workspace::pause() {
@@ -186,23 +218,74 @@ void Workspace::pause() {
     }
 }
 
+bool Workspace::showIfRecorded(Cursor cursor) {
+    steppingFrom_.reset();
+    if (!atHead_ && cursor <= headOf(records_)) {
+        moveCursor(cursor);
+        return true;
+    }
+    atHead_ = true;
+    return false;
+}
+
 void Workspace::stepFrame() {
-    if (!atHead_) {
-        moveCursor({cursor_.frame + (cursor_.phases == phaseCount ? 1 : 0)});
-    } else if (hasScene()) {
+    if (hasScene() && !showIfRecorded({cursor_.frame + (cursor_.phases == phaseCount ? 1 : 0)})) {
         runner_->stepFrame();
         requested();
     }
 }
 
 void Workspace::stepPhase() {
-    if (!atHead_) {
-        moveCursor(cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1}
-                                                : Cursor{cursor_.frame, cursor_.phases + 1});
-    } else if (hasScene()) {
+    const Cursor next =
+        cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1} : Cursor{cursor_.frame, cursor_.phases + 1};
+    if (hasScene() && !showIfRecorded(next)) {
         runner_->stepPhase();
         requested();
     }
+}
+
+void Workspace::stepEvent() {
+    if (!hasScene()) {
+        return;
+    }
+    if (playing_) {
+        pause();
+    } else if (steppingFrom_) {
+        ++eventStepsOwed_;
+    } else {
+        steppingFrom_ = atHead_ ? lastEventBeforeHead(records_, *events()) : cursor_;
+        eventStepsOwed_ = 1;
+        continueEventStep();
+    }
+}
+
+void Workspace::continueEventStep() {
+    while (steppingFrom_ && settled_) {
+        const std::optional<Cursor> next = nextEvent(records_, *steppingFrom_, events().get());
+        if (next) {
+            steppingFrom_ = --eventStepsOwed_ > 0 ? next : std::nullopt;
+            moveCursor(*next);
+        } else {
+            runner_->stepPhase();
+            requested();
+        }
+    }
+}
+
+void Workspace::stepBackEvent() {
+    if (const std::optional<Cursor> previous =
+            hasScene() ? previousEvent(records_, *events(), cursor_) : std::nullopt) {
+        setCursor(*previous);
+    }
+}
+
+void Workspace::toggleStatGroup(std::optional<StatGroup> group) {
+    if (!group) {
+        statGroups_.clear();
+    } else if (std::erase(statGroups_, *group) == 0) {
+        statGroups_.push_back(*group);
+    }
+    Q_EMIT stateChanged();
 }
 
 void Workspace::stepBackFrame() {
@@ -214,8 +297,10 @@ void Workspace::stepBackFrame() {
 void Workspace::post(Command command) {
     if (hasScene()) {
         atHead_ = true;
+        steppingFrom_.reset();
         runner_->post(std::move(command));
         requested();
+        Q_EMIT commandPosted();
     }
 }
 

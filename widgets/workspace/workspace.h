@@ -2,7 +2,9 @@
 // It belongs to the GUI thread, and nothing here waits for the engine or for a file.
 #pragma once
 
+#include "core/analysis/stat_groups.h"
 #include "core/analysis/state_builder.h"
+#include "widgets/workspace/breakpoints.h"
 #include "widgets/workspace/document.h"
 #include "widgets/workspace/playground_link.h"
 #include "widgets/workspace/trace_loader.h"
@@ -47,6 +49,11 @@ public:
     [[nodiscard]] const FrameState& state() const { return *state_; }
     /// The record that the cursor is in.
     [[nodiscard]] const FrameRecord& record() const { return *records_[cursor_.frame - records_.front()->index]; }
+    /// The events round the cursor, and how many of them have happened there.
+    [[nodiscard]] const std::shared_ptr<const EventList>& events() const { return builder_.events(); }
+    [[nodiscard]] std::size_t eventsDone() const { return builder_.eventsApplied(); }
+    /// Null unless the cursor is on one.
+    [[nodiscard]] const LaneEvent* currentEvent() const;
     [[nodiscard]] std::size_t historyBytes() const;
     [[nodiscard]] std::size_t historyBudget() const;
 
@@ -62,12 +69,15 @@ public:
     [[nodiscard]] bool isSettled() const {
         return settled_ && !opening_ && jobs_.running().empty() && !traceLoader_.isPending();
     }
+    /// After a breakpoint it first goes to each further hit of the same stop.
     void play();
     void pause();
     /// Behind the engine these move the cursor; at the head they run it.
     void stepFrame();
     void stepPhase();
+    void stepEvent();
     void stepBackFrame();
+    void stepBackEvent();
 
     /// Changes apply to the present, so this brings the cursor to the head.
     void post(Command command);
@@ -82,6 +92,7 @@ public:
     /// Does nothing for one that does not exist at the cursor.
     void selectComponent(std::uint32_t component);
 
+    [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
     [[nodiscard]] Jobs& jobs() { return jobs_; }
     [[nodiscard]] TraceLoader& traceLoader() { return traceLoader_; }
     [[nodiscard]] PlaygroundLink& playground() { return playground_; }
@@ -91,6 +102,11 @@ public:
     /// Which of the engine's views verdicts are shown for.
     [[nodiscard]] std::size_t viewIndex() const;
     void setViewIndex(std::size_t view);
+
+    /// The figures that are shown over the viewport.
+    [[nodiscard]] std::span<const StatGroup> statGroups() const { return statGroups_; }
+    /// With none, it hides them all.
+    void toggleStatGroup(std::optional<StatGroup> group);
 
 Q_SIGNALS:
     void sceneChanged();
@@ -102,6 +118,10 @@ Q_SIGNALS:
     void spanSelected();
     /// The user has followed a link to a component, and wants to read about it.
     void componentRequested();
+    /// The user wants the journey of the change that begins at this event.
+    void journeyRequested(fl::Cursor change);
+    void commandPosted();
+
     /// A view has refused what the user typed, or a file could not be written.
     void failed(const QString& cause);
     /// News for the status bar.
@@ -116,6 +136,9 @@ private:
     void pull();
     void moveCursor(Cursor cursor);
     void requested();
+    /// Behind the engine it moves the cursor, and gives false if the engine has yet to reach `cursor`.
+    bool showIfRecorded(Cursor cursor);
+    void continueEventStep();
 
     Document document_;
     std::string source_;
@@ -125,6 +148,10 @@ private:
     const FrameState* state_ = nullptr;
     Cursor cursor_;
     std::optional<ObjectId> selection_;
+    Breakpoints breakpoints_;
+    std::vector<StatGroup> statGroups_;
+    std::optional<Cursor> steppingFrom_; ///< While the engine runs so that there is an event after this one.
+    int eventStepsOwed_ = 0;
     std::size_t viewIndex_ = 0;
     int workers_ = 0;
     bool atHead_ = true;

@@ -27,7 +27,7 @@ protected:
         search.clear();
         QTest::keyClicks(&search, name);
         auto& table = find<QTreeView>(nullptr, &find<CVarsView>());
-        const QPoint cell = table.visualRect(table.model()->index(0, CVarModel::NameColumn)).center();
+        const QPoint cell = table.visualRect(table.indexAt({5, 5})).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
         QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
         typeInto(find<QLineEdit>(nullptr, &table), value);
@@ -78,7 +78,7 @@ TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks)
         static_cast<std::size_t>(std::ranges::find(slots, SlotState::Hole, &SlotRow::state) - slots.begin());
     ASSERT_LT(hole, slots.size());
     EXPECT_THAT(grid.toolTipAt(grid.cellRect(hole).center().toPoint()).toStdString(),
-                testing::HasSubstr("the mark of Cleared was cleared"));
+                testing::HasSubstr("Cleared had its mark cleared"));
     QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(0).center().toPoint());
     EXPECT_EQ(workspace_.selection(), id("Marked three times"));
     auto& tree = find<QTreeView>(nullptr, &find<OutlinerView>());
@@ -86,7 +86,9 @@ TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks)
 
     QTest::keyClick(&tree, Qt::Key_Down);
     EXPECT_EQ(workspace_.selection(), id("Cleared"));
+    find<QWidget>("why").raise();
     auto& why = find<QTextBrowser>();
+    waitFor("Why?", [&why] { return why.toPlainText().startsWith(QStringLiteral("Cleared")); });
     QTextCursor link = why.document()->find(QStringLiteral("Game camera"));
     link.setPosition(link.selectionStart() + 2);
     QTest::mouseClick(why.viewport(), Qt::LeftButton, {}, why.cursorRect(link).center());

@@ -42,8 +42,11 @@ protected:
     }
 
     void settle() {
-        waitFor("the engine and the viewport", [this] { return workspace_.isSettled() && scene().isUpToDate(); });
-        QCoreApplication::processEvents();
+        waitFor("the engine and the viewport", [this] {
+            // What is queued may start more work.
+            QCoreApplication::processEvents();
+            return workspace_.isSettled() && scene().isUpToDate();
+        });
     }
 
     /// Through the window system, so that shortcuts apply.

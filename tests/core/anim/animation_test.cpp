@@ -177,8 +177,10 @@ TEST(Animation, RootMotionFromEverythingMovesTheActorAtTheClipsSpeed) {
 
 TEST(Animation, ThePoseTravelsToTheProxyThroughTheEndOfFrameLists) {
     Rig rig(sceneOf({person("Ann")}));
-    EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"), testing::ElementsAre(EventKind::Marked, EventKind::AnimUpdated,
-                                                                     EventKind::EntryFlushed, EventKind::ProxyPosed));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"),
+                testing::ElementsAre(EventKind::Marked, EventKind::AnimUpdated, EventKind::EntryTaken,
+                                     EventKind::RenderCommandSent, EventKind::EntryFlushed, EventKind::ProxyPosed,
+                                     EventKind::DynamicCollected));
 }
 
 } // namespace

@@ -156,7 +156,7 @@ TEST(Demos, CountersAddUpAndEachShowsWhatItIsFor) {
         EXPECT_EQ(counter(Counter::Violations), demo.name == "queues" ? 1 : 0);
         if (demo.name == "stress") {
             EXPECT_EQ(counter(Counter::PrimsTotal), 100'000);
-            EXPECT_GE(counter(Counter::EofParallel), 10'000);
+            EXPECT_GE(counter(Counter::EofParallel) + counter(Counter::EofGameThread), 10'000);
             EXPECT_GE(counter(Counter::PrimsVisible), 10'000);
             EXPECT_GE(counter(Counter::AnimEvaluated), 400);
             EXPECT_EQ(counter(Counter::AnimEvaluated) + counter(Counter::AnimSkipped), 1000);

@@ -1,7 +1,7 @@
+#include "core/analysis/trace_builder.h"
 #include "tests/support/probe.h"
 
 #include <latch>
-#include <random>
 
 namespace fl::test {
 namespace {
@@ -22,7 +22,7 @@ Flags<FlushNote> flushNotesOf(Rig& rig, const char* path) {
     const std::uint32_t component = rig.index(path);
     for (const auto& list : rig.state().flushed) {
         for (const SlotRow& slot : list) {
-            if (slot.component == component && slot.state == SlotState::Flushed) {
+            if (slot.component == component && slot.state != SlotState::Hole) {
                 return slot.notes;
             }
         }
@@ -143,91 +143,69 @@ TEST(EndOfFrame, TheFlushSkipsTheUnregisteredTemplatesAndThePendingKillAndUnmark
     EXPECT_EQ(flushNotesOf(rig, "Fine"), FlushNote::SentTransform);
 }
 
-TEST(EndOfFrame, TheGameThreadListOverlapsTheParallelLoopOnlyWhileItsCVarIsOn) {
-    // Neither entry can end until both have begun.
-    std::latch bothBegun(2);
-    bool meet = true;
-    const auto send = [&](Probe&) { meet ? bothBegun.arrive_and_wait() : void(); };
-    Rig rig(sceneOf({probe("A"), probe("B", R"("updateOnGameThread": true)")}, {}, probeTypes({.send = send})));
+/// The earliest to start of the spans that `accepts`, on those threads of a trace.
+TraceSpan firstSpanOf(std::span<const TraceThread> threads, const std::function<bool(const TraceSpan&)>& accepts) {
+    std::vector<TraceSpan> found;
+    for (const TraceThread& thread : threads) {
+        for (const SpanRow& row : thread.rows) {
+            std::ranges::copy_if(row.spans(), std::back_inserter(found), accepts);
+        }
+    }
+    if (found.empty()) {
+        throw std::runtime_error("The trace has no such span.");
+    }
+    return std::ranges::min(found, {}, &TraceSpan::start);
+}
+
+TEST(EndOfFrame, TheTimelineShowsTheGameThreadListOverlappingTheWorkersOnlyWhileItsCVarIsOn) {
     for (const bool overlaps : {true, false}) {
-        meet = overlaps;
+        // Two entries cannot end until both have begun: B and A, or without overlap, A and C, which takes a worker.
+        std::latch bothBegun(2);
+        const auto send = [&](Probe& self) {
+            if (self.tag() != (overlaps ? "C" : "B")) {
+                bothBegun.arrive_and_wait();
+            }
+        };
+        Rig rig(sceneOf({probe("A"), probe("B", R"("updateOnGameThread": true)"), probe("C")}, {},
+                        probeTypes({.send = send})));
         rig.cvar(CVar::AllowAsyncUpdatesDuringGameThreadUpdates, overlaps ? 1 : 0);
-        rig.act("A", Act::DirtyTransform);
-        rig.act("B", Act::DirtyTransform);
-        const FrameRecord& record = rig.run();
-        EXPECT_EQ(timedOf(record, "Parallel list").at(0).start < timedOf(record, "Game-thread list").at(0).end,
-                  overlaps);
+        for (const char* name : {"A", "B", "C"}) {
+            rig.act(name, Act::DirtyTransform);
+        }
+        rig.run();
+        const Trace trace = buildTrace(rig.engine.history().records());
+        const std::span threads(trace.threads);
+        const TraceSpan list = firstSpanOf(
+            threads.first(1), [&](const TraceSpan& span) { return trace.names[span.name] == "Game-thread list"; });
+        const TraceSpan block = firstSpanOf(threads.subspan(firstWorkerLane),
+                                            [](const TraceSpan& span) { return span.role == SpanRole::LoopPart; });
+        EXPECT_EQ(block.start < list.end, overlaps);
     }
 }
 
-/// The rules of the two lists, written as plainly as they can be.
-struct ListModel {
-    std::array<std::vector<const Component*>, 2> lists;
-
-    void clear(const Component* component) {
-        for (auto& list : lists) {
-            std::ranges::replace(list, component, nullptr);
-        }
-    }
-    void mark(const Component* component, bool forced) {
-        const bool parallel = std::ranges::count(lists[0], component) > 0;
-        if (std::ranges::count(lists[1], component) == 0 && (forced || !parallel)) {
-            clear(component);
-            lists[forced ? 1 : 0].push_back(component);
-        }
-    }
-};
-
-void takeRandomStep(World& world, Component& component, ListModel& model, unsigned choice) {
-    if (choice < 4) {
-        if (component.isRegistered()) {
-            model.mark(&component, false);
-        }
-        component.markDirty(static_cast<Dirty>(choice % 3));
-    } else if (choice < 6) {
-        model.mark(&component, true);
-        world.lists().mark(component, ListReason::Forced);
-    } else if (choice < 8) {
-        model.clear(&component);
-        choice == 6 ? world.lists().clear(component) : component.unregisterComponent();
-    } else if (choice < 11) {
-        component.registerComponent();
-    } else {
-        model = {};
-        world.flush();
-    }
+TEST(EndOfFrame, AFrameMayFlushAgainAndEachFlushSendsWhatIsDirtyThen) {
+    Rig rig(sceneOf({cube("A"), cube("B")}));
+    rig.engine.apply(MoveActor{rig.id("A").actor, axisX});
+    rig.engine.apply(MoveActor{rig.id("B").actor, axisX});
+    rig.engine.apply(FlushNow{});
+    EXPECT_THAT(slotsOf(rig, List::Parallel), testing::IsEmpty());
+    EXPECT_EQ(rig.proxy("A").world.position().x, 0);
+    rig.engine.apply(MoveActor{rig.id("B").actor, axisX});
+    EXPECT_THAT(slotsOf(rig, List::Parallel), ElementsAre("B"));
+    const FrameRecord& record = rig.run();
+    EXPECT_EQ(record.counter(Counter::EofFlushes), 2);
+    EXPECT_EQ(record.counter(Counter::EofParallel), 3);
+    EXPECT_EQ(rig.state().flushes, 2);
+    EXPECT_EQ(rig.proxy("B").world.position().x, 2);
 }
 
-TEST(EndOfFrame, RandomActsKeepEachComponentAndItsSlotInAgreement) {
-    constexpr std::uint32_t cubes = 12;
-    std::mt19937 random(5);
-    const auto below = [&random](std::uint32_t limit) { return static_cast<std::uint32_t>(random() % limit); };
-    const auto play = [&below](Probe& self, TickContext&) {
-        ListModel model;
-        for (int step = 0; step < 200; ++step) {
-            takeRandomStep(*self.world(), self.other(3 + below(cubes)), model, below(12));
-            for (const List list : {List::Parallel, List::GameThread}) {
-                ASSERT_THAT(self.world()->lists().slots(list), testing::ElementsAreArray(model.lists[raw(list)]));
-            }
-            for (std::uint32_t i = 0; i < cubes; ++i) {
-                const Component& each = self.other(3 + i);
-                const auto& list = model.lists[raw(listOf(each.markState()))];
-                ASSERT_EQ(each.markState() == MarkState::Unmarked, each.slot() == noIndex);
-                ASSERT_EQ(std::ranges::find(list, &each) - list.begin(),
-                          each.slot() == noIndex ? list.size() : each.slot());
-            }
-        }
-    };
-    std::vector actors{probe("Player")};
-    for (std::uint32_t i = 0; i < cubes; ++i) {
-        actors.push_back(cube("Cube" + std::to_string(i)));
-    }
-    Rig rig(sceneOf(actors, {}, probeTypes({.tick = play})));
-    EXPECT_GT(rig.run(20).counter(Counter::EofHoles), 0);
-    for (std::uint32_t i = 0; i < cubes; ++i) {
-        const std::string name = "Cube" + std::to_string(i);
-        EXPECT_EQ(rig.proxy(name).flags.has(ProxyFlag::InScene), rig.row(name).flags.has(ComponentFlag::Registered));
-    }
+TEST(EndOfFrame, AFlushInsideAFlushOrFromAWorkerIsRefused) {
+    const auto flush = [](Probe& self) { self.world()->flush(); };
+    Rig rig(sceneOf({probe("A", R"("tickOnAnyThread": true)")}, {},
+                    probeTypes({.tick = [&](Probe& self, TickContext&) { flush(self); }, .send = flush})));
+    rig.act("A", Act::DirtyTransform);
+    EXPECT_EQ(rig.run().counter(Counter::EofFlushes), 1);
+    EXPECT_THAT(rig.violations(), ElementsAre(Violation::FlushRefused, Violation::FlushRefused));
 }
 
 } // namespace

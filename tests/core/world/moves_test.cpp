@@ -165,7 +165,7 @@ TEST(RenderState, TheTransformIsSentBeforeTheDynamicData) {
     rig.act("Ann", Act::DirtyDynamicData);
     rig.act("Ann", Act::DirtyTransform);
     const std::vector events = rig.eventsOf(rig.run(), "Ann");
-    EXPECT_THAT(std::span(events).last(2), testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed));
+    EXPECT_THAT(std::span(events).last(3), testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed));
 }
 
 TEST(RenderState, ASubclassThatLeavesTheStateFlagSetIsAViolation) {

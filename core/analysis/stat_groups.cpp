@@ -1,0 +1,80 @@
+#include "core/analysis/stat_groups.h"
+
+namespace fl {
+namespace {
+
+struct StatSource {
+    std::vector<std::string_view> timers;
+    std::vector<Counter> counters;
+};
+
+StatSource sourceOf(StatGroup group) {
+    using enum Counter;
+    switch (group) {
+    case StatGroup::Unit: return {{}, {DrawsSubmitted, PrimsVisible}};
+    case StatGroup::SceneRendering:
+        return {{"UpdateScene", "InitViews", "ComputeRelevance", "GatherDynamicMeshElements", "SetupMeshPass",
+                 "SortMeshDrawCommands", "Build command list"},
+                {RenderCommands, StaticBatches, DynamicBatches, DrawCommands, DrawsSubmitted}};
+    case StatGroup::InitViews:
+        return {{"InitViews", "ComputeViewVisibility", "FrustumCull"},
+                {PrimsTotal, PrimsHidden, PrimsDistance, PrimsFrustum, PrimsVisible, BoxTests}};
+    case StatGroup::Anim:
+        return {{"TickAnimation", "RefreshBoneTransforms", "ParallelAnimationEvaluation", "UpdateAnimGraph",
+                 "EvaluateAnimGraph", tickCompletionName},
+                {AnimEvaluated, AnimSkipped, AnimGameThreadUpdates}};
+    case StatGroup::TaskGraph:
+        return {{"QueueTicks", "ParallelFor helper", "WaitForTasks", "WaitForHelpers", searchSpanName}, {TasksRun}};
+    default:
+        return {{tickTaskName, "ApplyQueuedMoves", "SendAllEndOfFrameUpdates", "Game-thread list", "Parallel list",
+                 "RecreateRenderState_Concurrent"},
+                {TicksRun, TransformsUpdated, EofRequests, EofParallel, EofGameThread, EofHoles, EofRecreated}};
+    }
+}
+
+/// The name and length of a span, a loop or a task; nothing for another event.
+std::optional<std::pair<const char*, Tick>> timerOf(const Event& event) {
+    switch (static_cast<TimingKind>(event.kind)) {
+    case TimingKind::Span: return {{event.payload<SpanPayload>().name, event.payload<SpanPayload>().end - event.tick}};
+    case TimingKind::Loop: return {{event.payload<LoopPayload>().name, event.payload<LoopPayload>().end - event.tick}};
+    case TimingKind::Task: {
+        const auto& task = event.payload<TaskPayload>();
+        return {{task.name, task.ended - task.started}};
+    }
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::vector<Stat> statsOf(const FrameRecord& record, StatGroup group) {
+    const auto [timers, counters] = sourceOf(group);
+    std::vector<Stat> stats;
+    if (group == StatGroup::Unit) {
+        stats = {{say("Frame"), true, record.ms.frame},
+                 {say("Game"), true, record.ms.game},
+                 {say("Draw"), true, record.ms.render},
+                 {say("RHIT"), true, record.ms.rhi}};
+    }
+    for (const std::string_view name : timers) {
+        stats.push_back({asValue(name), true});
+    }
+    const auto add = [&, &names = timers](const Event& event) {
+        const auto timer = timerOf(event);
+        if (const auto name = timer ? std::ranges::find(names, timer->first) : names.end();
+            timer && name != names.end()) {
+            Stat& stat = stats[static_cast<std::size_t>(name - names.begin())];
+            stat.value += static_cast<double>(timer->second) * record.clock.nanosecondsPerTick / 1e6;
+            ++stat.calls;
+        }
+    };
+    for (std::size_t lane = 0; !timers.empty() && lane < record.lanes.size(); ++lane) {
+        record.lanes[lane].forEach(add);
+    }
+    for (const Counter counter : counters) {
+        stats.push_back({asValue(counterNames[raw(counter)]), false, static_cast<double>(record.counter(counter))});
+    }
+    return stats;
+}
+
+} // namespace fl

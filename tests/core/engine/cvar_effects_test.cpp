@@ -1,0 +1,154 @@
+// One test for each CVar. The switch has no default, so a CVar without one does not compile with warnings as errors.
+#include "app/cli/cli.h"
+#include "core/analysis/console.h"
+#include "tests/support/scenes.h"
+#include "tests/support/temporary_folder.h"
+
+#include <sstream>
+
+namespace fl::test {
+namespace {
+
+/// What is seen at the default, and at the other value.
+struct Effect {
+    double value = 0;
+    std::function<double(Rig&, const FrameRecord&)> observe;
+    double atDefault = 0;
+    double changed = 0;
+};
+
+PreparedScenePtr sceneForCVars(bool multiThreadedAnimation) {
+    return sceneOf(
+        {cube(
+             "Mover", {},
+             R"({"name": "Path", "type": "PathFollower", "speed": 6, "cornerRadius": 0.01, "points": [[0, 0, 0], [9, 0, 0]]})"),
+         cube("Twin"), cube("Detail", R"("detailMode": 2, "material": "Blue")"),
+         cube("Far", R"("position": [0, 0, -50], "maxDrawDistance": 30)"),
+         cube("Corner", R"("position": [11.1, 0, -10])"), cube("Behind", R"("position": [0, 0, 20])"), person("Ann")},
+        multiThreadedAnimation ? "" : R"("multiThreadedAnimation": false)");
+}
+
+/// The declared target of the first task with that name, or -1 if there is none.
+auto targetOf(std::string_view name, const char* path = nullptr) {
+    return [=](Rig& rig, const FrameRecord& record) {
+        const RecordPtr kept = rig.engine.history().find(record.index);
+        const EventList events({&kept, 1});
+        for (std::size_t i = 0; i < events.size(); ++i) {
+            const Event& event = *events[i].event;
+            if (events[i].isTask() && event.payload<TaskPayload>().name == name &&
+                (path == nullptr || event.subject == rig.index(path))) {
+                return static_cast<double>(event.payload<TaskPayload>().target);
+            }
+        }
+        return -1.0;
+    };
+}
+
+auto counterIn(Counter counter) {
+    return [counter](Rig&, const FrameRecord& record) { return static_cast<double>(record.counter(counter)); };
+}
+
+auto cullOn(const char* path) {
+    return [path](Rig& rig, const FrameRecord&) { return static_cast<double>(rig.cull(path)); };
+}
+
+double loopEnclosesTheGameThreadList(Rig& /*rig*/, const FrameRecord& record) {
+    return timedOf(record, "Parallel list").at(0).start <= timedOf(record, "Game-thread list").at(0).start ? 1 : 0;
+}
+
+double isPublishedWhenTheGameHalfEnds(Rig& rig, const FrameRecord& record) {
+    rig.engine.runFrame();
+    return rig.engine.history().find(record.index + 1) ? 1 : 0;
+}
+
+/// Pacing belongs to whatever drives the engine, which here is the command line.
+double sleepsBetweenFrames(Rig& rig, const FrameRecord& /*record*/) {
+    const TemporaryFolder folder;
+    const std::string trace = folder.path("trace.json");
+    std::ostringstream out;
+    runCli(std::vector<std::string>{"run", "demo:queues", "--frames=3", "--set",
+                                    "t.MaxFPS=" + shortest(rig.engine.cvars().value(CVar::MaxFps)), "--trace", trace},
+           out, out);
+    return folder.read("trace.json").find("\"Pacing\"") != std::string::npos ? 1 : 0;
+}
+
+Effect effectOf(CVar cvar) {
+    switch (cvar) {
+    case CVar::AllowAsyncRenderThreadUpdates: return {0, counterIn(Counter::EofGameThread), 0, 2};
+    case CVar::AllowAsyncUpdatesDuringGameThreadUpdates: return {0, loopEnclosesTheGameThreadList, 1, 0};
+    case CVar::AllowAsyncComponentTicks:
+        return {0, targetOf(tickTaskName, "Mover/Path"), raw(Target::AnyWorker), raw(Target::Game)};
+    case CVar::MaxFps: return {1000, sleepsBetweenFrames, 0, 1};
+    case CVar::OneFrameThreadLag: return {0, isPublishedWhenTheGameHalfEnds, 0, 1};
+    case CVar::RhiThread: return {0, targetOf("Build command list"), raw(Target::Rhi), raw(Target::Render)};
+    case CVar::ParallelAnimEvaluation: return {0, targetOf("ParallelAnimationEvaluation"), raw(Target::AnyWorker), -1};
+    case CVar::ParallelAnimUpdate: return {0, counterIn(Counter::AnimGameThreadUpdates), 0, 1};
+    case CVar::ForceParallelAnimUpdate: return {1, counterIn(Counter::AnimGameThreadUpdates), 1, 0};
+    case CVar::DetailMode: return {1, cullOn("Detail"), raw(Cull::None), raw(Cull::NoProxy)};
+    case CVar::ViewDistanceScale: return {2, cullOn("Far"), raw(Cull::TooFar), raw(Cull::None)};
+    case CVar::SphereTestFirst: return {1, counterIn(Counter::BoxTests), 6, 5};
+    case CVar::LazyStaticMeshUpdate:
+        return {
+            1,
+            [](Rig& rig, const FrameRecord&) { return rig.proxy("Behind").flags.has(ProxyFlag::InDrawLists) ? 1 : 0; },
+            1, 0};
+    case CVar::DynamicInstancing:
+        return {0,
+                [](Rig&, const FrameRecord& record) {
+                    return record.counter(Counter::DrawCommands) - record.counter(Counter::DrawsSubmitted);
+                },
+                1, 0};
+    case CVar::SphereOnly: return {1, cullOn("Corner"), raw(Cull::OutsideFrustum), raw(Cull::None)};
+    case CVar::TimeDilation:
+        return {2, [](Rig& rig, const FrameRecord&) { return std::round(rig.row("Mover").world.position().x * 10); }, 1,
+                2};
+    }
+    return {};
+}
+
+class EachCVar : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(EachCVar, ChangesWhatTheEngineDoes) {
+    const CVar cvar = allCVars()[GetParam()].id;
+    const Effect effect = effectOf(cvar);
+    const auto observeAt = [&](double value) {
+        Rig rig(sceneForCVars(cvar != CVar::ForceParallelAnimUpdate));
+        rig.cvar(cvar, value);
+        // A primitive that is added after the change.
+        rig.act("Behind", Act::Unregister);
+        rig.act("Behind", Act::Register);
+        return effect.observe(rig, rig.run());
+    };
+    EXPECT_NE(effect.atDefault, effect.changed);
+    EXPECT_EQ(observeAt(infoOf(cvar).defaultValue), effect.atDefault);
+    EXPECT_EQ(observeAt(effect.value), effect.changed);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, EachCVar, testing::Range(std::size_t{0}, cvarCount), [](const auto& each) {
+    std::string name(allCVars()[each.param].name);
+    std::ranges::replace(name, '.', '_');
+    return name;
+});
+
+TEST(CVarSources, AnIgnoredWriteIsRecordedWithItsHolderAndAResetLetsWeakerOnesInAgain) {
+    Rig rig(
+        sceneOf({}, R"("actions": [{"frame": 0, "every": 1, "do": "setCVar", "name": "r.DetailMode", "value": 1}])"));
+    const auto reports = [&rig] {
+        std::vector<std::string> lines;
+        for (const CVarChange& change : rig.run().cvarChanges) {
+            lines.push_back(describeCVarChange(change).english());
+        }
+        return lines;
+    };
+    rig.cvar(CVar::DetailMode, 2);
+    EXPECT_THAT(reports(),
+                testing::ElementsAre("r.DetailMode changed from 3 to 2, and is held by Console.",
+                                     "r.DetailMode was not set to 1 by Code: a stronger source, Console, holds it."));
+    rig.engine.apply(ResetCVar{CVar::DetailMode});
+    EXPECT_THAT(reports(), testing::ElementsAre("r.DetailMode changed from 2 to 3, and is held by Constructor.",
+                                                "r.DetailMode changed from 3 to 1, and is held by Code."));
+    EXPECT_THAT(reports(), testing::IsEmpty());
+}
+
+} // namespace
+} // namespace fl::test

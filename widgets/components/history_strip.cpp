@@ -1,0 +1,191 @@
+#include "widgets/components/history_strip.h"
+
+#include "core/analysis/wording.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QMouseEvent>
+
+namespace fl {
+namespace {
+
+constexpr int historyPitch = 10;
+enum HistoryRow : std::uint8_t {
+    RequestsRow,
+    ListRow,
+    TransformRow,
+    DataRow,
+    RecreatedRow,
+    HoleRow,
+    VerdictRow,
+    HistoryRowCount
+};
+
+} // namespace
+
+HistoryStrip::HistoryStrip(Workspace& workspace, QWidget* parent)
+    : Canvas(parent, tr("History across frames")), workspace_(workspace), job_(workspace.jobs()) {
+    setFont(smallFont());
+    setFixedHeight((HistoryRowCount + 1) * fontMetrics().height() + 8);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        job_.stop();
+        summaries_.clear();
+    });
+}
+
+QStringList HistoryStrip::rowNames() {
+    return {tr("Requests"),   tr("List"),          tr("Transform"), tr("Dynamic data"),
+            tr("Re-created"), tr("Hole, refusal"), tr("Verdict")};
+}
+
+int HistoryStrip::gutter() const {
+    int widest = 0;
+    for (const QString& name : rowNames()) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(name));
+    }
+    return widest + 16;
+}
+
+int HistoryStrip::xOf(std::uint32_t frame) const {
+    return gutter() + static_cast<int>(frame - first_) * historyPitch;
+}
+
+std::optional<std::uint32_t> HistoryStrip::frameAt(int x) const {
+    const std::uint32_t frame = first_ + static_cast<std::uint32_t>((x - gutter()) / historyPitch);
+    return x >= gutter() && summaries_.contains(frame) ? std::optional(frame) : std::nullopt;
+}
+
+void HistoryStrip::resizeEvent(QResizeEvent* /*event*/) {
+    if (workspace_.hasScene() && isVisible()) {
+        refresh();
+    }
+}
+
+void HistoryStrip::refresh() {
+    if (std::exchange(object_, workspace_.selection()) != object_) {
+        job_.stop();
+        summaries_.clear();
+    }
+    const std::span<const RecordPtr> records = workspace_.records();
+    const std::int64_t room = std::max((width() - gutter() - 6) / historyPitch, 1);
+    const std::int64_t frame = workspace_.cursor().frame;
+    // The frames hold still while the cursor moves among them.
+    const std::int64_t wanted = frame >= first_ && frame + 1 < first_ + room ? first_ : frame - room / 2;
+    first_ = static_cast<std::uint32_t>(
+        std::max<std::int64_t>(std::min(wanted, records.back()->index + 1 - room), records.front()->index));
+    last_ = static_cast<std::uint32_t>(std::min<std::int64_t>(first_ + room - 1, records.back()->index));
+    std::erase_if(summaries_, [this](const auto& entry) { return entry.first < first_ || entry.first > last_; });
+    update();
+
+    std::vector<RecordPtr> lacking;
+    for (const RecordPtr& record : records.subspan(first_ - records.front()->index, last_ + 1 - first_)) {
+        const auto summary = summaries_.find(record->index);
+        if (summary == summaries_.end() || (summary->second.unfinished && summary->second.unfinished != record)) {
+            lacking.push_back(record);
+        }
+    }
+    if (!object_ || lacking.empty() || (workspace_.isPlaying() && job_.isBusy())) {
+        return;
+    }
+    const auto look = [lacking, component = workspace_.state().game.directory->find(*object_).index](Job& job) {
+        Summaries found;
+        for (std::size_t i = 0; i < lacking.size() && !job.stop.stop_requested(); ++i) {
+            found[lacking[i]->index] = {lacking[i]->isFinal() ? nullptr : lacking[i],
+                                        summarize(*lacking[i], component)};
+        }
+        return found;
+    };
+    job_.start(tr("Reading the component's history"), look, [this](Summaries found) {
+        found.merge(summaries_);
+        summaries_ = std::move(found);
+        update();
+    });
+}
+
+void HistoryStrip::paintFrame(QPainter& painter, int x, const ComponentFrame& frame) const {
+    const int line = fontMetrics().height();
+    const auto cell = [&](HistoryRow row) { return QRectF(x + 1, 4 + (row + 1) * line + (line - 8) / 2.0, 8, 8); };
+    if (frame.requests > 0) {
+        painter.setPen(frame.requests > 1 ? theme().text : theme().dimText);
+        painter.drawText(cell(RequestsRow).adjusted(-2, -4, 2, 4), Qt::AlignCenter,
+                         frame.requests < 10 ? QString::number(frame.requests) : QStringLiteral("+"));
+    }
+    if (frame.flushedFrom) {
+        const bool parallel = frame.flushedFrom == List::Parallel;
+        paintMarker(painter, parallel ? Marker::Square : Marker::Diamond,
+                    colorOf(parallel ? MarkState::Marked : MarkState::MarkedForGameThread), cell(ListRow));
+    }
+    for (const auto& [row, happened] :
+         {std::pair(TransformRow, frame.notes.has(FlushNote::SentTransform)),
+          std::pair(DataRow, frame.notes.has(FlushNote::SentDynamicData)), std::pair(RecreatedRow, frame.recreated)}) {
+        if (happened) {
+            paintMarker(painter, Marker::Circle, row == RecreatedRow ? theme().warning : theme().dimText,
+                        cell(row).adjusted(1, 1, -1, -1));
+        }
+    }
+    if (frame.leftHole || frame.refused) {
+        paintMarker(painter, frame.refused ? Marker::Triangle : Marker::Hole,
+                    frame.refused ? theme().warning : theme().dimText, cell(HoleRow));
+    }
+    if (frame.verdict &&
+        workspace_.state().game.components[workspace_.selectedComponent()].flags.has(ComponentFlag::Primitive)) {
+        paintMarker(painter, markerOf(*frame.verdict), colorOf(*frame.verdict), cell(VerdictRow));
+    }
+}
+
+void HistoryStrip::paint(QPainter& painter) {
+    if (!object_ || !workspace_.hasScene()) {
+        return;
+    }
+    const int line = fontMetrics().height();
+    if (const std::uint32_t frame = workspace_.cursor().frame; frame >= first_ && frame <= last_) {
+        painter.fillRect(xOf(frame), line + 3, historyPitch, height(), mixed(theme().canvas, theme().accent, 0.3));
+    }
+    painter.setPen(theme().dimText);
+    paintText(painter, QRectF(8, 2, gutter() - 8, line), tr("Frame"));
+    for (int row = 0; const QString& name : rowNames()) {
+        paintText(painter, QRectF(8, 4 + ++row * line, gutter() - 8, line), name);
+    }
+    for (std::uint32_t frame = (first_ + 9) / 10 * 10; frame <= last_; frame += 10) {
+        painter.fillRect(xOf(frame), 3, 1, height(), theme().line);
+        paintText(painter, QRectF(xOf(frame) + 3, 2, 9 * historyPitch, line), countText(frame));
+    }
+    for (const auto& [frame, summary] : summaries_) {
+        if (frame >= first_ && frame <= last_) {
+            paintFrame(painter, xOf(frame), summary.frame);
+        }
+    }
+}
+
+QString HistoryStrip::toolTipAt(QPoint position) const {
+    const std::optional<std::uint32_t> index = frameAt(position.x());
+    if (!index) {
+        return tr("A column for each frame. A square is the parallel list, and a diamond the game-thread list. Click a "
+                  "frame to go there.");
+    }
+    const ComponentFrame& frame = summaries_.at(*index).frame;
+    QStringList lines{tr("Frame %1. Requests: %2.").arg(countText(*index), countText(frame.requests))};
+    if (frame.flushedFrom) {
+        lines << plainText(say("On the %1; the flush %2.", wordsFor(*frame.flushedFrom), wordsFor(frame.notes)));
+    }
+    for (const auto& [happened, text] :
+         {std::pair(frame.recreated, tr("Its proxy was replaced.")), std::pair(frame.leftHole, tr("It left a hole.")),
+          std::pair(frame.refused, tr("An act on it was refused."))}) {
+        if (happened) {
+            lines << text;
+        }
+    }
+    if (frame.verdict) {
+        lines << plainText(say("Verdict: %1.", wordsFor(*frame.verdict)));
+    }
+    return lines.join(u'\n');
+}
+
+void HistoryStrip::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<std::uint32_t> frame = frameAt(event->pos().x())) {
+        workspace_.setCursor({*frame});
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,61 @@
+// Chooses one change of the selected component, and shows its journey.
+#pragma once
+
+#include "core/analysis/journey.h"
+#include "widgets/workspace/view.h"
+
+class QComboBox;
+class QScrollArea;
+class QToolButton;
+
+namespace fl {
+
+class JourneyCanvas;
+
+class JourneyView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit JourneyView(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] JourneyCanvas& canvas() const { return *canvas_; }
+
+protected:
+    void refresh() override;
+
+private:
+    enum Choice : std::uint8_t { LastEdit, AtCursor, Pinned };
+
+    /// All that a journey depends on.
+    struct Query {
+        Choice choice = LastEdit;
+        std::uint32_t component = noIndex;
+        Cursor cursor;
+        std::size_t view = 0;
+        std::array<RecordPtr, 2> newest;
+
+        bool operator==(const Query&) const = default;
+    };
+
+    void choose(Choice choice);
+    void pin(Cursor change);
+    void goToOtherChange(bool later);
+    void show(std::optional<Journey> journey);
+    void showOutcome();
+    void revealCursor();
+    [[nodiscard]] std::uint32_t selectedIndex() const;
+
+    JourneyCanvas* canvas_;
+    QScrollArea* scroll_;
+    QComboBox* choices_;
+    std::array<QToolButton*, 2> others_{};
+    QLabel* title_;
+    QLabel* outcome_;
+    JobSlot job_;
+    JobSlot search_;
+    Choice choice_ = LastEdit;
+    Cursor pinned_;
+    std::optional<Query> asked_;
+};
+
+} // namespace fl

@@ -1,0 +1,158 @@
+#include "widgets/components/selection_band.h"
+
+#include "core/analysis/wording.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/components/slot_grid.h"
+
+#include <QPainterPath>
+
+namespace fl {
+namespace {
+
+constexpr double fieldPadding = 14;
+
+Dirty flagOfField(int field) {
+    return static_cast<Dirty>(field - SelectionBand::FirstFlagField);
+}
+
+} // namespace
+
+SelectionBand::SelectionBand(Workspace& workspace, QWidget* parent)
+    : Canvas(parent, tr("Selected component")), workspace_(workspace) {
+    setFixedHeight(fontMetrics().height() + 16);
+    setFont(smallFont());
+}
+
+const ComponentRow& SelectionBand::row() const {
+    return workspace_.state().game.components[workspace_.selectedComponent()];
+}
+
+QString SelectionBand::labelOf(int field, bool brief) const {
+    switch (field) {
+    case NameField: return toQt(workspace_.state().pathOf(workspace_.selectedComponent()));
+    case StateField: return toQt(nameOf(row().mark));
+    case IndexField: return row().slot != noIndex ? tr("index %1").arg(countText(row().slot)) : tr("no index");
+    default:
+        return brief ? QStringList{tr("R"), tr("T"), tr("D")}.at(field - FirstFlagField)
+                     : QStringList{tr("Render state"), tr("Transform"), tr("Dynamic data")}.at(field - FirstFlagField);
+    }
+}
+
+bool SelectionBand::isBrief() const {
+    double needed = fontMetrics().horizontalAdvance(tr("Dirty:")) + 41;
+    for (int field = NameField; field < FieldCount; ++field) {
+        // A long name is shortened first.
+        needed += std::min(fontMetrics().horizontalAdvance(labelOf(field, false)), 10 * fontMetrics().height()) +
+                  fieldPadding;
+    }
+    return needed > width();
+}
+
+QString SelectionBand::textOf(int field) const {
+    return labelOf(field, isBrief());
+}
+
+QRectF SelectionBand::rectOf(int field) const {
+    std::array<double, FieldCount> widths{};
+    double others = fontMetrics().horizontalAdvance(tr("Dirty:")) + 16 + 3 * 3;
+    for (int each = StateField; each < FieldCount; ++each) {
+        others += widths[each] = fontMetrics().horizontalAdvance(textOf(each)) + fieldPadding;
+    }
+    widths[NameField] = std::clamp(width() - 16 - others, 30.0,
+                                   std::max(fontMetrics().horizontalAdvance(textOf(NameField)) + fieldPadding, 30.0));
+    double left = 8;
+    for (int each = 0; each < field; ++each) {
+        left += widths[each] + (each == IndexField  ? fontMetrics().horizontalAdvance(tr("Dirty:")) + 16
+                                : each > IndexField ? 3
+                                                    : 0);
+    }
+    return {left, 5, widths[field], height() - 10.0};
+}
+
+void SelectionBand::paint(QPainter& painter) {
+    painter.fillRect(rect(), theme().window);
+    if (workspace_.selectedComponent() == noIndex) {
+        paintNote(painter, tr("Select a component or a slot to see them point at each other."));
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int field = 0; field < FieldCount; ++field) {
+        const QRectF box = rectOf(field);
+        const bool isFlag = field >= FirstFlagField;
+        const bool isSet =
+            isFlag ? row().dirty.has(flagOfField(field)) : field != NameField && row().mark != MarkState::Unmarked;
+        painter.setPen(isFlag && !isSet ? QPen(theme().line, 1, Qt::DashLine)
+                                        : QPen(isFlag ? theme().text : theme().dimText));
+        painter.setBrush(!isSet   ? (isFlag ? theme().window : theme().raised)
+                         : isFlag ? theme().text
+                                  : colorOf(row().mark));
+        painter.drawRoundedRect(box, isFlag ? 8 : 0, isFlag ? 8 : 0);
+        painter.setPen(isSet ? (isFlag ? theme().canvas : inkOnColor) : isFlag ? theme().dimText : theme().text);
+        paintText(painter, box.adjusted(3, 0, -3, 0), textOf(field), Qt::AlignHCenter);
+    }
+    painter.setPen(theme().dimText);
+    paintText(painter, {rectOf(IndexField).topRight(), rectOf(FirstFlagField).bottomLeft() - QPointF(5, 0)},
+              tr("Dirty:"), Qt::AlignRight);
+}
+
+QString SelectionBand::toolTipAt(QPoint position) const {
+    if (workspace_.selectedComponent() == noIndex) {
+        return {};
+    }
+    for (int field = FirstFlagField; field < FieldCount; ++field) {
+        if (rectOf(field).contains(position)) {
+            return (row().dirty.has(flagOfField(field)) ? tr("%1 is dirty. %2")
+                                                        : tr("%1 is clean. When it is dirty: %2"))
+                .arg(labelOf(field, false), plainText(meaningOf(flagOfField(field))));
+        }
+    }
+    return tr("%1\nA component keeps its state and its index in the list, and that slot points back at it. So finding "
+              "or clearing it needs no search.")
+        .arg(plainText(meaningOf(row().mark)));
+}
+
+SlotPointers::SlotPointers(Workspace& workspace, const SelectionBand& band, std::array<SlotGrid*, 2> grids,
+                           QWidget* parent)
+    : QWidget(parent), workspace_(workspace), band_(band), grids_(grids) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    for (const SlotGrid* grid : grids_) {
+        connect(grid, &SlotGrid::cellsMoved, this, qOverload<>(&QWidget::update));
+    }
+}
+
+std::optional<QRectF> SlotPointers::target() const {
+    if (!workspace_.hasScene()) {
+        return std::nullopt;
+    }
+    const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
+    const SlotGrid& grid = *grids_[raw(listOf(row.mark))];
+    return row.slot < grid.shownSlots().size() ? std::optional(grid.cellRect(row.slot).translated(grid.pos() - pos()))
+                                               : std::nullopt;
+}
+
+void SlotPointers::paintEvent(QPaintEvent* /*event*/) {
+    const std::optional<QRectF> cell = target();
+    if (!cell) {
+        return;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto field = [this](int which) { return band_.rectOf(which).translated(band_.pos() - pos()); };
+    const bool above = cell->top() < field(SelectionBand::NameField).top();
+    const auto edge = [above](const QRectF& box, double along, bool isCell) {
+        return QPointF(box.left() + box.width() * along, above == isCell ? box.bottom() : box.top());
+    };
+    const auto join = [&painter](QPointF from, QPointF to) {
+        const double middle = (from.y() + to.y()) / 2;
+        QPainterPath path(from);
+        path.cubicTo({from.x(), middle}, {to.x(), middle}, to);
+        painter.strokePath(path, QPen(theme().canvas, 4));
+        paintArrow(painter, path, theme().selection, 1.5);
+    };
+    join(edge(field(SelectionBand::IndexField), 0.5, false), edge(*cell, 0.72, true));
+    join(edge(*cell, 0.28, true), edge(field(SelectionBand::NameField), 0.5, false));
+}
+
+} // namespace fl

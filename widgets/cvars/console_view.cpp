@@ -1,0 +1,214 @@
+#include "widgets/cvars/console_view.h"
+
+#include "core/base/overloaded.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+constexpr int mostConsoleLines = 2000;
+constexpr int mostSuggestionsShown = 6;
+
+} // namespace
+
+ConsoleView::ConsoleView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), log_(new QPlainTextEdit(this)), suggestions_(new QListWidget(this)),
+      line_(new QLineEdit(this)) {
+    log_->setAccessibleName(tr("Console output"));
+    log_->setReadOnly(true);
+    log_->setFrameShape(QFrame::NoFrame);
+    log_->setMaximumBlockCount(mostConsoleLines);
+    log_->setMinimumHeight(fontMetrics().height());
+    log_->setPlaceholderText(
+        tr("NAME prints a CVar, NAME VALUE sets it, and NAME ? explains it. Try stat unit, or help."));
+    suggestions_->setAccessibleName(tr("Completions"));
+    suggestions_->setFocusPolicy(Qt::NoFocus);
+    suggestions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    suggestions_->hide();
+    line_->setObjectName(QStringLiteral("consoleLine"));
+    line_->setAccessibleName(tr("Console"));
+    line_->setPlaceholderText(tr("Tab completes; Up and Down recall"));
+    line_->installEventFilter(this);
+    connect(line_, &QLineEdit::textEdited, this, &ConsoleView::suggest);
+    connect(line_, &QLineEdit::returnPressed, this, &ConsoleView::submit);
+    connect(suggestions_, &QListWidget::itemClicked, this, [this] {
+        completeBy(0);
+        line_->setFocus();
+    });
+    connect(&workspace, &Workspace::stateChanged, this, &ConsoleView::reportChanges);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        reported_.clear();
+        firstUnreported_ = 0;
+        lastReports_ = {};
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 2);
+    layout->setSpacing(2);
+    layout->addWidget(log_, 1);
+    layout->addWidget(suggestions_);
+    layout->addWidget(line_);
+}
+
+void ConsoleView::open() {
+    focusBefore_ = QApplication::focusWidget() != line_ ? QApplication::focusWidget() : focusBefore_.data();
+    line_->setFocus();
+}
+
+bool ConsoleView::eventFilter(QObject* watched, QEvent* event) {
+    return (event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event))) ||
+           QWidget::eventFilter(watched, event);
+}
+
+bool ConsoleView::handleKey(const QKeyEvent& key) {
+    switch (key.key()) {
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+        if (suggestions_->isHidden()) {
+            return false;
+        }
+        completeBy(key.key() == Qt::Key_Tab ? 1 : -1);
+        return true;
+    case Qt::Key_Up:
+    case Qt::Key_Down: {
+        const int step = key.key() == Qt::Key_Up ? -1 : 1;
+        suggestions_->isHidden() ? recall(step) : completeBy(step);
+        return true;
+    }
+    case Qt::Key_Escape:
+    case Qt::Key_QuoteLeft:
+        suggestions_->hide();
+        focusBefore_ && focusBefore_->isVisible() ? focusBefore_->setFocus() : line_->clearFocus();
+        return true;
+    default: return false;
+    }
+}
+
+void ConsoleView::suggest() {
+    suggestions_->clear();
+    const QString typed = line_->text();
+    for (const Completion& completion : completeConsoleLine(typed.toStdString())) {
+        auto* item = new QListWidgetItem(toQt(completion.text), suggestions_);
+        item->setToolTip(asToolTip(plainText(completion.help)));
+    }
+    const int rows =
+        std::min({suggestions_->count(), mostSuggestionsShown, std::max(height() / 2 / fontMetrics().height(), 1)});
+    suggestions_->setFixedHeight(rows * std::max(suggestions_->sizeHintForRow(0), 0) + 4);
+    const bool isComplete = suggestions_->count() > 0 && typed.endsWith(u' ') &&
+                            suggestions_->item(0)->text().compare(typed.trimmed(), Qt::CaseInsensitive) == 0;
+    suggestions_->setVisible(rows > 0 && !typed.trimmed().isEmpty() && !isComplete);
+}
+
+void ConsoleView::completeBy(int step) {
+    const int count = suggestions_->count();
+    const int from = suggestions_->currentRow() < 0 && step < 0 ? 0 : suggestions_->currentRow();
+    suggestions_->setCurrentRow((from + step + count) % count);
+    line_->setText(suggestions_->currentItem()->text() + u' ');
+}
+
+void ConsoleView::recall(int step) {
+    if (recalled_ == history_.size()) {
+        unsent_ = line_->text();
+    }
+    recalled_ = std::clamp<qsizetype>(recalled_ + step, 0, history_.size());
+    line_->setText(history_.value(recalled_, unsent_));
+}
+
+void ConsoleView::print(const QString& text, const QColor& color) {
+    QTextCharFormat format;
+    if (color.isValid()) {
+        format.setForeground(color);
+    }
+    QTextCursor end(log_->document());
+    end.movePosition(QTextCursor::End);
+    if (!log_->document()->isEmpty()) {
+        end.insertBlock();
+    }
+    end.insertText(text, format);
+    log_->setTextCursor(end);
+    log_->ensureCursorVisible();
+}
+
+void ConsoleView::submit() {
+    const QString text = line_->text().trimmed();
+    if (text.isEmpty() || !workspace_.hasScene()) {
+        return;
+    }
+    history_.removeAll(text);
+    history_ << text;
+    recalled_ = history_.size();
+    line_->clear();
+    suggestions_->hide();
+    print(QStringLiteral("> ") + text, theme().accent);
+    const Result<ConsoleLine> line = parseConsoleLine(text.toStdString());
+    line ? run(*line) : print(plainText(line.error().message), theme().warning);
+}
+
+void ConsoleView::run(const ConsoleLine& line) {
+    const CVars& cvars = workspace_.state().game.cvars;
+    std::visit(Overloaded{
+                   [&](const ShowCVar& show) {
+                       const QString value = plainText(describeCVar(cvars, show.cvar));
+                       print(workspace_.isAtHead() ? value : tr("%1, at the cursor").arg(value));
+                       if (show.withHelp) {
+                           print(plainText(helpFor(infoOf(show.cvar))));
+                       }
+                   },
+                   [&](const CVarWrite& write) {
+                       if (workspace_.isAtHead() && workspace_.isSettled() && cvars.value(write.cvar) == write.value) {
+                           print(tr("It had that value already, and is now held by Console."));
+                       }
+                       lastReports_[raw(write.cvar)].clear();
+                       workspace_.post(write);
+                   },
+                   [&](const ToggleFreezeRendering& toggle) {
+                       print(tr("From the next flush on, culling holds its view, or lets it go if it was held."));
+                       workspace_.post(toggle);
+                   },
+                   [&](const ToggleStat& stat) { workspace_.toggleStatGroup(stat.group); },
+                   [&](const ListCommands&) {
+                       print(tr("NAME prints a CVar, NAME VALUE sets it, and NAME ? explains it.\n"
+                                "FreezeRendering holds the view that is culled for, or lets it go.\n"
+                                "stat unit, SceneRendering, InitViews, Anim, TaskGraph or Component shows or hides "
+                                "figures over the viewport; stat none hides all."));
+                   },
+               },
+               line);
+}
+
+void ConsoleView::reportChanges() {
+    if (!workspace_.hasScene()) {
+        return;
+    }
+    const std::span<const RecordPtr> records = workspace_.records();
+    const std::uint32_t first = records.front()->index;
+    for (const RecordPtr& record :
+         records.subspan(std::min<std::size_t>(std::max(firstUnreported_, first) - first, records.size()))) {
+        const std::size_t seen = std::exchange(reported_[record->index], record->cvarChanges.size());
+        for (const CVarChange& change : std::span(record->cvarChanges).subspan(seen)) {
+            // A timed action may be refused in every frame.
+            const QString text = plainText(describeCVarChange(change));
+            if (std::exchange(lastReports_[raw(change.write.cvar)], text) != text) {
+                print(tr("Frame %1: %2").arg(countText(record->index), text),
+                      change.heldBy ? theme().warning : QColor());
+                if (change.heldBy) {
+                    Q_EMIT workspace_.noted(text);
+                }
+            }
+        }
+        if (record->isFinal()) {
+            reported_.erase(record->index);
+            firstUnreported_ = record->index + 1;
+        }
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,52 @@
+// A command line for CVars and stats, with completion and history. It also reports every change of a CVar.
+#pragma once
+
+#include "core/analysis/console.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QKeyEvent;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace fl {
+
+class ConsoleView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ConsoleView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Takes the keys, until Esc or the backquote gives them back.
+    void open();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& key);
+    void suggest();
+    void completeBy(int step);
+    void recall(int step);
+    void submit();
+    void run(const ConsoleLine& line);
+    void print(const QString& text, const QColor& color = {});
+    void reportChanges();
+
+    Workspace& workspace_;
+    QPlainTextEdit* log_;
+    QListWidget* suggestions_;
+    QLineEdit* line_;
+    QPointer<QWidget> focusBefore_;
+    QStringList history_;
+    qsizetype recalled_ = 0; ///< The size of the history, while a new line is being typed.
+    QString unsent_;
+    std::map<std::uint32_t, std::size_t> reported_; ///< For the frames that may yet grow, how many changes.
+    std::uint32_t firstUnreported_ = 0;
+    std::array<QString, cvarCount> lastReports_;
+};
+
+} // namespace fl

@@ -1,0 +1,224 @@
+#include "widgets/debugger/breakpoints_view.h"
+
+#include "core/analysis/breakpoint_wording.h"
+#include "core/model/scene_query.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include <set>
+
+namespace fl {
+namespace {
+
+std::set<std::string_view> namesToOffer(const Workspace& workspace, BreakOn on) {
+    std::set<std::string_view> names;
+    const EventList& events = *workspace.events();
+    for (std::size_t i = 0; on == BreakOn::Task && i < events.size(); ++i) {
+        if (events[i].isTask()) {
+            names.insert(events[i].event->payload<TaskPayload>().name);
+        }
+    }
+    for (const GraphDesc& graph :
+         on == BreakOn::AnimState ? workspace.state().context->graphs : std::span<const GraphDesc>()) {
+        for (const NodeDesc& node : graph.nodes) {
+            names.insert(node.states.begin(), node.states.end());
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+BreakpointsView::BreakpointsView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), kind_(new QComboBox(this)), name_(new QComboBox(this)),
+      limit_(new QSpinBox(this)), ofSelection_(new QCheckBox(this)), remove_(new QToolButton(this)),
+      list_(new QTreeWidget(this)) {
+    kind_->setObjectName(QStringLiteral("breakKind"));
+    kind_->setAccessibleName(tr("Break on"));
+    kind_->setMaxVisibleItems(breakOnCount);
+    for (std::size_t i = 0; i < breakOnCount; ++i) {
+        kind_->addItem(plainText(wordsFor(static_cast<BreakOn>(i))));
+        kind_->setItemData(kind_->count() - 1, asToolTip(plainText(meaningOf(static_cast<BreakOn>(i)))),
+                           Qt::ToolTipRole);
+    }
+    name_->setObjectName(QStringLiteral("breakName"));
+    name_->setAccessibleName(tr("Name"));
+    name_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    name_->setInsertPolicy(QComboBox::NoInsert);
+    name_->hide();
+    limit_->setObjectName(QStringLiteral("breakLimit"));
+    limit_->setAccessibleName(tr("Limit"));
+    limit_->setRange(0, 99'999'999);
+    limit_->hide();
+    ofSelection_->setObjectName(QStringLiteral("breakOfSelection"));
+    ofSelection_->setChecked(true);
+    ofSelection_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* addButton = new QPushButton(tr("Add"), this);
+    addButton->setObjectName(QStringLiteral("addBreakpoint"));
+    auto* reset = new QToolButton(this);
+    reset->setText(tr("Reset hits"));
+    remove_->setText(tr("Remove"));
+    makeList();
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &BreakpointsView::chooseKind);
+    connect(addButton, &QPushButton::clicked, this, &BreakpointsView::add);
+    connect(remove_, &QToolButton::clicked, this, &BreakpointsView::removeChosen);
+    connect(reset, &QToolButton::clicked, &workspace.breakpoints(), &Breakpoints::resetCounts);
+    connect(&workspace, &Workspace::sceneChanged, this, &BreakpointsView::chooseKind);
+    // Queued, since a change may come from an item that refreshing deletes.
+    connect(&workspace.breakpoints(), &Breakpoints::edited, this, &BreakpointsView::invalidateNow,
+            Qt::QueuedConnection);
+    connect(&workspace.breakpoints(), &Breakpoints::counted, this, &BreakpointsView::invalidateNow,
+            Qt::QueuedConnection);
+
+    auto* first = new QHBoxLayout;
+    first->setContentsMargins(8, 4, 4, 0);
+    first->addWidget(plainLabel(this, tr("Break on"), true));
+    first->addWidget(kind_, 2);
+    first->addWidget(name_, 3);
+    auto* second = new QHBoxLayout;
+    second->setContentsMargins(8, 0, 4, 0);
+    second->addWidget(ofSelection_, 1);
+    second->addWidget(limit_, 1);
+    second->addWidget(addButton);
+    QLabel* hint = plainLabel(this, tr("F5 goes on to the next hit."), true);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(8, 0, 0, 0);
+    footer->addWidget(hint, 1);
+    footer->addWidget(reset);
+    footer->addWidget(remove_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addLayout(first);
+    layout->addLayout(second);
+    layout->addWidget(list_, 1);
+    layout->addLayout(footer);
+}
+
+void BreakpointsView::makeList() {
+    list_->setAccessibleName(tr("Breakpoints"));
+    list_->setHeaderLabels({tr("Breakpoint"), tr("Hits")});
+    list_->setRootIsDecorated(false);
+    list_->setMinimumHeight(3 * fontMetrics().height());
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    list_->addAction(tr("Remove"), QKeySequence::Delete, this, &BreakpointsView::removeChosen)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    connect(list_, &QTreeWidget::currentItemChanged, this,
+            [this](const QTreeWidgetItem* item) { remove_->setEnabled(item != nullptr); });
+    connect(list_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        workspace().breakpoints().setEnabled(item->data(0, Qt::UserRole).toUInt(), item->checkState(0) == Qt::Checked);
+    });
+}
+
+BreakOn BreakpointsView::chosenKind() const {
+    return static_cast<BreakOn>(kind_->currentIndex());
+}
+
+void BreakpointsView::chooseKind() {
+    const BreakOn on = chosenKind();
+    const bool named = on == BreakOn::Task || on == BreakOn::AnimState;
+    kind_->setToolTip(asToolTip(plainText(meaningOf(on))));
+    name_->clear();
+    name_->setEditable(named);
+    name_->setVisible(named || isOnCounter(on));
+    limit_->setVisible(isOnCounter(on));
+    ofSelection_->setVisible(!isOnCounter(on));
+    ofSelection_->setChecked(on != BreakOn::Task && on != BreakOn::Violation);
+    if (isOnCounter(on)) {
+        for (const std::string_view counter : counterNames) {
+            name_->addItem(toQt(counter));
+        }
+    } else if (named && workspace().hasScene()) {
+        for (const std::string_view name : namesToOffer(workspace(), on)) {
+            name_->addItem(toQt(name));
+        }
+        name_->lineEdit()->setPlaceholderText(tr("Any"));
+        name_->setCurrentIndex(-1);
+    }
+    invalidateNow();
+}
+
+bool BreakpointsView::selectionCanBeTheObject() const {
+    const std::uint32_t selected = workspace().selectedComponent();
+    return selected != noIndex && canHappenTo(chosenKind(), workspace().state(), selected);
+}
+
+void BreakpointsView::showObject() {
+    const bool possible = selectionCanBeTheObject();
+    const std::uint32_t selected = workspace().selectedComponent();
+    const QString name = selected != noIndex
+                             ? toQt(workspace().state().pathOf(selected)).replace(u'&', QStringLiteral("&&"))
+                             : QString();
+    ofSelection_->setEnabled(possible);
+    ofSelection_->setText(possible              ? tr("Only of %1").arg(name)
+                          : selected == noIndex ? tr("Anywhere: nothing is selected")
+                                                : tr("Anywhere: it cannot happen to %1").arg(name));
+}
+
+void BreakpointsView::add() {
+    if (!workspace().hasScene()) {
+        return;
+    }
+    Breakpoint breakpoint{.on = chosenKind()};
+    if (isOnCounter(breakpoint.on)) {
+        breakpoint.counter = static_cast<Counter>(name_->currentIndex());
+        breakpoint.limit = limit_->value();
+    } else {
+        breakpoint.name = name_->currentText().trimmed().toStdString();
+        breakpoint.object =
+            ofSelection_->isChecked() && selectionCanBeTheObject() ? workspace().selection() : std::nullopt;
+    }
+    workspace().breakpoints().add(std::move(breakpoint));
+}
+
+void BreakpointsView::removeChosen() {
+    if (const QTreeWidgetItem* item = list_->currentItem()) {
+        workspace().breakpoints().remove(item->data(0, Qt::UserRole).toUInt());
+    }
+}
+
+void BreakpointsView::refresh() {
+    showObject();
+    showList();
+}
+
+void BreakpointsView::showList() {
+    const QSignalBlocker quiet(list_);
+    const Breakpoints& breakpoints = workspace().breakpoints();
+    while (list_->topLevelItemCount() > std::ssize(breakpoints.entries())) {
+        delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
+    }
+    for (int row = 0; const Breakpoints::Entry& entry : breakpoints.entries()) {
+        QTreeWidgetItem* item =
+            row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
+        const bool stopped = breakpoints.stoppedAt(workspace().cursor()) == &entry;
+        const QString text = plainText(describeBreakpoint(workspace().document().scene(), entry.breakpoint));
+        item->setText(0, stopped ? tr("%1  ← stopped here").arg(text) : text);
+        item->setToolTip(0, asToolTip(text + u'\n' + plainText(meaningOf(entry.breakpoint.on))));
+        item->setForeground(0, stopped ? theme().warning : entry.enabled ? theme().text : theme().dimText);
+        item->setData(0, Qt::UserRole, entry.breakpoint.id);
+        item->setCheckState(0, entry.enabled ? Qt::Checked : Qt::Unchecked);
+        item->setText(1, countText(entry.hits));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        ++row;
+    }
+    remove_->setEnabled(list_->currentItem() != nullptr);
+}
+
+} // namespace fl

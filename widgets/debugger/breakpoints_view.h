@@ -1,0 +1,41 @@
+// Makes breakpoints, and lists them with their hits.
+#pragma once
+
+#include "widgets/workspace/view.h"
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+class QToolButton;
+class QTreeWidget;
+
+namespace fl {
+
+class BreakpointsView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit BreakpointsView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] BreakOn chosenKind() const;
+    [[nodiscard]] bool selectionCanBeTheObject() const;
+    void makeList();
+    void chooseKind();
+    void showObject();
+    void showList();
+    void add();
+    void removeChosen();
+
+    QComboBox* kind_;
+    QComboBox* name_; ///< A task, a state or a counter.
+    QSpinBox* limit_;
+    QCheckBox* ofSelection_;
+    QToolButton* remove_;
+    QTreeWidget* list_;
+};
+
+} // namespace fl

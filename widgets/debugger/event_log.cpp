@@ -1,0 +1,122 @@
+#include "widgets/debugger/event_log.h"
+
+#include "core/analysis/changes.h"
+#include "core/analysis/wording.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace fl {
+
+EventLog::EventLog(Workspace& workspace, QWidget* parent)
+    : EventTableView(workspace, parent, "event"), topicButton_(new QToolButton(this)), follow_(new QToolButton(this)) {
+    setColumns(
+        tr("Event log"),
+        {{.title = tr("Phase"),
+          .text = [this](std::size_t row) { return QLatin1String(shortPhaseNames[eventAt(row).event->phase]); }},
+         {.title = tr("On"),
+          .help = tr("The thread: game (GT), render (RT), RHI, or a worker."),
+          .text = [this](std::size_t row) { return toQt(shortLaneName(eventAt(row).lane)); },
+          .swatch = [this](std::size_t row) { return colorOfThread(eventAt(row).lane); }},
+         {.title = tr("Event"),
+          .help = tr("A click puts the cursor on it, and a double click selects its component. Dim ones come after the "
+                     "cursor."),
+          .text = [this](std::size_t row) { return plainText(describeEvent(source().names, eventAt(row))); },
+          .swatch =
+              [this](std::size_t row) { return eventAt(row).is(EventKind::Violated) ? theme().warning : QColor(); }}},
+        2);
+    table().setEmptyText(tr("No event of this frame passes the filters."));
+    table().setDimmed([this](std::size_t row) {
+        return source().events == this->workspace().events() && rows()[row] >= this->workspace().eventsDone();
+    });
+    addTopicMenu();
+    follow_->setText(tr("Follow"));
+    follow_->setObjectName(QStringLiteral("followEvent"));
+    follow_->setToolTip(tr("Show the journey of the move or mark that the cursor is on"));
+    connect(follow_, &QToolButton::clicked, this, [&workspace] {
+        if (const LaneEvent* event = workspace.currentEvent()) {
+            workspace.selectComponent(event->event->subject);
+            Q_EMIT workspace.journeyRequested(workspace.cursor());
+        }
+    });
+    controls().addWidget(topicButton_);
+    controls().addWidget(follow_);
+}
+
+void EventLog::addTopicMenu() {
+    auto* menu = new QMenu(topicButton_);
+    menu->addAction(tr("All kinds"), this, [this] {
+        topics_.set();
+        invalidateNow();
+    });
+    menu->addSeparator();
+    for (std::size_t topic = 0; topic < eventTopicCount; ++topic) {
+        // From all kinds, a click narrows to one. After that each click adds or removes one.
+        QAction* action = menu->addAction(plainText(wordsFor(static_cast<EventTopic>(topic))), this, [this, topic] {
+            topics_ = topics_.all() ? Topics().set(topic) : topics_.flip(topic);
+            topics_ = topics_.none() ? Topics().set() : topics_;
+            invalidateNow();
+        });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, topic] { action->setChecked(!topics_.all() && topics_[topic]); });
+    }
+    topicButton_->setObjectName(QStringLiteral("eventKinds"));
+    topicButton_->setMenu(menu);
+    topicButton_->setPopupMode(QToolButton::InstantPopup);
+}
+
+void EventLog::refresh() {
+    const LaneEvent* current = workspace().currentEvent();
+    follow_->setEnabled(current != nullptr && beginsChange(*current->event));
+    topicButton_->setText(topics_.all() ? tr("All kinds ▾")
+                                        : tr("%1 of %2 kinds ▾").arg(topics_.count()).arg(eventTopicCount));
+    Source wanted = currentSource();
+    if (wanted.events == listed_.events && wanted.text == listed_.text && wanted.actor == listed_.actor &&
+        topics_ == listedTopics_) {
+        showCursor();
+        return;
+    }
+    if (workspace().isPlaying() && job().isBusy()) {
+        return;
+    }
+    listed_ = wanted;
+    listedTopics_ = topics_;
+    const auto filter = [wanted, topics = topics_](Job& job) {
+        std::vector<std::size_t> rows;
+        for (std::size_t i = 0; i < wanted.events->size() && !job.stop.stop_requested(); ++i) {
+            const LaneEvent& entry = (*wanted.events)[i];
+            if (topics[raw(topicOf(entry))] && wanted.isOfActor(entry) &&
+                (wanted.text.isEmpty() || toQt(laneName(entry.lane)).contains(wanted.text, Qt::CaseInsensitive) ||
+                 plainText(describeEvent(wanted.names, entry)).contains(wanted.text, Qt::CaseInsensitive))) {
+                rows.push_back(i);
+            }
+        }
+        return rows;
+    };
+    job().start(tr("Filtering events"), filter, [this, wanted](std::vector<std::size_t> rows) {
+        setRows(wanted, std::move(rows));
+        scrolledTo_.reset();
+        showCursor();
+    });
+}
+
+void EventLog::showCursor() {
+    if (source().events != workspace().events()) {
+        return;
+    }
+    const auto happened =
+        static_cast<std::size_t>(std::ranges::lower_bound(rows(), workspace().eventsDone()) - rows().begin());
+    const bool isOnRow =
+        workspace().currentEvent() != nullptr && happened > 0 && rows()[happened - 1] + 1 == workspace().eventsDone();
+    table().setCurrentRow(isOnRow ? std::optional(happened - 1) : std::nullopt);
+    if (std::exchange(scrolledTo_, workspace().cursor()) != workspace().cursor() && !workspace().isPlaying()) {
+        table().scrollToRow(happened - std::min<std::size_t>(happened, 1));
+    }
+    table().viewport()->update();
+}
+
+} // namespace fl

@@ -1,0 +1,66 @@
+#include "widgets/debugger/event_table_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace fl {
+
+bool EventTableView::Source::isOfActor(const LaneEvent& entry) const {
+    const std::uint32_t subject = entry.event->subject;
+    return !actor || (subject != noIndex &&
+                      std::ranges::count(names.game.directory->componentsOf(*actor), subject,
+                                         [](const Directory::Entry& each) { return each.handle.index; }) > 0);
+}
+
+EventTableView::EventTableView(Workspace& workspace, QWidget* parent, const char* id)
+    : WorkspaceView(workspace, parent, 500), job_(workspace.jobs()), search_(new QLineEdit(this)),
+      selectedOnly_(new QCheckBox(tr("Selected actor"), this)), controls_(new QHBoxLayout) {
+    search_->setObjectName(QLatin1String(id) + QStringLiteral("Search"));
+    search_->setPlaceholderText(tr("Filter"));
+    search_->setAccessibleName(tr("Filter by text"));
+    search_->setClearButtonEnabled(true);
+    selectedOnly_->setToolTip(tr("Only the rows about components of the selected actor"));
+    connect(search_, &QLineEdit::textChanged, this, &EventTableView::invalidateNow);
+    connect(selectedOnly_, &QCheckBox::toggled, this, &EventTableView::invalidateNow);
+    controls_->setContentsMargins(0, 3, 6, 0);
+    controls_->addWidget(search_, 1);
+    controls_->addWidget(selectedOnly_);
+}
+
+void EventTableView::setColumns(const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn) {
+    table_ = new Table(this, accessibleName, std::move(columns), wideColumn);
+    table_->setSortingEnabled(false);
+    const auto isCurrent = [this] { return source_.names.context == workspace().state().context; };
+    connect(table_, &Table::rowChosen, this, [this, isCurrent](std::size_t row) {
+        if (isCurrent()) {
+            workspace().setCursor(source_.events->cursorOn(rows_[row]));
+        }
+    });
+    connect(table_, &Table::rowActivated, this, [this, isCurrent](std::size_t row) {
+        if (isCurrent()) {
+            workspace().selectComponent(eventAt(row).event->subject);
+        }
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addLayout(controls_);
+    layout->addWidget(table_, 1);
+}
+
+EventTableView::Source EventTableView::currentSource() const {
+    const std::optional<ActorId> actor =
+        selectedOnly_->isChecked() ? std::optional(workspace().selection().value_or(ObjectId()).actor) : std::nullopt;
+    return {workspace().events(), workspace().state(), search_->text().trimmed(), actor};
+}
+
+void EventTableView::setRows(Source source, std::vector<std::size_t> rows) {
+    table_->changeRows([&] {
+        source_ = std::move(source);
+        rows_ = std::move(rows);
+        return rows_.size();
+    });
+}
+
+} // namespace fl

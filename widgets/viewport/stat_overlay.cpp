@@ -1,0 +1,156 @@
+#include "widgets/viewport/stat_overlay.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QMouseEvent>
+
+namespace fl {
+namespace {
+
+constexpr std::size_t framesAveraged = 20;
+constexpr int overlayMargin = 6;
+
+} // namespace
+
+StatOverlay::StatOverlay(Workspace& workspace, QWidget& picture)
+    : Canvas(picture.parentWidget(), tr("Stats")), workspace_(workspace), picture_(picture), job_(workspace.jobs()) {
+    setFont(smallFont());
+    hide();
+    later_.setSingleShot(true);
+    later_.setInterval(250);
+    picture.installEventFilter(this);
+    connect(&later_, &QTimer::timeout, this, &StatOverlay::refresh);
+    connect(&workspace, &Workspace::stateChanged, this, [this] {
+        if (!workspace_.isPlaying()) {
+            refresh();
+        } else if (!later_.isActive()) {
+            later_.start();
+        }
+    });
+}
+
+std::vector<StatOverlay::Line> StatOverlay::measure(const Query& query) {
+    std::vector<Line> lines;
+    for (const StatGroup group : query.groups) {
+        lines.push_back(
+            {QStringLiteral("stat ") + QLatin1String(statGroupNames[raw(group)]),
+             {tr("Calls"),
+              query.records.empty() ? QString() : tr("Frame %1").arg(countText(query.records.back()->index)),
+              tr("Mean"), tr("Most")},
+             true});
+        std::vector<std::vector<Stat>> frames;
+        for (const RecordPtr& record : query.records) {
+            frames.push_back(statsOf(*record, group));
+        }
+        for (std::size_t i = 0; !frames.empty() && i < frames.back().size(); ++i) {
+            const Stat& stat = frames.back()[i];
+            double sum = 0;
+            double most = 0;
+            for (const std::vector<Stat>& frame : frames) {
+                sum += frame[i].value;
+                most = std::max(most, frame[i].value);
+            }
+            const auto text = [&stat](double value) {
+                return stat.isTime ? tr("%L1 ms").arg(value, 0, 'f', 3) : countText(std::llround(value));
+            };
+            lines.push_back({plainText(stat.label),
+                             {stat.calls > 0 ? countText(stat.calls) : QString(), text(stat.value),
+                              text(sum / static_cast<double>(frames.size())), text(most)}});
+        }
+    }
+    return lines;
+}
+
+void StatOverlay::refresh() {
+    Query query{{workspace_.statGroups().begin(), workspace_.statGroups().end()}};
+    for (const RecordPtr& record : query.groups.empty() ? std::span<const RecordPtr>() : workspace_.records()) {
+        if (record->isFinal() && record->index <= workspace_.cursor().frame &&
+            record->index + framesAveraged > workspace_.cursor().frame) {
+            query.records.push_back(record);
+        }
+    }
+    if (query == asked_ || (workspace_.isPlaying() && job_.isBusy() && query.groups == asked_.groups)) {
+        return;
+    }
+    asked_ = query;
+    job_.start(
+        tr("Adding up stats"), [query](Job&) { return measure(query); },
+        [this](std::vector<Line> lines) {
+            lines_ = std::move(lines);
+            place();
+        });
+}
+
+int StatOverlay::figureWidth() const {
+    return fontMetrics().horizontalAdvance(tr("Frame %1").arg(QStringLiteral("8,888"))) + 2;
+}
+
+void StatOverlay::place() {
+    int widest = 0;
+    for (const Line& line : lines_) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(line.label) + (line.isHeading ? 12 : 0));
+    }
+    const QSize wanted(widest + figureWidth() * 18 / 5 + 3 * overlayMargin,
+                       static_cast<int>(lines_.size()) * fontMetrics().height() + 2 * overlayMargin);
+    const QSize size = wanted.boundedTo(picture_.size() - QSize(2 * overlayMargin, 2 * overlayMargin));
+    setGeometry({picture_.geometry().topRight() + QPoint(1 - size.width() - overlayMargin, overlayMargin), size});
+    if (!lines_.empty()) {
+        // Only a native window can lie over the viewport's.
+        setAttribute(Qt::WA_DontCreateNativeAncestors);
+        setAttribute(Qt::WA_NativeWindow);
+        raise();
+    }
+    setVisible(!lines_.empty());
+    update();
+}
+
+bool StatOverlay::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
+        place();
+    }
+    return Canvas::eventFilter(watched, event);
+}
+
+void StatOverlay::paint(QPainter& painter) {
+    const int line = fontMetrics().height();
+    const auto fitting = static_cast<std::size_t>((height() - 2 * overlayMargin) / line);
+    for (std::size_t i = 0; i < std::min(lines_.size(), fitting); ++i) {
+        QRectF box(overlayMargin, overlayMargin + static_cast<double>(i) * line, width() - 2 * overlayMargin, line);
+        if (i + 1 == fitting && fitting < lines_.size()) {
+            painter.setPen(theme().warning);
+            paintText(painter, box,
+                      tr("%1 more lines do not fit. Click a heading to hide its group.").arg(lines_.size() - i));
+            break;
+        }
+        if (lines_[i].isHeading) {
+            painter.fillRect(box.adjusted(-3, 0, 3, 0), theme().raised);
+        }
+        for (qsizetype column = lines_[i].figures.size() - 1; column >= 0; --column) {
+            painter.setPen(column == 1 && !lines_[i].isHeading ? theme().text : theme().dimText);
+            paintText(painter, box, lines_[i].figures[column], Qt::AlignRight);
+            box.setWidth(box.width() - figureWidth() * (column > 0 ? 1 : 0.6));
+        }
+        painter.setPen(lines_[i].isHeading ? theme().accent : theme().text);
+        paintText(painter, box, lines_[i].label);
+    }
+}
+
+QString StatOverlay::toolTipAt(QPoint /*position*/) const {
+    return tr("The last whole frame up to the cursor, and the mean and the most of the %1 frames up to it. Times are "
+              "summed over threads. Click a heading to hide its group.")
+        .arg(framesAveraged);
+}
+
+void StatOverlay::mousePressEvent(QMouseEvent* event) {
+    const auto index = static_cast<std::size_t>(std::max(event->pos().y() - overlayMargin, 0) / fontMetrics().height());
+    if (index < lines_.size() && lines_[index].isHeading) {
+        const auto group =
+            static_cast<std::size_t>(std::ranges::count(std::span(lines_).first(index), true, &Line::isHeading));
+        if (group < workspace_.statGroups().size()) {
+            workspace_.toggleStatGroup(workspace_.statGroups()[group]);
+        }
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,51 @@
+// The figures of the console's `stat` commands, over the viewport's corner.
+#pragma once
+
+#include "widgets/common/canvas.h"
+#include "widgets/workspace/view.h"
+
+namespace fl {
+
+class StatOverlay : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Line {
+        QString label;
+        QStringList figures; ///< Calls, the frame at the cursor, the mean and the most.
+        bool isHeading = false;
+    };
+
+    /// It keeps to the top right of `picture`, a widget of the same parent.
+    StatOverlay(Workspace& workspace, QWidget& picture);
+
+    [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+    [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Query {
+        std::vector<StatGroup> groups;
+        std::vector<RecordPtr> records;
+
+        bool operator==(const Query&) const = default;
+    };
+
+    void refresh();
+    void place();
+    [[nodiscard]] int figureWidth() const;
+    [[nodiscard]] static std::vector<Line> measure(const Query& query);
+
+    Workspace& workspace_;
+    QWidget& picture_;
+    QTimer later_;
+    JobSlot job_;
+    Query asked_;
+    std::vector<Line> lines_;
+};
+
+} // namespace fl
