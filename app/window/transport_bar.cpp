@@ -123,11 +123,6 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     position_->setObjectName(QStringLiteral("position"));
     position_->setFont(strongFont());
     position_->setContentsMargins(6, 0, 6, 0);
-    position_->setFixedWidth(
-        position_->fontMetrics().horizontalAdvance(
-            tr("Frame %1  ›  %2  ›  event %3")
-                .arg(QStringLiteral("88,888"), QStringLiteral("DuringPhysics"), QStringLiteral("8,888"))) +
-        12);
     addWidget(position_);
     addWidget(track_);
     addWidget(plainLabel(this, tr("Workers"), true));
@@ -157,6 +152,22 @@ void TransportBar::changeEvent(QEvent* event) {
     if (latest_ != nullptr && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)) {
         refreshIcons();
     }
+}
+
+void TransportBar::resizeEvent(QResizeEvent* event) {
+    QToolBar::resizeEvent(event);
+    // The phases' names need the room more.
+    isNarrow_ = width() < 100 * fontMetrics().height();
+    for (QAction* action : {back_, latest_}) {
+        static_cast<QToolButton*>(widgetForAction(action))
+            ->setToolButtonStyle(isNarrow_ ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    }
+    const QString longest = isNarrow_ ? QStringLiteral("During") : QStringLiteral("PostUpdateWork");
+    position_->setFixedWidth(
+        position_->fontMetrics().horizontalAdvance(
+            tr("Frame %1  ›  %2  ›  event %3").arg(QStringLiteral("8,888"), longest, QStringLiteral("88,888"))) +
+        12);
+    refresh();
 }
 
 void TransportBar::refreshIcons() {
@@ -190,7 +201,8 @@ void TransportBar::refresh() {
         position_->setText(tr("Frame %1").arg(frame));
     } else if (cursor.events > 0) {
         position_->setText(tr("Frame %1  ›  %2  ›  event %3")
-                               .arg(frame, QLatin1String(phaseNames[cursor.phases]), countText(cursor.events)));
+                               .arg(frame, QLatin1String((isNarrow_ ? shortPhaseNames : phaseNames)[cursor.phases]),
+                                    countText(cursor.events)));
     } else {
         position_->setText(cursor.phases == 0
                                ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))

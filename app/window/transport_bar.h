@@ -46,6 +46,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QAction* addRunAction(const char* id, const QString& text, const QKeySequence& key, const QString& help);
@@ -65,6 +66,7 @@ private:
     QSpinBox* workers_;
     Cursor shownCursor_{0, 0};
     bool showsPlaying_ = false;
+    bool isNarrow_ = false;
 };
 
 } // namespace fl

@@ -76,7 +76,7 @@ Message wordsFor(Flags<Dirty> dirty) {
 }
 
 Message wordsFor(SlotState state) {
-    return say(std::array{phrase("Live"), phrase("Hole"), phrase("Being processed"), phrase("Done"),
+    return say(std::array{phrase("Live"), phrase("Hole"), phrase("Processing"), phrase("Done"),
                           phrase("Skipped")}[raw(state)]);
 }
 
@@ -162,7 +162,8 @@ Message meaningOf(SlotState state) {
         phrase("Its component was cleared, unregistered, destroyed or demoted. No index shifts, and the flush passes "
                "over it."),
         phrase("A thread is sending this component's update. The slot still holds it."),
-        phrase("The flush has sent the update and unmarked the component."),
+        phrase("The flush has sent the update and unmarked the component, on a worker (W1, W2...) or on the game "
+               "thread (GT)."),
         phrase("The flush unmarked the component and sent nothing: it is unregistered, a template or pending kill.")}
                    [raw(state)]);
 }

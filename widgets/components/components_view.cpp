@@ -111,8 +111,8 @@ void ComponentsView::showLegend() {
                                text, plainText(meaningOf(state))});
         };
         if (state == SlotState::Done) {
-            add(tr("Done by a worker"), firstWorkerLane);
-            add(tr("by the game thread"), gameLane);
+            add(tr("Done: worker"), firstWorkerLane);
+            add(tr("Done: GT"), gameLane);
         } else {
             add(plainText(wordsFor(state)), gameLane);
         }

@@ -102,7 +102,8 @@ TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeStepsAndUnregisteringRem
     Rig rig(sceneOf({cube("A")}));
     rig.act("A", Act::Unregister);
     rig.act("A", Act::DirtyTransform);
-    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::ComponentChanged, Kind::ProxyRemoved));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::RenderCommandSent, Kind::ComponentChanged,
+                                                                   Kind::MarkIgnored, Kind::ProxyRemoved));
     rig.act("A", Act::Register);
     EXPECT_EQ(rig.row("A").mark, MarkState::Unmarked);
     std::vector<std::pair<bool, bool>> steps;
@@ -129,7 +130,8 @@ TEST(RenderState, WithLazyUpdatesAPrimitiveEntersTheDrawListsWhenItIsFirstVisibl
 TEST(RenderState, OneThatNeverNeedsUpdatesIsNeverQueued) {
     Rig rig(sceneOf({cube("A", R"("neverNeedsRenderUpdate": true)")}));
     rig.engine.apply(MoveActor{rig.id("A").actor, axisX});
-    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::Moved, Kind::DirtyNotQueued));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "A"),
+                testing::ElementsAre(Kind::Moved, Kind::BoundsUpdated, Kind::DirtyNotQueued));
     EXPECT_EQ(rig.proxy("A").world.position().x, 0);
 }
 
@@ -165,7 +167,8 @@ TEST(RenderState, TheTransformIsSentBeforeTheDynamicData) {
     rig.act("Ann", Act::DirtyDynamicData);
     rig.act("Ann", Act::DirtyTransform);
     const std::vector events = rig.eventsOf(rig.run(), "Ann");
-    EXPECT_THAT(std::span(events).last(3), testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed));
+    EXPECT_THAT(std::span(events).last(3),
+                testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed, Kind::DynamicCollected));
 }
 
 TEST(RenderState, ASubclassThatLeavesTheStateFlagSetIsAViolation) {
