@@ -43,7 +43,7 @@ Arrangement componentArrangement(bool wide) {
     if (wide) {
         return {
             .left = {{{Components, ComponentTable, Outliner}, 0.45}},
-            .right = {{{Inspector, Why, Task}, 0.3}, {{Marks, Breakpoints, CVars, Console}, 0.3}, {{EventLog}, 0.28}},
+            .right = {{{Inspector, Why, Task}, 0.29}, {{Marks, Breakpoints, CVars, Console}, 0.33}, {{EventLog}, 0.26}},
             .rightWidth = 0.26,
             .rightIsFullHeight = true,
             .bottom = {{{Journey, RenderCommands, Timeline}, 1}},

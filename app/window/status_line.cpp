@@ -74,7 +74,7 @@ void StatusLine::refresh() {
         warnings
             << tr("Showing history; the engine is at frame %1").arg(countText(headOf(workspace().records()).frame));
     }
-    if (const ViewVisibility* view = workspace().state().view(0); view != nullptr && view->view.unfrozen) {
+    if (workspace().state().game.freezesRendering) {
         warnings << tr("FreezeRendering holds the culling view");
     }
     for (const CVarInfo& info : allCVars()) {

@@ -199,6 +199,9 @@ void TransportBar::refresh() {
     const QString frame = countText(cursor.frame);
     if (showsPlaying_) {
         position_->setText(tr("Frame %1").arg(frame));
+    } else if (workspace_.isAtHead() && cursor.phases == phaseCount &&
+               workspace_.records().back()->index != cursor.frame) {
+        position_->setText(tr("Frame %1  ›  edits before Input").arg(countText(cursor.frame + 1)));
     } else if (cursor.events > 0) {
         position_->setText(tr("Frame %1  ›  %2  ›  event %3")
                                .arg(frame, QLatin1String((isNarrow_ ? shortPhaseNames : phaseNames)[cursor.phases]),

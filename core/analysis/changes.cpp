@@ -122,6 +122,7 @@ ComponentFrame summarize(const FrameRecord& record, std::uint32_t component) {
     forEachEventOf(record, component, [&frame](const Event& event) {
         const EventKind kind = kindOf(event);
         frame.requests += isMarkRequest(kind) ? 1 : 0;
+        frame.moved = frame.moved || kind == EventKind::Moved;
         frame.recreated = frame.recreated || kind == EventKind::RenderStateRecreated;
         frame.leftHole = frame.leftHole || kind == EventKind::Demoted || kind == EventKind::MarkCleared;
         frame.refused = frame.refused || kind == EventKind::Violated;

@@ -29,6 +29,7 @@ struct ComponentFrame {
     std::uint32_t requests = 0;
     std::optional<List> flushedFrom;
     Flags<FlushNote> notes;
+    bool moved = false;
     bool recreated = false;
     bool leftHole = false;
     bool refused = false;

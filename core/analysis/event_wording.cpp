@@ -136,7 +136,7 @@ Message describeFlushEvent(const Event& event, const Message& name) {
 EventTopic topicOf(const LaneEvent& entry) {
     // Each topic's last kind, in the order of EventKind.
     constexpr std::array<std::pair<EventKind, EventTopic>, 10> ends{{
-        {EventKind::CVarsChanged, EventTopic::Input},
+        {EventKind::FreezeToggled, EventTopic::Input},
         {EventKind::Violated, EventTopic::Violation},
         {EventKind::ComponentChanged, EventTopic::Component},
         {EventKind::NavigationChanged, EventTopic::Move},
@@ -163,7 +163,8 @@ Message describeCommand(const FrameState& state, const LoggedCommand& command) {
     const Message words = std::visit(
         Overloaded{
             [&](const SetProperty& set) {
-                return say("set %1 of %2 to %3", set.property, objectLink(state, set.object), valueWords(set.value));
+                return say("set the authored %1 of %2 to %3", set.property, objectLink(state, set.object),
+                           valueWords(set.value));
             },
             [&](const MoveActor& move) { return moveWords(state, move); },
             [&](const SetAnimVariable& set) {
@@ -223,7 +224,8 @@ Message describeOutcome(const Event& request) {
     case EventKind::MarkMerged: return say("merged into slot %1 of the %2", request.value, list);
     case EventKind::Demoted: return say("demoted to slot %1 of the %2, leaving a hole", request.value, list);
     case EventKind::DirtyNotQueued: return say("not queued, since it never needs render updates");
-    default: return say("ignored, since it is not registered or has no render state");
+    case EventKind::MarkWithoutState: return say("ignored, since it has no render state");
+    default: return say("ignored, since it is not registered");
     }
 }
 
@@ -248,6 +250,9 @@ Message describeEvent(const FrameState& state, const LaneEvent& entry) {
         const auto& cvars = event.payload<CVars>();
         return say("%1 is now %2, and is held by %3.", infoOf(cvar).name, cvars.value(cvar), nameOf(cvars.setBy(cvar)));
     }
+    case EventKind::FreezeToggled:
+        return event.value != 0 ? say("Rendering is frozen: culling holds its view.")
+                                : say("Culling follows the camera again.");
     case EventKind::Violated:
         return describeViolation(state, {static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
     case EventKind::ComponentChanged: return describeRowChange(state, event, name);
@@ -256,7 +261,7 @@ Message describeEvent(const FrameState& state, const LaneEvent& entry) {
     case EventKind::Moved: return describeMove(state, entry, name);
     case EventKind::BoundsUpdated: return say("The bounds of %1 are refreshed.", name);
     case EventKind::NavigationChanged:
-        return say("%1 blocks other cells of the walkability grid: %2 in all.", name, event.value);
+        return say("The walkability grid is refreshed under %1. Cells that it now blocks: %2.", name, event.value);
     case EventKind::MarkCleared:
         return say("%1 %2, so slot %3 is a hole.", name, wordsFor(static_cast<HoleCause>(event.detail)), event.value);
     case EventKind::RenderCommandSent: {

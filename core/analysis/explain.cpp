@@ -25,6 +25,9 @@ Message whyNotShown(const FrameState& state, const ComponentRow& row) {
 }
 
 Message whyNoProxy(const FrameState& state, const ComponentRow& row, int detailMode) {
+    if (!row.flags.has(ComponentFlag::Exists) || row.flags.has(ComponentFlag::PendingKill)) {
+        return say("it has been destroyed");
+    }
     if (!row.flags.has(ComponentFlag::Registered)) {
         return say("it is not registered");
     }
@@ -115,6 +118,9 @@ VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t compone
 
 Message explainSlot(const FrameState& state, List list, std::uint32_t index, const SlotRow& slot) {
     const Message name = nameLink(state, slot.component);
+    const Message asker = slot.cause == MarkCause::Debugger
+                              ? wordsFor(state, slot.origin)
+                              : say("%1 because %2", wordsFor(state, slot.origin), wordsFor(slot.cause));
     switch (slot.state) {
     case SlotState::Hole:
         return say("Slot %1 of the %2 is a hole: %3 %4.", index, wordsFor(list), name, wordsFor(slot.holeCause));
@@ -122,13 +128,11 @@ Message explainSlot(const FrameState& state, List list, std::uint32_t index, con
         return say("Slot %1 of the %2 holds %3, whose update %4 is sending now.", index, wordsFor(list), name,
                    laneName(slot.flushedOn));
     case SlotState::Live:
-        return say("Slot %1 of the %2 holds %3, marked by %4 because %5. Dirty: %6.", index, wordsFor(list), name,
-                   wordsFor(state, slot.origin), wordsFor(slot.cause),
+        return say("Slot %1 of the %2 holds %3, marked by %4. Dirty: %5.", index, wordsFor(list), name, asker,
                    wordsFor(state.game.components[slot.component].dirty));
     default:
-        return say("Slot %1 of the %2 held %3, marked by %4 because %5. On %6, the flush %7.", index, wordsFor(list),
-                   name, wordsFor(state, slot.origin), wordsFor(slot.cause), laneName(slot.flushedOn),
-                   wordsFor(slot.notes));
+        return say("Slot %1 of the %2 held %3, marked by %4. On %5, the flush %6.", index, wordsFor(list), name, asker,
+                   laneName(slot.flushedOn), wordsFor(slot.notes));
     }
 }
 
@@ -159,10 +163,9 @@ std::vector<Message> explainMark(const FrameState& state, std::uint32_t componen
     const ComponentRow& row = state.game.components[component];
     const std::optional<SlotPlace> place = lastSlotOf(state, component);
     if (row.mark == MarkState::Unmarked && row.dirty.any() && row.flags.has(ComponentFlag::HasRenderState)) {
-        return {
-            say("Unmarked, but with dirty flags (%1) that no flush will send: its mark was cleared, or it never needs "
-                "render updates.",
-                wordsFor(row.dirty))};
+        return {say("Unmarked, but with dirty flags (%1) that no flush will send: %2.", wordsFor(row.dirty),
+                    row.flags.has(ComponentFlag::NeverNeedsRenderUpdate) ? say("it never needs render updates")
+                                                                         : say("its mark was cleared"))};
     }
     if (!place) {
         return {row.flags.has(ComponentFlag::HasRenderState) ? say("Unmarked: it has nothing to tell the render scene.")

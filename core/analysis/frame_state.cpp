@@ -32,9 +32,7 @@ void replaceRow(FrameState& state, std::uint32_t component, const ComponentRow& 
     GameRows& rows = state.game;
     const bool existed = rows.components[component].flags.has(ComponentFlag::Exists);
     const bool exists = row.flags.has(ComponentFlag::Exists);
-    if (existed && !exists) {
-        state.freed[component] = state.pathOf(component);
-    }
+
     rows.components.edit(component) = row;
     rows.componentCount = rows.componentCount + (exists ? 1 : 0) - (existed ? 1 : 0);
     if (!exists && rows.animation[component].data) {
@@ -48,7 +46,7 @@ void applyRequest(FrameState& state, const LaneEvent& entry) {
     ComponentRow& row = state.game.components.edit(event.subject);
     const MarkDetail detail = MarkDetail::unpack(event.detail);
     row.dirty = detail.dirty;
-    if (entry.is(EventKind::DirtyNotQueued) || entry.is(EventKind::MarkIgnored)) {
+    if (kindOf(event) >= EventKind::DirtyNotQueued) {
         return;
     }
     if (entry.is(EventKind::MarkMerged)) {
@@ -85,6 +83,7 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     const Event& event = *entry.event;
     switch (kindOf(event)) {
     case EventKind::CVarsChanged: state.game.cvars = event.payload<CVars>(); break;
+    case EventKind::FreezeToggled: state.game.freezesRendering = event.value != 0; break;
     case EventKind::Violated:
         state.violations.push_back({static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
         break;
@@ -95,10 +94,7 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
                   static_cast<HoleCause>(event.detail));
         unmark(state, event.subject, false);
         break;
-    case EventKind::FlushBegan:
-        state.flushing = true;
-        ++state.flushes;
-        break;
+    case EventKind::FlushBegan: state.flushing = true; break;
     case EventKind::EntryTaken: {
         SlotRow& slot = slotAt(state, static_cast<List>(event.detail), event.value);
         slot.component = event.subject;
@@ -108,8 +104,11 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     }
     case EventKind::EntryFlushed: applyFlushed(state, event); break;
     case EventKind::FlushEnded:
-        state.flushed = std::exchange(state.lists, {});
-        state.flushedFrame = entry.record->index;
+        state.flushes =
+            std::exchange(state.flushedFrame, entry.record->index) == entry.record->index ? state.flushes + 1 : 1;
+        if (state.flushes == 1 || !state.lists[0].empty() || !state.lists[1].empty()) {
+            state.flushed = std::exchange(state.lists, {});
+        }
         state.flushing = false;
         break;
     case EventKind::AnimUpdated: state.game.animation.edit(event.subject) = blobOf(entry); break;
@@ -165,14 +164,16 @@ std::string FrameState::actorName(std::uint32_t component) const {
 }
 
 std::string FrameState::pathOf(std::uint32_t component) const {
-    const ComponentRow& row = game.components[component];
-    return row.id.component == 0 ? actorName(component) : actorName(component) + '/' + (*context->names)[row.name];
-}
-
-void FrameState::beginFrame() {
-    violations.clear();
-    flushes = 0;
-    freed.clear();
+    const auto path = [this](const auto& named) {
+        const std::string actor = fl::actorName((*context->names)[named.sourceName], named.id.actor.ordinal);
+        return named.id.component == 0 ? actor : actor + '/' + (*context->names)[named.name];
+    };
+    if (const ComponentRow& row = game.components[component]; row.flags.has(ComponentFlag::Exists)) {
+        return path(row);
+    }
+    const Directory::Entry* freed =
+        game.directory && component != noIndex ? game.directory->lastAt(component) : nullptr;
+    return freed != nullptr ? path(*freed) : std::string();
 }
 
 Origin Origin::of(const Asker& asker, const FrameRecord& record) {

@@ -54,22 +54,17 @@ struct FrameState {
     GameRows game;
     RenderRows render;
     SlotLists lists;
-    /// The lists as the last flush left them, just before it emptied them.
+    /// The lists as the last flush left them, just before it emptied them. A frame's repeated flush that found nothing
+    /// does not count.
     SlotLists flushed;
     std::optional<std::uint32_t> flushedFrame;
+    std::uint32_t flushes = 0; ///< How many that frame has ended.
     bool flushing = false;
     std::optional<MarkTransition> lastTransition;
     /// The scene has been updated since the verdicts in `render` were reached.
     bool verdictsAreOlder = false;
     /// Those of the frame that the state is in.
     std::vector<ViolationRow> violations;
-    /// How many flushes have begun in it.
-    std::uint32_t flushes = 0;
-    /// The paths of the components that it has freed.
-    std::map<std::uint32_t, std::string> freed;
-
-    /// Forgets the three above.
-    void beginFrame();
 
     [[nodiscard]] const Assets& assets() const { return *context->assets; }
     /// noIndex if it does not exist here.
@@ -78,7 +73,7 @@ struct FrameState {
     /// Null for a component with no animation instance.
     [[nodiscard]] const AnimRow* animation(std::uint32_t component) const;
     [[nodiscard]] std::string actorName(std::uint32_t component) const;
-    /// "Actor" for a root, otherwise "Actor/Component".
+    /// "Actor" for a root, otherwise "Actor/Component". Also of one that has been freed; empty if there never was one.
     [[nodiscard]] std::string pathOf(std::uint32_t component) const;
 };
 

@@ -19,6 +19,22 @@ bool draws(const FrameRecord& record, std::size_t view, std::uint32_t component)
            std::ranges::count((*record.commandList)[view].instances, component) > 0;
 }
 
+bool isAwayFromAuthoredPlace(const LaneEvent& move) {
+    const auto& [world, asker] = move.event->payload<MovedPayload>();
+    const auto* set =
+        asker.command != noIndex ? std::get_if<SetProperty>(&move.record->commands[asker.command].command) : nullptr;
+    return set != nullptr && set->property == "position" &&
+           glm::distance(std::get<Vec3>(set->value), world.position()) > 0.005F;
+}
+
+/// Whether a frame gives the component a newer value of the same kind.
+bool replaces(const FrameRecord& record, std::uint32_t component, std::optional<Dirty> kind) {
+    const ComponentFrame frame = summarize(record, component);
+    return kind == Dirty::Transform     ? frame.moved
+           : kind == Dirty::DynamicData ? frame.notes.has(FlushNote::SentDynamicData)
+                                        : frame.recreated;
+}
+
 /// Every step up to the scene's update is in the change's own frame, since no frame ends with a mark.
 class JourneyWalk {
 public:
@@ -123,21 +139,32 @@ private:
 
     void addSweepAndMove(std::size_t origin) {
         std::size_t held = 0;
+        std::size_t sweeps = 0;
         std::optional<std::size_t> sweep;
         static_cast<void>(findBefore(origin, [&](std::size_t i) {
             const LaneEvent& entry = events_[i];
             const bool isPart = entry.event->subject == events_[origin].event->subject &&
                                 (entry.is(EventKind::Swept) || entry.is(EventKind::MoveHeld));
             held += isPart && entry.is(EventKind::MoveHeld) ? 1 : 0;
+            sweeps += isPart && entry.is(EventKind::Swept) ? 1 : 0;
             sweep = isPart && !sweep && entry.is(EventKind::Swept) ? i : sweep;
             return entry.lane == gameLane && !isPart;
         }));
+        const FrameState& state = stateAt(origin);
         if (sweep) {
-            addAsItIs(StepKind::Sweep, *sweep, events_[*sweep].event->detail == raw(SweepOutcome::Blocked));
+            const Message last = describeEvent(state, events_[*sweep]);
+            add(StepKind::Sweep, *sweep, sweeps > 1 ? say("The last of %1 sweeps: %2", sweeps, last) : last,
+                events_[*sweep].event->detail == raw(SweepOutcome::Blocked));
         }
-        const Message text = describeEvent(stateAt(origin), events_[origin]);
-        add(StepKind::Move, origin,
-            held > 1 ? say("%1 That is %2 moves of one scope, which propagate once.", text, held) : text);
+        Message text = describeEvent(state, events_[origin]);
+        if (held > 1) {
+            text = say("%1 That is %2 moves of one scope, which propagate once.", text, held);
+        } else if (isAwayFromAuthoredPlace(events_[origin])) {
+            text =
+                say("%1 This is its place in the world: a parent, a path or game code adds to the authored position.",
+                    text);
+        }
+        add(StepKind::Move, origin, text);
     }
 
     void addPropagation(std::size_t origin, const std::vector<std::size_t>& moves) {
@@ -268,12 +295,22 @@ private:
         waits(say("It waits in slot %1 of the %2 for the flush.", entry.event->value, wordsFor(listOf(detail.state))));
     }
 
+    /// Only the last is kept.
+    void addLaterMove(std::size_t move, std::size_t count) {
+        std::erase_if(journey_.steps, [](const JourneyStep& step) { return step.kind == StepKind::Overtaken; });
+        const Message text = describeEvent(stateAt(move), events_[move]);
+        add(StepKind::Overtaken, move,
+            count > 1 ? say("The last of %1 later moves: %2 Only this place is sent.", count, text)
+                      : say("%1 It shares the slot, and only this place is sent.", text));
+    }
+
     std::optional<std::size_t> followMark(std::size_t request) {
         const MarkDetail detail = MarkDetail::unpack(events_[request].event->detail);
-        if (events_[request].is(EventKind::MarkIgnored)) {
+        kind_ = detail.asked;
+        if (kindOf(*events_[request].event) >= EventKind::MarkWithoutState) {
             addAsItIs(StepKind::Mark, request, true);
             return endAs(JourneyEnd::Stopped,
-                         stateAt(request).game.components[component_].flags.has(ComponentFlag::Registered)
+                         events_[request].is(EventKind::MarkWithoutState)
                              ? say("It ends at the mark: the component has no render state.")
                              : say("It ends at the mark: the component is not registered, so it has no render state to "
                                    "update."));
@@ -288,7 +325,7 @@ private:
                                wordsFor(Flags(*detail.asked)), wordsFor(detail.cause))
                          : say("It is asked onto the game-thread list, and no flag is set."));
         addSlot(request);
-        bool overtaken = false;
+        std::size_t laterMoves = 0;
         for (std::size_t i = request + 1; i < events_.size(); ++i) {
             const LaneEvent& entry = events_[i];
             if (!isMine(i)) {
@@ -300,10 +337,8 @@ private:
             if (entry.is(EventKind::Demoted) || entry.is(EventKind::Marked)) {
                 addSlot(i);
                 journey_.end = JourneyEnd::UnderWay;
-            } else if (entry.is(EventKind::Moved) && detail.asked == Dirty::Transform &&
-                       !std::exchange(overtaken, true)) {
-                add(StepKind::Overtaken, i,
-                    say("%1 They share the slot, and only the last place is sent.", describeEvent(stateAt(i), entry)));
+            } else if (entry.is(EventKind::Moved) && detail.asked == Dirty::Transform) {
+                addLaterMove(i, ++laterMoves);
             } else if (entry.is(EventKind::MarkCleared)) {
                 const auto cause = static_cast<HoleCause>(entry.event->detail);
                 addAsItIs(StepKind::Hole, i, true);
@@ -405,13 +440,23 @@ private:
         }
         const auto [verdict, reason] = explainVerdict(stateAt(*judged), component_, view_);
         add(StepKind::Visibility, *judged, reason, verdict != Verdict::Visible);
-        waits(say("The proxy has it, and is visible. Collection, the passes and Submit will draw it."));
+        waits(verdict == Verdict::Visible
+                  ? say("The proxy has it, and is visible. Collection, the passes and Submit will draw it.")
+                  : say("The proxy has it, but is not drawn."));
         const std::span<const RecordPtr> later = records_.subspan(journey_.change.frame - records_.front()->index);
-        const auto drawing =
-            std::ranges::find_if(later, [this](const RecordPtr& record) { return draws(*record, view_, component_); });
-        if (drawing != later.end()) {
-            addFirstDrawn(*drawing);
-        } else if (verdict != Verdict::Visible || later.front()->isFinal()) {
+        for (const RecordPtr& record : later) {
+            if (record != later.front() && replaces(*record, component_, kind_)) {
+                endAs(JourneyEnd::Unseen,
+                      say("It reached the proxy, but a later change replaced it in frame %1, before any frame drew it.",
+                          record->index));
+                return;
+            }
+            if (draws(*record, view_, component_)) {
+                addFirstDrawn(record);
+                return;
+            }
+        }
+        if (verdict != Verdict::Visible || later.front()->isFinal()) {
             endAs(JourneyEnd::Unseen,
                   say("The proxy has it, but no frame up to %1 draws it. %2", headOf(records_).frame, reason));
         }
@@ -422,6 +467,14 @@ private:
         const std::size_t submitted = findBefore(events_.size(), [this](std::size_t i) {
                                           return events_[i].is(EventKind::Submitted);
                                       }).value_or(0);
+        const auto isLazyEntry = [this](std::size_t i) {
+            return isMine(i) && events_[i].is(EventKind::ProxyChanged) && events_[i].phase() == Phase::Collection;
+        };
+        if (const std::optional<std::size_t> entry = findBefore(submitted, isLazyEntry)) {
+            add(StepKind::DrawLists, *entry,
+                say("It enters the draw lists only now, when it is first visible, because of "
+                    "r.DoLazyStaticMeshUpdate."));
+        }
         add(StepKind::FirstDrawn, submitted, say("It is in the command list of frame %1.", record->index));
         const Nanoseconds start = std::ranges::min(journey_.steps, {}, &JourneyStep::time).time;
         const Message arrival = say("First drawn in frame %1, %2 of the engine's time after it began.", record->index,
@@ -438,6 +491,7 @@ private:
     std::size_t view_;
     std::size_t own_; ///< Where the change reaches component_.
     std::uint32_t component_;
+    std::optional<Dirty> kind_;
     bool replaced_ = false;
     Journey journey_{.toCome = {StepKind::Flush, StepKind::RenderCommand, StepKind::SceneUpdate, StepKind::Visibility,
                                 StepKind::FirstDrawn}};
@@ -464,7 +518,7 @@ Message wordsFor(StepKind kind) {
     return say(std::array{phrase("Command"), phrase("Tick"), phrase("Sweep"), phrase("Move"), phrase("Propagation"),
                           phrase("Bounds"), phrase("Navigation"), phrase("Mark"), phrase("Slot"), phrase("Later move"),
                           phrase("Hole"), phrase("Flush"), phrase("Re-creation"), phrase("Render command"),
-                          phrase("Scene update"), phrase("Visibility"), phrase("First drawn"),
+                          phrase("Scene update"), phrase("Visibility"), phrase("Draw lists"), phrase("First drawn"),
                           phrase("Refused")}[raw(kind)]);
 }
 

@@ -22,6 +22,7 @@ enum class StepKind : std::uint8_t {
     RenderCommand,
     SceneUpdate,
     Visibility,
+    DrawLists,
     FirstDrawn,
     Refused,
 };

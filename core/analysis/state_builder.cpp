@@ -21,7 +21,7 @@ void StateBuilder::goToStartOf(std::span<const RecordPtr> records, std::uint32_t
     for (; *startFrame_ < frame; ++*startFrame_) {
         applyRecord(start_, records[*startFrame_ - first]);
     }
-    start_.beginFrame();
+    start_.violations.clear();
 }
 
 const FrameState& StateBuilder::seek(std::span<const RecordPtr> records, Cursor cursor) {

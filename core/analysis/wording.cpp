@@ -114,7 +114,7 @@ Message wordsFor(Flags<FlushNote> notes) {
     return listOfFlags(
         notes,
         std::array{phrase("re-created its render state"), phrase("sent its transform"), phrase("sent its dynamic data"),
-                   phrase("kept its transform from the scene, which it is not in"),
+                   phrase("did not send its transform, as it is not in the scene"),
                    phrase("skipped it, as it is not registered"), phrase("skipped it, as it is a template"),
                    phrase("skipped it, as it is pending kill")},
         phrase("found nothing dirty"));
@@ -187,12 +187,11 @@ Message meaningOf(RenderCommandKind kind) {
 }
 
 Message nameLink(const FrameState& state, std::uint32_t component) {
-    const bool exists = state.game.components[component].flags.has(ComponentFlag::Exists);
-    if (exists) {
-        return linkTo(component, state.pathOf(component));
+    const std::string path = state.pathOf(component);
+    if (state.game.components[component].flags.has(ComponentFlag::Exists)) {
+        return linkTo(component, path);
     }
-    const auto freed = state.freed.find(component);
-    return freed != state.freed.end() ? asValue(freed->second) : say("a component that has been freed");
+    return !path.empty() ? asValue(path) : say("an unknown component");
 }
 
 Message describeViolation(const FrameState& state, const ViolationRow& violation) {
@@ -217,7 +216,7 @@ Message describeViolation(const FrameState& state, const ViolationRow& violation
         phrase("Game code on %2 moved %1, whose mobility is static, so it was refused."),
         phrase("%1 left its render state dirty when it was re-created on %2."),
         phrase("The tick of %1 is in a cycle of prerequisites, so one of them was ignored."),
-        phrase("A command named an object that no longer exists, or is of another type."),
+        phrase("A command named %1, which has been destroyed or is of another type."),
         phrase("A command gave %1 a value that it cannot take."),
     };
     return say(texts[raw(violation.violation)], nameLink(state, violation.component), laneName(violation.lane));

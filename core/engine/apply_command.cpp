@@ -12,7 +12,7 @@ template <class T = Component>
 T* editTarget(World& world, ObjectId id) {
     T* component = world.edit<T>(world.handleOf(id));
     if (component == nullptr) {
-        reportViolation(Violation::NoSuchObject, noIndex);
+        reportViolation(Violation::NoSuchObject, world.handleOf(id).index);
     }
     return component;
 }

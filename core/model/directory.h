@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/record/name_table.h"
 
 #include <algorithm>
 #include <span>
@@ -14,16 +15,29 @@ public:
     struct Entry {
         ObjectId id;
         Handle handle;
+        NameId sourceName{};
+        NameId name{};
     };
 
     /// Quickest in order of id.
-    void set(ObjectId id, Handle handle) {
-        const auto place = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
-        if (place != entries_.end() && place->id == id) {
-            place->handle = handle;
+    void set(const Entry& entry) {
+        const auto place = std::ranges::lower_bound(entries_, entry.id, {}, &Entry::id);
+        if (place != entries_.end() && place->id == entry.id) {
+            *place = entry;
         } else {
-            entries_.insert(place, {id, handle});
+            entries_.insert(place, entry);
         }
+    }
+
+    /// The last that had this index, or null. It looks at them all.
+    [[nodiscard]] const Entry* lastAt(std::uint32_t index) const {
+        const Entry* last = nullptr;
+        for (const Entry& entry : entries_) {
+            if (entry.handle.index == index && (last == nullptr || entry.handle > last->handle)) {
+                last = &entry;
+            }
+        }
+        return last;
     }
 
     [[nodiscard]] Handle find(ObjectId id) const {

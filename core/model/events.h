@@ -14,6 +14,7 @@ enum class EventKind : std::uint8_t {
     // The game side.
     CommandApplied = firstDecisionKind, ///< Value: its place in the record's commands.
     CVarsChanged,                       ///< Value: the CVar. Payload: all CVars.
+    FreezeToggled,                      ///< Value: 1 if it is now on.
     Violated,                           ///< Detail: Violation.
     ComponentChanged,  ///< Detail: RowChange. Value: the property's place in its type, for one. Payload: ComponentRow.
     Swept,             ///< Value: the component that it hit. Detail: SweepOutcome. Payload: SweepPayload.
@@ -21,13 +22,14 @@ enum class EventKind : std::uint8_t {
     Moved,             ///< Value: the parent whose move reached it, or noIndex. Payload: MovedPayload.
     BoundsUpdated,     ///< To its row's local bounds under its world transform.
     NavigationChanged, ///< Value: how many cells it now blocks.
-    // These five are requests for a mark. Value: its slot afterwards. Detail: MarkDetail. Payload: Asker.
-    Marked,         ///< Appended to a list.
-    MarkMerged,     ///< It had a slot already.
-    Demoted,        ///< Moved to the game-thread list.
-    DirtyNotQueued, ///< It never needs render updates.
-    MarkIgnored,    ///< It is not registered, or has no render state.
-    MarkCleared,    ///< Value: the slot that is now a hole. Detail: HoleCause.
+    // These six are requests for a mark. Value: its slot afterwards. Detail: MarkDetail. Payload: Asker.
+    Marked,           ///< Appended to a list.
+    MarkMerged,       ///< It had a slot already.
+    Demoted,          ///< Moved to the game-thread list.
+    DirtyNotQueued,   ///< It never needs render updates.
+    MarkWithoutState, ///< It has no render state.
+    MarkIgnored,      ///< It is not registered.
+    MarkCleared,      ///< Value: the slot that is now a hole. Detail: HoleCause.
     FlushBegan,
     EntryTaken,           ///< A thread begins on it. Value: the slot that it was found in. Detail: List.
     RenderStateRecreated, ///< Detail: 1 if its proxy asks for that on a move, and 0 if its render state was dirty.

@@ -38,6 +38,7 @@ struct GameRows {
     SharedTable<Blob> animation;    ///< AnimRow.
     std::shared_ptr<const Directory> directory;
     CVars cvars;
+    bool freezesRendering = false;
 };
 
 struct RenderRows {

@@ -26,6 +26,7 @@ enum class ComponentFlag : std::uint8_t {
     CastsHiddenShadow,
     StaticMobility,
     Collides,
+    NeverNeedsRenderUpdate,
 };
 
 struct ComponentRow {

@@ -61,7 +61,8 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
     if (!registered_ || !hasRenderState_) {
         // Plain scene components pass here on every move, and have never anything to send.
         if (world_ != nullptr && ((!registered_ && wantsRenderState()) || cause == MarkCause::Debugger)) {
-            recordRequest(EventKind::MarkIgnored, {.cause = cause, .asked = flag});
+            recordRequest(registered_ ? EventKind::MarkWithoutState : EventKind::MarkIgnored,
+                          {.cause = cause, .asked = flag});
         }
         return;
     }
@@ -105,7 +106,7 @@ Flags<FlushNote> Component::doDeferredRenderUpdates() {
     Flags<FlushNote> notes;
     if (dirty_.has(Dirty::Transform)) {
         dirty_.set(Dirty::Transform, false);
-        notes.set(sendRenderTransform() ? FlushNote::SentTransform : FlushNote::NotInScene);
+        notes.set(sendRenderTransform());
     }
     if (dirty_.has(Dirty::DynamicData)) {
         dirty_.set(Dirty::DynamicData, false);
@@ -148,6 +149,7 @@ ComponentRow Component::row() const {
         .set(ComponentFlag::Registered, registered_)
         .set(ComponentFlag::HasRenderState, hasRenderState_)
         .set(ComponentFlag::Template, template_)
+        .set(ComponentFlag::NeverNeedsRenderUpdate, neverNeedsRenderUpdate_)
         .set(ComponentFlag::PendingKill, pendingKill_);
     describe(row);
     return row;

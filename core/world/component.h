@@ -86,8 +86,8 @@ protected:
     /// An override of either must call this class's. Creating clears all three dirty flags.
     virtual void createRenderState();
     virtual void destroyRenderState();
-    /// Returns whether the scene was told.
-    virtual bool sendRenderTransform() { return false; }
+    /// Returns what the scene was told: SentTransform, Recreated or NotInScene.
+    virtual FlushNote sendRenderTransform() { return FlushNote::NotInScene; }
     virtual void sendRenderDynamicData() {}
 
     virtual void tick(TickContext& /*context*/) {}

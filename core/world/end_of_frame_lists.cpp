@@ -94,6 +94,13 @@ void EndOfFrameLists::flush() {
     const Span span("SendAllEndOfFrameUpdates");
     count(Counter::EofFlushes);
     emit(EventKind::FlushBegan, {});
+    if (!lists_[0].empty() || !lists_[1].empty()) {
+        flushBothLists();
+    }
+    emit(EventKind::FlushEnded, {});
+}
+
+void EndOfFrameLists::flushBothLists() {
     flushing_ = true;
     world_.packet().crossFlushBoundary();
     workersCopy_ = lists_[raw(List::Parallel)];
@@ -118,7 +125,6 @@ void EndOfFrameLists::flush() {
     }
     world_.packet().crossFlushBoundary();
     flushing_ = false;
-    emit(EventKind::FlushEnded, {});
 }
 
 } // namespace fl

@@ -31,6 +31,7 @@ public:
 private:
     [[nodiscard]] ListReason decide(ListReason request) const;
     void append(Component& component, MarkState state);
+    void flushBothLists();
     void flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot);
 
     World& world_;

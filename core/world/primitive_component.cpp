@@ -77,22 +77,25 @@ void PrimitiveComponent::destroyRenderState() {
     SceneComponent::destroyRenderState();
 }
 
-bool PrimitiveComponent::sendRenderTransform() {
+FlushNote PrimitiveComponent::sendRenderTransform() {
     bounds_ = transformed(scaledBounds(), worldTransform());
     if (!belongsInScene()) {
-        return false;
+        return FlushNote::NotInScene;
     }
-    if (hasProxy_ && !recreateOnMove_) {
-        world()->packet().send(index(), UpdateTransform{worldTransform()});
-    } else {
-        const Span span("RecreateRenderState_Concurrent", index());
-        if (hasProxy_) {
-            emit(EventKind::RenderStateRecreated, {index(), 0, 1});
-        }
-        removePrimitive();
+    if (!hasProxy_) {
         addPrimitive();
+        return hasProxy_ ? FlushNote::SentTransform : FlushNote::NotInScene;
     }
-    return hasProxy_;
+    if (!recreateOnMove_) {
+        world()->packet().send(index(), UpdateTransform{worldTransform()});
+        return FlushNote::SentTransform;
+    }
+    const Span span("RecreateRenderState_Concurrent", index());
+    count(Counter::EofRecreated);
+    emit(EventKind::RenderStateRecreated, {index(), 0, 1});
+    removePrimitive();
+    addPrimitive();
+    return FlushNote::Recreated;
 }
 
 void PrimitiveComponent::updateNavigation() {

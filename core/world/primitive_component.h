@@ -34,7 +34,7 @@ protected:
     [[nodiscard]] bool wantsRenderState() const override { return true; }
     void createRenderState() override;
     void destroyRenderState() override;
-    bool sendRenderTransform() override;
+    FlushNote sendRenderTransform() override;
     void onRegistered() override;
     void onUnregistered() override;
     void onMoved() override;

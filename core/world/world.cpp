@@ -55,7 +55,7 @@ Component& World::spawn(Owned<Component> component, const Identity& identity) {
     if (directory_.use_count() > 1) {
         directory_ = std::make_shared<Directory>(*directory_);
     }
-    directory_->set(identity.id, handle);
+    directory_->set({identity.id, handle, identity.sourceName, identity.name});
     component->handle_ = handle;
     component->identity_ = identity;
     component->type_ = component.type().index;
@@ -109,11 +109,9 @@ void World::onCVarChanged(CVar cvar, double before) {
 }
 
 void World::toggleFreezeRendering() {
-    if (frozen_.heldLenses) {
-        frozen_.heldLenses.reset();
-    } else {
-        frozen_.heldLenses.emplace();
-    }
+    frozen_.heldLenses.clear();
+    frozen_.rows.freezesRendering = !frozen_.rows.freezesRendering;
+    emit(EventKind::FreezeToggled, {.value = frozen_.rows.freezesRendering ? 1U : 0U});
 }
 
 void World::beginFrame(std::shared_ptr<const ViewResults> feedback) {
@@ -173,11 +171,11 @@ void World::freeDestroyed() {
 void World::sendViews() {
     UpdateViews update{.primitiveCount = primitiveCount_};
     for (const Handle handle : cameras_) {
-        if (const auto* camera = find<CameraComponent>(handle); camera->isActive()) {
+        if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {
             View& view = update.views.emplace_back(camera->view());
-            if (frozen_.heldLenses) {
+            if (frozen_.rows.freezesRendering) {
                 view.unfrozen = view.lens;
-                view.lens = frozen_.heldLenses->try_emplace(handle, view.lens).first->second;
+                view.lens = frozen_.heldLenses.try_emplace(handle, view.lens).first->second;
             }
         }
     }

@@ -27,8 +27,7 @@ struct FrozenWorld {
     SharedTable<std::shared_ptr<const Owned<Component>>> components;
     GameRows rows;
     std::vector<Handle> freeHandles;
-    /// While rendering is frozen, the lens that each camera had then.
-    std::optional<std::map<Handle, Lens>> heldLenses;
+    std::map<Handle, Lens> heldLenses; ///< While rendering is frozen, the lens that each camera had then.
     std::uint64_t hash = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };

@@ -42,7 +42,7 @@ protected:
             hooks.tick(*this, context);
         }
     }
-    bool sendRenderTransform() override {
+    FlushNote sendRenderTransform() override {
         if (hooks.send) {
             hooks.send(*this);
         }

@@ -100,7 +100,11 @@ std::vector<TableColumn> ComponentTable::makeColumns() {
          .text = ofSlot([this](const SlotRow& slot) { return wordsFor(state_, slot.origin); }),
          .rank = rankOfSlot([](const SlotRow& slot) { return slot.origin.kind; })},
         {.title = tr("The last flush"),
-         .text = ofSlot([](const SlotRow& slot) { return slot.isHeld() ? asValue("") : wordsFor(slot.notes); }),
+         .text = ofSlot([](const SlotRow& slot) {
+             return slot.state == SlotState::Hole ? say("a hole: it %1", wordsFor(slot.holeCause))
+                    : slot.isHeld()               ? asValue("")
+                                                  : wordsFor(slot.notes);
+         }),
          .rank = rankOfSlot([](const SlotRow& slot) { return slot.notes.bits(); })},
     };
 }
@@ -110,7 +114,8 @@ void ComponentTable::findSlots() {
     for (const SlotLists* lists : {&state_.flushed, &state_.lists}) {
         for (const std::vector<SlotRow>& list : *lists) {
             for (const SlotRow& slot : list) {
-                if (slot.state != SlotState::Hole && slot.component < slots_.size()) {
+                if (slot.component < slots_.size() &&
+                    (slot.state != SlotState::Hole || slot.holeCause != HoleCause::Demoted)) {
                     slots_[slot.component] = &slot;
                 }
             }
@@ -153,7 +158,7 @@ bool ComponentTable::passes(std::uint32_t component) const {
     case OnGameThread: return row.mark == MarkState::MarkedForGameThread;
     case Unmarked: return row.mark == MarkState::Unmarked;
     case AnyDirty: return row.dirty.any();
-    case Flushed: return slot != nullptr && !slot->isHeld();
+    case Flushed: return slot != nullptr && !slot->isHeld() && slot->state != SlotState::Hole;
     case Recreated: return slot != nullptr && slot->notes.has(FlushNote::Recreated);
     case Merged: return slot != nullptr && slot->requests > 1;
     case Unregistered: return !row.flags.has(ComponentFlag::Registered);

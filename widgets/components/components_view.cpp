@@ -30,12 +30,18 @@ ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent), diagram_(new MarkDiagram(this)),
       grids_{new SlotGrid(workspace, List::Parallel, this), new SlotGrid(workspace, List::GameThread, this)},
       band_(new SelectionBand(workspace, this)), pointers_(new SlotPointers(workspace, *band_, grids_, this)),
-      lists_(new QVBoxLayout), legend_(new Legend(this)), badge_(plainLabel(this)), news_(makeLinkLabel()) {
+      lists_(new QVBoxLayout), legend_(new Legend(this)), badge_(plainLabel(this)), news_(makeLinkLabel()),
+      remark_(makeLinkLabel()) {
     badge_->setObjectName(QStringLiteral("invariantBadge"));
     badge_->setFont(smallFont());
     news_->setObjectName(QStringLiteral("listNews"));
-    news_->setContentsMargins(8, 3, 8, 0);
-    news_->setWordWrap(false);
+    remark_->setProperty("dim", true);
+    // A line each, whatever they say, so that the lists hold still while stepping.
+    for (QLabel* label : {news_, remark_}) {
+        label->setContentsMargins(8, 0, 8, 0);
+        label->setWordWrap(false);
+        label->setFixedHeight(fontMetrics().height() + 1);
+    }
     lists_->setSpacing(0);
     lists_->addWidget(grids_[0], 1);
     lists_->addWidget(band_);
@@ -50,7 +56,8 @@ ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
     layout->addWidget(diagram_, 0, 0);
     layout->addLayout(lists_, 0, 1);
     layout->addWidget(news_, 1, 0, 1, 2);
-    layout->addLayout(footer, 2, 0, 1, 2);
+    layout->addWidget(remark_, 2, 0, 1, 2);
+    layout->addLayout(footer, 3, 0, 1, 2);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(1, 1);
 }
@@ -142,24 +149,32 @@ void ComponentsView::showCheck() {
 
 void ComponentsView::showNews() {
     const FrameState& state = workspace().state();
-    QStringList lines;
-    if (state.lastTransition) {
-        lines << richText(describeTransition(state, *state.lastTransition));
+    QString news = state.lastTransition ? richText(describeTransition(state, *state.lastTransition))
+                                        : tr("No mark has changed yet.");
+    if (state.flushes > 1 && grids_[0]->showsLastFlush()) {
+        news +=
+            u' ' +
+            tr("Frame %1 flushed %2 times.").arg(countText(state.flushedFrame.value_or(0)), countText(state.flushes));
     }
-    if (state.flushes > 1) {
-        lines << tr("This frame has flushed %1 times.").arg(countText(state.flushes)).toHtmlEscaped();
-    }
-    QString text = lines.join(u' ');
+    news_->setText(news);
+
+    const std::span<const SlotRow> parallel = grids_[0]->shownSlots();
+    const auto doneOnGameThread = [](const SlotRow& slot) { return !slot.isHeld() && slot.flushedOn == gameLane; };
+    QString remark;
     if (!state.violations.empty()) {
-        const QString first = richText(describeViolation(state, state.violations.back()));
-        text += QStringLiteral(R"(<div style="color:%1">%2</div>)")
-                    .arg(theme().warning.name(),
-                         state.violations.size() == 1
-                             ? tr("Violation: %1").arg(first)
-                             : tr("%1 violations. The latest: %2").arg(countText(state.violations.size()), first));
+        const QString latest = richText(describeViolation(state, state.violations.back()));
+        remark = QStringLiteral(R"(<span style="color:%1">%2</span>)")
+                     .arg(theme().warning.name(),
+                          state.violations.size() == 1
+                              ? tr("Violation: %1").arg(latest)
+                              : tr("%1 violations. The latest: %2").arg(countText(state.violations.size()), latest));
+    } else if (std::ranges::count(parallel, SlotState::Done, &SlotRow::state) > 1 &&
+               std::ranges::all_of(parallel, doneOnGameThread)) {
+        remark =
+            tr("The game thread helps with the parallel list, and this time had done it all before a worker woke.");
     }
-    news_->setWordWrap(!state.violations.empty());
-    news_->setText(text.isEmpty() ? tr("No mark has changed yet.") : text);
+    remark_->setText(remark);
+    remark_->setToolTip(remark.isEmpty() ? remark : QStringLiteral("<qt>%1</qt>").arg(remark));
 }
 
 } // namespace fl

@@ -40,6 +40,7 @@ private:
     Legend* legend_;
     QLabel* badge_;
     QLabel* news_;
+    QLabel* remark_;
     std::optional<std::pair<List, std::uint32_t>> revealed_;
 };
 

@@ -13,11 +13,13 @@ namespace {
 constexpr int historyPitch = 10;
 enum HistoryRow : std::uint8_t {
     RequestsRow,
-    ListRow,
+    ParallelRow,
+    GameThreadRow,
+    HoleRow,
     TransformRow,
     DataRow,
     RecreatedRow,
-    HoleRow,
+    RefusedRow,
     VerdictRow,
     HistoryRowCount
 };
@@ -35,8 +37,9 @@ HistoryStrip::HistoryStrip(Workspace& workspace, QWidget* parent)
 }
 
 QStringList HistoryStrip::rowNames() {
-    return {tr("Requests"),   tr("List"),          tr("Transform"), tr("Dynamic data"),
-            tr("Re-created"), tr("Hole, refusal"), tr("Verdict")};
+    return {tr("Requests, if several"), tr("Parallel list"),  tr("Game-thread list"),
+            tr("Left a hole"),          tr("Sent transform"), tr("Sent dynamic data"),
+            tr("Re-created"),           tr("Violation"),      tr("Verdict")};
 }
 
 int HistoryStrip::gutter() const {
@@ -106,30 +109,26 @@ void HistoryStrip::refresh() {
 void HistoryStrip::paintFrame(QPainter& painter, int x, const ComponentFrame& frame) const {
     const int line = fontMetrics().height();
     const auto cell = [&](HistoryRow row) { return QRectF(x + 1, 4 + (row + 1) * line + (line - 8) / 2.0, 8, 8); };
-    if (frame.requests > 0) {
-        painter.setPen(frame.requests > 1 ? theme().text : theme().dimText);
+    if (frame.requests > 1) {
+        painter.setPen(theme().text);
         painter.drawText(cell(RequestsRow).adjusted(-2, -4, 2, 4), Qt::AlignCenter,
                          frame.requests < 10 ? QString::number(frame.requests) : QStringLiteral("+"));
     }
-    if (frame.flushedFrom) {
-        const bool parallel = frame.flushedFrom == List::Parallel;
-        paintMarker(painter, parallel ? Marker::Square : Marker::Diamond,
-                    colorOf(parallel ? MarkState::Marked : MarkState::MarkedForGameThread), cell(ListRow));
-    }
-    for (const auto& [row, happened] :
-         {std::pair(TransformRow, frame.notes.has(FlushNote::SentTransform)),
-          std::pair(DataRow, frame.notes.has(FlushNote::SentDynamicData)), std::pair(RecreatedRow, frame.recreated)}) {
+    const auto dot = [&](HistoryRow row, bool happened, const QColor& color) {
         if (happened) {
-            paintMarker(painter, Marker::Circle, row == RecreatedRow ? theme().warning : theme().dimText,
-                        cell(row).adjusted(1, 1, -1, -1));
+            paintMarker(painter, Marker::Square, color, cell(row).adjusted(0.5, 0.5, -0.5, -0.5));
         }
-    }
-    if (frame.leftHole || frame.refused) {
-        paintMarker(painter, frame.refused ? Marker::Triangle : Marker::Hole,
-                    frame.refused ? theme().warning : theme().dimText, cell(HoleRow));
-    }
-    if (frame.verdict &&
-        workspace_.state().game.components[workspace_.selectedComponent()].flags.has(ComponentFlag::Primitive)) {
+    };
+    dot(ParallelRow, frame.flushedFrom == List::Parallel, colorOf(MarkState::Marked));
+    dot(GameThreadRow, frame.flushedFrom == List::GameThread, colorOf(MarkState::MarkedForGameThread));
+    dot(HoleRow, frame.leftHole, theme().dimText);
+    dot(TransformRow, frame.notes.has(FlushNote::SentTransform), theme().dimText);
+    dot(DataRow, frame.notes.has(FlushNote::SentDynamicData), theme().dimText);
+    dot(RecreatedRow, frame.recreated, theme().text);
+    dot(RefusedRow, frame.refused, theme().warning);
+    const bool isPrimitive =
+        workspace_.state().game.components[workspace_.selectedComponent()].flags.has(ComponentFlag::Primitive);
+    if (frame.verdict && (isPrimitive || frame.verdict != Verdict::Hidden)) {
         paintMarker(painter, markerOf(*frame.verdict), colorOf(*frame.verdict), cell(VerdictRow));
     }
 }
@@ -161,7 +160,7 @@ void HistoryStrip::paint(QPainter& painter) {
 QString HistoryStrip::toolTipAt(QPoint position) const {
     const std::optional<std::uint32_t> index = frameAt(position.x());
     if (!index) {
-        return tr("A column for each frame. A square is the parallel list, and a diamond the game-thread list. Click a "
+        return tr("A column for each frame. Verdicts have the markers of the viewport's legend. Click a "
                   "frame to go there.");
     }
     const ComponentFrame& frame = summaries_.at(*index).frame;

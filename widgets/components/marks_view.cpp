@@ -44,18 +44,27 @@ std::vector<TableColumn> MarksView::makeColumns() const {
 std::vector<MarksView::Request> MarksView::findRequests() const {
     const EventList& events = *workspace().events();
     const std::uint32_t component = workspace().selectedComponent();
+    // Edits made after a frame has ended belong to the next.
+    const std::uint32_t frame = workspace().isAtHead() && workspace().cursor().phases == phaseCount
+                                    ? events.records().back()->index
+                                    : workspace().cursor().frame;
     std::vector<Request> found;
     for (std::size_t i = 0; component != noIndex && i < events.size(); ++i) {
         const Event& event = *events[i].event;
-        if (event.subject != component || !isMarkRequest(kindOf(event))) {
+        if (events[i].record->index != frame || event.subject != component || !isMarkRequest(kindOf(event))) {
             continue;
         }
         const MarkDetail detail = MarkDetail::unpack(event.detail);
-        const QStringList outcomes{tr("slot %1").arg(event.value), tr("merged"), tr("demoted"), tr("not queued"),
+        const QStringList outcomes{tr("slot %1").arg(event.value),
+                                   tr("merged"),
+                                   tr("demoted"),
+                                   tr("not queued"),
+                                   tr("ignored"),
                                    tr("ignored")};
         const Message asker = wordsFor(workspace().state(), Origin::of(event.payload<Asker>(), *events[i].record));
         found.push_back({events.cursorOn(i), detail.asked ? plainText(wordsFor(Flags(*detail.asked))) : tr("forced"),
-                         plainText(say("%1, in %2: %3", asker, phaseNames[event.phase], wordsFor(detail.cause))),
+                         plainText(say("%1, in %2 of frame %3: %4", asker, phaseNames[event.phase],
+                                       events[i].record->index, wordsFor(detail.cause))),
                          outcomes.at(event.kind - raw(EventKind::Marked)), i >= workspace().eventsDone()});
     }
     return found;
@@ -65,7 +74,7 @@ void MarksView::refresh() {
     const std::uint32_t component = workspace().selectedComponent();
     QStringList sentences{tr("Select a component to see who marks it, and what each frame does with it.")};
     if (component != noIndex) {
-        sentences = {QStringLiteral("<b>%1</b>").arg(toQt(workspace().state().pathOf(component)).toHtmlEscaped())};
+        sentences = {QStringLiteral("<b>%1:</b>").arg(toQt(workspace().state().pathOf(component)).toHtmlEscaped())};
         for (const Message& message : explainMark(workspace().state(), component)) {
             sentences << richText(message);
         }

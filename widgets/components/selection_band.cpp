@@ -141,18 +141,23 @@ void SlotPointers::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const auto field = [this](int which) { return band_.rectOf(which).translated(band_.pos() - pos()); };
     const bool above = cell->top() < field(SelectionBand::NameField).top();
-    const auto edge = [above](const QRectF& box, double along, bool isCell) {
-        return QPointF(box.left() + box.width() * along, above == isCell ? box.bottom() : box.top());
+    // Each runs beside the cell's column, where it crosses no name.
+    const auto route = [&](int which, double x, double hook, double clearance) {
+        const QRectF box = field(which);
+        const double edge = above ? box.top() : box.bottom();
+        const double level = edge + (above ? -clearance : clearance);
+        QPainterPath path({box.center().x(), edge});
+        for (const QPointF point : {QPointF(box.center().x(), level), QPointF(x, level), QPointF(x, cell->center().y()),
+                                    QPointF(x + hook, cell->center().y())}) {
+            path.lineTo(point);
+        }
+        return path;
     };
-    const auto join = [&painter](QPointF from, QPointF to) {
-        const double middle = (from.y() + to.y()) / 2;
-        QPainterPath path(from);
-        path.cubicTo({from.x(), middle}, {to.x(), middle}, to);
-        painter.strokePath(path, QPen(theme().canvas, 4));
+    for (const QPainterPath& path : {route(SelectionBand::IndexField, cell->right() + 1, -8, 3),
+                                     route(SelectionBand::NameField, cell->left() - 2, 3, 9).toReversed()}) {
+        painter.strokePath(path, QPen(theme().canvas, 3.5));
         paintArrow(painter, path, theme().selection, 1.5);
-    };
-    join(edge(field(SelectionBand::IndexField), 0.5, false), edge(*cell, 0.72, true));
-    join(edge(*cell, 0.28, true), edge(field(SelectionBand::NameField), 0.5, false));
+    }
 }
 
 } // namespace fl

@@ -15,7 +15,8 @@ namespace {
 
 constexpr double gridMargin = 8;
 /// In lines of text, from the largest. Past the last there is only the strip.
-constexpr std::array<QSizeF, 6> cellSizes{{{13, 1.6}, {9, 1.5}, {6.5, 1.35}, {3.1, 1.5}, {2.2, 1.25}, {0.55, 0.55}}};
+constexpr std::array<QSizeF, 6> cellSizes{
+    {{11.5, 1.6}, {8.3, 1.5}, {6.2, 1.35}, {3.1, 1.5}, {2.2, 1.25}, {0.55, 0.55}}};
 constexpr std::size_t zoomOfLongLists = 3;
 constexpr std::size_t smallestIndexedZoom = 4;
 
@@ -62,6 +63,7 @@ SlotGrid::Cells SlotGrid::layOutAt(std::size_t zoom) const {
     Cells cells{.area = QRectF(rect()).adjusted(gridMargin, line + 10, -gridMargin + 2, -2), .zoom = zoom};
     cells.size = (cellSizes[std::min(zoom, cellSizes.size() - 1)] * line).toSize();
     cells.columns = static_cast<std::size_t>(std::max(1.0, cells.area.width() / cells.size.width()));
+    cells.size.setWidth(std::max(std::floor(cells.area.width() / static_cast<double>(cells.columns)), 1.0));
     const auto rowsIn = [&cells] {
         return static_cast<std::size_t>(std::max(0.0, cells.area.height() / cells.size.height()));
     };
@@ -131,7 +133,7 @@ QString SlotGrid::summary() const {
                                       holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
     const FrameState& state = workspace_.state();
     if (showsLastFlush()) {
-        return tr("empty; frame %1 flushed these %2").arg(countText(state.flushedFrame.value_or(0)), contents);
+        return tr("empty; the flush of frame %1 found %2").arg(countText(state.flushedFrame.value_or(0)), contents);
     }
     if (!state.flushing) {
         return contents;
@@ -223,6 +225,7 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         if (roomy) {
             paintText(painter, box,
                       slot.state == SlotState::Processing ? toQt(shortLaneName(slot.flushedOn))
+                      : slot.requests > 1 && index < 10   ? tr("%1 ×%2").arg(index).arg(slot.requests)
                                                           : QString::number(index),
                       Qt::AlignHCenter);
         }

@@ -170,7 +170,11 @@ void ConsoleView::run(const ConsoleLine& line) {
                        workspace_.post(write);
                    },
                    [&](const ToggleFreezeRendering& toggle) {
-                       print(tr("From the next flush on, culling holds its view, or lets it go if it was held."));
+                       workspace_.goToHead();
+                       print(
+                           workspace_.state().game.freezesRendering
+                               ? tr("Unfrozen: culling follows the camera again.")
+                               : tr("Frozen: culling holds its view while the camera moves. Type it again to let go."));
                        workspace_.post(toggle);
                    },
                    [&](const ToggleStat& stat) { workspace_.toggleStatGroup(stat.group); },

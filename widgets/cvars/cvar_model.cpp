@@ -42,7 +42,9 @@ QVariant CVarModel::data(const QModelIndex& index, int role) const {
         }
         return {};
     case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (index.column() == ValueColumn ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter | (index.column() == ValueColumn  ? Qt::AlignRight
+                                                    : index.column() == NameColumn ? Qt::AlignLeft
+                                                                                   : Qt::AlignHCenter));
     case Qt::FontRole: return cvars_.isDefault(info.id) || index.column() > ValueColumn ? QVariant() : strongFont();
     case Qt::ForegroundRole: return index.column() > ValueColumn ? theme().dimText : QVariant();
     case Qt::ToolTipRole: return asToolTip(plainText(describeCVar(cvars_, info.id)) + u'\n' + plainText(helpFor(info)));

@@ -116,8 +116,8 @@ void CVarsView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
     // Names are long, and matter more than the last two columns.
     const int characters = width() / fontMetrics().averageCharWidth();
-    table_->setColumnHidden(CVarModel::SourceColumn, characters < 70);
-    table_->setColumnHidden(CVarModel::DefaultColumn, characters < 50);
+    table_->setColumnHidden(CVarModel::SourceColumn, characters < 60);
+    table_->setColumnHidden(CVarModel::DefaultColumn, characters < 85);
 }
 
 } // namespace fl

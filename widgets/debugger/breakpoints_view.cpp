@@ -1,7 +1,7 @@
 #include "widgets/debugger/breakpoints_view.h"
 
 #include "core/analysis/breakpoint_wording.h"
-#include "core/model/scene_query.h"
+#include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -183,6 +183,11 @@ void BreakpointsView::add() {
         breakpoint.name = name_->currentText().trimmed().toStdString();
         breakpoint.object =
             ofSelection_->isChecked() && selectionCanBeTheObject() ? workspace().selection() : std::nullopt;
+    }
+    const auto isNamed = [&breakpoint](std::string_view name) { return lowered(name) == lowered(breakpoint.name); };
+    if (!breakpoint.name.empty() && std::ranges::none_of(namesToOffer(workspace(), breakpoint.on), isNamed)) {
+        Q_EMIT workspace().noted(tr("Nothing in this frame is named \"%1\", so that breakpoint may never be hit.")
+                                     .arg(toQt(breakpoint.name)));
     }
     workspace().breakpoints().add(std::move(breakpoint));
 }

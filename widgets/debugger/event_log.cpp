@@ -16,7 +16,13 @@ EventLog::EventLog(Workspace& workspace, QWidget* parent)
     setColumns(
         tr("Event log"),
         {{.title = tr("Phase"),
-          .text = [this](std::size_t row) { return QLatin1String(shortPhaseNames[eventAt(row).event->phase]); }},
+          .text =
+              [this](std::size_t row) {
+                  const QLatin1String phase(shortPhaseNames[eventAt(row).event->phase]);
+                  // Edits made after a frame's flush belong to the next.
+                  return eventAt(row).record != source().events->records().front().get() ? tr("Next: %1").arg(phase)
+                                                                                         : QString(phase);
+              }},
          {.title = tr("On"),
           .help = tr("The thread: game (GT), render (RT), RHI, or a worker."),
           .text = [this](std::size_t row) { return toQt(shortLaneName(eventAt(row).lane)); },

@@ -54,7 +54,8 @@ RenderQueueView::RenderQueueView(Workspace& workspace, QWidget* parent)
     table().setEmptyText(tr("No render command yet. Most are sent by the Flush phase."));
     table().setDimmed([this](std::size_t row) { return progressOf(row) == Progress::Unsent; });
     counts_->setObjectName(QStringLiteral("renderQueueCounts"));
-    controls().addWidget(counts_);
+    counts_->setMinimumWidth(1);
+    controls().addWidget(counts_, 1);
 }
 
 RenderQueueView::Progress RenderQueueView::progressOf(std::size_t row) const {
@@ -106,8 +107,8 @@ void RenderQueueView::showCursor() {
             current = row;
         }
     }
-    counts_->setText(
-        tr("%1 queued, %2 done").arg(countText(counts[raw(Progress::Queued)]), countText(counts[raw(Progress::Done)])));
+    counts_->setText(tr("%1 queued, %2 done  ·  in order of effect: a flush's go by component")
+                         .arg(countText(counts[raw(Progress::Queued)]), countText(counts[raw(Progress::Done)])));
     table().setCurrentRow(current);
     if (current) {
         table().scrollToRow(*current);

@@ -131,7 +131,7 @@ void ComponentActions::fillMoveMenu(QMenu& menu) {
     add(tr("Without a sweep"), tr("It passes through everything. Animation and wheels read the move as speed."), {}, 1);
     add(tr("As a teleport"), tr("It passes through everything, and gets no speed from the move."), {.teleport = true},
         1);
-    add(tr("In 4 steps of a scoped move"),
+    add(tr("With 4 sweeps in one scoped move"),
         tr("Four sweeps, which propagate to children and mark once, at the scope's end."), {.sweep = true}, 4);
 }
 

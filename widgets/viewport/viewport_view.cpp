@@ -131,9 +131,9 @@ void ViewportView::refreshLegend() {
     std::vector<LegendEntry> entries;
     if (shownLag_ > 0) {
         const QString meaning = tr("The selection has moved on the game side, and its proxy has not heard of it yet.");
-        entries = {
-            {Marker::Line, selectionBoxColor, tr("Game side"), meaning},
-            {Marker::Line, colorOfThread(renderLane), tr("Proxy, %L1 m behind").arg(shownLag_, 0, 'f', 2), meaning}};
+        entries = {{Marker::Line, selectionBoxColor, tr("Game side"), meaning},
+                   {Marker::Line, colorOfThread(renderLane),
+                    tr("Proxy, corners up to %L1 m off").arg(shownLag_, 0, 'f', 2), meaning}};
     }
     for (const Verdict verdict : {Verdict::Visible, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
         QString text = plainText(wordsFor(verdict));

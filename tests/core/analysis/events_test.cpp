@@ -22,7 +22,7 @@ TEST(EventStepping, VisitsEveryEventOnceInEitherDirectionAndEachHasASentence) {
         const FrameState& state = builder.seek(records, cursor);
         ASSERT_EQ((*builder.events())[builder.eventsApplied() - 1].event, all[i].event);
         EXPECT_THAT(describeEvent(state, all[i]).english(),
-                    testing::AllOf(testing::EndsWith("."), testing::Not(testing::ContainsRegex("%|freed"))));
+                    testing::AllOf(testing::EndsWith("."), testing::Not(testing::ContainsRegex("%|unknown"))));
         topics.insert(topicOf(all[i]));
     }
     EXPECT_EQ(topics.size(), eventTopicCount);

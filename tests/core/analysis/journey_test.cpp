@@ -93,7 +93,9 @@ TEST(Journey, SaysWhyItEndsEarly) {
         EXPECT_THAT(journey.outcome.english(), HasSubstr(reason));
     }
     EXPECT_THAT(followChange(rig.engine.history().records(), doomed).outcome.english(), HasSubstr("was destroyed"));
-    EXPECT_THAT(journeyOf(rig, "Destroyed").outcome.english(), HasSubstr("It has left the render scene"));
+    EXPECT_THAT(journeyOf(rig, "Destroyed").outcome.english(),
+                HasSubstr("It has left the render scene, because it has been destroyed"));
+    EXPECT_EQ(journeyOf(rig, "Destroyed").title.english(), "The removal of Destroyed in frame 1");
 }
 
 TEST(Journey, AMoveThatARecreationReplacesIsCarriedByTheNewProxy) {
@@ -125,6 +127,23 @@ TEST(Journey, ACulledChangeIsFirstDrawnInTheFrameThatSeesIt) {
     rig.run(2);
     EXPECT_EQ(journeyOf(rig, "A").steps.back().cursor.frame, 3);
     EXPECT_EQ(kindsOf(journeyOf(rig, "Camera")), "Command, Move, Render command, Scene update");
+}
+
+TEST(Journey, AnUnseenPlaceThatALaterMoveReplacesIsNeverDrawnAndALazyPrimitiveEntersTheDrawListsLate) {
+    Rig rig(sceneOf({cube("A", R"("position": [60, 0, -10])")}, R"("cvars": {"r.DoLazyStaticMeshUpdate": 1})"));
+    nudge(rig, "A");
+    const Cursor first = journeyOf(rig, "A").change;
+    nudge(rig, "A");
+    nudge(rig, "A");
+    rig.run(2);
+    nudge(rig, "A", {-63, 0, 0});
+    rig.run();
+    const Journey unseen = followChange(rig.engine.history().records(), first);
+    EXPECT_EQ(kindsOf(unseen),
+              "Command, Move, Bounds, Mark, Slot, Later move, Flush, Render command, Scene update, Visibility");
+    EXPECT_THAT(unseen.steps[5].text.english(), HasSubstr("The last of 2 later moves: A is moved to (63.00"));
+    EXPECT_THAT(unseen.outcome.english(), HasSubstr("replaced it in frame 2, before any frame drew it"));
+    EXPECT_THAT(kindsOf(journeyOf(rig, "A")), testing::EndsWith("Visibility, Draw lists, First drawn"));
 }
 
 TEST(Journey, APlainRootHandsOverToThePrimitiveThatItCarriesAndATicksMoveBeginsOnItsWorker) {

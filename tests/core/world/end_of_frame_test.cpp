@@ -197,6 +197,13 @@ TEST(EndOfFrame, AFrameMayFlushAgainAndEachFlushSendsWhatIsDirtyThen) {
     EXPECT_EQ(record.counter(Counter::EofParallel), 3);
     EXPECT_EQ(rig.state().flushes, 2);
     EXPECT_EQ(rig.proxy("B").world.position().x, 2);
+
+    // The next frame counts its own, and its empty last flush does not hide the first.
+    rig.act("A", Act::DirtyTransform);
+    rig.engine.apply(FlushNow{});
+    EXPECT_EQ(rig.state().flushes, 1);
+    rig.run();
+    EXPECT_EQ(flushNotesOf(rig, "A"), FlushNote::SentTransform);
 }
 
 TEST(EndOfFrame, AFlushInsideAFlushOrFromAWorkerIsRefused) {
