@@ -59,11 +59,13 @@ EnginePosition Engine::Loop::position() const {
 }
 
 OpenFrame& Engine::Loop::openFrame() {
+    const Tick start = now();
     OpenFrame& frame = open_.emplace_back();
     frame.index = nextFrame_++;
     // A new scheduler may take over before the frame begins, so there is a lane for each thread of either.
     const int workers = std::max(scheduler_->workerCount(), wantedWorkers_);
     frame.recording = std::make_shared<Recording>(blocks_, firstWorkerLane + static_cast<std::size_t>(workers));
+    frame.recording->prepare(gameLane);
     frame.clock = {origin_, nanosecondsPerTick(), {}};
     frame.began = stoppedSince_ != 0 ? stoppedSince_ : now();
     frame.start = std::exchange(nextStart_, nullptr);
@@ -73,6 +75,7 @@ OpenFrame& Engine::Loop::openFrame() {
         frame.buffers = std::move(spareBuffers_.back());
         spareBuffers_.pop_back();
     }
+    frame.openingTicks = now() - start;
     return frame;
 }
 

@@ -88,7 +88,7 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
         }
     }
     if (phase == Phase::Input) {
-        world_.beginFrame(feedback_[frame.index % 2]);
+        world_.beginFrame(feedback_[frame.index % 2].get());
         frame.ticks = world_.ticks().table();
     } else if (phase == Phase::Flush) {
         endGameHalf(frame);

@@ -34,11 +34,11 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     const LaneWriter::TaskTime& render = recording->lane(renderLane).taskTime;
     const Tick renderTicks = render.total;
     const Tick rhiTicks = recording->lane(rhiLane).taskTime.total;
-    record->ms = {.frame = milliseconds(std::max({gameTicks + syncTicks, renderTicks, rhiTicks})),
+    record->ms = {.frame = milliseconds(std::max({openingTicks + gameTicks + syncTicks, renderTicks, rhiTicks})),
                   .game = milliseconds(gameTicks - gameSnapshotTicks),
                   .gameWait = milliseconds(gameWaitTicks),
                   .sync = milliseconds(syncWaitTicks),
-                  .gameOverhead = milliseconds(gameSnapshotTicks + syncTicks - syncWaitTicks),
+                  .gameOverhead = milliseconds(openingTicks + gameSnapshotTicks + syncTicks - syncWaitTicks),
                   .render = milliseconds(renderTicks - renderSnapshotTicks),
                   .renderWait = milliseconds(render.blocked),
                   .renderOverhead = milliseconds(renderSnapshotTicks),

@@ -37,6 +37,7 @@ struct OpenFrame {
     Tick gameTicks = 0;
     Tick gameWaitTicks = 0;
     Tick gameSnapshotTicks = 0;
+    Tick openingTicks = 0;
     Tick syncTicks = 0;     ///< From the flush to the end of the game half.
     Tick syncWaitTicks = 0; ///< The part of that spent blocked.
     std::shared_ptr<const TickTable> ticks;

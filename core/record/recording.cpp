@@ -27,6 +27,15 @@ Recording::~Recording() {
     }
 }
 
+void Recording::prepare(Lane lane) {
+    constexpr std::size_t bytesOfAQuietFrame = 1024;
+    if (LaneWriter& writer = lanes_[lane]; pool_ && writer.tail_ == nullptr) {
+        writer.grow(bytesOfAQuietFrame);
+        // Writing brings the lines into this core's cache.
+        std::memset(writer.cursor_, 0, bytesOfAQuietFrame);
+    }
+}
+
 void Recording::settle() const {
     while (holds_.load() > 0) {
         std::this_thread::yield();

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] bool keepsEvents() const { return pool_ != nullptr; }
     [[nodiscard]] std::size_t laneCount() const { return lanes_.size(); }
     [[nodiscard]] LaneWriter& lane(Lane lane) { return lanes_[lane]; }
+    /// Gives a lane that has no memory yet its first block, so that its first event costs no more than the others.
+    void prepare(Lane lane);
     /// Between these two, settle() does not return. A hold lasts microseconds, unless its thread loses its core.
     void hold() { ++holds_; }
     void letGo() { --holds_; }

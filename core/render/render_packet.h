@@ -27,7 +27,7 @@ struct UpdateCVars {
     CVar changed{};
 };
 struct UpdateViews {
-    std::vector<View> views;
+    std::span<const View> views;    ///< In the packet's viewStorage().
     std::size_t primitiveCount = 0; ///< Those without a proxy included.
 };
 
@@ -52,6 +52,8 @@ public:
             record(commands.back());
         }
     }
+    /// For the one UpdateViews of each frame, which then needs no allocation.
+    [[nodiscard]] std::vector<View>& viewStorage() { return views_; }
     /// At the start and at the end of each flush.
     void crossFlushBoundary() { ++epoch_; }
 
@@ -69,9 +71,10 @@ private:
 
     static void record(const RenderCommand& command);
 
-    std::array<LaneCommands, firstWorkerLane + Scheduler::maxWorkers> lanes_;
-    std::vector<Ordered> order_;
     std::uint32_t epoch_ = 0;
+    std::vector<View> views_;
+    std::vector<Ordered> order_;
+    std::array<LaneCommands, firstWorkerLane + Scheduler::maxWorkers> lanes_;
 };
 
 } // namespace fl

@@ -117,7 +117,7 @@ void RenderScene::update(RenderPacket& packet) {
                            recordRun();
                        },
                        [&](UpdateViews& update) {
-                           frozen_.views = std::move(update.views);
+                           frozen_.views.assign(update.views.begin(), update.views.end());
                            frozen_.primitiveCount = update.primitiveCount;
                            recordRun();
                        },

@@ -114,15 +114,15 @@ void World::toggleFreezeRendering() {
     emit(EventKind::FreezeToggled, {.value = frozen_.rows.freezesRendering ? 1U : 0U});
 }
 
-void World::beginFrame(std::shared_ptr<const ViewResults> feedback) {
-    feedback_ = std::move(feedback);
+void World::beginFrame(const ViewResults* feedback) {
+    feedback_ = feedback;
     ticks_.beginFrame(deltaTime());
 }
 
 bool World::wasRecentlyRendered(std::uint32_t component) const {
-    return !feedback_ || std::ranges::any_of(*feedback_, [component](const ViewVisibility& view) {
-        return testBit(view.visible, component);
-    });
+    return feedback_ == nullptr || std::ranges::any_of(*feedback_, [component](const ViewVisibility& view) {
+               return testBit(view.visible, component);
+           });
 }
 
 bool World::allowsChange(const Component& component) const {
@@ -169,17 +169,18 @@ void World::freeDestroyed() {
 }
 
 void World::sendViews() {
-    UpdateViews update{.primitiveCount = primitiveCount_};
+    std::vector<View>& views = packet_->viewStorage();
+    views.clear();
     for (const Handle handle : cameras_) {
         if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {
-            View& view = update.views.emplace_back(camera->view());
+            View& view = views.emplace_back(camera->view());
             if (frozen_.rows.freezesRendering) {
                 view.unfrozen = view.lens;
                 view.lens = frozen_.heldLenses.try_emplace(handle, view.lens).first->second;
             }
         }
     }
-    packet_->send(noIndex, std::move(update));
+    packet_->send(noIndex, UpdateViews{views, primitiveCount_});
 }
 
 void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
@@ -194,6 +195,7 @@ void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
         }
     }
     jumped_.clear();
+    feedback_ = nullptr;
     sendViews();
     packet_.swap(emptyPacket);
 }

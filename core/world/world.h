@@ -87,8 +87,8 @@ public:
         return static_cast<float>(baseTimeStep * cvars().value(CVar::TimeDilation));
     }
 
-    /// `feedback` is the verdicts of two frames ago, or null if there are none yet.
-    void beginFrame(std::shared_ptr<const ViewResults> feedback);
+    /// `feedback` is the verdicts of two frames ago, or null if there are none yet. It must last until endFrame().
+    void beginFrame(const ViewResults* feedback);
     [[nodiscard]] bool wasRecentlyRendered(std::uint32_t component) const;
     /// Sends all end-of-frame updates. It may be called more than once in a frame, but only on the game thread.
     void flush();
@@ -135,7 +135,7 @@ private:
     TickManager ticks_{*this};
     NavigationGrid navigation_;
     std::unique_ptr<RenderPacket> packet_ = std::make_unique<RenderPacket>();
-    std::shared_ptr<const ViewResults> feedback_;
+    const ViewResults* feedback_ = nullptr;
     std::mutex deferredMutex_;
     std::vector<std::pair<Handle, void (Component::*)()>> deferred_;
     ChangeSet changed_;

@@ -28,7 +28,7 @@ public:
 
     /// The wall time of a frame, in milliseconds.
     double sample() {
-        gameWork = bytes = 0;
+        gameWork = phaseWork = bytes = 0;
         const auto run = [this] {
             for (int frame = 0; frame < framesPerSample; ++frame) {
                 engine_.runFrame();
@@ -40,14 +40,17 @@ public:
 
     [[nodiscard]] bool historyIsFull() const { return engine_.history().records().front()->index > 0; }
 
-    double gameWork = 0; ///< Milliseconds a frame, without waits.
-    double bytes = 0;    ///< A frame.
+    double gameWork =
+        0; ///< Milliseconds a frame, without waits: its phases, starting the render half, and bookkeeping.
+    double phaseWork = 0; ///< The phases alone.
+    double bytes = 0;     ///< A frame.
     FrameRecord last;
 
 private:
     void add(const FrameRecord& record) {
         if (record.isFinal()) {
-            gameWork += (record.ms.game - record.ms.gameWait) / framesPerSample;
+            phaseWork += (record.ms.game - record.ms.gameWait) / framesPerSample;
+            gameWork += (record.ms.game - record.ms.gameWait + record.ms.gameOverhead) / framesPerSample;
             bytes += static_cast<double>(record.bytes) / framesPerSample;
             last.stateHash = record.stateHash;
             last.counters = record.counters;
@@ -101,6 +104,12 @@ Measurement recordFrame() {
 Measurement frameIdle() {
     Subject large(stillStress(1), true);
     Subject small(stillStress(0.01), true);
+    // Until the history is full, touching fresh pages takes far longer than the frame, on both sides.
+    for (Subject* subject : {&large, &small}) {
+        while (!subject->historyIsFull()) {
+            subject->sample();
+        }
+    }
     const auto gameWorkOf = [](Subject& subject) {
         subject.sample();
         return subject.gameWork;
@@ -110,9 +119,11 @@ Measurement frameIdle() {
     if (large.last.counter(Counter::EofRequests) != 0 || small.last.counter(Counter::EofRequests) != 0) {
         throw std::runtime_error("Something moved in a still scene.");
     }
-    return {withMany / withFew, fmt::format("game thread {:.2f} us a frame with {} primitives, {:.2f} us with {}",
-                                            withMany * 1000, large.last.counter(Counter::PrimsTotal), withFew * 1000,
-                                            small.last.counter(Counter::PrimsTotal))};
+    return {withMany / withFew,
+            fmt::format("game thread {:.2f} us a frame with {} primitives, {:.2f} us with {}; in the last sample its "
+                        "phases alone took {:.2f} and {:.2f} us",
+                        withMany * 1000, large.last.counter(Counter::PrimsTotal), withFew * 1000,
+                        small.last.counter(Counter::PrimsTotal), large.phaseWork * 1000, small.phaseWork * 1000)};
 }
 
 } // namespace fl::bench
