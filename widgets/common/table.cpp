@@ -184,6 +184,7 @@ void Table::scrollToRow(std::size_t row) {
     // A row that was just clicked stays under the pointer.
     if (!isInSight || !underMouse()) {
         scrollTo(model_->index(std::min(static_cast<int>(row) + 2, model_->rowCount() - 1), 0));
+        scrollTo(model_->index(std::max(static_cast<int>(row) - 2, 0), 0));
         scrollTo(model_->index(static_cast<int>(row), 0));
     }
     horizontalScrollBar()->setValue(sideways);

@@ -70,7 +70,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> currentRow() const { return current_; }
     /// Without a signal.
     void setCurrentRow(std::optional<std::size_t> row);
-    /// For a table that is not sorted. A little of what follows is shown too.
+    /// For a table that is not sorted. Its neighbours are shown too.
     void scrollToRow(std::size_t row);
 
     void setDimmed(std::function<bool(std::size_t)> isDimmed) { model_->isDimmed = std::move(isDimmed); }

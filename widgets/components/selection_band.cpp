@@ -142,19 +142,20 @@ void SlotPointers::paintEvent(QPaintEvent* /*event*/) {
     const auto field = [this](int which) { return band_.rectOf(which).translated(band_.pos() - pos()); };
     const bool above = cell->top() < field(SelectionBand::NameField).top();
     // Each runs beside the cell's column, where it crosses no name.
+    const double side = above ? cell->bottom() : cell->top();
     const auto route = [&](int which, double x, double hook, double clearance) {
         const QRectF box = field(which);
         const double edge = above ? box.top() : box.bottom();
         const double level = edge + (above ? -clearance : clearance);
         QPainterPath path({box.center().x(), edge});
-        for (const QPointF point : {QPointF(box.center().x(), level), QPointF(x, level), QPointF(x, cell->center().y()),
-                                    QPointF(x + hook, cell->center().y())}) {
+        for (const QPointF point : {QPointF(box.center().x(), level), QPointF(x, level),
+                                    QPointF(x, side + (above ? 4 : -4)), QPointF(x + hook, side + (above ? -2 : 2))}) {
             path.lineTo(point);
         }
         return path;
     };
-    for (const QPainterPath& path : {route(SelectionBand::IndexField, cell->right() + 1, -8, 3),
-                                     route(SelectionBand::NameField, cell->left() - 2, 3, 9).toReversed()}) {
+    for (const QPainterPath& path : {route(SelectionBand::IndexField, cell->right() + 1, -3, 3),
+                                     route(SelectionBand::NameField, cell->left() - 1, 3, 9).toReversed()}) {
         painter.strokePath(path, QPen(theme().canvas, 3.5));
         paintArrow(painter, path, theme().selection, 1.5);
     }
