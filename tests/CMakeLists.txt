@@ -22,7 +22,7 @@ endfunction()
 
 framelens_tests(framelens-task-tests FOLDERS core/base core/record core/tasks core/cvars
                 LIBRARIES framelens_tasks framelens_cvars GTest::gmock_main)
-framelens_tests(framelens-world-tests FOLDERS core/assets core/anim core/render core/world
+framelens_tests(framelens-world-tests FOLDERS core/assets core/raster core/anim core/render core/world
                 LIBRARIES framelens_io framelens_analysis hwy::hwy GTest::gmock_main)
 framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io app/cli
                 LIBRARIES framelens_cli hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)

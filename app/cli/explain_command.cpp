@@ -11,6 +11,24 @@
 namespace fl {
 namespace {
 
+nlohmann::ordered_json testsAsJson(std::span<const TestExplanation> tests) {
+    auto items = nlohmann::ordered_json::array();
+    for (const auto& [test, passed, finding, remedy] : tests) {
+        items.push_back({{"test", nameOf(test)}, {"passed", passed}, {"finding", finding.english()}});
+        if (remedy) {
+            items.back()["remedy"] = remedy->english();
+        }
+    }
+    return items;
+}
+
+void printTests(std::span<const TestExplanation> tests, std::ostream& out) {
+    for (const auto& [test, passed, finding, remedy] : tests) {
+        out << "  " << nameOfTest(test).english() << (passed ? " passed. " : " failed. ")
+            << printable(remedy.value_or(finding).english()) << '\n';
+    }
+}
+
 void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ObjectId> wanted,
                        std::ostream& out) {
     std::size_t printed = 0;
@@ -22,15 +40,20 @@ void printExplanations(const CliArguments& arguments, const FrameState& state, s
             continue;
         }
         const auto [verdict, reason] = explainVerdict(state, component);
+        const std::vector<TestExplanation> tests = explainTests(state, component);
         if (arguments.json) {
             out << (printed > 0 ? ",\n" : "\n")
                 << nlohmann::ordered_json{{"actor", state.actorName(component)},
                                           {"name", (*state.context->names)[row.name]},
                                           {"verdict", nameOf(verdict)},
-                                          {"reason", reason.english()}}
+                                          {"reason", reason.english()},
+                                          {"tests", testsAsJson(tests)}}
                        .dump();
         } else {
             out << printable(state.pathOf(component)) << ": " << printable(reason.english()) << '\n';
+            if (wanted) {
+                printTests(tests, out);
+            }
         }
         ++printed;
     }

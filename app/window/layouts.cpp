@@ -96,6 +96,7 @@ Arrangement arrangementOf(Layout layout, QSize window) {
 /// Gives every panel that has no place one at the bottom, and returns those.
 std::vector<Panel> placeTheRest(Arrangement& all, std::size_t panelCount) {
     std::vector<Panel> rest;
+    rest.reserve(panelCount);
     for (std::size_t panel = 0; panel < panelCount; ++panel) {
         rest.push_back(static_cast<Panel>(panel));
     }

@@ -212,6 +212,7 @@ Message describeValues(const FrameState& state, const Event& sent) {
         }
         return views.empty() ? say("no camera") : listOf(views);
     }
+    case RenderCommandKind::UpdateCullVolumes: return say("all volumes, which are %1", sent.payload<std::uint32_t>());
     default: return say("only the primitive's id");
     }
 }

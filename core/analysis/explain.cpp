@@ -3,118 +3,6 @@
 #include "core/analysis/wording.h"
 
 namespace fl {
-namespace {
-
-std::string metres(float distance) {
-    return decimal(distance, distance < 1 ? 2 : 1);
-}
-
-Message whyNotShown(const FrameState& state, const ComponentRow& row) {
-    if (row.flags.has(ComponentFlag::NotVisible)) {
-        return say("its visible property is off");
-    }
-    if (!row.flags.has(ComponentFlag::ParentNotVisible)) {
-        return row.flags.has(ComponentFlag::HiddenInGame) ? say("its hiddenInGame property is on")
-                                                          : say("it was not shown when its proxy was last sent");
-    }
-    std::uint32_t parent = row.parent;
-    while (parent != noIndex && !state.game.components[parent].flags.has(ComponentFlag::NotVisible)) {
-        parent = state.game.components[parent].parent;
-    }
-    return say("it is attached to %1, whose visible property is off", nameLink(state, parent));
-}
-
-Message whyNoProxy(const FrameState& state, const ComponentRow& row, int detailMode) {
-    if (!row.flags.has(ComponentFlag::Exists) || row.flags.has(ComponentFlag::PendingKill)) {
-        return say("it has been destroyed");
-    }
-    if (!row.flags.has(ComponentFlag::Registered)) {
-        return say("it is not registered");
-    }
-    if (row.flags.has(ComponentFlag::Template)) {
-        return say("it is a template");
-    }
-    if (row.mesh == MeshId::None) {
-        return say("it has no mesh");
-    }
-    if (row.detailMode > detailMode) {
-        return say("its detail mode, %1, is above r.DetailMode, which is %2", row.detailMode, detailMode);
-    }
-    return whyNotShown(state, row);
-}
-
-Message distanceLimit(float limit, float scale) {
-    return scale == 1 ? say("%1 m", metres(limit))
-                      : say("%1 m (%2 m times r.ViewDistanceScale %3)", metres(limit * scale), metres(limit), scale);
-}
-
-Message explainFrustum(const ViewVisibility& view, const Box& bounds, Message camera, bool visible) {
-    const FrustumPlanes planes = view.view.lens.planes();
-    const auto reach = [&](const Vec4& plane) {
-        return view.sphereOnly ? reachInside(plane, {bounds.center, Vec3(0)}) + bounds.radius()
-                               : reachInside(plane, bounds);
-    };
-    const auto* worst = std::ranges::min_element(planes, {}, reach);
-    const Message side = wordsFor(static_cast<FrustumSide>(worst - planes.begin()));
-    const std::string away = metres(glm::distance(bounds.center, view.view.lens.world.position()));
-    if (!visible) {
-        return view.sphereOnly ? say("Culled by the frustum: its bounding sphere is %1 m outside the %2 of %3.",
-                                     metres(-reach(*worst)), side, camera)
-                               : say("Culled by the frustum: its bounds are %1 m outside the %2 of %3.",
-                                     metres(-reach(*worst)), side, camera);
-    }
-    if (std::ranges::any_of(planes, [&](const Vec4& plane) { return reachInside(plane, bounds) < 0; })) {
-        return say(
-            "Visible only because fl.FrustumCull.SphereOnly is 1, which is not Unreal's behaviour: its box is outside "
-            "the frustum of %1, but its sphere is not.",
-            camera);
-    }
-    return say("Visible: it is %1 m from %2, and would have to move %3 m to leave the frustum by the %4.", away,
-               std::move(camera), metres(reach(*worst)), side);
-}
-
-Message explainCull(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
-    const ComponentRow& row = state.game.components[component];
-    const ProxyRow& proxy = state.render.proxies[component];
-    const Message camera = view.view.unfrozen
-                               ? say("%1 (as FreezeRendering holds it)", nameLink(state, view.view.camera))
-                               : nameLink(state, view.view.camera);
-    const std::string away = metres(glm::distance(proxy.bounds().center, view.view.lens.world.position()));
-    switch (const Cull cull = view.cullOf(component)) {
-    case Cull::NoProxy: return say("Hidden: it has no proxy, because %1.", whyNoProxy(state, row, view.detailMode));
-    case Cull::HiddenButCastsShadow:
-        return say("Hidden: %1. It keeps its proxy because it casts a hidden shadow.", whyNotShown(state, row));
-    case Cull::LodParentStandsIn:
-        return say("Hidden: its LOD parent %1 stands in for it beyond %2.", nameLink(state, proxy.lodParent),
-                   distanceLimit(state.render.proxies[proxy.lodParent].minDrawDistance, view.distanceScale));
-    case Cull::TooNear:
-        return say("Culled by distance: it is %1 m from %2, and its minimum draw distance is %3.", away, camera,
-                   distanceLimit(proxy.minDrawDistance, view.distanceScale));
-    case Cull::TooFar:
-        return say("Culled by distance: it is %1 m from %2, and its maximum draw distance is %3.", away, camera,
-                   distanceLimit(proxy.maxDrawDistance, view.distanceScale));
-    case Cull::Occluded: return meaningOf(Verdict::Occluded);
-    default: return explainFrustum(view, proxy.bounds(), camera, cull == Cull::None);
-    }
-}
-
-} // namespace
-
-VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t component, std::size_t view) {
-    const ViewVisibility* result = state.view(view);
-    if (result == nullptr) {
-        return {Verdict::Hidden, state.render.visibility ? say("Hidden: the scene has no active camera.")
-                                                         : say("It has no verdict yet: no Visibility phase has run.")};
-    }
-    const Verdict verdict = verdictOf(result->cullOf(component));
-    if (state.verdictsAreOlder) {
-        return {verdict,
-                say("%1, as of the last frame. The render scene has been updated since, and the Visibility phase "
-                    "comes next.",
-                    wordsFor(verdict))};
-    }
-    return {verdict, explainCull(state, component, *result)};
-}
 
 Message explainSlot(const FrameState& state, List list, std::uint32_t index, const SlotRow& slot) {
     const Message name = nameLink(state, slot.component);
@@ -152,11 +40,6 @@ std::optional<SlotPlace> lastSlotOf(const FrameState& state, std::uint32_t compo
         }
     }
     return std::nullopt;
-}
-
-Message whyNotInScene(const FrameState& state, std::uint32_t component) {
-    return whyNoProxy(state, state.game.components[component],
-                      static_cast<int>(state.game.cvars.value(CVar::DetailMode)));
 }
 
 std::vector<Message> explainMark(const FrameState& state, std::uint32_t component) {

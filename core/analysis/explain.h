@@ -2,20 +2,9 @@
 // inputs.
 #pragma once
 
-#include "core/analysis/frame_state.h"
+#include "core/analysis/explain_verdict.h"
 
 namespace fl {
-
-struct VerdictExplanation {
-    Verdict verdict = Verdict::Hidden;
-    Message reason;
-};
-
-/// The component must be a primitive.
-[[nodiscard]] VerdictExplanation explainVerdict(const FrameState& state, std::uint32_t component, std::size_t view = 0);
-
-/// Completes "It is not in the scene, because ...".
-[[nodiscard]] Message whyNotInScene(const FrameState& state, std::uint32_t component);
 
 struct SlotPlace {
     List list{};

@@ -49,6 +49,8 @@ struct ViolationRow {
     Lane lane = gameLane;
 };
 
+struct OcclusionReplay;
+
 struct FrameState {
     std::shared_ptr<const RecordContext> context;
     GameRows game;
@@ -65,6 +67,8 @@ struct FrameState {
     bool verdictsAreOlder = false;
     /// Those of the frame that the state is in.
     std::vector<ViolationRow> violations;
+    /// A cache. So even a const state belongs to one thread; others take a copy.
+    mutable std::shared_ptr<const OcclusionReplay> lastReplay;
 
     [[nodiscard]] const Assets& assets() const { return *context->assets; }
     /// noIndex if it does not exist here.

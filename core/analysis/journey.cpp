@@ -218,10 +218,12 @@ private:
         addSweepAndMove(origin);
         addPropagation(origin, moves);
         if (!isDrawn) {
-            return row.flags.has(ComponentFlag::Camera)
-                       ? followCamera()
-                       : endAs(JourneyEnd::Stopped, say("It ends with the move: the component has no render state, and "
-                                                        "carries no primitive."));
+            if (row.flags.has(ComponentFlag::Camera) || row.flags.has(ComponentFlag::LimitsDistances)) {
+                return followSentByWorld(row.flags.has(ComponentFlag::Camera) ? RenderCommandKind::UpdateViews
+                                                                              : RenderCommandKind::UpdateCullVolumes);
+            }
+            return endAs(JourneyEnd::Stopped,
+                         say("It ends with the move: the component has no render state, and carries no primitive."));
         }
         for (std::size_t i = own_ + 1; i < events_.size(); ++i) {
             if (isMine(i) && events_[i].is(EventKind::BoundsUpdated)) {
@@ -241,16 +243,17 @@ private:
         return endAs(JourneyEnd::Stopped, say("It ends with the move: the component had no render state yet."));
     }
 
-    std::optional<std::size_t> followCamera() {
+    std::optional<std::size_t> followSentByWorld(RenderCommandKind command) {
         std::erase_if(journey_.toCome,
                       [](StepKind kind) { return kind != StepKind::RenderCommand && kind != StepKind::SceneUpdate; });
-        waits(say("A camera needs no mark. The world sends every view at the end of the game half."));
-        const auto sent = findAfter(own_, [this](std::size_t i) {
-            return events_[i].is(EventKind::RenderCommandSent) &&
-                   events_[i].event->detail == raw(RenderCommandKind::UpdateViews);
+        waits(say("It needs no mark. The world sends %1 at the end of the game half.", nameOf(command)));
+        const auto sent = findAfter(own_, [&](std::size_t i) {
+            return events_[i].is(EventKind::RenderCommandSent) && events_[i].event->detail == raw(command);
         });
         if (sent) {
             addAsItIs(StepKind::RenderCommand, *sent);
+        } else if (events_[own_].record->phasesDone >= gamePhaseCount) {
+            return endAs(JourneyEnd::Stopped, say("It ends with the move: the volume is off, or is where it was."));
         }
         return sent;
     }
@@ -425,7 +428,7 @@ private:
                              whyNotInScene(stateAt(*run), component_), frame));
         }
         if (events_[*run].event->subject != component_) {
-            return endAs(JourneyEnd::Arrived, say("The render side has the views of frame %1.", frame));
+            return endAs(JourneyEnd::Arrived, say("The render side has it in frame %1.", frame));
         }
         waits(say("The proxy has it. Visibility comes next, and then drawing."));
         return run;

@@ -17,8 +17,9 @@ StatSource sourceOf(StatGroup group) {
                  "SortMeshDrawCommands", "Build command list"},
                 {RenderCommands, StaticBatches, DynamicBatches, DrawCommands, DrawsSubmitted}};
     case StatGroup::InitViews:
-        return {{"InitViews", "ComputeViewVisibility", "FrustumCull"},
-                {PrimsTotal, PrimsHidden, PrimsDistance, PrimsFrustum, PrimsVisible, BoxTests}};
+        return {{"InitViews", "ComputeViewVisibility", "FrustumCull", "OcclusionCull", "GPU stand-in: occlusion"},
+                {PrimsTotal, PrimsHidden, PrimsDistance, PrimsFrustum, PrimsOccluded, PrimsVisible, BoxTests, Occluders,
+                 OcclusionTests, OcclusionWaits}};
     case StatGroup::Anim:
         return {{"TickAnimation", "RefreshBoneTransforms", "ParallelAnimationEvaluation", "UpdateAnimGraph",
                  "EvaluateAnimGraph", tickCompletionName},

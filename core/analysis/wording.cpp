@@ -28,7 +28,7 @@ Message listOf(std::span<const Message> items) {
 
 std::string_view nameOf(RenderCommandKind kind) {
     return std::array{"CreateRenderThreadResources", "AddPrimitive", "RemovePrimitive", "UpdateTransform",
-                      "UpdateDynamicData",           "UpdateCVars",  "UpdateViews"}[raw(kind)];
+                      "UpdateDynamicData",           "UpdateCVars",  "UpdateViews",     "UpdateCullVolumes"}[raw(kind)];
 }
 
 std::string_view nameOf(MarkState state) {
@@ -182,8 +182,8 @@ Message meaningOf(RenderCommandKind kind) {
                "lists."),
         phrase("Takes the proxy out of the scene and frees it."), phrase("Gives an existing proxy a new transform."),
         phrase("Gives an existing proxy new data, such as a pose."),
-        phrase("Gives the render side its own copy of the CVars."),
-        phrase("Gives the render side the active cameras.")}[raw(kind)]);
+        phrase("Gives the render side its own copy of the CVars."), phrase("Gives the render side the active cameras."),
+        phrase("Gives the render side the cull distance volumes, when one has changed.")}[raw(kind)]);
 }
 
 Message nameLink(const FrameState& state, std::uint32_t component) {
@@ -220,6 +220,10 @@ Message describeViolation(const FrameState& state, const ViolationRow& violation
         phrase("A command gave %1 a value that it cannot take."),
     };
     return say(texts[raw(violation.violation)], nameLink(state, violation.component), laneName(violation.lane));
+}
+
+std::string metres(float distance) {
+    return decimal(distance, distance < 1 ? 2 : 1);
 }
 
 } // namespace fl

@@ -34,6 +34,9 @@ namespace fl {
 /// Completes "Its graph was updated on the game thread because ...".
 [[nodiscard]] Message wordsFor(Flags<ImmediateReason> reasons);
 
+/// A distance, without its unit.
+[[nodiscard]] std::string metres(float distance);
+
 /// What each means, for a tooltip.
 [[nodiscard]] Message meaningOf(Verdict verdict);
 [[nodiscard]] Message meaningOf(MarkState state);

@@ -18,8 +18,10 @@ struct Material {
     Vec3 color{0.8F}; ///< sRGB, 0 to 1.
     float opacity = 1;
     float gloss = 0;
+    bool masked = false; ///< It has holes cut out, as a lattice has.
 
     [[nodiscard]] bool isTranslucent() const { return opacity < 1; }
+    [[nodiscard]] bool isOpaque() const { return !masked && !isTranslucent(); }
 };
 
 struct Vertex {

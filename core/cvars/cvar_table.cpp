@@ -40,6 +40,15 @@ constexpr std::array<CVarInfo, cvarCount> cvarTable{{
      phrase("Multiplies every primitive's minimum and maximum draw distance.")},
     switchOf(CVar::SphereTestFirst, "r.Visibility.FrustumCull.UseSphereTestFirst", false,
              phrase("Tests bounding spheres against the frustum before boxes. It changes the work, not the verdicts.")),
+    switchOf(
+        CVar::AllowOcclusionQueries, "r.AllowOcclusionQueries", true,
+        phrase("Culls primitives that are behind occluders. At 0 nothing is occluded, and no depth buffer is drawn.")),
+    switchOf(
+        CVar::HzbOcclusion, "r.HZBOcclusion", false,
+        phrase("Tests bounds against a few texels of a depth pyramid, and not against every pixel. That hides less.")),
+    {CVar::NumBufferedOcclusionQueries, "r.NumBufferedOcclusionQueries", CVarType::Int, 1, 0, 4,
+     phrase("How many frames late occlusion results arrive. Late ones let things pop in; at 0 the render thread waits "
+            "for them.")},
     switchOf(CVar::LazyStaticMeshUpdate, "r.DoLazyStaticMeshUpdate", false,
              phrase("A primitive that is added enters the draw lists when it is first visible, not at once.")),
     switchOf(CVar::DynamicInstancing, "r.MeshDrawCommands.DynamicInstancing", true,

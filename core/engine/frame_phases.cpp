@@ -8,8 +8,8 @@ namespace {
 
 /// Unreal's names where it has one.
 constexpr std::array<const char*, phaseCount> phaseSpanNames{
-    "Input",       "TG_PrePhysics", "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame",
-    "UpdateScene", "InitViews",     "Collect batches",  "SetupMeshPass",  "Build command list"};
+    "Input",       "TG_PrePhysics",      "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame",
+    "UpdateScene", "Compute visibility", "Collect batches",  "Mesh passes",    "Build command list"};
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
 
@@ -150,14 +150,17 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     switch (phase) {
     case Phase::SceneUpdate: renderScene_.update(*buffers.packet); break;
     case Phase::Visibility:
-        frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, *scheduler_);
+        frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, buffers.occlusion, *scheduler_);
         renderScene_.setVisibility(frame.visibility);
         frame.renderHash = renderScene_.hash();
 
         break;
     case Phase::Collection: buffers.drawing.collect(renderScene_, *frame.visibility); break;
     case Phase::Passes:
-        buffers.drawing.buildCommands(renderScene_, *frame.visibility);
+        frame.standInWaitTicks = buffers.occlusion.testDuring(renderScene_, *scheduler_, [&] {
+            const Span span("SetupMeshPass");
+            buffers.drawing.buildCommands(renderScene_, *frame.visibility);
+        });
         if (frame.end) {
             frame.renderSnapshotTicks = timeSnapshot([&] { frame.end->render = renderScene_.freeze(); });
             frame.end->feedback = feedback_;

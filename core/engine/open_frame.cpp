@@ -6,7 +6,9 @@ namespace {
 std::size_t columnBytes(const FrameRecord& record) {
     std::size_t bytes = 0;
     for (std::size_t view = 0; record.visibility && view < record.visibility->size(); ++view) {
-        bytes += (*record.visibility)[view].culls.size() + std::span((*record.visibility)[view].visible).size_bytes();
+        const ViewVisibility& result = (*record.visibility)[view];
+        bytes += result.culls.size() + std::span(result.visible).size_bytes() +
+                 (result.occlusion ? result.occlusion->bytes() : 0);
     }
     for (std::size_t view = 0; record.commandList && view < record.commandList->size(); ++view) {
         const auto& [draws, instances] = (*record.commandList)[view];
@@ -39,9 +41,9 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
                   .gameWait = milliseconds(gameWaitTicks),
                   .sync = milliseconds(syncWaitTicks),
                   .gameOverhead = milliseconds(openingTicks + gameSnapshotTicks + syncTicks - syncWaitTicks),
-                  .render = milliseconds(renderTicks - renderSnapshotTicks),
-                  .renderWait = milliseconds(render.blocked),
-                  .renderOverhead = milliseconds(renderSnapshotTicks),
+                  .render = milliseconds(renderTicks - renderSnapshotTicks - standInWaitTicks),
+                  .renderWait = milliseconds(render.blocked - standInWaitTicks),
+                  .renderOverhead = milliseconds(renderSnapshotTicks + standInWaitTicks),
                   .rhi = milliseconds(rhiTicks)};
     record->counters = recording->counters();
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;

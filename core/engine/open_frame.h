@@ -8,12 +8,14 @@
 #include "core/engine/history.h"
 #include "core/engine/snapshot.h"
 #include "core/render/mesh_drawing.h"
+#include "core/render/occlusion.h"
 
 namespace fl {
 
 /// Working memory, handed on from frame to frame.
 struct FrameBuffers {
     std::unique_ptr<RenderPacket> packet = std::make_unique<RenderPacket>();
+    OcclusionCuller occlusion;
     MeshDrawing drawing;
 };
 
@@ -46,6 +48,7 @@ struct OpenFrame {
 
     // Written by the render half.
     Tick renderSnapshotTicks = 0;
+    Tick standInWaitTicks = 0;
     Tick renderEnded = 0;
     std::uint64_t renderHash = 0;
     std::shared_ptr<const ViewResults> visibility;

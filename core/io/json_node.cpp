@@ -74,6 +74,14 @@ void JsonNode::allowKeys(const std::vector<std::string>& keys) const {
     }
 }
 
+Vec3 JsonNode::pair() const {
+    const std::vector<JsonNode> numbers = items();
+    if (numbers.size() != 2) {
+        refuse(say("Two numbers are expected here, not %1.", numbers.size()));
+    }
+    return {numbers[0].real(), numbers[1].real(), 0};
+}
+
 bool JsonNode::boolean() const {
     if (!value_->is_boolean()) {
         refuse(say("true or false is expected for \"%1\".", label_));

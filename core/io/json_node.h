@@ -43,6 +43,8 @@ public:
     void allowKeys(const std::vector<std::string>& keys) const;
 
     [[nodiscard]] bool boolean() const;
+    /// Two numbers, and 0.
+    [[nodiscard]] Vec3 pair() const;
     [[nodiscard]] std::string text() const;
     /// A string as it is, or a number or boolean as it was written.
     [[nodiscard]] std::string scalarText() const;

@@ -192,8 +192,9 @@ Value readValue(const JsonNode& node, const PropertyDesc& property, const PathCo
     case PropertyKind::Vector: return node.vector();
     case PropertyKind::Points: {
         std::vector<Vec3> points;
-        std::ranges::transform(node.items(), std::back_inserter(points),
-                               [](const JsonNode& item) { return item.vector(); });
+        std::ranges::transform(node.items(), std::back_inserter(points), [&property](const JsonNode& item) {
+            return property.pointSize == 2 ? item.pair() : item.vector();
+        });
         return points;
     }
     case PropertyKind::Objects: {

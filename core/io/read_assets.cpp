@@ -76,11 +76,12 @@ std::vector<Material> readMaterials(const JsonNode& root) {
     std::vector<Material> materials;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("materials")) {
-        node.allowKeys({"name", "color", "opacity", "gloss"});
+        node.allowKeys({"name", "color", "opacity", "gloss", "masked"});
         Material& material = materials.emplace_back(Material{names.read(node), readColor(node["color"])});
         const auto share = [](const JsonNode& value) { return value.real(0, 1); };
         node.readIfPresent("opacity", material.opacity, share);
         node.readIfPresent("gloss", material.gloss, share);
+        node.readIfPresent("masked", material.masked, [](const JsonNode& value) { return value.boolean(); });
     }
     return materials;
 }

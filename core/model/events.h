@@ -38,7 +38,7 @@ enum class EventKind : std::uint8_t {
     FlushEnded,           ///< Both lists are emptied.
     UpdateOfUnregistered,
     /// Value: the packet's epoch. Detail: RenderCommandKind. Payload, by kind: ProxyRow, none, none, Affine, the number
-    /// of joints, CVarWrite, an array of View.
+    /// of joints, CVarWrite, an array of View, the number of volumes.
     RenderCommandSent,
     AnimStateEntered, ///< Value: the state machine's node. Detail: the transition that was taken. Payload: the graph.
     AnimUpdated,      ///< Payload: AnimRow.
@@ -157,6 +157,9 @@ enum class Counter : std::uint8_t {
     PrimsOccluded,
     PrimsVisible,
     BoxTests,
+    Occluders,
+    OcclusionTests,
+    OcclusionWaits,
     StaticBatches,
     DynamicBatches,
     DrawCommands,
@@ -170,12 +173,15 @@ enum class Counter : std::uint8_t {
 
 /// The keys of `framelens-cli run --json`.
 inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> counterNames{
-    "tasks.run",       "ticks.run",       "transforms.updated", "eof.requests",
-    "eof.parallel",    "eof.game_thread", "eof.holes",          "eof.recreated",
-    "eof.flushes",     "render.commands", "prims.total",        "prims.hidden",
-    "prims.distance",  "prims.frustum",   "prims.occluded",     "prims.visible",
-    "cull.box_tests",  "batches.static",  "batches.dynamic",    "draws.commands",
-    "draws.submitted", "anim.evaluated",  "anim.skipped",       "anim.game_thread_updates",
+    "tasks.run",       "ticks.run",       "transforms.updated",
+    "eof.requests",    "eof.parallel",    "eof.game_thread",
+    "eof.holes",       "eof.recreated",   "eof.flushes",
+    "render.commands", "prims.total",     "prims.hidden",
+    "prims.distance",  "prims.frustum",   "prims.occluded",
+    "prims.visible",   "cull.box_tests",  "occlusion.occluders",
+    "occlusion.tests", "occlusion.waits", "batches.static",
+    "batches.dynamic", "draws.commands",  "draws.submitted",
+    "anim.evaluated",  "anim.skipped",    "anim.game_thread_updates",
     "clusters.drawn",  "violations"};
 static_assert(counterNames.size() <= counterSlots);
 using Counters = std::array<std::int64_t, counterSlots>;

@@ -50,6 +50,7 @@ struct PropertyDesc {
     double min = -largestNumber; ///< Of a number, or of each coordinate.
     double max = largestNumber;
     std::vector<std::string> choices;
+    int pointSize = 3; ///< How many coordinates each of a list of points has, 2 or 3. A third that it lacks is 0.
     PropertyKind kind = PropertyKind::Bool;
     Value defaultValue;
     const char* group = ""; ///< The heading that the inspector puts it under.

@@ -49,7 +49,8 @@ enum class RenderCommandKind : std::uint8_t {
     UpdateTransform,
     UpdateDynamicData,
     UpdateCVars,
-    UpdateViews
+    UpdateViews,
+    UpdateCullVolumes
 };
 
 /// The steps by which a proxy joins the scene.

@@ -3,6 +3,7 @@
 
 #include "core/assets/assets.h"
 #include "core/base/frustum.h"
+#include "core/model/cull_volume.h"
 #include "core/model/reasons.h"
 #include "core/record/name_table.h"
 
@@ -27,6 +28,7 @@ enum class ComponentFlag : std::uint8_t {
     StaticMobility,
     Collides,
     NeverNeedsRenderUpdate,
+    LimitsDistances,
 };
 
 struct ComponentRow {
@@ -57,6 +59,8 @@ enum class ProxyFlag : std::uint8_t {
     DynamicPath,
     Translucent,
     RecreateOnMove,
+    Occluder,
+    CanBeOccluded,
 };
 
 struct ProxyRow {
@@ -66,12 +70,14 @@ struct ProxyRow {
     MaterialId material = MaterialId::None;
     float minDrawDistance = 0;
     float maxDrawDistance = 0;
+    float occlusionSlack = 0;
     std::uint32_t lodParent = noIndex;
     std::uint32_t attachmentRoot = noIndex; ///< Primitives that share one are lit as one.
     std::uint16_t type = 0;
     Flags<ProxyFlag> flags;
 
     [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
+    [[nodiscard]] Box occlusionBounds() const { return {bounds().center, bounds().extent + occlusionSlack}; }
     bool operator==(const ProxyRow&) const = default;
 };
 
@@ -127,6 +133,31 @@ struct View {
     std::optional<Lens> unfrozen; ///< While FreezeRendering holds `lens`: the camera as it is now.
 };
 
+/// One frame's occlusion tests for one view, with all that is needed to draw its depth buffer again.
+struct OcclusionResults {
+    struct Occluder {
+        std::uint32_t primitive = noIndex;
+        MeshId mesh = MeshId::None;
+        MaterialId material = MaterialId::None;
+        Affine world;
+    };
+    struct Hidden {
+        std::uint32_t primitive = noIndex;
+        ObjectId id; ///< Another component may have that index by the time that the result is used.
+        Box bounds;
+    };
+
+    Lens lens;
+    bool usedPyramid = false;
+    std::vector<Occluder> occluders;
+    std::vector<std::uint64_t> tested; ///< A bitmap. Nothing is tested in a view with no occluder.
+    std::vector<Hidden> hidden;        ///< In order of primitive.
+
+    [[nodiscard]] std::size_t bytes() const {
+        return std::span(occluders).size_bytes() + std::span(tested).size_bytes() + std::span(hidden).size_bytes();
+    }
+};
+
 /// One view's verdicts, with the settings that they were reached under.
 struct ViewVisibility {
     View view;
@@ -136,7 +167,13 @@ struct ViewVisibility {
     std::vector<Cull> culls;            ///< By component. NoProxy also for those that are not primitives.
     std::vector<std::uint64_t> visible; ///< The same as a bitmap.
     std::array<std::size_t, verdictCount> counts{};
+    std::shared_ptr<const CullVolumes> cullVolumes;    ///< Never null.
+    std::optional<int> occlusionDelay;                 ///< In frames. None, while occlusion culling is off.
+    std::shared_ptr<const OcclusionResults> occlusion; ///< The results that were used; null if none had arrived.
 
+    [[nodiscard]] DrawLimit limitOf(const ProxyRow& proxy) const {
+        return drawLimitOf(proxy.maxDrawDistance, proxy.bounds(), *cullVolumes);
+    }
     [[nodiscard]] Cull cullOf(std::uint32_t component) const {
         return component < culls.size() ? culls[component] : Cull::NoProxy;
     }

@@ -2,7 +2,7 @@
 // The results have the same bits at every vector width, and equal those of reachInside().
 #pragma once
 
-#include "core/base/frustum.h"
+#include "core/raster/depth_buffer.h"
 
 #include <span>
 #include <vector>
@@ -14,9 +14,18 @@ struct PackedBounds {
     std::vector<float> centerX, centerY, centerZ;
     std::vector<float> extentX, extentY, extentZ;
     std::vector<float> minDistance, maxDistance; ///< 0 is no limit.
+    std::vector<float> occlusionSlack;
 
     void resize(std::size_t words);
     [[nodiscard]] Vec3 center(std::size_t index) const { return {centerX[index], centerY[index], centerZ[index]}; }
+    [[nodiscard]] Box occlusionBox(std::size_t index) const {
+        return {center(index), Vec3(extentX[index], extentY[index], extentZ[index]) + occlusionSlack[index]};
+    }
+    [[nodiscard]] BoxColumns occlusionColumns() const {
+        return {{centerX.data(), centerY.data(), centerZ.data()},
+                {extentX.data(), extentY.data(), extentZ.data()},
+                occlusionSlack.data()};
+    }
     void setBox(std::size_t index, const Box& box) {
         centerX[index] = box.center.x;
         centerY[index] = box.center.y;

@@ -58,11 +58,11 @@ public:
 
 void registerProxies(TypeList<PrimitiveProxy>& types);
 
-/// The scene's record of a primitive. Its visibility id is its component's index.
+/// The scene's record of a primitive. Its visibility id is its component's index, and the proxy's row gives its bounds
+/// and its occlusion bounds.
 struct SceneInfo {
     Owned<PrimitiveProxy> proxy;
     ObjectId component; ///< Holds the actor's id too.
-    Box localOcclusionBounds;
 };
 
 } // namespace fl

@@ -29,6 +29,9 @@ void RenderPacket::record(const RenderCommand& command) {
                                                    reinterpret_cast<View*>(to));
                        });
                    },
+                   [&](const UpdateCullVolumes& update) {
+                       emit(sent, fields, static_cast<std::uint32_t>(update.volumes->size()));
+                   },
                    [&](const auto&) { emit(sent, fields); },
                },
                command.body);

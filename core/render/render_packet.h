@@ -31,9 +31,13 @@ struct UpdateViews {
     std::size_t primitiveCount = 0; ///< Those without a proxy included.
 };
 
+struct UpdateCullVolumes {
+    std::shared_ptr<const CullVolumes> volumes;
+};
+
 struct RenderCommand {
     using Body = std::variant<CreateProxy, AddToScene, RemoveProxy, UpdateTransform, UpdateDynamicData, UpdateCVars,
-                              UpdateViews>;
+                              UpdateViews, UpdateCullVolumes>;
 
     std::uint32_t epoch = 0; ///< Odd during a flush.
     std::uint32_t component = noIndex;

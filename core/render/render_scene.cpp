@@ -84,7 +84,7 @@ void RenderScene::grow(std::uint32_t primitive) {
     staticBatches_.resize(words * 64);
     changed_.growTo(words * 64);
     bounds_.resize(words);
-    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_}) {
+    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_}) {
         bitmap->resize(words);
     }
 }
@@ -104,6 +104,9 @@ void RenderScene::update(RenderPacket& packet) {
                            ProxyRow& row = infos_[primitive].proxy->row;
                            row.world = update.world;
                            bounds_.setBox(primitive, row.bounds());
+                           if (!cullVolumes()->empty()) {
+                               updateDrawLimit(primitive);
+                           }
                            emit(EventKind::ProxyMoved, {primitive, commandsBegun_}, row.world);
                        },
                        [&](UpdateDynamicData& update) {
@@ -115,6 +118,11 @@ void RenderScene::update(RenderPacket& packet) {
                        [&](UpdateCVars& update) {
                            frozen_.cvars = *update.cvars;
                            recordRun();
+                       },
+                       [&](UpdateCullVolumes& update) {
+                           frozen_.cullVolumes = std::move(update.volumes);
+                           recordRun();
+                           forEachBit(shown_, [this](std::uint32_t each) { updateDrawLimit(each); });
                        },
                        [&](UpdateViews& update) {
                            frozen_.views.assign(update.views.begin(), update.views.end());
@@ -161,13 +169,25 @@ void RenderScene::link(std::uint32_t primitive, bool linked) {
     const ProxyRow& row = infos_[primitive].proxy->row;
     bounds_.setBox(primitive, row.bounds());
     bounds_.minDistance[primitive] = row.minDrawDistance;
-    bounds_.maxDistance[primitive] = row.maxDrawDistance;
+    updateDrawLimit(primitive);
     setBit(shown_, primitive, linked && !row.flags.has(ProxyFlag::Hidden));
     setBit(hidden_, primitive, linked && row.flags.has(ProxyFlag::Hidden));
-    setBit(hasDistanceLimit_, primitive, linked && (row.minDrawDistance > 0 || row.maxDrawDistance > 0));
+
     setBit(dynamicPath_, primitive, linked && row.flags.has(ProxyFlag::DynamicPath));
+    setBit(occluders_, primitive,
+           linked && row.flags.has(ProxyFlag::Occluder) && !row.flags.has(ProxyFlag::DynamicPath) &&
+               row.mesh != MeshId::None);
+    setBit(canBeOccluded_, primitive, linked && row.flags.has(ProxyFlag::CanBeOccluded));
+    bounds_.occlusionSlack[primitive] = row.occlusionSlack;
     setLink(attachmentGroups_, row.attachmentRoot, primitive, linked);
     setLink(lodChildren_, row.lodParent, primitive, linked);
+}
+
+void RenderScene::updateDrawLimit(std::uint32_t primitive) {
+    const ProxyRow& row = infos_[primitive].proxy->row;
+    const float limit = bounds_.maxDistance[primitive] =
+        drawLimitOf(row.maxDrawDistance, row.bounds(), *cullVolumes()).distance;
+    setBit(hasDistanceLimit_, primitive, row.minDrawDistance > 0 || limit > 0);
 }
 
 void RenderScene::enterDrawLists(std::uint32_t primitive) {

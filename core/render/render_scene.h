@@ -12,12 +12,17 @@
 
 namespace fl {
 
+/// By camera, the results of its last few frames, the newest last.
+using OcclusionHistory = std::map<std::uint32_t, std::vector<std::shared_ptr<const OcclusionResults>>>;
+
 /// The render side between two frames. Everything else in a RenderScene follows from this.
 struct FrozenRenderScene {
     SharedTable<std::shared_ptr<const SceneInfo>> primitives;
     RenderRows rows;
     CVars cvars;
     std::vector<View> views;
+    std::shared_ptr<const CullVolumes> cullVolumes = std::make_shared<const CullVolumes>();
+    OcclusionHistory occlusion;
     std::size_t primitiveCount = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };
@@ -39,9 +44,13 @@ public:
     [[nodiscard]] const Assets& assets() const { return *assets_; }
     [[nodiscard]] const CVars& cvars() const { return frozen_.cvars; }
     [[nodiscard]] std::span<const View> views() const { return frozen_.views; }
+    [[nodiscard]] const std::shared_ptr<const CullVolumes>& cullVolumes() const { return frozen_.cullVolumes; }
     [[nodiscard]] std::size_t primitiveCount() const { return frozen_.primitiveCount; }
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
+    [[nodiscard]] OcclusionHistory& occlusionHistory() { return frozen_.occlusion; }
+
+    [[nodiscard]] ObjectId idOf(std::uint32_t primitive) const { return infos_[primitive].component; }
     /// Null for a component that has none.
     [[nodiscard]] const PrimitiveProxy* proxy(std::uint32_t primitive) const;
     [[nodiscard]] const PackedBounds& bounds() const { return bounds_; }
@@ -49,6 +58,8 @@ public:
     [[nodiscard]] const Bitmap& hidden() const { return hidden_; }
     [[nodiscard]] const Bitmap& hasDistanceLimit() const { return hasDistanceLimit_; }
     [[nodiscard]] const Bitmap& dynamicPath() const { return dynamicPath_; }
+    [[nodiscard]] const Bitmap& occluders() const { return occluders_; }
+    [[nodiscard]] const Bitmap& canBeOccluded() const { return canBeOccluded_; }
     /// Null until the primitive has entered the draw lists.
     [[nodiscard]] const std::vector<MeshBatch>* staticBatches(std::uint32_t primitive) const {
         return staticBatches_[primitive];
@@ -63,6 +74,7 @@ private:
     void create(std::uint32_t primitive, CreateProxy& command);
     void add(std::uint32_t primitive);
     void link(std::uint32_t primitive, bool linked);
+    void updateDrawLimit(std::uint32_t primitive);
     void remove(std::uint32_t primitive);
     void setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data);
     void rehash(std::size_t view, std::span<const Cull> culls);
@@ -70,7 +82,7 @@ private:
     std::shared_ptr<const Assets> assets_;
     std::vector<SceneInfo> infos_;
     PackedBounds bounds_;
-    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_;
+    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_, occluders_, canBeOccluded_;
     std::vector<const std::vector<MeshBatch>*> staticBatches_;
     std::set<std::vector<MeshBatch>> distinctBatches_;
     MeshCollector scratch_;

@@ -118,9 +118,8 @@ private:
     std::atomic<std::size_t> inRange_ = 0;
 };
 
-} // namespace
-
-std::shared_ptr<const ViewResults> computeVisibility(const RenderScene& scene, Scheduler& scheduler) {
+std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& scheduler) {
+    const Span whole("InitViews");
     const auto visibility = std::make_shared<ViewResults>();
     const CVars& cvars = scene.cvars();
     const std::size_t words = scene.shown().size();
@@ -129,12 +128,25 @@ std::shared_ptr<const ViewResults> computeVisibility(const RenderScene& scene, S
         visibility->push_back({view, static_cast<float>(cvars.value(CVar::ViewDistanceScale)),
                                cvars.isOn(CVar::SphereOnly), static_cast<int>(cvars.value(CVar::DetailMode)),
                                std::vector<Cull>(words * 64), Bitmap(words)});
+        visibility->back().cullVolumes = scene.cullVolumes();
         ViewCuller culler(scene, visibility->back());
         parallelFor(scheduler, {.name = "FrustumCull"}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
                     [&](std::size_t begin, std::size_t end) {
                         culler.cullWords(begin * wordsPerCullBlock, std::min(end * wordsPerCullBlock, words));
                     });
         culler.countVerdicts();
+    }
+    return visibility;
+}
+
+} // namespace
+
+std::shared_ptr<const ViewResults> computeVisibility(RenderScene& scene, OcclusionCuller& occlusion,
+                                                     Scheduler& scheduler) {
+    const std::shared_ptr<ViewResults> visibility = cullViews(scene, scheduler);
+    {
+        const Span span("OcclusionCull");
+        occlusion.cull(scene, *visibility, scheduler);
     }
     count(Counter::PrimsTotal, scene.primitiveCount());
     const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()}

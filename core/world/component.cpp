@@ -83,7 +83,9 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
 void Component::recordRequest(EventKind outcome, MarkDetail request) const {
     request.dirty = dirty_;
     request.state = markState_;
-    emit(outcome, {index(), slot_, request.pack()}, world_->asker());
+    const EventFields fields{index(), slot_, request.pack()};
+    const bool followsMove = request.cause == MarkCause::Move || request.cause == MarkCause::ParentMove;
+    followsMove ? emitAtOnce(outcome, fields, world_->asker()) : emit(outcome, fields, world_->asker());
 }
 
 Flags<FlushNote> Component::doDeferredRenderUpdates() {

@@ -84,7 +84,10 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
         const std::uint32_t slot = component->slot();
         lists_[raw(list)][slot] = nullptr;
         component->setMark(MarkState::Unmarked, noIndex);
-        emit(EventKind::EntryFlushed, {component->index(), slot, FlushDetail{component->dirty(), notes}.pack()});
+        const EventFields flushed{component->index(), slot, FlushDetail{component->dirty(), notes}.pack()};
+        // Sending a transform has just read the clock.
+        notes == FlushNote::SentTransform ? emitAtOnce(EventKind::EntryFlushed, flushed)
+                                          : emit(EventKind::EntryFlushed, flushed);
     }
     count(list == List::Parallel ? Counter::EofParallel : Counter::EofGameThread, live);
     count(Counter::EofHoles, entries.size() - live);

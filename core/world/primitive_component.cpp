@@ -28,6 +28,7 @@ ProxyRow PrimitiveComponent::proxyRow() const {
                  .material = material_,
                  .minDrawDistance = minDrawDistance_,
                  .maxDrawDistance = maxDrawDistance_,
+                 .occlusionSlack = occlusionSlack_,
                  .attachmentRoot = root->index()};
     if (!lodParent_.empty()) {
         const Component* parent = world()->find(world()->handleOf(lodParent_.front().seenFrom(id().actor)));
@@ -35,7 +36,9 @@ ProxyRow PrimitiveComponent::proxyRow() const {
     }
     row.flags.set(ProxyFlag::Hidden, !isVisible() || hiddenInGame_)
         .set(ProxyFlag::CastsShadow, castShadow_)
-        .set(ProxyFlag::RecreateOnMove, recreateOnMove_);
+        .set(ProxyFlag::RecreateOnMove, recreateOnMove_)
+        .set(ProxyFlag::Occluder, useAsOccluder_)
+        .set(ProxyFlag::CanBeOccluded, canBeOccluded_);
     return row;
 }
 
@@ -45,8 +48,7 @@ void PrimitiveComponent::addPrimitive() {
         return;
     }
     proxy->row = proxyRow();
-    auto info =
-        std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id(), scaledBounds()});
+    auto info = std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id()});
     world()->packet().send(index(), CreateProxy{std::move(info), worldTransform()});
     world()->packet().send(index(), AddToScene{});
     hasProxy_ = true;

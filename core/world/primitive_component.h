@@ -66,6 +66,9 @@ private:
     bool recreateOnMove_ = false;
     bool affectsNavigation_ = false;
     Collision collision_ = Collision::None;
+    bool useAsOccluder_ = false;
+    bool canBeOccluded_ = true;
+    float occlusionSlack_ = 0;
     float minDrawDistance_ = 0;
     float maxDrawDistance_ = 0;
     CellRect blockedCells_;
@@ -103,6 +106,18 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
         .property(&Self::lodParent_,
                   {"lodParent", phrase("A primitive that stands in for it beyond that one's minimum draw distance."),
                    recreates});
+    type.group(phrase("Occlusion"))
+        .property(&Self::useAsOccluder_, {"useAsOccluder",
+                                          phrase("Its opaque sections are drawn into the depth buffer, and hide what "
+                                                 "is behind them. A skinned mesh never is."),
+                                          recreates})
+        .property(&Self::canBeOccluded_,
+                  {"canBeOccluded", phrase("Whether it is tested against the depth buffer."), recreates})
+        .property(
+            &Self::occlusionSlack_,
+            {"occlusionSlack",
+             phrase("Metres added to each side of its bounds for that test, so that it appears before it is needed."),
+             recreates, 0, 1000});
     describeEndOfFrame(type);
     type.property(
         &Self::recreateOnMove_,

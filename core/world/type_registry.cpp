@@ -1,6 +1,7 @@
 #include "core/world/type_registry.h"
 
 #include "core/world/camera_component.h"
+#include "core/world/cull_volume_component.h"
 #include "core/world/movement_components.h"
 #include "core/world/skeletal_mesh_component.h"
 
@@ -21,6 +22,9 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
         types.add<CameraComponent>("Camera", phrase("A view that primitives are culled for.")));
     PathFollower::describeType(types.add<PathFollower>("PathFollower", phrase("Takes its actor round a path.")));
     Rotator::describeType(types.add<Rotator>("Rotator", phrase("Turns what is attached to it.")));
+
+    CullVolumeComponent::describeType(types.add<CullVolumeComponent>(
+        "CullDistanceVolume", phrase("Limits the draw distance of what is inside it, by size.")));
 
     registerProxies(registry->proxies);
     registerAnimNodes(registry->nodes);

@@ -2,6 +2,7 @@
 
 #include "core/render/bitmap.h"
 #include "core/world/camera_component.h"
+#include "core/world/cull_volume_component.h"
 #include "core/world/primitive_component.h"
 
 namespace fl {
@@ -40,6 +41,8 @@ void World::adopt(Component& component) {
         ++primitiveCount_;
     } else if (dynamic_cast<const CameraComponent*>(&component) != nullptr) {
         cameras_.insert(component.handle());
+    } else if (dynamic_cast<const CullVolumeComponent*>(&component) != nullptr) {
+        cullVolumes_.insert(component.handle());
     }
 }
 
@@ -162,9 +165,23 @@ void World::freeDestroyed() {
         component.onFreed();
         primitiveCount_ -= component.isPrimitive() ? 1 : 0;
         cameras_.erase(handle);
+        cullVolumes_.erase(handle);
         components_[handle.index] = {};
         frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
         emit(EventKind::ComponentChanged, {handle.index, 0, raw(RowChange::Freed)}, ComponentRow{});
+    }
+}
+
+void World::sendCullVolumes() {
+    CullVolumes volumes;
+    for (const Handle handle : cullVolumes_) {
+        if (std::optional<CullVolume> volume = find<CullVolumeComponent>(handle)->volume()) {
+            volumes.push_back(std::move(*volume));
+        }
+    }
+    if (volumes != *frozen_.sentVolumes) {
+        frozen_.sentVolumes = std::make_shared<const CullVolumes>(std::move(volumes));
+        packet_->send(noIndex, UpdateCullVolumes{frozen_.sentVolumes});
     }
 }
 
@@ -196,6 +213,7 @@ void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
     }
     jumped_.clear();
     feedback_ = nullptr;
+    sendCullVolumes();
     sendViews();
     packet_.swap(emptyPacket);
 }

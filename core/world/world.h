@@ -28,6 +28,7 @@ struct FrozenWorld {
     GameRows rows;
     std::vector<Handle> freeHandles;
     std::map<Handle, Lens> heldLenses; ///< While rendering is frozen, the lens that each camera had then.
+    std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
     std::uint64_t hash = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };
@@ -119,6 +120,7 @@ private:
     void adopt(Component& component);
     void onCVarChanged(CVar cvar, double before);
     void freeDestroyed();
+    void sendCullVolumes();
     void sendViews();
 
     std::shared_ptr<const Content> content_;
@@ -126,6 +128,7 @@ private:
     std::vector<Owned<Component>> components_;
     std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.
     std::set<Handle> cameras_;
+    std::set<Handle> cullVolumes_;
     std::set<Handle> colliders_;
     std::vector<Handle> dying_;
     std::vector<Handle> jumped_;

@@ -5,7 +5,7 @@ in vec4 worldRow0;
 in vec4 worldRow1;
 in vec4 worldRow2;
 in vec4 instanceColor;
-// x: the first texel of its pose; y: gloss; z: 1 if it casts a shadow.
+// x: the first texel of its pose; y: gloss; z: 1 if it casts a shadow; w: 1 if it is masked.
 in vec4 instanceData;
 
 #ifdef SKINNED

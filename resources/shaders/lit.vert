@@ -7,6 +7,7 @@ uniform vec3 toSun;
 out vec4 shaded;
 out vec3 sunlit;
 out vec3 shadowCoord;
+out vec2 lattice;
 
 void main() {
     vec3 position;
@@ -14,6 +15,8 @@ void main() {
     placeVertex(position, normal);
     gl_Position = worldToClip * vec4(position, 1.0);
     shadowCoord = (worldToShadow * vec4(position + normal * 0.08, 1.0)).xyz * 0.5 + 0.5;
+
+    lattice = (position.x + position.z + vec2(position.y, -position.y)) * 2.5 * instanceData.w;
 
     vec3 albedo = instanceColor.rgb * instanceColor.rgb;
     vec3 ambient = mix(vec3(0.30, 0.28, 0.27), vec3(0.42, 0.48, 0.60), normal.y * 0.5 + 0.5);

@@ -12,8 +12,12 @@ struct Row {
 };
 
 constexpr std::array rows{
-    Row{"tasks-chain", fl::bench::tasksChain},       Row{"tasks-wavefront", fl::bench::tasksWavefront},
-    Row{"record-span", fl::bench::recordSpan},       Row{"record-frame", fl::bench::recordFrame},
+    Row{"tasks-chain", fl::bench::tasksChain},
+    Row{"tasks-wavefront", fl::bench::tasksWavefront},
+    Row{"record-span", fl::bench::recordSpan},
+    Row{"record-frame", fl::bench::recordFrame},
+    Row{"frustum", fl::bench::frustum},
+    Row{"occlusion", fl::bench::occlusion},
     Row{"frame-idle", fl::bench::frameIdle},
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},

@@ -19,6 +19,8 @@ struct Measurement {
 [[nodiscard]] Measurement tasksWavefront();
 [[nodiscard]] Measurement recordSpan();
 [[nodiscard]] Measurement recordFrame();
+[[nodiscard]] Measurement frustum();
+[[nodiscard]] Measurement occlusion();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
 

@@ -78,19 +78,22 @@ void SelectionBand::paint(QPainter& painter) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int field = 0; field < FieldCount; ++field) {
-        const QRectF box = rectOf(field);
-        const bool isFlag = field >= FirstFlagField;
-        const bool isSet =
-            isFlag ? row().dirty.has(flagOfField(field)) : field != NameField && row().mark != MarkState::Unmarked;
-        painter.setPen(isFlag && !isSet ? QPen(theme().line, 1, Qt::DashLine)
-                                        : QPen(isFlag ? theme().text : theme().dimText));
-        painter.setBrush(!isSet   ? (isFlag ? theme().window : theme().raised)
-                         : isFlag ? theme().text
-                                  : colorOf(row().mark));
-        painter.drawRoundedRect(box, isFlag ? 8 : 0, isFlag ? 8 : 0);
-        painter.setPen(isSet ? (isFlag ? theme().canvas : inkOnColor) : isFlag ? theme().dimText : theme().text);
-        paintText(painter, box.adjusted(3, 0, -3, 0), textOf(field), Qt::AlignHCenter);
+    const auto paintField = [&](int field, const QPen& outline, const QColor& fill, const QColor& ink, double radius) {
+        painter.setPen(outline);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(rectOf(field), radius, radius);
+        painter.setPen(ink);
+        paintText(painter, rectOf(field).adjusted(3, 0, -3, 0), textOf(field), Qt::AlignHCenter);
+    };
+    for (int field = NameField; field < FirstFlagField; ++field) {
+        const bool isLit = field != NameField && row().mark != MarkState::Unmarked;
+        paintField(field, theme().dimText, isLit ? colorOf(row().mark) : theme().raised,
+                   isLit ? inkOnColor : theme().text, 0);
+    }
+    for (int field = FirstFlagField; field < FieldCount; ++field) {
+        row().dirty.has(flagOfField(field))
+            ? paintField(field, theme().text, theme().text, theme().canvas, 8)
+            : paintField(field, QPen(theme().line, 1, Qt::DashLine), theme().window, theme().dimText, 8);
     }
     painter.setPen(theme().dimText);
     paintText(painter, {rectOf(IndexField).topRight(), rectOf(FirstFlagField).bottomLeft() - QPointF(5, 0)},

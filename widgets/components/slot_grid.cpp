@@ -20,6 +20,14 @@ constexpr std::array<QSizeF, 6> cellSizes{
 constexpr std::size_t zoomOfLongLists = 3;
 constexpr std::size_t smallestIndexedZoom = 4;
 
+QString shortLabelOf(std::size_t index, const SlotRow& slot) {
+    if (slot.state == SlotState::Processing) {
+        return toQt(shortLaneName(slot.flushedOn));
+    }
+    return slot.requests > 1 && index < 100 ? SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests)
+                                            : QString::number(index);
+}
+
 } // namespace
 
 QColor colorOf(const SlotRow& slot, List list) {
@@ -128,9 +136,9 @@ QString SlotGrid::summary() const {
     if (slots.empty()) {
         return tr("empty");
     }
-    const QString contents = tr("%1 and %2")
-                                 .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
-                                      holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
+    QString contents = tr("%1 and %2")
+                           .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
+                                holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
     const FrameState& state = workspace_.state();
     if (showsLastFlush()) {
         return tr("empty; the flush of frame %1 found %2").arg(countText(state.flushedFrame.value_or(0)), contents);
@@ -221,16 +229,14 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         return;
     }
     painter.setPen(slot.isHeld() ? inkOnColor : slot.state == SlotState::Hole ? theme().dimText : theme().text);
-    if (!named) {
-        if (roomy) {
-            paintText(painter, box,
-                      slot.state == SlotState::Processing ? toQt(shortLaneName(slot.flushedOn))
-                      : slot.requests > 1 && index < 10   ? tr("%1 ×%2").arg(index).arg(slot.requests)
-                                                          : QString::number(index),
-                      Qt::AlignHCenter);
-        }
-        return;
+    if (named) {
+        paintName(painter, index, slot, box);
+    } else if (roomy) {
+        paintText(painter, box, shortLabelOf(index, slot), Qt::AlignHCenter);
     }
+}
+
+void SlotGrid::paintName(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const {
     QRectF room = box.adjusted(5, 0, -4, 0);
     if (slot.state == SlotState::Hole || slot.state == SlotState::Done) {
         paintMarker(painter, slot.state == SlotState::Hole ? Marker::Cross : Marker::Check, painter.pen().color(),

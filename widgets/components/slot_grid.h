@@ -59,6 +59,7 @@ private:
     void paintHeader(QPainter& painter) const;
     void paintStrip(QPainter& painter, const Cells& cells) const;
     void paintCell(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const;
+    void paintName(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const;
     void moveRowsTo(std::size_t slot);
 
     Workspace& workspace_;

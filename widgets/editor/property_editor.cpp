@@ -123,16 +123,16 @@ PropertyEditor vectorEditor(const std::string& name, const Commit& commit) {
             }};
 }
 
-QString formatPoints(const Value& value) {
+QString formatPoints(const Value& value, int size) {
     QStringList points;
     for (const Vec3 point : std::get<std::vector<Vec3>>(value)) {
-        points << toQt(shortest(widened(point.x)) + ' ' + shortest(widened(point.y)) + ' ' +
-                       shortest(widened(point.z)));
+        const std::string pair = shortest(widened(point.x)) + ' ' + shortest(widened(point.y));
+        points << toQt(size == 2 ? pair : pair + ' ' + shortest(widened(point.z)));
     }
     return points.join(QStringLiteral(";  "));
 }
 
-Result<Value> readPoints(const QString& text) {
+Result<Value> readPoints(const QString& text, int size) {
     std::vector<Vec3> points;
     for (const QString& part : text.split(u';')) {
         const QStringList numbers = part.split(QRegularExpression(QStringLiteral(R"(,?\s+)")), Qt::SkipEmptyParts);
@@ -140,10 +140,10 @@ Result<Value> readPoints(const QString& text) {
             continue;
         }
         Vec3& point = points.emplace_back(0);
-        for (int axis = 0; axis < 3; ++axis) {
+        for (int axis = 0; axis < size; ++axis) {
             const Result<double> number = readNumber(numbers.value(axis));
-            if (!number || numbers.size() != 3) {
-                return fail(say("A point is three numbers with spaces between them, not \"%1\".",
+            if (!number || numbers.size() != size) {
+                return fail(say("Each is %1 numbers with spaces between them, not \"%2\".", size,
                                 part.trimmed().toStdString()));
             }
             point[axis] = static_cast<float>(std::clamp(*number, -1e30, 1e30));
@@ -196,7 +196,10 @@ PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, 
     case PropertyKind::Material: return choiceEditor(namesOf(assets.materials), true, commit);
     case PropertyKind::Clip: return choiceEditor(namesOf(assets.clips), true, commit);
     case PropertyKind::Graph: return choiceEditor(namesOf(scene.graphs), true, commit);
-    case PropertyKind::Points: return textEditor(formatPoints, readPoints, commit, QStringLiteral("0 0 0;  10 0 0"));
+    case PropertyKind::Points:
+        return textEditor([size = property.pointSize](const Value& value) { return formatPoints(value, size); },
+                          [size = property.pointSize](const QString& text) { return readPoints(text, size); }, commit,
+                          property.pointSize == 2 ? QStringLiteral("1 30;  10 0") : QStringLiteral("0 0 0;  10 0 0"));
     case PropertyKind::Objects: return objectsEditor(owner, scene, commit);
     default:
         return textEditor([](const Value& value) { return toQt(std::get<std::string>(value)); },

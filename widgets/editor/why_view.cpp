@@ -21,6 +21,20 @@ QString section(const QString& question, const QStringList& sentences, const QCo
         .arg(color.name(), question.toHtmlEscaped(), sentences.join(u' '));
 }
 
+/// The finding of the test that failed is the verdict's own sentence, so its row has the remedy.
+QString tableOfTests(std::span<const TestExplanation> tests) {
+    QString rows;
+    for (const auto& [test, passed, finding, remedy] : tests) {
+        rows += QStringLiteral(
+                    R"(<tr><td style="white-space:nowrap; padding-right:6px; color:%1">%2 %3</td><td>%4</td></tr>)")
+                    .arg((passed ? theme().good : theme().warning).name(),
+                         passed ? QStringLiteral("✓") : QStringLiteral("✗"), richText(nameOfTest(test)),
+                         richText(remedy.value_or(finding)));
+    }
+    return rows.isEmpty() ? rows
+                          : QStringLiteral(R"(<table cellspacing="1" style="margin-bottom:9px">%1</table>)").arg(rows);
+}
+
 /// The other primitives of the selected actor, each with its verdict.
 QStringList describeSiblings(const FrameState& state, std::uint32_t selected, std::size_t view) {
     QStringList siblings;
@@ -88,6 +102,7 @@ QString WhyView::explainSelection() const {
            section(tr("What was refused?"), violations, theme().warning) +
            section(tr("Is it drawn?"),
                    isPrimitive ? sentence(explainVerdict(state, selected, view).reason) : QStringList()) +
+           (isPrimitive ? tableOfTests(explainTests(state, selected, view)) : QString()) +
            section(tr("Where is its last change?"), marks + sentence(explainProxyLag(state, selected))) +
            section(tr("Where did it animate?"), sentence(explainAnimation(state, selected))) +
            section(tr("And the rest of its actor?"), describeSiblings(state, selected, view));

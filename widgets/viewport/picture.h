@@ -15,7 +15,7 @@ struct Instance {
     float firstPoseTexel = 0;
     float gloss = 0;
     float castsShadow = 0;
-    float unused = 0;
+    float masked = 0;
 };
 
 /// Instances that can be one draw call.

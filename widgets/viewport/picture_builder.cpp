@@ -1,5 +1,6 @@
 #include "widgets/viewport/picture_builder.h"
 
+#include "core/analysis/occlusion_replay.h"
 #include "widgets/common/theme.h"
 
 #include <unordered_map>
@@ -45,10 +46,12 @@ public:
             const float brightness = 0.62F + 0.42F * glm::dot(material.color, Vec3(0.3F, 0.55F, 0.15F));
             instance.color = Vec4(Vec3(toVec4(*paint.tint)) * brightness, instance.color.w);
         }
-        const bool translucent = instance.color.w < 1;
+        // Holes are blended, since discarding pixels would slow every opaque draw of a software renderer.
+        const bool translucent = instance.color.w < 1 || material.masked;
         const std::uint32_t firstJoint = poseOf(placed);
         instance.firstPoseTexel = firstJoint != noIndex ? static_cast<float>(firstJoint * 3) : 0;
         instance.castsShadow = placed.castsShadow ? 1 : 0;
+        instance.masked = material.masked ? 1 : 0;
         picture_
             .draws[{placed.mesh, range.firstIndex, range.indexCount, firstJoint != noIndex, translucent,
                     placed.world->determinant() < 0}]
@@ -220,6 +223,35 @@ void addFrustum(Picture& picture, const Lens& lens, bool fromInside) {
     picture.inScene.loop(camera, ground, 2, QColor(255, 255, 255, 170));
 }
 
+/// The cull distance volumes, and rings round the selection within which a camera draws it.
+void addDistances(Picture& picture, const FrameState& state, const ViewVisibility& view,
+                  const PictureSettings& settings) {
+    if (settings.gameView) {
+        return;
+    }
+    const QColor color = colorOf(Verdict::Distance);
+    for (const CullVolume& volume : *view.cullVolumes) {
+        picture.inScene.box(picture.camera, {Vec3(0), Vec3(1)}, volume.world,
+                            volume.component == settings.selected ? 2.6F : 1.2F, color);
+    }
+    const ProxyRow& proxy = state.render.proxies[settings.selected];
+    const Vec3 center = proxy.bounds().center;
+    for (const float limit : {proxy.minDrawDistance, view.limitOf(proxy).distance}) {
+        // Where the sphere of that radius cuts the camera's height.
+        const float rise = view.view.lens.world.position().y - center.y;
+        const float squared = limit * view.distanceScale * limit * view.distanceScale - rise * rise;
+        if (proxy.flags.has(ProxyFlag::Exists) && squared > 0) {
+            std::array<Vec3, 96> ring{};
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                const float angle = glm::two_pi<float>() * static_cast<float>(i) / ring.size();
+                ring[i] =
+                    center + Vec3(std::cos(angle) * std::sqrt(squared), rise, std::sin(angle) * std::sqrt(squared));
+            }
+            picture.onTop.loop(picture.camera, ring, 1.4F, color);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::uint32_t> selectedParts(const FrameState& state, std::uint32_t selected) {
@@ -266,6 +298,11 @@ void addPrimitives(Picture& picture, const FrameState& state, const PictureSetti
 void addAnnotations(Picture& picture, const FrameState& state, const PictureSettings& settings) {
     if (const ViewVisibility* view = state.view(settings.view)) {
         addFrustum(picture, view->view.lens, settings.gameView && !view->view.unfrozen);
+        addDistances(picture, state, *view, settings);
+        for (const std::uint32_t occluder : occludersOf(state, *view, settings.selected)) {
+            const ProxyRow& proxy = state.render.proxies[occluder];
+            picture.onTop.box(picture.camera, proxy.localBounds, proxy.world, 2, colorOf(Verdict::Occluded));
+        }
         if (view->view.unfrozen && settings.gameView) {
             addFrustum(picture, *view->view.unfrozen, true);
         }

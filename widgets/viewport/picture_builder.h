@@ -21,7 +21,8 @@ struct PictureSettings {
 /// Fills in the draws for the picture's camera.
 void addPrimitives(Picture& picture, const FrameState& state, const PictureSettings& settings);
 
-/// The view's frustum; the selection's bounds; and where the selection has moved but its proxy has not, both places.
+/// The view's frustum; the selection's bounds and what hides it; and where the selection has moved but its proxy has
+/// not, both places.
 void addAnnotations(Picture& picture, const FrameState& state, const PictureSettings& settings);
 
 /// The selected component, and those of its actor that hang from it.

@@ -14,12 +14,10 @@ constexpr int overlayMargin = 6;
 } // namespace
 
 StatOverlay::StatOverlay(Workspace& workspace, QWidget& picture)
-    : Canvas(picture.parentWidget(), tr("Stats")), workspace_(workspace), picture_(picture), job_(workspace.jobs()) {
-    setFont(smallFont());
-    hide();
+    : PictureOverlay(picture, tr("Stats")), workspace_(workspace), job_(workspace.jobs()) {
     later_.setSingleShot(true);
     later_.setInterval(250);
-    picture.installEventFilter(this);
+
     connect(&later_, &QTimer::timeout, this, &StatOverlay::refresh);
     connect(&workspace, &Workspace::stateChanged, this, [this] {
         if (!workspace_.isPlaying()) {
@@ -40,6 +38,7 @@ std::vector<StatOverlay::Line> StatOverlay::measure(const Query& query) {
               tr("Mean"), tr("Most")},
              true});
         std::vector<std::vector<Stat>> frames;
+        frames.reserve(query.records.size());
         for (const RecordPtr& record : query.records) {
             frames.push_back(statsOf(*record, group));
         }
@@ -93,23 +92,7 @@ void StatOverlay::place() {
     }
     const QSize wanted(widest + figureWidth() * 18 / 5 + 3 * overlayMargin,
                        static_cast<int>(lines_.size()) * fontMetrics().height() + 2 * overlayMargin);
-    const QSize size = wanted.boundedTo(picture_.size() - QSize(2 * overlayMargin, 2 * overlayMargin));
-    setGeometry({picture_.geometry().topRight() + QPoint(1 - size.width() - overlayMargin, overlayMargin), size});
-    if (!lines_.empty()) {
-        // Only a native window can lie over the viewport's.
-        setAttribute(Qt::WA_DontCreateNativeAncestors);
-        setAttribute(Qt::WA_NativeWindow);
-        raise();
-    }
-    setVisible(!lines_.empty());
-    update();
-}
-
-bool StatOverlay::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
-        place();
-    }
-    return Canvas::eventFilter(watched, event);
+    showIn(Qt::TopRightCorner, lines_.empty() ? QSize() : wanted);
 }
 
 void StatOverlay::paint(QPainter& painter) {

@@ -1,12 +1,12 @@
 // The figures of the console's `stat` commands, over the viewport's corner.
 #pragma once
 
-#include "widgets/common/canvas.h"
+#include "widgets/viewport/picture_overlay.h"
 #include "widgets/workspace/view.h"
 
 namespace fl {
 
-class StatOverlay : public Canvas {
+class StatOverlay : public PictureOverlay {
     Q_OBJECT
 
 public:
@@ -16,16 +16,15 @@ public:
         bool isHeading = false;
     };
 
-    /// It keeps to the top right of `picture`, a widget of the same parent.
     StatOverlay(Workspace& workspace, QWidget& picture);
 
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     [[nodiscard]] QString toolTipAt(QPoint position) const override;
 
 protected:
+    void place() override;
     void paint(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Query {
@@ -36,12 +35,12 @@ private:
     };
 
     void refresh();
-    void place();
+
     [[nodiscard]] int figureWidth() const;
     [[nodiscard]] static std::vector<Line> measure(const Query& query);
 
     Workspace& workspace_;
-    QWidget& picture_;
+
     QTimer later_;
     JobSlot job_;
     Query asked_;

@@ -4,6 +4,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/viewport/depth_overlay.h"
 #include "widgets/viewport/scene_window.h"
 #include "widgets/viewport/stat_overlay.h"
 
@@ -39,6 +40,7 @@ ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
     picture->setAccessibleName(tr("Viewport"));
     picture->setMinimumSize(240, 120);
     stats_ = new StatOverlay(workspace, *picture);
+    depth_ = new DepthOverlay(workspace, *picture);
 
     auto* legendRow = new QHBoxLayout;
     legendRow->setContentsMargins(8, 2, 8, 2);
@@ -80,11 +82,27 @@ QWidget* ViewportView::makeControls() {
     camera_->setEnabled(window_ != nullptr);
     coloring_->setEnabled(window_ != nullptr);
 
+    auto* depth = new QComboBox(this);
+    depth->setObjectName(QStringLiteral("viewportDepth"));
+    depth->setAccessibleName(tr("Depth buffer"));
+    depth->setToolTip(asToolTip(tr("Shows the occlusion depth buffer, or a level of its pyramid, where each texel is "
+                                   "the farthest of four below it.")));
+    depth->addItems({tr("No depth buffer"), tr("Depth buffer")});
+    for (int level = 1; (DepthBuffer::longerSide >> level) > 2; ++level) {
+        depth->addItem(tr("Pyramid level %1").arg(level));
+    }
+    connect(depth, &QComboBox::currentIndexChanged, this,
+            [this](int index) { depth_->setLevel(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt); });
+    // In a narrow viewport they may be cut short.
+    coloring_->setMinimumWidth(70);
+    depth->setMinimumWidth(70);
+
     auto* controls = new QWidget(this);
     auto* row = new QHBoxLayout(controls);
     row->setContentsMargins(0, 0, 8, 3);
     row->addWidget(camera_);
     row->addWidget(coloring_);
+    row->addWidget(depth);
     row->addWidget(views_);
     row->addWidget(note_, 1);
     return controls;
@@ -108,6 +126,7 @@ void ViewportView::refresh() {
     if (window_ != nullptr) {
         window_->redraw();
     }
+    depth_->refresh();
     const FrameState& state = workspace().state();
     QStringList cameras;
     for (std::size_t view = 0; state.view(view) != nullptr; ++view) {
@@ -135,7 +154,8 @@ void ViewportView::refreshLegend() {
                    {Marker::Line, colorOfThread(renderLane),
                     tr("Proxy, corners up to %L1 m off").arg(shownLag_, 0, 'f', 2), meaning}};
     }
-    for (const Verdict verdict : {Verdict::Visible, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
+    for (const Verdict verdict :
+         {Verdict::Visible, Verdict::Occluded, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
         QString text = plainText(wordsFor(verdict));
         if (view != nullptr) {
             text = tr("%1  %2").arg(text, countText(view->counts[raw(verdict)]));

@@ -8,6 +8,7 @@ class QLabel;
 
 namespace fl {
 
+class DepthOverlay;
 class Legend;
 class SceneWindow;
 class StatOverlay;
@@ -39,6 +40,7 @@ private:
 
     SceneWindow* window_ = nullptr;
     StatOverlay* stats_ = nullptr;
+    DepthOverlay* depth_ = nullptr;
     QComboBox* camera_;
     QComboBox* coloring_;
     QComboBox* views_;

@@ -32,7 +32,7 @@ nlohmann::json jsonFrom(std::vector<std::string> words) {
 TEST(CommandLine, ListsTheDemos) {
     EXPECT_THAT(cli({"demos"}).out, testing::AllOf(testing::HasSubstr("demo:town"), testing::HasSubstr("demo:queues"),
                                                    testing::HasSubstr("demo:stress")));
-    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:queues");
+    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:occlusion");
 }
 
 TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {
@@ -42,11 +42,11 @@ TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {
     EXPECT_GE(frames[2]["ms"]["frame"], frames[2]["ms"]["game"]);
     EXPECT_GT(frames[2]["ms"]["render"], 0);
     for (const char* key : {"eof.requests", "eof.parallel", "eof.game_thread", "eof.holes", "tasks.run", "prims.total",
-                            "prims.hidden", "prims.distance", "prims.frustum", "prims.visible", "draws.commands",
-                            "draws.submitted", "anim.evaluated", "anim.game_thread_updates"}) {
+                            "prims.hidden", "prims.distance", "prims.frustum", "prims.occluded", "prims.visible",
+                            "draws.commands", "draws.submitted", "anim.evaluated", "anim.game_thread_updates"}) {
         EXPECT_GT(frames[2]["counters"].at(key), 0) << key;
     }
-    for (const char* key : {"prims.occluded", "anim.skipped", "clusters.drawn"}) {
+    for (const char* key : {"anim.skipped", "clusters.drawn"}) {
         EXPECT_EQ(frames[2]["counters"].at(key), 0) << key;
     }
     const std::string hash = frames[2]["state_hash"];
@@ -80,7 +80,7 @@ TEST(CommandLine, ExplainCoversEveryPrimitiveOrOneActorsAndAgreesWithTheCounters
     for (const nlohmann::json& primitive : all["primitives"]) {
         ++verdicts["prims." + primitive["verdict"].get<std::string>()];
     }
-    EXPECT_EQ(verdicts.size(), 4);
+    EXPECT_EQ(verdicts.size(), 5);
     for (const auto& [name, total] : verdicts) {
         EXPECT_EQ(counters[name], total) << name;
     }

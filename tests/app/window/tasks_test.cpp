@@ -245,8 +245,8 @@ TEST_F(TaskViews, TheCriticalPathListsTheFramesStepsOrThoseUpToATask) {
     openTasks();
     auto& table = find<Table>(nullptr, &find<CriticalPathView>());
     EXPECT_EQ(cell(table, "Build command list", 1), "RHIThread");
-    clickRow(table, "InitViews");
-    EXPECT_EQ(selectedName(), "InitViews");
+    clickRow(table, "Compute visibility");
+    EXPECT_EQ(selectedName(), "Compute visibility");
     table.setFocus();
     press(Qt::Key_BracketLeft);
     EXPECT_EQ(selectedName(), "UpdateScene");

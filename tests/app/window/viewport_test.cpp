@@ -3,6 +3,7 @@
 #include "widgets/components/components_view.h"
 #include "widgets/components/mark_diagram.h"
 #include "widgets/components/slot_grid.h"
+#include "widgets/viewport/depth_overlay.h"
 
 #include <QComboBox>
 #include <QTextBrowser>
@@ -74,6 +75,38 @@ TEST_F(Window, ADraggedCartIsMarkedThenFlushedThenMovesItsProxyThenLeavesTheFrus
     press(Qt::Key_F10);
     EXPECT_LT(glm::distance(proxyPosition("Cart 1"), cartBefore), 1e-4F);
     EXPECT_TRUE(workspace_.document().undoStack().isClean());
+}
+
+TEST_F(Window, ACrateBehindAWallSaysSoAndAppearsOneFrameLateOrWithNoDelayAtOnce) {
+    open("demo:occlusion", 3, Layout::Visibility);
+    const auto isSubmitted = [this] {
+        return std::ranges::count(state().render.commandList->front().instances, index("Crate")) > 0;
+    };
+    const auto dragAndStep = [this](float x) {
+        dragGizmo(GizmoHandle::X, {x, 0, 0});
+        press(Qt::Key_F10);
+    };
+    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(),
+                testing::HasSubstr("Occluded: it is behind Wall, by at least"));
+    dragAndStep(3.8F);
+    EXPECT_FALSE(isSubmitted());
+    press(Qt::Key_F10);
+    EXPECT_TRUE(isSubmitted());
+
+    dragAndStep(-3.8F);
+    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(),
+                testing::HasSubstr("It is behind Wall now, but was not when it was tested"));
+    press(Qt::Key_F10);
+    EXPECT_EQ(verdict("Crate"), Verdict::Occluded);
+    press(Qt::Key_QuoteLeft);
+    typeInto(find<QLineEdit>("consoleLine"), "r.NumBufferedOcclusionQueries 0");
+    dragAndStep(3.8F);
+    EXPECT_TRUE(isSubmitted());
+
+    find<QComboBox>("viewportDepth").setCurrentIndex(1);
+    auto& depth = find<DepthOverlay>();
+    QTest::mouseClick(&depth, Qt::LeftButton, {}, depth.imageRect().center());
+    EXPECT_EQ(workspace_.selection(), id("Wall"));
 }
 
 TEST_F(Window, EscapeCancelsADragOfAScatteredActorAndLeavesNoTrace) {

@@ -201,7 +201,7 @@ TEST(CriticalPath, OfAFrameRunsWithoutAGapFromItsStartToItsSubmit) {
                 }
                 EXPECT_EQ(trace.names[path.back().name], "Build command list");
                 EXPECT_EQ(path.back().thread, rhiLane);
-                EXPECT_THAT(namesAlong(trace, path), testing::Contains("InitViews"));
+                EXPECT_THAT(namesAlong(trace, path), testing::Contains("Compute visibility"));
             }
         }
     }

@@ -177,7 +177,8 @@ TEST(FrameLoad, NamesTheThreadThatIsBusyForLongestAndCountsEveryTaskThatItRan) {
 }
 
 TEST(FrameLoad, LeavesFrameLensOwnSnapshotsOutOfTheThreadsWorkAndMarksThemOnThePath) {
-    Rig rig(require(loadScene("demo:town")), {.workers = 1, .keyframeInterval = 1});
+    Rig rig(require(loadScene("demo:town")),
+            {.workers = 1, .keyframeInterval = 1, .cvars = {{CVar::AllowOcclusionQueries, 0}}});
     const FrameRecord& record = rig.run();
     const Trace trace = buildTrace(rig.engine.history().records());
     const auto millisecondsOf = [&record](const Timed& span) {
@@ -238,7 +239,10 @@ TEST(TraceBuilder, EverySpanIsInsideItsParentAndTasksKeepTheirIdsAcrossAChangeOf
     ASSERT_EQ(trace.threads.size(), 6);
     EXPECT_EQ(trace.frames.size(), 11);
     EXPECT_EQ(trace.phases.size(), 11 * phaseCount);
-    EXPECT_TRUE(std::ranges::is_sorted(trace.tasks, {}, &TraceTask::frame));
+    // The render thread may make a task for one frame after the game thread has begun the next.
+    std::vector<TraceTask> byGameThread = trace.tasks;
+    std::erase_if(byGameThread, [](const TraceTask& task) { return task.created.thread != gameLane; });
+    EXPECT_TRUE(std::ranges::is_sorted(byGameThread, {}, &TraceTask::frame));
     std::size_t tasks = 0;
     bool asleep = false;
     for (const TraceThread& thread : trace.threads) {

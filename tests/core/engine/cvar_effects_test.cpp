@@ -52,6 +52,16 @@ auto cullOn(const char* path) {
     return [path](Rig& rig, const FrameRecord&) { return static_cast<double>(rig.cull(path)); };
 }
 
+/// The wall is only just larger than what it hides.
+auto cullBehindAWall(int frames) {
+    return [frames](Rig& rig, const FrameRecord&) {
+        rig.set("Twin", "useAsOccluder", true);
+        rig.set("Twin", "position", Vec3(0, 0, -9));
+        rig.run(frames);
+        return static_cast<double>(rig.cull("Detail"));
+    };
+}
+
 double loopEnclosesTheGameThreadList(Rig& /*rig*/, const FrameRecord& record) {
     return timedOf(record, "Parallel list").at(0).start <= timedOf(record, "Game-thread list").at(0).start ? 1 : 0;
 }
@@ -87,6 +97,9 @@ Effect effectOf(CVar cvar) {
     case CVar::DetailMode: return {1, cullOn("Detail"), raw(Cull::None), raw(Cull::NoProxy)};
     case CVar::ViewDistanceScale: return {2, cullOn("Far"), raw(Cull::TooFar), raw(Cull::None)};
     case CVar::SphereTestFirst: return {1, counterIn(Counter::BoxTests), 6, 5};
+    case CVar::AllowOcclusionQueries: return {0, cullBehindAWall(2), raw(Cull::Occluded), raw(Cull::None)};
+    case CVar::HzbOcclusion: return {1, cullBehindAWall(2), raw(Cull::Occluded), raw(Cull::None)};
+    case CVar::NumBufferedOcclusionQueries: return {0, cullBehindAWall(1), raw(Cull::None), raw(Cull::Occluded)};
     case CVar::LazyStaticMeshUpdate:
         return {
             1,

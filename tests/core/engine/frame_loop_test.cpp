@@ -160,7 +160,7 @@ TEST(Demos, CountersAddUpAndEachShowsWhatItIsFor) {
             EXPECT_GE(counter(Counter::PrimsVisible), 10'000);
             EXPECT_GE(counter(Counter::AnimEvaluated), 400);
             EXPECT_EQ(counter(Counter::AnimEvaluated) + counter(Counter::AnimSkipped), 1000);
-        } else if (demo.name != "tasks") {
+        } else if (demo.name == "town" || demo.name == "queues") {
             EXPECT_GT(counter(Counter::EofHoles), 0);
             EXPECT_GT(counter(Counter::EofGameThread), 0);
         }

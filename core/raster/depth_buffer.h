@@ -1,0 +1,111 @@
+// A software depth buffer with its pyramid, and tests of boxes against it. It stands in for a GPU's depth pass.
+//
+// A depth is 1 over the distance along the view's axis: larger is nearer, and 0 is nothing. A pixel is sampled at its
+// centre. Results have the same bits at every vector width. One thread may draw; after finish(), any may test.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/base/frustum.h"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+
+namespace fl {
+
+/// From world space to pixels: x and y are to be divided by w. Row 0 is the picture's top.
+struct Projection {
+    Vec4 x{0};
+    Vec4 y{0};
+    Vec4 w{0};
+    float nearDistance = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] static Projection of(const Lens& lens, int width, int height);
+};
+
+/// The pixels that a box's corners span, inclusive, and the depth of its nearest corner.
+struct Footprint {
+    int left = 0;
+    int top = 0;
+    int right = -1;
+    int bottom = -1;
+    float depth = 0;
+
+    /// A box that reaches in front of the near plane, or is off the picture, is never hidden.
+    [[nodiscard]] bool canBeHidden() const { return left <= right && top <= bottom; }
+};
+
+/// World-space boxes, a pointer for each coordinate. Each array is readable in whole words of 64.
+struct BoxColumns {
+    std::array<const float*, 3> center{};
+    std::array<const float*, 3> extent{};
+    const float* slack = nullptr; ///< Added to each extent.
+};
+
+enum class OcclusionTest : std::uint8_t {
+    Pixels,  ///< Every pixel of the footprint.
+    Pyramid, ///< At most 4 by 4 texels of one level, which hides less.
+};
+
+struct DepthLevel {
+    int width = 0;
+    int height = 0;
+    std::size_t stride = 0;    ///< A vector can be read from any texel.
+    std::vector<float> depths; ///< Each is the farthest of the pixels under it.
+
+    [[nodiscard]] float at(int x, int y) const {
+        return depths[static_cast<std::size_t>(y) * stride + static_cast<std::size_t>(x)];
+    }
+};
+
+class DepthBuffer {
+public:
+    /// Pixels along the picture's longer side.
+    static constexpr int longerSide = 512;
+    /// A depth hides another only if it is nearer by this factor, so that rounding never lets a mesh hide its own box.
+    static constexpr float margin = 1.0002F;
+
+    /// Empties it. With `keepsIds` it also notes what each pixel shows.
+    void begin(const Lens& lens, bool keepsIds = false);
+    /// Draws the front faces of the sections that are neither masked nor translucent.
+    void drawMesh(const Assets& assets, MeshId mesh, MaterialId replacement, const Affine& world,
+                  std::uint32_t id = noIndex);
+    void finish();
+
+    [[nodiscard]] const Projection& projection() const { return projection_; }
+    /// The first has the pixels.
+    [[nodiscard]] std::span<const DepthLevel> levels() const { return levels_; }
+    /// noIndex where nothing was drawn.
+    [[nodiscard]] std::uint32_t idAt(int x, int y) const {
+        return ids_[static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(x)];
+    }
+
+    [[nodiscard]] Footprint footprintOf(const Box& box) const;
+    /// The level that OcclusionTest::Pyramid reads.
+    [[nodiscard]] static std::size_t levelFor(const Footprint& footprint) {
+        const int span = std::max({footprint.right - footprint.left, footprint.bottom - footprint.top, 1});
+        return std::bit_width(static_cast<unsigned>(span - 1) / 3);
+    }
+    [[nodiscard]] bool hides(const Footprint& footprint, OcclusionTest test) const;
+    /// Which of the `candidates` among the 64 boxes from `first` on are hidden.
+    [[nodiscard]] std::uint64_t hiddenAmong(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
+                                            OcclusionTest test) const;
+
+private:
+    void drawClipped(std::array<Vec3, 3> corners, std::uint32_t id);
+    void drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id);
+
+    Projection projection_;
+    std::vector<DepthLevel> levels_;
+    std::vector<std::uint32_t> ids_;
+    struct Projected {
+        Vec3 clip{0};   ///< x, y and w.
+        Vec3 screen{0}; ///< Pixels and depth, if `outside` is 0.
+        std::uint8_t outside = 0;
+    };
+    std::vector<Projected> vertices_;
+};
+
+} // namespace fl

@@ -1,0 +1,121 @@
+#include "core/render/occlusion.h"
+
+namespace fl {
+namespace {
+
+std::shared_ptr<OcclusionResults> planTests(const RenderScene& scene, const ViewVisibility& view) {
+    auto results =
+        std::make_shared<OcclusionResults>(OcclusionResults{view.view.lens, scene.cvars().isOn(CVar::HzbOcclusion)});
+    forEachBit(scene.occluders(), [&](std::uint32_t primitive) {
+        if (testBit(view.visible, primitive)) {
+            const ProxyRow& row = scene.proxy(primitive)->row;
+            results->occluders.push_back({primitive, row.mesh, row.material, row.world});
+        }
+    });
+    for (std::size_t word = 0; !results->occluders.empty() && word < view.visible.size(); ++word) {
+        results->tested.push_back(view.visible[word] & scene.canBeOccluded()[word]);
+    }
+    return results;
+}
+
+void applyResults(const RenderScene& scene, ViewVisibility& view) {
+    for (const auto& [primitive, id, bounds] : view.occlusion->hidden) {
+        if (testBit(view.visible, primitive) && testBit(scene.canBeOccluded(), primitive) &&
+            scene.idOf(primitive) == id) {
+            setBit(view.visible, primitive, false);
+            view.culls[primitive] = Cull::Occluded;
+            --view.counts[raw(Verdict::Visible)];
+            ++view.counts[raw(Verdict::Occluded)];
+        }
+    }
+}
+
+} // namespace
+
+void OcclusionCuller::cull(RenderScene& scene, ViewResults& views, Scheduler& scheduler) {
+    OcclusionHistory& history = scene.occlusionHistory();
+    const bool isOn = scene.cvars().isOn(CVar::AllowOcclusionQueries);
+    std::erase_if(history, [&](const auto& entry) {
+        return !isOn ||
+               std::ranges::count(views, entry.first, [](const ViewVisibility& view) { return view.view.camera; }) == 0;
+    });
+    if (!isOn) {
+        return;
+    }
+    for (const ViewVisibility& view : views) {
+        pending_.push_back({view.view.camera, planTests(scene, view)});
+    }
+    const auto delay = static_cast<std::size_t>(scene.cvars().value(CVar::NumBufferedOcclusionQueries));
+    if (delay == 0) {
+        testDuring(scene, scheduler, nullptr);
+    }
+    for (ViewVisibility& view : views) {
+        const auto& earlier = history[view.view.camera];
+        const std::size_t back = std::max<std::size_t>(delay, 1);
+        view.occlusionDelay = static_cast<int>(delay);
+        if (earlier.size() >= back) {
+            view.occlusion = earlier[earlier.size() - back];
+            applyResults(scene, view);
+        }
+    }
+}
+
+Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const std::function<void()>& meanwhile) {
+    const bool hasWork =
+        std::ranges::any_of(pending_, [](const Pending& each) { return !each.results->occluders.empty(); });
+    const auto work = [this, &scene] {
+        for (const Pending& each : pending_) {
+            runTests(scene, *each.results);
+        }
+    };
+    const TaskHandle task =
+        hasWork ? scheduler.add({.name = "GPU stand-in: occlusion", .priority = Priority::High}, work) : TaskHandle();
+    if (meanwhile) {
+        meanwhile();
+    }
+    const Tick waitedBefore = Scheduler::waitTicks();
+    if (hasWork) {
+        // Only with no delay is this a wait that a game has too.
+        const Span span(meanwhile ? "FrameLens: finish the GPU stand-in" : "Wait for occlusion results", noIndex,
+                        meanwhile ? SpanKind::Overhead : SpanKind::Work);
+        count(Counter::OcclusionWaits, meanwhile ? 0 : 1);
+        scheduler.wait(task);
+    }
+    for (Pending& each : pending_) {
+        auto& earlier = scene.occlusionHistory()[each.camera];
+        earlier.push_back(std::move(each.results));
+        if (static_cast<double>(earlier.size()) > infoOf(CVar::NumBufferedOcclusionQueries).max) {
+            earlier.erase(earlier.begin());
+        }
+    }
+    pending_.clear();
+    return Scheduler::waitTicks() - waitedBefore;
+}
+
+void OcclusionCuller::runTests(const RenderScene& scene, OcclusionResults& results) {
+    if (results.occluders.empty()) {
+        return;
+    }
+    {
+        const Span span("Depth pass");
+        depth_.begin(results.lens);
+        for (const auto& [primitive, mesh, material, world] : results.occluders) {
+            depth_.drawMesh(scene.assets(), mesh, material, world);
+        }
+        depth_.finish();
+        count(Counter::Occluders, results.occluders.size());
+    }
+    const Span span("Occlusion tests");
+    const BoxColumns boxes = scene.bounds().occlusionColumns();
+    const OcclusionTest test = results.usedPyramid ? OcclusionTest::Pyramid : OcclusionTest::Pixels;
+    for (std::size_t word = 0; word < results.tested.size(); ++word) {
+        count(Counter::OcclusionTests, static_cast<std::size_t>(std::popcount(results.tested[word])));
+        const std::uint64_t hidden = depth_.hiddenAmong(boxes, word * 64, results.tested[word], test);
+        forEachBit({&hidden, 1}, [&](std::uint32_t bit) {
+            const auto primitive = static_cast<std::uint32_t>(word * 64 + bit);
+            results.hidden.push_back({primitive, scene.idOf(primitive), scene.bounds().occlusionBox(primitive)});
+        });
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,127 @@
+#include "core/analysis/explain.h"
+#include "tests/support/scenes.h"
+
+namespace fl::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string wallAt(const std::string& name, float x, const std::string& more = {}) {
+    return cube(name, R"("useAsOccluder": true, "scale": [4, 4, 0.2], "position": [)" + std::to_string(x) + ", 0, -5]" +
+                          (more.empty() ? "" : ", ") + more);
+}
+
+std::string findingOn(Rig& rig, const char* path) {
+    const std::uint32_t component = rig.index(path);
+    return explainTests(rig.state(), component).back().finding.english();
+}
+
+TEST(Occlusion, ResultsArriveAsManyFramesLateAsTheCVarSaysAndOneWithNoResultIsVisible) {
+    for (const int workers : {0, 2}) {
+        for (int delay = 0; delay <= 4; ++delay) {
+            Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate")}),
+                    {.workers = workers, .cvars = {{CVar::NumBufferedOcclusionQueries, 1.0 * delay}}});
+            for (int frame = 0; frame < 12; ++frame) {
+                if (frame == 6) {
+                    rig.engine.apply(MoveActor{rig.id("Crate").actor, {7, 0, 0}});
+                }
+                const FrameRecord& record = rig.run();
+                EXPECT_EQ(rig.cull("Crate"), frame >= delay && frame < 6 + delay ? Cull::Occluded : Cull::None)
+                    << delay << " " << frame;
+                EXPECT_EQ(record.counter(Counter::DrawCommands), 2 - record.counter(Counter::PrimsOccluded));
+                EXPECT_EQ(record.counter(Counter::OcclusionTests), 2);
+                EXPECT_EQ(record.counter(Counter::OcclusionWaits), delay == 0 ? 1 : 0);
+            }
+        }
+    }
+}
+
+TEST(Occlusion, OnlyOpaqueFlaggedOccludersHideAndOnlyWhatCanBeOccluded) {
+    Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate"), cube("Exempt", R"("canBeOccluded": false)"),
+                     cube("Slack", R"("occlusionSlack": 3)")}));
+    rig.run(2);
+    EXPECT_EQ(rig.cull("Crate"), Cull::Occluded);
+    EXPECT_EQ(rig.cull("Wall"), Cull::None);
+    EXPECT_THAT(findingOn(rig, "Exempt"), HasSubstr("canBeOccluded property is off"));
+    EXPECT_THAT(findingOn(rig, "Slack"), HasSubstr("No occluder is in front of it in"));
+    for (const auto& [property, off, on] :
+         {std::tuple<const char*, Value, Value>("material", std::string("Glass"), std::string()),
+          {"useAsOccluder", false, true},
+          {"visible", false, true}}) {
+        rig.set("Wall", property, off);
+        rig.run(2);
+        EXPECT_EQ(rig.cull("Crate"), Cull::None) << property;
+        rig.set("Wall", property, on);
+        rig.run();
+        EXPECT_EQ(rig.cull("Crate"), Cull::None) << property;
+        rig.run();
+        EXPECT_EQ(rig.cull("Crate"), Cull::Occluded) << property;
+    }
+}
+
+TEST(Occlusion, WhyNamesEachOccluderWithItsShareTheGapAndTheResultsAge) {
+    Rig rig(sceneOf({wallAt("Left", -1.9F), wallAt("Right", 2.05F), cube("Crate")}));
+    rig.run();
+    EXPECT_THAT(findingOn(rig, "Crate"), HasSubstr("no result yet"));
+    rig.run();
+    EXPECT_THAT(
+        findingOn(rig, "Crate"),
+        testing::ContainsRegex(
+            R"(^Occluded: it is behind Left \((59|6[0-9])%\) and Right \((3[0-9]|40)%\), by at least 4\.6 m in all of the [0-9]+ pixels.* 1 frame old)"));
+    EXPECT_THAT(explainTests(rig.state(), rig.index("Crate")), testing::SizeIs(4));
+}
+
+TEST(Occlusion, TheDepthPassIsATaskOfItsOwnOutsideInitViews) {
+    Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate")}),
+            {.workers = 1, .cvars = {{CVar::NumBufferedOcclusionQueries, 0}}});
+    const FrameRecord& record = rig.run();
+    EXPECT_GE(timedOf(record, "Depth pass").at(0).start, timedOf(record, "InitViews").at(0).end);
+    EXPECT_EQ(timedOf(record, "Depth pass").at(0).lane, firstWorkerLane);
+    EXPECT_THAT(timedOf(record, "Wait for occlusion results"), testing::SizeIs(1));
+}
+
+TEST(Occlusion, WithADelayTheRenderThreadsWaitForTheStandInIsNotItsOwnTime) {
+    Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate")}), {.workers = 1});
+    const FrameRecord& record = rig.run();
+    double waited = 0;
+    for (const Timed& wait : timedOf(record, "WaitForTasks")) {
+        waited += wait.lane == renderLane
+                      ? static_cast<double>(wait.end - wait.start) * record.clock.nanosecondsPerTick / 1e6
+                      : 0;
+    }
+    EXPECT_EQ(record.ms.renderWait, 0);
+    EXPECT_NEAR(record.ms.renderOverhead, waited, 1e-6);
+}
+
+TEST(Occlusion, ARestoredEngineHasTheResultsThatWereOnTheirWay) {
+    Rig rig(require(loadScene("demo:occlusion")), {.workers = 2, .cvars = {{CVar::NumBufferedOcclusionQueries, 3}}});
+    rig.run(12);
+    Engine restored(rig.engine.snapshot(), {.workers = 0});
+    for (std::uint32_t frame = 12; frame < 30; ++frame) {
+        restored.runFrame();
+        restored.stop();
+        ASSERT_EQ(restored.history().find(frame)->stateHash, rig.run().stateHash);
+    }
+}
+
+TEST(Occlusion, TheDemoShowsWhatItIsFor) {
+    Rig rig(require(loadScene("demo:occlusion")));
+    std::map<std::string, int> framesHidden;
+    rig.run();
+    for (int frame = 0; frame < 45; ++frame) {
+        rig.run();
+        for (const ActorDesc& actor : rig.scene->scene.actors) {
+            framesHidden[actor.name] += rig.cull(actor.name) == Cull::Occluded ? 1 : 0;
+        }
+    }
+    for (const char* name : {"Crate", "Behind the gap", "Flagpole with small bounds"}) {
+        EXPECT_EQ(framesHidden[name], 45) << name;
+    }
+    EXPECT_EQ(framesHidden["Behind the fence"] + framesHidden["Behind the glass"], 0);
+    EXPECT_GT(rig.run().counter(Counter::PrimsDistance), 2);
+    EXPECT_LT(framesHidden["Runner"], 45);
+    EXPECT_GT(framesHidden["Runner"], framesHidden["Runner with slack"]);
+}
+
+} // namespace
+} // namespace fl::test
