@@ -90,6 +90,7 @@ JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         job_.stop();
         search_.stop();
+        choice_ = LastEdit;
         asked_.reset();
         show(std::nullopt);
     });

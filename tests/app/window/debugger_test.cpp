@@ -202,6 +202,11 @@ TEST_F(Debugger, AJourneyRunsFromAGizmoDragToTheFrameThatDrawsIt) {
         EXPECT_EQ(proxyPosition("Marked from a worker"), steps[step].kind < StepKind::SceneUpdate ? before : after);
     }
     EXPECT_EQ(steps.back().kind, StepKind::FirstDrawn);
+
+    // The change that a click pinned is not looked for in another scene's records.
+    workspace_.open({.source = "demo:town", .pauseAfter = 1});
+    settle();
+    EXPECT_EQ(journey().title.english(), "The move of Cart 1 in frame 0");
 }
 
 TEST_F(Debugger, TheInspectorSweepsHidesUnregistersAndDestroysInTheRealEngine) {
