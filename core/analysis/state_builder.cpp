@@ -4,7 +4,8 @@ namespace fl {
 
 void StateBuilder::goToStartOf(std::span<const RecordPtr> records, std::uint32_t frame) {
     const std::uint32_t first = records.front()->index;
-    std::uint32_t keyframe = frame;
+    // A keyframe has rows only. The last flush and the last transition come from the events of the frame before.
+    std::uint32_t keyframe = frame > first ? frame - 1 : frame;
     while (!records[keyframe - first]->keyframe) {
         --keyframe;
     }
@@ -20,6 +21,10 @@ void StateBuilder::goToStartOf(std::span<const RecordPtr> records, std::uint32_t
     }
     for (; *startFrame_ < frame; ++*startFrame_) {
         applyRecord(start_, records[*startFrame_ - first]);
+    }
+    if (const std::shared_ptr<const Keyframe>& own = records[frame - first]->keyframe) {
+        start_.game = own->game;
+        start_.render = own->render;
     }
     start_.violations.clear();
 }

@@ -175,17 +175,6 @@ Message meaningOf(Dirty flag) {
         phrase("Its proxy is to be sent other data, such as a pose.")}[raw(flag)]);
 }
 
-Message meaningOf(RenderCommandKind kind) {
-    return say(std::array{
-        phrase("Hands a new proxy to the render thread, sets its transform and creates its resources."),
-        phrase("Adds the proxy to the scene: packed bounds and flags, attachment group, LOD parent, and last the draw "
-               "lists."),
-        phrase("Takes the proxy out of the scene and frees it."), phrase("Gives an existing proxy a new transform."),
-        phrase("Gives an existing proxy new data, such as a pose."),
-        phrase("Gives the render side its own copy of the CVars."), phrase("Gives the render side the active cameras."),
-        phrase("Gives the render side the cull distance volumes, when one has changed.")}[raw(kind)]);
-}
-
 Message nameLink(const FrameState& state, std::uint32_t component) {
     const std::string path = state.pathOf(component);
     if (state.game.components[component].flags.has(ComponentFlag::Exists)) {

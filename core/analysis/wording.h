@@ -43,7 +43,6 @@ namespace fl {
 [[nodiscard]] Message meaningOf(Phase phase);
 [[nodiscard]] Message meaningOf(SlotState state);
 [[nodiscard]] Message meaningOf(Dirty flag);
-[[nodiscard]] Message meaningOf(RenderCommandKind kind);
 
 /// A component's path, as a link.
 [[nodiscard]] Message nameLink(const FrameState& state, std::uint32_t component);

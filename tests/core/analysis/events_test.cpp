@@ -49,6 +49,22 @@ TEST(EventStepping, CommandsThatWaitForTheNextFrameComeAfterThisOnesRenderHalf) 
     EXPECT_EQ(nextEvent(records, from), (Cursor{0, raw(Phase::SceneUpdate), 1}));
 }
 
+TEST(EventStepping, AFrameWithAKeyframeBeginsWithTheLastFlushAndTransitionAsAnyOtherDoes) {
+    Rig rig(require(loadScene("demo:queues")), {.workers = 2, .keyframeInterval = 2});
+    rig.run(6);
+    const std::vector<RecordPtr> records = rig.engine.history().records();
+    ASSERT_NE(records[4]->keyframe, nullptr);
+    StateBuilder stepping;
+    for (std::uint32_t frame = 1; frame < 6; ++frame) {
+        StateBuilder fresh;
+        for (StateBuilder* builder : {&stepping, &fresh}) {
+            const FrameState& state = builder->seek(records, {frame, 0});
+            EXPECT_EQ(state.flushedFrame, frame - 1);
+            EXPECT_TRUE(state.lastTransition);
+        }
+    }
+}
+
 TEST(RenderQueue, ListsEachCommandInTheOrderOfItsEffectWithTheEventThatRanIt) {
     Rig rig(sceneOf({cube("A"), cube("B", R"("updateOnGameThread": true)"), person("C"), cube("D")}));
     rig.act("D", Act::Unregister);
