@@ -131,6 +131,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
             "--actor", [&](const std::string& name) { arguments.actor = name; },
             "Only this actor's primitives, or one ACTOR/COMPONENT")
         ->type_name("NAME");
+    parser.addNumber<std::uint32_t>(explain, "--instance", arguments.instance, 0, noIndex - 1,
+                                    "Also explain this instance of the actor's instanced primitives");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
                                     "The frame to explain (default: 0, the first)");
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);

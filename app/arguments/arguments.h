@@ -27,6 +27,7 @@ struct CliArguments {
     std::uint32_t frames = 100;
     std::uint32_t frame = 0;
     std::optional<std::string> actor;
+    std::uint32_t instance = noIndex;
     std::optional<std::string> trace;
     bool json = false;
 };

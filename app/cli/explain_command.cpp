@@ -3,6 +3,7 @@
 #include "core/analysis/state_builder.h"
 #include "core/analysis/wording.h"
 #include "core/model/scene_query.h"
+#include "core/analysis/explain_drawing.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,38 +23,93 @@ nlohmann::ordered_json testsAsJson(std::span<const TestExplanation> tests) {
     return items;
 }
 
-void printTests(std::span<const TestExplanation> tests, std::ostream& out) {
-    for (const auto& [test, passed, finding, remedy] : tests) {
+/// All that is said of one primitive.
+struct Report {
+    VerdictExplanation verdict;
+    std::vector<TestExplanation> tests;
+    std::vector<DrawingFinding> findings;
+    std::vector<PastVerdict> history;
+};
+
+nlohmann::ordered_json asJson(const FrameState& state, std::uint32_t component, const Report& report) {
+    nlohmann::ordered_json item{{"actor", state.actorName(component)},
+                                {"name", (*state.context->names)[state.game.components[component].name]},
+                                {"verdict", nameOf(report.verdict.verdict)},
+                                {"reason", report.verdict.reason.english()},
+                                {"tests", testsAsJson(report.tests)},
+                                {"drawing", nlohmann::ordered_json::object()},
+                                {"history", nlohmann::ordered_json::array()}};
+    for (const auto& [key, topic, finding] : report.findings) {
+        item["drawing"][std::string(key)] = finding.english();
+    }
+    for (std::size_t i = 0; i < report.history.size(); ++i) {
+        if (i == 0 || report.history[i].verdict != report.history[i - 1].verdict) {
+            item["history"].push_back({{"frame", report.history[i].frame}, {"verdict", nameOf(report.history[i].verdict)}});
+        }
+    }
+    return item;
+}
+
+void printDetails(const Report& report, std::ostream& out) {
+    for (const auto& [test, passed, finding, remedy] : report.tests) {
         out << "  " << nameOfTest(test).english() << (passed ? " passed. " : " failed. ")
             << printable(remedy.value_or(finding).english()) << '\n';
     }
+    for (const auto& [key, topic, finding] : report.findings) {
+        out << "  " << topic.english() << ": " << printable(finding.english()) << '\n';
+    }
+    if (!report.history.empty()) {
+        out << "  History: ";
+        for (const PastVerdict& past : report.history) {
+            out << nameOf(past.verdict).front();
+        }
+        out << "\n  " << summarizeVerdicts(report.history).english() << '\n';
+    }
 }
 
-void printExplanations(const CliArguments& arguments, const FrameState& state, std::optional<ObjectId> wanted,
-                       std::ostream& out) {
+bool isWanted(const ComponentRow& row, std::optional<ObjectId> wanted) {
+    return row.flags.has(ComponentFlag::Primitive) && (!wanted || row.id == *wanted || ObjectId{row.id.actor} == *wanted);
+}
+
+bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t instance) {
+    const InstanceSet* set = state.instancesOf(component);
+    return set != nullptr && instance < set->transforms.size();
+}
+
+Result<> checkInstance(const CliArguments& arguments, const FrameState& state, std::optional<ObjectId> wanted) {
+    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
+        if (isWanted(state.game.components[component], wanted) && hasInstance(state, component, arguments.instance)) {
+            return {};
+        }
+    }
+    return fail(say("%1 has no instance %2 in frame %3. Instances count from 0.", arguments.actor.value_or(arguments.run.source),
+                    arguments.instance, arguments.frame));
+}
+
+void printExplanations(const CliArguments& arguments, std::span<const RecordPtr> records, const FrameState& state,
+                       std::optional<ObjectId> wanted, std::ostream& out) {
+    const bool inDetail = arguments.json || wanted || arguments.instance != noIndex;
+    const std::shared_ptr<const PixelCounts> pixels = inDetail ? countPixels(state, 0) : nullptr;
     std::size_t printed = 0;
     out << (arguments.json ? "{\"primitives\":[" : "");
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
-        const ComponentRow& row = state.game.components[component];
-        if (!row.flags.has(ComponentFlag::Primitive) ||
-            (wanted && row.id != *wanted && ObjectId{row.id.actor} != *wanted)) {
+        if (!isWanted(state.game.components[component], wanted)) {
             continue;
         }
-        const auto [verdict, reason] = explainVerdict(state, component);
-        const std::vector<TestExplanation> tests = explainTests(state, component);
+        Report report{explainVerdict(state, component)};
+        if (inDetail) {
+            report.tests = explainTests(state, component);
+            report.findings = explainDrawing(state, component, 0, pixels.get());
+            report.history = recentVerdicts(records, state, component, 0);
+        }
+        if (hasInstance(state, component, arguments.instance)) {
+            report.findings.push_back({"instance", say("Instance"), explainInstance(state, component, arguments.instance, 0)});
+        }
         if (arguments.json) {
-            out << (printed > 0 ? ",\n" : "\n")
-                << nlohmann::ordered_json{{"actor", state.actorName(component)},
-                                          {"name", (*state.context->names)[row.name]},
-                                          {"verdict", nameOf(verdict)},
-                                          {"reason", reason.english()},
-                                          {"tests", testsAsJson(tests)}}
-                       .dump();
+            out << (printed > 0 ? ",\n" : "\n") << asJson(state, component, report).dump();
         } else {
-            out << printable(state.pathOf(component)) << ": " << printable(reason.english()) << '\n';
-            if (wanted) {
-                printTests(tests, out);
-            }
+            out << printable(state.pathOf(component)) << ": " << printable(report.verdict.reason.english()) << '\n';
+            printDetails(report, out);
         }
         ++printed;
     }
@@ -80,8 +136,11 @@ Result<> explainCommand(const CliArguments& arguments, std::ostream& out) {
         Engine engine(launch.scene, launch.options);
         runFrames(engine, arguments.frame + 1);
         StateBuilder builder;
-        printExplanations(arguments, builder.seek(engine.history().records(), {arguments.frame}), actor, out);
-        return {};
+        const std::vector<RecordPtr> records = engine.history().records();
+        const FrameState& state = builder.seek(records, {arguments.frame});
+        return (arguments.instance != noIndex ? checkInstance(arguments, state, actor) : Result<>()).map([&] {
+            printExplanations(arguments, records, state, actor, out);
+        });
     });
 }
 

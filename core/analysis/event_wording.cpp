@@ -2,6 +2,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/overloaded.h"
+#include "core/analysis/drawing_wording.h"
 
 namespace fl {
 namespace {
@@ -109,7 +110,14 @@ Message describeRenderEvent(const FrameState& state, const LaneEvent& entry, con
     }
     case EventKind::DynamicCollected:
         return say("%1 is asked for its mesh batches (GetDynamicMeshElements) for %2, and gives %3.", name,
-                   cameraOf(event.detail), event.value);
+                   event.payload<bool>() ? say("the shadows of %1", cameraOf(event.detail)) : cameraOf(event.detail), event.value);
+    case EventKind::CommandsDropped:
+        return say("The cached commands of %1 are dropped, because %2.", name, wordsFor(static_cast<DropCause>(event.detail)));
+    case EventKind::Collected:
+        return say("Collection ends. Batches from the cache: %1. From the dynamic path: %2.",
+                   entry.record->counter(Counter::StaticBatches), entry.record->counter(Counter::DynamicBatches));
+    case EventKind::PassesBuilt:
+        return say("The passes have made and sorted their commands: %1.", entry.record->counter(Counter::DrawCommands));
     default: return say("The command list is submitted. Draws: %1.", entry.record->counter(Counter::DrawsSubmitted));
     }
 }

@@ -127,8 +127,7 @@ Message explainNotOccluded(const FrameState& state, std::uint32_t component, con
     if (view.occlusion && view.occlusion->occluders.empty()) {
         return say("Not tested: nothing in the view has useAsOccluder on. %1", ageOfResults(view));
     }
-    if (!view.occlusion || component / 64 >= view.occlusion->tested.size() ||
-        (view.occlusion->tested[component / 64] >> component % 64 & 1) == 0) {
+    if (!view.occlusion || !testBit(view.occlusion->tested, component)) {
         return say("It has no result yet, and so counts as visible. Results arrive after r.NumBufferedOcclusionQueries "
                    "frames, which is %1.",
                    *view.occlusionDelay);

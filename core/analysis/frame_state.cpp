@@ -124,8 +124,12 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
     RenderRows& rows = state.render;
     state.verdictsAreOlder = state.verdictsAreOlder || entry.phase() == Phase::SceneUpdate;
     switch (kindOf(event)) {
-    case EventKind::ProxyChanged: rows.proxies.edit(event.subject) = event.payload<ProxyRow>(); break;
-    case EventKind::ProxyRemoved:
+    case EventKind::ProxyChanged:
+ rows.proxies.edit(event.subject) = event.payload<ProxyRow>();
+ rows.instanceSets = entry.record->instanceSets;
+ break;
+ case EventKind::ProxyRemoved:
+ rows.instanceSets = entry.record->instanceSets;
         rows.proxies.edit(event.subject) = {};
         if (rows.poses[event.subject].data) {
             rows.poses.edit(event.subject) = {};
@@ -137,7 +141,12 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
         rows.visibility = entry.record->visibility;
         state.verdictsAreOlder = false;
         break;
-    case EventKind::Submitted: rows.commandList = entry.record->commandList; break;
+    case EventKind::Collected: state.underway = {entry.record->drawing.collection}; break;
+    case EventKind::PassesBuilt: state.underway.passes = entry.record->drawing.passes; break;
+    case EventKind::Submitted:
+    rows.submitted = entry.record->drawing;
+    state.underway = {};
+    break;
     default: break;
     }
 }
@@ -152,6 +161,14 @@ std::uint32_t FrameState::indexOf(ObjectId id) const {
 
 const ViewVisibility* FrameState::view(std::size_t index) const {
     return render.visibility && index < render.visibility->size() ? &(*render.visibility)[index] : nullptr;
+}
+
+const InstanceSet* FrameState::instancesOf(std::uint32_t primitive) const {
+    if (!render.instanceSets || !render.proxies[primitive].flags.has(ProxyFlag::Instanced)) {
+        return nullptr;
+    }
+    const auto found = render.instanceSets->find(primitive);
+    return found != render.instanceSets->end() ? found->second.get() : nullptr;
 }
 
 const AnimRow* FrameState::animation(std::uint32_t component) const {

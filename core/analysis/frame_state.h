@@ -65,6 +65,7 @@ struct FrameState {
     std::optional<MarkTransition> lastTransition;
     /// The scene has been updated since the verdicts in `render` were reached.
     bool verdictsAreOlder = false;
+    Drawing underway; ///< From Collection until Submit.
     /// Those of the frame that the state is in.
     std::vector<ViolationRow> violations;
     /// A cache. So even a const state belongs to one thread; others take a copy.
@@ -74,6 +75,8 @@ struct FrameState {
     /// noIndex if it does not exist here.
     [[nodiscard]] std::uint32_t indexOf(ObjectId id) const;
     [[nodiscard]] const ViewVisibility* view(std::size_t index) const;
+    /// Null for a primitive that has none.
+    [[nodiscard]] const InstanceSet* instancesOf(std::uint32_t primitive) const;
     /// Null for a component with no animation instance.
     [[nodiscard]] const AnimRow* animation(std::uint32_t component) const;
     [[nodiscard]] std::string actorName(std::uint32_t component) const;

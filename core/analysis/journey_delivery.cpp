@@ -10,9 +10,9 @@ namespace fl {
 namespace {
 
 bool draws(const FrameRecord& record, std::size_t view, std::uint32_t component) {
-    return record.commandList && view < record.commandList->size() &&
-           (*record.visibility)[view].cullOf(component) == Cull::None &&
-           std::ranges::count((*record.commandList)[view].instances, component) > 0;
+    return record.drawing.commandList && view < record.drawing.commandList->size() &&
+           std::ranges::any_of(record.drawing.collection->views[view].rowsOf(component),
+                               [](const CollectedRow& row) { return row.forView && row.batchCount > 0; });
 }
 
 /// Whether a frame gives the component a newer value of the same kind.

@@ -9,8 +9,8 @@ std::shared_ptr<const OcclusionReplay> replayOcclusion(const FrameState& state, 
     if (!state.lastReplay || state.lastReplay->results != view.occlusion) {
         const auto replay = std::make_shared<OcclusionReplay>(OcclusionReplay{view.occlusion});
         replay->depth.begin(view.occlusion->lens, true);
-        for (const auto& [primitive, mesh, material, world] : view.occlusion->occluders) {
-            replay->depth.drawMesh(state.assets(), mesh, material, world, primitive);
+        for (const auto& [primitive, mesh, material, world, lod] : view.occlusion->occluders) {
+            replay->depth.drawMesh(state.assets(), mesh, material, world, primitive, lod);
         }
         replay->depth.finish();
         state.lastReplay = replay;

@@ -30,20 +30,17 @@ std::optional<float> meetTriangle(const Ray& ray, Vec3 a, Vec3 b, Vec3 c) {
     return u >= 0 && v >= 0 && u + v <= 1 && t > 0 ? std::optional(t) : std::nullopt;
 }
 
-std::vector<Vec3> worldVertices(const FrameState& state, std::uint32_t component) {
-    const ProxyRow& proxy = state.render.proxies[component];
-    const Mesh& mesh = state.assets()[proxy.mesh];
-    const std::vector<Affine> joints = skinningMatrices(state, component);
-    std::vector<Vec3> points;
-    points.reserve(mesh.vertices.size());
-    for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
-        Vec3 point = joints.empty() ? mesh.vertices[i].position : Vec3(0);
-        for (int k = 0; k < 4 && !joints.empty(); ++k) {
-            point += joints[mesh.skin[i].joints[k]].point(mesh.vertices[i].position) * mesh.skin[i].weights[k];
+void meetMesh(const FrameState& state, const Ray& ray, const Mesh& mesh, const Affine& world, Hit candidate, Hit& nearest) {
+    const std::vector<Vertex> vertices = posedVertices(state, candidate.component, mesh);
+    const auto corner = [&](std::size_t i) { return world.point(vertices[mesh.indices[i]].position); };
+    for (const Section& section : mesh.sections) {
+        for (std::size_t i = section.firstIndex; i < section.firstIndex + section.indexCount; i += 3) {
+            const auto distance = meetTriangle(ray, corner(i), corner(i + 1), corner(i + 2));
+            if (distance && *distance < nearest.distance) {
+                nearest = {candidate.component, *distance, candidate.instance};
+            }
         }
-        points.push_back(proxy.world.point(point));
     }
-    return points;
 }
 
 } // namespace
@@ -63,25 +60,39 @@ std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t comp
     return joints;
 }
 
-std::optional<Hit> pickProxy(const FrameState& state, const Ray& ray,
-                             const std::function<bool(std::uint32_t)>& accepts) {
+std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
+    std::vector<Vertex> vertices = mesh.vertices;
+    const std::vector<Affine> joints = skinningMatrices(state, component);
+    for (std::size_t i = 0; !joints.empty() && i < mesh.skin.size(); ++i) {
+        vertices[i] = {};
+        for (int k = 0; k < 4; ++k) {
+            const Affine& joint = joints[mesh.skin[i].joints[k]];
+            vertices[i].position += joint.point(mesh.vertices[i].position) * mesh.skin[i].weights[k];
+            vertices[i].normal += joint.vector(mesh.vertices[i].normal) * mesh.skin[i].weights[k];
+        }
+    }
+    return vertices;
+}
+
+std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
+                             const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) {
     Hit nearest{noIndex, std::numeric_limits<float>::max()};
-    for (std::uint32_t component = 0; component < state.render.proxies.size(); ++component) {
+    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         const ProxyRow& proxy = state.render.proxies[component];
-        if (proxy.mesh == MeshId::None) {
-            continue;
-        }
-        const Mesh& mesh = state.assets()[proxy.mesh];
-        if (!meetsBox(ray, transformed(mesh.bounds, proxy.world), nearest.distance) || !accepts(component)) {
-            continue;
-        }
-        const std::vector<Vec3> points = worldVertices(state, component);
-        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-            const auto distance =
-                meetTriangle(ray, points[mesh.indices[i]], points[mesh.indices[i + 1]], points[mesh.indices[i + 2]]);
-            if (distance && *distance < nearest.distance) {
-                nearest = {component, *distance};
+        const bool hasProxy = proxy.flags.has(ProxyFlag::Exists);
+        const MeshId id = hasProxy ? proxy.mesh : state.game.components[component].mesh;
+        const auto test = [&](const Affine& world, std::uint32_t instance) {
+            const Mesh& mesh = state.assets()[id];
+            if (meetsBox(ray, transformed(mesh.bounds, world), nearest.distance) && accepts(component, instance)) {
+                meetMesh(state, ray, mesh, world, {component, 0, instance}, nearest);
             }
+        };
+        if (const InstanceSet* set = state.instancesOf(component)) {
+            for (std::uint32_t instance = 0; instance < set->transforms.size(); ++instance) {
+                test(proxy.world * set->transforms[instance], instance);
+            }
+        } else if (id != MeshId::None) {
+            test(hasProxy ? proxy.world : state.game.components[component].world, noIndex);
         }
     }
     return nearest.component != noIndex ? std::optional(nearest) : std::nullopt;

@@ -13,11 +13,16 @@ struct Ray {
 struct Hit {
     std::uint32_t component = noIndex;
     float distance = 0; ///< In lengths of the ray's direction.
+    std::uint32_t instance = noIndex;
 };
 
-/// Only proxies that `accepts` are tested, where the render scene has them.
-[[nodiscard]] std::optional<Hit> pickProxy(const FrameState& state, const Ray& ray,
-                                           const std::function<bool(std::uint32_t)>& accepts);
+/// Primitives are where the render scene has them, or with no proxy, where the game side does. Only the primitives and
+/// instances that `accepts` are tested; the instance is noIndex for a primitive that has none.
+[[nodiscard]] std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
+                                           const std::function<bool(std::uint32_t, std::uint32_t)>& accepts);
+
+/// The mesh's vertices, in the component's recorded pose if it has one.
+[[nodiscard]] std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh);
 
 /// What takes each of a skinned proxy's vertices from the rest pose to its recorded pose. Empty if it has no pose.
 [[nodiscard]] std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t component);

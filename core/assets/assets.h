@@ -5,6 +5,8 @@
 #include "core/base/ids.h"
 
 #include <string>
+#include <algorithm>
+#include <span>
 
 namespace fl {
 
@@ -40,16 +42,34 @@ struct Section {
     MaterialId material = MaterialId::None;
 };
 
+/// A level of detail. It has triangles of its own, over the mesh's vertices.
+struct MeshLod {
+    float screenSize = 0; ///< It is drawn where the mesh's screen size is under this.
+    std::vector<Section> sections;
+};
+inline constexpr std::size_t maxLods = 4;
+
 /// Triangles are anticlockwise seen from outside.
 struct Mesh {
     std::string name;
     std::vector<Vertex> vertices;
     std::vector<SkinWeights> skin; ///< One per vertex, or none.
     std::vector<std::uint32_t> indices;
-    std::vector<Section> sections;
+    std::vector<Section> sections; ///< Of LOD 0.
     Box bounds; ///< Of a skinned mesh: wide enough for all of its clips.
     SkeletonId skeleton = SkeletonId::None;
+    std::vector<MeshLod> coarser; ///< LOD 1 and on.
 
+    [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
+        return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
+    }
+    [[nodiscard]] std::size_t trianglesOf(std::size_t lod) const {
+        std::size_t count = 0;
+        for (const Section& section : sectionsOf(lod)) {
+            count += section.indexCount;
+        }
+        return count / 3;
+    }
     /// A component's own material stands in for that of the first section, wherever it is used.
     [[nodiscard]] MaterialId materialOf(const Section& section, MaterialId replacement) const {
         return replacement != MaterialId::None && section.material == sections.front().material ? replacement

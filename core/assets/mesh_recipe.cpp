@@ -3,6 +3,7 @@
 #include "core/assets/humanoid.h"
 #include "core/assets/shapes.h"
 #include "core/base/text.h"
+#include "core/assets/mesh_lods.h"
 
 namespace fl {
 namespace {
@@ -98,6 +99,7 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }
         mesh->name = recipe.name;
+        buildLods(*mesh, recipe.lodScreenSizes);
         assets.meshes.push_back(std::move(*mesh));
     }
     return assets;

@@ -35,6 +35,7 @@ struct MeshRecipe {
     std::string name;
     std::vector<MeshPart> parts;
     std::optional<HumanoidLook> humanoid;
+    std::optional<std::vector<float>> lodScreenSizes; ///< See buildLods().
 };
 
 inline constexpr std::size_t maxGeneratedTriangles = 5'000'000;

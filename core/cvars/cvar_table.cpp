@@ -49,11 +49,25 @@ constexpr std::array<CVarInfo, cvarCount> cvarTable{{
     {CVar::NumBufferedOcclusionQueries, "r.NumBufferedOcclusionQueries", CVarType::Int, 1, 0, 4,
      phrase("How many frames late occlusion results arrive. Late ones let things pop in; at 0 the render thread waits "
             "for them.")},
+    switchOf(CVar::VisualizeOccludedPrimitives, "r.VisualizeOccludedPrimitives", false,
+             phrase("Submits an outline of each occluded primitive's bounds, which the game view draws.")),
+    {CVar::ForceLod, "r.ForceLOD", CVarType::Int, -1, -1, 7,
+     phrase("Draws every mesh at this LOD, or at its last if it has fewer. At -1 the screen size chooses.")},
+    {CVar::LodDistanceScale, "r.StaticMeshLODDistanceScale", CVarType::Float, 1, 0.01, 100,
+     phrase("Multiplies the distance that a rigid mesh's LOD is chosen by. Above 1, coarser LODs begin nearer.")},
     switchOf(CVar::LazyStaticMeshUpdate, "r.DoLazyStaticMeshUpdate", false,
              phrase("A primitive that is added enters the draw lists when it is first visible, not at once.")),
+    switchOf(CVar::UseCachedCommands, "r.MeshDrawCommands.UseCachedCommands", true,
+             phrase("Keeps the draw commands of the static path from frame to frame. At 0 the passes make them anew "
+                    "each frame.")),
     switchOf(CVar::DynamicInstancing, "r.MeshDrawCommands.DynamicInstancing", true,
              phrase("Merges neighbouring draw commands that agree in mesh range and material into one instanced "
                     "draw.")),
+    switchOf(CVar::InvalidateOnMove, "fl.Cache.InvalidateOnMove", false,
+             phrase("Drops a primitive's cached commands when it moves, or crosses the edge of the shadow range, to "
+                    "show cache thrash.")),
+    switchOf(CVar::InvalidateOnLodSwitch, "fl.Cache.InvalidateOnLodSwitch", false,
+             phrase("Drops a primitive's cached commands when its LOD changes, to show cache thrash.")),
     switchOf(CVar::SphereOnly, "fl.FrustumCull.SphereOnly", false,
              phrase("Culls by bounding spheres alone, to show what the cheaper test wrongly keeps.")),
     {CVar::TimeDilation, "fl.TimeDilation", CVarType::Float, 1, 0, 20,

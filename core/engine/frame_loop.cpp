@@ -15,7 +15,7 @@ Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOp
     if (snapshot) {
         nextFrame_ = snapshot->nextFrame;
         feedback_ = snapshot->feedback;
-        lastCommandList_ = snapshot->render.rows.commandList;
+        lastSubmitted_ = snapshot->render.rows.submitted;
         std::erase_if(options_.replay, [this](const LoggedCommand& logged) { return logged.frame < nextFrame_; });
     } else {
         loadScene();
@@ -47,7 +47,7 @@ void Engine::Loop::loadScene() {
 SnapshotPtr Engine::Loop::freezeBothSides() {
     const auto frozen = std::make_shared<Snapshot>(
         Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_});
-    frozen->render.rows.commandList = lastCommandList_;
+    frozen->render.rows.submitted = lastSubmitted_;
     return frozen;
 }
 
@@ -282,9 +282,9 @@ void Engine::Loop::closeOldest() {
     scheduler_->wait(frame.lastTask);
     const Span span("FrameLens: publish record", noIndex, SpanKind::Overhead);
     lookForHits(frame);
-    lastCommandList_ = frame.commandList;
+    lastSubmitted_ = frame.drawing;
     if (frame.end) {
-        frame.end->render.rows.commandList = frame.commandList;
+        frame.end->render.rows.submitted = frame.drawing;
         (open_.size() > 1 ? open_[1].start : nextStart_) = std::move(frame.end);
     }
     publish(frame);

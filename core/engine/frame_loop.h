@@ -59,7 +59,7 @@ private:
     World world_;
     RenderScene renderScene_;
     RenderFeedback feedback_;
-    std::shared_ptr<const CommandList> lastCommandList_;
+    Drawing lastSubmitted_;
 
     std::deque<OpenFrame> open_; ///< At most two.
     std::vector<std::unique_ptr<FrameBuffers>> spareBuffers_;

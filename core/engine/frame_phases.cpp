@@ -148,25 +148,27 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
 void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     FrameBuffers& buffers = *frame.buffers;
     switch (phase) {
-    case Phase::SceneUpdate: renderScene_.update(*buffers.packet); break;
+    case Phase::SceneUpdate:
+ renderScene_.update(*buffers.packet);
+ frame.instanceSets = renderScene_.instanceSets();
+ break;
     case Phase::Visibility:
         frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, buffers.occlusion, *scheduler_);
         renderScene_.setVisibility(frame.visibility);
         frame.renderHash = renderScene_.hash();
-
         break;
-    case Phase::Collection: buffers.drawing.collect(renderScene_, *frame.visibility); break;
+    case Phase::Collection: buffers.drawing.collect(renderScene_, frame.index, frame.visibility, frame.drawing); break;
     case Phase::Passes:
         frame.standInWaitTicks = buffers.occlusion.testDuring(renderScene_, *scheduler_, [&] {
             const Span span("SetupMeshPass");
-            buffers.drawing.buildCommands(renderScene_, *frame.visibility);
+            buffers.drawing.buildPasses(renderScene_, frame.drawing);
         });
         if (frame.end) {
             frame.renderSnapshotTicks = timeSnapshot([&] { frame.end->render = renderScene_.freeze(); });
             frame.end->feedback = feedback_;
         }
         break;
-    default: frame.commandList = buffers.drawing.submit(); emit(EventKind::Submitted, {});
+    default: buffers.drawing.submit(frame.drawing);
     }
 }
 

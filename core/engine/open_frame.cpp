@@ -4,15 +4,11 @@ namespace fl {
 namespace {
 
 std::size_t columnBytes(const FrameRecord& record) {
-    std::size_t bytes = 0;
+    std::size_t bytes = record.drawing.bytes();
     for (std::size_t view = 0; record.visibility && view < record.visibility->size(); ++view) {
         const ViewVisibility& result = (*record.visibility)[view];
-        bytes += result.culls.size() + std::span(result.visible).size_bytes() +
+        bytes += result.culls.size() + (result.visible.size() + result.shadowCasters.size() + result.newlyInView.size()) * sizeof(std::uint64_t) +
                  (result.occlusion ? result.occlusion->bytes() : 0);
-    }
-    for (std::size_t view = 0; record.commandList && view < record.commandList->size(); ++view) {
-        const auto& [draws, instances] = (*record.commandList)[view];
-        bytes += draws.capacity() * sizeof(Draw) + instances.capacity() * sizeof(std::uint32_t);
     }
     return bytes;
 }
@@ -54,7 +50,8 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
         record->idling = std::move(idling);
         record->ticks = ticks;
         record->visibility = visibility;
-        record->commandList = commandList;
+        record->instanceSets = instanceSets;
+        record->drawing = drawing;
         record->bytes += recording->bytes() + columnBytes(*record);
         if (start) {
             record->keyframe = std::make_shared<const Keyframe>(Keyframe{start->game.rows, start->render.rows});

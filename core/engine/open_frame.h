@@ -52,7 +52,8 @@ struct OpenFrame {
     Tick renderEnded = 0;
     std::uint64_t renderHash = 0;
     std::shared_ptr<const ViewResults> visibility;
-    std::shared_ptr<const CommandList> commandList;
+    std::shared_ptr<const InstanceSets> instanceSets;
+    Drawing drawing;
 
     /// The record so far. None of the frame's tasks may be running.
     [[nodiscard]] RecordPtr makeRecord(const std::shared_ptr<const RecordContext>& context,

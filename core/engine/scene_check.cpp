@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/scene_query.h"
+#include "core/model/instances.h"
 
 #include <set>
 
@@ -19,6 +20,39 @@ Result<> checkEach(const std::string& list, const Items& items, Check check) {
     return {};
 }
 
+double instancesOf(const Value& value) {
+    const auto* points = std::get_if<std::vector<Vec3>>(&value);
+    const auto* number = std::get_if<double>(&value);
+    return points != nullptr ? static_cast<double>(points->size()) : number != nullptr ? std::max(*number, 0.0) : 0;
+}
+
+bool addsInstances(std::string_view property) {
+    return property == "instances" || property == "scatteredInstances";
+}
+
+/// No fewer than it has when it begins.
+double mostInstancesIn(const Scene& scene) {
+    double total = 0;
+    const auto add = [&total](const Properties& properties, double copies) {
+        for (const auto& [name, value] : properties) {
+            total += addsInstances(name) ? instancesOf(value) * copies : 0;
+        }
+    };
+    for (const ActorDesc& actor : scene.actors) {
+        std::ranges::for_each(actor.components, [&](const ComponentDesc& each) { add(each.properties, 1); });
+    }
+    for (const ScatterDesc& rule : scene.scatters) {
+        std::ranges::for_each(rule.components, [&](const ComponentDesc& each) { add(each.properties, rule.count); });
+        std::ranges::for_each(rule.edits, [&](const auto& edit) { add(edit.second, 1); });
+        for (const Variation& variation : rule.variations) {
+            if (addsInstances(variation.property) && !variation.values.empty()) {
+                total += instancesOf(*std::ranges::max_element(variation.values, {}, instancesOf)) * rule.count;
+            }
+        }
+    }
+    return total;
+}
+
 class SceneChecker {
 public:
     SceneChecker(const Scene& scene, const TypeCatalog& types, const Assets& assets)
@@ -27,6 +61,9 @@ public:
     Result<> checkAll() {
         if (componentCount(scene_) > maxComponents) {
             return fail(say("A scene may have at most %1 components.", maxComponents));
+        }
+        if (mostInstancesIn(scene_) > maxInstances) {
+            return fail(say("A scene may have at most %1 instances.", maxInstances));
         }
         return checkEach("/actors", scene_.actors, [this](const ActorDesc& actor) { return checkSource(actor); })
             .and_then([this] {

@@ -37,6 +37,16 @@ MeshPart readPart(const JsonNode& node) {
     return part;
 }
 
+std::vector<float> readLodSizes(const JsonNode& node) {
+    std::vector<float> sizes;
+    std::ranges::transform(node.items(), std::back_inserter(sizes),
+                           [](const JsonNode& size) { return size.real(0.0001, 100); });
+    if (sizes.size() >= maxLods || std::ranges::adjacent_find(sizes, std::less_equal()) != sizes.end()) {
+        node.refuse(say("\"lods\" is at most %1 screen sizes, each smaller than the one before.", maxLods - 1));
+    }
+    return sizes;
+}
+
 void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames, NodeDesc& desc) {
     UniqueNames stateNames;
     for (const JsonNode& state : node.itemsOf("states")) {
@@ -90,9 +100,10 @@ std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
     std::vector<MeshRecipe> meshes;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("meshes")) {
-        node.allowKeys({"name", "parts", "humanoid"});
+        node.allowKeys({"name", "parts", "humanoid", "lods"});
         MeshRecipe& mesh = meshes.emplace_back(MeshRecipe{names.read(node)});
         std::ranges::transform(node.itemsOf("parts"), std::back_inserter(mesh.parts), readPart);
+        node.readIfPresent("lods", mesh.lodScreenSizes, readLodSizes);
         if (const std::optional<JsonNode> look = node.find("humanoid")) {
             look->allowKeys({"shirt", "trousers", "skin", "hair", "shoes"});
             if (!mesh.parts.empty()) {

@@ -51,8 +51,12 @@ enum class EventKind : std::uint8_t {
     RenderCommandRun,   ///< One that has none of the four events above. Detail: RenderCommandKind.
     VisibilityComputed, ///< Subject: the camera. Value: its view in the record's `visibility`.
     VerdictChanged,     ///< Value: the view. Detail: VerdictChange.
-    DynamicCollected,   ///< Value: the batches that it gave. Detail: the view.
-    Submitted,          ///< The record's `commandList` holds the result.
+    DynamicCollected,   ///< Value: the batches that it gave. Detail: the view. Payload: whether the light asked.
+    CommandsDropped, ///< From the cache. Detail: DropCause.
+    // The record's `drawing` holds the results of these three.
+    Collected,
+    PassesBuilt,
+    Submitted,
 };
 
 /// Of the span round each CommandApplied and all that the command does.
@@ -160,10 +164,20 @@ enum class Counter : std::uint8_t {
     Occluders,
     OcclusionTests,
     OcclusionWaits,
+    ShadowCasters,
     StaticBatches,
     DynamicBatches,
+    DynamicCalls,
+    CacheHits,
+    CacheRebuilds,
+    CacheDrops,
     DrawCommands,
+    DepthCommands, // This and the next three are in Pass's order.
+    ShadowCommands,
+    BaseCommands,
+    TranslucentCommands,
     DrawsSubmitted,
+    Triangles,
     AnimEvaluated,
     AnimSkipped,
     AnimGameThreadUpdates,
@@ -179,9 +193,7 @@ inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> coun
     "render.commands", "prims.total",     "prims.hidden",
     "prims.distance",  "prims.frustum",   "prims.occluded",
     "prims.visible",   "cull.box_tests",  "occlusion.occluders",
-    "occlusion.tests", "occlusion.waits", "batches.static",
-    "batches.dynamic", "draws.commands",  "draws.submitted",
-    "anim.evaluated",  "anim.skipped",    "anim.game_thread_updates",
+    "occlusion.tests", "occlusion.waits", "shadow.casters", "batches.static", "batches.dynamic", "batches.dynamic_calls", "cache.hits", "cache.rebuilds", "cache.drops", "draws.commands", "pass.depth", "pass.shadow_depth", "pass.base", "pass.translucency", "draws.submitted", "draws.triangles", "anim.evaluated",  "anim.skipped",    "anim.game_thread_updates",
     "clusters.drawn",  "violations"};
 static_assert(counterNames.size() <= counterSlots);
 using Counters = std::array<std::int64_t, counterSlots>;

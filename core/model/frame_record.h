@@ -4,10 +4,11 @@
 #include "core/base/shared_table.h"
 #include "core/model/directory.h"
 #include "core/model/events.h"
-#include "core/model/rows.h"
 #include "core/model/scene.h"
 #include "core/model/tick_table.h"
 #include "core/record/trace.h"
+#include "core/model/drawing.h"
+#include "core/model/instances.h"
 
 namespace fl {
 
@@ -45,7 +46,8 @@ struct RenderRows {
     SharedTable<ProxyRow> proxies;
     SharedTable<Blob> poses; ///< Packed by packPose().
     std::shared_ptr<const ViewResults> visibility;
-    std::shared_ptr<const CommandList> commandList;
+    std::shared_ptr<const InstanceSets> instanceSets; ///< Null while there has been none.
+    Drawing submitted;
 };
 
 /// The whole state at the start of a frame. It shares the rows that did not change with the keyframe before it.
@@ -109,7 +111,8 @@ struct FrameRecord {
     std::vector<CVarChange> cvarChanges;
     std::shared_ptr<const TickTable> ticks; ///< Null before its input.
     std::shared_ptr<const ViewResults> visibility;
-    std::shared_ptr<const CommandList> commandList;
+    std::shared_ptr<const InstanceSets> instanceSets; ///< After its SceneUpdate.
+    Drawing drawing;
 
     FrameClock clock;
     Nanoseconds start = 0;

@@ -6,6 +6,8 @@
 #include "core/model/cull_volume.h"
 #include "core/model/reasons.h"
 #include "core/record/name_table.h"
+#include "core/model/sight.h"
+#include "core/base/bitmap.h"
 
 #include <memory>
 #include <optional>
@@ -61,6 +63,7 @@ enum class ProxyFlag : std::uint8_t {
     RecreateOnMove,
     Occluder,
     CanBeOccluded,
+    Instanced,
 };
 
 struct ProxyRow {
@@ -71,6 +74,7 @@ struct ProxyRow {
     float minDrawDistance = 0;
     float maxDrawDistance = 0;
     float occlusionSlack = 0;
+    float depthBias = 0; ///< Metres towards the viewer.
     std::uint32_t lodParent = noIndex;
     std::uint32_t attachmentRoot = noIndex; ///< Primitives that share one are lit as one.
     std::uint16_t type = 0;
@@ -78,6 +82,11 @@ struct ProxyRow {
 
     [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
     [[nodiscard]] Box occlusionBounds() const { return {bounds().center, bounds().extent + occlusionSlack}; }
+    /// Whether its opaque sections are drawn into the depth buffer.
+    [[nodiscard]] bool occludes() const {
+        return flags.has(ProxyFlag::Occluder) && !flags.has(ProxyFlag::DynamicPath) &&
+               !flags.has(ProxyFlag::Instanced) && mesh != MeshId::None;
+    }
     bool operator==(const ProxyRow&) const = default;
 };
 
@@ -131,6 +140,8 @@ struct View {
     std::uint32_t camera = noIndex;
     Lens lens;                    ///< What it culls by.
     std::optional<Lens> unfrozen; ///< While FreezeRendering holds `lens`: the camera as it is now.
+    int height = 1080; ///< Of the picture, in pixels.
+    std::optional<Sun> sun;
 };
 
 /// One frame's occlusion tests for one view, with all that is needed to draw its depth buffer again.
@@ -140,6 +151,7 @@ struct OcclusionResults {
         MeshId mesh = MeshId::None;
         MaterialId material = MaterialId::None;
         Affine world;
+        std::uint8_t lod = 0;
     };
     struct Hidden {
         std::uint32_t primitive = noIndex;
@@ -150,7 +162,7 @@ struct OcclusionResults {
     Lens lens;
     bool usedPyramid = false;
     std::vector<Occluder> occluders;
-    std::vector<std::uint64_t> tested; ///< A bitmap. Nothing is tested in a view with no occluder.
+    Bitmap tested; ///< Nothing is tested in a view with no occluder.
     std::vector<Hidden> hidden;        ///< In order of primitive.
 
     [[nodiscard]] std::size_t bytes() const {
@@ -165,12 +177,19 @@ struct ViewVisibility {
     bool sphereOnly = false;
     int detailMode = 0;
     std::vector<Cull> culls;            ///< By component. NoProxy also for those that are not primitives.
-    std::vector<std::uint64_t> visible; ///< The same as a bitmap.
+    Bitmap visible; 
     std::array<std::size_t, verdictCount> counts{};
     std::shared_ptr<const CullVolumes> cullVolumes;    ///< Never null.
     std::optional<int> occlusionDelay;                 ///< In frames. None, while occlusion culling is off.
     std::shared_ptr<const OcclusionResults> occlusion; ///< The results that were used; null if none had arrived.
+    LodRule lods;
+    std::optional<ShadowRange> shadowRange;
+    Bitmap shadowCasters; ///< Those in the shadow range, whatever the view made of them.
+    /// While FreezeRendering holds the view: those outside its frustum that are inside the camera's.
+    Bitmap newlyInView;
 
+
+    [[nodiscard]] Sight sight() const { return {view.lens.planes(), lods, distanceScale}; }
     [[nodiscard]] DrawLimit limitOf(const ProxyRow& proxy) const {
         return drawLimitOf(proxy.maxDrawDistance, proxy.bounds(), *cullVolumes);
     }
@@ -179,25 +198,5 @@ struct ViewVisibility {
     }
 };
 using ViewResults = std::vector<ViewVisibility>;
-
-enum class VertexFactory : std::uint8_t { Static, Skinned };
-
-/// One draw call. Its instances are a range of ViewDraws::instances.
-struct Draw {
-    MeshId mesh = MeshId::None;
-    MaterialId material = MaterialId::None;
-    std::uint32_t firstIndex = 0;
-    std::uint32_t indexCount = 0;
-    std::uint32_t firstInstance = 0;
-    std::uint32_t instanceCount = 0;
-    VertexFactory vertexFactory = VertexFactory::Static;
-};
-
-/// What the RHI thread submitted for one view, in order.
-struct ViewDraws {
-    std::vector<Draw> draws;
-    std::vector<std::uint32_t> instances; ///< Components.
-};
-using CommandList = std::vector<ViewDraws>;
 
 } // namespace fl

@@ -49,7 +49,26 @@ void DepthBuffer::begin(const Lens& lens, bool keepsIds) {
         static_cast<int>(std::max(1L, std::lround(longerSide * std::min(lens.aspect, 1 / lens.aspect))));
     projection_ =
         lens.aspect >= 1 ? Projection::of(lens, longerSide, shorter) : Projection::of(lens, shorter, longerSide);
-    levels_.resize(std::bit_width(static_cast<unsigned>(longerSide)));
+    clear(std::bit_width(static_cast<unsigned>(longerSide)), keepsIds);
+}
+
+void DepthBuffer::beginPicture(const Lens& lens, int width, int height) {
+    projection_ = Projection::of(lens, width, height);
+    clear(1, true);
+}
+
+void DepthBuffer::erase() {
+    for (int y = drawn_.top; y <= drawn_.bottom && drawn_.left <= drawn_.right; ++y) {
+        const std::size_t first = static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(drawn_.left);
+        std::fill_n(&levels_[0].depths[first], drawn_.right + 1 - drawn_.left, 0);
+        std::fill_n(&ids_[first], drawn_.right + 1 - drawn_.left, noIndex);
+    }
+    drawn_ = {projection_.width, projection_.height};
+}
+
+void DepthBuffer::clear(std::size_t levelCount, bool keepsIds) {
+    drawn_ = {projection_.width, projection_.height};
+    levels_.resize(levelCount);
     for (std::size_t index = 0; index < levels_.size(); ++index) {
         DepthLevel& level = levels_[index];
         level.width = ((projection_.width - 1) >> index) + 1;
@@ -61,32 +80,40 @@ void DepthBuffer::begin(const Lens& lens, bool keepsIds) {
 }
 
 void DepthBuffer::drawMesh(const Assets& assets, MeshId mesh, MaterialId replacement, const Affine& world,
-                           std::uint32_t id) {
+                           std::uint32_t id, std::size_t lod) {
     const Mesh& drawn = assets[mesh];
+    setVertices(drawn.vertices, world);
+    for (const Section& section : drawn.sectionsOf(lod)) {
+        if (assets[drawn.materialOf(section, replacement)].isOpaque()) {
+            drawTriangles(std::span(drawn.indices).subspan(section.firstIndex, section.indexCount), id);
+        }
+    }
+}
+
+void DepthBuffer::setVertices(std::span<const Vertex> vertices, const Affine& world) {
     const Affine toClip = Affine{{projection_.x, projection_.y, projection_.w}} * world;
-    vertices_.resize(drawn.vertices.size());
+    mirrored_ = world.determinant() < 0;
+    vertices_.resize(vertices.size());
     for (std::size_t i = 0; i < vertices_.size(); ++i) {
-        Projected& vertex = vertices_[i] = {toClip.point(drawn.vertices[i].position)};
+        Projected& vertex = vertices_[i] = {toClip.point(vertices[i].position)};
         for (std::size_t plane = 0; plane < clipPlaneCount; ++plane) {
             vertex.outside |=
                 static_cast<std::uint8_t>((insideClipPlane(projection_, vertex.clip, plane) >= 0 ? 0U : 1U) << plane);
         }
         vertex.screen = vertex.outside == 0 ? toScreen(vertex.clip) : Vec3(0);
     }
-    const std::size_t second = world.determinant() < 0 ? 2 : 1;
-    for (const Section& section : drawn.sections) {
-        if (!assets[drawn.materialOf(section, replacement)].isOpaque()) {
-            continue;
-        }
-        for (std::size_t i = section.firstIndex; i < section.firstIndex + section.indexCount; i += 3) {
-            const Projected& a = vertices_[drawn.indices[i]];
-            const Projected& b = vertices_[drawn.indices[i + second]];
-            const Projected& c = vertices_[drawn.indices[i + 3 - second]];
-            if ((a.outside | b.outside | c.outside) == 0) {
-                drawInPicture({a.screen, b.screen, c.screen}, id);
-            } else if ((a.outside & b.outside & c.outside) == 0) {
-                drawClipped({a.clip, b.clip, c.clip}, id);
-            }
+    }
+
+void DepthBuffer::drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id) {
+    const std::size_t second = mirrored_ ? 2 : 1;
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const Projected& a = vertices_[indices[i]];
+        const Projected& b = vertices_[indices[i + second]];
+        const Projected& c = vertices_[indices[i + 3 - second]];
+        if ((a.outside | b.outside | c.outside) == 0) {
+            drawInPicture({a.screen, b.screen, c.screen}, id);
+        } else if ((a.outside & b.outside & c.outside) == 0) {
+            drawClipped({a.clip, b.clip, c.clip}, id);
         }
     }
 }
@@ -112,8 +139,8 @@ void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id) {
             }
         }
     }
-    const auto isUsable = [](const glm::dvec3& point) {
-        return point.z > 0 && std::abs(point.x) + std::abs(point.y) < 8 * longerSide * point.z;
+    const auto isUsable = [reach = 8 * std::max({longerSide, projection_.width, projection_.height})](const glm::dvec3& point) {
+ return point.z > 0 && std::abs(point.x) + std::abs(point.y) < reach * point.z;
     };
     if (std::ranges::all_of(std::span(polygon).first(size), isUsable)) {
         for (std::size_t i = 2; i < size; ++i) {
@@ -136,6 +163,13 @@ void DepthBuffer::drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_
         if (triangle.corners[i].y > triangle.corners[i + 1].y) {
             std::swap(triangle.corners[i], triangle.corners[i + 1]);
         }
+    }
+    if (!ids_.empty()) {
+        const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x});
+        drawn_ = {std::min(drawn_.left, std::max(static_cast<int>(left) - 1, 0)),
+                  std::min(drawn_.top, std::max(static_cast<int>(triangle.corners[0].y), 0)),
+                  std::max(drawn_.right, std::min(static_cast<int>(right) + 1, projection_.width - 1)),
+                  std::max(drawn_.bottom, std::min(static_cast<int>(triangle.corners[2].y), projection_.height - 1))};
     }
     fillTriangle(levels_[0], ids_.empty() ? nullptr : ids_.data(), triangle);
 }

@@ -69,10 +69,20 @@ public:
 
     /// Empties it. With `keepsIds` it also notes what each pixel shows.
     void begin(const Lens& lens, bool keepsIds = false);
+    /// The same with ids, for a picture of any size. It has no pyramid, so it can test no box.
+    void beginPicture(const Lens& lens, int width, int height);
     /// Draws the front faces of the sections that are neither masked nor translucent.
     void drawMesh(const Assets& assets, MeshId mesh, MaterialId replacement, const Affine& world,
-                  std::uint32_t id = noIndex);
+                  std::uint32_t id = noIndex, std::size_t lod = 0);
+    /// Takes the vertices that drawTriangles() refers to.
+    void setVertices(std::span<const Vertex> vertices, const Affine& world);
+    /// Draws the front faces.
+    void drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id);
     void finish();
+    /// With ids, the pixels that it may have drawn to since it was empty.
+    [[nodiscard]] const Footprint& drawnArea() const { return drawn_; }
+    /// Empties those.
+    void erase();
 
     [[nodiscard]] const Projection& projection() const { return projection_; }
     /// The first has the pixels.
@@ -94,6 +104,7 @@ public:
                                             OcclusionTest test) const;
 
 private:
+    void clear(std::size_t levelCount, bool keepsIds);
     void drawClipped(std::array<Vec3, 3> corners, std::uint32_t id);
     void drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id);
 
@@ -106,6 +117,8 @@ private:
         std::uint8_t outside = 0;
     };
     std::vector<Projected> vertices_;
+    bool mirrored_ = false;
+    Footprint drawn_;
 };
 
 } // namespace fl

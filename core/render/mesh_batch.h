@@ -1,54 +1,51 @@
 // What a proxy asks to have drawn. Collection knows no pass.
 #pragma once
 
-#include "core/model/rows.h"
+#include "core/model/drawing.h"
 
 #include <deque>
 
 namespace fl {
-
-struct MeshElement {
-    std::uint32_t firstIndex = 0;
-    std::uint32_t indexCount = 0;
-    std::uint32_t section = 0;
-    float depthBias = 0;
-    std::uint32_t instanceCount = 1;
-    std::uint32_t instanceBuffer = noIndex; ///< With none, the one instance is at the proxy's transform.
-
-    auto operator<=>(const MeshElement&) const = default;
-};
 
 /// Sections that share a material are the elements of one batch.
 struct MeshBatch {
     MeshId mesh = MeshId::None;
     MaterialId material = MaterialId::None;
     VertexFactory vertexFactory = VertexFactory::Static;
+    std::uint8_t lod = 0;
     std::vector<MeshElement> elements;
 
-    auto operator<=>(const MeshBatch&) const = default;
+    void appendTo(BatchTable& table) const;
 };
 
-/// A batch and the primitive whose proxy it is of. They are apart so that like primitives can share their batches.
-struct CollectedBatch {
-    const MeshBatch* batch = nullptr;
-    std::uint32_t primitive = noIndex;
+struct InstanceRange {
+    std::uint32_t count = 1;
+    std::uint32_t buffer = noIndex; ///< As in MeshElement.
 };
 
-/// Lends batches from a pool that is reused every frame.
+/// Lends batches and instance buffers from a pool that is reused every frame.
 class MeshCollector {
 public:
     /// An empty batch, which stays where it is until reset().
     MeshBatch& allocateMesh();
-    /// Allocates and fills a batch for each material of the mesh.
-    void addMesh(const Assets& assets, MeshId mesh, MaterialId replacement, VertexFactory factory);
+    /// Allocates and fills a batch for each material of one LOD of the row's mesh.
+    void addMesh(const Assets& assets, const ProxyRow& row, std::uint8_t lod, VertexFactory factory,
+                 InstanceRange range = {});
+    /// Appends to the instance buffer. A range of it begins at the size that instances() had before.
+    void addInstances(std::span<const std::uint32_t> added);
 
-    void reset() { used_ = 0; }
+    void reset();
     [[nodiscard]] std::size_t size() const { return used_; }
     const MeshBatch& operator[](std::size_t index) const { return pool_[index]; }
+    [[nodiscard]] const std::vector<std::uint32_t>& instances() const { return instances_; }
+    /// How often it has had to take memory from the heap.
+    [[nodiscard]] std::uint32_t growths() const { return growths_; }
 
 private:
     std::deque<MeshBatch> pool_;
     std::size_t used_ = 0;
+    std::vector<std::uint32_t> instances_;
+    std::uint32_t growths_ = 0;
 };
 
 } // namespace fl

@@ -1,47 +1,54 @@
 // From visible primitives to the command list, in the three last phases of a frame. The object holds one frame's
-// working data, and is reused so that a steady frame allocates only its result.
+// working data, and is reused so that a steady frame allocates only its results.
 #pragma once
 
 #include "core/render/render_scene.h"
 
 namespace fl {
 
-struct DrawCommand {
-    MeshId mesh = MeshId::None;
-    MaterialId material = MaterialId::None;
-    std::uint32_t firstIndex = 0;
-    std::uint32_t indexCount = 0;
-    std::uint32_t primitive = noIndex;
-    VertexFactory vertexFactory = VertexFactory::Static;
-};
-
 class MeshDrawing {
 public:
-    /// Render thread. Each visible primitive gives its cached batches, or is asked for new ones.
-    void collect(RenderScene& scene, const ViewResults& visibility);
-    /// Render thread. Makes a command of each element, and sorts them: opaque ones by vertex factory, material, mesh
-    /// and section, then near to far; translucent ones after those, back to front.
-    void buildCommands(const RenderScene& scene, const ViewResults& visibility);
-    /// RHI thread. It reads nothing of the scene, which may be on its next frame already.
-    [[nodiscard]] std::shared_ptr<const CommandList> submit() const;
+    /// Render thread. Each primitive that a view or its light sees gives its cached batches, or is asked for new ones.
+    void collect(RenderScene& scene, std::uint32_t frame, std::shared_ptr<const ViewResults> visibility, Drawing& drawing);
+    /// Render thread. Each pass takes its commands from the cache or from its processor, and sorts them by key.
+    void buildPasses(const RenderScene& scene, Drawing& drawing);
+    /// RHI thread. It merges neighbours, and reads nothing of the scene, which may be on its next frame already.
+    void submit(Drawing& drawing) const;
 
 private:
-    struct SortEntry {
-        std::uint64_t key;
-        std::uint32_t command;
+    /// One LOD of a cache entry, whose batches a view's table holds once for all the primitives that share it.
+    struct SharedLod {
+        const CachedLod* lod = nullptr;
+        std::uint32_t slot = 0; ///< In placeOfLod_.
+        std::uint32_t firstBatch = 0;
+        std::uint32_t firstElement = 0;
+        std::uint32_t firstState = noIndex;
     };
     struct ViewWork {
-        std::vector<CollectedBatch> batches;
-        std::vector<DrawCommand> commands;
-        std::vector<SortEntry> order;
+        std::vector<SharedLod> shared;
+        std::vector<std::uint32_t> sharedOfRow; ///< For the static path's rows.
+        std::vector<Box> outlines;
     };
 
-    void sortByKey(std::vector<SortEntry>& entries);
+    void collectStatic(RenderScene& scene, const ViewVisibility& view, bool isFirstView, ViewWork& work);
+    void collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index);
+    const SharedLod& share(const CommandCache::Entry& entry, std::uint8_t lod, ViewWork& work);
+    void makeCommands(const RenderScene& scene, const ViewVisibility& view, const ViewCollection& collected, ViewWork& work);
+    /// Once for each view.
+    void addStates(SharedLod& shared);
+    void sortByKey(std::vector<DrawCommand>& commands);
 
     std::vector<ViewWork> views_;
-    std::vector<SortEntry> sortScratch_;
-    MeshCollector collector_;
     bool merge_ = true;
+
+    // Results grow here, and are copied out at their final size.
+    ViewCollection collected_;
+    ViewPasses passes_;
+    std::vector<std::uint32_t> placeOfLod_; ///< By entry and LOD: its place in `shared`, or noIndex.
+    std::vector<PreparedCommand> prepared_;
+    std::vector<DrawCommand> sortScratch_;
+    Bitmap wanted_;
+    MeshCollector collector_;
 };
 
 } // namespace fl

@@ -11,7 +11,9 @@ ViewRelevance PrimitiveProxy::relevance(const Assets& assets) const {
 }
 
 void StaticMeshProxy::drawStaticElements(const Assets& assets, MeshCollector& collector) const {
-    collector.addMesh(assets, row.mesh, row.material, VertexFactory::Static);
+    for (std::size_t lod = 0; lod <= assets[row.mesh].coarser.size(); ++lod) {
+        collector.addMesh(assets, row, static_cast<std::uint8_t>(lod), VertexFactory::Static);
+    }
 }
 
 ViewRelevance SkeletalMeshProxy::relevance(const Assets& assets) const {
@@ -20,14 +22,77 @@ ViewRelevance SkeletalMeshProxy::relevance(const Assets& assets) const {
     return relevance;
 }
 
-void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, MeshCollector& collector) const {
-    collector.addMesh(assets, row.mesh, row.material, dynamicData ? VertexFactory::Skinned : VertexFactory::Static);
+void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
+    collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.bounds()),
+                      dynamicData ? VertexFactory::Skinned : VertexFactory::Static);
+}
+
+ViewRelevance InstancedMeshProxy::relevance(const Assets& assets) const {
+    ViewRelevance relevance = PrimitiveProxy::relevance(assets);
+    relevance.dynamicPath = instances->hierarchical || instances->cullDistance > 0;
+    return relevance;
+}
+
+void InstancedMeshProxy::drawStaticElements(const Assets& assets, MeshCollector& collector) const {
+    for (std::size_t lod = 0; !instances->order.empty() && lod <= assets[row.mesh].coarser.size(); ++lod) {
+        collector.addMesh(assets, row, static_cast<std::uint8_t>(lod), VertexFactory::Instanced,
+                          {static_cast<std::uint32_t>(instances->order.size()), MeshElement::everyInstance});
+    }
+}
+
+void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
+    if (instances->hierarchical) {
+        collectClusters(assets, sight, collector);
+        return;
+    }
+    const std::size_t first = collector.instances().size();
+    for (const std::uint32_t& instance : instances->order) {
+        if (judgeInstance(*instances, instance, assets[row.mesh], row.world, sight).passes()) {
+            collector.addInstances({&instance, 1});
+        }
+    }
+    addBatches(assets, sight.lods.lodOf(assets[row.mesh], row.bounds()), first, collector);
+}
+
+void InstancedMeshProxy::collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
+    // Kept, so that a steady frame does not allocate.
+    thread_local std::array<std::vector<const InstanceCluster*>, maxLods> leaves;
+    const auto visit = [&](const auto& self, std::uint32_t node) -> void {
+        const InstanceCluster& cluster = instances->clusters[node];
+        const InstanceVerdict verdict = judgeCluster(*instances, cluster, row.world, sight);
+        if (verdict.passes() && cluster.secondChild == 0) {
+            leaves[sight.lods.lodAt(assets[row.mesh], verdict.screenSize)].push_back(&cluster);
+        } else if (verdict.passes()) {
+            self(self, node + 1);
+            self(self, cluster.secondChild);
+        }
+    };
+    if (!instances->clusters.empty()) {
+        visit(visit, 0);
+    }
+    for (std::size_t lod = 0; lod < maxLods; ++lod) {
+        const std::size_t first = collector.instances().size();
+        for (const InstanceCluster* leaf : leaves[lod]) {
+            collector.addInstances(std::span(instances->order).subspan(leaf->first, leaf->count));
+        }
+        leaves[lod].clear();
+        addBatches(assets, static_cast<std::uint8_t>(lod), first, collector);
+    }
+}
+
+void InstancedMeshProxy::addBatches(const Assets& assets, std::uint8_t lod, std::size_t first,
+                                    MeshCollector& collector) const {
+    if (const std::size_t count = collector.instances().size() - first; count > 0) {
+        collector.addMesh(assets, row, lod, VertexFactory::Instanced,
+                          {static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(first)});
+    }
 }
 
 void registerProxies(TypeList<PrimitiveProxy>& types) {
     types.add<StaticMeshProxy>("StaticMeshProxy", phrase("Gives its batches once, and is drawn from the cache."));
     types.add<SkeletalMeshProxy>("SkeletalMeshProxy",
                                  phrase("Holds a pose, and is asked for its batches every frame."));
+    types.add<InstancedMeshProxy>("InstancedMeshProxy", phrase("Gives one batch for many instances of a mesh."));
 }
 
 } // namespace fl

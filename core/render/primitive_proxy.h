@@ -4,6 +4,7 @@
 
 #include "core/model/type_list.h"
 #include "core/render/mesh_batch.h"
+#include "core/model/instances.h"
 
 namespace fl {
 
@@ -36,13 +37,15 @@ public:
     /// Asked once, when the proxy is added.
     [[nodiscard]] virtual ViewRelevance relevance(const Assets& assets) const;
     virtual void createRenderResources(const Assets& /*assets*/) {}
-    /// The static path: asked once, on entering the draw lists.
+    /// The static path: asked on entering the draw lists, and after a drop. It gives the batches of every LOD.
     virtual void drawStaticElements(const Assets& /*assets*/, MeshCollector& /*collector*/) const {}
-    /// The dynamic path: asked for each view that sees it, every frame.
-    virtual void getDynamicMeshElements(const Assets& /*assets*/, MeshCollector& /*collector*/) const {}
+    /// The dynamic path: asked every frame by each view that sees it, and again by the light that it casts a shadow in.
+    virtual void getDynamicMeshElements(const Assets& /*assets*/, const Sight& /*sight*/,
+                                        MeshCollector& /*collector*/) const {}
 
     ProxyRow row;
     std::shared_ptr<const DynamicData> dynamicData;
+    std::shared_ptr<const InstanceSet> instances;
 };
 
 class StaticMeshProxy : public PrimitiveProxy {
@@ -53,7 +56,20 @@ public:
 class SkeletalMeshProxy : public PrimitiveProxy {
 public:
     [[nodiscard]] ViewRelevance relevance(const Assets& assets) const override;
-    void getDynamicMeshElements(const Assets& assets, MeshCollector& collector) const override;
+    void getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const override;
+};
+
+/// It takes the static path only if every view draws all of its instances.
+class InstancedMeshProxy : public PrimitiveProxy {
+public:
+    [[nodiscard]] ViewRelevance relevance(const Assets& assets) const override;
+    void drawStaticElements(const Assets& assets, MeshCollector& collector) const override;
+    void getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const override;
+
+private:
+    void collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const;
+    /// Of the instances that the collector has been given since it had `first`.
+    void addBatches(const Assets& assets, std::uint8_t lod, std::size_t first, MeshCollector& collector) const;
 };
 
 void registerProxies(TypeList<PrimitiveProxy>& types);

@@ -15,7 +15,9 @@ struct CreateProxy {
     Affine world;
 };
 struct AddToScene {};
-struct RemoveProxy {};
+struct RemoveProxy {
+    DropCause cause = DropCause::Removed;
+};
 struct UpdateTransform {
     Affine world;
 };

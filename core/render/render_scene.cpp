@@ -60,8 +60,9 @@ RenderScene::RenderScene(std::shared_ptr<const Assets> assets, const FrozenRende
             grow(primitive);
             infos_[primitive] = *info;
             link(primitive, true);
-            if (info->proxy->row.flags.has(ProxyFlag::InDrawLists)) {
-                enterDrawLists(primitive);
+            if (const CommandCache::Note note = (*frozen.cacheNotes)[primitive]; note.isBuilt) {
+                cache_.build(*assets_, primitive, *infos_[primitive].proxy);
+                cache_.notes()[primitive] = note;
             }
         }
     }
@@ -81,15 +82,16 @@ void RenderScene::grow(std::uint32_t primitive) {
     }
     const std::size_t words = primitive / 64 + 1;
     infos_.resize(words * 64);
-    staticBatches_.resize(words * 64);
+    cache_.grow(words * 64);
     changed_.growTo(words * 64);
     bounds_.resize(words);
-    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_}) {
+    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_, &castsShadow_}) {
         bitmap->resize(words);
     }
 }
 
 void RenderScene::update(RenderPacket& packet) {
+    cache_.forgetBuilds();
     packet.drain([this](RenderCommand& command) {
         const std::uint32_t primitive = command.component;
         ++commandsBegun_;
@@ -99,16 +101,8 @@ void RenderScene::update(RenderPacket& packet) {
         std::visit(Overloaded{
                        [&](CreateProxy& create) { this->create(primitive, create); },
                        [&](AddToScene&) { add(primitive); },
-                       [&](RemoveProxy&) { remove(primitive); },
-                       [&](UpdateTransform& update) {
-                           ProxyRow& row = infos_[primitive].proxy->row;
-                           row.world = update.world;
-                           bounds_.setBox(primitive, row.bounds());
-                           if (!cullVolumes()->empty()) {
-                               updateDrawLimit(primitive);
-                           }
-                           emit(EventKind::ProxyMoved, {primitive, commandsBegun_}, row.world);
-                       },
+                       [&](RemoveProxy& removal) { remove(primitive, removal.cause); },
+                       [&](UpdateTransform& update) { move(primitive, update.world); },
                        [&](UpdateDynamicData& update) {
                            if (update.data->joints().empty()) {
                                recordRun();
@@ -136,6 +130,34 @@ void RenderScene::update(RenderPacket& packet) {
         }
     });
     commandsBegun_ = 0;
+    if (editedSets_) {
+        frozen_.rows.instanceSets = std::exchange(editedSets_, nullptr);
+    }
+}
+
+void RenderScene::move(std::uint32_t primitive, const Affine& world) {
+    ProxyRow& row = infos_[primitive].proxy->row;
+    const bool flips = (row.world.determinant() < 0) != (world.determinant() < 0);
+    row.world = world;
+    bounds_.setBox(primitive, row.bounds());
+    if (!cullVolumes()->empty()) {
+        updateDrawLimit(primitive);
+    }
+    emit(EventKind::ProxyMoved, {primitive, commandsBegun_}, row.world);
+    if (flips || cvars().isOn(CVar::InvalidateOnMove)) {
+        cache_.drop(primitive, flips ? DropCause::Mirrored : DropCause::Moved);
+    }
+}
+
+void RenderScene::setInstances(std::uint32_t primitive, std::shared_ptr<const InstanceSet> set) {
+    if (!editedSets_) {
+        editedSets_ = std::make_shared<InstanceSets>(instanceSets() ? *instanceSets() : InstanceSets());
+    }
+    if (set) {
+        (*editedSets_)[primitive] = std::move(set);
+    } else {
+        editedSets_->erase(primitive);
+    }
 }
 
 void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
@@ -143,7 +165,10 @@ void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
     SceneInfo& info = infos_[primitive] = std::move(*command.info);
     info.proxy->row.world = command.world;
     info.proxy->row.type = info.proxy.type().index;
-    info.proxy->row.flags.set(ProxyFlag::Exists);
+    info.proxy->row.flags.set(ProxyFlag::Exists).set(ProxyFlag::Instanced, info.proxy->instances != nullptr);
+    if (info.proxy->instances) {
+        setInstances(primitive, info.proxy->instances);
+    }
     info.proxy->createRenderResources(*assets_);
     emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Created)}, info.proxy->row);
     if (info.proxy->dynamicData) {
@@ -174,9 +199,8 @@ void RenderScene::link(std::uint32_t primitive, bool linked) {
     setBit(hidden_, primitive, linked && row.flags.has(ProxyFlag::Hidden));
 
     setBit(dynamicPath_, primitive, linked && row.flags.has(ProxyFlag::DynamicPath));
-    setBit(occluders_, primitive,
-           linked && row.flags.has(ProxyFlag::Occluder) && !row.flags.has(ProxyFlag::DynamicPath) &&
-               row.mesh != MeshId::None);
+    setBit(occluders_, primitive, linked && row.occludes());
+    setBit(castsShadow_, primitive, linked && row.flags.has(ProxyFlag::CastsShadow));
     setBit(canBeOccluded_, primitive, linked && row.flags.has(ProxyFlag::CanBeOccluded));
     bounds_.occlusionSlack[primitive] = row.occlusionSlack;
     setLink(attachmentGroups_, row.attachmentRoot, primitive, linked);
@@ -192,23 +216,18 @@ void RenderScene::updateDrawLimit(std::uint32_t primitive) {
 
 void RenderScene::enterDrawLists(std::uint32_t primitive) {
     PrimitiveProxy& entering = *infos_[primitive].proxy;
-    if (staticBatches_[primitive] != nullptr || entering.row.flags.has(ProxyFlag::DynamicPath)) {
+    if (cache_.find(primitive) != nullptr || entering.row.flags.has(ProxyFlag::DynamicPath)) {
         return;
     }
-    scratch_.reset();
-    entering.drawStaticElements(*assets_, scratch_);
-    std::vector<MeshBatch> batches;
-    batches.reserve(scratch_.size());
-    for (std::size_t i = 0; i < scratch_.size(); ++i) {
-        batches.push_back(scratch_[i]);
+    cache_.build(*assets_, primitive, entering);
+    if (!entering.row.flags.has(ProxyFlag::InDrawLists)) {
+        entering.row.flags.set(ProxyFlag::InDrawLists);
+        changed_.add(primitive);
+        emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::EnteredDrawLists)}, entering.row);
     }
-    staticBatches_[primitive] = &*distinctBatches_.insert(std::move(batches)).first;
-    entering.row.flags.set(ProxyFlag::InDrawLists);
-    changed_.add(primitive);
-    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::EnteredDrawLists)}, entering.row);
 }
 
-void RenderScene::remove(std::uint32_t primitive) {
+void RenderScene::remove(std::uint32_t primitive, DropCause cause) {
     // Another component may take this index before the next verdicts, so take this one's out of the hash now.
     for (std::size_t view = 0; view < hashedCulls_.size(); ++view) {
         if (primitive < hashedCulls_[view].size()) {
@@ -217,9 +236,12 @@ void RenderScene::remove(std::uint32_t primitive) {
         }
     }
     link(primitive, false);
-    staticBatches_[primitive] = nullptr;
+    if (infos_[primitive].proxy->instances) {
+        setInstances(primitive, nullptr);
+    }
     infos_[primitive] = {};
     emit(EventKind::ProxyRemoved, {primitive, commandsBegun_});
+    cache_.drop(primitive, cause);
 }
 
 void RenderScene::setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data) {
@@ -280,7 +302,8 @@ FrozenRenderScene RenderScene::freeze() {
         }
         bytes += sizeof(SceneInfo) + sizeof(PrimitiveProxy) + joints.size() * (packedJointBytes + sizeof(Affine));
     });
-    frozen_.newBytes = bytes + frozen_.primitives.bytesApartFrom(before.primitives) +
+    frozen_.cacheNotes = std::make_shared<const std::vector<CommandCache::Note>>(cache_.notes());
+    frozen_.newBytes = bytes + cache_.notes().size() + frozen_.primitives.bytesApartFrom(before.primitives) +
                        frozen_.rows.proxies.bytesApartFrom(before.rows.proxies) +
                        frozen_.rows.poses.bytesApartFrom(before.rows.poses);
     return frozen_;

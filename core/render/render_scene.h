@@ -4,9 +4,10 @@
 
 #include "core/model/change_set.h"
 #include "core/model/frame_record.h"
-#include "core/render/bitmap.h"
+#include "core/base/bitmap.h"
 #include "core/render/cull_kernel.h"
 #include "core/render/render_packet.h"
+#include "core/render/command_cache.h"
 
 #include <set>
 
@@ -23,6 +24,7 @@ struct FrozenRenderScene {
     std::vector<View> views;
     std::shared_ptr<const CullVolumes> cullVolumes = std::make_shared<const CullVolumes>();
     OcclusionHistory occlusion;
+    std::shared_ptr<const std::vector<CommandCache::Note>> cacheNotes;
     std::size_t primitiveCount = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };
@@ -35,7 +37,7 @@ public:
 
     /// Carries out a frame's commands, and leaves the packet empty.
     void update(RenderPacket& packet);
-    /// Makes a static primitive's batches, if it has none yet.
+    /// Caches a static primitive's batches and commands, if it has none.
     void enterDrawLists(std::uint32_t primitive);
     /// Keeps a frame's verdicts, records those that changed, and brings hash() up to date with them.
     void setVisibility(std::shared_ptr<const ViewResults> visibility);
@@ -60,10 +62,9 @@ public:
     [[nodiscard]] const Bitmap& dynamicPath() const { return dynamicPath_; }
     [[nodiscard]] const Bitmap& occluders() const { return occluders_; }
     [[nodiscard]] const Bitmap& canBeOccluded() const { return canBeOccluded_; }
-    /// Null until the primitive has entered the draw lists.
-    [[nodiscard]] const std::vector<MeshBatch>* staticBatches(std::uint32_t primitive) const {
-        return staticBatches_[primitive];
-    }
+    [[nodiscard]] const Bitmap& castsShadow() const { return castsShadow_; }
+    [[nodiscard]] CommandCache& cache() { return cache_; }
+    [[nodiscard]] const std::shared_ptr<const InstanceSets>& instanceSets() const { return frozen_.rows.instanceSets; }
     /// By LOD parent, the primitives that it stands in for.
     [[nodiscard]] const Links& lodChildren() const { return lodChildren_; }
     /// By attachment root, the other primitives that are lit as one with it.
@@ -75,17 +76,18 @@ private:
     void add(std::uint32_t primitive);
     void link(std::uint32_t primitive, bool linked);
     void updateDrawLimit(std::uint32_t primitive);
-    void remove(std::uint32_t primitive);
+    void move(std::uint32_t primitive, const Affine& world);
+    void remove(std::uint32_t primitive, DropCause cause);
+    void setInstances(std::uint32_t primitive, std::shared_ptr<const InstanceSet> set);
     void setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data);
     void rehash(std::size_t view, std::span<const Cull> culls);
 
     std::shared_ptr<const Assets> assets_;
     std::vector<SceneInfo> infos_;
     PackedBounds bounds_;
-    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_, occluders_, canBeOccluded_;
-    std::vector<const std::vector<MeshBatch>*> staticBatches_;
-    std::set<std::vector<MeshBatch>> distinctBatches_;
-    MeshCollector scratch_;
+    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_, occluders_, canBeOccluded_, castsShadow_;
+    CommandCache cache_;
+    std::shared_ptr<InstanceSets> editedSets_; ///< During update(), if it has changed them.
     Links lodChildren_, attachmentGroups_;
 
     /// By view and primitive, the verdict that hash_ includes. A hidden one adds nothing.

@@ -47,14 +47,6 @@ Bitmap findStoodIn(const RenderScene& scene, const ViewVisibility& result) {
     return stoodIn;
 }
 
-std::size_t countBits(std::span<const std::uint64_t> words) {
-    std::size_t total = 0;
-    for (const std::uint64_t word : words) {
-        total += std::popcount(word);
-    }
-    return total;
-}
-
 class ViewCuller {
 public:
     ViewCuller(const RenderScene& scene, ViewVisibility& result)
@@ -88,6 +80,28 @@ public:
     void countVerdicts() const {
         const std::size_t visible = countBits(result_.visible);
         result_.counts = {scene_.primitiveCount() - unhidden_, unhidden_ - inRange_, inRange_ - visible, 0, visible};
+    }
+
+/// Draw distances hold for shadows too, but the view's frustum and its occluders do not.
+    void findShadowCasters(const Sun& sun) const {
+        const Span span("InitDynamicShadows", result_.view.camera);
+        const ShadowRange& range = result_.shadowRange.emplace(ShadowRange::of(result_.view.lens, sun));
+        result_.shadowCasters = tested_;
+        for (std::size_t word = 0; word < tested_.size(); ++word) {
+            std::uint64_t hidden = scene_.hidden()[word];
+            if ((hidden & scene_.hasDistanceLimit()[word]) != 0) {
+                const auto [tooNear, tooFar] = testDistances(scene_.bounds(), result_.lods.eye, result_.distanceScale, word);
+                hidden &= ~(tooNear | tooFar);
+            }
+            result_.shadowCasters[word] = (tested_[word] | hidden) & scene_.castsShadow()[word];
+        }
+        cullToFrustum(scene_.bounds(), range.planes(), CullShape::Box, 0, result_.shadowCasters);
+    }
+
+    void findNewlyInView(const Lens& camera) const {
+        result_.newlyInView.resize(tested_.size());
+        std::ranges::transform(tested_, result_.visible, result_.newlyInView.begin(), std::bit_xor());
+        cullToFrustum(scene_.bounds(), camera.planes(), CullShape::Box, 0, result_.newlyInView);
     }
 
 private:
@@ -129,12 +143,21 @@ std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& sche
                                cvars.isOn(CVar::SphereOnly), static_cast<int>(cvars.value(CVar::DetailMode)),
                                std::vector<Cull>(words * 64), Bitmap(words)});
         visibility->back().cullVolumes = scene.cullVolumes();
+        visibility->back().lods = {view.lens.world.position(), view.lens.halfHeightAtOneMetre(),
+                                   static_cast<float>(cvars.value(CVar::LodDistanceScale)),
+                                   static_cast<int>(cvars.value(CVar::ForceLod))};
         ViewCuller culler(scene, visibility->back());
         parallelFor(scheduler, {.name = "FrustumCull"}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
                     [&](std::size_t begin, std::size_t end) {
                         culler.cullWords(begin * wordsPerCullBlock, std::min(end * wordsPerCullBlock, words));
                     });
         culler.countVerdicts();
+        if (view.sun && view.sun->shadowDistance > 0) {
+            culler.findShadowCasters(*view.sun);
+        }
+        if (view.unfrozen) {
+            culler.findNewlyInView(*view.unfrozen);
+        }
     }
     return visibility;
 }
@@ -149,6 +172,7 @@ std::shared_ptr<const ViewResults> computeVisibility(RenderScene& scene, Occlusi
         occlusion.cull(scene, *visibility, scheduler);
     }
     count(Counter::PrimsTotal, scene.primitiveCount());
+    count(Counter::ShadowCasters, visibility->empty() ? 0 : countBits(visibility->front().shadowCasters));
     const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()}
                                             : visibility->front().counts;
     for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {

@@ -4,14 +4,17 @@
 
 namespace fl {
 
-/// One of the engine's views, while it is registered and active. It looks along its own -Z.
+/// One of the engine's views, while it is registered and active. It looks along its own -Z. It may follow a flight:
+/// keys of position and rotation, evenly spaced in frames.
 class CameraComponent : public SceneComponent {
 public:
+    CameraComponent() { tickGroup_ = TickGroup::PostUpdateWork; }
+
     [[nodiscard]] bool isActive() const { return active_ && isRegistered(); }
     [[nodiscard]] View view() const {
         return {index(),
                 {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_),
-                 nearDistance_, farDistance_}};
+                 nearDistance_, farDistance_}, std::nullopt, height_};
     }
 
     static void describeType(TypeBuilder<Component, CameraComponent> type) {
@@ -25,10 +28,18 @@ public:
             .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})
             .property(&Self::farDistance_, {"far", phrase("The distance to the far plane, in metres."), {}, 0.01});
+        constexpr auto restarts = PropertyEffect::Ticking;
+        type.group(phrase("Flight"))
+            .property(&Self::followFlight_, {"followFlight", phrase("Flies through the keys below, and stays at the last. Setting it starts again."), restarts})
+            .property(&Self::flightPositions_, {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
+            .property(&Self::flightRotations_, {"flightRotations", phrase("One for each position, in degrees."), restarts});
         describeVisibility(type);
     }
 
 protected:
+    void onSpawned() override;
+    void onPropertyChanged(const PropertyDesc& property) override;
+    void tick(TickContext& context) override;
     void describe(ComponentRow& row) const override {
         SceneComponent::describe(row);
         row.flags.set(ComponentFlag::Camera);
@@ -41,6 +52,10 @@ private:
     int height_ = 1080;
     float nearDistance_ = 0.1F;
     float farDistance_ = 1000;
+    bool followFlight_ = false;
+    std::vector<Vec3> flightPositions_;
+    std::vector<Vec3> flightRotations_;
+    std::size_t framesFlown_ = 0;
 };
 
 } // namespace fl

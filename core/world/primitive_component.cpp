@@ -29,6 +29,7 @@ ProxyRow PrimitiveComponent::proxyRow() const {
                  .minDrawDistance = minDrawDistance_,
                  .maxDrawDistance = maxDrawDistance_,
                  .occlusionSlack = occlusionSlack_,
+.depthBias = depthBias_,
                  .attachmentRoot = root->index()};
     if (!lodParent_.empty()) {
         const Component* parent = world()->find(world()->handleOf(lodParent_.front().seenFrom(id().actor)));
@@ -48,15 +49,18 @@ void PrimitiveComponent::addPrimitive() {
         return;
     }
     proxy->row = proxyRow();
+    sentMesh_ = mesh_;
+    sentMaterial_ = material_;
+    sentHidden_ = proxy->row.flags.has(ProxyFlag::Hidden);
     auto info = std::make_unique<SceneInfo>(SceneInfo{world()->types().proxies.adopt(std::move(proxy)), id()});
     world()->packet().send(index(), CreateProxy{std::move(info), worldTransform()});
     world()->packet().send(index(), AddToScene{});
     hasProxy_ = true;
 }
 
-void PrimitiveComponent::removePrimitive() {
+void PrimitiveComponent::removePrimitive(DropCause cause) {
     if (std::exchange(hasProxy_, false)) {
-        world()->packet().send(index(), RemoveProxy{});
+        world()->packet().send(index(), RemoveProxy{cause});
     }
 }
 
@@ -75,7 +79,11 @@ void PrimitiveComponent::createRenderState() {
 }
 
 void PrimitiveComponent::destroyRenderState() {
-    removePrimitive();
+    removePrimitive(!isRegistered()                                  ? DropCause::Removed
+                    : mesh_ != sentMesh_                             ? DropCause::MeshChanged
+                    : material_ != sentMaterial_                     ? DropCause::MaterialChanged
+                    : sentHidden_ != (!isVisible() || hiddenInGame_) ? DropCause::VisibilityChanged
+                                                                     : DropCause::Recreated);
     SceneComponent::destroyRenderState();
 }
 
@@ -95,7 +103,7 @@ FlushNote PrimitiveComponent::sendRenderTransform() {
     const Span span("RecreateRenderState_Concurrent", index());
     count(Counter::EofRecreated);
     emit(EventKind::RenderStateRecreated, {index(), 0, 1});
-    removePrimitive();
+    removePrimitive(DropCause::RecreatedOnMove);
     addPrimitive();
     return FlushNote::Recreated;
 }

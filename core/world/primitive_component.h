@@ -49,7 +49,7 @@ private:
     [[nodiscard]] Box scaledBounds() const;
     [[nodiscard]] ProxyRow proxyRow() const;
     void addPrimitive();
-    void removePrimitive();
+    void removePrimitive(DropCause cause);
     void updateNavigation();
     /// Bounds, navigation and collision, after a change other than a move.
     void refreshPlace();
@@ -58,6 +58,12 @@ private:
     MeshId mesh_ = MeshId::None;
     MaterialId material_ = MaterialId::None;
     float boundsScale_ = 1;
+    float depthBias_ = 0;
+    // As its proxy has them.
+    MeshId sentMesh_ = MeshId::None;
+    MaterialId sentMaterial_ = MaterialId::None;
+    bool sentHidden_ = false;
+
     std::uint8_t detailMode_ = 0;
     bool hasProxy_ = false;
     bool hiddenInGame_ = false;
@@ -87,7 +93,8 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     describeTransform(type);
     type.group(phrase("Mesh"))
         .property(&Self::mesh_, {"mesh", phrase("What it draws."), recreates})
-        .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates});
+        .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates})
+        .property(&Self::depthBias_, {"depthBias", phrase("Metres that its depth is brought towards the viewer, so that it wins over a surface that it lies on."), recreates, -10, 10});
     describeVisibility(type);
     type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates})
         .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})
@@ -109,7 +116,7 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     type.group(phrase("Occlusion"))
         .property(&Self::useAsOccluder_, {"useAsOccluder",
                                           phrase("Its opaque sections are drawn into the depth buffer, and hide what "
-                                                 "is behind them. A skinned mesh never is."),
+                                                 "is behind them. A skinned or instanced mesh never is."),
                                           recreates})
         .property(&Self::canBeOccluded_,
                   {"canBeOccluded", phrase("Whether it is tested against the depth buffer."), recreates})

@@ -4,6 +4,8 @@
 #include "core/world/cull_volume_component.h"
 #include "core/world/movement_components.h"
 #include "core/world/skeletal_mesh_component.h"
+#include "core/world/instanced_mesh_component.h"
+#include "core/world/light_component.h"
 
 namespace fl {
 
@@ -25,6 +27,13 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
 
     CullVolumeComponent::describeType(types.add<CullVolumeComponent>(
         "CullDistanceVolume", phrase("Limits the draw distance of what is inside it, by size.")));
+
+    InstancedMeshComponent::describeType(types.add<InstancedMeshComponent>(
+        "InstancedStaticMesh", phrase("Draws a mesh many times, as one primitive with one LOD.")));
+    InstancedMeshComponent::describeType(types.add<HierarchicalMeshComponent>(
+        "HierarchicalInstancedStaticMesh", phrase("Draws a mesh many times, and culls and picks LODs by clusters of instances.")));
+    LightComponent::describeType(
+        types.add<LightComponent>("DirectionalLight", phrase("The sun, which the shadow pass culls against.")));
 
     registerProxies(registry->proxies);
     registerAnimNodes(registry->nodes);

@@ -1,9 +1,10 @@
 #include "core/world/world.h"
 
-#include "core/render/bitmap.h"
+#include "core/base/bitmap.h"
 #include "core/world/camera_component.h"
 #include "core/world/cull_volume_component.h"
 #include "core/world/primitive_component.h"
+#include "core/world/light_component.h"
 
 namespace fl {
 
@@ -43,6 +44,8 @@ void World::adopt(Component& component) {
         cameras_.insert(component.handle());
     } else if (dynamic_cast<const CullVolumeComponent*>(&component) != nullptr) {
         cullVolumes_.insert(component.handle());
+    } else if (dynamic_cast<const LightComponent*>(&component) != nullptr) {
+        lights_.insert(component.handle());
     }
 }
 
@@ -124,7 +127,7 @@ void World::beginFrame(const ViewResults* feedback) {
 
 bool World::wasRecentlyRendered(std::uint32_t component) const {
     return feedback_ == nullptr || std::ranges::any_of(*feedback_, [component](const ViewVisibility& view) {
-               return testBit(view.visible, component);
+               return testBit(view.visible, component) || testBit(view.shadowCasters, component);
            });
 }
 
@@ -166,6 +169,7 @@ void World::freeDestroyed() {
         primitiveCount_ -= component.isPrimitive() ? 1 : 0;
         cameras_.erase(handle);
         cullVolumes_.erase(handle);
+        lights_.erase(handle);
         components_[handle.index] = {};
         frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
         emit(EventKind::ComponentChanged, {handle.index, 0, raw(RowChange::Freed)}, ComponentRow{});
@@ -188,9 +192,14 @@ void World::sendCullVolumes() {
 void World::sendViews() {
     std::vector<View>& views = packet_->viewStorage();
     views.clear();
+    std::optional<Sun> sun;
+    for (auto light = lights_.begin(); !sun && light != lights_.end(); ++light) {
+        sun = static_cast<const LightComponent&>(*components_[light->index]).sun();
+    }
     for (const Handle handle : cameras_) {
         if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {
             View& view = views.emplace_back(camera->view());
+            view.sun = sun;
             if (frozen_.rows.freezesRendering) {
                 view.unfrozen = view.lens;
                 view.lens = frozen_.heldLenses.try_emplace(handle, view.lens).first->second;

@@ -129,6 +129,7 @@ private:
     std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.
     std::set<Handle> cameras_;
     std::set<Handle> cullVolumes_;
+    std::set<Handle> lights_;
     std::set<Handle> colliders_;
     std::vector<Handle> dying_;
     std::vector<Handle> jumped_;

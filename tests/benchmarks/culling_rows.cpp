@@ -1,6 +1,6 @@
 // The rows for frustum and occlusion culling, each on one thread.
 #include "core/assets/shapes.h"
-#include "core/render/bitmap.h"
+#include "core/base/bitmap.h"
 #include "core/render/cull_kernel.h"
 #include "tests/benchmarks/rows.h"
 

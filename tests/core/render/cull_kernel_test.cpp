@@ -1,4 +1,4 @@
-#include "core/render/bitmap.h"
+#include "core/base/bitmap.h"
 #include "core/render/cull_kernel.h"
 #include "tests/support/vector_widths.h"
 

@@ -19,6 +19,14 @@ inline void setBit(std::span<std::uint64_t> bitmap, std::size_t index, bool on) 
     bitmap[index / 64] = on ? bitmap[index / 64] | bit : bitmap[index / 64] & ~bit;
 }
 
+inline std::size_t countBits(std::span<const std::uint64_t> words) {
+    std::size_t total = 0;
+    for (const std::uint64_t word : words) {
+        total += std::popcount(word);
+    }
+    return total;
+}
+
 template <class Visit>
 void forEachBit(std::span<const std::uint64_t> bitmap, Visit visit) {
     for (std::size_t word = 0; word < bitmap.size(); ++word) {

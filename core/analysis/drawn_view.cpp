@@ -1,0 +1,79 @@
+#include "core/analysis/drawn_view.h"
+
+namespace fl {
+
+std::span<const DrawCommand> DrawnView::commands(Pass pass) const {
+    return passes != nullptr ? std::span(passes->commands[raw(pass)]) : std::span<const DrawCommand>();
+}
+
+std::span<const Draw> DrawnView::draws(Pass pass) const {
+    return list != nullptr ? std::span(list->draws[raw(pass)]) : std::span<const Draw>();
+}
+
+std::size_t DrawnView::drawOf(Pass pass, std::size_t command) const {
+    const std::span all = draws(pass);
+    return static_cast<std::size_t>(std::ranges::upper_bound(all, command, {}, &Draw::firstCommand) - all.begin()) - 1;
+}
+
+std::optional<DrawnView> viewOf(const Drawing& drawing, std::size_t view) {
+    if (!drawing.collection || view >= drawing.collection->views.size()) {
+        return std::nullopt;
+    }
+    return DrawnView{drawing, &(*drawing.collection->visibility)[view], &drawing.collection->views[view],
+                     drawing.passes ? &(*drawing.passes)[view] : nullptr,
+                     drawing.commandList ? &(*drawing.commandList)[view] : nullptr};
+}
+
+std::optional<DrawnView> currentViewOf(const FrameState& state, std::size_t view) {
+    const Drawing& latest = state.underway.collection ? state.underway : state.render.submitted;
+    return latest.collection && latest.collection->visibility == state.render.visibility ? viewOf(latest, view)
+                                                                                         : std::nullopt;
+}
+
+void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, std::size_t drawCount,
+                  const std::function<void(const Piece&)>& visit) {
+    const std::span draws = drawn.draws(pass);
+    for (std::uint32_t draw = 0; draw < std::min(drawCount, draws.size()); ++draw) {
+        for (const DrawCommand& command : drawn.commands(pass).subspan(draws[draw].firstCommand, draws[draw].commandCount)) {
+            const BatchRow& batch = drawn.batchOf(command);
+            const MeshElement& element = drawn.elementOf(command);
+            const std::uint32_t primitive = drawn.primitiveOf(command);
+            const ProxyRow& proxy = state.render.proxies[primitive];
+            const InstanceSet* set = state.instancesOf(primitive);
+            Piece piece{primitive,   noIndex, batch.mesh, {element.firstIndex, element.indexCount, batch.material},
+                        proxy.world, drawn.stateOf(command).depthBias, batch.lod, draw};
+            for (std::uint32_t i = 0; proxy.mesh == batch.mesh && i < element.instanceCount; ++i) {
+                piece.instance = drawn.collected->instanceOf(element, i);
+                if (piece.instance == noIndex) {
+                    visit(piece);
+                } else if (set != nullptr && piece.instance < set->transforms.size()) {
+                    piece.world = proxy.world * set->transforms[piece.instance];
+                    visit(piece);
+                }
+            }
+        }
+    }
+}
+
+std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance, std::uint8_t lod) {
+    const ComponentRow& row = state.game.components[primitive];
+    const ProxyRow proxy = state.render.proxies[primitive].flags.has(ProxyFlag::Exists)
+                               ? state.render.proxies[primitive]
+                               : ProxyRow{.world = row.world, .mesh = row.mesh, .material = row.material};
+    const InstanceSet* set = state.instancesOf(primitive);
+    std::vector<Piece> pieces;
+    if (proxy.mesh == MeshId::None || (instance != noIndex && (set == nullptr || instance >= set->transforms.size()))) {
+        return pieces;
+    }
+    const Mesh& mesh = state.assets()[proxy.mesh];
+    const Affine world = instance != noIndex ? proxy.world * set->transforms[instance] : proxy.world;
+    pieces.reserve(mesh.sections.size());
+    for (const Section& section : mesh.sectionsOf(lod)) {
+        pieces.push_back({primitive, instance, proxy.mesh,
+                          {section.firstIndex, section.indexCount, mesh.materialOf(section, proxy.material)},
+                          world, proxy.depthBias, lod});
+    }
+    return pieces;
+}
+
+} // namespace fl

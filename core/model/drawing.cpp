@@ -1,0 +1,73 @@
+#include "core/model/drawing.h"
+
+#include <cmath>
+
+namespace fl {
+namespace {
+
+template <class... Vectors>
+std::size_t bytesIn(const Vectors&... vectors) {
+    return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
+}
+
+} // namespace
+
+std::span<const CollectedRow> ViewCollection::rowsOf(std::uint32_t primitive) const {
+    const std::span all(rows);
+    const std::span<const CollectedRow> cached =
+        std::ranges::equal_range(all.first(all.size() - calls.size()), primitive, {}, &CollectedRow::primitive);
+    return !cached.empty() ? cached
+                           : std::span<const CollectedRow>(std::ranges::equal_range(all.last(calls.size()), primitive,
+                                                                                    {}, &CollectedRow::primitive));
+}
+
+std::uint64_t SortKey::pack(Pass pass) const {
+    const auto field = [](std::uint64_t value, int bits, int shift) { return (value & ((1U << bits) - 1)) << shift; };
+    return pass == Pass::Translucency
+               ? 0
+               : field(raw(pipeline.blend), 3, 61) | field(pipeline.mirrored ? 1 : 0, 1, 60) |
+                     field(raw(vertexFactory), 4, 56) | field(raw(material) + 1U, 16, 40) | field(raw(mesh), 16, 24) |
+                     field(lod, 2, 22) | field(section, 6, 16);
+}
+
+SortKey SortKey::unpack(Pass pass, std::uint64_t key) {
+    const auto field = [key](int bits, int shift) { return static_cast<std::uint32_t>(key >> shift) & ((1U << bits) - 1); };
+    if (pass == Pass::Translucency) {
+        return {.distance = std::sqrt(std::bit_cast<float>(~static_cast<std::uint32_t>(key)))};
+    }
+    return {{static_cast<Blend>(field(3, 61)), field(1, 60) != 0},
+            static_cast<VertexFactory>(field(4, 56)),
+            MaterialId{field(16, 40) - 1},
+            MeshId{field(16, 24)},
+            static_cast<std::uint8_t>(field(2, 22)),
+            field(6, 16),
+            std::sqrt(std::bit_cast<float>(field(16, 0) << 15))};
+}
+
+Acceptance acceptanceFor(const ViewVisibility& view, const CollectedRow& row, Pass pass, Acceptance ofBatch) {
+    if (ofBatch != Acceptance::Accepted || (pass == Pass::ShadowDepth ? row.forLight : row.forView)) {
+        return ofBatch;
+    }
+    if (pass != Pass::ShadowDepth) {
+        return testBit(view.visible, row.primitive) ? Acceptance::ViewHasItsOwn : Acceptance::NotInView;
+    }
+    return !view.shadowRange                            ? Acceptance::NoShadows
+           : testBit(view.shadowCasters, row.primitive) ? Acceptance::LightHasItsOwn
+                                                        : Acceptance::OutsideShadowRange;
+}
+
+std::size_t Drawing::bytes() const {
+    std::size_t total = collection ? bytesIn(collection->drops) : 0;
+    for (std::size_t view = 0; collection && view < collection->views.size(); ++view) {
+        const ViewCollection& each = collection->views[view];
+        total += bytesIn(each.batches, each.elements, each.rows, each.calls, each.instances);
+        total += passes ? bytesIn((*passes)[view].acceptances, (*passes)[view].states) : 0;
+        total += commandList ? bytesIn((*commandList)[view].outlines) : 0;
+        for (std::size_t pass = 0; passes && pass < passCount; ++pass) {
+            total += bytesIn((*passes)[view].commands[pass]) + (commandList ? bytesIn((*commandList)[view].draws[pass]) : 0);
+        }
+    }
+    return total;
+}
+
+} // namespace fl

@@ -1,0 +1,147 @@
+// MeshDrawing's Collection phase.
+#include "core/render/mesh_drawing.h"
+
+namespace fl {
+namespace {
+
+/// Notes what the first view makes of a primitive, and drops its commands if a CVar says that a change in that must.
+void noteUse(RenderScene& scene, std::uint32_t primitive, std::uint8_t lod, bool inShadowRange) {
+    const CommandCache::Note last = scene.cache().notes()[primitive];
+    if (last.wasCollected && last.lod != lod && scene.cvars().isOn(CVar::InvalidateOnLodSwitch)) {
+        scene.cache().drop(primitive, DropCause::LodSwitched);
+        scene.enterDrawLists(primitive);
+    } else if (last.wasCollected && last.wasInShadowRange != inShadowRange && scene.cvars().isOn(CVar::InvalidateOnMove)) {
+        scene.cache().drop(primitive, DropCause::CrossedShadowRange);
+        scene.enterDrawLists(primitive);
+    }
+    scene.cache().notes()[primitive] = {true, true, inShadowRange, static_cast<std::uint8_t>(lod & 7U)};
+}
+
+std::vector<Box> boundsOfOccluded(const RenderScene& scene, const ViewVisibility& view) {
+    std::vector<Box> boxes;
+    for (std::size_t i = 0; view.occlusion && i < view.occlusion->hidden.size(); ++i) {
+        if (const std::uint32_t primitive = view.occlusion->hidden[i].primitive; view.cullOf(primitive) == Cull::Occluded) {
+            boxes.push_back(scene.bounds().occlusionBox(primitive));
+        }
+    }
+    return boxes;
+}
+
+} // namespace
+
+void MeshDrawing::collect(RenderScene& scene, std::uint32_t frame, std::shared_ptr<const ViewResults> visibility,
+                          Drawing& drawing) {
+    const auto collection = std::make_shared<Collection>(Collection{frame, std::move(visibility)});
+    views_.resize(collection->visibility->size());
+    for (std::size_t index = 0; index < views_.size(); ++index) {
+        const ViewVisibility& view = (*collection->visibility)[index];
+        collected_.batches.clear();
+        collected_.elements.clear();
+        collected_.rows.clear();
+        collected_.calls.clear();
+        collectStatic(scene, view, index == 0, views_[index]);
+        collectDynamic(scene, view, index);
+        collection->views.push_back(collected_);
+        collection->views.back().instances = collector_.instances();
+        views_[index].outlines =
+            scene.cvars().isOn(CVar::VisualizeOccludedPrimitives) ? boundsOfOccluded(scene, view) : std::vector<Box>();
+    }
+    collection->drops = scene.cache().takeDrops();
+    drawing.collection = collection;
+    emit(EventKind::Collected, {});
+}
+
+void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, bool isFirstView, ViewWork& work) {
+    const Span span("ComputeRelevance");
+    work.shared.clear();
+    work.sharedOfRow.clear();
+    wanted_ = view.visible;
+    for (std::size_t word = 0; word < wanted_.size(); ++word) {
+        wanted_[word] = (wanted_[word] | (view.shadowRange ? view.shadowCasters[word] : 0)) & ~scene.dynamicPath()[word];
+    }
+    const bool usesCache = scene.cvars().isOn(CVar::UseCachedCommands);
+    std::array<std::size_t, commandSourceCount> bySource{};
+    std::size_t batches = 0;
+    const CommandCache& cache = scene.cache();
+    forEachBit(wanted_, [&](std::uint32_t primitive) {
+        if (cache.find(primitive) == nullptr) {
+            scene.enterDrawLists(primitive);
+        }
+        const MeshId mesh = cache.find(primitive)->first.mesh;
+        const std::uint8_t lod = mesh == MeshId::None || scene.assets()[mesh].coarser.empty()
+                                     ? 0
+                                     : view.lods.lodOf(scene.assets()[mesh], scene.bounds().box(primitive));
+        const bool forLight = testBit(view.shadowCasters, primitive);
+        if (isFirstView) {
+            noteUse(scene, primitive, lod, forLight);
+        }
+        const SharedLod& shared = share(*cache.find(primitive), lod, work);
+        const CommandSource source = !usesCache                           ? CommandSource::Uncached
+                                     : cache.wasBuiltThisFrame(primitive) ? CommandSource::Rebuilt
+                                                                          : CommandSource::Cached;
+        collected_.rows.push_back({primitive, shared.firstBatch, static_cast<std::uint32_t>(shared.lod->batches.size()),
+                                   source, testBit(view.visible, primitive), forLight});
+        ++bySource[raw(source)];
+        batches += shared.lod->batches.size();
+    });
+    for (const SharedLod& shared : work.shared) {
+        placeOfLod_[shared.slot] = noIndex;
+    }
+    count(Counter::StaticBatches, batches);
+    count(Counter::CacheHits, bySource[raw(CommandSource::Cached)]);
+    count(Counter::CacheRebuilds, bySource[raw(CommandSource::Rebuilt)]);
+}
+
+const MeshDrawing::SharedLod& MeshDrawing::share(const CommandCache::Entry& entry, std::uint8_t lod, ViewWork& work) {
+    while (lod > 0 && entry.first.lods[lod].batches.empty()) {
+        --lod;
+    }
+    const auto slot = static_cast<std::uint32_t>(entry.second * maxLods + lod);
+    if (slot >= placeOfLod_.size()) {
+        placeOfLod_.resize(slot + 1, noIndex);
+    }
+    if (placeOfLod_[slot] == noIndex) {
+        const CachedLod& cached = entry.first.lods[lod];
+        const auto firstElement = static_cast<std::uint32_t>(collected_.elements.size());
+        placeOfLod_[slot] = static_cast<std::uint32_t>(work.shared.size());
+        work.shared.push_back({&cached, slot, static_cast<std::uint32_t>(collected_.batches.size()), firstElement});
+        for (const BatchRow& batch : cached.batches) {
+            collected_.batches.emplace_back(batch).firstElement += firstElement;
+        }
+        collected_.elements.insert(collected_.elements.end(), cached.elements.begin(), cached.elements.end());
+    }
+    work.sharedOfRow.push_back(placeOfLod_[slot]);
+    return work.shared[placeOfLod_[slot]];
+}
+
+void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index) {
+    const Span span("GatherDynamicMeshElements");
+    collector_.reset();
+    const Sight ofView = view.sight();
+    const Sight ofLight{view.shadowRange.value_or(ShadowRange()).planes(), view.lods, view.distanceScale};
+    const auto ask = [&](std::uint32_t primitive, bool forLight) {
+        const std::size_t first = collector_.size();
+        const std::uint32_t growths = collector_.growths();
+        scene.proxy(primitive)->getDynamicMeshElements(scene.assets(), forLight ? ofLight : ofView, collector_);
+        const auto given = static_cast<std::uint32_t>(collector_.size() - first);
+        emit(EventKind::DynamicCollected, {primitive, given, static_cast<std::uint16_t>(index)}, forLight);
+        collected_.calls.push_back({static_cast<std::uint32_t>(collected_.rows.size()), collector_.growths() - growths});
+        collected_.rows.push_back({primitive, static_cast<std::uint32_t>(collected_.batches.size()), given,
+                                   CommandSource::Dynamic, !forLight, forLight});
+        for (std::size_t batch = first; batch < collector_.size(); ++batch) {
+            collector_[batch].appendTo(collected_);
+        }
+    };
+    forEachBit(scene.dynamicPath(), [&](std::uint32_t primitive) {
+        if (testBit(view.visible, primitive)) {
+            ask(primitive, false);
+        }
+        if (testBit(view.shadowCasters, primitive)) {
+            ask(primitive, true);
+        }
+    });
+    count(Counter::DynamicCalls, collected_.calls.size());
+    count(Counter::DynamicBatches, collector_.size());
+}
+
+} // namespace fl

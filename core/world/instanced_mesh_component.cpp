@@ -1,0 +1,50 @@
+#include "core/world/instanced_mesh_component.h"
+
+#include "core/base/hash.h"
+#include "core/base/trig.h"
+#include "core/world/world.h"
+
+namespace fl {
+
+void InstancedMeshComponent::placeInstances() {
+    const auto set = std::make_shared<InstanceSet>();
+    set->cullDistance = cullDistance_;
+    set->hierarchical = isHierarchical();
+    set->transforms.reserve(positions_.size() + static_cast<std::size_t>(scattered_));
+    for (const Vec3 position : positions_) {
+        set->transforms.push_back(toAffine({position}));
+    }
+    for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(scattered_); ++i) {
+        const auto random = [&](std::uint64_t purpose) {
+            return randomUnit(static_cast<std::uint64_t>(seed_), {id().actor, i}, purpose) - 0.5F;
+        };
+        set->transforms.push_back(toAffine({area_ * Vec3(random(0), random(1), random(2)),
+                                            rotationAbout(axisY, 2 * pi * random(3)),
+                                            Vec3(1 + 2 * sizeVariation_ * random(4))}));
+    }
+    set->finish(PrimitiveComponent::localBounds());
+    set_ = set;
+}
+
+void InstancedMeshComponent::onSpawned() {
+    placeInstances();
+    PrimitiveComponent::onSpawned();
+}
+
+void InstancedMeshComponent::onPropertyChanged(const PropertyDesc& property) {
+    if (property.effect == PropertyEffect::RenderState) {
+        placeInstances();
+    }
+    PrimitiveComponent::onPropertyChanged(property);
+}
+
+std::unique_ptr<PrimitiveProxy> InstancedMeshComponent::createProxy() const {
+    if (mesh() == MeshId::None) {
+        return nullptr;
+    }
+    auto proxy = std::make_unique<InstancedMeshProxy>();
+    proxy->instances = set_;
+    return proxy;
+}
+
+} // namespace fl
