@@ -28,6 +28,7 @@
 #include "widgets/timeline/timeline_view.h"
 #include "widgets/viewport/viewport_view.h"
 #include "widgets/workspace/exports.h"
+#include "widgets/viewport/viewport_controls.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -282,7 +283,7 @@ void MainWindow::setLayoutPreset(Layout layout) {
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
     workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
-    viewport_->showAllVerdicts(layout == Layout::Visibility);
+    viewport_->controls().setCameras(layout == Layout::Visibility && width() >= 1600 ? Cameras::Both : Cameras::Observer);
 }
 
 void MainWindow::openSource(const QString& source) {

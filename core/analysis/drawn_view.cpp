@@ -76,4 +76,30 @@ std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, st
     return pieces;
 }
 
+std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisibility& view, std::uint32_t primitive) {
+    const InstanceSet& set = *state.instancesOf(primitive);
+    const ProxyRow& proxy = state.render.proxies[primitive];
+    std::vector verdicts(set.transforms.size(), verdictOf(view.cullOf(primitive)));
+    if (view.cullOf(primitive) != Cull::None) {
+        return verdicts;
+    }
+    const Sight sight = view.sight();
+    for (std::uint32_t instance = 0; !set.hierarchical && instance < verdicts.size(); ++instance) {
+        if (judgeInstance(set, instance, state.assets()[proxy.mesh], proxy.world, sight).tooFar) {
+            verdicts[instance] = Verdict::Distance;
+        }
+    }
+    std::uint32_t settled = 0; // A cluster that begins before this place is inside one that was culled.
+    for (const InstanceCluster& cluster : set.clusters) {
+        const InstanceVerdict verdict = cluster.first >= settled ? judgeCluster(set, cluster, proxy.world, sight) : InstanceVerdict();
+        if (!verdict.passes()) {
+            settled = cluster.first + cluster.count;
+            for (const std::uint32_t instance : std::span(set.order).subspan(cluster.first, cluster.count)) {
+                verdicts[instance] = verdict.tooFar ? Verdict::Distance : Verdict::Frustum;
+            }
+        }
+    }
+    return verdicts;
+}
+
 } // namespace fl

@@ -53,4 +53,7 @@ void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, st
 [[nodiscard]] std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance,
                                           std::uint8_t lod);
 
+/// Each instance's own: its primitive's, unless that is visible and the instance is culled.
+[[nodiscard]] std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisibility& view, std::uint32_t primitive);
+
 } // namespace fl

@@ -79,6 +79,19 @@ void applyFlushed(FrameState& state, const Event& event) {
     unmark(state, event.subject, true);
 }
 
+void endFlush(FrameState& state, std::uint32_t frame) {
+    state.flushes = std::exchange(state.flushedFrame, frame) == frame ? state.flushes + 1 : 1;
+    if (state.flushes == 1) {
+        state.flushedEarlier.clear();
+        state.flushed = std::exchange(state.lists, {});
+    } else if (!state.lists[0].empty() || !state.lists[1].empty()) {
+        for (const std::vector<SlotRow>& list : std::exchange(state.flushed, std::exchange(state.lists, {}))) {
+            state.flushedEarlier.insert(state.flushedEarlier.end(), list.begin(), list.end());
+        }
+    }
+    state.flushing = false;
+}
+
 void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     const Event& event = *entry.event;
     switch (kindOf(event)) {
@@ -103,14 +116,7 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
         break;
     }
     case EventKind::EntryFlushed: applyFlushed(state, event); break;
-    case EventKind::FlushEnded:
-        state.flushes =
-            std::exchange(state.flushedFrame, entry.record->index) == entry.record->index ? state.flushes + 1 : 1;
-        if (state.flushes == 1 || !state.lists[0].empty() || !state.lists[1].empty()) {
-            state.flushed = std::exchange(state.lists, {});
-        }
-        state.flushing = false;
-        break;
+    case EventKind::FlushEnded: endFlush(state, entry.record->index); break;
     case EventKind::AnimUpdated: state.game.animation.edit(event.subject) = blobOf(entry); break;
     default:
         if (isMarkRequest(kindOf(event))) {

@@ -59,6 +59,7 @@ struct FrameState {
     /// The lists as the last flush left them, just before it emptied them. A frame's repeated flush that found nothing
     /// does not count.
     SlotLists flushed;
+    std::vector<SlotRow> flushedEarlier; ///< The entries of the same frame's flushes before that one.
     std::optional<std::uint32_t> flushedFrame;
     std::uint32_t flushes = 0; ///< How many that frame has ended.
     bool flushing = false;

@@ -60,16 +60,21 @@ std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t comp
     return joints;
 }
 
+Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints) {
+    Vertex posed;
+    for (int k = 0; k < 4; ++k) {
+        const Affine& joint = joints[mesh.skin[index].joints[k]];
+        posed.position += joint.point(mesh.vertices[index].position) * mesh.skin[index].weights[k];
+        posed.normal += joint.vector(mesh.vertices[index].normal) * mesh.skin[index].weights[k];
+    }
+    return posed;
+}
+
 std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
     std::vector<Vertex> vertices = mesh.vertices;
     const std::vector<Affine> joints = skinningMatrices(state, component);
     for (std::size_t i = 0; !joints.empty() && i < mesh.skin.size(); ++i) {
-        vertices[i] = {};
-        for (int k = 0; k < 4; ++k) {
-            const Affine& joint = joints[mesh.skin[i].joints[k]];
-            vertices[i].position += joint.point(mesh.vertices[i].position) * mesh.skin[i].weights[k];
-            vertices[i].normal += joint.vector(mesh.vertices[i].normal) * mesh.skin[i].weights[k];
-        }
+        vertices[i] = posedVertex(mesh, i, joints);
     }
     return vertices;
 }

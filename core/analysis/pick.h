@@ -21,6 +21,8 @@ struct Hit {
 [[nodiscard]] std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
                                            const std::function<bool(std::uint32_t, std::uint32_t)>& accepts);
 
+/// One vertex of a skinned mesh, by skinningMatrices().
+[[nodiscard]] Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints);
 /// The mesh's vertices, in the component's recorded pose if it has one.
 [[nodiscard]] std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh);
 

@@ -16,6 +16,16 @@ std::array<Vec3, 3> Lens::axes() const {
     return {right, glm::cross(right, forward), forward};
 }
 
+Vec3 Lens::eulerDegrees() const {
+    const auto [right, up, forward] = axes();
+    const float level = std::hypot(forward.x, forward.z);
+    const double pitch = arcTangent(forward.y, level);
+    // Looking straight up or down, roll and yaw are one turn.
+    const glm::dvec3 radians = level > 1e-4F ? glm::dvec3(pitch, arcTangent(-forward.x, -forward.z), arcTangent(right.y, up.y))
+                                             : glm::dvec3(pitch, arcTangent(-right.z, right.x), 0);
+    return radians * (180 / pi);
+}
+
 float Lens::halfHeightAtOneMetre() const {
     const double half = toRadians(verticalFovDegrees) / 2;
     return static_cast<float>(sine(half) / cosine(half));

@@ -22,6 +22,8 @@ struct Lens {
 
     /// Right, up and forward, as unit vectors.
     [[nodiscard]] std::array<Vec3, 3> axes() const;
+    /// What fromEulerDegrees() makes those axes of.
+    [[nodiscard]] Vec3 eulerDegrees() const;
     [[nodiscard]] float halfHeightAtOneMetre() const;
     [[nodiscard]] FrustumPlanes planes() const;
     /// The unit direction through a point of the picture, whose edges are at -1 and 1.

@@ -60,6 +60,7 @@ struct TypeDesc {
     std::string name;
     const char* help = "";
     std::vector<PropertyDesc> properties;
+    bool movesRoot = false; ///< Its tick places its actor's root.
 
     [[nodiscard]] const PropertyDesc* find(std::string_view property) const;
     /// As find(), with an error that gives the nearest name.

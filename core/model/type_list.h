@@ -78,6 +78,11 @@ public:
         return *this;
     }
 
+    TypeBuilder& movesRoot() {
+        type_.desc.movesRoot = true;
+        return *this;
+    }
+
     /// An enum member needs `desc.choices`, in the enum's order.
     template <class Member, std::derived_from<Base> Owner>
     TypeBuilder& property(Member Owner::* member, PropertyDesc desc) {

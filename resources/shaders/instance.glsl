@@ -1,11 +1,19 @@
-// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints.
+// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, and PLACED for
+// vertices that are already in world space.
+uniform mat4 worldToClip;
+uniform vec3 eye;
+
+invariant gl_Position;
+
 in vec3 vertexPosition;
 in vec3 meshNormal;
+#ifndef PLACED
 in vec4 worldRow0;
 in vec4 worldRow1;
 in vec4 worldRow2;
+#endif
 in vec4 instanceColor;
-// x: the first texel of its pose; y: gloss; z: 1 if it casts a shadow; w: 1 if it is masked.
+// x: the first texel of its pose; y: gloss; z: its depth bias in metres; w: 1 if it is masked.
 in vec4 instanceData;
 
 #ifdef SKINNED
@@ -32,9 +40,22 @@ void placeVertex(out vec3 position, out vec3 normal) {
     position = vec4(position, 1.0) * skin;
     normal = vec4(normal, 0.0) * skin;
 #endif
+#ifndef PLACED
     position = vec4(position, 1.0) * mat3x4(worldRow0, worldRow1, worldRow2);
     // The cofactors keep a normal upright under any scale or shear; a mirror turns them inside out.
     mat3 cofactors = mat3(cross(worldRow1.xyz, worldRow2.xyz), cross(worldRow2.xyz, worldRow0.xyz),
                           cross(worldRow0.xyz, worldRow1.xyz));
     normal = normalize(normal * cofactors) * sign(dot(worldRow0.xyz, cofactors[0]));
+#endif
+}
+
+// A depth bias moves a point along its line of sight, and so keeps it on its pixel.
+vec4 clipPosition(vec3 position) {
+    vec3 toEye = eye - position;
+    return worldToClip * vec4(position + toEye * min(instanceData.z / max(length(toEye), 0.001), 0.5), 1.0);
+}
+
+// A masked material is solid where either coordinate is in the first quarter of its cell.
+vec2 latticeAt(vec3 position) {
+    return (position.x + position.z + vec2(position.y, -position.y)) * 2.5 * instanceData.w;
 }

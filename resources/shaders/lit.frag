@@ -9,9 +9,14 @@ in vec2 lattice;
 out vec4 color;
 
 void main() {
-    vec2 fromMiddle = abs(shadowCoord.xy - 0.5);
-    float light = max(texture(shadowMap, shadowCoord), smoothstep(0.46, 0.5, max(fromMiddle.x, fromMiddle.y)));
+#ifdef MASKED
+    if (min(fract(lattice.x), fract(lattice.y)) > 0.25) {
+        discard;
+    }
+#endif
+    vec3 fromMiddle = abs(shadowCoord - 0.5);
+    float beyond = max(smoothstep(0.48, 0.5, max(fromMiddle.x, fromMiddle.y)), step(0.5, fromMiddle.z));
+    float light = max(texture(shadowMap, shadowCoord), beyond);
     float haze = min(hazePerMetre / gl_FragCoord.w, 1.0);
-    float solid = step(min(fract(lattice.x), fract(lattice.y)), 0.25);
-    color = vec4(mix(mix(shaded.rgb, sunlit, light), hazeColor, haze * haze), shaded.a * solid);
+    color = vec4(mix(mix(shaded.rgb, sunlit, light), hazeColor, haze * haze), shaded.a);
 }

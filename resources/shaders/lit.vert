@@ -1,7 +1,5 @@
 // Lighting is per vertex, which a software renderer can afford; only the shadow and the haze are per pixel.
-uniform mat4 worldToClip;
 uniform mat4 worldToShadow;
-uniform vec3 eye;
 uniform vec3 toSun;
 
 out vec4 shaded;
@@ -13,10 +11,10 @@ void main() {
     vec3 position;
     vec3 normal;
     placeVertex(position, normal);
-    gl_Position = worldToClip * vec4(position, 1.0);
+    gl_Position = clipPosition(position);
     shadowCoord = (worldToShadow * vec4(position + normal * 0.08, 1.0)).xyz * 0.5 + 0.5;
 
-    lattice = (position.x + position.z + vec2(position.y, -position.y)) * 2.5 * instanceData.w;
+    lattice = latticeAt(position);
 
     vec3 albedo = instanceColor.rgb * instanceColor.rgb;
     vec3 ambient = mix(vec3(0.30, 0.28, 0.27), vec3(0.42, 0.48, 0.60), normal.y * 0.5 + 0.5);

@@ -116,6 +116,10 @@ QColor colorOf(Verdict verdict) {
     return std::array<QRgb, verdictCount>{0xD58BB5, 0xE6CF4A, 0x7C93D6, 0xE8743B, 0x2FBF8F}[raw(verdict)];
 }
 
+QColor colorOf(CommandSource source) {
+    return std::array<QRgb, 4>{0x2FBF8F, 0xE8502B, 0xE6CF4A, 0xC77DDB}[raw(source)];
+}
+
 QColor colorOf(MarkState state) {
     return std::array<QRgb, 3>{0xA4ACB9, 0x56B4E9, 0xE9A527}[raw(state)];
 }

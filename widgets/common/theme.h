@@ -10,6 +10,8 @@
 
 namespace fl {
 
+enum class CommandSource : std::uint8_t;
+
 enum class ThemeKind : std::uint8_t { Dark, Light };
 
 /// Sets the application's style, font and palette.
@@ -36,6 +38,7 @@ struct Theme {
 [[nodiscard]] QColor colorOf(Verdict verdict);
 [[nodiscard]] QColor colorOf(MarkState state);
 [[nodiscard]] QColor colorOf(TaskState state);
+[[nodiscard]] QColor colorOf(CommandSource source);
 /// Of spans with this name.
 [[nodiscard]] QColor colorOfName(std::string_view name);
 

@@ -47,11 +47,13 @@ gl::QFilterKey* passKey(const char* name) {
     return key;
 }
 
-gl::QRenderPass* makePass(const char* name, const QString& shader, const QByteArray& vertexPrelude) {
-    const QByteArray version = "#version 330 core\n";
+/// The vertex shader of a pass that draws meshes begins with instance.glsl.
+gl::QRenderPass* makePass(const char* name, const QString& shader, const std::optional<QByteArray>& meshDefines = {}) {
+    const QByteArray head = "#version 330 core\n#define POSE_TEXTURE_WIDTH " + QByteArray::number(poseTextureWidth) + '\n' + meshDefines.value_or("");
+    const QByteArray prelude = meshDefines ? shaderFile(QStringLiteral("instance.glsl")) : QByteArray();
     auto* program = new gl::QShaderProgram;
-    program->setVertexShaderCode(version + vertexPrelude + shaderFile(shader + QStringLiteral(".vert")));
-    program->setFragmentShaderCode(version + shaderFile(shader + QStringLiteral(".frag")));
+    program->setVertexShaderCode(head + prelude + shaderFile(shader + QStringLiteral(".vert")));
+    program->setFragmentShaderCode(head + shaderFile(shader + QStringLiteral(".frag")));
     auto* pass = new gl::QRenderPass;
     pass->addFilterKey(passKey(name));
     pass->setShaderProgram(program);
@@ -67,14 +69,16 @@ void setFaces(gl::QRenderPass* pass, gl::QCullFace::CullingMode culled, gl::QDep
     pass->addRenderState(test);
 }
 
-void blend(gl::QRenderPass* pass) {
+void blend(gl::QRenderPass* pass, bool writesDepth = false) {
     auto* arguments = new gl::QBlendEquationArguments;
     arguments->setSourceRgb(gl::QBlendEquationArguments::SourceAlpha);
     arguments->setDestinationRgb(gl::QBlendEquationArguments::OneMinusSourceAlpha);
     arguments->setSourceAlpha(gl::QBlendEquationArguments::Zero);
     arguments->setDestinationAlpha(gl::QBlendEquationArguments::One);
     pass->addRenderState(arguments);
-    pass->addRenderState(new gl::QNoDepthMask);
+    if (!writesDepth) {
+ pass->addRenderState(new gl::QNoDepthMask);
+}
 }
 
 gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRenderPass*>& passes) {
@@ -93,19 +97,20 @@ gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRende
     return material;
 }
 
-/// The light's box follows the camera in whole texels and in steps of size, so that shadows do not crawl.
-QMatrix4x4 shadowMatrix(const Picture& picture, Vec3 toSun, int texels) {
-    const float wanted = std::max(glm::distance(picture.camera.eye(), picture.focus) * 1.7F, 12.0F);
-    const float reach = std::exp2(std::ceil(std::log2(wanted) * 3) / 3);
-    QMatrix4x4 view;
-    view.lookAt({}, -toQt(toSun), {0, 1, 0});
+/// The map holds the engine's shadow range. It follows that in whole texels and in steps of size, so that shadows do not crawl.
+QMatrix4x4 shadowMatrix(const std::optional<ShadowRange>& range, int texels) {
+    const Box box = range ? range->box : Box{Vec3(0), Vec3(1)};
+    const float reach = std::exp2(std::ceil(std::log2(std::max({box.extent.x, box.extent.y, 0.01F}) * 1.05F) * 3) / 3);
     const float texel = 2 * reach / static_cast<float>(texels);
-    const QVector3D middle = view.map(toQt(picture.focus));
-    const float x = std::round(middle.x() / texel) * texel;
-    const float y = std::round(middle.y() / texel) * texel;
-    QMatrix4x4 projection;
-    projection.ortho(x - reach, x + reach, y - reach, y + reach, -middle.z() - 3 * reach, -middle.z() + 3 * reach);
-    return projection * view;
+    const float x = std::round(box.center.x / texel) * texel;
+    const float y = std::round(box.center.y / texel) * texel;
+    QMatrix4x4 matrix;
+    matrix.ortho(x - reach, x + reach, y - reach, y + reach, -box.high().z, -box.low().z);
+    QMatrix4x4 toLight;
+    for (int row = 0; range && row < 3; ++row) {
+        toLight.setRow(row, QVector4D(toQt(range->toWorld.column(row)), 0));
+    }
+    return matrix * toLight;
 }
 
 void addPass(gl::QFrameGraphNode* parent, const char* name) {
@@ -170,7 +175,11 @@ FrameGraph::Quality FrameGraph::addQuality(bool fine) {
     for (const auto& [radius, name] : opaquePasses) {
         addPass(name == opaquePasses.front().second ? clear : passes, name);
     }
-    for (const char* name : {"translucent", "inScene", "onTop"}) {
+    // Without this, ghosts look denser where they overlap.
+    if (fine) {
+        addPass(passes, "ghostDepth");
+    }
+    for (const char* name : {"ghost", "translucent", "inScene", "onTop"}) {
         addPass(passes, name);
     }
     return quality;
@@ -212,11 +221,11 @@ bool FrameGraph::prepare(const Picture& picture) {
         }
     }
 
-    const Vec3 toSun = glm::normalize(Vec3(0.42F, 0.78F, 0.52F));
+    
     set("worldToClip", picture.camera.worldToClip());
-    set("worldToShadow", shadowMatrix(picture, toSun, shadowMap->width()));
+    set("worldToShadow", shadowMatrix(picture.shadowRange, shadowMap->width()));
     set("eye", toQt(picture.camera.eye()));
-    set("toSun", toQt(toSun));
+    set("toSun", toQt(picture.toSun));
     set("hazePerMetre", 1.4F / std::max(picture.camera.lens.farDistance, 500.0F));
     return uploadPoses(picture.joints) || resized;
 }
@@ -253,38 +262,46 @@ bool FrameGraph::uploadPoses(std::span<const Affine> joints) {
 gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
     const auto* bySize = std::find_if(opaquePasses.begin(), opaquePasses.end() - 1,
                                       [&](const auto& pass) { return meshRadius < pass.first; });
-    const char* passName = key.translucent ? "translucent" : bySize->second;
-    gl::QMaterial*& material = materials_[{key.skinned, key.mirrored, passName}];
+    const char* passName = key.role == Role::Shadow ? "shadow" : key.role == Role::Ghost ? "ghost" : bySize->second;
+    gl::QMaterial*& material = materials_[{key.skinned, key.masked, key.mirrored, passName}];
     if (material != nullptr) {
         return material;
     }
-    const QByteArray prelude = (key.skinned ? "#define SKINNED\n" : "") + QByteArray("#define POSE_TEXTURE_WIDTH ") +
-                               QByteArray::number(poseTextureWidth) + '\n' +
-                               shaderFile(QStringLiteral("instance.glsl"));
+    // Only masked meshes get the shader that discards pixels, which slows a software renderer.
+    const QByteArray defines = QByteArray(key.skinned ? "#define SKINNED\n" : "") + (key.masked ? "#define MASKED\n" : "");
     const auto hiddenFaces = key.mirrored ? gl::QCullFace::Front : gl::QCullFace::Back;
-    std::vector passes{makePass(passName, QStringLiteral("lit"), prelude)};
-    setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
-    if (key.translucent) {
-        blend(passes.back());
-    } else {
-        passes.push_back(makePass("shadow", QStringLiteral("shadow"), prelude));
-        setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
+    std::vector passes{makePass(passName, key.role == Role::Shadow ? QStringLiteral("depth") : QStringLiteral("lit"),
+                                defines + (key.role == Role::Shadow ? "#define FOR_LIGHT\n" : ""))};
+    setFaces(passes.back(), hiddenFaces, key.role == Role::Ghost ? gl::QDepthTest::LessOrEqual : gl::QDepthTest::Less);
+    if (key.role == Role::Shadow) {
         auto* offset = new gl::QPolygonOffset;
         offset->setScaleFactor(1.5F);
         offset->setDepthSteps(3);
         passes.back()->addRenderState(offset);
+    } else if (key.role == Role::Ghost) {
+        blend(passes.back(), true);
+        passes.push_back(makePass("ghostDepth", QStringLiteral("depth"), defines));
+        setFaces(passes.back(), hiddenFaces, gl::QDepthTest::Less);
+        blend(passes.back(), true);
     }
     return material = makeMaterial(root_, passes);
 }
 
+gl::QMaterial* FrameGraph::makeTranslucentMaterial() const {
+    gl::QRenderPass* pass = makePass("translucent", QStringLiteral("lit"), "#define PLACED\n#define MASKED\n");
+    setFaces(pass, gl::QCullFace::Back, gl::QDepthTest::Less);
+    blend(pass);
+    return makeMaterial(root_, {pass});
+}
+
 gl::QMaterial* FrameGraph::makeResolveMaterial() const {
-    gl::QRenderPass* pass = makePass("resolve", QStringLiteral("resolve"), {});
+    gl::QRenderPass* pass = makePass("resolve", QStringLiteral("resolve"));
     setFaces(pass, gl::QCullFace::NoCulling, gl::QDepthTest::Always);
     return makeMaterial(root_, {pass});
 }
 
 gl::QMaterial* FrameGraph::makeOverlayMaterial(bool onTop) const {
-    gl::QRenderPass* pass = makePass(onTop ? "onTop" : "inScene", QStringLiteral("overlay"), {});
+    gl::QRenderPass* pass = makePass(onTop ? "onTop" : "inScene", QStringLiteral("overlay"));
     setFaces(pass, gl::QCullFace::NoCulling, onTop ? gl::QDepthTest::Always : gl::QDepthTest::LessOrEqual);
     blend(pass);
     return makeMaterial(root_, {pass});

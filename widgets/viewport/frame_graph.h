@@ -1,4 +1,4 @@
-// The viewport's Qt3D frame graph and materials: a shadow map, then opaque, translucent and overlay passes.
+// The viewport's Qt3D frame graph and materials: a shadow map, then opaque, ghost, translucent and overlay passes.
 #pragma once
 
 #include "widgets/viewport/picture.h"
@@ -23,6 +23,8 @@ public:
     bool prepare(const Picture& picture);
 
     [[nodiscard]] Qt3DRender::QMaterial* materialFor(const DrawKey& key, float meshRadius);
+    /// For triangles that are already in world space, each vertex with its own colour and data.
+    [[nodiscard]] Qt3DRender::QMaterial* makeTranslucentMaterial() const;
     [[nodiscard]] Qt3DRender::QMaterial* makeOverlayMaterial(bool onTop) const;
     /// For a triangle that covers the window, in clip space.
     [[nodiscard]] Qt3DRender::QMaterial* makeResolveMaterial() const;
@@ -46,7 +48,7 @@ private:
     Qt3DRender::QTechniqueFilter* uniforms_;
     Qt3DRender::QTexture2D* poses_;
     std::map<std::string, Qt3DRender::QParameter*> parameters_;
-    std::map<std::tuple<bool, bool, std::string>, Qt3DRender::QMaterial*> materials_;
+    std::map<std::tuple<bool, bool, bool, std::string>, Qt3DRender::QMaterial*> materials_;
 };
 
 } // namespace fl

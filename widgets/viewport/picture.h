@@ -14,17 +14,20 @@ struct Instance {
     Vec4 color{1};
     float firstPoseTexel = 0;
     float gloss = 0;
-    float castsShadow = 0;
+    float depthBias = 0;
     float masked = 0;
 };
+
+enum class Role : std::uint8_t { Solid, Shadow, Translucent, Ghost };
 
 /// Instances that can be one draw call.
 struct DrawKey {
     MeshId mesh = MeshId::None;
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
+    Role role = Role::Solid;
     bool skinned = false;
-    bool translucent = false;
+    bool masked = false;
     bool mirrored = false;
 
     auto operator<=>(const DrawKey&) const = default;
@@ -56,17 +59,19 @@ private:
 
 struct Picture {
     ScreenCamera camera;
-    Vec3 focus{0};     ///< Shadows are cast round this point.
+    Vec3 toSun = glm::normalize(Vec3(0.42F, 0.78F, 0.52F)); ///< This, for a scene with no light.
+    std::optional<ShadowRange> shadowRange;
     bool fine = false; ///< Antialiased, and with sharper shadows.
     std::map<DrawKey, std::vector<Instance>> draws;
+    std::vector<std::pair<DrawKey, Instance>> translucent; ///< In the order of drawing.
     std::vector<Affine> joints;
     Overlay inScene; ///< Hidden by what is in front of it.
     Overlay onTop;
 
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> subjects; ///< The primitives and instances that can be clicked.
     float proxyLag = 0; ///< The farthest that a corner of the selection is from its proxy's, in metres.
     std::size_t triangles = 0;
-    std::size_t primitivesDrawn = 0;
-    std::size_t primitivesInView = 0; ///< More than were drawn, if the triangle budget ran out.
+    std::size_t trianglesLeftOut = 0; ///< By the budget.
 };
 
 } // namespace fl

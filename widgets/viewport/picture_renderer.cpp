@@ -50,6 +50,31 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std
     }
 }
 
+struct PlacedVertex {
+    Vertex vertex;
+    Vec4 color;
+    Vec4 data;
+};
+
+/// Qt3D cannot keep draws in a given order, so the translucent ones become one list of triangles.
+std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets& assets) {
+    std::vector<PlacedVertex> placed;
+    for (const auto& [key, instance] : picture.translucent) {
+        const Mesh& mesh = assets[key.mesh];
+        const Affine toLocal = inverse(instance.world);
+        for (std::uint32_t i = 0; i < key.indexCount; ++i) {
+            const std::uint32_t index = mesh.indices[key.firstIndex + (key.mirrored ? i / 3 * 3 + 2 - i % 3 : i)];
+            const auto [position, normal] =
+                key.skinned ? posedVertex(mesh, index, std::span(picture.joints).subspan(static_cast<std::size_t>(instance.firstPoseTexel) / 3))
+                            : mesh.vertices[index];
+            const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal), glm::dot(toLocal.column(2), normal));
+            placed.push_back({{instance.world.point(position), glm::normalize(upright)}, instance.color,
+                              {0, instance.gloss, instance.depthBias, instance.masked}});
+        }
+    }
+    return placed;
+}
+
 } // namespace
 
 /// One entity, and the buffer that changes from picture to picture.
@@ -68,12 +93,20 @@ struct DrawEntity {
         entity->addComponent(renderer);
         entity->addComponent(material);
     }
+
+    template <class T>
+    void setTriangles(std::span<const T> vertices) const {
+        changing->setData(bytesOf(vertices));
+        renderer->setVertexCount(static_cast<int>(vertices.size()));
+        renderer->setInstanceCount(vertices.empty() ? 0 : 1);
+    }
 };
 
 class PictureRenderer::Scene3D {
 public:
     Scene3D(QWindow& window, std::shared_ptr<const Assets> assets)
-        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)) {
+        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)), translucent_(root_, graph_.makeTranslucentMaterial()) {
+        addAttributes(translucent_.geometry, translucent_.changing, {{"vertexPosition", 3}, {"meshNormal", 3}, {"instanceColor", 4}, {"instanceData", 4}});
         for (const bool onTop : {false, true}) {
             const DrawEntity& overlay = overlays_.emplace_back(root_, graph_.makeOverlayMaterial(onTop));
             addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});
@@ -103,8 +136,9 @@ public:
                 entity.renderer->setInstanceCount(0);
             }
         }
-        setOverlay(overlays_[0], picture.inScene);
-        setOverlay(overlays_[1], picture.onTop);
+        translucent_.setTriangles<PlacedVertex>(placeTranslucent(picture, *assets_));
+        overlays_[0].setTriangles(picture.inScene.vertices());
+        overlays_[1].setTriangles(picture.onTop.vertices());
         engine_.processFrame();
         // The first picture only starts the renderer up.
         return picturesDrawn_++ < 2 || targetsChanged || draws_.size() != known;
@@ -116,12 +150,6 @@ private:
         Qt3DCore::QBuffer* skin = nullptr;
         Qt3DCore::QBuffer* indices = nullptr;
     };
-
-    static void setOverlay(const DrawEntity& entity, const Overlay& overlay) {
-        entity.changing->setData(bytesOf(overlay.vertices()));
-        entity.renderer->setVertexCount(static_cast<int>(overlay.vertices().size()));
-        entity.renderer->setInstanceCount(overlay.vertices().empty() ? 0 : 1);
-    }
 
     const MeshBuffers& buffersFor(MeshId id) {
         MeshBuffers& buffers = meshes_[id];
@@ -162,6 +190,7 @@ private:
     Qt3DCore::QEntity* root_; ///< The engine owns it, and must be the one to delete it.
     FrameGraph graph_;
     std::shared_ptr<const Assets> assets_;
+    DrawEntity translucent_;
     std::size_t picturesDrawn_ = 0;
     std::map<MeshId, MeshBuffers> meshes_;
     std::map<DrawKey, DrawEntity> draws_;

@@ -1,4 +1,6 @@
 #include "widgets/viewport/scene_window.h"
+#include "widgets/viewport/annotations.h"
+#include "widgets/viewport/picture_builder.h"
 
 #include <QMouseEvent>
 
@@ -9,13 +11,16 @@ namespace {
 constexpr double longestDrawMilliseconds = 55;
 /// Where fine pictures are slow, one is drawn only once the picture has stopped changing.
 constexpr int millisecondsBeforeRefining = 300;
-constexpr std::size_t fewestBudgetedTriangles = 70'000;
+/// In metres. It sets how fast a piloted camera flies, pans and dollies.
+constexpr float pilotsReach = 12;
+constexpr std::size_t fewestBudgetedTriangles = 120'000;
 constexpr std::size_t mostBudgetedTriangles = 50'000'000;
 
 } // namespace
 
-SceneWindow::SceneWindow(Workspace& workspace) : workspace_(workspace), renderer_(*this) {
-    settings_.triangleBudget = fewestBudgetedTriangles;
+SceneWindow::SceneWindow(Workspace& workspace, bool gameView)
+    : workspace_(workspace), renderer_(*this), triangleBudget_(fewestBudgetedTriangles) {
+    settings_.gameView = gameView;
     drawTimer_.setSingleShot(true);
     connect(&drawTimer_, &QTimer::timeout, this, &SceneWindow::draw);
     refineTimer_.setSingleShot(true);
@@ -32,13 +37,8 @@ SceneWindow::SceneWindow(Workspace& workspace) : workspace_(workspace), renderer
     });
 }
 
-void SceneWindow::setGameView(bool gameView) {
-    settings_.gameView = gameView;
-    redraw();
-}
-
-void SceneWindow::setColoring(Coloring coloring) {
-    settings_.coloring = coloring;
+void SceneWindow::setOptions(const PictureOptions& options) {
+    static_cast<PictureOptions&>(settings_) = options;
     redraw();
 }
 
@@ -53,22 +53,57 @@ void SceneWindow::focusOnSelection() {
             bounds = merged(bounds.value_or(box), box);
         }
     }
-    if (bounds) {
-        observer_.focusOn(*bounds);
-        redraw();
+    if (workspace_.selectedInstance() != noIndex) {
+        for (const Piece& piece : piecesOf(workspace_.state(), workspace_.selectedComponent(), workspace_.selectedInstance(), 0)) {
+            bounds = transformed(workspace_.state().assets()[piece.mesh].bounds, piece.world);
+        }
     }
+    if (bounds) {
+        steer([&](Observer& observer) { observer.focusOn(*bounds); });
+    }
+}
+
+bool SceneWindow::isPiloting() const {
+    return settings_.gameView && workspace_.gameCamera().isPiloted();
+}
+
+bool SceneWindow::isFlying() const {
+    constexpr std::array keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E};
+    return (isPiloting() || (looking_ && !settings_.gameView)) && std::ranges::any_of(keys, [this](int key) { return flyKeys_.contains(key); });
+}
+
+void SceneWindow::steer(const std::function<void(Observer&)>& move) {
+    if (isPiloting()) {
+        const Lens lens{workspace_.gameCamera().pose()};
+        Observer pilot;
+        pilot.lookAt(lens.world.position(), lens.world.position() + lens.axes()[2] * pilotsReach);
+        move(pilot);
+        workspace_.gameCamera().moveTo(pilot.camera(size()).lens.world);
+    } else if (!settings_.gameView) {
+        move(observer_);
+    }
+    redraw();
 }
 
 ScreenCamera SceneWindow::camera() const {
     const QSizeF pixels = size().expandedTo({1, 1});
     const ViewVisibility* view =
         settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
-    return view != nullptr ? ScreenCamera::fitting(view->view.unfrozen.value_or(view->view.lens), pixels)
-                           : observer_.camera(pixels);
+    if (view == nullptr) {
+        return observer_.camera(pixels);
+    }
+    // The list that is drawn goes with the camera that it was made for, but a paused pilot has to see where they go.
+    const std::optional<DrawnView> drawn = viewOf(workspace_.state().render.submitted, workspace_.viewIndex());
+    const View& submitted = drawn ? drawn->visibility->view : view->view;
+    Lens lens = submitted.unfrozen.value_or(submitted.lens);
+    if (isPiloting() && !workspace_.isPlaying() && workspace_.isAtHead()) {
+        lens.world = workspace_.gameCamera().pose();
+    }
+    return ScreenCamera::fitting(lens, pixels);
 }
 
 std::optional<Gizmo> SceneWindow::gizmo() const {
-    if (!workspace_.hasScene()) {
+    if (!workspace_.hasScene() || isPiloting()) {
         return std::nullopt;
     }
     const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
@@ -86,6 +121,20 @@ void SceneWindow::redraw() {
     }
 }
 
+void SceneWindow::readSettings() {
+    DrawFocus& focus = workspace_.drawFocus();
+    settings_.view = workspace_.viewIndex();
+    settings_.frame = workspace_.cursor().frame;
+    settings_.selected = workspace_.selectedComponent();
+    settings_.selectedInstance = workspace_.selectedInstance();
+    settings_.isolated = focus.isolated();
+    settings_.step = focus.step();
+    const bool wantsPixels = settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
+    settings_.pixels = wantsPixels ? focus.askForPixels() : nullptr;
+    // A picture that no other is waiting behind may take longer.
+    settings_.triangleBudget = triangleBudget_ * (refining_ ? 4 : 1);
+}
+
 void SceneWindow::draw() {
     if (!isExposed() || !workspace_.hasScene()) {
         return;
@@ -94,13 +143,9 @@ void SceneWindow::draw() {
     timer.start();
     flyOn();
     const FrameState& state = workspace_.state();
-    settings_.view = workspace_.viewIndex();
-    settings_.selected = workspace_.selectedComponent();
-    settings_.still = refining_;
+    readSettings();
     picture_ = {camera()};
     picture_.fine = refining_ || fineIsQuick_;
-    picture_.focus =
-        settings_.gameView ? picture_.camera.eye() + picture_.camera.lens.axes()[2] * 30.0F : observer_.pivot();
     addPrimitives(picture_, state, settings_);
     addAnnotations(picture_, state, settings_);
     if (const std::optional<Gizmo> shown = gizmo()) {
@@ -110,13 +155,13 @@ void SceneWindow::draw() {
         drawsOwed_ = 2;
     } else {
         drawsOwed_ = std::max(drawsOwed_ - 1, 0);
-        const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6 * windowCount_;
         fineIsQuick_ = milliseconds < longestDrawMilliseconds / (picture_.fine ? 2 : 8);
         if (!refining_) {
             adaptBudget(milliseconds);
         }
     }
-    if (drawsOwed_ > 0 || (looking_ && !flyKeys_.isEmpty())) {
+    if (drawsOwed_ > 0 || isFlying()) {
         drawTimer_.start(static_cast<int>(std::max<qint64>(0, 15 - timer.elapsed())));
     } else if (!picture_.fine && !drag_) {
         refineTimer_.start();
@@ -125,27 +170,28 @@ void SceneWindow::draw() {
 }
 
 void SceneWindow::adaptBudget(double milliseconds) {
-    const bool limited = picture_.primitivesDrawn < picture_.primitivesInView;
+    const bool limited = picture_.trianglesLeftOut > 0;
     const auto triangles = static_cast<double>(picture_.triangles);
     if (milliseconds > longestDrawMilliseconds) {
-        settings_.triangleBudget =
+        triangleBudget_ =
             static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
     } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds &&
-               settings_.triangleBudget < mostBudgetedTriangles) {
-        settings_.triangleBudget += settings_.triangleBudget / 4;
+               triangleBudget_ < mostBudgetedTriangles) {
+        triangleBudget_ += triangleBudget_ / 4;
         drawsOwed_ = std::max(drawsOwed_, 1);
     }
-    settings_.triangleBudget = std::max(settings_.triangleBudget, fewestBudgetedTriangles);
+    triangleBudget_ = std::max(triangleBudget_, fewestBudgetedTriangles);
 }
 
 void SceneWindow::flyOn() {
-    if (looking_ && !flyKeys_.isEmpty()) {
+ if (isFlying()) {
         const auto along = [this](int positive, int negative) {
             return int{flyKeys_.contains(positive)} - int{flyKeys_.contains(negative)};
         };
         const Vec3 direction(along(Qt::Key_D, Qt::Key_A), along(Qt::Key_E, Qt::Key_Q), along(Qt::Key_W, Qt::Key_S));
         const float boost = flyKeys_.contains(Qt::Key_Shift) ? 3 : 1;
-        observer_.fly(direction * boost, std::min(static_cast<float>(sinceFlight_.restart()) / 1000, 0.25F));
+        const float seconds = std::min(static_cast<float>(sinceFlight_.restart()) / 1000, 0.25F);
+ steer([&](Observer& observer) { observer.fly(direction * boost, seconds); });
     }
 }
 
@@ -187,14 +233,12 @@ void SceneWindow::dragBy(Vec3 worldOffset) {
     }
 }
 
-/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse.
+/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs only one.
 void SceneWindow::clickAt(QPointF pixel) {
     const FrameState& state = workspace_.state();
-    const ViewVisibility* view = state.view(workspace_.viewIndex());
-    const std::optional<Hit> hit = pickProxy(state, camera().rayThrough(pixel), [&](std::uint32_t component) {
-        const Verdict verdict = view != nullptr ? verdictOf(view->cullOf(component)) : Verdict::Visible;
-        return settings_.gameView ? verdict == Verdict::Visible
-                                  : verdict != Verdict::Hidden || settings_.coloring != Coloring::Materials;
+    std::ranges::sort(picture_.subjects);
+    const std::optional<Hit> hit = pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
+        return std::ranges::binary_search(picture_.subjects, std::pair(component, instance));
     });
     if (!hit) {
         workspace_.select(std::nullopt);
@@ -202,7 +246,7 @@ void SceneWindow::clickAt(QPointF pixel) {
     }
     const ObjectId id = state.game.components[hit->component].id;
     const std::optional<ObjectId> selection = workspace_.selection();
-    workspace_.select(selection && selection->actor == id.actor ? id : ObjectId{id.actor});
+    workspace_.select(hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor}, hit->instance);
 }
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
@@ -234,15 +278,16 @@ void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
         if (std::exchange(hovered_, handle) != handle) {
             redraw();
         }
-    } else if (!settings_.gameView) {
-        if (event->buttons().testFlag(Qt::RightButton)) {
-            observer_.look(by);
-        } else if (event->buttons().testFlag(Qt::MiddleButton)) {
-            observer_.pan(by, size());
-        } else {
-            observer_.orbit(by);
-        }
-        redraw();
+    } else {
+        steer([&](Observer& observer) {
+            if (event->buttons().testFlag(Qt::MiddleButton)) {
+                observer.pan(by, size());
+            } else if (event->buttons().testFlag(Qt::RightButton) || isPiloting()) {
+                observer.look(by);
+            } else {
+                observer.orbit(by);
+            }
+        });
     }
 }
 
@@ -259,9 +304,8 @@ void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneWindow::wheelEvent(QWheelEvent* event) {
-    if (!settings_.gameView && !drag_) {
-        observer_.dolly(static_cast<float>(event->angleDelta().y()) / 120);
-        redraw();
+    if (!drag_) {
+        steer([&](Observer& observer) { observer.dolly(static_cast<float>(event->angleDelta().y()) / 120); });
     }
 }
 
@@ -271,12 +315,14 @@ void SceneWindow::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape && drag_) {
         dragBy(Vec3(0));
         drag_.reset();
-    } else if (!event->isAutoRepeat() && !settings_.gameView) {
+    } else if (event->key() == Qt::Key_Escape) {
+        workspace_.drawFocus().showAll();
+    } else if (!event->isAutoRepeat()) {
         flyOn();
         flyKeys_.insert(event->key());
         sinceFlight_.start();
-        if (looking_) {
-            redraw();
+        if (isFlying()) {
+ redraw();
         }
     }
 }

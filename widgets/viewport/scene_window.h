@@ -3,7 +3,7 @@
 #pragma once
 
 #include "widgets/viewport/gizmo.h"
-#include "widgets/viewport/picture_builder.h"
+#include "widgets/viewport/picture_settings.h"
 #include "widgets/viewport/picture_renderer.h"
 #include "widgets/workspace/workspace.h"
 
@@ -16,10 +16,13 @@ class SceneWindow : public QWindow {
     Q_OBJECT
 
 public:
-    explicit SceneWindow(Workspace& workspace);
+    /// The game view looks through the game camera, and the observer through the user's own.
+    SceneWindow(Workspace& workspace, bool gameView);
 
-    void setGameView(bool gameView);
-    void setColoring(Coloring coloring);
+    void setOptions(const PictureOptions& options);
+    /// With another window beside it, it has half the time for a picture.
+    void setShared(bool shared) { windowCount_ = shared ? 2 : 1; }
+    [[nodiscard]] const PictureSettings& settings() const { return settings_; }
     void focusOnSelection();
 
     /// Draws soon, and once, however often it is asked.
@@ -58,6 +61,11 @@ private:
     };
 
     void draw();
+    void readSettings();
+    [[nodiscard]] bool isPiloting() const;
+    [[nodiscard]] bool isFlying() const;
+    /// Applies `move` to the observer, or to the game camera while that is piloted.
+    void steer(const std::function<void(Observer&)>& move);
     void flyOn();
     void adaptBudget(double milliseconds);
     bool beginDrag(QPointF pixel);
@@ -72,6 +80,8 @@ private:
     QTimer drawTimer_;
     QTimer refineTimer_;
     int drawsOwed_ = 1;
+    int windowCount_ = 1;
+    std::size_t triangleBudget_;
     bool refining_ = false;
     bool fineIsQuick_ = false;
 

@@ -3,8 +3,7 @@
 
 #include "widgets/workspace/view.h"
 
-class QComboBox;
-class QLabel;
+
 
 namespace fl {
 
@@ -12,6 +11,7 @@ class DepthOverlay;
 class Legend;
 class SceneWindow;
 class StatOverlay;
+class ViewportControls;
 
 class ViewportView : public WorkspaceView {
     Q_OBJECT
@@ -22,34 +22,35 @@ public:
 
     explicit ViewportView(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Null without OpenGL.
-    [[nodiscard]] SceneWindow* sceneWindow() const { return window_; }
+    /// Each is null without OpenGL.
+    [[nodiscard]] SceneWindow* observerWindow() const { return panes_[0].window; }
+    [[nodiscard]] SceneWindow* gameWindow() const { return panes_[1].window; }
+    [[nodiscard]] ViewportControls& controls() const { return *controls_; }
     [[nodiscard]] const StatOverlay& stats() const { return *stats_; }
     /// The picture on screen is of the state at the cursor, at its best quality.
     [[nodiscard]] bool isUpToDate() const;
-    void showAllVerdicts(bool all);
+    
     void focusOnSelection();
 
 protected:
     void refresh() override;
 
 private:
-    QWidget* makeControls();
-    void showBudget();
+    struct Pane {
+        SceneWindow* window = nullptr;
+        QWidget* container = nullptr;
+    };
+
+    [[nodiscard]] QWidget* makePanes();
+    void showCameras();
+    void showNote();
     void refreshLegend();
 
-    SceneWindow* window_ = nullptr;
+    std::array<Pane, 2> panes_;
+    ViewportControls* controls_;
     StatOverlay* stats_ = nullptr;
     DepthOverlay* depth_ = nullptr;
-    QComboBox* camera_;
-    QComboBox* coloring_;
-    QComboBox* views_;
-    QLabel* note_;
     Legend* legend_;
-    std::shared_ptr<const ViewResults> counted_;
-    std::size_t countedView_ = 0;
-    float shownLag_ = 0;
-    QStringList cameras_;
 };
 
 } // namespace fl

@@ -6,44 +6,58 @@
 
 namespace fl {
 
-/// Holds the value that is not in the scene: the new one before it is done, and the old one after.
+/// Holds the values that are not in the scene: the new ones before it is done, and the old ones after.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, ObjectId object, const PropertyDesc& property, Value value, int gesture)
-        : document_(document), object_(object), property_(property), before_(document.value(object, property)),
-          other_(std::move(value)), gesture_(gesture) {
-        setText(Document::tr("Set %1 of %2")
-                    .arg(toQt(property.name), toQt(objectPath(document.scene_, object)).simplified()));
-    }
+    struct Change {
+        ObjectId object;
+        const PropertyDesc* property = nullptr;
+        Value before;
+        std::optional<Value> other;
+    };
+
+    Edit(Document& document, const QString& title, std::vector<Change> changes, int gesture)
+        : QUndoCommand(title), document_(document), changes_(std::move(changes)), gesture_(gesture) {}
 
     void redo() override { swap(); }
     void undo() override { swap(); }
     [[nodiscard]] int id() const override { return gesture_ != 0 ? gesture_ : -1; }
 
     bool mergeWith(const QUndoCommand* command) override {
-        const auto* next = static_cast<const Edit*>(command);
-        if (next->object_ != object_ || &next->property_ != &property_) {
+        const auto target = [](const Change& change) { return std::pair(change.object, change.property); };
+        if (!std::ranges::equal(changes_, static_cast<const Edit*>(command)->changes_, {}, target, target)) {
             return false;
         }
         // A gesture that has come back to where it began leaves no trace.
-        if (document_.value(object_, property_) == before_) {
-            exchangeStoredValue(document_.scene_, object_, property_.name, other_);
+        if (changesNothing(changes_, [this](const Change& change) { return valueOf(change); })) {
+            for (const Change& change : changes_) {
+                exchangeStoredValue(document_.scene_, change.object, change.property->name, change.other);
+            }
             setObsolete(true);
         }
         return true;
     }
 
+    template <class After>
+    static bool changesNothing(const std::vector<Change>& changes, After after) {
+        return std::ranges::all_of(changes, [&](const Change& change) { return after(change) == change.before; });
+    }
+
 private:
+    [[nodiscard]] Value valueOf(const Change& change) const { return document_.value(change.object, *change.property); }
+
     void swap() {
-        other_ = exchangeStoredValue(document_.scene_, object_, property_.name, std::move(other_));
-        Q_EMIT document_.edited({object_, property_.name, document_.value(object_, property_)});
+        for (Change& change : changes_) {
+            const Value old = valueOf(change);
+            change.other = exchangeStoredValue(document_.scene_, change.object, change.property->name, std::move(change.other));
+            if (Value now = valueOf(change); now != old) {
+                Q_EMIT document_.edited({change.object, change.property->name, std::move(now)});
+            }
+        }
     }
 
     Document& document_;
-    ObjectId object_;
-    const PropertyDesc& property_;
-    Value before_;
-    std::optional<Value> other_;
+    std::vector<Change> changes_;
     int gesture_;
 };
 
@@ -64,17 +78,29 @@ Value Document::value(ObjectId object, const PropertyDesc& property) const {
 }
 
 Result<> Document::edit(ObjectId object, const std::string& property, const Value& value, int gesture) {
-    const TypeDesc* type = typeOf(object);
-    if (type == nullptr) {
-        return fail(say("The scene has no such object."));
-    }
-    return type->require(property).and_then([&](const PropertyDesc* desc) {
-        return checkValue(*desc, value, *context_->assets).map([&] {
-            if (value != this->value(object, *desc)) {
-                undoStack_.push(new Edit(*this, object, *desc, value, gesture));
-            }
+    const std::string path = typeOf(object) != nullptr ? objectPath(scene_, object) : std::string();
+    return edit(tr("Set %1 of %2").arg(toQt(property), toQt(path).simplified()), {{object, property, value}}, gesture);
+}
+
+Result<> Document::edit(const QString& title, const std::vector<SetProperty>& changes, int gesture) {
+    std::vector<Edit::Change> checked;
+    for (const SetProperty& change : changes) {
+        const TypeDesc* type = typeOf(change.object);
+        if (type == nullptr) {
+            return fail(say("The scene has no such object."));
+        }
+        Result<> added = type->require(change.property).and_then([&](const PropertyDesc* desc) {
+            checked.push_back({change.object, desc, value(change.object, *desc), change.value});
+            return checkValue(*desc, change.value, *context_->assets);
         });
-    });
+        if (!added) {
+            return added;
+        }
+    }
+    if (!Edit::changesNothing(checked, [](const Edit::Change& change) { return change.other; })) {
+        undoStack_.push(new Edit(*this, title, std::move(checked), gesture));
+    }
+    return {};
 }
 
 } // namespace fl

@@ -25,6 +25,8 @@ public:
 
     /// Edits of one property that share a gesture, such as the steps of a drag, are undone as one. 0 is no gesture.
     [[nodiscard]] Result<> edit(ObjectId object, const std::string& property, const Value& value, int gesture = 0);
+    /// All of them as one step, or none if one is refused.
+    [[nodiscard]] Result<> edit(const QString& title, const std::vector<SetProperty>& changes, int gesture = 0);
     [[nodiscard]] int newGesture() { return ++lastGesture_; }
 
 Q_SIGNALS:

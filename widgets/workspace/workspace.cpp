@@ -102,6 +102,8 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     source_ = request.source;
     document_.reset(opened.scene->scene, opened.scene->context);
     selection_ = opened.selection;
+    instance_ = noIndex;
+    drawFocus_.forgetScene();
     viewIndex_ = 0;
     builder_ = {};
     records_ = runner_->history().records();
@@ -218,6 +220,15 @@ void Workspace::pause() {
     }
 }
 
+void Workspace::runTo(std::uint32_t frames) {
+    if (hasScene()) {
+        atHead_ = true;
+        steppingFrom_.reset();
+        runner_->runTo(frames);
+        requested();
+    }
+}
+
 bool Workspace::showIfRecorded(Cursor cursor) {
     steppingFrom_.reset();
     if (!atHead_ && cursor <= headOf(records_)) {
@@ -328,9 +339,15 @@ std::uint32_t Workspace::selectedComponent() const {
     return selection_ && hasScene() ? state_->indexOf(*selection_) : noIndex;
 }
 
-void Workspace::select(std::optional<ObjectId> object) {
-    if (object != selection_) {
+std::uint32_t Workspace::selectedInstance() const {
+    const InstanceSet* set = hasScene() ? state_->instancesOf(selectedComponent()) : nullptr;
+    return set != nullptr && instance_ < set->transforms.size() ? instance_ : noIndex;
+}
+
+void Workspace::select(std::optional<ObjectId> object, std::uint32_t instance) {
+    if (object != selection_ || instance != instance_) {
         selection_ = object;
+        instance_ = instance;
         Q_EMIT selectionChanged();
     }
 }

@@ -8,6 +8,8 @@
 #include "widgets/workspace/document.h"
 #include "widgets/workspace/playground_link.h"
 #include "widgets/workspace/trace_loader.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/game_camera.h"
 
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -72,6 +74,8 @@ public:
     /// After a breakpoint it first goes to each further hit of the same stop.
     void play();
     void pause();
+    /// Runs flat out until `frames` frames are done, and pauses.
+    void runTo(std::uint32_t frames);
     /// Behind the engine these move the cursor; at the head they run it.
     void stepFrame();
     void stepPhase();
@@ -88,7 +92,9 @@ public:
     [[nodiscard]] std::optional<ObjectId> selection() const { return selection_; }
     /// Its index in the state, or noIndex.
     [[nodiscard]] std::uint32_t selectedComponent() const;
-    void select(std::optional<ObjectId> object);
+    /// Of an instanced primitive, if one of its instances was chosen. Otherwise noIndex.
+    [[nodiscard]] std::uint32_t selectedInstance() const;
+    void select(std::optional<ObjectId> object, std::uint32_t instance = noIndex);
     /// Does nothing for one that does not exist at the cursor.
     void selectComponent(std::uint32_t component);
 
@@ -96,6 +102,8 @@ public:
     [[nodiscard]] Jobs& jobs() { return jobs_; }
     [[nodiscard]] TraceLoader& traceLoader() { return traceLoader_; }
     [[nodiscard]] PlaygroundLink& playground() { return playground_; }
+    [[nodiscard]] DrawFocus& drawFocus() { return drawFocus_; }
+    [[nodiscard]] GameCamera& gameCamera() { return gameCamera_; }
     /// The engine's trace or the playground's, whichever was last clicked in.
     [[nodiscard]] TraceSession& inspectedTrace() { return *inspected_; }
 
@@ -148,6 +156,7 @@ private:
     const FrameState* state_ = nullptr;
     Cursor cursor_;
     std::optional<ObjectId> selection_;
+    std::uint32_t instance_ = noIndex;
     Breakpoints breakpoints_;
     std::vector<StatGroup> statGroups_;
     std::optional<Cursor> steppingFrom_; ///< While the engine runs so that there is an event after this one.
@@ -168,6 +177,8 @@ private:
     Jobs jobs_;
     TraceLoader traceLoader_{*this};
     PlaygroundLink playground_;
+    DrawFocus drawFocus_{*this, jobs_};
+    GameCamera gameCamera_{*this};
     TraceSession* inspected_ = &traceLoader_.session();
 };
 

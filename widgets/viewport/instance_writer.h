@@ -1,0 +1,27 @@
+// Puts pieces into a picture, with their colours and poses.
+#pragma once
+
+#include "core/analysis/drawn_view.h"
+#include "widgets/viewport/picture.h"
+
+#include <unordered_map>
+
+namespace fl {
+
+class InstanceWriter {
+public:
+    InstanceWriter(Picture& picture, const FrameState& state) : picture_(picture), state_(state) {}
+
+    /// With no tint it has its material's colour.
+    void add(const Piece& piece, Role role, const std::optional<QColor>& tint);
+
+private:
+    /// Its first joint in the picture, or noIndex.
+    std::uint32_t poseOf(const Piece& piece);
+
+    Picture& picture_;
+    const FrameState& state_;
+    std::unordered_map<std::uint32_t, std::uint32_t> firstJoints_;
+};
+
+} // namespace fl

@@ -1,0 +1,30 @@
+// What a picture is to show.
+#pragma once
+
+#include "widgets/workspace/draw_focus.h"
+
+namespace fl {
+
+enum class Coloring : std::uint8_t { Materials, ByVerdict, ByWaste, ByLod, ByPath, ByCache, ByDraw, ByDirt };
+
+enum class Show : std::uint8_t { Ghosts, Bounds, OcclusionBounds, Frusta, Volumes, Rings, Occluders, ShadowBox, WithinBudget };
+
+/// What the user chooses for both of the viewport's cameras.
+struct PictureOptions {
+    Coloring coloring = Coloring::Materials;
+    Flags<Show> shown = Flags(Show::Ghosts).set(Show::Frusta).set(Show::Volumes).set(Show::WithinBudget);
+};
+
+struct PictureSettings : PictureOptions {
+    bool gameView = false; ///< It has no ghosts.
+    std::size_t view = 0;
+    std::uint32_t frame = 0;
+    std::uint32_t selected = noIndex;
+    std::uint32_t selectedInstance = noIndex;
+    std::optional<Stage> isolated;
+    std::optional<DrawStep> step;
+    std::shared_ptr<const PixelCounts> pixels;
+    std::size_t triangleBudget = 0; ///< What looks smallest is left out first.
+};
+
+} // namespace fl

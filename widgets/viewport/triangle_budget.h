@@ -1,0 +1,54 @@
+// Finds, in one pass, the size under which things must be left out for the rest to fit a number of triangles.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace fl {
+
+class TriangleBudget {
+public:
+    explicit TriangleBudget(std::size_t triangles) : budget_(triangles), byRank_(rankCount) {}
+
+    /// Sizes are at least 0. Those within about 3% of each other have one rank.
+    [[nodiscard]] static std::uint32_t rankOf(float size) { return std::bit_cast<std::uint32_t>(size) >> 18U & (rankCount - 1); }
+
+    /// False if it is already certain to be left out.
+    bool offer(std::uint32_t rank, std::size_t triangles) {
+        offered_ += triangles;
+        if (rank < least_) {
+            return false;
+        }
+        byRank_[rank] += triangles;
+        held_ += triangles;
+        while (held_ - byRank_[least_] >= budget_ && least_ + 1 < rankCount) {
+            held_ -= byRank_[least_++];
+        }
+        return true;
+    }
+
+    /// After all have been offered. Of the rank that crosses the budget, the first that are asked about get in.
+    bool admit(std::uint32_t rank, std::size_t triangles) {
+        if (rank != least_) {
+            return rank > least_;
+        }
+        const bool fits = held_ - byRank_[least_] + admittedOfLeast_ < budget_;
+        admittedOfLeast_ += triangles;
+        return fits;
+    }
+
+    [[nodiscard]] std::size_t offered() const { return offered_; }
+
+private:
+    static constexpr std::uint32_t rankCount = 1U << 13U;
+
+    std::size_t budget_;
+    std::vector<std::size_t> byRank_;
+    std::uint32_t least_ = 0;
+    std::size_t held_ = 0; ///< In ranks from `least_` up.
+    std::size_t offered_ = 0;
+    std::size_t admittedOfLeast_ = 0;
+};
+
+} // namespace fl

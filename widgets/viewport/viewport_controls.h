@@ -1,0 +1,57 @@
+// The row of choices above the viewport's picture.
+#pragma once
+
+#include "widgets/viewport/picture_settings.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace fl {
+
+enum class Cameras : std::uint8_t { Observer, Game, Both };
+
+class ViewportControls : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewportControls(Workspace& workspace, QWidget* parent);
+
+    [[nodiscard]] Cameras cameras() const;
+    void setCameras(Cameras cameras);
+    [[nodiscard]] const PictureOptions& options() const { return options_; }
+    void setColoring(Coloring coloring);
+
+    /// It needs a scene.
+    void refresh();
+    void setNote(const QString& text);
+
+Q_SIGNALS:
+    void camerasChanged();
+    void optionsChanged();
+    /// Of the depth buffer's pyramid. None hides it.
+    void depthLevelChosen(std::optional<std::size_t> level);
+
+private:
+    [[nodiscard]] QMenu* makeShowMenu();
+    void addDepthMenu(QMenu& menu);
+    [[nodiscard]] QToolButton* makeButton(const char* name, const QString& text, const QString& help);
+    void showFocus();
+
+    Workspace& workspace_;
+    PictureOptions options_;
+    QComboBox* cameras_;
+    QComboBox* coloring_;
+    QComboBox* views_;
+    QToolButton* pilot_;
+    QToolButton* freeze_;
+    QToolButton* showAll_;
+    QLabel* note_;
+    QStringList viewNames_;
+};
+
+} // namespace fl

@@ -1,0 +1,55 @@
+// Which part of a view's drawing the user is looking at, and the pixels that it reached. The viewport and the
+// collection view share it.
+#pragma once
+
+#include "core/analysis/funnel.h"
+#include "widgets/workspace/jobs.h"
+
+namespace fl {
+
+class Workspace;
+
+/// The picture as it stands after some of a pass's draws.
+struct DrawStep {
+    Pass pass = Pass::Base;
+    std::size_t draws = 0;
+
+    bool operator==(const DrawStep&) const = default;
+};
+
+class DrawFocus : public QObject {
+    Q_OBJECT
+
+public:
+    DrawFocus(Workspace& workspace, Jobs& jobs) : workspace_(workspace), counting_(jobs) {}
+
+    /// Only one of the two holds at a time.
+    [[nodiscard]] std::optional<Stage> isolated() const { return isolated_; }
+    [[nodiscard]] std::optional<DrawStep> step() const { return step_; }
+    void isolate(Stage stage);
+    void stepTo(DrawStep step);
+    void showAll();
+
+    /// Those of the frame at the cursor. Null until they have been asked for and counted.
+    [[nodiscard]] std::shared_ptr<const PixelCounts> pixels() const;
+    /// Has them counted, if they are not, and changed() follows. During play it gives the latest meanwhile.
+    [[nodiscard]] std::shared_ptr<const PixelCounts> askForPixels();
+
+    void forgetScene();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    /// Null unless the state's verdicts have been submitted.
+    [[nodiscard]] const Collection* countable() const;
+    [[nodiscard]] bool isCounted() const;
+
+    Workspace& workspace_;
+    std::optional<Stage> isolated_;
+    std::optional<DrawStep> step_;
+    std::shared_ptr<const PixelCounts> pixels_;
+    JobSlot counting_;
+};
+
+} // namespace fl

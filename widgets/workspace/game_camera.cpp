@@ -1,0 +1,173 @@
+#include "widgets/workspace/game_camera.h"
+
+#include "core/model/flight.h"
+#include "core/model/scene_query.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QScopedValueRollback>
+
+namespace fl {
+namespace {
+
+/// To three decimals, which a file and the inspector can show.
+Vec3 tidied(Vec3 value) {
+    return glm::round(glm::dvec3(value) * 1000.0) / 1000.0 + 0.0;
+}
+
+} // namespace
+
+GameCamera::GameCamera(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace, &Workspace::stateChanged, this, &GameCamera::noteKeys);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        nextKeyFrame_.reset();
+        setPiloted(false);
+    });
+    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
+        if (!editing_ && takeoff_ && change.object.actor == takeoff_->camera.actor) {
+            takeoff_.reset();
+        }
+    });
+}
+
+std::optional<ObjectId> GameCamera::object() const {
+    const ViewVisibility* view = workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    if (view == nullptr) {
+        return std::nullopt;
+    }
+    const ComponentRow& row = workspace_.state().game.components[view->view.camera];
+    return row.flags.has(ComponentFlag::Camera) ? std::optional(row.id) : std::nullopt;
+}
+
+void GameCamera::setPiloted(bool piloted) {
+    piloted_ = piloted && object();
+    takeoff_.reset();
+    if (piloted_) {
+        workspace_.goToHead();
+        workspace_.play();
+    }
+    Q_EMIT changed();
+}
+
+Value GameCamera::valueOf(ObjectId camera, const char* property) const {
+    return workspace_.document().value(camera, *workspace_.document().typeOf(camera)->find(property));
+}
+
+Affine GameCamera::inParentSpace(ObjectId camera, const Affine& world) const {
+    const SharedTable<ComponentRow>& rows = workspace_.state().game.components;
+    return inverse(rows[rows[workspace_.state().indexOf(camera)].parent].world) * world;
+}
+
+Affine GameCamera::pose() const {
+    const std::optional<ObjectId> camera = object();
+    const FrameState& state = workspace_.state();
+    return takeoff_ && takeoff_->camera == camera ? takeoff_->pose : state.game.components[camera ? state.indexOf(*camera) : noIndex].world;
+}
+
+std::vector<SetProperty> GameCamera::stopFollowers(ObjectId camera) const {
+    std::vector<SetProperty> changes;
+    const std::span components = workspace_.state().game.directory->componentsOf(camera.actor);
+    // They move only the root.
+    for (const Directory::Entry& entry : components.front().id == camera ? components.subspan(1) : components.first(0)) {
+        const TypeDesc* type = workspace_.document().typeOf(entry.id);
+        if (type != nullptr && type->movesRoot) {
+            changes.push_back({entry.id, "tickEnabled", false});
+        }
+    }
+    return changes;
+}
+
+void GameCamera::moveTo(const Affine& world) {
+    const std::optional<ObjectId> camera = object();
+    if (!camera) {
+        return;
+    }
+    if (!takeoff_ || takeoff_->camera != *camera) {
+        takeoff_ = {*camera, inParentSpace(*camera, pose()).position(), std::get<Vec3>(valueOf(*camera, "position")),
+                    std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")), workspace_.document().newGesture()};
+    }
+    const Lens local{inParentSpace(*camera, world)};
+    const Vec3 position = tidied(takeoff_->authored + local.world.position() - takeoff_->position);
+    // A flight is reckoned from the authored position, and has to stay where it was flown.
+    std::vector<Vec3> flight = takeoff_->flight;
+    for (Vec3& key : flight) {
+        key = tidied(key - (position - takeoff_->authored));
+    }
+    std::vector<SetProperty> changes = stopFollowers(*camera);
+    changes.insert(changes.end(), {{*camera, "followFlight", false}, {*camera, "flightPositions", std::move(flight)},
+                                   {*camera, "position", position}, {*camera, "rotation", tidied(local.eulerDegrees())}});
+    const QScopedValueRollback editing(editing_, true);
+    const QString name = toQt(objectPath(workspace_.document().scene(), *camera)).simplified();
+    const Affine before = pose();
+    // A move past the limit on coordinates just stops there.
+    const bool moved = workspace_.document().edit(tr("Pilot %1").arg(name), changes, takeoff_->gesture).has_value();
+    if (takeoff_) {
+        takeoff_->pose = moved ? world : before;
+    }
+}
+
+void GameCamera::beginRecording() {
+    if (const std::optional<ObjectId> camera = object()) {
+        recorded_ = *camera;
+        positions_.clear();
+        rotations_.clear();
+        nextKeyFrame_ = workspace_.records().back()->index;
+        setPiloted(true);
+    }
+}
+
+void GameCamera::noteKeys() {
+    while (nextKeyFrame_ && positions_.size() < mostFlightKeys) {
+        const std::span records = workspace_.records();
+        const std::uint32_t frame = std::max(*nextKeyFrame_, records.front()->index);
+        if (frame > records.back()->index || !records[frame - records.front()->index]->isFinal()) {
+            return;
+        }
+        for (const ViewVisibility& each : *records[frame - records.front()->index]->visibility) {
+            if (each.view.camera == workspace_.state().indexOf(recorded_)) {
+                const Lens local{inParentSpace(recorded_, each.view.unfrozen.value_or(each.view.lens).world)};
+                positions_.push_back(local.world.position());
+                rotations_.push_back(tidied(local.eulerDegrees()));
+            }
+        }
+        nextKeyFrame_ = frame + framesPerFlightKey;
+    }
+}
+
+Result<> GameCamera::endRecording() {
+    nextKeyFrame_.reset();
+    setPiloted(false);
+    if (positions_.size() < 2 || object() != recorded_) {
+        return fail(positions_.size() < 2 ? say("A flight needs more than %1 frames.", framesPerFlightKey)
+                                          : say("The camera that was being recorded is no longer the view's."));
+    }
+    const Vec3 authored = std::get<Vec3>(valueOf(recorded_, "position"));
+    for (Vec3& key : positions_) {
+        key = tidied(key - authored);
+    }
+    std::vector<SetProperty> changes = stopFollowers(recorded_);
+    changes.insert(changes.end(), {{recorded_, "flightPositions", positions_}, {recorded_, "flightRotations", rotations_},
+                                   {recorded_, "followFlight", true}});
+    return workspace_.document().edit(tr("Record a flight"), changes);
+}
+
+std::size_t GameCamera::flightKeys() const {
+    const std::optional<ObjectId> camera = object();
+    return camera ? std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")).size() : 0;
+}
+
+std::pair<std::uint32_t, std::uint32_t> GameCamera::fly() {
+    setPiloted(false);
+    const FrameRecord& last = *workspace_.records().back();
+    // A frame that has begun may be past its ticks.
+    const std::uint32_t start = last.index + (last.phasesDone > 0 ? 1 : 0);
+    if (const std::optional<ObjectId> camera = object()) {
+        static_cast<void>(workspace_.document().edit(*camera, "followFlight", true));
+        workspace_.post(SetProperty{*camera, "followFlight", true});
+    }
+    const auto end = static_cast<std::uint32_t>(start + framesOfFlight(flightKeys()));
+    workspace_.runTo(end);
+    return {start + framesBeforeFlight, end - 1};
+}
+
+} // namespace fl
