@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/analysis/explain.h"
+#include "core/analysis/explain_drawing.h"
 #include "core/analysis/state_builder.h"
 #include "core/analysis/wording.h"
 #include "core/model/scene_query.h"
-#include "core/analysis/explain_drawing.h"
 
 #include <nlohmann/json.hpp>
 
@@ -44,7 +44,8 @@ nlohmann::ordered_json asJson(const FrameState& state, std::uint32_t component, 
     }
     for (std::size_t i = 0; i < report.history.size(); ++i) {
         if (i == 0 || report.history[i].verdict != report.history[i - 1].verdict) {
-            item["history"].push_back({{"frame", report.history[i].frame}, {"verdict", nameOf(report.history[i].verdict)}});
+            item["history"].push_back(
+                {{"frame", report.history[i].frame}, {"verdict", nameOf(report.history[i].verdict)}});
         }
     }
     return item;
@@ -68,7 +69,8 @@ void printDetails(const Report& report, std::ostream& out) {
 }
 
 bool isWanted(const ComponentRow& row, std::optional<ObjectId> wanted) {
-    return row.flags.has(ComponentFlag::Primitive) && (!wanted || row.id == *wanted || ObjectId{row.id.actor} == *wanted);
+    return row.flags.has(ComponentFlag::Primitive) &&
+           (!wanted || row.id == *wanted || ObjectId{row.id.actor} == *wanted);
 }
 
 bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t instance) {
@@ -82,8 +84,8 @@ Result<> checkInstance(const CliArguments& arguments, const FrameState& state, s
             return {};
         }
     }
-    return fail(say("%1 has no instance %2 in frame %3. Instances count from 0.", arguments.actor.value_or(arguments.run.source),
-                    arguments.instance, arguments.frame));
+    return fail(say("%1 has no instance %2 in frame %3. Instances count from 0.",
+                    arguments.actor.value_or(arguments.run.source), arguments.instance, arguments.frame));
 }
 
 void printExplanations(const CliArguments& arguments, std::span<const RecordPtr> records, const FrameState& state,
@@ -103,7 +105,8 @@ void printExplanations(const CliArguments& arguments, std::span<const RecordPtr>
             report.history = recentVerdicts(records, state, component, 0);
         }
         if (hasInstance(state, component, arguments.instance)) {
-            report.findings.push_back({"instance", say("Instance"), explainInstance(state, component, arguments.instance, 0)});
+            report.findings.push_back(
+                {"instance", say("Instance"), explainInstance(state, component, arguments.instance, 0)});
         }
         if (arguments.json) {
             out << (printed > 0 ? ",\n" : "\n") << asJson(state, component, report).dump();

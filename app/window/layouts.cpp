@@ -57,12 +57,21 @@ Arrangement componentArrangement(bool wide) {
             .bottomHeight = 0.42};
 }
 
+Arrangement visibilityArrangement(bool wide) {
+    using enum Panel;
+    return {.right = {{{Why, Inspector, Task}, wide ? 0.6 : 0.55}, {{Outliner, CVars, Console}, wide ? 0.28 : 0.27}},
+            .rightWidth = wide ? 0.22 : 0.26,
+            .rightIsFullHeight = true,
+            .bottom = {{{Collection, Pops, Timeline}, 1}},
+            .bottomHeight = wide ? 0.35 : 0.38};
+}
+
 std::pair<double, std::vector<Stack>> bottomRowOf(Layout layout, bool wide) {
     using enum Panel;
     const Stack cvars{{CVars, Console}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
     switch (layout) {
-    case Layout::Visibility: return {wide ? 0.3 : 0.36, {{{Timeline, Components, Animation}, rest}, cvars}};
+
     case Layout::Animation:
         if (wide) {
             return {0.34, {{{Animation, Components}, 0.47}, {{Timeline}, rest - 0.47}, cvars}};
@@ -81,6 +90,9 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     const bool wide = window.width() >= 1600;
     if (layout == Layout::Tasks || layout == Layout::Components) {
         return layout == Layout::Tasks ? taskArrangement(wide) : componentArrangement(wide);
+    }
+    if (layout == Layout::Visibility) {
+        return visibilityArrangement(wide);
     }
     Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
     std::tie(all.bottomHeight, all.bottom) = bottomRowOf(layout, wide);

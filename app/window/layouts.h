@@ -32,6 +32,8 @@ enum class Panel : std::uint8_t {
     Statistics,
     Ticks,
     Playground,
+    Collection,
+    Pops,
     Animation,
     CVars,
     Console,

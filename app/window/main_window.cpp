@@ -26,10 +26,12 @@
 #include "widgets/timeline/statistics_view.h"
 #include "widgets/timeline/timeline_pane.h"
 #include "widgets/timeline/timeline_view.h"
+#include "widgets/viewport/viewport_controls.h"
 #include "widgets/viewport/viewport_view.h"
 #include "widgets/workspace/exports.h"
-#include "widgets/viewport/viewport_controls.h"
 
+#include "widgets/collection/collection_view.h"
+#include "widgets/collection/pops_view.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
@@ -120,6 +122,8 @@ void MainWindow::addPanels() {
     addPanel(Panel::Statistics, "statistics", tr("Statistics"), new StatisticsView(workspace_));
     addPanel(Panel::Ticks, "ticks", tr("Ticks"), new TicksView(workspace_));
     addPanel(Panel::Playground, "playground", tr("Task playground"), new PlaygroundView(workspace_));
+    addPanel(Panel::Collection, "collection", tr("Collection"), new CollectionView(workspace_));
+    addPanel(Panel::Pops, "popsPanel", tr("Pops"), new PopsView(workspace_));
     addPanel(Panel::Animation, "animation", tr("Anim graph"), new AnimView(workspace_));
     addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
     addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
@@ -264,7 +268,9 @@ void MainWindow::addHelpMenu() {
                "square to move "
                "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "
                "Hold the "
-               "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection.</p>"
+               "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection. With Pilot "
+               "on, the same moves steer the game camera. Esc shows all again after a stage or a draw was chosen.</p>"
+               "<p><b>Funnel.</b> The arrow keys choose a stage, and Esc shows all.</p>"
                "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, and a drag on the ruler selects "
                "a range. A click selects a span, F frames it, the arrow keys walk to its siblings, parent and child, "
                "and [ and ] follow its dependencies. C shows the critical path, P the path up to the selected task, "
@@ -283,7 +289,8 @@ void MainWindow::setLayoutPreset(Layout layout) {
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
     workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
-    viewport_->controls().setCameras(layout == Layout::Visibility && width() >= 1600 ? Cameras::Both : Cameras::Observer);
+    viewport_->controls().setCameras(layout == Layout::Visibility && width() >= 1600 ? Cameras::Both
+                                                                                     : Cameras::Observer);
 }
 
 void MainWindow::openSource(const QString& source) {

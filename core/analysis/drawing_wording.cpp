@@ -22,12 +22,14 @@ Message wordsFor(VertexFactory factory) {
 }
 
 Message wordsFor(PipelineState pipeline) {
-    const Message blend = say(std::array{phrase("opaque"), phrase("masked"), phrase("translucent")}[raw(pipeline.blend)]);
+    const Message blend =
+        say(std::array{phrase("opaque"), phrase("masked"), phrase("translucent")}[raw(pipeline.blend)]);
     return pipeline.mirrored ? say("%1, mirrored", blend) : blend;
 }
 
 Message wordsFor(CommandSource source) {
-    return say(std::array{phrase("Cached"), phrase("Rebuilt"), phrase("Not cached"), phrase("Dynamic path")}[raw(source)]);
+    return say(
+        std::array{phrase("Cached"), phrase("Rebuilt"), phrase("Not cached"), phrase("Dynamic path")}[raw(source)]);
 }
 
 Message meaningOf(CommandSource source) {
@@ -56,13 +58,13 @@ Message wordsFor(Acceptance refusal) {
 }
 
 Message wordsFor(DropCause cause) {
-    return say(std::array{
-        phrase("it was unregistered or destroyed"), phrase("its mesh changed"), phrase("its material changed"),
-        phrase("it was shown or hidden"), phrase("its render state was re-created"),
-        phrase("it moved, and recreateOnMove is on"), phrase("a move mirrored it"),
-        phrase("it moved (fl.Cache.InvalidateOnMove, not Unreal's behaviour)"),
-        phrase("it crossed the shadow range (fl.Cache.InvalidateOnMove, not Unreal's behaviour)"),
-        phrase("its LOD switched (fl.Cache.InvalidateOnLodSwitch, not Unreal's behaviour)")}[raw(cause)]);
+    return say(
+        std::array{phrase("it was unregistered or destroyed"), phrase("its mesh changed"),
+                   phrase("its material changed"), phrase("it was shown or hidden"),
+                   phrase("its render state was re-created"), phrase("it moved, and recreateOnMove is on"),
+                   phrase("a move mirrored it"), phrase("it moved (fl.Cache.InvalidateOnMove, not Unreal's behaviour)"),
+                   phrase("it crossed the shadow range (fl.Cache.InvalidateOnMove, not Unreal's behaviour)"),
+                   phrase("its LOD switched (fl.Cache.InvalidateOnLodSwitch, not Unreal's behaviour)")}[raw(cause)]);
 }
 
 Message wordsFor(Difference difference) {
@@ -84,16 +86,20 @@ Message whyNotMerged(const Assets& assets, const DrawnView& drawn, Pass pass, st
     const DrawCommand& b = drawn.commands(pass)[later.firstCommand];
     switch (later.difference) {
     case Difference::Factory:
-        return say("the vertex factory changes from %1 to %2", wordsFor(drawn.batchOf(a).vertexFactory), wordsFor(drawn.batchOf(b).vertexFactory));
+        return say("the vertex factory changes from %1 to %2", wordsFor(drawn.batchOf(a).vertexFactory),
+                   wordsFor(drawn.batchOf(b).vertexFactory));
     case Difference::OtherMesh:
-        return say("the mesh changes from %1 to %2", assets[drawn.batchOf(a).mesh].name, assets[drawn.batchOf(b).mesh].name);
+        return say("the mesh changes from %1 to %2", assets[drawn.batchOf(a).mesh].name,
+                   assets[drawn.batchOf(b).mesh].name);
     case Difference::OtherLod: return say("the LOD changes from %1 to %2", drawn.batchOf(a).lod, drawn.batchOf(b).lod);
     case Difference::OtherSection:
         return say("the section changes from %1 to %2", drawn.elementOf(a).section, drawn.elementOf(b).section);
     case Difference::OtherMaterial:
-        return say("the material changes from %1 to %2", materialName(assets, drawn.stateOf(a).material), materialName(assets, drawn.stateOf(b).material));
+        return say("the material changes from %1 to %2", materialName(assets, drawn.stateOf(a).material),
+                   materialName(assets, drawn.stateOf(b).material));
     case Difference::Pipeline:
-        return say("the pipeline state changes from \"%1\" to \"%2\"", wordsFor(drawn.stateOf(a).pipeline), wordsFor(drawn.stateOf(b).pipeline));
+        return say("the pipeline state changes from \"%1\" to \"%2\"", wordsFor(drawn.stateOf(a).pipeline),
+                   wordsFor(drawn.stateOf(b).pipeline));
     case Difference::PoseBinding: return say("each skinned mesh binds its own pose");
     case Difference::InstanceBinding: return say("each instanced primitive binds its own instance buffer");
     case Difference::DepthBias:

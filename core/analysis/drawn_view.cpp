@@ -34,14 +34,17 @@ void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, st
                   const std::function<void(const Piece&)>& visit) {
     const std::span draws = drawn.draws(pass);
     for (std::uint32_t draw = 0; draw < std::min(drawCount, draws.size()); ++draw) {
-        for (const DrawCommand& command : drawn.commands(pass).subspan(draws[draw].firstCommand, draws[draw].commandCount)) {
+        for (const DrawCommand& command :
+             drawn.commands(pass).subspan(draws[draw].firstCommand, draws[draw].commandCount)) {
             const BatchRow& batch = drawn.batchOf(command);
             const MeshElement& element = drawn.elementOf(command);
             const std::uint32_t primitive = drawn.primitiveOf(command);
             const ProxyRow& proxy = state.render.proxies[primitive];
             const InstanceSet* set = state.instancesOf(primitive);
-            Piece piece{primitive,   noIndex, batch.mesh, {element.firstIndex, element.indexCount, batch.material},
-                        proxy.world, drawn.stateOf(command).depthBias, batch.lod, draw};
+            Piece piece{primitive,   noIndex,
+                        batch.mesh,  {element.firstIndex, element.indexCount, batch.material},
+                        proxy.world, drawn.stateOf(command).depthBias,
+                        batch.lod,   draw};
             for (std::uint32_t i = 0; proxy.mesh == batch.mesh && i < element.instanceCount; ++i) {
                 piece.instance = drawn.collected->instanceOf(element, i);
                 if (piece.instance == noIndex) {
@@ -55,7 +58,8 @@ void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, st
     }
 }
 
-std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance, std::uint8_t lod) {
+std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance,
+                            std::uint8_t lod) {
     const ComponentRow& row = state.game.components[primitive];
     const ProxyRow proxy = state.render.proxies[primitive].flags.has(ProxyFlag::Exists)
                                ? state.render.proxies[primitive]
@@ -69,9 +73,13 @@ std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, st
     const Affine world = instance != noIndex ? proxy.world * set->transforms[instance] : proxy.world;
     pieces.reserve(mesh.sections.size());
     for (const Section& section : mesh.sectionsOf(lod)) {
-        pieces.push_back({primitive, instance, proxy.mesh,
+        pieces.push_back({primitive,
+                          instance,
+                          proxy.mesh,
                           {section.firstIndex, section.indexCount, mesh.materialOf(section, proxy.material)},
-                          world, proxy.depthBias, lod});
+                          world,
+                          proxy.depthBias,
+                          lod});
     }
     return pieces;
 }
@@ -91,7 +99,8 @@ std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisi
     }
     std::uint32_t settled = 0; // A cluster that begins before this place is inside one that was culled.
     for (const InstanceCluster& cluster : set.clusters) {
-        const InstanceVerdict verdict = cluster.first >= settled ? judgeCluster(set, cluster, proxy.world, sight) : InstanceVerdict();
+        const InstanceVerdict verdict =
+            cluster.first >= settled ? judgeCluster(set, cluster, proxy.world, sight) : InstanceVerdict();
         if (!verdict.passes()) {
             settled = cluster.first + cluster.count;
             for (const std::uint32_t instance : std::span(set.order).subspan(cluster.first, cluster.count)) {

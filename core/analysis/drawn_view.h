@@ -17,9 +17,15 @@ struct DrawnView {
     [[nodiscard]] std::span<const DrawCommand> commands(Pass pass) const;
     [[nodiscard]] std::span<const Draw> draws(Pass pass) const;
     [[nodiscard]] const DrawState& stateOf(const DrawCommand& command) const { return passes->states[command.state]; }
-    [[nodiscard]] const BatchRow& batchOf(const DrawCommand& command) const { return collected->batches[stateOf(command).batch]; }
-    [[nodiscard]] const MeshElement& elementOf(const DrawCommand& command) const { return collected->elements[stateOf(command).element]; }
-    [[nodiscard]] std::uint32_t primitiveOf(const DrawCommand& command) const { return collected->rows[command.row].primitive; }
+    [[nodiscard]] const BatchRow& batchOf(const DrawCommand& command) const {
+        return collected->batches[stateOf(command).batch];
+    }
+    [[nodiscard]] const MeshElement& elementOf(const DrawCommand& command) const {
+        return collected->elements[stateOf(command).element];
+    }
+    [[nodiscard]] std::uint32_t primitiveOf(const DrawCommand& command) const {
+        return collected->rows[command.row].primitive;
+    }
     /// The place of the draw that a pass's command went into. It needs `list`.
     [[nodiscard]] std::size_t drawOf(Pass pass, std::size_t command) const;
     /// It needs `passes`.
@@ -49,11 +55,13 @@ struct Piece {
 void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, std::size_t drawCount,
                   const std::function<void(const Piece&)>& visit);
 
-/// What a primitive, or one of its instances, would be if it were drawn. One with no proxy is where the game side has it.
+/// What a primitive, or one of its instances, would be if it were drawn. One with no proxy is where the game side has
+/// it.
 [[nodiscard]] std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance,
                                           std::uint8_t lod);
 
 /// Each instance's own: its primitive's, unless that is visible and the instance is culled.
-[[nodiscard]] std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisibility& view, std::uint32_t primitive);
+[[nodiscard]] std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisibility& view,
+                                                       std::uint32_t primitive);
 
 } // namespace fl

@@ -1,8 +1,8 @@
 #include "core/analysis/event_wording.h"
 
+#include "core/analysis/drawing_wording.h"
 #include "core/analysis/wording.h"
 #include "core/base/overloaded.h"
-#include "core/analysis/drawing_wording.h"
 
 namespace fl {
 namespace {
@@ -110,9 +110,11 @@ Message describeRenderEvent(const FrameState& state, const LaneEvent& entry, con
     }
     case EventKind::DynamicCollected:
         return say("%1 is asked for its mesh batches (GetDynamicMeshElements) for %2, and gives %3.", name,
-                   event.payload<bool>() ? say("the shadows of %1", cameraOf(event.detail)) : cameraOf(event.detail), event.value);
+                   event.payload<bool>() ? say("the shadows of %1", cameraOf(event.detail)) : cameraOf(event.detail),
+                   event.value);
     case EventKind::CommandsDropped:
-        return say("The cached commands of %1 are dropped, because %2.", name, wordsFor(static_cast<DropCause>(event.detail)));
+        return say("The cached commands of %1 are dropped, because %2.", name,
+                   wordsFor(static_cast<DropCause>(event.detail)));
     case EventKind::Collected:
         return say("Collection ends. Batches from the cache: %1. From the dynamic path: %2.",
                    entry.record->counter(Counter::StaticBatches), entry.record->counter(Counter::DynamicBatches));

@@ -25,21 +25,29 @@ Message describeLodChoice(const Mesh& mesh, const LodRule& rule, float size, flo
         return say("%1, because r.ForceLOD is %2.", chosen, rule.forced);
     }
     const auto threshold = [&](std::size_t level) { return mesh.coarser[level - 1].screenSize * rule.scaleFor(mesh); };
-    const auto switchAt = [&](std::size_t level) { return metres(std::max(distance, 0.001F) * size / threshold(level)); };
+    const auto switchAt = [&](std::size_t level) {
+        return metres(std::max(distance, 0.001F) * size / threshold(level));
+    };
     Message text = say("%1: its screen size is %2, at %3 m.", chosen, decimal(size, 3), metres(distance));
     if (lod > 0) {
-        text = twoSentences(text, say("LOD %1 returns at %2, nearer than %3 m.", lod - 1, decimal(threshold(lod), 3), switchAt(lod)));
+        text = twoSentences(
+            text, say("LOD %1 returns at %2, nearer than %3 m.", lod - 1, decimal(threshold(lod), 3), switchAt(lod)));
     }
     if (lod < mesh.coarser.size()) {
-        text = twoSentences(text, say("LOD %1 begins under %2, beyond %3 m.", lod + 1, decimal(threshold(lod + 1), 3), switchAt(lod + 1)));
+        text = twoSentences(text, say("LOD %1 begins under %2, beyond %3 m.", lod + 1, decimal(threshold(lod + 1), 3),
+                                      switchAt(lod + 1)));
     }
-    return rule.scaleFor(mesh) == 1 ? text : twoSentences(text, say("These sizes are the mesh's times r.StaticMeshLODDistanceScale %1.", rule.distanceScale));
+    return rule.scaleFor(mesh) == 1
+               ? text
+               : twoSentences(text, say("These sizes are the mesh's times r.StaticMeshLODDistanceScale %1.",
+                                        rule.distanceScale));
 }
 
 Message describeInstances(const InstanceSet& set, const DrawnView& drawn, const CollectedRow& row) {
     std::array<std::size_t, maxLods> byLod{};
     for (const BatchRow& batch : drawn.collected->batchesOf(row)) {
-        byLod[batch.lod % maxLods] = batch.elementCount > 0 ? drawn.collected->elements[batch.firstElement].instanceCount : 0;
+        byLod[batch.lod % maxLods] =
+            batch.elementCount > 0 ? drawn.collected->elements[batch.firstElement].instanceCount : 0;
     }
     std::vector<Message> parts;
     for (std::size_t lod = 0; lod < maxLods; ++lod) {
@@ -47,7 +55,8 @@ Message describeInstances(const InstanceSet& set, const DrawnView& drawn, const 
             parts.push_back(say("%1 at LOD %2", byLod[lod], lod));
         }
     }
-    return say("Of its %1 instances, the view draws %2.", set.transforms.size(), parts.empty() ? say("none") : listOf(parts));
+    return say("Of its %1 instances, the view draws %2.", set.transforms.size(),
+               parts.empty() ? say("none") : listOf(parts));
 }
 
 Message describePath(const DrawnView& drawn, std::span<const CollectedRow> rows) {
@@ -58,7 +67,9 @@ Message describePath(const DrawnView& drawn, std::span<const CollectedRow> rows)
     }
     const std::vector<CacheDrop>& drops = drawn.owner.collection->drops;
     const auto drop = std::ranges::find(drops, rows.front().primitive, &CacheDrop::primitive);
-    return drop == drops.end() ? meaning : twoSentences(meaning, say("The old ones were dropped, because %1.", wordsFor(drop->cause)));
+    return drop == drops.end()
+               ? meaning
+               : twoSentences(meaning, say("The old ones were dropped, because %1.", wordsFor(drop->cause)));
 }
 
 Message describeMerge(const Assets& assets, const DrawnView& drawn, Pass pass, std::size_t command) {
@@ -67,8 +78,9 @@ Message describeMerge(const Assets& assets, const DrawnView& drawn, Pass pass, s
         return say("draw %1, which merges %2 commands", draw, count);
     }
     return draw > 0 ? say("draw %1, alone: from the draw before, %2", draw, whyNotMerged(assets, drawn, pass, draw))
-           : drawn.draws(pass).size() > 1 ? say("draw 0, alone: to the next draw, %1", whyNotMerged(assets, drawn, pass, 1))
-                                          : say("the pass's only draw");
+           : drawn.draws(pass).size() > 1
+               ? say("draw 0, alone: to the next draw, %1", whyNotMerged(assets, drawn, pass, 1))
+               : say("the pass's only draw");
 }
 
 Message describePass(const Assets& assets, const DrawnView& drawn, std::span<const CollectedRow> rows, Pass pass) {
@@ -87,16 +99,18 @@ Message describePass(const Assets& assets, const DrawnView& drawn, std::span<con
     if (drawn.list == nullptr) {
         return say("Commands: %1. Submit will merge them.", count);
     }
-    const auto first = static_cast<std::size_t>(std::ranges::find(commands, index, &DrawCommand::row) - commands.begin());
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find(commands, index, &DrawCommand::row) - commands.begin());
     return count == 1 ? say("One command, in %1.", describeMerge(assets, drawn, pass, first))
                       : say("%1 commands. The first is in %2.", count, describeMerge(assets, drawn, pass, first));
 }
 
 Message describePixels(const PixelCounts& counts, std::size_t pixels) {
-    return pixels > 0 ? say("It reached %1 of the %2×%3 pixels.", pixels, counts.size.width, counts.size.height)
-                      : say("Wasted: it was drawn, but reached none of the %1×%2 pixels. It is covered by something that is "
-                            "no occluder, or is too small, or only its bounds are in view.",
-                            counts.size.width, counts.size.height);
+    return pixels > 0
+               ? say("It reached %1 of the %2×%3 pixels.", pixels, counts.size.width, counts.size.height)
+               : say("Wasted: it was drawn, but reached none of the %1×%2 pixels. It is covered by something that is "
+                     "no occluder, or is too small, or only its bounds are in view.",
+                     counts.size.width, counts.size.height);
 }
 
 /// The first cluster on the way down to an instance that the sight refuses, or else its leaf.
@@ -124,7 +138,8 @@ Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewV
     const Box bounds = proxy.bounds();
     const Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
                                              glm::distance(bounds.center, view.lods.eye));
-    return set != nullptr ? twoSentences(choice, say("All its instances share that, by the bounds of the whole.")) : choice;
+    return set != nullptr ? twoSentences(choice, say("All its instances share that, by the bounds of the whole."))
+                          : choice;
 }
 
 std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_t primitive, std::size_t view,
@@ -147,7 +162,8 @@ std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_
     }
     findings.push_back({"path", say("Path"), describePath(*drawn, rows)});
     for (std::size_t i = 0; drawn->passes != nullptr && i < passCount; ++i) {
-        findings.push_back({nameOf(allPasses[i]), wordsFor(allPasses[i]), describePass(state.assets(), *drawn, rows, allPasses[i])});
+        findings.push_back(
+            {nameOf(allPasses[i]), wordsFor(allPasses[i]), describePass(state.assets(), *drawn, rows, allPasses[i])});
     }
     if (pixels != nullptr && pixels->pixels.contains(primitive)) {
         findings.push_back({"pixels", say("Pixels"), describePixels(*pixels, pixels->pixels.at(primitive))});
@@ -167,27 +183,33 @@ Message explainInstance(const FrameState& state, std::uint32_t primitive, std::u
     const std::string limit = metres(set.cullDistance * sight.distanceScale);
     if (!set.hierarchical) {
         const InstanceVerdict verdict = judgeInstance(set, instance, mesh, proxy.world, sight);
-        return verdict.tooFar
-                   ? say("Instance %1 is culled by distance: it is %2 m away, and instanceCullDistance times r.ViewDistanceScale is %3 m.", instance, metres(verdict.distance), limit)
-                   : say("Instance %1 is drawn, %2 m away. Only a hierarchical primitive tests its instances against the frustum.", instance, metres(verdict.distance));
+        return verdict.tooFar ? say("Instance %1 is culled by distance: it is %2 m away, and instanceCullDistance "
+                                    "times r.ViewDistanceScale is %3 m.",
+                                    instance, metres(verdict.distance), limit)
+                              : say("Instance %1 is drawn, %2 m away. Only a hierarchical primitive tests its "
+                                    "instances against the frustum.",
+                                    instance, metres(verdict.distance));
     }
     const auto [cluster, verdict] = clusterOf(set, instance, proxy.world, sight);
     if (verdict.tooFar) {
-        return say("Instance %1 is culled by distance, with a cluster of %2 whose nearest point is %3 m away. instanceCullDistance times r.ViewDistanceScale is %4 m.",
+        return say("Instance %1 is culled by distance, with a cluster of %2 whose nearest point is %3 m away. "
+                   "instanceCullDistance times r.ViewDistanceScale is %4 m.",
                    instance, cluster->count, metres(verdict.distance), limit);
     }
     if (verdict.outside) {
         const Box box = transformed(cluster->bounds, proxy.world);
-        const auto* plane = std::ranges::min_element(sight.planes, {}, [&](const Vec4& each) { return reachInside(each, box); });
-        return say("Instance %1 is culled by the frustum, with a cluster of %2 that is %3 m outside the %4.", instance, cluster->count,
-                   metres(-reachInside(*plane, box)), wordsFor(static_cast<FrustumSide>(plane - sight.planes.begin())));
+        const auto* plane =
+            std::ranges::min_element(sight.planes, {}, [&](const Vec4& each) { return reachInside(each, box); });
+        return say("Instance %1 is culled by the frustum, with a cluster of %2 that is %3 m outside the %4.", instance,
+                   cluster->count, metres(-reachInside(*plane, box)),
+                   wordsFor(static_cast<FrustumSide>(plane - sight.planes.begin())));
     }
-    return say("Instance %1 is drawn, with a cluster of %2 that goes by its nearest point. %3", instance, cluster->count,
-               describeLodChoice(mesh, sight.lods, verdict.screenSize, verdict.distance));
+    return say("Instance %1 is drawn, with a cluster of %2 that goes by its nearest point. %3", instance,
+               cluster->count, describeLodChoice(mesh, sight.lods, verdict.screenSize, verdict.distance));
 }
 
-std::vector<PastVerdict> recentVerdicts(std::span<const RecordPtr> records, const FrameState& state, std::uint32_t primitive,
-                                        std::size_t view) {
+std::vector<PastVerdict> recentVerdicts(std::span<const RecordPtr> records, const FrameState& state,
+                                        std::uint32_t primitive, std::size_t view) {
     std::vector<PastVerdict> verdicts;
     if (state.view(view) == nullptr) {
         return verdicts;
@@ -220,8 +242,11 @@ Message summarizeVerdicts(std::span<const PastVerdict> verdicts) {
     if (changes == 0) {
         return say("The same verdict since frame %1.", verdicts.front().frame);
     }
-    const Message text = say("Changes since frame %1: %2, the last in frame %3.", verdicts.front().frame, changes, lastChange);
-    return flickers == 0 ? text : twoSentences(text, say("It flickers: %1 of them were undone within %2 frames.", flickers, longestFlicker));
+    const Message text =
+        say("Changes since frame %1: %2, the last in frame %3.", verdicts.front().frame, changes, lastChange);
+    return flickers == 0 ? text
+                         : twoSentences(text, say("It flickers: %1 of them were undone within %2 frames.", flickers,
+                                                  longestFlicker));
 }
 
 } // namespace fl

@@ -12,14 +12,16 @@ struct DrawingFinding {
 };
 
 /// As far as the frame has come. `pixels` may be null.
-[[nodiscard]] std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_t primitive, std::size_t view,
-                                                         const PixelCounts* pixels);
+[[nodiscard]] std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_t primitive,
+                                                         std::size_t view, const PixelCounts* pixels);
 
-/// The LOD that the view has for a primitive with a proxy, or would have. A hierarchical one has many: see its instances.
+/// The LOD that the view has for a primitive with a proxy, or would have. A hierarchical one has many: see its
+/// instances.
 [[nodiscard]] Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewVisibility& view);
 
 /// Whether one instance is drawn, and at which LOD. The primitive must have that instance.
-[[nodiscard]] Message explainInstance(const FrameState& state, std::uint32_t primitive, std::uint32_t instance, std::size_t view);
+[[nodiscard]] Message explainInstance(const FrameState& state, std::uint32_t primitive, std::uint32_t instance,
+                                      std::size_t view);
 
 struct PastVerdict {
     std::uint32_t frame = 0;

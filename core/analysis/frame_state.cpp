@@ -131,11 +131,11 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
     state.verdictsAreOlder = state.verdictsAreOlder || entry.phase() == Phase::SceneUpdate;
     switch (kindOf(event)) {
     case EventKind::ProxyChanged:
- rows.proxies.edit(event.subject) = event.payload<ProxyRow>();
- rows.instanceSets = entry.record->instanceSets;
- break;
- case EventKind::ProxyRemoved:
- rows.instanceSets = entry.record->instanceSets;
+        rows.proxies.edit(event.subject) = event.payload<ProxyRow>();
+        rows.instanceSets = entry.record->instanceSets;
+        break;
+    case EventKind::ProxyRemoved:
+        rows.instanceSets = entry.record->instanceSets;
         rows.proxies.edit(event.subject) = {};
         if (rows.poses[event.subject].data) {
             rows.poses.edit(event.subject) = {};
@@ -150,9 +150,9 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
     case EventKind::Collected: state.underway = {entry.record->drawing.collection}; break;
     case EventKind::PassesBuilt: state.underway.passes = entry.record->drawing.passes; break;
     case EventKind::Submitted:
-    rows.submitted = entry.record->drawing;
-    state.underway = {};
-    break;
+        rows.submitted = entry.record->drawing;
+        state.underway = {};
+        break;
     default: break;
     }
 }

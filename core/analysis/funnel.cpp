@@ -70,7 +70,8 @@ StageCounts countStages(const FrameState& state, std::size_t view, const PixelCo
 
 Bitmap membersOf(const FrameState& state, std::size_t view, Stage stage, const PixelCounts* pixels) {
     const ViewVisibility* verdicts = state.view(view);
-    Bitmap members(std::max<std::size_t>(state.game.components.size() / 64 + 1, verdicts != nullptr ? verdicts->visible.size() : 0));
+    Bitmap members(std::max<std::size_t>(state.game.components.size() / 64 + 1,
+                                         verdicts != nullptr ? verdicts->visible.size() : 0));
     if (needsPixels(stage)) {
         for (const auto& [primitive, count] : pixels != nullptr ? pixels->pixels : decltype(pixels->pixels)()) {
             if (primitive / 64 < members.size()) {
@@ -78,11 +79,13 @@ Bitmap membersOf(const FrameState& state, std::size_t view, Stage stage, const P
             }
         }
     } else if (stage <= Stage::Visible || (stage >= Stage::Hidden && stage <= Stage::Occluded)) {
-        for (std::uint32_t component = 0; verdicts != nullptr && component < state.game.components.size(); ++component) {
+        for (std::uint32_t component = 0; verdicts != nullptr && component < state.game.components.size();
+             ++component) {
             const auto verdict = raw(verdictOf(verdicts->cullOf(component)));
             setBit(members, component,
                    (stage <= Stage::Visible ? verdict >= raw(stage) : verdict == raw(stage) - raw(Stage::Hidden)) &&
-                       (verdict != raw(Verdict::Hidden) || state.game.components[component].flags.has(ComponentFlag::Primitive)));
+                       (verdict != raw(Verdict::Hidden) ||
+                        state.game.components[component].flags.has(ComponentFlag::Primitive)));
         }
     } else if (const std::optional<DrawnView> drawn = currentViewOf(state, view)) {
         addDrawn(*drawn, stage, members);
@@ -92,9 +95,10 @@ Bitmap membersOf(const FrameState& state, std::size_t view, Stage stage, const P
 
 Message wordsFor(Stage stage) {
     return say(std::array{phrase("All primitives"), phrase("Shown"), phrase("In range"), phrase("In the frustum"),
-                          phrase("Visible"), phrase("Collected"), phrase("Batches"), phrase("Commands"), phrase("Draws"),
-                          phrase("On screen"), phrase("Hidden"), phrase("Distance culled"), phrase("Frustum culled"),
-                          phrase("Occluded"), phrase("Shadow only"), phrase("Wasted")}[raw(stage)]);
+                          phrase("Visible"), phrase("Collected"), phrase("Batches"), phrase("Commands"),
+                          phrase("Draws"), phrase("On screen"), phrase("Hidden"), phrase("Distance culled"),
+                          phrase("Frustum culled"), phrase("Occluded"), phrase("Shadow only"),
+                          phrase("Wasted")}[raw(stage)]);
 }
 
 Message meaningOf(Stage stage) {
@@ -120,13 +124,15 @@ OcclusionYield yieldOfOcclusion(const FrameState& state, const DrawnView& drawn)
     if (!view.occlusion) {
         return {};
     }
-    OcclusionYield yield{view.occlusion->occluders.size(), countBits(view.occlusion->tested), view.counts[raw(Verdict::Occluded)]};
+    OcclusionYield yield{view.occlusion->occluders.size(), countBits(view.occlusion->tested),
+                         view.counts[raw(Verdict::Occluded)]};
     std::set<std::tuple<MeshId, std::uint32_t, MaterialId, bool, float>> draws;
     for (const Pass pass : {Pass::Depth, Pass::Base}) {
         for (const Draw& draw : drawn.draws(pass)) {
             const DrawCommand& command = drawn.commands(pass)[draw.firstCommand];
             const DrawState& first = drawn.stateOf(command);
-            draws.emplace(drawn.batchOf(command).mesh, drawn.elementOf(command).firstIndex, first.material, first.pipeline.mirrored, first.depthBias);
+            draws.emplace(drawn.batchOf(command).mesh, drawn.elementOf(command).firstIndex, first.material,
+                          first.pipeline.mirrored, first.depthBias);
         }
     }
     const bool merges = state.game.cvars.isOn(CVar::DynamicInstancing);
@@ -137,9 +143,13 @@ OcclusionYield yieldOfOcclusion(const FrameState& state, const DrawnView& drawn)
         }
         const InstanceSet* set = state.instancesOf(primitive);
         const bool isAlone = !merges || set != nullptr || proxy.flags.has(ProxyFlag::DynamicPath);
-        for (const Piece& piece : piecesOf(state, primitive, noIndex, view.lods.lodOf(state.assets()[proxy.mesh], proxy.bounds()))) {
+        for (const Piece& piece :
+             piecesOf(state, primitive, noIndex, view.lods.lodOf(state.assets()[proxy.mesh], proxy.bounds()))) {
             const auto save = [&](MaterialId material) {
-                const bool isNew = draws.emplace(piece.mesh, piece.range.firstIndex, material, piece.world.determinant() < 0, piece.depthBias).second;
+                const bool isNew = draws
+                                       .emplace(piece.mesh, piece.range.firstIndex, material,
+                                                piece.world.determinant() < 0, piece.depthBias)
+                                       .second;
                 ++yield.commandsSaved;
                 yield.drawsSaved += isAlone || isNew ? 1 : 0;
                 yield.trianglesSaved += piece.range.indexCount / 3 * (set != nullptr ? set->transforms.size() : 1);

@@ -11,8 +11,9 @@ namespace {
 
 bool draws(const FrameRecord& record, std::size_t view, std::uint32_t component) {
     return record.drawing.commandList && view < record.drawing.commandList->size() &&
-           std::ranges::any_of(record.drawing.collection->views[view].rowsOf(component),
-                               [](const CollectedRow& row) { return row.forView && row.batchCount > 0; });
+           std::ranges::any_of(
+               record.drawing.collection->views[view].rowsOf(component),
+               [](const CollectedRow& row) { return row.forView && row.batchCount > 0; });
 }
 
 /// Whether a frame gives the component a newer value of the same kind.

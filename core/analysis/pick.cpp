@@ -30,7 +30,8 @@ std::optional<float> meetTriangle(const Ray& ray, Vec3 a, Vec3 b, Vec3 c) {
     return u >= 0 && v >= 0 && u + v <= 1 && t > 0 ? std::optional(t) : std::nullopt;
 }
 
-void meetMesh(const FrameState& state, const Ray& ray, const Mesh& mesh, const Affine& world, Hit candidate, Hit& nearest) {
+void meetMesh(const FrameState& state, const Ray& ray, const Mesh& mesh, const Affine& world, Hit candidate,
+              Hit& nearest) {
     const std::vector<Vertex> vertices = posedVertices(state, candidate.component, mesh);
     const auto corner = [&](std::size_t i) { return world.point(vertices[mesh.indices[i]].position); };
     for (const Section& section : mesh.sections) {
@@ -80,7 +81,7 @@ std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t compone
 }
 
 std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
-                             const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) {
+                                 const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) {
     Hit nearest{noIndex, std::numeric_limits<float>::max()};
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         const ProxyRow& proxy = state.render.proxies[component];

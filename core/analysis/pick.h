@@ -19,7 +19,7 @@ struct Hit {
 /// Primitives are where the render scene has them, or with no proxy, where the game side does. Only the primitives and
 /// instances that `accepts` are tested; the instance is noIndex for a primitive that has none.
 [[nodiscard]] std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
-                                           const std::function<bool(std::uint32_t, std::uint32_t)>& accepts);
+                                               const std::function<bool(std::uint32_t, std::uint32_t)>& accepts);
 
 /// One vertex of a skinned mesh, by skinningMatrices().
 [[nodiscard]] Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints);

@@ -51,7 +51,8 @@ private:
                 const Affine toLocal = inverse(piece.world);
                 for (std::size_t i = 0; piece.depthBias != 0 && i < changed_.size(); ++i) {
                     const Vec3 toEye = eye_ - piece.world.point(changed_[i].position);
-                    changed_[i].position += toLocal.vector(toEye * (piece.depthBias / std::max(glm::length(toEye), 1e-3F)));
+                    changed_[i].position +=
+                        toLocal.vector(toEye * (piece.depthBias / std::max(glm::length(toEye), 1e-3F)));
                 }
                 vertices_ = changed_;
             }
@@ -184,7 +185,8 @@ Sighting PixelCensus::differenceAtLod(const FrameState& state, const Sighting& s
                      const std::uint32_t a = colorIn(scratch_[0]);
                      const std::uint32_t b = colorIn(scratch_[1]);
                      const Vec3 apart = glm::abs(unpackColor(a) - unpackColor(b)) * 255.0F;
-                     if ((a == noIndex) != (b == noIndex) || std::max({apart.r, apart.g, apart.b}) >= leastVisibleChange) {
+                     if ((a == noIndex) != (b == noIndex) ||
+                         std::max({apart.r, apart.g, apart.b}) >= leastVisibleChange) {
                          addPixel(changed, x, y);
                      }
                  });
@@ -234,7 +236,8 @@ std::shared_ptr<const PixelCounts> countPixels(const FrameState& state, std::siz
     PixelCensus census;
     census.take(state, *drawn, counts->size);
     counts->wasted = drawn->visibility->visible;
-    forEachBit(counts->wasted, [&](std::uint32_t primitive) { counts->pixels.emplace_hint(counts->pixels.end(), primitive, 0); });
+    forEachBit(counts->wasted,
+               [&](std::uint32_t primitive) { counts->pixels.emplace_hint(counts->pixels.end(), primitive, 0); });
     for (const Sighting& sighting : census.sightings()) {
         if (sighting.pixels > 0) {
             counts->pixels[sighting.primitive] += sighting.pixels;

@@ -55,8 +55,8 @@ private:
         return change.pixels <= smallestListed_
                    ? nullptr
                    : &list_.pops.emplace_back(Pop{frame.index, kind, frame.state.game.components[subject.primitive].id,
-                                                  frame.state.pathOf(subject.primitive), subject.instance, change.pixels,
-                                                  change.area, frame.index});
+                                                  frame.state.pathOf(subject.primitive), subject.instance,
+                                                  change.pixels, change.area, frame.index});
     }
 
     void addMissing(PopKind kind, const SurveyedFrame& with, const Sighting& seen, SurveyedFrame& without) {
@@ -65,7 +65,9 @@ private:
         }
         const FrameState& state = without.state;
         const std::vector<Piece> pieces = piecesOf(state, seen.primitive, seen.instance, seen.lod);
-        Pop* pop = pieces.empty() || without.census.sightingIfDrawn(state, pieces).pixels > 0 ? add(kind, with, seen, seen) : nullptr;
+        Pop* pop = pieces.empty() || without.census.sightingIfDrawn(state, pieces).pixels > 0
+                       ? add(kind, with, seen, seen)
+                       : nullptr;
         if (pop == nullptr) {
             return;
         }
@@ -85,7 +87,8 @@ private:
     }
 
     void addSwitch(SurveyedFrame& frame, const Sighting& seen, std::uint8_t oldLod) {
-        if (Pop* pop = add(PopKind::SwitchesLod, frame, seen, frame.census.differenceAtLod(frame.state, seen, oldLod))) {
+        if (Pop* pop =
+                add(PopKind::SwitchesLod, frame, seen, frame.census.differenceAtLod(frame.state, seen, oldLod))) {
             const InstanceSet* set = frame.state.instancesOf(seen.primitive);
             pop->label = say("LOD %1 to %2", oldLod, seen.lod);
             pop->cause = set != nullptr && set->hierarchical
@@ -99,7 +102,8 @@ private:
 };
 
 bool hasWholeFrame(std::span<const RecordPtr> records, std::uint32_t frame) {
-    return frame >= records.front()->index && frame <= records.back()->index && records[frame - records.front()->index]->isFinal();
+    return frame >= records.front()->index && frame <= records.back()->index &&
+           records[frame - records.front()->index]->isFinal();
 }
 
 } // namespace
@@ -112,14 +116,16 @@ PopList findPops(std::span<const RecordPtr> records, std::size_t view, std::uint
     PopFinder finder(list);
     StateBuilder builder;
     std::array<SurveyedFrame, 2> frames;
-    for (std::uint32_t index = first; index <= last && hasWholeFrame(records, index) && !stop.stop_requested(); ++index) {
+    for (std::uint32_t index = first; index <= last && hasWholeFrame(records, index) && !stop.stop_requested();
+         ++index) {
         SurveyedFrame& frame = frames[index % 2];
         frame.index = list.lastFrame = index;
         frame.state = builder.seek(records, {index});
         const std::optional<DrawnView> drawn = viewOf(frame.state.render.submitted, view);
         frame.camera = drawn ? drawn->visibility->view.camera : noIndex;
         if (drawn) {
-            list.size = list.size.width > 0 ? list.size : PictureSize::of(drawn->visibility->view, PopList::longestSide);
+            list.size =
+                list.size.width > 0 ? list.size : PictureSize::of(drawn->visibility->view, PopList::longestSide);
             frame.census.take(frame.state, *drawn, list.size);
             if (SurveyedFrame& before = frames[1 - index % 2]; before.camera == frame.camera) {
                 finder.compare(before, frame);
@@ -133,7 +139,8 @@ PopList findPops(std::span<const RecordPtr> records, std::size_t view, std::uint
     return list;
 }
 
-std::optional<std::array<ShadedPicture, 2>> picturesOf(std::span<const RecordPtr> records, const PopList& list, const Pop& pop) {
+std::optional<std::array<ShadedPicture, 2>> picturesOf(std::span<const RecordPtr> records, const PopList& list,
+                                                       const Pop& pop) {
     StateBuilder builder;
     std::array<ShadedPicture, 2> pictures;
     for (const std::uint32_t i : {0U, 1U}) {

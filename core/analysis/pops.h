@@ -36,11 +36,13 @@ struct PopList {
 };
 
 /// Compares each whole frame from `first` to `last` that the records have with the next. `progress` gets 0 to 1.
-[[nodiscard]] PopList findPops(std::span<const RecordPtr> records, std::size_t view, std::uint32_t first, std::uint32_t last,
-                               const std::stop_token& stop = {}, const std::function<void(double)>& progress = {});
+[[nodiscard]] PopList findPops(std::span<const RecordPtr> records, std::size_t view, std::uint32_t first,
+                               std::uint32_t last, const std::stop_token& stop = {},
+                               const std::function<void(double)>& progress = {});
 
 /// Before and after. Nothing if the records no longer have both frames.
-[[nodiscard]] std::optional<std::array<ShadedPicture, 2>> picturesOf(std::span<const RecordPtr> records, const PopList& list, const Pop& pop);
+[[nodiscard]] std::optional<std::array<ShadedPicture, 2>> picturesOf(std::span<const RecordPtr> records,
+                                                                     const PopList& list, const Pop& pop);
 
 [[nodiscard]] Message wordsFor(PopKind kind);
 

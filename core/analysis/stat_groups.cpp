@@ -15,9 +15,11 @@ StatSource sourceOf(StatGroup group) {
     case StatGroup::SceneRendering:
         return {{"UpdateScene", "InitViews", "ComputeRelevance", "GatherDynamicMeshElements", "SetupMeshPass",
                  "SortMeshDrawCommands", "Build command list"},
-                {RenderCommands, StaticBatches, DynamicBatches, DynamicCalls, CacheHits, CacheRebuilds, CacheDrops, DrawCommands, DrawsSubmitted, Triangles}};
+                {RenderCommands, StaticBatches, DynamicBatches, DynamicCalls, CacheHits, CacheRebuilds, CacheDrops,
+                 DrawCommands, DrawsSubmitted, Triangles}};
     case StatGroup::InitViews:
-        return {{"InitViews", "ComputeViewVisibility", "FrustumCull", "InitDynamicShadows", "OcclusionCull", "GPU stand-in: occlusion"},
+        return {{"InitViews", "ComputeViewVisibility", "FrustumCull", "InitDynamicShadows", "OcclusionCull",
+                 "GPU stand-in: occlusion"},
                 {PrimsTotal, PrimsHidden, PrimsDistance, PrimsFrustum, PrimsOccluded, PrimsVisible, BoxTests, Occluders,
                  OcclusionTests, OcclusionWaits, ShadowCasters}};
     case StatGroup::Anim:

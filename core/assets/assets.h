@@ -4,9 +4,9 @@
 #include "core/assets/pose.h"
 #include "core/base/ids.h"
 
-#include <string>
 #include <algorithm>
 #include <span>
+#include <string>
 
 namespace fl {
 
@@ -56,7 +56,7 @@ struct Mesh {
     std::vector<SkinWeights> skin; ///< One per vertex, or none.
     std::vector<std::uint32_t> indices;
     std::vector<Section> sections; ///< Of LOD 0.
-    Box bounds; ///< Of a skinned mesh: wide enough for all of its clips.
+    Box bounds;                    ///< Of a skinned mesh: wide enough for all of its clips.
     SkeletonId skeleton = SkeletonId::None;
     std::vector<MeshLod> coarser; ///< LOD 1 and on.
 

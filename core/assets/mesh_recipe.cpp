@@ -1,9 +1,9 @@
 #include "core/assets/mesh_recipe.h"
 
 #include "core/assets/humanoid.h"
+#include "core/assets/mesh_lods.h"
 #include "core/assets/shapes.h"
 #include "core/base/text.h"
-#include "core/assets/mesh_lods.h"
 
 namespace fl {
 namespace {

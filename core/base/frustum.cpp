@@ -21,8 +21,9 @@ Vec3 Lens::eulerDegrees() const {
     const float level = std::hypot(forward.x, forward.z);
     const double pitch = arcTangent(forward.y, level);
     // Looking straight up or down, roll and yaw are one turn.
-    const glm::dvec3 radians = level > 1e-4F ? glm::dvec3(pitch, arcTangent(-forward.x, -forward.z), arcTangent(right.y, up.y))
-                                             : glm::dvec3(pitch, arcTangent(-right.z, right.x), 0);
+    const glm::dvec3 radians = level > 1e-4F
+                                   ? glm::dvec3(pitch, arcTangent(-forward.x, -forward.z), arcTangent(right.y, up.y))
+                                   : glm::dvec3(pitch, arcTangent(-right.z, right.x), 0);
     return radians * (180 / pi);
 }
 

@@ -149,9 +149,9 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     FrameBuffers& buffers = *frame.buffers;
     switch (phase) {
     case Phase::SceneUpdate:
- renderScene_.update(*buffers.packet);
- frame.instanceSets = renderScene_.instanceSets();
- break;
+        renderScene_.update(*buffers.packet);
+        frame.instanceSets = renderScene_.instanceSets();
+        break;
     case Phase::Visibility:
         frame.visibility = feedback_[frame.index % 2] = computeVisibility(renderScene_, buffers.occlusion, *scheduler_);
         renderScene_.setVisibility(frame.visibility);

@@ -7,8 +7,10 @@ std::size_t columnBytes(const FrameRecord& record) {
     std::size_t bytes = record.drawing.bytes();
     for (std::size_t view = 0; record.visibility && view < record.visibility->size(); ++view) {
         const ViewVisibility& result = (*record.visibility)[view];
-        bytes += result.culls.size() + (result.visible.size() + result.shadowCasters.size() + result.newlyInView.size()) * sizeof(std::uint64_t) +
-                 (result.occlusion ? result.occlusion->bytes() : 0);
+        bytes +=
+            result.culls.size() +
+            (result.visible.size() + result.shadowCasters.size() + result.newlyInView.size()) * sizeof(std::uint64_t) +
+            (result.occlusion ? result.occlusion->bytes() : 0);
     }
     return bytes;
 }

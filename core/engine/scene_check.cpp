@@ -1,8 +1,8 @@
 #include "core/engine/scene_check.h"
 
 #include "core/base/text.h"
-#include "core/model/scene_query.h"
 #include "core/model/instances.h"
+#include "core/model/scene_query.h"
 
 #include <set>
 

@@ -23,15 +23,16 @@ std::span<const CollectedRow> ViewCollection::rowsOf(std::uint32_t primitive) co
 
 std::uint64_t SortKey::pack(Pass pass) const {
     const auto field = [](std::uint64_t value, int bits, int shift) { return (value & ((1U << bits) - 1)) << shift; };
-    return pass == Pass::Translucency
-               ? 0
-               : field(raw(pipeline.blend), 3, 61) | field(pipeline.mirrored ? 1 : 0, 1, 60) |
-                     field(raw(vertexFactory), 4, 56) | field(raw(material) + 1U, 16, 40) | field(raw(mesh), 16, 24) |
-                     field(lod, 2, 22) | field(section, 6, 16);
+    return pass == Pass::Translucency ? 0
+                                      : field(raw(pipeline.blend), 3, 61) | field(pipeline.mirrored ? 1 : 0, 1, 60) |
+                                            field(raw(vertexFactory), 4, 56) | field(raw(material) + 1U, 16, 40) |
+                                            field(raw(mesh), 16, 24) | field(lod, 2, 22) | field(section, 6, 16);
 }
 
 SortKey SortKey::unpack(Pass pass, std::uint64_t key) {
-    const auto field = [key](int bits, int shift) { return static_cast<std::uint32_t>(key >> shift) & ((1U << bits) - 1); };
+    const auto field = [key](int bits, int shift) {
+        return static_cast<std::uint32_t>(key >> shift) & ((1U << bits) - 1);
+    };
     if (pass == Pass::Translucency) {
         return {.distance = std::sqrt(std::bit_cast<float>(~static_cast<std::uint32_t>(key)))};
     }
@@ -64,7 +65,8 @@ std::size_t Drawing::bytes() const {
         total += passes ? bytesIn((*passes)[view].acceptances, (*passes)[view].states) : 0;
         total += commandList ? bytesIn((*commandList)[view].outlines) : 0;
         for (std::size_t pass = 0; passes && pass < passCount; ++pass) {
-            total += bytesIn((*passes)[view].commands[pass]) + (commandList ? bytesIn((*commandList)[view].draws[pass]) : 0);
+            total +=
+                bytesIn((*passes)[view].commands[pass]) + (commandList ? bytesIn((*commandList)[view].draws[pass]) : 0);
         }
     }
     return total;

@@ -162,8 +162,8 @@ struct DrawState {
     auto operator<=>(const DrawState&) const = default;
 };
 
-/// The fields of an opaque key, from the most significant down. A translucent key has only its distance, reversed. An id
-/// that is too large for its field costs merging, never correctness.
+/// The fields of an opaque key, from the most significant down. A translucent key has only its distance, reversed. An
+/// id that is too large for its field costs merging, never correctness.
 struct SortKey {
     PipelineState pipeline;
     VertexFactory vertexFactory{};

@@ -52,7 +52,7 @@ enum class EventKind : std::uint8_t {
     VisibilityComputed, ///< Subject: the camera. Value: its view in the record's `visibility`.
     VerdictChanged,     ///< Value: the view. Detail: VerdictChange.
     DynamicCollected,   ///< Value: the batches that it gave. Detail: the view. Payload: whether the light asked.
-    CommandsDropped, ///< From the cache. Detail: DropCause.
+    CommandsDropped,    ///< From the cache. Detail: DropCause.
     // The record's `drawing` holds the results of these three.
     Collected,
     PassesBuilt,
@@ -186,15 +186,45 @@ enum class Counter : std::uint8_t {
 };
 
 /// The keys of `framelens-cli run --json`.
-inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> counterNames{
-    "tasks.run",       "ticks.run",       "transforms.updated",
-    "eof.requests",    "eof.parallel",    "eof.game_thread",
-    "eof.holes",       "eof.recreated",   "eof.flushes",
-    "render.commands", "prims.total",     "prims.hidden",
-    "prims.distance",  "prims.frustum",   "prims.occluded",
-    "prims.visible",   "cull.box_tests",  "occlusion.occluders",
-    "occlusion.tests", "occlusion.waits", "shadow.casters", "batches.static", "batches.dynamic", "batches.dynamic_calls", "cache.hits", "cache.rebuilds", "cache.drops", "draws.commands", "pass.depth", "pass.shadow_depth", "pass.base", "pass.translucency", "draws.submitted", "draws.triangles", "anim.evaluated",  "anim.skipped",    "anim.game_thread_updates",
-    "clusters.drawn",  "violations"};
+inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> counterNames{"tasks.run",
+                                                                                         "ticks.run",
+                                                                                         "transforms.updated",
+                                                                                         "eof.requests",
+                                                                                         "eof.parallel",
+                                                                                         "eof.game_thread",
+                                                                                         "eof.holes",
+                                                                                         "eof.recreated",
+                                                                                         "eof.flushes",
+                                                                                         "render.commands",
+                                                                                         "prims.total",
+                                                                                         "prims.hidden",
+                                                                                         "prims.distance",
+                                                                                         "prims.frustum",
+                                                                                         "prims.occluded",
+                                                                                         "prims.visible",
+                                                                                         "cull.box_tests",
+                                                                                         "occlusion.occluders",
+                                                                                         "occlusion.tests",
+                                                                                         "occlusion.waits",
+                                                                                         "shadow.casters",
+                                                                                         "batches.static",
+                                                                                         "batches.dynamic",
+                                                                                         "batches.dynamic_calls",
+                                                                                         "cache.hits",
+                                                                                         "cache.rebuilds",
+                                                                                         "cache.drops",
+                                                                                         "draws.commands",
+                                                                                         "pass.depth",
+                                                                                         "pass.shadow_depth",
+                                                                                         "pass.base",
+                                                                                         "pass.translucency",
+                                                                                         "draws.submitted",
+                                                                                         "draws.triangles",
+                                                                                         "anim.evaluated",
+                                                                                         "anim.skipped",
+                                                                                         "anim.game_thread_updates",
+                                                                                         "clusters.drawn",
+                                                                                         "violations"};
 static_assert(counterNames.size() <= counterSlots);
 using Counters = std::array<std::int64_t, counterSlots>;
 

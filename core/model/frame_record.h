@@ -3,12 +3,12 @@
 
 #include "core/base/shared_table.h"
 #include "core/model/directory.h"
+#include "core/model/drawing.h"
 #include "core/model/events.h"
+#include "core/model/instances.h"
 #include "core/model/scene.h"
 #include "core/model/tick_table.h"
 #include "core/record/trace.h"
-#include "core/model/drawing.h"
-#include "core/model/instances.h"
 
 namespace fl {
 

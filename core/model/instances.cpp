@@ -49,7 +49,8 @@ void InstanceSet::finish(const Box& meshBounds) {
         return;
     }
     std::vector<Box> boxes(transforms.size());
-    std::ranges::transform(transforms, boxes.begin(), [&](const Affine& each) { return transformed(meshBounds, each); });
+    std::ranges::transform(transforms, boxes.begin(),
+                           [&](const Affine& each) { return transformed(meshBounds, each); });
     order.resize(boxes.size());
     std::iota(order.begin(), order.end(), 0U);
     const auto count = static_cast<std::uint32_t>(order.size());

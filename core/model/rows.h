@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/assets/assets.h"
+#include "core/base/bitmap.h"
 #include "core/base/frustum.h"
 #include "core/model/cull_volume.h"
 #include "core/model/reasons.h"
-#include "core/record/name_table.h"
 #include "core/model/sight.h"
-#include "core/base/bitmap.h"
+#include "core/record/name_table.h"
 
 #include <memory>
 #include <optional>
@@ -140,7 +140,7 @@ struct View {
     std::uint32_t camera = noIndex;
     Lens lens;                    ///< What it culls by.
     std::optional<Lens> unfrozen; ///< While FreezeRendering holds `lens`: the camera as it is now.
-    int height = 1080; ///< Of the picture, in pixels.
+    int height = 1080;            ///< Of the picture, in pixels.
     std::optional<Sun> sun;
 };
 
@@ -162,8 +162,8 @@ struct OcclusionResults {
     Lens lens;
     bool usedPyramid = false;
     std::vector<Occluder> occluders;
-    Bitmap tested; ///< Nothing is tested in a view with no occluder.
-    std::vector<Hidden> hidden;        ///< In order of primitive.
+    Bitmap tested;              ///< Nothing is tested in a view with no occluder.
+    std::vector<Hidden> hidden; ///< In order of primitive.
 
     [[nodiscard]] std::size_t bytes() const {
         return std::span(occluders).size_bytes() + std::span(tested).size_bytes() + std::span(hidden).size_bytes();
@@ -176,8 +176,8 @@ struct ViewVisibility {
     float distanceScale = 1;
     bool sphereOnly = false;
     int detailMode = 0;
-    std::vector<Cull> culls;            ///< By component. NoProxy also for those that are not primitives.
-    Bitmap visible; 
+    std::vector<Cull> culls; ///< By component. NoProxy also for those that are not primitives.
+    Bitmap visible;
     std::array<std::size_t, verdictCount> counts{};
     std::shared_ptr<const CullVolumes> cullVolumes;    ///< Never null.
     std::optional<int> occlusionDelay;                 ///< In frames. None, while occlusion culling is off.
@@ -187,7 +187,6 @@ struct ViewVisibility {
     Bitmap shadowCasters; ///< Those in the shadow range, whatever the view made of them.
     /// While FreezeRendering holds the view: those outside its frustum that are inside the camera's.
     Bitmap newlyInView;
-
 
     [[nodiscard]] Sight sight() const { return {view.lens.planes(), lods, distanceScale}; }
     [[nodiscard]] DrawLimit limitOf(const ProxyRow& proxy) const {

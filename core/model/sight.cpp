@@ -8,8 +8,8 @@ std::uint8_t LodRule::lodAt(const Mesh& mesh, float size) const {
     if (forced >= 0) {
         return static_cast<std::uint8_t>(std::min(static_cast<std::size_t>(forced), mesh.coarser.size()));
     }
-    return static_cast<std::uint8_t>(
-        std::ranges::count_if(mesh.coarser, [&](const MeshLod& lod) { return size < lod.screenSize * scaleFor(mesh); }));
+    return static_cast<std::uint8_t>(std::ranges::count_if(
+        mesh.coarser, [&](const MeshLod& lod) { return size < lod.screenSize * scaleFor(mesh); }));
 }
 
 ShadowRange ShadowRange::of(const Lens& lens, const Sun& sun) {

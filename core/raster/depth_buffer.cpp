@@ -59,7 +59,8 @@ void DepthBuffer::beginPicture(const Lens& lens, int width, int height) {
 
 void DepthBuffer::erase() {
     for (int y = drawn_.top; y <= drawn_.bottom && drawn_.left <= drawn_.right; ++y) {
-        const std::size_t first = static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(drawn_.left);
+        const std::size_t first =
+            static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(drawn_.left);
         std::fill_n(&levels_[0].depths[first], drawn_.right + 1 - drawn_.left, 0);
         std::fill_n(&ids_[first], drawn_.right + 1 - drawn_.left, noIndex);
     }
@@ -102,7 +103,7 @@ void DepthBuffer::setVertices(std::span<const Vertex> vertices, const Affine& wo
         }
         vertex.screen = vertex.outside == 0 ? toScreen(vertex.clip) : Vec3(0);
     }
-    }
+}
 
 void DepthBuffer::drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id) {
     const std::size_t second = mirrored_ ? 2 : 1;
@@ -139,9 +140,10 @@ void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id) {
             }
         }
     }
-    const auto isUsable = [reach = 8 * std::max({longerSide, projection_.width, projection_.height})](const glm::dvec3& point) {
- return point.z > 0 && std::abs(point.x) + std::abs(point.y) < reach * point.z;
-    };
+    const auto isUsable =
+        [reach = 8 * std::max({longerSide, projection_.width, projection_.height})](const glm::dvec3& point) {
+            return point.z > 0 && std::abs(point.x) + std::abs(point.y) < reach * point.z;
+        };
     if (std::ranges::all_of(std::span(polygon).first(size), isUsable)) {
         for (std::size_t i = 2; i < size; ++i) {
             drawInPicture({toScreen(polygon[0]), toScreen(polygon[i - 1]), toScreen(polygon[i])}, id);

@@ -24,8 +24,8 @@ void CommandCache::build(const Assets& assets, std::uint32_t primitive, const Pr
     for (std::size_t i = 0; i < collector_.size(); ++i) {
         CachedLod& lod = scratch_.lods[std::min<std::size_t>(collector_[i].lod, maxLods - 1)];
         collector_[i].appendTo(lod);
-        lod.acceptances.push_back(
-            processBatch(assets, lod, static_cast<std::uint32_t>(lod.batches.size() - 1), scratch_.traits, lod.commands));
+        lod.acceptances.push_back(processBatch(assets, lod, static_cast<std::uint32_t>(lod.batches.size() - 1),
+                                               scratch_.traits, lod.commands));
     }
     byPrimitive_[primitive] = &*entries_.try_emplace(scratch_, static_cast<std::uint32_t>(entries_.size())).first;
     notes_[primitive] = {.isBuilt = true};

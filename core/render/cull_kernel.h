@@ -18,7 +18,9 @@ struct PackedBounds {
 
     void resize(std::size_t words);
     [[nodiscard]] Vec3 center(std::size_t index) const { return {centerX[index], centerY[index], centerZ[index]}; }
-    [[nodiscard]] Box box(std::size_t index) const { return {center(index), {extentX[index], extentY[index], extentZ[index]}}; }
+    [[nodiscard]] Box box(std::size_t index) const {
+        return {center(index), {extentX[index], extentY[index], extentZ[index]}};
+    }
     [[nodiscard]] Box occlusionBox(std::size_t index) const {
         return {center(index), box(index).extent + occlusionSlack[index]};
     }

@@ -10,7 +10,8 @@ void noteUse(RenderScene& scene, std::uint32_t primitive, std::uint8_t lod, bool
     if (last.wasCollected && last.lod != lod && scene.cvars().isOn(CVar::InvalidateOnLodSwitch)) {
         scene.cache().drop(primitive, DropCause::LodSwitched);
         scene.enterDrawLists(primitive);
-    } else if (last.wasCollected && last.wasInShadowRange != inShadowRange && scene.cvars().isOn(CVar::InvalidateOnMove)) {
+    } else if (last.wasCollected && last.wasInShadowRange != inShadowRange &&
+               scene.cvars().isOn(CVar::InvalidateOnMove)) {
         scene.cache().drop(primitive, DropCause::CrossedShadowRange);
         scene.enterDrawLists(primitive);
     }
@@ -20,7 +21,8 @@ void noteUse(RenderScene& scene, std::uint32_t primitive, std::uint8_t lod, bool
 std::vector<Box> boundsOfOccluded(const RenderScene& scene, const ViewVisibility& view) {
     std::vector<Box> boxes;
     for (std::size_t i = 0; view.occlusion && i < view.occlusion->hidden.size(); ++i) {
-        if (const std::uint32_t primitive = view.occlusion->hidden[i].primitive; view.cullOf(primitive) == Cull::Occluded) {
+        if (const std::uint32_t primitive = view.occlusion->hidden[i].primitive;
+            view.cullOf(primitive) == Cull::Occluded) {
             boxes.push_back(scene.bounds().occlusionBox(primitive));
         }
     }
@@ -57,7 +59,8 @@ void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, 
     work.sharedOfRow.clear();
     wanted_ = view.visible;
     for (std::size_t word = 0; word < wanted_.size(); ++word) {
-        wanted_[word] = (wanted_[word] | (view.shadowRange ? view.shadowCasters[word] : 0)) & ~scene.dynamicPath()[word];
+        wanted_[word] =
+            (wanted_[word] | (view.shadowRange ? view.shadowCasters[word] : 0)) & ~scene.dynamicPath()[word];
     }
     const bool usesCache = scene.cvars().isOn(CVar::UseCachedCommands);
     std::array<std::size_t, commandSourceCount> bySource{};
@@ -125,7 +128,8 @@ void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility&
         scene.proxy(primitive)->getDynamicMeshElements(scene.assets(), forLight ? ofLight : ofView, collector_);
         const auto given = static_cast<std::uint32_t>(collector_.size() - first);
         emit(EventKind::DynamicCollected, {primitive, given, static_cast<std::uint16_t>(index)}, forLight);
-        collected_.calls.push_back({static_cast<std::uint32_t>(collected_.rows.size()), collector_.growths() - growths});
+        collected_.calls.push_back(
+            {static_cast<std::uint32_t>(collected_.rows.size()), collector_.growths() - growths});
         collected_.rows.push_back({primitive, static_cast<std::uint32_t>(collected_.batches.size()), given,
                                    CommandSource::Dynamic, !forLight, forLight});
         for (std::size_t batch = first; batch < collector_.size(); ++batch) {

@@ -9,7 +9,8 @@ namespace fl {
 class MeshDrawing {
 public:
     /// Render thread. Each primitive that a view or its light sees gives its cached batches, or is asked for new ones.
-    void collect(RenderScene& scene, std::uint32_t frame, std::shared_ptr<const ViewResults> visibility, Drawing& drawing);
+    void collect(RenderScene& scene, std::uint32_t frame, std::shared_ptr<const ViewResults> visibility,
+                 Drawing& drawing);
     /// Render thread. Each pass takes its commands from the cache or from its processor, and sorts them by key.
     void buildPasses(const RenderScene& scene, Drawing& drawing);
     /// RHI thread. It merges neighbours, and reads nothing of the scene, which may be on its next frame already.
@@ -33,7 +34,8 @@ private:
     void collectStatic(RenderScene& scene, const ViewVisibility& view, bool isFirstView, ViewWork& work);
     void collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index);
     const SharedLod& share(const CommandCache::Entry& entry, std::uint8_t lod, ViewWork& work);
-    void makeCommands(const RenderScene& scene, const ViewVisibility& view, const ViewCollection& collected, ViewWork& work);
+    void makeCommands(const RenderScene& scene, const ViewVisibility& view, const ViewCollection& collected,
+                      ViewWork& work);
     /// Once for each view.
     void addStates(SharedLod& shared);
     void sortByKey(std::vector<DrawCommand>& commands);

@@ -9,7 +9,8 @@ std::shared_ptr<OcclusionResults> planTests(const RenderScene& scene, const View
     forEachBit(scene.occluders(), [&](std::uint32_t primitive) {
         if (testBit(view.visible, primitive)) {
             const ProxyRow& row = scene.proxy(primitive)->row;
-            results->occluders.push_back({primitive, row.mesh, row.material, row.world, view.lods.lodOf(scene.assets()[row.mesh], row.bounds())});
+            results->occluders.push_back({primitive, row.mesh, row.material, row.world,
+                                          view.lods.lodOf(scene.assets()[row.mesh], row.bounds())});
         }
     });
     for (std::size_t word = 0; !results->occluders.empty() && word < view.visible.size(); ++word) {
@@ -100,7 +101,7 @@ void OcclusionCuller::runTests(const RenderScene& scene, OcclusionResults& resul
         const Span span("Depth pass");
         depth_.begin(results.lens);
         for (const auto& [primitive, mesh, material, world, lod] : results.occluders) {
- depth_.drawMesh(scene.assets(), mesh, material, world, noIndex, lod);
+            depth_.drawMesh(scene.assets(), mesh, material, world, noIndex, lod);
         }
         depth_.finish();
         count(Counter::Occluders, results.occluders.size());

@@ -32,7 +32,8 @@ Acceptances processBatch(const Assets& assets, const BatchTable& table, std::uin
         if (acceptances[raw(pass)] != Acceptance::Accepted) {
             continue;
         }
-        const MaterialId material = pass < Pass::Base && pipeline.blend == Blend::Opaque ? MaterialId::None : row.material;
+        const MaterialId material =
+            pass < Pass::Base && pipeline.blend == Blend::Opaque ? MaterialId::None : row.material;
         for (std::uint32_t index = row.firstElement; index < row.firstElement + row.elementCount; ++index) {
             const MeshElement& element = table.elements[index];
             commands.push_back(

@@ -1,4 +1,5 @@
-// The four passes' processors. Each accepts or refuses a batch, picks a depth bias, and makes a command of each element.
+// The four passes' processors. Each accepts or refuses a batch, picks a depth bias, and makes a command of each
+// element.
 #pragma once
 
 #include "core/model/drawing.h"

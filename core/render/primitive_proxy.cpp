@@ -22,7 +22,8 @@ ViewRelevance SkeletalMeshProxy::relevance(const Assets& assets) const {
     return relevance;
 }
 
-void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
+void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight,
+                                               MeshCollector& collector) const {
     collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.bounds()),
                       dynamicData ? VertexFactory::Skinned : VertexFactory::Static);
 }
@@ -40,7 +41,8 @@ void InstancedMeshProxy::drawStaticElements(const Assets& assets, MeshCollector&
     }
 }
 
-void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
+void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight,
+                                                MeshCollector& collector) const {
     if (instances->hierarchical) {
         collectClusters(assets, sight, collector);
         return;

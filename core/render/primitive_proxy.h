@@ -2,9 +2,9 @@
 // then on it changes only by render commands, on the render thread. Subclasses register in the proxies' TypeList.
 #pragma once
 
+#include "core/model/instances.h"
 #include "core/model/type_list.h"
 #include "core/render/mesh_batch.h"
-#include "core/model/instances.h"
 
 namespace fl {
 

@@ -85,7 +85,8 @@ void RenderScene::grow(std::uint32_t primitive) {
     cache_.grow(words * 64);
     changed_.growTo(words * 64);
     bounds_.resize(words);
-    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_, &castsShadow_}) {
+    for (Bitmap* bitmap :
+         {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_, &castsShadow_}) {
         bitmap->resize(words);
     }
 }

@@ -2,12 +2,12 @@
 // which may lend it to workers to read.
 #pragma once
 
+#include "core/base/bitmap.h"
 #include "core/model/change_set.h"
 #include "core/model/frame_record.h"
-#include "core/base/bitmap.h"
+#include "core/render/command_cache.h"
 #include "core/render/cull_kernel.h"
 #include "core/render/render_packet.h"
-#include "core/render/command_cache.h"
 
 #include <set>
 

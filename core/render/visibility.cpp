@@ -82,7 +82,7 @@ public:
         result_.counts = {scene_.primitiveCount() - unhidden_, unhidden_ - inRange_, inRange_ - visible, 0, visible};
     }
 
-/// Draw distances hold for shadows too, but the view's frustum and its occluders do not.
+    /// Draw distances hold for shadows too, but the view's frustum and its occluders do not.
     void findShadowCasters(const Sun& sun) const {
         const Span span("InitDynamicShadows", result_.view.camera);
         const ShadowRange& range = result_.shadowRange.emplace(ShadowRange::of(result_.view.lens, sun));
@@ -90,7 +90,8 @@ public:
         for (std::size_t word = 0; word < tested_.size(); ++word) {
             std::uint64_t hidden = scene_.hidden()[word];
             if ((hidden & scene_.hasDistanceLimit()[word]) != 0) {
-                const auto [tooNear, tooFar] = testDistances(scene_.bounds(), result_.lods.eye, result_.distanceScale, word);
+                const auto [tooNear, tooFar] =
+                    testDistances(scene_.bounds(), result_.lods.eye, result_.distanceScale, word);
                 hidden &= ~(tooNear | tooFar);
             }
             result_.shadowCasters[word] = (tested_[word] | hidden) & scene_.castsShadow()[word];

@@ -14,7 +14,9 @@ public:
     [[nodiscard]] View view() const {
         return {index(),
                 {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_),
-                 nearDistance_, farDistance_}, std::nullopt, height_};
+                 nearDistance_, farDistance_},
+                std::nullopt,
+                height_};
     }
 
     static void describeType(TypeBuilder<Component, CameraComponent> type) {
@@ -30,9 +32,15 @@ public:
             .property(&Self::farDistance_, {"far", phrase("The distance to the far plane, in metres."), {}, 0.01});
         constexpr auto restarts = PropertyEffect::Ticking;
         type.group(phrase("Flight"))
-            .property(&Self::followFlight_, {"followFlight", phrase("Flies through the keys below, and stays at the last. Setting it starts again."), restarts})
-            .property(&Self::flightPositions_, {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
-            .property(&Self::flightRotations_, {"flightRotations", phrase("One for each position, in degrees."), restarts});
+            .property(&Self::followFlight_,
+                      {"followFlight",
+                       phrase("Flies through the keys below, and stays at the last. Setting it starts again."),
+                       restarts})
+            .property(
+                &Self::flightPositions_,
+                {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
+            .property(&Self::flightRotations_,
+                      {"flightRotations", phrase("One for each position, in degrees."), restarts});
         describeVisibility(type);
     }
 

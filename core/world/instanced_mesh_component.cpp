@@ -18,9 +18,9 @@ void InstancedMeshComponent::placeInstances() {
         const auto random = [&](std::uint64_t purpose) {
             return randomUnit(static_cast<std::uint64_t>(seed_), {id().actor, i}, purpose) - 0.5F;
         };
-        set->transforms.push_back(toAffine({area_ * Vec3(random(0), random(1), random(2)),
-                                            rotationAbout(axisY, 2 * pi * random(3)),
-                                            Vec3(1 + 2 * sizeVariation_ * random(4))}));
+        set->transforms.push_back(
+            toAffine({area_ * Vec3(random(0), random(1), random(2)), rotationAbout(axisY, 2 * pi * random(3)),
+                      Vec3(1 + 2 * sizeVariation_ * random(4))}));
     }
     set->finish(PrimitiveComponent::localBounds());
     set_ = set;

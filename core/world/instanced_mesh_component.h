@@ -41,12 +41,22 @@ void InstancedMeshComponent::describeType(TypeBuilder<Component, T> type) {
     constexpr auto recreates = PropertyEffect::RenderState;
     PrimitiveComponent::describeType(type);
     type.group(phrase("Instances"))
-        .property(&Self::positions_, {"instances", phrase("The positions of instances that are placed one by one."), recreates})
-        .property(&Self::scattered_, {"scatteredInstances", phrase("How many more stand at random in its area, each turned about Y."), recreates, 0, maxInstancesPerPrimitive})
-        .property(&Self::area_, {"instanceArea", phrase("The size of that area, which is centred on its position, in metres."), recreates, 0})
-        .property(&Self::seed_, {"instanceSeed", phrase("Components of one actor that share it scatter alike."), recreates, 0})
-        .property(&Self::sizeVariation_, {"instanceSizeVariation", phrase("The share by which a scattered instance may be larger or smaller."), recreates, 0, 0.9})
-        .property(&Self::cullDistance_, {"instanceCullDistance", phrase("Beyond this many metres an instance is culled; 0 is no limit."), recreates, 0});
+        .property(&Self::positions_,
+                  {"instances", phrase("The positions of instances that are placed one by one."), recreates})
+        .property(&Self::scattered_,
+                  {"scatteredInstances", phrase("How many more stand at random in its area, each turned about Y."),
+                   recreates, 0, maxInstancesPerPrimitive})
+        .property(&Self::area_,
+                  {"instanceArea", phrase("The size of that area, which is centred on its position, in metres."),
+                   recreates, 0})
+        .property(&Self::seed_,
+                  {"instanceSeed", phrase("Components of one actor that share it scatter alike."), recreates, 0})
+        .property(&Self::sizeVariation_,
+                  {"instanceSizeVariation", phrase("The share by which a scattered instance may be larger or smaller."),
+                   recreates, 0, 0.9})
+        .property(&Self::cullDistance_,
+                  {"instanceCullDistance", phrase("Beyond this many metres an instance is culled; 0 is no limit."),
+                   recreates, 0});
 }
 
 } // namespace fl

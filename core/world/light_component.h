@@ -9,16 +9,18 @@ namespace fl {
 class LightComponent : public SceneComponent {
 public:
     [[nodiscard]] std::optional<Sun> sun() const {
-        return enabled_ && isRegistered() ? std::optional(Sun{index(), -Lens{worldTransform()}.axes()[2], shadowDistance_})
-                                          : std::nullopt;
+        return enabled_ && isRegistered()
+                   ? std::optional(Sun{index(), -Lens{worldTransform()}.axes()[2], shadowDistance_})
+                   : std::nullopt;
     }
 
     static void describeType(TypeBuilder<Component, LightComponent> type) {
         describeTransform(type);
         type.group(phrase("Light"))
             .property(&LightComponent::enabled_, {"enabled", phrase("Whether it is on.")})
-            .property(&LightComponent::shadowDistance_,
-                      {"shadowDistance", phrase("How many metres in front of each camera get shadows; 0 is none."), {}, 0});
+            .property(
+                &LightComponent::shadowDistance_,
+                {"shadowDistance", phrase("How many metres in front of each camera get shadows; 0 is none."), {}, 0});
     }
 
 private:

@@ -26,7 +26,8 @@ std::optional<Quat> facing(Vec3 direction) {
 
 void PathFollower::describeType(TypeBuilder<Component, PathFollower> type) {
     using Self = PathFollower;
-    type.movesRoot().group(phrase("Path"))
+    type.movesRoot()
+        .group(phrase("Path"))
         .property(&Self::points_,
                   {"points", phrase("The corners of a closed path, in metres from the actor's position.")})
         .property(&Self::speed_, {"speed", phrase("In metres a second."), {}, 0, 1000})

@@ -29,7 +29,7 @@ ProxyRow PrimitiveComponent::proxyRow() const {
                  .minDrawDistance = minDrawDistance_,
                  .maxDrawDistance = maxDrawDistance_,
                  .occlusionSlack = occlusionSlack_,
-.depthBias = depthBias_,
+                 .depthBias = depthBias_,
                  .attachmentRoot = root->index()};
     if (!lodParent_.empty()) {
         const Component* parent = world()->find(world()->handleOf(lodParent_.front().seenFrom(id().actor)));

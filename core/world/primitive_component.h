@@ -94,7 +94,10 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     type.group(phrase("Mesh"))
         .property(&Self::mesh_, {"mesh", phrase("What it draws."), recreates})
         .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates})
-        .property(&Self::depthBias_, {"depthBias", phrase("Metres that its depth is brought towards the viewer, so that it wins over a surface that it lies on."), recreates, -10, 10});
+        .property(&Self::depthBias_, {"depthBias",
+                                      phrase("Metres that its depth is brought towards the viewer, so that it wins "
+                                             "over a surface that it lies on."),
+                                      recreates, -10, 10});
     describeVisibility(type);
     type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates})
         .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})

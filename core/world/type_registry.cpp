@@ -2,10 +2,10 @@
 
 #include "core/world/camera_component.h"
 #include "core/world/cull_volume_component.h"
-#include "core/world/movement_components.h"
-#include "core/world/skeletal_mesh_component.h"
 #include "core/world/instanced_mesh_component.h"
 #include "core/world/light_component.h"
+#include "core/world/movement_components.h"
+#include "core/world/skeletal_mesh_component.h"
 
 namespace fl {
 
@@ -31,7 +31,8 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
     InstancedMeshComponent::describeType(types.add<InstancedMeshComponent>(
         "InstancedStaticMesh", phrase("Draws a mesh many times, as one primitive with one LOD.")));
     InstancedMeshComponent::describeType(types.add<HierarchicalMeshComponent>(
-        "HierarchicalInstancedStaticMesh", phrase("Draws a mesh many times, and culls and picks LODs by clusters of instances.")));
+        "HierarchicalInstancedStaticMesh",
+        phrase("Draws a mesh many times, and culls and picks LODs by clusters of instances.")));
     LightComponent::describeType(
         types.add<LightComponent>("DirectionalLight", phrase("The sun, which the shadow pass culls against.")));
 

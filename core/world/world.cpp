@@ -3,8 +3,8 @@
 #include "core/base/bitmap.h"
 #include "core/world/camera_component.h"
 #include "core/world/cull_volume_component.h"
-#include "core/world/primitive_component.h"
 #include "core/world/light_component.h"
+#include "core/world/primitive_component.h"
 
 namespace fl {
 

@@ -50,6 +50,7 @@ QString numberText(double number) {
 QLineEdit* makeField(const std::function<void(const QString&)>& entered) {
     auto* field = new PropertyField;
     field->setMinimumWidth(36);
+    field->setMaxLength(1 << 20); // The default would cut a long flight short.
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, entered] {
         if (field->isModified()) {
             field->setModified(false);

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include "widgets/editor/verdict_strip.h"
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -12,13 +13,20 @@
 namespace fl {
 namespace {
 
+QString heading(const QString& question, const QColor& color = theme().dimText) {
+    return QStringLiteral(R"(<p style="margin:0; color:%1; font-weight:600">%2</p>)")
+        .arg(color.name(), question.toHtmlEscaped());
+}
+
 QString section(const QString& question, const QStringList& sentences, const QColor& color = theme().dimText) {
-    if (sentences.isEmpty()) {
-        return {};
-    }
-    return QStringLiteral(
-               R"(<p style="margin:0; color:%1; font-weight:600">%2</p><p style="margin:1px 0 9px 0">%3</p>)")
-        .arg(color.name(), question.toHtmlEscaped(), sentences.join(u' '));
+    return sentences.isEmpty()
+               ? QString()
+               : heading(question, color) +
+                     QStringLiteral(R"(<p style="margin:1px 0 9px 0">%1</p>)").arg(sentences.join(u' '));
+}
+
+QString whyTable(const QString& rows) {
+    return QStringLiteral(R"(<table cellspacing="1" style="margin-bottom:9px">%1</table>)").arg(rows);
 }
 
 /// The finding of the test that failed is the verdict's own sentence, so its row has the remedy.
@@ -31,8 +39,17 @@ QString tableOfTests(std::span<const TestExplanation> tests) {
                          passed ? QStringLiteral("✓") : QStringLiteral("✗"), richText(nameOfTest(test)),
                          richText(remedy.value_or(finding)));
     }
-    return rows.isEmpty() ? rows
-                          : QStringLiteral(R"(<table cellspacing="1" style="margin-bottom:9px">%1</table>)").arg(rows);
+    return rows.isEmpty() ? rows : whyTable(rows);
+}
+
+QString tableOfFindings(std::span<const DrawingFinding> findings) {
+    QString rows;
+    for (const DrawingFinding& each : findings) {
+        rows +=
+            QStringLiteral(R"(<tr><td style="white-space:nowrap; padding-right:6px; color:%1">%2</td><td>%3</td></tr>)")
+                .arg(theme().dimText.name(), richText(each.topic), richText(each.finding));
+    }
+    return rows.isEmpty() ? rows : heading(WhyView::tr("How is it drawn?")) + whyTable(rows);
 }
 
 /// The other primitives of the selected actor, each with its verdict.
@@ -52,24 +69,53 @@ QStringList describeSiblings(const FrameState& state, std::uint32_t selected, st
 } // namespace
 
 WhyView::WhyView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)) {
+    : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)), strip_(new VerdictStrip(this)) {
     text_->setAccessibleName(tr("Why?"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
     connect(text_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) {
         workspace.selectComponent(linkedNumber(link.toString(), LinkKind::Component));
     });
+    connect(strip_, &VerdictStrip::frameChosen, this,
+            [&workspace](std::uint32_t frame) { workspace.setCursor({frame}); });
+    connect(&workspace.drawFocus(), &DrawFocus::changed, this, &WhyView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(text_);
+    layout->addWidget(strip_);
 }
 
 void WhyView::refresh() {
+    const FrameState& state = workspace().state();
+    const std::uint32_t selected = workspace().selectedComponent();
+    strip_->setVerdicts(state.game.components[selected].flags.has(ComponentFlag::Primitive)
+                            ? recentVerdicts(workspace().records(), state, selected, workspace().viewIndex())
+                            : std::vector<PastVerdict>());
     if (const QString html = explainSelection(); html != html_) {
         const int scrolled = text_->verticalScrollBar()->value();
         text_->setHtml(html_ = html);
         text_->verticalScrollBar()->setValue(scrolled);
     }
+}
+
+QString WhyView::explainPrimitive(std::uint32_t primitive) const {
+    const FrameState& state = workspace().state();
+    const std::size_t view = workspace().viewIndex();
+    const std::uint32_t instance = workspace().selectedInstance();
+    const bool isVisible = state.view(view) != nullptr && state.view(view)->cullOf(primitive) == Cull::None;
+    const std::shared_ptr<const PixelCounts> pixels =
+        isVisible && !workspace().isPlaying() ? workspace().drawFocus().askForPixels() : nullptr;
+    return section(tr("Is this instance drawn?"),
+                   instance != noIndex ? QStringList{richText(explainInstance(state, primitive, instance, view))}
+                                       : QStringList()) +
+           section(instance != noIndex ? tr("Is its primitive drawn?") : tr("Is it drawn?"),
+                   {richText(explainVerdict(state, primitive, view).reason)}) +
+           tableOfTests(explainTests(state, primitive, view)) +
+           section(tr("Does it flicker?"), strip_->verdicts().empty()
+                                               ? QStringList()
+                                               : QStringList{richText(summarizeVerdicts(strip_->verdicts()))}) +
+           tableOfFindings(explainDrawing(state, primitive, view, pixels.get()));
 }
 
 QString WhyView::explainSelection() const {
@@ -100,9 +146,7 @@ QString WhyView::explainSelection() const {
     return QStringLiteral(R"(<p style="margin:0 0 6px 0; font-weight:600">%1</p>)")
                .arg(toQt(state.pathOf(selected)).toHtmlEscaped()) +
            section(tr("What was refused?"), violations, theme().warning) +
-           section(tr("Is it drawn?"),
-                   isPrimitive ? sentence(explainVerdict(state, selected, view).reason) : QStringList()) +
-           (isPrimitive ? tableOfTests(explainTests(state, selected, view)) : QString()) +
+           (isPrimitive ? explainPrimitive(selected) : QString()) +
            section(tr("Where is its last change?"), marks + sentence(explainProxyLag(state, selected))) +
            section(tr("Where did it animate?"), sentence(explainAnimation(state, selected))) +
            section(tr("And the rest of its actor?"), describeSiblings(state, selected, view));

@@ -7,6 +7,8 @@ class QTextBrowser;
 
 namespace fl {
 
+class VerdictStrip;
+
 class WhyView : public WorkspaceView {
     Q_OBJECT
 
@@ -18,8 +20,10 @@ protected:
 
 private:
     [[nodiscard]] QString explainSelection() const;
+    [[nodiscard]] QString explainPrimitive(std::uint32_t primitive) const;
 
     QTextBrowser* text_;
+    VerdictStrip* strip_;
     QString html_;
 };
 

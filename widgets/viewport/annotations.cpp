@@ -5,8 +5,6 @@
 #include "widgets/viewport/coloring.h"
 #include "widgets/viewport/instance_writer.h"
 
-
-
 namespace fl {
 namespace {
 
@@ -103,7 +101,8 @@ void addCameraRings(Picture& picture, const FrameState& state, const ViewVisibil
     for (std::uint32_t primitive = 0; primitive < state.game.components.size(); ++primitive) {
         if (const ProxyRow& proxy = state.render.proxies[primitive]; proxy.flags.has(ProxyFlag::Exists)) {
             const InstanceSet* set = state.instancesOf(primitive);
-            for (const float limit : {proxy.minDrawDistance, view.limitOf(proxy).distance, set != nullptr ? set->cullDistance : 0}) {
+            for (const float limit :
+                 {proxy.minDrawDistance, view.limitOf(proxy).distance, set != nullptr ? set->cullDistance : 0}) {
                 if (limit > 0) {
                     ++users[limit];
                 }
@@ -131,7 +130,8 @@ void addLargestBoxes(Picture& picture, const FrameState& state, const ViewVisibi
         const ProxyRow& proxy = state.render.proxies[primitive];
         const std::optional<Box> box = proxy.flags.has(ProxyFlag::Exists) ? boxOf(primitive, proxy) : std::nullopt;
         if (box && std::ranges::all_of(planes, [&](const Vec4& plane) { return reachInside(plane, *box) >= 0; })) {
-            if (const float size = box->radius() / (glm::distance(box->center, picture.camera.eye()) + 1); std::isfinite(size)) {
+            if (const float size = box->radius() / (glm::distance(box->center, picture.camera.eye()) + 1);
+                std::isfinite(size)) {
                 found.push_back({size, *box, verdictOf(view.cullOf(primitive))});
             }
         }
@@ -147,33 +147,46 @@ void addLargestBoxes(Picture& picture, const FrameState& state, const ViewVisibi
 
 void addBoxes(Picture& picture, const FrameState& state, const ViewVisibility& view, const PictureSettings& settings) {
     if (settings.shown.has(Show::Bounds)) {
-        addLargestBoxes(picture, state, view, [&](std::uint32_t primitive, const ProxyRow& proxy) {
-            return !settings.gameView || view.cullOf(primitive) == Cull::None ? std::optional(proxy.bounds()) : std::nullopt;
-        }, false);
+        addLargestBoxes(
+            picture, state, view,
+            [&](std::uint32_t primitive, const ProxyRow& proxy) {
+                return !settings.gameView || view.cullOf(primitive) == Cull::None ? std::optional(proxy.bounds())
+                                                                                  : std::nullopt;
+            },
+            false);
     }
     if (settings.shown.has(Show::OcclusionBounds) && view.occlusion) {
-        addLargestBoxes(picture, state, view, [&](std::uint32_t primitive, const ProxyRow& proxy) {
-            return testBit(view.occlusion->tested, primitive) ? std::optional(proxy.occlusionBounds()) : std::nullopt;
-        }, true);
+        addLargestBoxes(
+            picture, state, view,
+            [&](std::uint32_t primitive, const ProxyRow& proxy) {
+                return testBit(view.occlusion->tested, primitive) ? std::optional(proxy.occlusionBounds())
+                                                                  : std::nullopt;
+            },
+            true);
     }
     if (settings.shown.has(Show::Occluders) && view.occlusion) {
         const std::span occluders = view.occlusion->occluders;
         for (const OcclusionResults::Occluder& occluder : occluders.first(std::min(occluders.size(), mostBoxes))) {
-            picture.onTop.box(picture.camera, state.assets()[occluder.mesh].bounds, occluder.world, 1.4F, QColor(20, 24, 30, 220));
+            picture.onTop.box(picture.camera, state.assets()[occluder.mesh].bounds, occluder.world, 1.4F,
+                              QColor(20, 24, 30, 220));
         }
     }
     if (settings.shown.has(Show::ShadowBox) && view.shadowRange) {
-        picture.onTop.box(picture.camera, view.shadowRange->box, view.shadowRange->toWorld, 1.4F, QColor(255, 240, 190));
+        picture.onTop.box(picture.camera, view.shadowRange->box, view.shadowRange->toWorld, 1.4F,
+                          QColor(255, 240, 190));
     }
     // These are part of the submitted list.
     const std::optional<DrawnView> drawn = viewOf(state.render.submitted, settings.view);
-    const std::span outlines = drawn && drawn->list != nullptr ? std::span(drawn->list->outlines) : std::span<const Box>();
-    for (const Box& box : outlines.first(settings.shown.has(Show::WithinBudget) ? std::min(outlines.size(), mostBoxes) : outlines.size())) {
+    const std::span outlines =
+        drawn && drawn->list != nullptr ? std::span(drawn->list->outlines) : std::span<const Box>();
+    for (const Box& box : outlines.first(settings.shown.has(Show::WithinBudget) ? std::min(outlines.size(), mostBoxes)
+                                                                                : outlines.size())) {
         picture.onTop.box(picture.camera, box, {}, 1.2F, QColor(50, 255, 50));
     }
 }
 
-void addDistances(Picture& picture, const FrameState& state, const ViewVisibility& view, const PictureSettings& settings) {
+void addDistances(Picture& picture, const FrameState& state, const ViewVisibility& view,
+                  const PictureSettings& settings) {
     if (settings.shown.has(Show::Rings)) {
         addCameraRings(picture, state, view);
     }
@@ -181,8 +194,10 @@ void addDistances(Picture& picture, const FrameState& state, const ViewVisibilit
         return;
     }
     for (const CullVolume& volume : *view.cullVolumes) {
-        if (const bool isSelected = volume.component == settings.selected; isSelected || settings.shown.has(Show::Volumes)) {
-            picture.inScene.box(picture.camera, {Vec3(0), Vec3(1)}, volume.world, isSelected ? 2.6F : 1.2F, colorOf(Verdict::Distance));
+        if (const bool isSelected = volume.component == settings.selected;
+            isSelected || settings.shown.has(Show::Volumes)) {
+            picture.inScene.box(picture.camera, {Vec3(0), Vec3(1)}, volume.world, isSelected ? 2.6F : 1.2F,
+                                colorOf(Verdict::Distance));
         }
     }
     // A camera inside this ring draws the selection.
@@ -210,7 +225,8 @@ void addSelection(Picture& picture, const FrameState& state, const PictureSettin
             proxy.flags.has(ProxyFlag::Exists) ? farthestApart(row.localBounds, proxy.world, row.world) : 0;
         picture.proxyLag = std::max(picture.proxyLag, lag);
         if (lag > visibleLag && !settings.gameView) {
-            for (Piece& piece : state.instancesOf(part) == nullptr ? piecesOf(state, part, noIndex, 0) : std::vector<Piece>()) {
+            for (Piece& piece :
+                 state.instancesOf(part) == nullptr ? piecesOf(state, part, noIndex, 0) : std::vector<Piece>()) {
                 piece.world = row.world;
                 writer.add(piece, Role::Ghost, colorOf(row.mark));
             }

@@ -19,21 +19,25 @@ constexpr std::array dirtColors{plainColor, paletteYellow, paletteBlue, paletteR
 } // namespace
 
 Colorist::Colorist(const FrameState& state, const PictureSettings& settings)
-    : state_(state), settings_(settings), view_(state.view(settings.view)), drawn_(viewOf(state.render.submitted, settings.view)) {
+    : state_(state), settings_(settings), view_(state.view(settings.view)),
+      drawn_(viewOf(state.render.submitted, settings.view)) {
     if (settings.coloring == Coloring::ByDirt) {
         findDirt();
     }
 }
 
 QStringList Colorist::names() {
-    return {tr("Materials"), tr("Verdict"), tr("Wasted"), tr("LOD"), tr("Static or dynamic path"), tr("Cached or rebuilt"),
-            tr("Merged draw"), tr("Dirty this frame")};
+    return {tr("Materials"),         tr("Verdict"),     tr("Wasted"),          tr("LOD"), tr("Static or dynamic path"),
+            tr("Cached or rebuilt"), tr("Merged draw"), tr("Dirty this frame")};
 }
 
 void Colorist::findDirt() {
     dirt_.resize(state_.game.components.size());
     const auto note = [this](std::uint32_t component, bool renderState, bool transform, bool data) {
-        const Dirt dirt = renderState ? Dirt::RenderState : transform ? Dirt::Transform : data ? Dirt::DynamicData : Dirt::Clean;
+        const Dirt dirt = renderState ? Dirt::RenderState
+                          : transform ? Dirt::Transform
+                          : data      ? Dirt::DynamicData
+                                      : Dirt::Clean;
         if (component < dirt_.size()) {
             dirt_[component] = std::max(dirt_[component], dirt);
         }
@@ -66,21 +70,26 @@ QColor Colorist::ofDraw(const Piece& piece, Pass pass) const {
         return plainColor;
     }
     // An opaque draw keeps its colour from frame to frame, though its place in the list changes.
-    const std::size_t hash = qHashMulti(0, raw(piece.mesh), piece.range.firstIndex, raw(piece.range.material), piece.depthBias,
-                                        piece.world.determinant() < 0, pass == Pass::Translucency ? piece.draw : 0,
-                                        piece.instance != noIndex ? piece.primitive : noIndex);
+    const std::size_t hash =
+        qHashMulti(0, raw(piece.mesh), piece.range.firstIndex, raw(piece.range.material), piece.depthBias,
+                   piece.world.determinant() < 0, pass == Pass::Translucency ? piece.draw : 0,
+                   piece.instance != noIndex ? piece.primitive : noIndex);
     return QColor::fromHsv(static_cast<int>(hash * 2654435761U >> 8U & 0xFFFFU) % 360, 170, 240);
 }
 
 std::optional<QColor> Colorist::ofSubmitted(const Piece& piece, Pass pass) const {
     switch (settings_.coloring) {
-    case Coloring::ByVerdict: return colorOf(view_ != nullptr ? verdictOf(view_->cullOf(piece.primitive)) : Verdict::Visible);
+    case Coloring::ByVerdict:
+        return colorOf(view_ != nullptr ? verdictOf(view_->cullOf(piece.primitive)) : Verdict::Visible);
     case Coloring::ByWaste:
-        return settings_.pixels != nullptr && testBit(settings_.pixels->wasted, piece.primitive) ? paletteRed : plainColor;
+        return settings_.pixels != nullptr && testBit(settings_.pixels->wasted, piece.primitive) ? paletteRed
+                                                                                                 : plainColor;
     case Coloring::ByLod: return lodColors[piece.lod % maxLods];
     case Coloring::ByPath:
-        return state_.render.proxies[piece.primitive].flags.has(ProxyFlag::DynamicPath) ? colorOf(CommandSource::Dynamic)
-               : piece.instance != noIndex ? paletteBlue : paletteGreen;
+        return state_.render.proxies[piece.primitive].flags.has(ProxyFlag::DynamicPath)
+                   ? colorOf(CommandSource::Dynamic)
+               : piece.instance != noIndex ? paletteBlue
+                                           : paletteGreen;
     case Coloring::ByCache: return colorOf(drawn_->collected->rowsOf(piece.primitive).front().source);
     case Coloring::ByDraw: return ofDraw(piece, pass);
     case Coloring::ByDirt: return ofDirt(piece.primitive);
@@ -99,7 +108,8 @@ QColor Colorist::ofGhost(std::uint32_t primitive, Verdict verdict) const {
 
 std::vector<LegendEntry> Colorist::verdictLegend() const {
     std::vector<LegendEntry> entries;
-    for (const Verdict verdict : {Verdict::Visible, Verdict::Occluded, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
+    for (const Verdict verdict :
+         {Verdict::Visible, Verdict::Occluded, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
         QString text = plainText(wordsFor(verdict));
         if (view_ != nullptr) {
             text = tr("%1  %2").arg(text, countText(view_->counts[raw(verdict)]));
@@ -120,7 +130,8 @@ std::vector<LegendEntry> Colorist::cacheLegend() const {
     std::vector<LegendEntry> entries;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         if (const auto source = static_cast<CommandSource>(i); source != CommandSource::Uncached || counts[i] > 0) {
-            entries.push_back({Marker::Square, colorOf(source), tr("%1  %2").arg(plainText(wordsFor(source)), countText(counts[i])),
+            entries.push_back({Marker::Square, colorOf(source),
+                               tr("%1  %2").arg(plainText(wordsFor(source)), countText(counts[i])),
                                plainText(meaningOf(source))});
         }
     }
@@ -141,7 +152,8 @@ std::vector<LegendEntry> Colorist::wasteLegend() const {
 
 std::vector<LegendEntry> Colorist::dirtLegend() const {
     const auto entry = [this](Dirt dirt, const QString& name, const QString& meaning) {
-        return LegendEntry{Marker::Square, dirtColors[raw(dirt)], tr("%1  %2").arg(name, countText(std::ranges::count(dirt_, dirt))), meaning};
+        return LegendEntry{Marker::Square, dirtColors[raw(dirt)],
+                           tr("%1  %2").arg(name, countText(std::ranges::count(dirt_, dirt))), meaning};
     };
     return {entry(Dirt::RenderState, tr("Render state"), plainText(meaningOf(Dirty::RenderState))),
             entry(Dirt::Transform, tr("Transform"), plainText(meaningOf(Dirty::Transform))),
@@ -155,23 +167,29 @@ std::vector<LegendEntry> Colorist::legend() const {
     case Coloring::ByWaste: entries = wasteLegend(); break;
     case Coloring::ByLod:
         for (std::size_t lod = 0; lod < maxLods; ++lod) {
-            entries.push_back({Marker::Square, lodColors[lod], tr("LOD %1").arg(lod), tr("LOD 0 is the whole mesh, and each later one has fewer triangles.")});
+            entries.push_back({Marker::Square, lodColors[lod], tr("LOD %1").arg(lod),
+                               tr("LOD 0 is the whole mesh, and each later one has fewer triangles.")});
         }
         break;
     case Coloring::ByPath:
-        entries = {{Marker::Square, paletteGreen, tr("Static path"), tr("Its batches were made when its proxy was added. It may still move.")},
-                   {Marker::Square, paletteBlue, tr("Instanced"), tr("One primitive, whose batches hold many instances.")},
-                   {Marker::Square, colorOf(CommandSource::Dynamic), tr("Dynamic path"), plainText(meaningOf(CommandSource::Dynamic))}};
+        entries = {
+            {Marker::Square, paletteGreen, tr("Static path"),
+             tr("Its batches were made when its proxy was added. It may still move.")},
+            {Marker::Square, paletteBlue, tr("Instanced"), tr("One primitive, whose batches hold many instances.")},
+            {Marker::Square, colorOf(CommandSource::Dynamic), tr("Dynamic path"),
+             plainText(meaningOf(CommandSource::Dynamic))}};
         break;
     case Coloring::ByCache: entries = cacheLegend(); break;
     case Coloring::ByDraw:
-        entries = {{Marker::Square, paletteBlue, tr("Each colour is one instanced draw"), tr("Two draws may happen to have like colours.")},
+        entries = {{Marker::Square, paletteBlue, tr("Each colour is one instanced draw"),
+                    tr("Two draws may happen to have like colours.")},
                    {Marker::Square, plainColor, tr("Drawn alone"), tr("Its command merged with no other.")}};
         break;
     case Coloring::ByDirt: return dirtLegend();
     default: return verdictLegend();
     }
-    entries.push_back({Marker::Ring, ghostGrey, tr("Culled"), tr("The observer shows what was not submitted as ghosts.")});
+    entries.push_back(
+        {Marker::Ring, ghostGrey, tr("Culled"), tr("The observer shows what was not submitted as ghosts.")});
     return entries;
 }
 

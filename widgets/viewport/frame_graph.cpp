@@ -49,7 +49,8 @@ gl::QFilterKey* passKey(const char* name) {
 
 /// The vertex shader of a pass that draws meshes begins with instance.glsl.
 gl::QRenderPass* makePass(const char* name, const QString& shader, const std::optional<QByteArray>& meshDefines = {}) {
-    const QByteArray head = "#version 330 core\n#define POSE_TEXTURE_WIDTH " + QByteArray::number(poseTextureWidth) + '\n' + meshDefines.value_or("");
+    const QByteArray head = "#version 330 core\n#define POSE_TEXTURE_WIDTH " + QByteArray::number(poseTextureWidth) +
+                            '\n' + meshDefines.value_or("");
     const QByteArray prelude = meshDefines ? shaderFile(QStringLiteral("instance.glsl")) : QByteArray();
     auto* program = new gl::QShaderProgram;
     program->setVertexShaderCode(head + prelude + shaderFile(shader + QStringLiteral(".vert")));
@@ -77,8 +78,8 @@ void blend(gl::QRenderPass* pass, bool writesDepth = false) {
     arguments->setDestinationAlpha(gl::QBlendEquationArguments::One);
     pass->addRenderState(arguments);
     if (!writesDepth) {
- pass->addRenderState(new gl::QNoDepthMask);
-}
+        pass->addRenderState(new gl::QNoDepthMask);
+    }
 }
 
 gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRenderPass*>& passes) {
@@ -97,7 +98,8 @@ gl::QMaterial* makeMaterial(Qt3DCore::QNode* owner, const std::vector<gl::QRende
     return material;
 }
 
-/// The map holds the engine's shadow range. It follows that in whole texels and in steps of size, so that shadows do not crawl.
+/// The map holds the engine's shadow range. It follows that in whole texels and in steps of size, so that shadows do
+/// not crawl.
 QMatrix4x4 shadowMatrix(const std::optional<ShadowRange>& range, int texels) {
     const Box box = range ? range->box : Box{Vec3(0), Vec3(1)};
     const float reach = std::exp2(std::ceil(std::log2(std::max({box.extent.x, box.extent.y, 0.01F}) * 1.05F) * 3) / 3);
@@ -221,7 +223,6 @@ bool FrameGraph::prepare(const Picture& picture) {
         }
     }
 
-    
     set("worldToClip", picture.camera.worldToClip());
     set("worldToShadow", shadowMatrix(picture.shadowRange, shadowMap->width()));
     set("eye", toQt(picture.camera.eye()));
@@ -268,7 +269,8 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
         return material;
     }
     // Only masked meshes get the shader that discards pixels, which slows a software renderer.
-    const QByteArray defines = QByteArray(key.skinned ? "#define SKINNED\n" : "") + (key.masked ? "#define MASKED\n" : "");
+    const QByteArray defines =
+        QByteArray(key.skinned ? "#define SKINNED\n" : "") + (key.masked ? "#define MASKED\n" : "");
     const auto hiddenFaces = key.mirrored ? gl::QCullFace::Front : gl::QCullFace::Back;
     std::vector passes{makePass(passName, key.role == Role::Shadow ? QStringLiteral("depth") : QStringLiteral("lit"),
                                 defines + (key.role == Role::Shadow ? "#define FOR_LIGHT\n" : ""))};

@@ -68,7 +68,8 @@ struct Picture {
     Overlay inScene; ///< Hidden by what is in front of it.
     Overlay onTop;
 
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> subjects; ///< The primitives and instances that can be clicked.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>>
+        subjects;       ///< The primitives and instances that can be clicked.
     float proxyLag = 0; ///< The farthest that a corner of the selection is from its proxy's, in metres.
     std::size_t triangles = 0;
     std::size_t trianglesLeftOut = 0; ///< By the budget.

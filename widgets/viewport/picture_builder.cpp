@@ -12,8 +12,9 @@ constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 class PictureBuilder {
 public:
     PictureBuilder(Picture& picture, const FrameState& state, const PictureSettings& settings)
-        : picture_(picture), state_(state), settings_(settings), colorist_(state, settings), view_(state.view(settings.view)),
-          drawn_(viewOf(state.render.submitted, settings.view)), planes_(picture.camera.lens.planes()),
+        : picture_(picture), state_(state), settings_(settings), colorist_(state, settings),
+          view_(state.view(settings.view)), drawn_(viewOf(state.render.submitted, settings.view)),
+          planes_(picture.camera.lens.planes()),
           budget_(settings.shown.has(Show::WithinBudget) ? settings.triangleBudget : unlimited),
           submitted_(state.game.components.size() / 64 + 1) {
         if (settings.isolated) {
@@ -68,7 +69,8 @@ private:
             return std::nullopt;
         }
         const bool isSelected = piece.primitive == settings_.selected && piece.instance == settings_.selectedInstance;
-        const float worth = (role == Role::Shadow ? 0.3F : 1) / std::sqrt(static_cast<float>(mesh.trianglesOf(piece.lod) + 1));
+        const float worth =
+            (role == Role::Shadow ? 0.3F : 1) / std::sqrt(static_cast<float>(mesh.trianglesOf(piece.lod) + 1));
         return TriangleBudget::rankOf(isSelected ? std::numeric_limits<float>::max() : area * worth);
     }
 
@@ -125,8 +127,12 @@ private:
         const ProxyRow& proxy = state_.render.proxies[component];
         const ComponentRow& row = state_.game.components[component];
         const bool hasProxy = proxy.flags.has(ProxyFlag::Exists);
-        Piece whole{component, noIndex, hasProxy ? proxy.mesh : row.mesh, {.material = hasProxy ? proxy.material : row.material},
-                    hasProxy ? proxy.world : row.world, proxy.depthBias};
+        Piece whole{component,
+                    noIndex,
+                    hasProxy ? proxy.mesh : row.mesh,
+                    {.material = hasProxy ? proxy.material : row.material},
+                    hasProxy ? proxy.world : row.world,
+                    proxy.depthBias};
         if (whole.mesh == MeshId::None) {
             return;
         }
@@ -138,7 +144,8 @@ private:
             }
             return;
         }
-        const std::vector verdicts = view_ != nullptr ? verdictsOfInstances(state_, *view_, component) : std::vector(set->transforms.size(), unjudged);
+        const std::vector verdicts = view_ != nullptr ? verdictsOfInstances(state_, *view_, component)
+                                                      : std::vector(set->transforms.size(), unjudged);
         const Bitmap& submitted = submittedInstances_[component];
         for (whole.instance = 0; whole.instance < verdicts.size(); ++whole.instance) {
             if (!testBit(submitted, whole.instance)) {

@@ -65,10 +65,15 @@ std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets&
         for (std::uint32_t i = 0; i < key.indexCount; ++i) {
             const std::uint32_t index = mesh.indices[key.firstIndex + (key.mirrored ? i / 3 * 3 + 2 - i % 3 : i)];
             const auto [position, normal] =
-                key.skinned ? posedVertex(mesh, index, std::span(picture.joints).subspan(static_cast<std::size_t>(instance.firstPoseTexel) / 3))
-                            : mesh.vertices[index];
-            const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal), glm::dot(toLocal.column(2), normal));
-            placed.push_back({{instance.world.point(position), glm::normalize(upright)}, instance.color,
+                key.skinned
+                    ? posedVertex(
+                          mesh, index,
+                          std::span(picture.joints).subspan(static_cast<std::size_t>(instance.firstPoseTexel) / 3))
+                    : mesh.vertices[index];
+            const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal),
+                               glm::dot(toLocal.column(2), normal));
+            placed.push_back({{instance.world.point(position), glm::normalize(upright)},
+                              instance.color,
                               {0, instance.gloss, instance.depthBias, instance.masked}});
         }
     }
@@ -105,8 +110,10 @@ struct DrawEntity {
 class PictureRenderer::Scene3D {
 public:
     Scene3D(QWindow& window, std::shared_ptr<const Assets> assets)
-        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)), translucent_(root_, graph_.makeTranslucentMaterial()) {
-        addAttributes(translucent_.geometry, translucent_.changing, {{"vertexPosition", 3}, {"meshNormal", 3}, {"instanceColor", 4}, {"instanceData", 4}});
+        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)),
+          translucent_(root_, graph_.makeTranslucentMaterial()) {
+        addAttributes(translucent_.geometry, translucent_.changing,
+                      {{"vertexPosition", 3}, {"meshNormal", 3}, {"instanceColor", 4}, {"instanceData", 4}});
         for (const bool onTop : {false, true}) {
             const DrawEntity& overlay = overlays_.emplace_back(root_, graph_.makeOverlayMaterial(onTop));
             addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});

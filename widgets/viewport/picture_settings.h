@@ -7,7 +7,17 @@ namespace fl {
 
 enum class Coloring : std::uint8_t { Materials, ByVerdict, ByWaste, ByLod, ByPath, ByCache, ByDraw, ByDirt };
 
-enum class Show : std::uint8_t { Ghosts, Bounds, OcclusionBounds, Frusta, Volumes, Rings, Occluders, ShadowBox, WithinBudget };
+enum class Show : std::uint8_t {
+    Ghosts,
+    Bounds,
+    OcclusionBounds,
+    Frusta,
+    Volumes,
+    Rings,
+    Occluders,
+    ShadowBox,
+    WithinBudget
+};
 
 /// What the user chooses for both of the viewport's cameras.
 struct PictureOptions {

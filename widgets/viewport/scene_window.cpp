@@ -54,7 +54,8 @@ void SceneWindow::focusOnSelection() {
         }
     }
     if (workspace_.selectedInstance() != noIndex) {
-        for (const Piece& piece : piecesOf(workspace_.state(), workspace_.selectedComponent(), workspace_.selectedInstance(), 0)) {
+        for (const Piece& piece :
+             piecesOf(workspace_.state(), workspace_.selectedComponent(), workspace_.selectedInstance(), 0)) {
             bounds = transformed(workspace_.state().assets()[piece.mesh].bounds, piece.world);
         }
     }
@@ -69,7 +70,8 @@ bool SceneWindow::isPiloting() const {
 
 bool SceneWindow::isFlying() const {
     constexpr std::array keys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E};
-    return (isPiloting() || (looking_ && !settings_.gameView)) && std::ranges::any_of(keys, [this](int key) { return flyKeys_.contains(key); });
+    return (isPiloting() || (looking_ && !settings_.gameView)) &&
+           std::ranges::any_of(keys, [this](int key) { return flyKeys_.contains(key); });
 }
 
 void SceneWindow::steer(const std::function<void(Observer&)>& move) {
@@ -129,7 +131,8 @@ void SceneWindow::readSettings() {
     settings_.selectedInstance = workspace_.selectedInstance();
     settings_.isolated = focus.isolated();
     settings_.step = focus.step();
-    const bool wantsPixels = settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
+    const bool wantsPixels =
+        settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
     settings_.pixels = wantsPixels ? focus.askForPixels() : nullptr;
     // A picture that no other is waiting behind may take longer.
     settings_.triangleBudget = triangleBudget_ * (refining_ ? 4 : 1);
@@ -173,10 +176,8 @@ void SceneWindow::adaptBudget(double milliseconds) {
     const bool limited = picture_.trianglesLeftOut > 0;
     const auto triangles = static_cast<double>(picture_.triangles);
     if (milliseconds > longestDrawMilliseconds) {
-        triangleBudget_ =
-            static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
-    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds &&
-               triangleBudget_ < mostBudgetedTriangles) {
+        triangleBudget_ = static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
+    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds && triangleBudget_ < mostBudgetedTriangles) {
         triangleBudget_ += triangleBudget_ / 4;
         drawsOwed_ = std::max(drawsOwed_, 1);
     }
@@ -184,14 +185,14 @@ void SceneWindow::adaptBudget(double milliseconds) {
 }
 
 void SceneWindow::flyOn() {
- if (isFlying()) {
+    if (isFlying()) {
         const auto along = [this](int positive, int negative) {
             return int{flyKeys_.contains(positive)} - int{flyKeys_.contains(negative)};
         };
         const Vec3 direction(along(Qt::Key_D, Qt::Key_A), along(Qt::Key_E, Qt::Key_Q), along(Qt::Key_W, Qt::Key_S));
         const float boost = flyKeys_.contains(Qt::Key_Shift) ? 3 : 1;
         const float seconds = std::min(static_cast<float>(sinceFlight_.restart()) / 1000, 0.25F);
- steer([&](Observer& observer) { observer.fly(direction * boost, seconds); });
+        steer([&](Observer& observer) { observer.fly(direction * boost, seconds); });
     }
 }
 
@@ -233,20 +234,23 @@ void SceneWindow::dragBy(Vec3 worldOffset) {
     }
 }
 
-/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs only one.
+/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs
+/// only one.
 void SceneWindow::clickAt(QPointF pixel) {
     const FrameState& state = workspace_.state();
     std::ranges::sort(picture_.subjects);
-    const std::optional<Hit> hit = pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
-        return std::ranges::binary_search(picture_.subjects, std::pair(component, instance));
-    });
+    const std::optional<Hit> hit =
+        pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
+            return std::ranges::binary_search(picture_.subjects, std::pair(component, instance));
+        });
     if (!hit) {
         workspace_.select(std::nullopt);
         return;
     }
     const ObjectId id = state.game.components[hit->component].id;
     const std::optional<ObjectId> selection = workspace_.selection();
-    workspace_.select(hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor}, hit->instance);
+    workspace_.select(hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor},
+                      hit->instance);
 }
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
@@ -322,7 +326,7 @@ void SceneWindow::keyPressEvent(QKeyEvent* event) {
         flyKeys_.insert(event->key());
         sinceFlight_.start();
         if (isFlying()) {
- redraw();
+            redraw();
         }
     }
 }

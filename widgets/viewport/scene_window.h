@@ -3,8 +3,8 @@
 #pragma once
 
 #include "widgets/viewport/gizmo.h"
-#include "widgets/viewport/picture_settings.h"
 #include "widgets/viewport/picture_renderer.h"
+#include "widgets/viewport/picture_settings.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QSet>

@@ -12,7 +12,9 @@ public:
     explicit TriangleBudget(std::size_t triangles) : budget_(triangles), byRank_(rankCount) {}
 
     /// Sizes are at least 0. Those within about 3% of each other have one rank.
-    [[nodiscard]] static std::uint32_t rankOf(float size) { return std::bit_cast<std::uint32_t>(size) >> 18U & (rankCount - 1); }
+    [[nodiscard]] static std::uint32_t rankOf(float size) {
+        return std::bit_cast<std::uint32_t>(size) >> 18U & (rankCount - 1);
+    }
 
     /// False if it is already certain to be left out.
     bool offer(std::uint32_t rank, std::size_t triangles) {

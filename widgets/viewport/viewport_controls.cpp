@@ -16,17 +16,22 @@
 namespace fl {
 
 ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), cameras_(new QComboBox(this)), coloring_(new QComboBox(this)), views_(new QComboBox(this)),
+    : QWidget(parent), workspace_(workspace), cameras_(new QComboBox(this)), coloring_(new QComboBox(this)),
+      views_(new QComboBox(this)),
       pilot_(makeButton("viewportPilot", tr("Pilot"),
-                        tr("Plays, and gives you the game camera: drag to look, and fly with W, A, S, D, Q and E. It is an edit, and can be undone."))),
+                        tr("Plays, and gives you the game camera: drag to look, and fly with W, A, S, D, Q and E. It "
+                           "is an edit, and can be undone."))),
       freeze_(makeButton("viewportFreeze", tr("Freeze"),
-                         tr("FreezeRendering: holds the view that is culled for while the camera moves on, and highlights what newly comes into the camera's frustum."))),
-      showAll_(makeButton("viewportShowAll", {}, tr("Shows everything again (Esc)."))), note_(plainLabel(this, {}, true)) {
+                         tr("FreezeRendering: holds the view that is culled for while the camera moves on, and "
+                            "highlights what newly comes into the camera's frustum."))),
+      showAll_(makeButton("viewportShowAll", {}, tr("Shows everything again (Esc)."))),
+      note_(plainLabel(this, {}, true)) {
     cameras_->setObjectName(QStringLiteral("viewportCamera"));
     cameras_->setAccessibleName(tr("Camera"));
     cameras_->addItems({tr("Observer"), tr("Game view"), tr("Side by side")});
-    cameras_->setToolTip(asToolTip(tr("The game view draws exactly what the engine submitted. The observer is your own camera, and "
-                           "adds what was culled as ghosts.")));
+    cameras_->setToolTip(
+        asToolTip(tr("The game view draws exactly what the engine submitted. The observer is your own camera, and "
+                     "adds what was culled as ghosts.")));
     coloring_->setObjectName(QStringLiteral("viewportColoring"));
     coloring_->setAccessibleName(tr("Colours"));
     for (const QString& name : Colorist::names()) {
@@ -40,7 +45,8 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     views_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     views_->setMinimumWidth(50);
     views_->hide();
-    QToolButton* show = makeButton("viewportShow", tr("Show ▾"), tr("Ghosts, overlays, the depth buffer and the triangle budget."));
+    QToolButton* show =
+        makeButton("viewportShow", tr("Show ▾"), tr("Ghosts, overlays, the depth buffer and the triangle budget."));
     show->setMenu(makeShowMenu());
     show->setPopupMode(QToolButton::InstantPopup);
     pilot_->setCheckable(true);
@@ -61,7 +67,8 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
         options_.coloring = static_cast<Coloring>(index);
         Q_EMIT optionsChanged();
     });
-    connect(views_, &QComboBox::activated, this, [this](int view) { workspace_.setViewIndex(static_cast<std::size_t>(view)); });
+    connect(views_, &QComboBox::activated, this,
+            [this](int view) { workspace_.setViewIndex(static_cast<std::size_t>(view)); });
     connect(pilot_, &QToolButton::clicked, &workspace.gameCamera(), &GameCamera::setPiloted);
     connect(freeze_, &QToolButton::clicked, this, [this] { workspace_.post(ToggleFreezeRendering{}); });
     connect(showAll_, &QToolButton::clicked, &workspace.drawFocus(), &DrawFocus::showAll);
@@ -75,7 +82,8 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 3);
     row->setSpacing(4);
-    for (QWidget* control : std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, pilot_, freeze_, showAll_}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, pilot_, freeze_, showAll_}) {
         row->addWidget(control);
     }
     row->addWidget(note_, 1);
@@ -104,28 +112,36 @@ QMenu* ViewportControls::makeShowMenu() {
         action->setCheckable(true);
         action->setChecked(options_.shown.has(which));
     };
-    add(Show::Ghosts, "showGhosts", tr("&Ghosts"), tr("The observer draws what was culled, translucent. It can be clicked."));
+    add(Show::Ghosts, "showGhosts", tr("&Ghosts"),
+        tr("The observer draws what was culled, translucent. It can be clicked."));
     menu->addSeparator();
     add(Show::Bounds, "showBounds", tr("&Bounds"),
-        tr("The boxes that the frustum tests, in their verdicts' colours. The %1 that look largest are drawn.").arg(mostBoxes));
+        tr("The boxes that the frustum tests, in their verdicts' colours. The %1 that look largest are drawn.")
+            .arg(mostBoxes));
     add(Show::OcclusionBounds, "showOcclusionBounds", tr("Occlusion b&ounds"),
-        tr("The boxes that were tested against the depth buffer, in their verdicts' colours. The %1 that look largest are drawn.").arg(mostBoxes));
-    add(Show::Occluders, "showOccluders", tr("O&ccluders"), tr("Dark boxes round what was drawn into the depth buffer."));
+        tr("The boxes that were tested against the depth buffer, in their verdicts' colours. The %1 that look largest "
+           "are drawn.")
+            .arg(mostBoxes));
+    add(Show::Occluders, "showOccluders", tr("O&ccluders"),
+        tr("Dark boxes round what was drawn into the depth buffer."));
     add(Show::Frusta, "showFrusta", tr("&Frusta"), tr("Of every active camera. The chosen view's is the brightest."));
     add(Show::Volumes, "showVolumes", tr("Cull distance &volumes"), tr("Yellow boxes, in the observer."));
-    add(Show::Rings, "showRings", tr("Draw distance &rings"), tr("Yellow rings on the ground round the camera, at the commonest draw distances."));
+    add(Show::Rings, "showRings", tr("Draw distance &rings"),
+        tr("Yellow rings on the ground round the camera, at the commonest draw distances."));
     add(Show::ShadowBox, "showShadowRange", tr("&Shadow range"), tr("The box whose primitives the light collects."));
     addDepthMenu(*menu->addMenu(tr("&Depth buffer")));
     menu->addSeparator();
     add(Show::WithinBudget, "showWithinBudget", tr("&Triangle budget"),
-        tr("Leaves out what looks smallest when a picture would take too long. With it off everything is drawn, and a large scene makes the window slow."));
+        tr("Leaves out what looks smallest when a picture would take too long. With it off everything is drawn, and a "
+           "large scene makes the window slow."));
     return menu;
 }
 
 void ViewportControls::addDepthMenu(QMenu& menu) {
     auto* levels = new QActionGroup(&menu);
     const auto add = [&](const QString& text, std::optional<std::size_t> level) {
-        QAction* action = levels->addAction(menu.addAction(text, this, [this, level] { Q_EMIT depthLevelChosen(level); }));
+        QAction* action =
+            levels->addAction(menu.addAction(text, this, [this, level] { Q_EMIT depthLevelChosen(level); }));
         action->setCheckable(true);
         action->setChecked(!level);
         return action;
@@ -173,8 +189,9 @@ void ViewportControls::showFocus() {
     if (isolated) {
         showAll_->setText(tr("Only: %1  ✕").arg(plainText(wordsFor(*isolated))));
     } else if (step) {
-        showAll_->setText(step->draws > 0 ? tr("%1 up to draw %2  ✕").arg(plainText(wordsFor(step->pass)), countText(step->draws - 1))
-                                          : tr("Before %1  ✕").arg(plainText(wordsFor(step->pass))));
+        showAll_->setText(
+            step->draws > 0 ? tr("%1 up to draw %2  ✕").arg(plainText(wordsFor(step->pass)), countText(step->draws - 1))
+                            : tr("Before %1  ✕").arg(plainText(wordsFor(step->pass))));
     }
     showAll_->setChecked(true);
     showAll_->setVisible(isolated || step);

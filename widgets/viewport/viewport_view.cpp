@@ -127,11 +127,13 @@ void ViewportView::refreshLegend() {
                     tr("Proxy, corners up to %L1 m off").arg(window->picture().proxyLag, 0, 'f', 2), meaning}};
     }
     if (const ViewVisibility* view = state.view(settings.view); view != nullptr && view->view.unfrozen) {
-        entries.push_back({Marker::Square, newlyInViewColor, tr("Newly in view  %1").arg(countText(countBits(view->newlyInView))),
+        entries.push_back({Marker::Square, newlyInViewColor,
+                           tr("Newly in view  %1").arg(countText(countBits(view->newlyInView))),
                            tr("Outside the frozen frustum, and inside the camera's.")});
     }
     if (settings.step) {
-        entries.push_back({Marker::Square, selectionBoxColor, tr("The latest draw"), tr("The one that is chosen in the Collection view.")});
+        entries.push_back({Marker::Square, selectionBoxColor, tr("The latest draw"),
+                           tr("The one that is chosen in the Collection view.")});
     }
     std::ranges::move(Colorist(state, settings).legend(), std::back_inserter(entries));
     legend_->setEntries(std::move(entries));
@@ -147,7 +149,8 @@ void ViewportView::showNote() {
         }
     }
     if (leftOut > 0) {
-        controls_->setNote(tr("Triangle budget: drawing %1 of %2, without the smallest").arg(countText(drawn), countText(drawn + leftOut)));
+        controls_->setNote(tr("Triangle budget: drawing %1 of %2, without the smallest")
+                               .arg(countText(drawn), countText(drawn + leftOut)));
     } else if (workspace().gameCamera().isPiloted()) {
         controls_->setNote(tr("Drag: look  ·  W, A, S, D, Q, E: fly  ·  Shift: faster"));
     } else if (controls_->cameras() == Cameras::Game) {

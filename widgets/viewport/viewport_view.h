@@ -3,8 +3,6 @@
 
 #include "widgets/workspace/view.h"
 
-
-
 namespace fl {
 
 class DepthOverlay;
@@ -29,7 +27,7 @@ public:
     [[nodiscard]] const StatOverlay& stats() const { return *stats_; }
     /// The picture on screen is of the state at the cursor, at its best quality.
     [[nodiscard]] bool isUpToDate() const;
-    
+
     void focusOnSelection();
 
 protected:

@@ -49,7 +49,8 @@ private:
     void swap() {
         for (Change& change : changes_) {
             const Value old = valueOf(change);
-            change.other = exchangeStoredValue(document_.scene_, change.object, change.property->name, std::move(change.other));
+            change.other =
+                exchangeStoredValue(document_.scene_, change.object, change.property->name, std::move(change.other));
             if (Value now = valueOf(change); now != old) {
                 Q_EMIT document_.edited({change.object, change.property->name, std::move(now)});
             }

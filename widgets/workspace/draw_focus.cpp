@@ -29,7 +29,8 @@ void DrawFocus::forgetScene() {
 
 const Collection* DrawFocus::countable() const {
     const std::optional<DrawnView> drawn = currentViewOf(workspace_.state(), workspace_.viewIndex());
-    return drawn && drawn->list != nullptr && !workspace_.state().verdictsAreOlder ? drawn->owner.collection.get() : nullptr;
+    return drawn && drawn->list != nullptr && !workspace_.state().verdictsAreOlder ? drawn->owner.collection.get()
+                                                                                   : nullptr;
 }
 
 bool DrawFocus::isCounted() const {
@@ -37,7 +38,7 @@ bool DrawFocus::isCounted() const {
 }
 
 std::shared_ptr<const PixelCounts> DrawFocus::pixels() const {
- return isCounted() ? pixels_ : nullptr;
+    return isCounted() ? pixels_ : nullptr;
 }
 
 std::shared_ptr<const PixelCounts> DrawFocus::askForPixels() {

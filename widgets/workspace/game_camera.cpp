@@ -61,14 +61,17 @@ Affine GameCamera::inParentSpace(ObjectId camera, const Affine& world) const {
 Affine GameCamera::pose() const {
     const std::optional<ObjectId> camera = object();
     const FrameState& state = workspace_.state();
-    return takeoff_ && takeoff_->camera == camera ? takeoff_->pose : state.game.components[camera ? state.indexOf(*camera) : noIndex].world;
+    return takeoff_ && takeoff_->camera == camera
+               ? takeoff_->pose
+               : state.game.components[camera ? state.indexOf(*camera) : noIndex].world;
 }
 
 std::vector<SetProperty> GameCamera::stopFollowers(ObjectId camera) const {
     std::vector<SetProperty> changes;
     const std::span components = workspace_.state().game.directory->componentsOf(camera.actor);
     // They move only the root.
-    for (const Directory::Entry& entry : components.front().id == camera ? components.subspan(1) : components.first(0)) {
+    for (const Directory::Entry& entry :
+         components.front().id == camera ? components.subspan(1) : components.first(0)) {
         const TypeDesc* type = workspace_.document().typeOf(entry.id);
         if (type != nullptr && type->movesRoot) {
             changes.push_back({entry.id, "tickEnabled", false});
@@ -84,7 +87,8 @@ void GameCamera::moveTo(const Affine& world) {
     }
     if (!takeoff_ || takeoff_->camera != *camera) {
         takeoff_ = {*camera, inParentSpace(*camera, pose()).position(), std::get<Vec3>(valueOf(*camera, "position")),
-                    std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")), workspace_.document().newGesture()};
+                    std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")),
+                    workspace_.document().newGesture()};
     }
     const Lens local{inParentSpace(*camera, world)};
     const Vec3 position = tidied(takeoff_->authored + local.world.position() - takeoff_->position);
@@ -94,8 +98,10 @@ void GameCamera::moveTo(const Affine& world) {
         key = tidied(key - (position - takeoff_->authored));
     }
     std::vector<SetProperty> changes = stopFollowers(*camera);
-    changes.insert(changes.end(), {{*camera, "followFlight", false}, {*camera, "flightPositions", std::move(flight)},
-                                   {*camera, "position", position}, {*camera, "rotation", tidied(local.eulerDegrees())}});
+    changes.insert(changes.end(), {{*camera, "followFlight", false},
+                                   {*camera, "flightPositions", std::move(flight)},
+                                   {*camera, "position", position},
+                                   {*camera, "rotation", tidied(local.eulerDegrees())}});
     const QScopedValueRollback editing(editing_, true);
     const QString name = toQt(objectPath(workspace_.document().scene(), *camera)).simplified();
     const Affine before = pose();
@@ -146,7 +152,8 @@ Result<> GameCamera::endRecording() {
         key = tidied(key - authored);
     }
     std::vector<SetProperty> changes = stopFollowers(recorded_);
-    changes.insert(changes.end(), {{recorded_, "flightPositions", positions_}, {recorded_, "flightRotations", rotations_},
+    changes.insert(changes.end(), {{recorded_, "flightPositions", positions_},
+                                   {recorded_, "flightRotations", rotations_},
                                    {recorded_, "followFlight", true}});
     return workspace_.document().edit(tr("Record a flight"), changes);
 }

@@ -1,4 +1,5 @@
-// The camera of the view that is shown, as the user pilots it or gives it a flight. Both are edits, which can be undone.
+// The camera of the view that is shown, as the user pilots it or gives it a flight. Both are edits, which can be
+// undone.
 #pragma once
 
 #include "core/model/frame_record.h"

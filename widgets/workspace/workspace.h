@@ -6,10 +6,10 @@
 #include "core/analysis/state_builder.h"
 #include "widgets/workspace/breakpoints.h"
 #include "widgets/workspace/document.h"
-#include "widgets/workspace/playground_link.h"
-#include "widgets/workspace/trace_loader.h"
 #include "widgets/workspace/draw_focus.h"
 #include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/playground_link.h"
+#include "widgets/workspace/trace_loader.h"
 
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -67,6 +67,7 @@ public:
     void goToHead();
 
     [[nodiscard]] bool isPlaying() const { return playing_; }
+    [[nodiscard]] bool isEngineStopped() const { return settled_; }
     /// Stopped, with everything that was asked for done and shown.
     [[nodiscard]] bool isSettled() const {
         return settled_ && !opening_ && jobs_.running().empty() && !traceLoader_.isPending();

@@ -1,0 +1,164 @@
+#include "widgets/collection/bitmaps_pane.h"
+
+#include "core/analysis/wording.h"
+#include "widgets/common/legend.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QMouseEvent>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+constexpr int bitmapMargin = 8;
+
+/// Set bits are bright. Clear ones keep a little of their verdict's colour.
+QColor colorOfBit(Verdict verdict) {
+    return verdict == Verdict::Visible ? colorOf(verdict) : mixed(theme().canvas, colorOf(verdict), 0.4);
+}
+
+} // namespace
+
+BitmapCanvas::BitmapCanvas(QWidget* parent) : Canvas(parent, tr("Visibility bitmaps")) {}
+
+void BitmapCanvas::setState(FrameState state, std::uint32_t selected, const QString& note) {
+    state_ = std::move(state);
+    selected_ = selected;
+    note_ = note;
+    update();
+}
+
+std::span<const ViewVisibility> BitmapCanvas::views() const {
+    return state_.render.visibility ? std::span(*state_.render.visibility) : std::span<const ViewVisibility>();
+}
+
+BitmapCanvas::Grid BitmapCanvas::gridOf(std::size_t view) const {
+    const double stride = static_cast<double>(width() - bitmapMargin) / static_cast<double>(views().size());
+    const double top = fontMetrics().height() + bitmapMargin;
+    const QSizeF room(std::max(stride - bitmapMargin, 1.0), std::max(height() - top - 4, 1.0));
+    const auto bits = static_cast<double>(std::max<std::size_t>(views()[view].culls.size(), 1));
+    Grid grid{{bitmapMargin + std::round(stride * static_cast<double>(view)), top}};
+    for (grid.pitch = 16;; grid.pitch = grid.pitch > 1 ? grid.pitch - 1 : grid.pitch * 0.9) {
+        grid.columns = std::max(static_cast<int>(room.width() / grid.pitch) / 8 * 8, 1);
+        grid.rows = static_cast<int>(std::ceil(bits / grid.columns));
+        if (grid.rows * grid.pitch <= room.height()) {
+            return grid;
+        }
+    }
+}
+
+QRectF BitmapCanvas::cellOf(std::size_t view, std::uint32_t component) const {
+    const Grid grid = gridOf(view);
+    const auto [row, column] = std::div(static_cast<int>(component), grid.columns);
+    return {grid.corner + QPointF(column, row) * grid.pitch, QSizeF(grid.pitch, grid.pitch)};
+}
+
+std::optional<std::pair<std::size_t, std::uint32_t>> BitmapCanvas::bitAt(QPointF position) const {
+    for (std::size_t view = 0; view < views().size(); ++view) {
+        const Grid grid = gridOf(view);
+        const QPointF cell = (position - grid.corner) / grid.pitch;
+        if (cell.x() >= 0 && cell.y() >= 0 && cell.x() < grid.columns && cell.y() < grid.rows) {
+            const auto bit =
+                static_cast<std::uint32_t>(static_cast<int>(cell.y()) * grid.columns + static_cast<int>(cell.x()));
+            return bit < views()[view].culls.size() ? std::optional(std::pair(view, bit)) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+QImage BitmapCanvas::imageOf(const ViewVisibility& view, const Grid& grid) const {
+    std::array<QRgb, verdictCount> colors{};
+    for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
+        colors[verdict] = colorOfBit(static_cast<Verdict>(verdict)).rgb();
+    }
+    QImage image(grid.columns, grid.rows, QImage::Format_RGB32);
+    image.fill(theme().canvas);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const QRgb unused = mixed(theme().canvas, theme().line, 0.4).rgb();
+    for (std::uint32_t bit = 0; bit < view.culls.size(); ++bit) {
+        const Verdict verdict = testBit(view.visible, bit) ? Verdict::Visible : verdictOf(view.culls[bit]);
+        pixels[bit] = verdict != Verdict::Hidden || state_.game.components[bit].flags.has(ComponentFlag::Primitive)
+                          ? colors[raw(verdict)]
+                          : unused;
+    }
+    return image;
+}
+
+void BitmapCanvas::paint(QPainter& painter) {
+    if (views().empty()) {
+        paintNote(painter, note_);
+    }
+    for (std::size_t index = 0; index < views().size(); ++index) {
+        const ViewVisibility& view = views()[index];
+        const Grid grid = gridOf(index);
+        const QRectF box(grid.corner, QSizeF(grid.columns, grid.rows) * grid.pitch);
+        painter.setPen(theme().text);
+        paintText(painter, QRectF(box.left(), 4, box.width(), fontMetrics().height()),
+                  tr("%1: %2 of %3 bits set")
+                      .arg(toQt(state_.pathOf(view.view.camera)), countText(countBits(view.visible)),
+                           countText(view.culls.size())));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, grid.pitch < 1);
+        painter.drawImage(box, imageOf(view, grid));
+        for (int line = 1; grid.pitch >= 4 && line < std::max(grid.columns, grid.rows); ++line) {
+            painter.fillRect(QRectF(box.left() + line * grid.pitch - 1, box.top(), 1, box.height()) & box,
+                             theme().canvas);
+            painter.fillRect(QRectF(box.left(), box.top() + line * grid.pitch - 1, box.width(), 1) & box,
+                             theme().canvas);
+        }
+        if (selected_ < view.culls.size()) {
+            painter.setPen(QPen(theme().selection, 2));
+            painter.drawRect(cellOf(index, selected_).adjusted(-2, -2, 1, 1));
+        }
+    }
+}
+
+QString BitmapCanvas::toolTipAt(QPoint position) const {
+    const auto place = bitAt(position);
+    if (!place) {
+        return tr("A bit for each component, in rows. It is set for a primitive that the view finds visible.");
+    }
+    const auto [view, bit] = *place;
+    const Flags<ComponentFlag> flags = state_.game.components[bit].flags;
+    return plainText(flags.has(ComponentFlag::Primitive)
+                         ? say("Bit %1 is %2. %3: %4.", bit, testBit(views()[view].visible, bit) ? 1 : 0,
+                               state_.pathOf(bit), wordsFor(verdictOf(views()[view].cullOf(bit))))
+                     : flags.has(ComponentFlag::Exists)
+                         ? say("Bit %1 is 0. %2 is not a primitive.", bit, state_.pathOf(bit))
+                         : say("Bit %1 is 0. No component has it.", bit));
+}
+
+void BitmapCanvas::mousePressEvent(QMouseEvent* event) {
+    if (const auto place = bitAt(event->position())) {
+        Q_EMIT bitChosen(place->first, place->second);
+    }
+}
+
+BitmapsPane::BitmapsPane(Workspace& workspace)
+    : CollectionPane(workspace), canvas_(new BitmapCanvas(this)), legend_(new Legend(this)) {
+    connect(canvas_, &BitmapCanvas::bitChosen, this, [&workspace](std::size_t view, std::uint32_t component) {
+        workspace.setViewIndex(view);
+        workspace.selectComponent(component);
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(canvas_, 1);
+    layout->addWidget(legend_);
+}
+
+void BitmapsPane::refresh() {
+    canvas_->setState(frame().state, workspace().selectedComponent(), notYet(Phase::Visibility));
+    std::vector<LegendEntry> entries;
+    for (std::size_t index = verdictCount; index-- > 0;) {
+        const auto verdict = static_cast<Verdict>(index);
+        entries.push_back({Marker::Square, colorOfBit(verdict),
+                           plainText(say("%1: %2", verdict == Verdict::Visible ? 1 : 0, wordsFor(verdict))),
+                           plainText(meaningOf(verdict))});
+    }
+    entries.push_back({Marker::Square, mixed(theme().canvas, theme().line, 0.4), tr("0: Not a primitive"), {}});
+    legend_->setEntries(std::move(entries));
+}
+
+} // namespace fl

@@ -1,0 +1,208 @@
+#include "widgets/collection/cost_panes.h"
+
+#include "core/analysis/drawing_wording.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QLabel>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+constexpr std::size_t framesOfDrops = 120;
+/// A scene that drops more than this is looked at over fewer frames.
+constexpr std::size_t mostDropsTallied = 30'000;
+
+void layOutPane(QWidget* pane, QLabel* summary, QWidget* body) {
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(summary);
+    layout->addWidget(body, 1);
+}
+
+} // namespace
+
+CachePane::CachePane(Workspace& workspace)
+    : CollectionPane(workspace), summary_(makeSummary("cacheSummary")),
+      causes_(new Table(this, tr("Drops by cause"), columnsOver(byCause_))),
+      primitives_(makePrimitiveTable(
+          tr("Drops by primitive"), [this](std::size_t row) { return byPrimitive_[row].primitive; },
+          columnsOver(byPrimitive_), 1)) {
+    causes_->setObjectName(QStringLiteral("dropCauses"));
+    causes_->sortByColumn(2, Qt::DescendingOrder);
+    causes_->setEmptyText(tr("No cached command was dropped."));
+    primitives_->sortByColumn(3, Qt::DescendingOrder);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(causes_);
+    halves->addWidget(primitives_);
+    halves->setSizes({1000, 1200});
+    layOutPane(this, summary_, halves);
+}
+
+std::vector<TableColumn> CachePane::columnsOver(const std::vector<Tally>& tallies) const {
+    TableColumn lately = countColumn(tr("Lately"), tr("In the recent frames, up to this one."),
+                                     [&tallies](std::size_t row) { return tallies[row].lately; });
+    lately.hasBar = true;
+    return {{.title = tr("Dropped because"),
+             .text = [&tallies](std::size_t row) { return plainText(wordsFor(tallies[row].cause)); },
+             .rank = [&tallies](std::size_t row) { return raw(tallies[row].cause); }},
+            countColumn(tr("This frame"), {}, [&tallies](std::size_t row) { return tallies[row].now; }),
+            lately};
+}
+
+std::size_t CachePane::tallyDrops() {
+    const std::span records = workspace().records();
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    std::map<std::pair<std::uint32_t, DropCause>, Tally> tallies;
+    std::size_t frames = 0;
+    std::size_t drops = 0;
+    auto record = std::find_if(records.rbegin(), records.rend(), [&](const RecordPtr& each) {
+        return drawn && each->drawing.collection == drawn->owner.collection;
+    });
+    for (; record != records.rend() && frames < framesOfDrops && drops < mostDropsTallied; ++record, ++frames) {
+        for (const auto [primitive, cause] : (*record)->drawing.collection->drops) {
+            Tally& tally = tallies.try_emplace({primitive, cause}, Tally{primitive, cause}).first->second;
+            tally.now += frames == 0 ? 1 : 0;
+            ++tally.lately;
+            ++drops;
+        }
+    }
+    byPrimitive_.clear();
+    byCause_.clear();
+    for (const auto& [key, tally] : tallies) {
+        byPrimitive_.push_back(tally);
+        if (const auto sum = std::ranges::find(byCause_, tally.cause, &Tally::cause); sum != byCause_.end()) {
+            sum->now += tally.now;
+            sum->lately += tally.lately;
+        } else {
+            byCause_.push_back(tally);
+        }
+    }
+    return frames;
+}
+
+void CachePane::refresh() {
+    const std::size_t frames = tallyDrops();
+    causes_->changeRows([this] { return byCause_.size(); });
+    primitives_->changeRows([this] { return byPrimitive_.size(); });
+    primitives_->setCurrentRow(static_cast<std::size_t>(
+        std::ranges::find(byPrimitive_, workspace().selectedComponent(), &Tally::primitive) - byPrimitive_.begin()));
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    if (!drawn) {
+        summary_->setText(notYet(Phase::Collection).toHtmlEscaped());
+        return;
+    }
+    const auto count = [&](CommandSource source) {
+        return std::ranges::count(drawn->collected->rows, source, &CollectedRow::source);
+    };
+    const Message use = count(CommandSource::Uncached) > 0
+                            ? say("r.MeshDrawCommands.UseCachedCommands is 0, so all %1 primitives on the static path "
+                                  "made their commands again.",
+                                  count(CommandSource::Uncached))
+                            : say("On the static path, %1 primitives hit the cache and %2 had their commands rebuilt.",
+                                  count(CommandSource::Cached), count(CommandSource::Rebuilt));
+    summary_->setText(richText(say("%1 Drops in this frame: %2. \"Lately\" is the last %3 frames.", use,
+                                   drawn->owner.collection->drops.size(), frames)));
+}
+
+DynamicPathPane::DynamicPathPane(Workspace& workspace)
+    : CollectionPane(workspace), summary_(makeSummary("dynamicSummary")),
+      table_(makePrimitiveTable(
+          tr("Proxies on the dynamic path"), [this](std::size_t row) { return proxies_[row].primitive; },
+          makeColumns())) {
+    table_->setObjectName(QStringLiteral("dynamicProxies"));
+    table_->setEmptyText(tr("No proxy took the dynamic path. Skinned meshes do."));
+    layOutPane(this, summary_, table_);
+}
+
+std::vector<TableColumn> DynamicPathPane::makeColumns() const {
+    const auto field = [this](std::size_t Tally::* member) {
+        return [this, member](std::size_t row) { return proxies_[row].*member; };
+    };
+    return {countColumn(tr("Calls"), tr("Of GetDynamicMeshElements: one for the view, and one for the light."),
+                        field(&Tally::calls)),
+            countColumn(tr("Pool allocations"),
+                        tr("Batches that it took from the collector's pool, with AllocateMesh."),
+                        field(&Tally::batches)),
+            countColumn(tr("Heap allocations"),
+                        tr("How often the pool had to grow for it. In a steady frame it never does."),
+                        field(&Tally::growths))};
+}
+
+void DynamicPathPane::refresh() {
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    Tally total;
+    table_->changeRows([&] {
+        proxies_.clear();
+        for (const auto [index, growths] :
+             drawn ? std::span(drawn->collected->calls) : std::span<const DynamicCall>()) {
+            const CollectedRow& row = drawn->collected->rows[index];
+            if (proxies_.empty() || proxies_.back().primitive != row.primitive) {
+                proxies_.push_back({row.primitive});
+            }
+            for (Tally* tally : {&proxies_.back(), &total}) {
+                ++tally->calls;
+                tally->batches += row.batchCount;
+                tally->growths += growths;
+            }
+        }
+        return proxies_.size();
+    });
+    table_->setCurrentRow(static_cast<std::size_t>(
+        std::ranges::find(proxies_, workspace().selectedComponent(), &Tally::primitive) - proxies_.begin()));
+    summary_->setText(drawn ? richText(say("%1 proxies were asked for their batches, in %2 calls. They took %3 batches "
+                                           "from the pool, which grew %4 times.",
+                                           proxies_.size(), total.calls, total.batches, total.growths))
+                            : notYet(Phase::Collection).toHtmlEscaped());
+}
+
+OcclusionPane::OcclusionPane(Workspace& workspace)
+    : CollectionPane(workspace), summary_(makeSummary("occlusionSummary")),
+      table_(makePrimitiveTable(
+          tr("Occluders"), [this](std::size_t row) { return occluders_[row].primitive; }, makeColumns())) {
+    table_->setEmptyText(tr("No occluder was drawn. A primitive with useAsOccluder on is one, while it is in view."));
+    layOutPane(this, summary_, table_);
+}
+
+std::vector<TableColumn> OcclusionPane::makeColumns() const {
+    const auto mesh = [this](std::size_t row) -> const Mesh& { return frame().state.assets()[occluders_[row].mesh]; };
+    TableColumn triangles =
+        countColumn(tr("Triangles"), tr("Of its mesh, at that LOD."),
+                    [this, mesh](std::size_t row) { return mesh(row).trianglesOf(occluders_[row].lod); });
+    triangles.hasBar = true;
+    return {{tr("Occluder's mesh"), {}, [mesh](std::size_t row) { return toQt(mesh(row).name); }},
+            countColumn(tr("LOD"), {}, [this](std::size_t row) { return occluders_[row].lod; }),
+            triangles};
+}
+
+Message OcclusionPane::describeYield(const DrawnView& drawn) const {
+    const ViewVisibility& view = *drawn.visibility;
+    if (!view.occlusion) {
+        return view.occlusionDelay ? say("No occlusion results have arrived yet, so nothing is occluded.")
+                                   : say("Occlusion culling is off: r.AllowOcclusionQueries is 0.");
+    }
+    const OcclusionYield yield = yieldOfOcclusion(frame().state, drawn);
+    return say("%1 tests ran against %2, drawn from the %3 occluders below, and hid %4 primitives. That saved %5 "
+               "draws, %6 commands and %7 triangles. A command that would have merged saves no draw.",
+               yield.tests, view.occlusion->usedPyramid ? say("the depth pyramid") : say("the depth buffer"),
+               yield.occluders, yield.occluded, yield.drawsSaved, yield.commandsSaved, yield.trianglesSaved);
+}
+
+void OcclusionPane::refresh() {
+    const ViewVisibility* view = frame().state.view(frame().view);
+    table_->changeRows([&] {
+        occluders_ = view != nullptr && view->occlusion ? view->occlusion->occluders : decltype(occluders_)();
+        return occluders_.size();
+    });
+    table_->setCurrentRow(static_cast<std::size_t>(
+        std::ranges::find(occluders_, workspace().selectedComponent(), &OcclusionResults::Occluder::primitive) -
+        occluders_.begin()));
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    summary_->setText(drawn && drawn->list != nullptr ? richText(describeYield(*drawn))
+                                                      : notYet(Phase::Submit).toHtmlEscaped());
+}
+
+} // namespace fl

@@ -1,0 +1,126 @@
+#include "widgets/collection/members_pane.h"
+
+#include "core/analysis/drawing_wording.h"
+#include "core/analysis/explain_verdict.h"
+#include "core/analysis/wording.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QLabel>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace fl {
+
+MembersPane::MembersPane(Workspace& workspace)
+    : CollectionPane(workspace), summary_(makeSummary("stageSummary")),
+      table_(makePrimitiveTable(
+          tr("Primitives in the stage"), [this](std::size_t row) { return members_[row]; }, makeColumns())),
+      tree_(new BatchTree(this)) {
+    table_->setObjectName(QStringLiteral("stageMembers"));
+    connect(tree_, &BatchTree::drawRequested, this, &MembersPane::drawRequested);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(table_);
+    halves->addWidget(tree_);
+    halves->setSizes({1000, 1000});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(summary_);
+    layout->addWidget(halves, 1);
+}
+
+std::span<const CollectedRow> MembersPane::rowsOf(std::size_t member) const {
+    return frame().drawn ? frame().drawn->collected->rowsOf(members_[member]) : std::span<const CollectedRow>();
+}
+
+std::size_t MembersPane::trianglesOf(std::size_t member) const {
+    std::size_t triangles = 0;
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    if (const std::span rows = rowsOf(member); drawn && !rows.empty()) {
+        for (const BatchRow& batch : drawn->collected->batchesOf(rows.front())) {
+            for (const MeshElement& element : drawn->collected->elementsOf(batch)) {
+                triangles += std::size_t{element.indexCount} / 3 * element.instanceCount;
+            }
+        }
+    }
+    return triangles;
+}
+
+std::vector<TableColumn> MembersPane::makeColumns() const {
+    const auto verdict = [this](std::size_t row) {
+        return verdictOf(frame().state.view(frame().view)->cullOf(members_[row]));
+    };
+    const auto pixels = [this](std::size_t row) -> std::optional<std::size_t> {
+        const PixelCounts* counts = frame().pixels.get();
+        return counts != nullptr && counts->pixels.contains(members_[row])
+                   ? std::optional(counts->pixels.at(members_[row]))
+                   : std::nullopt;
+    };
+    return {{.title = tr("Verdict"),
+             .text = [verdict](std::size_t row) { return plainText(wordsFor(verdict(row))); },
+             .swatch = [verdict](std::size_t row) { return colorOf(verdict(row)); },
+             .rank = [verdict](std::size_t row) { return raw(verdict(row)); }},
+            {.title = tr("Commands"),
+             .help = tr("Where its draw commands came from, if it was collected."),
+             .text =
+                 [this](std::size_t row) {
+                     return rowsOf(row).empty() ? QString() : plainText(wordsFor(rowsOf(row).front().source));
+                 },
+             .rank = [this](std::size_t row) { return rowsOf(row).empty() ? -1 : raw(rowsOf(row).front().source); }},
+            {tr("Triangles"), tr("In its batches, counting every instance."),
+             [this](std::size_t row) { return rowsOf(row).empty() ? QString() : countText(trianglesOf(row)); },
+             [this](std::size_t row) { return static_cast<double>(trianglesOf(row)); }},
+            {tr("Pixels"), tr("How many it reached. They are counted when a finished frame is paused."),
+             [pixels](std::size_t row) { return pixels(row) ? countText(pixels(row).value_or(0)) : QString(); },
+             [pixels](std::size_t row) { return pixels(row) ? static_cast<double>(pixels(row).value_or(0)) : -1; }}};
+}
+
+QString MembersPane::whyNoMembers(Stage stage) const {
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    if (countStages(frame().state, frame().view, frame().pixels.get())[raw(stage)]) {
+        return tr("No primitive is in this stage.");
+    }
+    if (!drawn) {
+        return notYet(frame().state.view(frame().view) == nullptr ? Phase::Visibility : Phase::Collection);
+    }
+    return drawn->passes == nullptr                                   ? notYet(Phase::Passes)
+           : drawn->list == nullptr || frame().state.verdictsAreOlder ? notYet(Phase::Submit)
+                                                                      : tr("Counting pixels…");
+}
+
+QString MembersPane::whyNoBatches(std::uint32_t component) const {
+    if (component == noIndex || !frame().state.game.components[component].flags.has(ComponentFlag::Primitive)) {
+        return tr("Select a primitive to see its batches, their elements, and what each pass made of them.");
+    }
+    return frame().drawn ? plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
+                                         explainVerdict(frame().state, component, frame().view).reason))
+                         : notYet(Phase::Collection);
+}
+
+void MembersPane::refresh() {
+    const Stage stage = workspace().drawFocus().isolated().value_or(Stage::All);
+    table_->changeRows([&] {
+        members_.clear();
+        if (frame().state.view(frame().view) != nullptr) {
+            forEachBit(membersOf(frame().state, frame().view, stage, frame().pixels.get()),
+                       [this](std::uint32_t primitive) { members_.push_back(primitive); });
+        }
+        return members_.size();
+    });
+    const std::uint32_t selected = workspace().selectedComponent();
+    table_->setCurrentRow(static_cast<std::size_t>(std::ranges::find(members_, selected) - members_.begin()));
+    table_->setEmptyText(members_.empty() ? whyNoMembers(stage) : QString());
+    Message summary =
+        stage == Stage::All ? say("%1 Click a stage of the funnel to isolate it.", meaningOf(stage)) : meaningOf(stage);
+    if (stage == Stage::Wasted && frame().pixels) {
+        summary = say("%1 They have %2 triangles.", summary, frame().pixels->wastedTriangles);
+    }
+    summary_->setText(QStringLiteral("<b>%1.</b> %2").arg(richText(wordsFor(stage)), richText(summary)));
+    tree_->setPrimitive(frame(), selected,
+                        frame().drawn && !frame().drawn->collected->rowsOf(selected).empty() ? QString()
+                                                                                             : whyNoBatches(selected));
+}
+
+} // namespace fl

@@ -1,0 +1,217 @@
+#include "widgets/collection/pops_view.h"
+
+#include "widgets/collection/pop_pictures.h"
+#include "widgets/common/words.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace fl {
+
+PopsView::PopsView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 250), searching_(workspace.jobs()), picturing_(workspace.jobs()),
+      record_(makeButton("recordFlight", {},
+                         tr("Plays while you pilot the game camera. Its path becomes the camera's flight, which is "
+                            "then flown and searched."))),
+      fly_(makeButton("flyFlight", tr("Fly and find pops"),
+                      tr("Runs the camera's flight at full speed, with the scene and CVars as they are now."))),
+      inHistory_(makeButton("findPops", tr("Find in history"),
+                            tr("Searches the frames that history holds, however the camera moved in them."))),
+      status_(richLabel(this)), table_(new Table(this, tr("Pops"), makeColumns(), 2)), cause_(makeLinkLabel()),
+      pictures_(new PopPictures(this)) {
+    status_->setObjectName(QStringLiteral("popStatus"));
+    table_->setObjectName(QStringLiteral("pops"));
+    cause_->setObjectName(QStringLiteral("popCause"));
+    cause_->setContentsMargins(8, 4, 8, 4);
+    connect(record_, &QPushButton::clicked, this, &PopsView::toggleRecording);
+    connect(fly_, &QPushButton::clicked, this, &PopsView::fly);
+    connect(inHistory_, &QPushButton::clicked, this,
+            [this, &workspace] { search({workspace.records().front()->index, workspace.records().back()->index}); });
+    connect(table_, &Table::rowChosen, this, [this, &workspace](std::size_t row) {
+        const Pop& pop = list_->pops[row];
+        if (pop.causeFrame >= workspace.records().front()->index) {
+            workspace.setViewIndex(list_->view);
+            workspace.setCursor({pop.causeFrame});
+        }
+        workspace.select(pop.object, pop.instance);
+        showPop(row);
+    });
+    connect(&workspace, &Workspace::stateChanged, this, &PopsView::searchWhenLanded);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        flight_.reset();
+        searching_.stop();
+        setList(nullptr);
+    });
+    connect(&workspace.gameCamera(), &GameCamera::changed, this, &PopsView::invalidateNow);
+    connect(&workspace.jobs(), &Jobs::changed, this, &PopsView::invalidate);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 3, 6, 3);
+    buttons->setSpacing(6);
+    for (QPushButton* button : {record_, fly_, inHistory_}) {
+        buttons->addWidget(button);
+    }
+    buttons->addWidget(status_, 1);
+    auto* detail = new QWidget(this);
+    auto* detailLayout = new QVBoxLayout(detail);
+    detailLayout->setContentsMargins({});
+    detailLayout->setSpacing(0);
+    detailLayout->addWidget(cause_);
+    detailLayout->addWidget(pictures_, 1);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(table_);
+    halves->addWidget(detail);
+    halves->setSizes({1000, 1200});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(buttons);
+    layout->addWidget(halves, 1);
+    setList(nullptr);
+}
+
+QPushButton* PopsView::makeButton(const char* objectName, const QString& text, const QString& help) {
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(QLatin1String(objectName));
+    button->setToolTip(asToolTip(help));
+    button->setEnabled(false);
+    return button;
+}
+
+std::vector<TableColumn> PopsView::makeColumns() const {
+    TableColumn pixels = countColumn(tr("Pixels"), tr("Those that the pop changed."),
+                                     [this](std::size_t row) { return list_->pops[row].pixels; });
+    pixels.hasBar = true;
+    return {pixels,
+            countColumn(tr("Frame"), tr("The first that shows it."),
+                        [this](std::size_t row) { return list_->pops[row].frame; }),
+            {tr("Primitive"),
+             {},
+             [this](std::size_t row) {
+                 const Pop& pop = list_->pops[row];
+                 return pop.instance == noIndex ? toQt(pop.name)
+                                                : tr("%1, instance %2").arg(toQt(pop.name), countText(pop.instance));
+             }},
+            {tr("What happens"), {}, [this](std::size_t row) { return plainText(wordsFor(list_->pops[row].kind)); }},
+            {tr("Cause"), tr("For what appears, why it was missing from the frame before."),
+             [this](std::size_t row) { return plainText(list_->pops[row].label); }}};
+}
+
+void PopsView::toggleRecording() {
+    GameCamera& camera = workspace().gameCamera();
+    if (!camera.isRecording()) {
+        camera.beginRecording();
+    } else if (const Result<> recorded = camera.endRecording()) {
+        fly();
+    } else {
+        Q_EMIT workspace().failed(plainText(recorded.error().message));
+    }
+}
+
+void PopsView::fly() {
+    searching_.stop();
+    flight_ = workspace().gameCamera().fly();
+    invalidateNow();
+}
+
+void PopsView::searchWhenLanded() {
+    const FrameRecord& last = *workspace().records().back();
+    // A pause or a breakpoint ends the flight early.
+    if (flight_ && (last.index > flight_->second || (last.index == flight_->second && last.isFinal()) ||
+                    workspace().isEngineStopped())) {
+        search(std::exchange(flight_, std::nullopt).value_or(Frames()));
+    }
+}
+
+void PopsView::search(Frames frames) {
+    const std::span records = workspace().records();
+    firstAskedFor_ = frames.first;
+    searching_.start(
+        tr("Finding pops"),
+        [records = std::vector(records.begin(), records.end()), view = workspace().viewIndex(), frames](Job& job) {
+            return std::make_shared<const PopList>(findPops(records, view, frames.first, frames.second,
+                                                            job.stop.get_token(),
+                                                            [&job](double share) { job.progress = share; }));
+        },
+        [this](std::shared_ptr<const PopList> found) { setList(std::move(found)); });
+    invalidateNow();
+}
+
+void PopsView::setList(std::shared_ptr<const PopList> list) {
+    picturing_.stop();
+    table_->changeRows([&] {
+        list_ = std::move(list);
+        return list_ ? list_->pops.size() : 0;
+    });
+    table_->setEmptyText(list_ ? tr("Nothing popped in these frames.")
+                               : tr("A pop is something that appears, disappears or switches LOD on screen. Record a "
+                                    "flight, or search the frames that have already run."));
+    cause_->hide();
+    pictures_->setNote(tr("The picture before and after a pop is shown here."));
+    if (list_ && !list_->pops.empty()) {
+        table_->setCurrentRow(0);
+        showPop(0);
+    }
+    invalidateNow();
+}
+
+void PopsView::showPop(std::size_t row) {
+    const Pop& pop = list_->pops[row];
+    cause_->setText(QStringLiteral("<b>%1</b> %2")
+                        .arg(tr("%1 in frame %2:").arg(toQt(pop.name), countText(pop.causeFrame)).toHtmlEscaped(),
+                             richText(pop.cause)));
+    cause_->show();
+    const std::span records = workspace().records();
+    picturing_.start(
+        tr("Drawing the pop"),
+        [records = std::vector(records.begin(), records.end()), list = list_, row](Job&) {
+            return picturesOf(records, *list, list->pops[row]);
+        },
+        [this, row](const std::optional<std::array<ShadedPicture, 2>>& pictures) {
+            if (pictures) {
+                pictures_->setPictures(*pictures, list_->pops[row]);
+            } else {
+                pictures_->setNote(tr("History no longer holds these frames. Fly again to see them."));
+            }
+        });
+}
+
+QString PopsView::status() const {
+    const GameCamera& camera = workspace().gameCamera();
+    if (camera.isRecording()) {
+        return camera.keysRecorded() >= GameCamera::mostFlightKeys
+                   ? tr("The flight is as long as it can be. Stop to keep it.")
+                   : tr("Recording. Pilot in the game view: hold the right button to look round, with W, A, S, D, Q "
+                        "and E to fly.");
+    }
+    if (flight_ || searching_.isBusy()) {
+        return flight_ ? tr("Flying to frame %1…").arg(countText(flight_->second))
+                       : tr("Comparing each frame with the next…");
+    }
+    if (!list_) {
+        return !camera.object()          ? tr("The scene has no active camera.")
+               : camera.flightKeys() > 1 ? tr("The camera has a flight.")
+                                         : tr("The camera has no flight yet.");
+    }
+    QString text = tr("Pops in frames %1 to %2, at %3×%4 pixels: %5.")
+                       .arg(countText(list_->firstFrame), countText(list_->lastFrame), countText(list_->size.width),
+                            countText(list_->size.height), countText(list_->total));
+    if (list_->total > list_->pops.size()) {
+        text += u' ' + tr("The largest %1 are listed.").arg(countText(list_->pops.size()));
+    }
+    return firstAskedFor_ < list_->firstFrame ? text + u' ' + tr("History could not hold the start of the flight.")
+                                              : text;
+}
+
+void PopsView::refresh() {
+    const GameCamera& camera = workspace().gameCamera();
+    record_->setText(camera.isRecording() ? tr("Stop and find pops") : tr("Record a flight"));
+    record_->setEnabled(camera.isRecording() || (camera.object() && !flight_));
+    fly_->setEnabled(!camera.isRecording() && camera.flightKeys() > 1);
+    inHistory_->setEnabled(!camera.isRecording() && !flight_ && camera.object());
+    status_->setText(status().toHtmlEscaped());
+}
+
+} // namespace fl

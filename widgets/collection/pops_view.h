@@ -1,0 +1,53 @@
+// Records a flight of the game camera, flies it, and ranks what popped on the way.
+#pragma once
+
+#include "core/analysis/pops.h"
+#include "widgets/common/table.h"
+#include "widgets/workspace/view.h"
+
+class QPushButton;
+
+namespace fl {
+
+class PopPictures;
+
+class PopsView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit PopsView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Null until a search has ended.
+    [[nodiscard]] const PopList* list() const { return list_.get(); }
+
+protected:
+    void refresh() override;
+
+private:
+    using Frames = std::pair<std::uint32_t, std::uint32_t>;
+
+    [[nodiscard]] std::vector<TableColumn> makeColumns() const;
+    [[nodiscard]] QPushButton* makeButton(const char* objectName, const QString& text, const QString& help);
+    [[nodiscard]] QString status() const;
+    void toggleRecording();
+    void fly();
+    void searchWhenLanded();
+    void search(Frames frames);
+    void setList(std::shared_ptr<const PopList> list);
+    void showPop(std::size_t row);
+
+    std::shared_ptr<const PopList> list_;
+    std::optional<Frames> flight_; ///< While the engine is on it.
+    std::uint32_t firstAskedFor_ = 0;
+    JobSlot searching_;
+    JobSlot picturing_;
+    QPushButton* record_;
+    QPushButton* fly_;
+    QPushButton* inHistory_;
+    QLabel* status_;
+    Table* table_;
+    QLabel* cause_;
+    PopPictures* pictures_;
+};
+
+} // namespace fl
