@@ -12,7 +12,8 @@
 
 namespace fl::test {
 
-/// Meshes Cube (Red), Pair (Red, Blue, Red) and Person; materials Red, Blue and Glass; and the graph Gait.
+/// Meshes Cube (Red), Pair (Red, Blue, Red), Ball (Red, with LODs under 0.2 and 0.05) and Person; materials Red, Blue
+/// and Glass; and the graph Gait.
 inline constexpr std::string_view commonAssets = R"(
   "materials": [{"name": "Red", "color": "#ff0000"}, {"name": "Blue", "color": "#0000ff"},
                 {"name": "Glass", "color": "#ffffff", "opacity": 0.5}],
@@ -20,6 +21,7 @@ inline constexpr std::string_view commonAssets = R"(
     {"name": "Cube", "parts": [{"shape": "box", "material": "Red", "position": [0, -0.5, 0]}]},
     {"name": "Pair", "parts": [{"shape": "box", "material": "Red"}, {"shape": "cone", "material": "Blue"},
                                {"shape": "sphere", "material": "Red"}]},
+    {"name": "Ball", "lods": [0.2, 0.05], "parts": [{"shape": "sphere", "material": "Red", "sides": 16, "position": [0, -0.5, 0]}]},
     {"name": "Person", "humanoid": {"shirt": "Red", "trousers": "Blue", "skin": "Red", "hair": "Blue", "shoes": "Blue"}}],
   "graphs": [{"name": "Gait", "variables": {"go": 0, "speed": 0}, "nodes": [
     {"name": "Out", "type": "Output", "inputs": ["Machine"]},
@@ -48,6 +50,18 @@ inline std::string cube(const std::string& name, const std::string& properties =
     const std::string place =
         properties.find("\"position\"") == std::string::npos ? R"(, "position": [0, 0, -10])" : "";
     return actor(name, "StaticMesh", R"("mesh": "Cube")" + place + (properties.empty() ? "" : ", ") + properties, more);
+}
+
+inline std::string placed(const std::string& name, const std::string& mesh, Vec3 position,
+                          const std::string& properties = {}) {
+    return actor(name, "StaticMesh",
+                 R"("mesh": ")" + mesh + R"(", "position": [)" + shortest(position.x) + ", " + shortest(position.y) +
+                     ", " + shortest(position.z) + ']' + (properties.empty() ? "" : ", ") + properties);
+}
+
+/// It shines straight down.
+inline std::string sun(const std::string& name = "Sun") {
+    return actor(name, "DirectionalLight", R"("rotation": [-90, 0, 0], "shadowDistance": 30)");
 }
 
 inline std::string person(const std::string& name, const std::string& properties = {}) {

@@ -108,7 +108,7 @@ BatchTree::BatchTree(QWidget* parent) : QTreeWidget(parent) {
     setHeaderLabels({tr("Batches and passes"), QString()});
     setUniformRowHeights(true);
     setIndentation(12);
-    setColumnWidth(0, fontMetrics().averageCharWidth() * 24);
+    setColumnWidth(0, fontMetrics().averageCharWidth() * 21);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (const QVariant pass = item->data(0, passRole); pass.isValid()) {
             Q_EMIT drawRequested({static_cast<Pass>(pass.toInt()), item->data(0, drawRole).toUInt() + std::size_t{1}});

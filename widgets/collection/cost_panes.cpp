@@ -35,6 +35,8 @@ CachePane::CachePane(Workspace& workspace)
     causes_->sortByColumn(2, Qt::DescendingOrder);
     causes_->setEmptyText(tr("No cached command was dropped."));
     primitives_->sortByColumn(3, Qt::DescendingOrder);
+    primitives_->setEmptyText(tr("Changing a primitive's mesh, material or visibility drops its commands. To see "
+                                 "thrash, set fl.Cache.InvalidateOnMove to 1."));
     auto* halves = new QSplitter(this);
     halves->addWidget(causes_);
     halves->addWidget(primitives_);
@@ -153,8 +155,8 @@ void DynamicPathPane::refresh() {
     });
     table_->setCurrentRow(static_cast<std::size_t>(
         std::ranges::find(proxies_, workspace().selectedComponent(), &Tally::primitive) - proxies_.begin()));
-    summary_->setText(drawn ? richText(say("%1 proxies were asked for their batches, in %2 calls. They took %3 batches "
-                                           "from the pool, which grew %4 times.",
+    summary_->setText(drawn ? richText(say("Proxies that were asked for their batches: %1. Calls: %2. Batches from the "
+                                           "pool: %3. Heap allocations: %4.",
                                            proxies_.size(), total.calls, total.batches, total.growths))
                             : notYet(Phase::Collection).toHtmlEscaped());
 }

@@ -141,7 +141,7 @@ QString DrawsPane::describeKey(std::size_t draw) const {
     }
     fields << keyField(pass_ == Pass::Translucency ? tr("distance, far first") : tr("distance"),
                        plainText(say("%1 m", metres(key.distance))));
-    return QStringLiteral("<b>%1</b> 0x%2<br>%3")
+    return QStringLiteral("<b>%1</b> <code>0x%2</code><br>%3")
         .arg(tr("Sort key"), QStringLiteral("%1").arg(bits, 16, 16, QChar(u'0')), fields.join(QStringLiteral(" › ")));
 }
 

@@ -52,7 +52,7 @@ void FunnelCanvas::setStages(const StageCounts& counts, Stage chosen) {
 }
 
 QSize FunnelCanvas::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 62, funnelRows * (fontMetrics().height() + 6)};
+    return {fontMetrics().averageCharWidth() * 54, funnelRows * (fontMetrics().height() + 6)};
 }
 
 QSize FunnelCanvas::minimumSizeHint() const {

@@ -23,7 +23,7 @@ MembersPane::MembersPane(Workspace& workspace)
     auto* halves = new QSplitter(this);
     halves->addWidget(table_);
     halves->addWidget(tree_);
-    halves->setSizes({1000, 1000});
+    halves->setSizes({1150, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

@@ -28,7 +28,7 @@ PopsView::PopsView(Workspace& workspace, QWidget* parent)
     connect(record_, &QPushButton::clicked, this, &PopsView::toggleRecording);
     connect(fly_, &QPushButton::clicked, this, &PopsView::fly);
     connect(inHistory_, &QPushButton::clicked, this,
-            [this, &workspace] { search({workspace.records().front()->index, workspace.records().back()->index}); });
+            [this, &workspace] { search(workspace.records().front()->index, workspace.records().back()->index); });
     connect(table_, &Table::rowChosen, this, [this, &workspace](std::size_t row) {
         const Pop& pop = list_->pops[row];
         if (pop.causeFrame >= workspace.records().front()->index) {
@@ -38,9 +38,8 @@ PopsView::PopsView(Workspace& workspace, QWidget* parent)
         workspace.select(pop.object, pop.instance);
         showPop(row);
     });
-    connect(&workspace, &Workspace::stateChanged, this, &PopsView::searchWhenLanded);
+    connect(&workspace.gameCamera(), &GameCamera::landed, this, &PopsView::search);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        flight_.reset();
         searching_.stop();
         setList(nullptr);
     });
@@ -112,27 +111,16 @@ void PopsView::toggleRecording() {
 
 void PopsView::fly() {
     searching_.stop();
-    flight_ = workspace().gameCamera().fly();
-    invalidateNow();
+    workspace().gameCamera().fly();
 }
 
-void PopsView::searchWhenLanded() {
-    const FrameRecord& last = *workspace().records().back();
-    // A pause or a breakpoint ends the flight early.
-    if (flight_ && (last.index > flight_->second || (last.index == flight_->second && last.isFinal()) ||
-                    workspace().isEngineStopped())) {
-        search(std::exchange(flight_, std::nullopt).value_or(Frames()));
-    }
-}
-
-void PopsView::search(Frames frames) {
+void PopsView::search(std::uint32_t first, std::uint32_t last) {
     const std::span records = workspace().records();
-    firstAskedFor_ = frames.first;
+    firstAskedFor_ = first;
     searching_.start(
         tr("Finding pops"),
-        [records = std::vector(records.begin(), records.end()), view = workspace().viewIndex(), frames](Job& job) {
-            return std::make_shared<const PopList>(findPops(records, view, frames.first, frames.second,
-                                                            job.stop.get_token(),
+        [records = std::vector(records.begin(), records.end()), view = workspace().viewIndex(), first, last](Job& job) {
+            return std::make_shared<const PopList>(findPops(records, view, first, last, job.stop.get_token(),
                                                             [&job](double share) { job.progress = share; }));
         },
         [this](std::shared_ptr<const PopList> found) { setList(std::move(found)); });
@@ -183,12 +171,10 @@ QString PopsView::status() const {
     if (camera.isRecording()) {
         return camera.keysRecorded() >= GameCamera::mostFlightKeys
                    ? tr("The flight is as long as it can be. Stop to keep it.")
-                   : tr("Recording. Pilot in the game view: hold the right button to look round, with W, A, S, D, Q "
-                        "and E to fly.");
+                   : tr("Recording. In the game view, drag to look round, and fly with W, A, S, D, Q and E.");
     }
-    if (flight_ || searching_.isBusy()) {
-        return flight_ ? tr("Flying to frame %1…").arg(countText(flight_->second))
-                       : tr("Comparing each frame with the next…");
+    if (camera.isFlying() || searching_.isBusy()) {
+        return camera.isFlying() ? tr("Flying…") : tr("Comparing each frame with the next…");
     }
     if (!list_) {
         return !camera.object()          ? tr("The scene has no active camera.")
@@ -208,9 +194,9 @@ QString PopsView::status() const {
 void PopsView::refresh() {
     const GameCamera& camera = workspace().gameCamera();
     record_->setText(camera.isRecording() ? tr("Stop and find pops") : tr("Record a flight"));
-    record_->setEnabled(camera.isRecording() || (camera.object() && !flight_));
+    record_->setEnabled(camera.isRecording() || (camera.object() && !camera.isFlying()));
     fly_->setEnabled(!camera.isRecording() && camera.flightKeys() > 1);
-    inHistory_->setEnabled(!camera.isRecording() && !flight_ && camera.object());
+    inHistory_->setEnabled(!camera.isRecording() && !camera.isFlying() && camera.object());
     status_->setText(status().toHtmlEscaped());
 }
 

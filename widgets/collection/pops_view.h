@@ -24,20 +24,17 @@ protected:
     void refresh() override;
 
 private:
-    using Frames = std::pair<std::uint32_t, std::uint32_t>;
-
     [[nodiscard]] std::vector<TableColumn> makeColumns() const;
     [[nodiscard]] QPushButton* makeButton(const char* objectName, const QString& text, const QString& help);
     [[nodiscard]] QString status() const;
     void toggleRecording();
     void fly();
-    void searchWhenLanded();
-    void search(Frames frames);
+    void search(std::uint32_t first, std::uint32_t last);
     void setList(std::shared_ptr<const PopList> list);
     void showPop(std::size_t row);
 
     std::shared_ptr<const PopList> list_;
-    std::optional<Frames> flight_; ///< While the engine is on it.
+
     std::uint32_t firstAskedFor_ = 0;
     JobSlot searching_;
     JobSlot picturing_;

@@ -71,6 +71,7 @@ QStringList describeSiblings(const FrameState& state, std::uint32_t selected, st
 WhyView::WhyView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)), strip_(new VerdictStrip(this)) {
     text_->setAccessibleName(tr("Why?"));
+    text_->setObjectName(QStringLiteral("whyText"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
     connect(text_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) {

@@ -21,13 +21,20 @@ float farthestApart(const Box& local, const Affine& one, const Affine& other) {
     return farthest;
 }
 
-void addFrustum(Picture& picture, const Lens& lens, bool fromInside, int alpha = 235) {
+/// The window is seldom the shape of the camera's picture, so what lies outside that is dimmed.
+void addPictureFrame(Picture& picture, const Lens& lens) {
+    const std::array inner = lens.cornersAt(lens.nearDistance * 2);
+    const Vec3 middle = (inner[0] + inner[2]) / 2.0F;
+    const auto outer = [&](Vec3 corner) { return middle + (corner - middle) * 40.0F; };
+    for (std::size_t i = 0; i < inner.size(); ++i) {
+        const Vec3 next = inner[(i + 1) % inner.size()];
+        picture.onTop.quad({inner[i], next, outer(next), outer(inner[i])}, QColor(20, 24, 30, 150));
+    }
+}
+
+void addFrustum(Picture& picture, const Lens& lens, int alpha) {
     const ScreenCamera& camera = picture.camera;
     const QColor white(255, 255, 255, alpha);
-    if (fromInside) {
-        picture.onTop.loop(camera, lens.cornersAt(lens.nearDistance * 2), 1.5F, white);
-        return;
-    }
     const Vec3 eye = lens.world.position();
     const std::array farthest = lens.cornersAt(lens.farDistance);
     const std::array body = lens.cornersAt(std::min(1.6F, lens.farDistance));
@@ -71,13 +78,13 @@ void addFrusta(Picture& picture, const FrameState& state, const PictureSettings&
         const View& view = state.view(index)->view;
         const bool isOurs = index == settings.view;
         if (isOurs && settings.gameView) {
-            addFrustum(picture, view.unfrozen.value_or(view.lens), true);
+            addPictureFrame(picture, view.unfrozen.value_or(view.lens));
         }
         if (settings.shown.has(Show::Frusta) && (!settings.gameView || (isOurs && view.unfrozen))) {
-            addFrustum(picture, view.lens, false, isOurs ? 235 : 110);
+            addFrustum(picture, view.lens, isOurs ? 235 : 110);
         }
         if (settings.shown.has(Show::Frusta) && !settings.gameView && isOurs && view.unfrozen) {
-            addFrustum(picture, *view.unfrozen, false, 110);
+            addFrustum(picture, *view.unfrozen, 110);
         }
     }
 }

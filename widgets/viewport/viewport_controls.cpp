@@ -187,7 +187,7 @@ void ViewportControls::showFocus() {
     const std::optional<Stage> isolated = workspace_.drawFocus().isolated();
     const std::optional<DrawStep> step = workspace_.drawFocus().step();
     if (isolated) {
-        showAll_->setText(tr("Only: %1  ✕").arg(plainText(wordsFor(*isolated))));
+        showAll_->setText(tr("Isolated: %1  ✕").arg(plainText(wordsFor(*isolated))));
     } else if (step) {
         showAll_->setText(
             step->draws > 0 ? tr("%1 up to draw %2  ✕").arg(plainText(wordsFor(step->pass)), countText(step->draws - 1))

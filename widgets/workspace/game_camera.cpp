@@ -19,8 +19,11 @@ Vec3 tidied(Vec3 value) {
 
 GameCamera::GameCamera(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::stateChanged, this, &GameCamera::noteKeys);
+    connect(&workspace, &Workspace::stateChanged, this, &GameCamera::followFlight, Qt::QueuedConnection);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         nextKeyFrame_.reset();
+        waitsToFly_ = false;
+        flight_.reset();
         setPiloted(false);
     });
     connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
@@ -163,18 +166,37 @@ std::size_t GameCamera::flightKeys() const {
     return camera ? std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")).size() : 0;
 }
 
-std::pair<std::uint32_t, std::uint32_t> GameCamera::fly() {
+void GameCamera::fly() {
+    // While the engine runs it is ahead of the records, so they cannot say in which frame the flight would begin.
+    waitsToFly_ = true;
+    flight_.reset();
+    workspace_.pause();
     setPiloted(false);
-    const FrameRecord& last = *workspace_.records().back();
-    // A frame that has begun may be past its ticks.
-    const std::uint32_t start = last.index + (last.phasesDone > 0 ? 1 : 0);
-    if (const std::optional<ObjectId> camera = object()) {
-        static_cast<void>(workspace_.document().edit(*camera, "followFlight", true));
-        workspace_.post(SetProperty{*camera, "followFlight", true});
+}
+
+void GameCamera::followFlight() {
+    if (!workspace_.isEngineStopped()) {
+        return;
     }
-    const auto end = static_cast<std::uint32_t>(start + framesOfFlight(flightKeys()));
-    workspace_.runTo(end);
-    return {start + framesBeforeFlight, end - 1};
+    if (flight_) {
+        const auto [first, last] = *flight_;
+        flight_.reset();
+        Q_EMIT landed(first, last);
+        Q_EMIT changed();
+    } else if (std::exchange(waitsToFly_, false)) {
+        workspace_.goToHead();
+        const FrameRecord& last = *workspace_.records().back();
+        // A frame that has begun may be past its ticks.
+        const std::uint32_t start = last.index + (last.phasesDone > 0 ? 1 : 0);
+        if (const std::optional<ObjectId> camera = object()) {
+            static_cast<void>(workspace_.document().edit(*camera, "followFlight", true));
+            // Even where that is no change, it starts the flight again.
+            workspace_.post(SetProperty{*camera, "followFlight", true});
+        }
+        const auto end = static_cast<std::uint32_t>(start + framesOfFlight(flightKeys()));
+        workspace_.runTo(end);
+        flight_ = {start + framesBeforeFlight, end - 1};
+    }
 }
 
 } // namespace fl

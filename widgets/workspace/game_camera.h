@@ -37,12 +37,15 @@ public:
     [[nodiscard]] Result<> endRecording();
 
     [[nodiscard]] std::size_t flightKeys() const;
-    /// Starts the flight again, and runs flat out to its end. Gives the first and last frame of it.
-    std::pair<std::uint32_t, std::uint32_t> fly();
+    /// Starts the flight again, and runs flat out to its end.
+    void fly();
+    [[nodiscard]] bool isFlying() const { return waitsToFly_ || flight_; }
 
 Q_SIGNALS:
-    /// It has begun or ceased to be piloted or recorded.
+    /// It has begun or ceased to be piloted, recorded or flown.
     void changed();
+    /// The flight that fly() began is over, or was cut short by a pause or a breakpoint.
+    void landed(std::uint32_t firstFrame, std::uint32_t lastFrame);
 
 private:
     /// What the pilot's edits are reckoned from.
@@ -59,6 +62,7 @@ private:
     [[nodiscard]] Affine inParentSpace(ObjectId camera, const Affine& world) const;
     [[nodiscard]] std::vector<SetProperty> stopFollowers(ObjectId camera) const;
     void noteKeys();
+    void followFlight();
 
     Workspace& workspace_;
     bool piloted_ = false;
@@ -69,6 +73,9 @@ private:
     std::optional<std::uint32_t> nextKeyFrame_;
     std::vector<Vec3> positions_;
     std::vector<Vec3> rotations_;
+
+    bool waitsToFly_ = false;
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> flight_; ///< Its first and last frame.
 };
 
 } // namespace fl

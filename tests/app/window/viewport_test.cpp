@@ -5,8 +5,10 @@
 #include "widgets/components/slot_grid.h"
 #include "widgets/viewport/depth_overlay.h"
 
+#include "widgets/viewport/viewport_controls.h"
 #include <QComboBox>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace fl::test {
 namespace {
@@ -23,7 +25,7 @@ TEST_F(Window, ADraggedCartIsMarkedThenFlushedThenMovesItsProxyThenLeavesTheFrus
     workspace_.post(SetProperty{id("Cart 1/Path"), "tickEnabled", false});
     workspace_.post(MoveActor{id("Cart 1").actor, start - row("Cart 1").world.position()});
     press(Qt::Key_F10);
-    const auto why = [this] { return find<QTextBrowser>().toPlainText().toStdString(); };
+    const auto why = [this] { return find<QTextBrowser>("whyText").toPlainText().toStdString(); };
     const auto& components = find<ComponentsView>();
 
     QTest::mouseClick(&scene(), Qt::LeftButton, {}, pixelOf({10, 0, 15}));
@@ -79,14 +81,16 @@ TEST_F(Window, ADraggedCartIsMarkedThenFlushedThenMovesItsProxyThenLeavesTheFrus
 
 TEST_F(Window, ACrateBehindAWallSaysSoAndAppearsOneFrameLateOrWithNoDelayAtOnce) {
     open("demo:occlusion", 3, Layout::Visibility);
+    window_.viewport().controls().setCameras(Cameras::Both);
+    settle();
     const auto isSubmitted = [this] {
-        return std::ranges::count(state().render.commandList->front().instances, index("Crate")) > 0;
+        return std::ranges::count(gameView().picture().subjects, std::pair(index("Crate"), noIndex)) > 0;
     };
     const auto dragAndStep = [this](float x) {
         dragGizmo(GizmoHandle::X, {x, 0, 0});
         press(Qt::Key_F10);
     };
-    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(),
+    EXPECT_THAT(find<QTextBrowser>("whyText").toPlainText().toStdString(),
                 testing::HasSubstr("Occluded: it is behind Wall, by at least"));
     dragAndStep(3.8F);
     EXPECT_FALSE(isSubmitted());
@@ -94,7 +98,7 @@ TEST_F(Window, ACrateBehindAWallSaysSoAndAppearsOneFrameLateOrWithNoDelayAtOnce)
     EXPECT_TRUE(isSubmitted());
 
     dragAndStep(-3.8F);
-    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(),
+    EXPECT_THAT(find<QTextBrowser>("whyText").toPlainText().toStdString(),
                 testing::HasSubstr("It is behind Wall now, but was not when it was tested"));
     press(Qt::Key_F10);
     EXPECT_EQ(verdict("Crate"), Verdict::Occluded);
@@ -103,7 +107,7 @@ TEST_F(Window, ACrateBehindAWallSaysSoAndAppearsOneFrameLateOrWithNoDelayAtOnce)
     dragAndStep(3.8F);
     EXPECT_TRUE(isSubmitted());
 
-    find<QComboBox>("viewportDepth").setCurrentIndex(1);
+    find<QAction>("showDepthBuffer").trigger();
     auto& depth = find<DepthOverlay>();
     QTest::mouseClick(&depth, Qt::LeftButton, {}, depth.imageRect().center());
     EXPECT_EQ(workspace_.selection(), id("Wall"));
@@ -159,11 +163,12 @@ TEST_F(Window, AnotherSceneAndDrawsThatAreFirstNeededLaterGiveQt3DNoTrouble) {
     ASSERT_TRUE(workspace_.document().edit(id("Wheat field"), "hiddenInGame", true));
     workspace_.stepFrame();
     settle();
-    EXPECT_TRUE(std::ranges::any_of(scene().picture().draws,
-                                    [](const auto& draw) { return draw.first.mirrored && draw.first.translucent; }));
+    EXPECT_TRUE(std::ranges::any_of(scene().picture().draws, [](const auto& draw) {
+        return draw.first.mirrored && draw.first.role == Role::Ghost;
+    }));
 }
 
-TEST_F(Window, TheScreenShowsMaterialsOrVerdictColoursAndTheGameViewDrawsTheCommandList) {
+TEST_F(Window, TheScreenShowsMaterialsOrVerdictColours) {
     open("demo:town", 2);
     const auto colorAt = [this](Vec3 point) {
         waitFor("the finished picture", [this] { return scene().isRefined(); });
@@ -177,15 +182,90 @@ TEST_F(Window, TheScreenShowsMaterialsOrVerdictColoursAndTheGameViewDrawsTheComm
     EXPECT_LT(colorAt(wall).saturation(), 60);
     QTest::keyClick(&find<QComboBox>("viewportColoring"), Qt::Key_Down);
     EXPECT_NEAR(colorAt(wall).hue(), colorOf(Verdict::Visible).hue(), 15);
+}
 
-    QTest::keyClick(&find<QComboBox>("viewportCamera"), Qt::Key_Down);
-    settle();
-    std::size_t instances = 0;
-    for (const auto& [key, drawn] : scene().picture().draws) {
-        instances += drawn.size();
+/// A mesh's range and where it stands, in an order that two lists can be compared in.
+using Placed = std::tuple<MeshId, std::uint32_t, std::uint32_t, float, float, float>;
+
+Placed placedAt(MeshId mesh, std::uint32_t firstIndex, std::uint32_t indexCount, const Affine& world) {
+    return {mesh, firstIndex, indexCount, world.position().x, world.position().y, world.position().z};
+}
+
+/// In the order of drawing.
+std::vector<Placed> submittedIn(const FrameState& state, Pass pass) {
+    std::vector<Placed> all;
+    const DrawnView drawn = viewOf(state.render.submitted, 0).value_or(DrawnView());
+    for (const DrawCommand& command : drawn.commands(pass)) {
+        const MeshElement& element = drawn.elementOf(command);
+        const Affine& world = state.render.proxies[drawn.primitiveOf(command)].world;
+        for (std::uint32_t i = 0; i < element.instanceCount; ++i) {
+            const std::uint32_t instance = drawn.collected->instanceOf(element, i);
+            all.push_back(placedAt(drawn.batchOf(command).mesh, element.firstIndex, element.indexCount,
+                                   instance == noIndex
+                                       ? world
+                                       : world * state.instancesOf(drawn.primitiveOf(command))->transforms[instance]));
+        }
     }
-    EXPECT_EQ(instances, workspace_.record().counter(Counter::DrawCommands));
-    EXPECT_THAT(scene().picture().joints, testing::Not(testing::IsEmpty()));
+    return all;
+}
+
+std::vector<Placed> picturedAs(const Picture& picture, Role role) {
+    std::vector<Placed> all;
+    for (const auto& [key, instances] : picture.draws) {
+        for (const Instance& instance : key.role == role ? std::span(instances) : std::span<const Instance>()) {
+            all.push_back(placedAt(key.mesh, key.firstIndex, key.indexCount, instance.world));
+        }
+    }
+    for (const auto& [key, instance] : picture.translucent) {
+        if (key.role == role) {
+            all.push_back(placedAt(key.mesh, key.firstIndex, key.indexCount, instance.world));
+        }
+    }
+    return all;
+}
+
+TEST_F(Window, WithTheBudgetOffTheGameViewsInstancesAreExactlyThoseSubmittedInEveryDemo) {
+    open("demo:queues", 1);
+    window_.viewport().controls().setCameras(Cameras::Game);
+    find<QAction>("showWithinBudget").trigger();
+    const auto sorted = [](std::vector<Placed> all) {
+        std::ranges::sort(all);
+        return all;
+    };
+    for (const auto& demo : Workspace::demos()) {
+        workspace_.open(
+            {.source = demo.first.toStdString(), .scale = demo.first == u"demo:stress" ? 0.05 : 1, .pauseAfter = 3});
+        settle();
+        SCOPED_TRACE(demo.first.toStdString());
+        const Picture& picture = gameView().picture();
+        EXPECT_THAT(picturedAs(picture, Role::Solid), testing::Not(testing::IsEmpty()));
+        EXPECT_TRUE(sorted(picturedAs(picture, Role::Solid)) == sorted(submittedIn(state(), Pass::Base)));
+        EXPECT_TRUE(sorted(picturedAs(picture, Role::Shadow)) == sorted(submittedIn(state(), Pass::ShadowDepth)));
+        EXPECT_TRUE(picturedAs(picture, Role::Translucent) == submittedIn(state(), Pass::Translucency));
+        EXPECT_THAT(picturedAs(picture, Role::Ghost), testing::IsEmpty());
+    }
+}
+
+TEST_F(Window, AGhostCanBeClickedAndAFrozenViewKeepsItsVerdictsWhileTheCameraIsPiloted) {
+    open("demo:town", 2);
+    ASSERT_EQ(verdict("Stall 1"), Verdict::Frustum);
+    QTest::mouseClick(&scene(), Qt::LeftButton, {}, pixelOf(proxyPosition("Stall 1") + Vec3(0, 2.7F, 0.5F)));
+    EXPECT_EQ(workspace_.selection(), id("Stall 1"));
+
+    QTest::mouseClick(&find<QToolButton>("viewportFreeze"), Qt::LeftButton);
+    press(Qt::Key_F10);
+    const Lens frozen = state().view(0)->view.lens;
+    QTest::mouseClick(&find<QToolButton>("viewportPilot"), Qt::LeftButton);
+    waitFor("the game view", [this] { return gameView().isExposed(); });
+    QTest::mousePress(&gameView(), Qt::RightButton, {}, {300, 100});
+    QTest::mouseMove(&gameView(), {100, 100});
+    QTest::mouseRelease(&gameView(), Qt::RightButton, {}, {100, 100});
+    waitFor("the stall to come into view", [this] { return testBit(state().view(0)->newlyInView, index("Stall 1")); });
+    EXPECT_EQ(state().view(0)->view.lens.world, frozen.world);
+    EXPECT_EQ(verdict("Stall 1"), Verdict::Frustum);
+    QTest::mouseClick(&find<QToolButton>("viewportFreeze"), Qt::LeftButton);
+    waitFor("the stall to be drawn", [this] { return verdict("Stall 1") == Verdict::Visible; });
+    EXPECT_EQ(workspace_.document().undoStack().count(), 1);
 }
 
 } // namespace

@@ -87,7 +87,7 @@ TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks)
     QTest::keyClick(&tree, Qt::Key_Down);
     EXPECT_EQ(workspace_.selection(), id("Cleared"));
     find<QWidget>("why").raise();
-    auto& why = find<QTextBrowser>();
+    auto& why = find<QTextBrowser>("whyText");
     waitFor("Why?", [&why] { return why.toPlainText().startsWith(QStringLiteral("Cleared")); });
     QTextCursor link = why.document()->find(QStringLiteral("Game camera"));
     link.setPosition(link.selectionStart() + 2);
@@ -173,7 +173,7 @@ TEST_F(Views, ABrokenSceneGetsAMessageBoxAndLeavesTheOpenOneAndNamesStayText) {
     EXPECT_EQ(workspace_.source(), "demo:queues");
     workspace_.open({.source = write("Scene"), .pauseAfter = 1});
     settle();
-    EXPECT_THAT(find<QTextBrowser>().toPlainText().toStdString(), testing::HasSubstr("<b>B: Hidden"));
+    EXPECT_THAT(find<QTextBrowser>("whyText").toPlainText().toStdString(), testing::HasSubstr("<b>B: Hidden"));
 
     find<QAction>("demo:town").trigger();
     waitFor("the demo", [this] { return workspace_.source() == "demo:town" && workspace_.cursor().frame > 2; });

@@ -45,7 +45,8 @@ protected:
         waitFor("the engine and the viewport", [this] {
             // What is queued may start more work.
             QCoreApplication::processEvents();
-            return workspace_.isSettled() && scene().isUpToDate();
+            return workspace_.isSettled() && (!scene().isVisible() || scene().isUpToDate()) &&
+                   (!gameView().isVisible() || gameView().isUpToDate());
         });
     }
 
@@ -84,7 +85,8 @@ protected:
         return text.toStdString();
     }
 
-    [[nodiscard]] SceneWindow& scene() const { return *window_.viewport().sceneWindow(); }
+    [[nodiscard]] SceneWindow& scene() const { return *window_.viewport().observerWindow(); }
+    [[nodiscard]] SceneWindow& gameView() const { return *window_.viewport().gameWindow(); }
     [[nodiscard]] const FrameState& state() const { return workspace_.state(); }
     [[nodiscard]] ObjectId id(const char* path) const {
         return findObjectByPath(workspace_.document().scene(), path).value();

@@ -81,7 +81,8 @@ TEST(Pick, MeetsTheNearestTriangleNotTheNearestBox) {
     Rig rig(sceneOf({person("Ann"), cube("Wall", R"("position": [0, 1, -20], "scale": [-9, 9, 1])")}));
     rig.run();
     const auto pick = [&rig](Vec3 from) {
-        return pickProxy(rig.state(), {from, -axisZ}, [](std::uint32_t) { return true; }).value_or(Hit());
+        return pickPrimitive(rig.state(), {from, -axisZ}, [](std::uint32_t, std::uint32_t) { return true; })
+            .value_or(Hit());
     };
     EXPECT_EQ(pick({0, 1.2F, 0}).component, rig.index("Ann"));
     EXPECT_EQ(pick({0.5F, 1.8F, 0}).component, rig.index("Wall"));

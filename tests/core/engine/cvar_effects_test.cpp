@@ -62,6 +62,13 @@ auto cullBehindAWall(int frames) {
     };
 }
 
+double lodOfTheBall(Rig& rig, const FrameRecord& /*record*/) {
+    rig.set("Twin", "mesh", std::string("Ball"));
+    rig.set("Twin", "position", Vec3(0, 0, -2));
+    const ViewCollection& view = rig.run().drawing.collection->views.front();
+    return view.batchesOf(view.rowsOf(rig.index("Twin")).front()).front().lod;
+}
+
 double loopEnclosesTheGameThreadList(Rig& /*rig*/, const FrameRecord& record) {
     return timedOf(record, "Parallel list").at(0).start <= timedOf(record, "Game-thread list").at(0).start ? 1 : 0;
 }
@@ -111,6 +118,27 @@ Effect effectOf(CVar cvar) {
                     return record.counter(Counter::DrawCommands) - record.counter(Counter::DrawsSubmitted);
                 },
                 1, 0};
+    case CVar::VisualizeOccludedPrimitives:
+        return {1,
+                [](Rig& rig, const FrameRecord& record) {
+                    cullBehindAWall(2)(rig, record);
+                    return rig.state().render.submitted.commandList->front().outlines.empty() ? 0 : 1;
+                },
+                0, 1};
+    case CVar::ForceLod: return {2, lodOfTheBall, 0, 2};
+    case CVar::LodDistanceScale: return {100, lodOfTheBall, 0, 2};
+    case CVar::UseCachedCommands:
+        return {0, [](Rig& rig, const FrameRecord&) { return rig.run().counter(Counter::CacheHits); }, 3, 0};
+    case CVar::InvalidateOnMove:
+        return {1, [](Rig& rig, const FrameRecord&) { return rig.run().counter(Counter::CacheDrops); }, 0, 1};
+    case CVar::InvalidateOnLodSwitch:
+        return {1,
+                [](Rig& rig, const FrameRecord& record) {
+                    lodOfTheBall(rig, record);
+                    rig.cvar(CVar::ForceLod, 1);
+                    return rig.run().counter(Counter::CacheDrops);
+                },
+                0, 1};
     case CVar::SphereOnly: return {1, cullOn("Corner"), raw(Cull::OutsideFrustum), raw(Cull::None)};
     case CVar::TimeDilation:
         return {2, [](Rig& rig, const FrameRecord&) { return std::round(rig.row("Mover").world.position().x * 10); }, 1,

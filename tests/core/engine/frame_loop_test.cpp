@@ -24,7 +24,8 @@ TEST(Frame, TheGameThreadLeadsByOneFrameWithLagAndByNoneWithout) {
 struct OverlapProxy : SkeletalMeshProxy {
     static inline std::binary_semaphore* nextFrameBegan = nullptr;
 
-    void getDynamicMeshElements(const Assets& /*assets*/, MeshCollector& /*collector*/) const override {
+    void getDynamicMeshElements(const Assets& /*assets*/, const Sight& /*sight*/,
+                                MeshCollector& /*collector*/) const override {
         if (std::binary_semaphore* semaphore = std::exchange(nextFrameBegan, nullptr)) {
             semaphore->acquire();
         }

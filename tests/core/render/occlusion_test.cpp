@@ -28,7 +28,7 @@ TEST(Occlusion, ResultsArriveAsManyFramesLateAsTheCVarSaysAndOneWithNoResultIsVi
                 const FrameRecord& record = rig.run();
                 EXPECT_EQ(rig.cull("Crate"), frame >= delay && frame < 6 + delay ? Cull::Occluded : Cull::None)
                     << delay << " " << frame;
-                EXPECT_EQ(record.counter(Counter::DrawCommands), 2 - record.counter(Counter::PrimsOccluded));
+                EXPECT_EQ(record.counter(Counter::BaseCommands), 2 - record.counter(Counter::PrimsOccluded));
                 EXPECT_EQ(record.counter(Counter::OcclusionTests), 2);
                 EXPECT_EQ(record.counter(Counter::OcclusionWaits), delay == 0 ? 1 : 0);
             }

@@ -89,37 +89,5 @@ TEST(Visibility, TheSphereTestSavesBoxTestsAndAloneKeepsTooMuch) {
     EXPECT_EQ(rig.cull("Post"), Cull::None);
 }
 
-TEST(Drawing, SectionsThatShareAMaterialAreElementsOfOneBatchAndSkinnedMeshesTakeTheDynamicPath) {
-    Rig rig(sceneOf({actor("Two", "StaticMesh", R"("mesh": "Pair", "position": [0, 0, -10])"), person("Ann"),
-                     cube("Unseen", R"("position": [0, 0, 9])")}));
-    const FrameRecord& record = rig.run();
-    EXPECT_EQ(record.counter(Counter::StaticBatches), 2);
-    EXPECT_EQ(record.counter(Counter::DynamicBatches), 2);
-    EXPECT_EQ(record.counter(Counter::DrawCommands), 3 + 5);
-    EXPECT_TRUE(rig.proxy("Ann").flags.has(ProxyFlag::DynamicPath));
-    EXPECT_FALSE(rig.proxy("Two").flags.has(ProxyFlag::DynamicPath));
-    EXPECT_THAT(record.commandList->front().instances, testing::Not(testing::Contains(rig.index("Unseen"))));
-}
-
-TEST(Drawing, TheRhiThreadSubmitsOpaqueNearToFarThenTranslucentFarToNear) {
-    const auto at = [](int z, const std::string& material) {
-        return R"("position": [0, 0, )" + std::to_string(z) + R"(], "material": ")" + material + '"';
-    };
-    Rig rig(sceneOf({cube("NearGlass", at(-5, "Glass")), cube("FarRed", at(-30, "Red")), cube("Blue", at(-8, "Blue")),
-                     cube("FarGlass", at(-20, "Glass")), cube("NearRed", at(-9, "Red"))}));
-    const FrameRecord& record = rig.run();
-    EXPECT_THAT(record.commandList->front().instances,
-                testing::ElementsAre(rig.index("NearRed"), rig.index("FarRed"), rig.index("Blue"),
-                                     rig.index("FarGlass"), rig.index("NearGlass")));
-    EXPECT_EQ(record.counter(Counter::DrawsSubmitted), 3);
-    EXPECT_EQ(timedOf(record, "Build command list").at(0).lane, rhiLane);
-
-    rig.cvar(CVar::DynamicInstancing, 0);
-    rig.cvar(CVar::RhiThread, 0);
-    const FrameRecord& unmerged = rig.run();
-    EXPECT_EQ(unmerged.counter(Counter::DrawsSubmitted), 5);
-    EXPECT_EQ(timedOf(unmerged, "Build command list").at(0).lane, renderLane);
-}
-
 } // namespace
 } // namespace fl::test

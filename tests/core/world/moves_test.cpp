@@ -102,8 +102,9 @@ TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeStepsAndUnregisteringRem
     Rig rig(sceneOf({cube("A")}));
     rig.act("A", Act::Unregister);
     rig.act("A", Act::DirtyTransform);
-    EXPECT_THAT(rig.eventsOf(rig.run(), "A"), testing::ElementsAre(Kind::RenderCommandSent, Kind::ComponentChanged,
-                                                                   Kind::MarkIgnored, Kind::ProxyRemoved));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "A"),
+                testing::ElementsAre(Kind::RenderCommandSent, Kind::ComponentChanged, Kind::MarkIgnored,
+                                     Kind::ProxyRemoved, Kind::CommandsDropped));
     rig.act("A", Act::Register);
     EXPECT_EQ(rig.row("A").mark, MarkState::Unmarked);
     std::vector<std::pair<bool, bool>> steps;
