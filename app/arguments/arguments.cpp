@@ -133,6 +133,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
         ->type_name("NAME");
     parser.addNumber<std::uint32_t>(explain, "--instance", arguments.instance, 0, noIndex - 1,
                                     "Also explain this instance of the actor's instanced primitives");
+    parser.addNumber<std::uint32_t>(explain, "--view", arguments.view, 0, noIndex - 1,
+                                    "Which of the active cameras to explain for (default: 0, the first)");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
                                     "The frame to explain (default: 0, the first)");
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);

@@ -28,6 +28,7 @@ struct CliArguments {
     std::uint32_t frame = 0;
     std::optional<std::string> actor;
     std::uint32_t instance = noIndex;
+    std::uint32_t view = 0;
     std::optional<std::string> trace;
     bool json = false;
 };

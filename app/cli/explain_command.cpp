@@ -91,22 +91,22 @@ Result<> checkInstance(const CliArguments& arguments, const FrameState& state, s
 void printExplanations(const CliArguments& arguments, std::span<const RecordPtr> records, const FrameState& state,
                        std::optional<ObjectId> wanted, std::ostream& out) {
     const bool inDetail = arguments.json || wanted || arguments.instance != noIndex;
-    const std::shared_ptr<const PixelCounts> pixels = inDetail ? countPixels(state, 0) : nullptr;
+    const std::shared_ptr<const PixelCounts> pixels = inDetail ? countPixels(state, arguments.view) : nullptr;
     std::size_t printed = 0;
     out << (arguments.json ? "{\"primitives\":[" : "");
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         if (!isWanted(state.game.components[component], wanted)) {
             continue;
         }
-        Report report{explainVerdict(state, component)};
+        Report report{explainVerdict(state, component, arguments.view)};
         if (inDetail) {
-            report.tests = explainTests(state, component);
-            report.findings = explainDrawing(state, component, 0, pixels.get());
-            report.history = recentVerdicts(records, state, component, 0);
+            report.tests = explainTests(state, component, arguments.view);
+            report.findings = explainDrawing(state, component, arguments.view, pixels.get());
+            report.history = recentVerdicts(records, state, component, arguments.view);
         }
         if (hasInstance(state, component, arguments.instance)) {
             report.findings.push_back(
-                {"instance", say("Instance"), explainInstance(state, component, arguments.instance, 0)});
+                {"instance", say("Instance"), explainInstance(state, component, arguments.instance, arguments.view)});
         }
         if (arguments.json) {
             out << (printed > 0 ? ",\n" : "\n") << asJson(state, component, report).dump();
@@ -141,6 +141,10 @@ Result<> explainCommand(const CliArguments& arguments, std::ostream& out) {
         StateBuilder builder;
         const std::vector<RecordPtr> records = engine.history().records();
         const FrameState& state = builder.seek(records, {arguments.frame});
+        if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
+            return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.",
+                            arguments.frame, arguments.view));
+        }
         return (arguments.instance != noIndex ? checkInstance(arguments, state, actor) : Result<>()).map([&] {
             printExplanations(arguments, records, state, actor, out);
         });

@@ -61,13 +61,15 @@ void StatusLine::refresh() {
     history_->setVisible(!onEvent);
     const FrameRecord& record = workspace().record();
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
-    counts_->setText(
-        record.isFinal()
-            ? tr("Tasks %1  ·  visible primitives %2 of %3  ·  draw commands %4, merged into %5  ·  poses evaluated %6")
-                  .arg(counter(Counter::TasksRun), counter(Counter::PrimsVisible), counter(Counter::PrimsTotal),
-                       counter(Counter::DrawCommands), counter(Counter::DrawsSubmitted),
-                       counter(Counter::AnimEvaluated))
-            : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
+    const bool hasViews = record.visibility && record.visibility->size() > 1;
+    const QString pattern = hasViews ? tr("Tasks %1  ·  visible in the first view %2 of %3  ·  draw commands of all "
+                                          "views %4, merged into %5  ·  poses evaluated %6")
+                                     : tr("Tasks %1  ·  visible primitives %2 of %3  ·  draw commands %4, merged into "
+                                          "%5  ·  poses evaluated %6");
+    counts_->setText(record.isFinal() ? pattern.arg(counter(Counter::TasksRun), counter(Counter::PrimsVisible),
+                                                    counter(Counter::PrimsTotal), counter(Counter::DrawCommands),
+                                                    counter(Counter::DrawsSubmitted), counter(Counter::AnimEvaluated))
+                                      : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
 
     QStringList warnings;
     if (workspace().cursor().frame < headOf(workspace().records()).frame || (!workspace().isAtHead() && !onEvent)) {

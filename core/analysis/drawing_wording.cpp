@@ -77,7 +77,9 @@ Message materialName(const Assets& assets, MaterialId material) {
     return raw(material) < assets.materials.size() ? asValue(assets[material].name) : say("(default)");
 }
 
-Message whyNotMerged(const Assets& assets, const DrawnView& drawn, Pass pass, std::size_t draw) {
+namespace {
+
+Message describeFirstDifference(const Assets& assets, const DrawnView& drawn, Pass pass, std::size_t draw) {
     const Draw& later = drawn.draws(pass)[draw];
     if (later.firstCommand == 0) {
         return say("it is the first of its pass");
@@ -106,6 +108,25 @@ Message whyNotMerged(const Assets& assets, const DrawnView& drawn, Pass pass, st
         return say("the depth bias changes from %1 m to %2 m", drawn.stateOf(a).depthBias, drawn.stateOf(b).depthBias);
     default: return say("r.MeshDrawCommands.DynamicInstancing is 0, though all else agrees");
     }
+}
+
+bool materialDiffersToo(const DrawnView& drawn, Pass pass, std::size_t draw) {
+    const Draw& later = drawn.draws(pass)[draw];
+    return later.firstCommand > 0 && later.difference < Difference::OtherMaterial &&
+           drawn.stateOf(drawn.commands(pass)[later.firstCommand - 1]).material !=
+               drawn.stateOf(drawn.commands(pass)[later.firstCommand]).material;
+}
+
+} // namespace
+
+Message differencesOf(const DrawnView& drawn, Pass pass, std::size_t draw) {
+    const Message first = wordsFor(drawn.draws(pass)[draw].difference);
+    return materialDiffersToo(drawn, pass, draw) ? say("%1, material", first) : first;
+}
+
+Message whyNotMerged(const Assets& assets, const DrawnView& drawn, Pass pass, std::size_t draw) {
+    const Message first = describeFirstDifference(assets, drawn, pass, draw);
+    return materialDiffersToo(drawn, pass, draw) ? say("%1, and the material differs too", first) : first;
 }
 
 } // namespace fl

@@ -19,6 +19,8 @@ namespace fl {
 [[nodiscard]] Message wordsFor(DropCause cause);
 /// A word or two.
 [[nodiscard]] Message wordsFor(Difference difference);
+/// The recorded difference from the draw before, with the material where that differs as well.
+[[nodiscard]] Message differencesOf(const DrawnView& drawn, Pass pass, std::size_t draw);
 /// A material's name, or that it is the default one.
 [[nodiscard]] Message materialName(const Assets& assets, MaterialId material);
 

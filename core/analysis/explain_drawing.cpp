@@ -25,17 +25,20 @@ Message describeLodChoice(const Mesh& mesh, const LodRule& rule, float size, flo
         return say("%1, because r.ForceLOD is %2.", chosen, rule.forced);
     }
     const auto threshold = [&](std::size_t level) { return mesh.coarser[level - 1].screenSize * rule.scaleFor(mesh); };
-    const auto switchAt = [&](std::size_t level) {
-        return metres(std::max(distance, 0.001F) * size / threshold(level));
-    };
-    Message text = say("%1: its screen size is %2, at %3 m.", chosen, decimal(size, 3), metres(distance));
+    // Just after a switch, the usual digits would show the size and its threshold as the same.
+    const bool isClose =
+        (lod > 0 && threshold(lod) < size * 1.02F) || (lod < mesh.coarser.size() && size < threshold(lod + 1) * 1.02F);
+    const int digits = isClose ? 4 : 3;
+    const auto away = [&](float length) { return isClose ? decimal(length, 2) : metres(length); };
+    const auto switchAt = [&](std::size_t level) { return away(std::max(distance, 0.001F) * size / threshold(level)); };
+    Message text = say("%1: its screen size is %2, at %3 m.", chosen, decimal(size, digits), away(distance));
     if (lod > 0) {
-        text = twoSentences(
-            text, say("LOD %1 returns at %2, nearer than %3 m.", lod - 1, decimal(threshold(lod), 3), switchAt(lod)));
+        text = twoSentences(text, say("LOD %1 returns at %2, nearer than %3 m.", lod - 1,
+                                      decimal(threshold(lod), digits), switchAt(lod)));
     }
     if (lod < mesh.coarser.size()) {
-        text = twoSentences(text, say("LOD %1 begins under %2, beyond %3 m.", lod + 1, decimal(threshold(lod + 1), 3),
-                                      switchAt(lod + 1)));
+        text = twoSentences(text, say("LOD %1 begins under %2, beyond %3 m.", lod + 1,
+                                      decimal(threshold(lod + 1), digits), switchAt(lod + 1)));
     }
     return rule.scaleFor(mesh) == 1
                ? text
@@ -127,6 +130,14 @@ std::pair<const InstanceCluster*, InstanceVerdict> clusterOf(const InstanceSet& 
     }
 }
 
+std::optional<std::uint8_t> onlyLodOf(const ViewCollection& view, std::uint32_t primitive) {
+    const std::span rows = view.rowsOf(primitive);
+    const std::span batches =
+        !rows.empty() && rows.front().forView ? view.batchesOf(rows.front()) : std::span<const BatchRow>();
+    return !batches.empty() && batches.front().lod == batches.back().lod ? std::optional(batches.front().lod)
+                                                                         : std::nullopt;
+}
+
 } // namespace
 
 Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewVisibility& view) {
@@ -135,7 +146,7 @@ Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewV
     if (set != nullptr && set->hierarchical) {
         return say("Each cluster of its instances has its own.");
     }
-    const Box bounds = proxy.bounds();
+    const Sphere bounds = proxy.sphere();
     const Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
                                              glm::distance(bounds.center, view.lods.eye));
     return set != nullptr ? twoSentences(choice, say("All its instances share that, by the bounds of the whole."))
@@ -223,7 +234,10 @@ std::vector<PastVerdict> recentVerdicts(std::span<const RecordPtr> records, cons
         if (same == views.end()) {
             break;
         }
-        verdicts.push_back({(*record)->index, verdictOf(same->cullOf(primitive))});
+        const Collection* collection = (*record)->drawing.collection.get();
+        verdicts.push_back(
+            {(*record)->index, verdictOf(same->cullOf(primitive)),
+             collection != nullptr ? onlyLodOf(collection->views[same - views.begin()], primitive) : std::nullopt});
     }
     std::ranges::reverse(verdicts);
     return verdicts;
@@ -232,21 +246,27 @@ std::vector<PastVerdict> recentVerdicts(std::span<const RecordPtr> records, cons
 Message summarizeVerdicts(std::span<const PastVerdict> verdicts) {
     std::size_t changes = 0;
     std::size_t flickers = 0;
+    std::size_t switches = 0;
     std::uint32_t lastChange = 0;
     for (std::size_t i = 1; i < verdicts.size(); ++i) {
         if (verdicts[i].verdict != verdicts[i - 1].verdict) {
             flickers += changes++ > 0 && verdicts[i].frame - lastChange <= longestFlicker ? 1 : 0;
             lastChange = verdicts[i].frame;
         }
+        switches += verdicts[i].lod && verdicts[i - 1].lod && verdicts[i].lod != verdicts[i - 1].lod ? 1 : 0;
     }
-    if (changes == 0) {
-        return say("The same verdict since frame %1.", verdicts.front().frame);
+    const Message frames = say("In frames %1 to %2", verdicts.front().frame, verdicts.back().frame);
+    Message text = changes == 0 ? say("%1 its verdict did not change.", frames)
+                   : changes == 1
+                       ? say("%1 its verdict changed once, in frame %2.", frames, lastChange)
+                       : say("%1 its verdict changed %2 times, last in frame %3.", frames, changes, lastChange);
+    if (flickers > 0) {
+        text =
+            twoSentences(text, say("It flickers: %1 of those were undone within %2 frames.", flickers, longestFlicker));
     }
-    const Message text =
-        say("Changes since frame %1: %2, the last in frame %3.", verdicts.front().frame, changes, lastChange);
-    return flickers == 0 ? text
-                         : twoSentences(text, say("It flickers: %1 of them were undone within %2 frames.", flickers,
-                                                  longestFlicker));
+    return switches == 0 ? text
+                         : twoSentences(text, switches == 1 ? say("Its LOD switched once.")
+                                                            : say("Its LOD switched %1 times.", switches));
 }
 
 } // namespace fl

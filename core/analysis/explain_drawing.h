@@ -26,6 +26,7 @@ struct DrawingFinding {
 struct PastVerdict {
     std::uint32_t frame = 0;
     Verdict verdict{};
+    std::optional<std::uint8_t> lod; ///< While it was drawn at a single one.
 
     bool operator==(const PastVerdict&) const = default;
 };
@@ -33,7 +34,7 @@ struct PastVerdict {
 /// Of up to 120 frames that end in the state's own verdicts, oldest first.
 [[nodiscard]] std::vector<PastVerdict> recentVerdicts(std::span<const RecordPtr> records, const FrameState& state,
                                                       std::uint32_t primitive, std::size_t view);
-/// How often they changed. There must be at least one.
+/// How often they and the LOD changed. There must be at least one.
 [[nodiscard]] Message summarizeVerdicts(std::span<const PastVerdict> verdicts);
 
 } // namespace fl

@@ -99,7 +99,9 @@ Message ageOfResults(const ViewVisibility& view) {
 
 Message explainOccluded(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
     constexpr std::size_t mostNamed = 4;
-    const Cover cover = coverOf(replayOcclusion(state, view)->depth, findHidden(*view.occlusion, component)->bounds);
+    const DepthBuffer& depth = replayOcclusion(state, view)->depth;
+    const Box& tested = findHidden(*view.occlusion, component)->bounds;
+    const Cover cover = coverOf(depth, tested);
     std::vector<Message> names;
     for (const auto& [occluder, pixels] :
          std::span(cover.occluders).first(std::min(cover.occluders.size(), mostNamed))) {
@@ -111,8 +113,48 @@ Message explainOccluded(const FrameState& state, std::uint32_t component, const 
     if (cover.occluders.size() > names.size()) {
         names.push_back(say("%1 more", cover.occluders.size() - names.size()));
     }
-    return say("Occluded: it is behind %1, by at least %2 m in all of the %3 pixels that its bounds span. %4",
-               listOf(names), metres(cover.leastGap), cover.pixels, ageOfResults(view));
+    const Box bounds = state.render.proxies[component].occlusionBounds();
+    const Message where =
+        say("behind %1, by at least %2 m in all of the %3 pixels of the depth buffer that its bounds span",
+            listOf(names), metres(cover.leastGap), cover.pixels);
+    if (bounds == tested && view.occlusion->lens.world == view.view.lens.world) {
+        return say("Occluded: it is %1. %2", where, ageOfResults(view));
+    }
+    return coverOf(depth, bounds).openPixels > 0
+               ? say("Occluded, though it has since moved into the open: it was %1. %2 So it appears late.", where,
+                     ageOfResults(view))
+               : say("Occluded: when it was tested it was %1. %2", where, ageOfResults(view));
+}
+
+/// The least occlusionSlack with which the test that hid it would not have, to a centimetre or so.
+float slackToPass(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
+    const DepthBuffer& depth = replayOcclusion(state, view)->depth;
+    const Box& tested = findHidden(*view.occlusion, component)->bounds;
+    float enough = glm::distance(tested.center, view.occlusion->lens.world.position());
+    for (float step = enough / 2; step > 0.005F * std::max(enough, 1.0F); step /= 2) {
+        const Cover cover = coverOf(depth, {tested.center, tested.extent + (enough - step)});
+        enough -= cover.openPixels > 0 || !cover.footprint.canBeHidden() ? step : 0;
+    }
+    return state.render.proxies[component].occlusionSlack + enough;
+}
+
+/// Nothing if its bounds hold its mesh.
+std::optional<Message> blameBounds(const FrameState& state, const ProxyRow& proxy) {
+    const bool isPlain = proxy.mesh != MeshId::None && !proxy.flags.has(ProxyFlag::DynamicPath) &&
+                         !proxy.flags.has(ProxyFlag::Instanced);
+    const float whole = isPlain ? state.assets()[proxy.mesh].bounds.radius() : 0;
+    return proxy.localBounds.radius() < whole * 0.999F
+               ? std::optional(say("Its bounds do not hold its mesh, because boundsScale is %1. Set that to 1.",
+                                   decimal(proxy.localBounds.radius() / whole, 2)))
+               : std::nullopt;
+}
+
+Message remedyForOcclusion(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
+    const Message remedy =
+        say("It would pass with an occlusionSlack of about %1 m, canBeOccluded off, or r.AllowOcclusionQueries 0.",
+            metres(slackToPass(state, component, view)));
+    return view.occlusionDelay > 0 ? say("%1 With r.NumBufferedOcclusionQueries 0 it would never appear late.", remedy)
+                                   : remedy;
 }
 
 /// Why a primitive that passed the frustum was not occluded.
@@ -125,7 +167,7 @@ Message explainNotOccluded(const FrameState& state, std::uint32_t component, con
         return say("Not tested: its canBeOccluded property is off.");
     }
     if (view.occlusion && view.occlusion->occluders.empty()) {
-        return say("Not tested: nothing in the view has useAsOccluder on. %1", ageOfResults(view));
+        return say("Not tested: the view had no occluder. That takes an opaque primitive with useAsOccluder on.");
     }
     if (!view.occlusion || !testBit(view.occlusion->tested, component)) {
         return say("It has no result yet, and so counts as visible. Results arrive after r.NumBufferedOcclusionQueries "
@@ -175,14 +217,14 @@ Message remedyFor(const FrameState& state, std::uint32_t component, const ViewVi
         return say("It would pass with a minDrawDistance under %1 m.", metres(away / view.distanceScale));
     case Cull::TooFar: {
         const DrawLimit limit = view.limitOf(proxy);
-        return say("This limit would let it pass with %1 over %2 m, or r.ViewDistanceScale over %3.",
-                   limit.volume == noIndex ? say("a maxDrawDistance") : say("that entry's distance"),
+        return say("It would pass with %1 raised above %2 m, or r.ViewDistanceScale above %3.",
+                   limit.volume == noIndex ? say("its maxDrawDistance") : say("the volume's distance for that size"),
                    metres(away / view.distanceScale), decimal(away / limit.distance, 2));
     }
-    case Cull::OutsideFrustum: return say("If it should be on screen, its bounds are too small: see boundsScale.");
-    case Cull::Occluded:
-        return say("It would pass with canBeOccluded off, more occlusionSlack, or r.AllowOcclusionQueries 0. With "
-                   "r.NumBufferedOcclusionQueries 0 it would never appear late.");
+    case Cull::OutsideFrustum:
+        return blameBounds(state, proxy)
+            .value_or(say("It would pass if it or the camera moved, or with a larger boundsScale."));
+    case Cull::Occluded: return blameBounds(state, proxy).value_or(remedyForOcclusion(state, component, view));
     default: return say("See its visible, hiddenInGame and detailMode properties, and r.DetailMode.");
     }
 }
@@ -207,7 +249,9 @@ Message explainCull(const FrameState& state, std::uint32_t component, const View
     case Cull::TooFar:
         return say("Culled by distance: it is %1 m from %2, and its maximum draw distance is %3.", away, camera,
                    maximumOf(state, proxy, view));
-    case Cull::Occluded: return explainOccluded(state, component, view);
+    case Cull::Occluded:
+        return view.view.unfrozen ? say("%1 This is for %2.", explainOccluded(state, component, view), camera)
+                                  : explainOccluded(state, component, view);
     default: return explainFrustum(view, proxy.bounds(), camera, cull == Cull::None);
     }
 }

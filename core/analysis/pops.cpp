@@ -75,7 +75,9 @@ private:
         pop->causeFrame = without.index;
         const auto [verdict, reason] = explainVerdict(state, seen.primitive, list_.view);
         if (verdict != Verdict::Visible) {
-            pop->label = wordsFor(verdict);
+            constexpr std::array past{phrase("Was hidden"), phrase("Was distance culled"), phrase("Was frustum culled"),
+                                      phrase("Was occluded")};
+            pop->label = kind == PopKind::Appears ? say(past[raw(verdict)]) : wordsFor(verdict);
             pop->cause = reason;
         } else if (seen.instance != noIndex && !pieces.empty()) {
             pop->label = say("Instance culled");
@@ -126,6 +128,7 @@ PopList findPops(std::span<const RecordPtr> records, std::size_t view, std::uint
         if (drawn) {
             list.size =
                 list.size.width > 0 ? list.size : PictureSize::of(drawn->visibility->view, PopList::longestSide);
+            list.cameraName = frame.state.pathOf(frame.camera);
             frame.census.take(frame.state, *drawn, list.size);
             if (SurveyedFrame& before = frames[1 - index % 2]; before.camera == frame.camera) {
                 finder.compare(before, frame);

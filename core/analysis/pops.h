@@ -30,6 +30,7 @@ struct PopList {
     std::uint32_t firstFrame = 0;
     std::uint32_t lastFrame = 0;
     std::size_t view = 0;
+    std::string cameraName;
     PictureSize size;
     std::size_t total = 0;
     std::vector<Pop> pops; ///< The largest, by pixels.

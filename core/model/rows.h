@@ -81,6 +81,7 @@ struct ProxyRow {
     Flags<ProxyFlag> flags;
 
     [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
+    [[nodiscard]] Sphere sphere() const { return Sphere::around(localBounds, world); }
     [[nodiscard]] Box occlusionBounds() const { return {bounds().center, bounds().extent + occlusionSlack}; }
     /// Whether its opaque sections are drawn into the depth buffer.
     [[nodiscard]] bool occludes() const {

@@ -6,6 +6,17 @@
 
 namespace fl {
 
+/// What LODs are chosen by. Unlike an axis-aligned box, it does not grow and shrink as its primitive turns.
+struct Sphere {
+    Vec3 center{0};
+    float radius = 0;
+
+    [[nodiscard]] static Sphere around(const Box& local, const Affine& world) {
+        const Vec3 sides(glm::length(world.column(0)), glm::length(world.column(1)), glm::length(world.column(2)));
+        return {world.point(local.center), glm::length(sides * local.extent)};
+    }
+};
+
 struct LodRule {
     Vec3 eye{0};
     float halfHeightAtOneMetre = 1;
@@ -16,12 +27,12 @@ struct LodRule {
     [[nodiscard]] float screenSize(float radius, float distance) const {
         return radius / (std::max(distance, 0.001F) * halfHeightAtOneMetre);
     }
-    [[nodiscard]] float screenSize(const Box& bounds) const {
-        return screenSize(bounds.radius(), glm::distance(bounds.center, eye));
+    [[nodiscard]] float screenSize(const Sphere& bounds) const {
+        return screenSize(bounds.radius, glm::distance(bounds.center, eye));
     }
     [[nodiscard]] float scaleFor(const Mesh& mesh) const { return mesh.skin.empty() ? distanceScale : 1; }
     [[nodiscard]] std::uint8_t lodAt(const Mesh& mesh, float size) const;
-    [[nodiscard]] std::uint8_t lodOf(const Mesh& mesh, const Box& bounds) const {
+    [[nodiscard]] std::uint8_t lodOf(const Mesh& mesh, const Sphere& bounds) const {
         return mesh.coarser.empty() ? 0 : lodAt(mesh, screenSize(bounds));
     }
 };

@@ -91,8 +91,8 @@ HWY_EXPORT(frustumKernel);
 HWY_EXPORT(distanceKernel);
 
 void PackedBounds::resize(std::size_t words) {
-    for (auto* column :
-         {&centerX, &centerY, &centerZ, &extentX, &extentY, &extentZ, &minDistance, &maxDistance, &occlusionSlack}) {
+    for (auto* column : {&centerX, &centerY, &centerZ, &extentX, &extentY, &extentZ, &minDistance, &maxDistance,
+                         &occlusionSlack, &lodRadius}) {
         column->resize(words * 64);
     }
 }

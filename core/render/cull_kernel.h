@@ -15,6 +15,7 @@ struct PackedBounds {
     std::vector<float> extentX, extentY, extentZ;
     std::vector<float> minDistance, maxDistance; ///< 0 is no limit.
     std::vector<float> occlusionSlack;
+    std::vector<float> lodRadius;
 
     void resize(std::size_t words);
     [[nodiscard]] Vec3 center(std::size_t index) const { return {centerX[index], centerY[index], centerZ[index]}; }

@@ -73,7 +73,8 @@ void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, 
         const MeshId mesh = cache.find(primitive)->first.mesh;
         const std::uint8_t lod = mesh == MeshId::None || scene.assets()[mesh].coarser.empty()
                                      ? 0
-                                     : view.lods.lodOf(scene.assets()[mesh], scene.bounds().box(primitive));
+                                     : view.lods.lodOf(scene.assets()[mesh], {scene.bounds().center(primitive),
+                                                                              scene.bounds().lodRadius[primitive]});
         const bool forLight = testBit(view.shadowCasters, primitive);
         if (isFirstView) {
             noteUse(scene, primitive, lod, forLight);

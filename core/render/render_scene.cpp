@@ -51,6 +51,12 @@ void recordVisibility(const ViewResults& results, const ViewResults* older) {
     }
 }
 
+bool hasOpaqueSection(const Assets& assets, const ProxyRow& row) {
+    return std::ranges::any_of(assets[row.mesh].sections, [&](const Section& section) {
+        return assets[assets[row.mesh].materialOf(section, row.material)].isOpaque();
+    });
+}
+
 } // namespace
 
 RenderScene::RenderScene(std::shared_ptr<const Assets> assets, const FrozenRenderScene& frozen)
@@ -141,6 +147,7 @@ void RenderScene::move(std::uint32_t primitive, const Affine& world) {
     const bool flips = (row.world.determinant() < 0) != (world.determinant() < 0);
     row.world = world;
     bounds_.setBox(primitive, row.bounds());
+    bounds_.lodRadius[primitive] = row.sphere().radius;
     if (!cullVolumes()->empty()) {
         updateDrawLimit(primitive);
     }
@@ -194,13 +201,14 @@ void RenderScene::add(std::uint32_t primitive) {
 void RenderScene::link(std::uint32_t primitive, bool linked) {
     const ProxyRow& row = infos_[primitive].proxy->row;
     bounds_.setBox(primitive, row.bounds());
+    bounds_.lodRadius[primitive] = row.sphere().radius;
     bounds_.minDistance[primitive] = row.minDrawDistance;
     updateDrawLimit(primitive);
     setBit(shown_, primitive, linked && !row.flags.has(ProxyFlag::Hidden));
     setBit(hidden_, primitive, linked && row.flags.has(ProxyFlag::Hidden));
 
     setBit(dynamicPath_, primitive, linked && row.flags.has(ProxyFlag::DynamicPath));
-    setBit(occluders_, primitive, linked && row.occludes());
+    setBit(occluders_, primitive, linked && row.occludes() && hasOpaqueSection(*assets_, row));
     setBit(castsShadow_, primitive, linked && row.flags.has(ProxyFlag::CastsShadow));
     setBit(canBeOccluded_, primitive, linked && row.flags.has(ProxyFlag::CanBeOccluded));
     bounds_.occlusionSlack[primitive] = row.occlusionSlack;

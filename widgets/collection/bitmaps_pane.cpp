@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QVBoxLayout>
+#include <numeric>
 
 namespace fl {
 namespace {
@@ -76,7 +77,7 @@ QImage BitmapCanvas::imageOf(const ViewVisibility& view, const Grid& grid) const
     QImage image(grid.columns, grid.rows, QImage::Format_RGB32);
     image.fill(theme().canvas);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const QRgb unused = mixed(theme().canvas, theme().line, 0.4).rgb();
+    const QRgb unused = theme().line.rgb();
     for (std::uint32_t bit = 0; bit < view.culls.size(); ++bit) {
         const Verdict verdict = testBit(view.visible, bit) ? Verdict::Visible : verdictOf(view.culls[bit]);
         pixels[bit] = verdict != Verdict::Hidden || state_.game.components[bit].flags.has(ComponentFlag::Primitive)
@@ -96,9 +97,9 @@ void BitmapCanvas::paint(QPainter& painter) {
         const QRectF box(grid.corner, QSizeF(grid.columns, grid.rows) * grid.pitch);
         painter.setPen(theme().text);
         paintText(painter, QRectF(box.left(), 4, box.width(), fontMetrics().height()),
-                  tr("%1: %2 of %3 bits set")
+                  tr("%1: %2 visible of %3 primitives")
                       .arg(toQt(state_.pathOf(view.view.camera)), countText(countBits(view.visible)),
-                           countText(view.culls.size())));
+                           countText(std::reduce(view.counts.begin(), view.counts.end()))));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, grid.pitch < 1);
         painter.drawImage(box, imageOf(view, grid));
         for (int line = 1; grid.pitch >= 4 && line < std::max(grid.columns, grid.rows); ++line) {
@@ -157,7 +158,7 @@ void BitmapsPane::refresh() {
                            plainText(say("%1: %2", verdict == Verdict::Visible ? 1 : 0, wordsFor(verdict))),
                            plainText(meaningOf(verdict))});
     }
-    entries.push_back({Marker::Square, mixed(theme().canvas, theme().line, 0.4), tr("0: Not a primitive"), {}});
+    entries.push_back({Marker::Square, theme().line, tr("0: Not a primitive"), {}});
     legend_->setEntries(std::move(entries));
 }
 

@@ -31,6 +31,7 @@ protected:
     virtual void refresh() = 0;
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const CollectionFrame& frame() const { return *frame_; }
+    [[nodiscard]] const std::shared_ptr<const CollectionFrame>& sharedFrame() const { return frame_; }
 
     /// For richText(). Its links select their components.
     [[nodiscard]] QLabel* makeSummary(const char* objectName);

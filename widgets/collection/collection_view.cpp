@@ -3,22 +3,21 @@
 #include "widgets/collection/bitmaps_pane.h"
 #include "widgets/collection/cost_panes.h"
 #include "widgets/collection/draws_pane.h"
-#include "widgets/collection/funnel_canvas.h"
 #include "widgets/collection/members_pane.h"
 
-#include <QSplitter>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace fl {
 
 CollectionView::CollectionView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), funnel_(new FunnelCanvas(this)), tabs_(new QTabWidget(this)) {
-    auto* members = new MembersPane(workspace);
+    : WorkspaceView(workspace, parent, 250), members_(new MembersPane(workspace)), tabs_(new QTabWidget(this)) {
+    auto* batches = new BatchesPane(workspace);
     auto* draws = new DrawsPane(workspace);
     tabs_->setObjectName(QStringLiteral("collectionTabs"));
     tabs_->setDocumentMode(true);
-    tabs_->addTab(members, tr("Primitives"));
+    tabs_->addTab(members_, tr("Funnel"));
+    tabs_->addTab(batches, tr("Batches"));
     tabs_->addTab(draws, tr("Draws"));
     tabs_->addTab(new BitmapsPane(workspace), tr("Bitmaps"));
     tabs_->addTab(new CachePane(workspace), tr("Cache"));
@@ -26,27 +25,24 @@ CollectionView::CollectionView(Workspace& workspace, QWidget* parent)
     tabs_->addTab(new OcclusionPane(workspace), tr("Occlusion"));
     connect(tabs_, &QTabWidget::currentChanged, this, &CollectionView::invalidateNow);
     connect(&workspace.drawFocus(), &DrawFocus::changed, this, &CollectionView::invalidate);
-    connect(funnel_, &FunnelCanvas::stageChosen, this, [this, members](Stage stage) {
-        this->workspace().drawFocus().isolate(stage);
-        tabs_->setCurrentWidget(members);
-        invalidateNow();
-    });
-    // Queued, since the tree is rebuilt.
-    connect(
-        members, &MembersPane::drawRequested, this,
-        [this, draws](DrawStep step) {
+    for (const BatchesPane* tree : {batches, &members_->batches()}) {
+        connect(tree, &BatchesPane::drawRequested, this, [this, draws](DrawStep step) {
             this->workspace().drawFocus().stepTo(step);
             tabs_->setCurrentWidget(draws);
-        },
-        Qt::QueuedConnection);
-
-    auto* halves = new QSplitter(this);
-    halves->addWidget(funnel_);
-    halves->addWidget(tabs_);
-    halves->setStretchFactor(1, 1);
+        });
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(halves);
+    layout->addWidget(tabs_);
+}
+
+void CollectionView::resizeEvent(QResizeEvent* event) {
+    WorkspaceView::resizeEvent(event);
+    // The batches stand beside the funnel where there is room, and have a tab of their own where there is not.
+    const bool isWide = width() >= 76 * fontMetrics().height();
+    members_->batches().setVisible(isWide);
+    tabs_->setTabVisible(1, !isWide);
+    invalidate();
 }
 
 void CollectionView::refresh() {
@@ -55,7 +51,7 @@ void CollectionView::refresh() {
     const auto frame = std::make_shared<const CollectionFrame>(CollectionFrame{
         workspace().state(), workspace().viewIndex(), currentViewOf(workspace().state(), workspace().viewIndex()),
         !workspace().isPlaying() || needsPixels(stage) ? focus.askForPixels() : nullptr});
-    funnel_->setStages(countStages(frame->state, frame->view, frame->pixels.get()), stage);
+
     qobject_cast<CollectionPane*>(tabs_->currentWidget())->setFrame(frame);
 }
 

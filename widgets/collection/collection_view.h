@@ -1,4 +1,4 @@
-// How one view's primitives became draws: the funnel, and beside it a tab for each part of the way.
+// How one view's primitives became draws: a tab for each part of the way.
 #pragma once
 
 #include "widgets/workspace/view.h"
@@ -7,7 +7,7 @@ class QTabWidget;
 
 namespace fl {
 
-class FunnelCanvas;
+class MembersPane;
 
 class CollectionView : public WorkspaceView {
     Q_OBJECT
@@ -17,9 +17,10 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    FunnelCanvas* funnel_;
+    MembersPane* members_;
     QTabWidget* tabs_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/drawing_wording.h"
 #include "core/analysis/wording.h"
-#include "widgets/common/markers.h"
+
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/workspace.h"
@@ -72,7 +72,7 @@ QWidget* DrawsPane::makeStepper() {
     for (const int by : {-1, 1}) {
         auto* button = new QToolButton(stepper);
         button->setObjectName(by < 0 ? QStringLiteral("previousDraw") : QStringLiteral("nextDraw"));
-        button->setIcon(glyphIcon(by < 0 ? Glyph::PreviousEvent : Glyph::NextEvent));
+        button->setArrowType(by < 0 ? Qt::LeftArrow : Qt::RightArrow);
         button->setText(by < 0 ? tr("Previous draw") : tr("Next draw"));
         button->setToolTip(button->text());
         button->setAutoRepeat(true);
@@ -120,9 +120,8 @@ std::vector<TableColumn> DrawsPane::makeColumns() const {
             countColumn(tr("Instances"), tr("The commands that it merges, or the instances of an instanced primitive."),
                         [this](std::size_t row) { return instancesAndTriangles(row).first; }),
             triangles,
-            {tr("Not merged by"), tr("The first difference from the draw before it."), [this](std::size_t row) {
-                 return row > 0 ? plainText(wordsFor(drawn_.draws(pass_)[row].difference)) : QString();
-             }}};
+            {tr("Not merged by"), tr("The first difference from the draw before it."),
+             [this](std::size_t row) { return row > 0 ? plainText(differencesOf(drawn_, pass_, row)) : QString(); }}};
 }
 
 QString DrawsPane::describeKey(std::size_t draw) const {

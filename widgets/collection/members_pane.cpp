@@ -7,28 +7,58 @@
 #include "widgets/common/words.h"
 #include "widgets/workspace/workspace.h"
 
+#include "widgets/collection/funnel_canvas.h"
 #include <QLabel>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace fl {
 
-MembersPane::MembersPane(Workspace& workspace)
-    : CollectionPane(workspace), summary_(makeSummary("stageSummary")),
-      table_(makePrimitiveTable(
-          tr("Primitives in the stage"), [this](std::size_t row) { return members_[row]; }, makeColumns())),
-      tree_(new BatchTree(this)) {
-    table_->setObjectName(QStringLiteral("stageMembers"));
-    connect(tree_, &BatchTree::drawRequested, this, &MembersPane::drawRequested);
-    auto* halves = new QSplitter(this);
-    halves->addWidget(table_);
-    halves->addWidget(tree_);
-    halves->setSizes({1150, 1000});
+BatchesPane::BatchesPane(Workspace& workspace) : CollectionPane(workspace), tree_(new BatchTree(this)) {
+    // Queued, since the answer rebuilds the tree.
+    connect(tree_, &BatchTree::drawRequested, this, &BatchesPane::drawRequested, Qt::QueuedConnection);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(summary_);
-    layout->addWidget(halves, 1);
+    layout->addWidget(tree_);
+}
+
+QString BatchesPane::whyNoBatches(std::uint32_t component) const {
+    if (component == noIndex || !frame().state.game.components[component].flags.has(ComponentFlag::Primitive)) {
+        return tr("Select a primitive to see its batches, their elements, and what each pass made of them.");
+    }
+    return frame().drawn ? plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
+                                         explainVerdict(frame().state, component, frame().view).reason))
+                         : notYet(Phase::Collection);
+}
+
+void BatchesPane::refresh() {
+    const std::uint32_t selected = workspace().selectedComponent();
+    const std::optional<DrawnView>& drawn = frame().drawn;
+    tree_->setPrimitive(frame(), selected,
+                        drawn && !drawn->collected->rowsOf(selected).empty() ? QString() : whyNoBatches(selected));
+}
+
+MembersPane::MembersPane(Workspace& workspace)
+    : CollectionPane(workspace), funnel_(new FunnelCanvas(this)), summary_(makeSummary("stageSummary")),
+      table_(makePrimitiveTable(
+          tr("Primitives in the stage"), [this](std::size_t row) { return members_[row]; }, makeColumns())),
+      batches_(new BatchesPane(workspace)) {
+    table_->setObjectName(QStringLiteral("stageMembers"));
+    connect(funnel_, &FunnelCanvas::stageChosen, &workspace.drawFocus(), &DrawFocus::isolate);
+    auto* listing = new QWidget(this);
+    auto* column = new QVBoxLayout(listing);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(summary_);
+    column->addWidget(table_, 1);
+    auto* parts = new QSplitter(this);
+    parts->addWidget(funnel_);
+    parts->addWidget(listing);
+    parts->addWidget(batches_);
+    parts->setSizes({800, 1100, 1000});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(parts);
 }
 
 std::span<const CollectedRow> MembersPane::rowsOf(std::size_t member) const {
@@ -90,15 +120,6 @@ QString MembersPane::whyNoMembers(Stage stage) const {
                                                                       : tr("Counting pixels…");
 }
 
-QString MembersPane::whyNoBatches(std::uint32_t component) const {
-    if (component == noIndex || !frame().state.game.components[component].flags.has(ComponentFlag::Primitive)) {
-        return tr("Select a primitive to see its batches, their elements, and what each pass made of them.");
-    }
-    return frame().drawn ? plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
-                                         explainVerdict(frame().state, component, frame().view).reason))
-                         : notYet(Phase::Collection);
-}
-
 void MembersPane::refresh() {
     const Stage stage = workspace().drawFocus().isolated().value_or(Stage::All);
     table_->changeRows([&] {
@@ -112,15 +133,15 @@ void MembersPane::refresh() {
     const std::uint32_t selected = workspace().selectedComponent();
     table_->setCurrentRow(static_cast<std::size_t>(std::ranges::find(members_, selected) - members_.begin()));
     table_->setEmptyText(members_.empty() ? whyNoMembers(stage) : QString());
-    Message summary =
-        stage == Stage::All ? say("%1 Click a stage of the funnel to isolate it.", meaningOf(stage)) : meaningOf(stage);
+    Message summary = stage == Stage::All ? say("Click a stage of the funnel to isolate it.") : meaningOf(stage);
     if (stage == Stage::Wasted && frame().pixels) {
         summary = say("%1 They have %2 triangles.", summary, frame().pixels->wastedTriangles);
     }
     summary_->setText(QStringLiteral("<b>%1.</b> %2").arg(richText(wordsFor(stage)), richText(summary)));
-    tree_->setPrimitive(frame(), selected,
-                        frame().drawn && !frame().drawn->collected->rowsOf(selected).empty() ? QString()
-                                                                                             : whyNoBatches(selected));
+    funnel_->setStages(countStages(frame().state, frame().view, frame().pixels.get()), stage);
+    if (!batches_->isHidden()) {
+        batches_->setFrame(sharedFrame());
+    }
 }
 
 } // namespace fl

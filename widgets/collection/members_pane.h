@@ -1,9 +1,29 @@
-// The primitives in the chosen stage of the funnel, beside the selected one's batches.
+// The funnel, the primitives in its chosen stage, and the selected one's batches.
 #pragma once
 
 #include "widgets/collection/batch_tree.h"
 
 namespace fl {
+
+class FunnelCanvas;
+
+class BatchesPane : public CollectionPane {
+    Q_OBJECT
+
+public:
+    explicit BatchesPane(Workspace& workspace);
+
+Q_SIGNALS:
+    void drawRequested(fl::DrawStep step);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QString whyNoBatches(std::uint32_t component) const;
+
+    BatchTree* tree_;
+};
 
 class MembersPane : public CollectionPane {
     Q_OBJECT
@@ -11,8 +31,7 @@ class MembersPane : public CollectionPane {
 public:
     explicit MembersPane(Workspace& workspace);
 
-Q_SIGNALS:
-    void drawRequested(fl::DrawStep step);
+    [[nodiscard]] BatchesPane& batches() const { return *batches_; }
 
 protected:
     void refresh() override;
@@ -22,12 +41,12 @@ private:
     [[nodiscard]] std::span<const CollectedRow> rowsOf(std::size_t member) const;
     [[nodiscard]] std::size_t trianglesOf(std::size_t member) const;
     [[nodiscard]] QString whyNoMembers(Stage stage) const;
-    [[nodiscard]] QString whyNoBatches(std::uint32_t component) const;
 
     std::vector<std::uint32_t> members_;
+    FunnelCanvas* funnel_;
     QLabel* summary_;
     Table* table_;
-    BatchTree* tree_;
+    BatchesPane* batches_;
 };
 
 } // namespace fl

@@ -17,6 +17,7 @@ void PopPictures::setPictures(const std::array<ShadedPicture, 2>& pictures, cons
     }
     area_ = QRect(QPoint(pop.area.left, pop.area.top), QPoint(pop.area.right, pop.area.bottom));
     frame_ = pop.frame;
+    marked_ = pop.kind == PopKind::Disappears ? 0 : 1;
     update();
 }
 
@@ -53,6 +54,9 @@ void PopPictures::paint(QPainter& painter) {
         paintText(painter, QRectF(box.left(), 3, box.width(), line),
                   (i == 0 ? tr("Before: frame %1") : tr("After: frame %1")).arg(countText(frame_ - 1 + i)));
         painter.drawImage(box, images_[i], crop);
+        if (i != marked_) {
+            continue;
+        }
         painter.setPen(QPen(theme().selection, 1, Qt::DashLine));
         painter.drawRect(
             QRectF(box.topLeft() + (area_.topLeft() - crop.topLeft()) * scale, QSizeF(area_.size()) * scale)

@@ -139,7 +139,7 @@ void PopsView::setList(std::shared_ptr<const PopList> list) {
     cause_->hide();
     pictures_->setNote(tr("The picture before and after a pop is shown here."));
     if (list_ && !list_->pops.empty()) {
-        table_->setCurrentRow(0);
+
         showPop(0);
     }
     invalidateNow();
@@ -181,9 +181,9 @@ QString PopsView::status() const {
                : camera.flightKeys() > 1 ? tr("The camera has a flight.")
                                          : tr("The camera has no flight yet.");
     }
-    QString text = tr("Pops in frames %1 to %2, at %3×%4 pixels: %5.")
-                       .arg(countText(list_->firstFrame), countText(list_->lastFrame), countText(list_->size.width),
-                            countText(list_->size.height), countText(list_->total));
+    QString text = tr("Found %1 in frames %2 to %3 of %4. Pixels are of a %5×%6 picture.")
+                       .arg(countText(list_->total), countText(list_->firstFrame), countText(list_->lastFrame),
+                            toQt(list_->cameraName), countText(list_->size.width), countText(list_->size.height));
     if (list_->total > list_->pops.size()) {
         text += u' ' + tr("The largest %1 are listed.").arg(countText(list_->pops.size()));
     }

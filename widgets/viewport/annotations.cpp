@@ -32,7 +32,7 @@ void addPictureFrame(Picture& picture, const Lens& lens) {
     }
 }
 
-void addFrustum(Picture& picture, const Lens& lens, int alpha) {
+void addFrustum(Picture& picture, const Lens& lens, int alpha, bool filled = true) {
     const ScreenCamera& camera = picture.camera;
     const QColor white(255, 255, 255, alpha);
     const Vec3 eye = lens.world.position();
@@ -41,7 +41,7 @@ void addFrustum(Picture& picture, const Lens& lens, int alpha) {
     for (std::size_t i = 0; i < farthest.size(); ++i) {
         picture.inScene.line(camera, eye, farthest[i], 1.8F, white);
         picture.onTop.line(camera, eye, farthest[i], 1, QColor(255, 255, 255, 60));
-        picture.onTop.triangle(eye, body[i], body[(i + 1) % 4], QColor(20, 24, 30, 130));
+        picture.onTop.triangle(eye, body[i], body[(i + 1) % 4], QColor(20, 24, 30, filled ? 130 : 0));
         picture.onTop.line(camera, eye, body[i], 1.8F, white);
     }
     picture.inScene.loop(camera, farthest, 1.8F, white);
@@ -81,7 +81,7 @@ void addFrusta(Picture& picture, const FrameState& state, const PictureSettings&
             addPictureFrame(picture, view.unfrozen.value_or(view.lens));
         }
         if (settings.shown.has(Show::Frusta) && (!settings.gameView || (isOurs && view.unfrozen))) {
-            addFrustum(picture, view.lens, isOurs ? 235 : 110);
+            addFrustum(picture, view.lens, isOurs ? 235 : 110, !settings.gameView);
         }
         if (settings.shown.has(Show::Frusta) && !settings.gameView && isOurs && view.unfrozen) {
             addFrustum(picture, *view.unfrozen, 110);

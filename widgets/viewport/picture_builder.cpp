@@ -164,7 +164,7 @@ private:
             return;
         }
         // A ghost has the LOD that suits the observer, which spares the budget.
-        piece.lod = LodRule{picture_.camera.eye(), halfHeight_}.lodOf(mesh, transformed(mesh.bounds, piece.world));
+        piece.lod = LodRule{picture_.camera.eye(), halfHeight_}.lodOf(mesh, Sphere::around(mesh.bounds, piece.world));
         const std::optional<std::uint32_t> rank = rankOf(piece, Role::Ghost);
         const MaterialId replacement = piece.range.material;
         for (const Section& section : rank ? mesh.sectionsOf(piece.lod) : std::span<const Section>()) {

@@ -2,6 +2,7 @@
 #include "widgets/viewport/annotations.h"
 #include "widgets/viewport/picture_builder.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace fl {
@@ -254,7 +255,10 @@ void SceneWindow::clickAt(QPointF pixel) {
 }
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
-    requestActivate();
+    if (QGuiApplication::focusWindow() != this) {
+        requestActivate();
+    }
+    flyOn();
     pressedAt_ = lastMouse_ = event->position();
     looking_ = event->buttons().testFlag(Qt::RightButton);
     sinceFlight_.start();
@@ -321,7 +325,8 @@ void SceneWindow::keyPressEvent(QKeyEvent* event) {
         drag_.reset();
     } else if (event->key() == Qt::Key_Escape) {
         workspace_.drawFocus().showAll();
-    } else if (!event->isAutoRepeat()) {
+    } else if (!flyKeys_.contains(event->key())) {
+        // A repeat counts too: a click can take the focus away for a moment, and the held keys with it.
         flyOn();
         flyKeys_.insert(event->key());
         sinceFlight_.start();

@@ -72,9 +72,14 @@ TEST_F(CollectionWindow, AStageListsAndIsolatesItsMembersAndTheTreeSaysWhatEachP
                 testing::AllOf(testing::Contains("Crate"),
                                testing::SizeIs(workspace_.record().counter(Counter::PrimsOccluded))));
     EXPECT_THAT(pictured(), testing::UnorderedElementsAreArray(column("stageMembers", 0)));
-    const QTreeWidgetItem* element = find<BatchTree>().topLevelItem(0)->child(0)->child(0);
+    showTab(1);
+    const QTreeWidgetItem* element = find<BatchTree>(nullptr, find<QTabWidget>("collectionTabs").currentWidget())
+                                         .topLevelItem(0)
+                                         ->child(0)
+                                         ->child(0);
     EXPECT_THAT(element->child(raw(Pass::Base))->text(1).toStdString(), HasSubstr("Refused: the view culled it"));
     EXPECT_THAT(element->child(raw(Pass::ShadowDepth))->text(1).toStdString(), HasSubstr("in draw"));
+    showTab(0);
     clickRow("stageMembers", 1);
     EXPECT_EQ(state().pathOf(workspace_.selectedComponent()), column("stageMembers", 0)[1]);
     QTest::keyClick(&find<FunnelCanvas>(), Qt::Key_Escape);
@@ -84,7 +89,7 @@ TEST_F(CollectionWindow, AStageListsAndIsolatesItsMembersAndTheTreeSaysWhatEachP
 
 TEST_F(CollectionWindow, SteppingThroughTheDrawsBuildsThePictureUp) {
     open("demo:occlusion", 3, Layout::Visibility);
-    showTab(1);
+    showTab(2);
     const std::vector<std::string> instances = column("draws", 4);
     ASSERT_GT(instances.size(), 3);
     std::size_t expected = 0;
@@ -107,6 +112,7 @@ TEST_F(CollectionWindow, EveryTabFollowsAFramePhaseByPhaseAndShowsItsCosts) {
     open("demo:town", 2, Layout::Visibility);
     workspace_.post(CVarWrite{CVar::InvalidateOnMove, 1});
     for (std::size_t phase = 0; phase < phaseCount; ++phase) {
+        showTab(0);
         press(Qt::Key_F11);
         EXPECT_EQ(find<FunnelCanvas>().counts()[raw(Stage::Draws)].has_value(),
                   phase < raw(Phase::Visibility) || phase == raw(Phase::Submit));
@@ -120,7 +126,7 @@ TEST_F(CollectionWindow, EveryTabFollowsAFramePhaseByPhaseAndShowsItsCosts) {
     EXPECT_THAT(textOf("dynamicSummary"), HasSubstr("Calls: " + counter(Counter::DynamicCalls)));
     EXPECT_THAT(textOf("occlusionSummary"), HasSubstr("hid " + counter(Counter::PrimsOccluded)));
 
-    showTab(2);
+    showTab(3);
     auto& bitmap = find<BitmapCanvas>();
     QTest::mouseClick(&bitmap, Qt::LeftButton, {}, bitmap.cellOf(0, index("Town hall")).center().toPoint());
     EXPECT_EQ(workspace_.selection(), id("Town hall"));

@@ -32,7 +32,7 @@ TEST(Pops, AreRankedByThePixelsThatDifferBetweenTheirPictures) {
     rig.cvar(CVar::ViewDistanceScale, 3);
     rig.run(2);
     const PopList list = popsOf(rig);
-    ASSERT_THAT(linesOf(list), ElementsAre("4 Large Appears: Distance culled", "2 Small Disappears: Hidden"));
+    ASSERT_THAT(linesOf(list), ElementsAre("4 Large Appears: Was distance culled", "2 Small Disappears: Hidden"));
     EXPECT_EQ(list.pops[0].pixels, 20 * 20);
     EXPECT_EQ(list.pops[0].causeFrame, 3);
     EXPECT_THAT(list.pops[0].cause.english(), HasSubstr("10.5 m"));
@@ -60,7 +60,7 @@ TEST(Pops, ComingOutFromBehindAWallOrOverTheEdgeIsOneOnlyIfItIsLate) {
             rig.run();
         }
         EXPECT_EQ(linesOf(popsOf(rig)),
-                  delay > 0 ? std::vector<std::string>{"9 Crate Appears: Occluded"} : std::vector<std::string>());
+                  delay > 0 ? std::vector<std::string>{"9 Crate Appears: Was occluded"} : std::vector<std::string>());
     }
 }
 
@@ -82,15 +82,31 @@ TEST(Flicker, IsAVerdictThatIsSoonUndone) {
         return summarizeVerdicts(recentVerdicts(rig.engine.history().records(), rig.state(), a, 0)).english();
     };
     rig.run(10);
-    EXPECT_EQ(summary(), "The same verdict since frame 0.");
+    EXPECT_EQ(summary(), "In frames 0 to 9 its verdict did not change.");
     rig.set("A", "maxDrawDistance", 5.0);
     rig.run(10);
     rig.set("A", "maxDrawDistance", 0.0);
     rig.run(2);
-    EXPECT_EQ(summary(), "Changes since frame 0: 2, the last in frame 20.");
+    EXPECT_EQ(summary(), "In frames 0 to 21 its verdict changed 2 times, last in frame 20.");
     rig.set("A", "maxDrawDistance", 5.0);
     rig.run();
     EXPECT_THAT(summary(), HasSubstr("It flickers"));
+}
+
+TEST(Flicker, APrimitiveThatTurnsKeepsItsLodAndOneThatSwitchesSaysSo) {
+    Rig rig(sceneOf({placed("Ball", "Ball", {0, 0, -4.5F})}));
+    const auto summary = [&rig] {
+        const std::uint32_t ball = rig.index("Ball");
+        return summarizeVerdicts(recentVerdicts(rig.engine.history().records(), rig.state(), ball, 0)).english();
+    };
+    for (int degrees = 0; degrees < 90; degrees += 15) {
+        rig.set("Ball", "rotation", Vec3(degrees, degrees, 0));
+        rig.run();
+    }
+    EXPECT_THAT(summary(), testing::Not(HasSubstr("LOD")));
+    rig.set("Ball", "position", Vec3(0, 0, -2));
+    rig.run();
+    EXPECT_THAT(summary(), HasSubstr("Its LOD switched once."));
 }
 
 } // namespace

@@ -133,7 +133,7 @@ TEST(Drawing, TheLodFollowsTheScreenSizeAndWhySaysWhereItSwitches) {
     const float radius = rig.proxy("Ball").bounds().radius();
     std::vector<std::int64_t> triangles;
     for (const auto& [distance, lod] :
-         {std::pair(radius / 0.201F, 0), {radius / 0.199F, 1}, {radius / 0.051F, 1}, {radius / 0.049F, 2}}) {
+         {std::pair(radius / 0.201F, 0), {radius / 0.199F, 1}, {radius / 0.051F, 1}, {radius / 0.048F, 2}}) {
         rig.set("Ball", "position", Vec3(0, 0, -distance));
         triangles.push_back(rig.run().counter(Counter::Triangles));
         EXPECT_THAT(drawingFinding(rig, "Ball", "lod"),

@@ -71,6 +71,27 @@ TEST(Occlusion, WhyNamesEachOccluderWithItsShareTheGapAndTheResultsAge) {
     EXPECT_THAT(explainTests(rig.state(), rig.index("Crate")), testing::SizeIs(4));
 }
 
+TEST(Occlusion, TheRemedyWorksAndALateResultIsToldInThePast) {
+    Rig rig(sceneOf({wallAt("Wall", 0), wallAt("Pane", 0, R"("material": "Glass")"), cube("Crate"),
+                     cube("Shrunk", R"("boundsScale": 0.25)")}));
+    EXPECT_EQ(rig.run(2).counter(Counter::Occluders), 1);
+    const auto remedyFor = [&rig](const char* path) {
+        const std::uint32_t component = rig.index(path);
+        return explainTests(rig.state(), component).back().remedy.value_or(Message()).english();
+    };
+    EXPECT_THAT(remedyFor("Shrunk"), HasSubstr("boundsScale is 0.25"));
+    const std::string remedy = remedyFor("Crate");
+    const double slack = std::stod(remedy.substr(remedy.find("about ") + 6));
+    for (const auto& [change, cull] : {std::pair(0.1, Cull::None), {-0.1, Cull::Occluded}}) {
+        rig.set("Crate", "occlusionSlack", slack + change);
+        rig.run(2);
+        EXPECT_EQ(rig.cull("Crate"), cull);
+    }
+    rig.engine.apply(MoveActor{rig.id("Crate").actor, {7, 0, 0}});
+    rig.run();
+    EXPECT_THAT(findingOn(rig, "Crate"), HasSubstr("has since moved into the open: it was behind Wall"));
+}
+
 TEST(Occlusion, TheDepthPassIsATaskOfItsOwnOutsideInitViews) {
     Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate")}),
             {.workers = 1, .cvars = {{CVar::NumBufferedOcclusionQueries, 0}}});
