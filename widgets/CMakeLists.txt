@@ -16,7 +16,7 @@ framelens_widgets(tasks_view tasks PUBLIC framelens_timeline)
 framelens_widgets(components components PUBLIC framelens_workspace)
 framelens_widgets(debugger debugger PUBLIC framelens_workspace)
 framelens_widgets(collection collection PUBLIC framelens_workspace)
-framelens_widgets(anim_view anim PUBLIC framelens_workspace)
+framelens_widgets(anim_view anim PUBLIC framelens_editor)
 framelens_widgets(cvars_view cvars PUBLIC framelens_workspace)
 framelens_widgets(editor editor PUBLIC framelens_workspace)
 

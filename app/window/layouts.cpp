@@ -66,23 +66,32 @@ Arrangement visibilityArrangement(bool wide) {
             .bottomHeight = wide ? 0.35 : 0.38};
 }
 
-std::pair<double, std::vector<Stack>> bottomRowOf(Layout layout, bool wide) {
+Arrangement animationArrangement(bool wide) {
+    using enum Panel;
+    if (wide) {
+        return {.left = {{{AnimTracks, AnimPipeline, Bones}, 0.48}},
+                .right = {{{Character, Inspector, Task}, 0.58}, {{Outliner, Why, CVars, Console}, 0.3}},
+                .rightWidth = 0.17,
+                .rightIsFullHeight = true,
+                .bottom = {{{Animation, Timeline}, 1}},
+                .bottomHeight = 0.52};
+    }
+    return {.left = {{{AnimTracks, AnimPipeline, Bones}, 0.45}},
+            .right = {{{Character, Outliner, Inspector, Why, CVars}, 1}},
+            .rightWidth = 0.22,
+            .rightIsFullHeight = true,
+            .bottom = {{{Animation, Timeline}, 1}},
+            .bottomHeight = 0.5};
+}
+
+std::pair<double, std::vector<Stack>> overviewBottomRow(bool wide) {
     using enum Panel;
     const Stack cvars{{CVars, Console}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
-    switch (layout) {
-
-    case Layout::Animation:
-        if (wide) {
-            return {0.34, {{{Animation, Components}, 0.47}, {{Timeline}, rest - 0.47}, cvars}};
-        }
-        return {0.38, {{{Animation, Timeline, Components}, rest}, cvars}};
-    default:
-        if (wide) {
-            return {0.31, {{{Timeline, Journey, Animation}, rest - 0.385}, {{Components, EventLog}, 0.385}, cvars}};
-        }
-        return {0.36, {{{Components, Journey, Timeline, Animation}, rest}, cvars}};
+    if (wide) {
+        return {0.31, {{{Timeline, Journey, Animation}, rest - 0.385}, {{Components, EventLog}, 0.385}, cvars}};
     }
+    return {0.36, {{{Components, Journey, Timeline, Animation}, rest}, cvars}};
 }
 
 Arrangement arrangementOf(Layout layout, QSize window) {
@@ -91,11 +100,11 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     if (layout == Layout::Tasks || layout == Layout::Components) {
         return layout == Layout::Tasks ? taskArrangement(wide) : componentArrangement(wide);
     }
-    if (layout == Layout::Visibility) {
-        return visibilityArrangement(wide);
+    if (layout == Layout::Visibility || layout == Layout::Animation) {
+        return layout == Layout::Visibility ? visibilityArrangement(wide) : animationArrangement(wide);
     }
     Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
-    std::tie(all.bottomHeight, all.bottom) = bottomRowOf(layout, wide);
+    std::tie(all.bottomHeight, all.bottom) = overviewBottomRow(wide);
     all.rightWidth = all.bottom.back().share;
     if (const double column = 0.87 - all.bottomHeight; window.height() * column > 460) {
         all.right = {{{Inspector, Task}, column * 0.62}, {{Why}, column * 0.38}};

@@ -35,6 +35,10 @@ enum class Panel : std::uint8_t {
     Collection,
     Pops,
     Animation,
+    Character,
+    AnimTracks,
+    AnimPipeline,
+    Bones,
     CVars,
     Console,
 };

@@ -30,6 +30,10 @@
 #include "widgets/viewport/viewport_view.h"
 #include "widgets/workspace/exports.h"
 
+#include "widgets/anim/bones_view.h"
+#include "widgets/anim/character_view.h"
+#include "widgets/anim/pipeline_view.h"
+#include "widgets/anim/tracks_view.h"
 #include "widgets/collection/collection_view.h"
 #include "widgets/collection/pops_view.h"
 #include <QActionGroup>
@@ -125,6 +129,10 @@ void MainWindow::addPanels() {
     addPanel(Panel::Collection, "collection", tr("Collection"), new CollectionView(workspace_));
     addPanel(Panel::Pops, "popsPanel", tr("Pops"), new PopsView(workspace_));
     addPanel(Panel::Animation, "animation", tr("Anim graph"), new AnimView(workspace_));
+    addPanel(Panel::Character, "character", tr("Character"), new CharacterView(workspace_));
+    addPanel(Panel::AnimTracks, "animTracks", tr("Anim tracks"), new TracksView(workspace_));
+    addPanel(Panel::AnimPipeline, "animPipeline", tr("Anim pipeline"), new PipelineView(workspace_));
+    addPanel(Panel::Bones, "bones", tr("Bones"), new BonesView(workspace_));
     addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
     addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
 }
@@ -270,6 +278,9 @@ void MainWindow::addHelpMenu() {
                "Hold the "
                "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection. With Pilot "
                "on, the same moves steer the game camera. Esc shows all again after a stage or a draw was chosen.</p>"
+               "<p><b>Anim graph.</b> A click or the arrow keys choose a node, Enter or a double click enters it, and "
+               "Delete removes it. Drag between ports to wire them, and between states to add a transition. A drag "
+               "pans, the wheel zooms, and F shows all.</p>"
                "<p><b>Funnel.</b> The arrow keys choose a stage, and Esc shows all.</p>"
                "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, and a drag on the ruler selects "
                "a range. A click selects a span, F frames it, the arrow keys walk to its siblings, parent and child, "

@@ -13,6 +13,7 @@ bool canHappenTo(BreakOn on, const FrameState& state, std::uint32_t component) {
     case BreakOn::DynamicCollection:
         return state.render.proxies[component].flags.has(ProxyFlag::DynamicPath) ||
                state.animation(component) != nullptr;
+    case BreakOn::AnimNotify:
     case BreakOn::AnimState: return state.animation(component) != nullptr;
     default:
         return !isOnCounter(on) && (flags.has(ComponentFlag::Primitive) || flags.has(ComponentFlag::HasRenderState));
@@ -29,6 +30,7 @@ Message wordsFor(BreakOn on) {
                                                           phrase("Dynamic collection"),
                                                           phrase("Verdict change"),
                                                           phrase("Anim state"),
+                                                          phrase("Anim notify"),
                                                           phrase("Counter above"),
                                                           phrase("Counter below"),
                                                           phrase("Violation")};
@@ -46,6 +48,7 @@ Message meaningOf(BreakOn on) {
         phrase("GetDynamicMeshElements is called on a proxy."),
         phrase("A primitive's verdict differs from the frame before."),
         phrase("A state machine enters a state."),
+        phrase("A notify of a clip or a montage is fired."),
         phrase("A frame's count passes the limit. It stops after that phase."),
         phrase("A frame ends with a count under the limit."),
         phrase("The engine refuses a mistake, such as a mark from a worker.")};

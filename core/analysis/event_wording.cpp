@@ -1,6 +1,7 @@
 #include "core/analysis/event_wording.h"
 
 #include "core/analysis/drawing_wording.h"
+#include "core/analysis/explain_animation.h"
 #include "core/analysis/wording.h"
 #include "core/base/overloaded.h"
 
@@ -180,6 +181,23 @@ Message describeCommand(const FrameState& state, const LoggedCommand& command) {
             [&](const SetAnimVariable& set) {
                 return say("set the variable %1 of %2 to %3", set.variable, objectLink(state, set.object), set.value);
             },
+            [&](const PlayMontage& play) {
+                return say("play the montage %1 on %2", play.montage, objectLink(state, play.object));
+            },
+            [&](const StopMontage& stop) {
+                return say("stop the montage %1 on %2", stop.montage, objectLink(state, stop.object));
+            },
+            [&](const LinkGraph& link) {
+                return link.graph.empty()
+                           ? say("unlink %1 of %2", link.node, objectLink(state, link.object))
+                           : say("link %1 into %2 of %3", link.graph, link.node, objectLink(state, link.object));
+            },
+            [&](const SavePoseSnapshot& save) {
+                return say("save the pose of %1 as %2", objectLink(state, save.object), save.name);
+            },
+            [](const ReplaceGraph& replace) {
+                return say("replace the graph %1", replace.graph ? replace.graph->name : std::string());
+            },
             [&](const ActOnComponent& act) { return actWords(state, act); },
             [](const CVarWrite& write) { return say("set %1 to %2", infoOf(write.cvar).name, write.value); },
             [](const ResetCVar& reset) { return say("reset %1", infoOf(reset.cvar).name); },
@@ -280,15 +298,10 @@ Message describeEvent(const FrameState& state, const LaneEvent& entry) {
         return event.subject != noIndex ? say("%1 sends %2, with %3.", name, command, describeValues(state, event))
                                         : say("The world sends %1, with %2.", command, describeValues(state, event));
     }
-    case EventKind::AnimStateEntered: {
-        const TakenTransition taken(*state.context, event);
-        return say("%1 goes from the state %2 to %3 in %4, since %5.", name, taken.from(), taken.to(),
-                   taken.machine.name, taken.transition.rule);
-    }
-    case EventKind::AnimUpdated: return say("The animation of %1 is brought up to date.", name);
     default:
-        return topicOf(entry) == EventTopic::Flush ? describeFlushEvent(event, name)
-                                                   : describeRenderEvent(state, entry, name);
+        return topicOf(entry) == EventTopic::Flush       ? describeFlushEvent(event, name)
+               : topicOf(entry) == EventTopic::Animation ? describeAnimEvent(state, entry)
+                                                         : describeRenderEvent(state, entry, name);
     }
 }
 

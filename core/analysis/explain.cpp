@@ -100,19 +100,4 @@ std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t co
                      gap);
 }
 
-std::optional<Message> explainAnimation(const FrameState& state, std::uint32_t component) {
-    const AnimRow* row = state.animation(component);
-    if (row == nullptr) {
-        return std::nullopt;
-    }
-    if (row->nodes().front().weight == 0) {
-        return say("Its graph has not been updated yet.");
-    }
-    const Message update =
-        row->immediate.any()
-            ? say("Its graph was last updated at once on the game thread, because %1.", wordsFor(row->immediate))
-            : say("Its graph was last updated by a task: nothing kept it on the game thread.");
-    return row->evaluated ? update : say("%1 No pose was evaluated, because no view saw it two frames before.", update);
-}
-
 } // namespace fl

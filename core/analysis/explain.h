@@ -22,7 +22,4 @@ struct SlotPlace {
 /// Nothing while the proxy is where the component is.
 [[nodiscard]] std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t component);
 
-/// Nothing for a component with no animation instance.
-[[nodiscard]] std::optional<Message> explainAnimation(const FrameState& state, std::uint32_t component);
-
 } // namespace fl

@@ -146,7 +146,7 @@ Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewV
     if (set != nullptr && set->hierarchical) {
         return say("Each cluster of its instances has its own.");
     }
-    const Sphere bounds = proxy.sphere();
+    const Sphere bounds = proxy.sphere(state.assets());
     const Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
                                              glm::distance(bounds.center, view.lods.eye));
     return set != nullptr ? twoSentences(choice, say("All its instances share that, by the bounds of the whole."))

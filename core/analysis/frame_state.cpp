@@ -117,7 +117,12 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     }
     case EventKind::EntryFlushed: applyFlushed(state, event); break;
     case EventKind::FlushEnded: endFlush(state, entry.record->index); break;
-    case EventKind::AnimUpdated: state.game.animation.edit(event.subject) = blobOf(entry); break;
+    case EventKind::AnimUpdated:
+        state.game.animation.edit(event.subject) = blobOf(entry);
+        if (event.payloadBytes > 0) {
+            state.game.components.edit(event.subject).localBounds = event.payload<AnimRow>().localBounds;
+        }
+        break;
     default:
         if (isMarkRequest(kindOf(event))) {
             applyRequest(state, entry);
@@ -142,7 +147,10 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
         }
         break;
     case EventKind::ProxyMoved: rows.proxies.edit(event.subject).world = event.payload<Affine>(); break;
-    case EventKind::ProxyPosed: rows.poses.edit(event.subject) = blobOf(entry); break;
+    case EventKind::ProxyPosed:
+        rows.poses.edit(event.subject) = blobOf(entry);
+        rows.proxies.edit(event.subject).localBounds = event.payload<PoseRow>().localBounds;
+        break;
     case EventKind::VisibilityComputed:
         rows.visibility = entry.record->visibility;
         state.verdictsAreOlder = false;
@@ -175,6 +183,12 @@ const InstanceSet* FrameState::instancesOf(std::uint32_t primitive) const {
     }
     const auto found = render.instanceSets->find(primitive);
     return found != render.instanceSets->end() ? found->second.get() : nullptr;
+}
+
+const Skeleton* FrameState::skeletonOf(std::uint32_t component) const {
+    const MeshId mesh = game.components[component].mesh;
+    return mesh != MeshId::None && assets()[mesh].skeleton != SkeletonId::None ? &assets()[assets()[mesh].skeleton]
+                                                                               : nullptr;
 }
 
 const AnimRow* FrameState::animation(std::uint32_t component) const {

@@ -80,6 +80,13 @@ struct FrameState {
     [[nodiscard]] const InstanceSet* instancesOf(std::uint32_t primitive) const;
     /// Null for a component with no animation instance.
     [[nodiscard]] const AnimRow* animation(std::uint32_t component) const;
+    /// Null for a primitive whose proxy has none.
+    [[nodiscard]] const PoseRow* pose(std::uint32_t primitive) const {
+        return reinterpret_cast<const PoseRow*>(render.poses[primitive].data.get());
+    }
+    [[nodiscard]] const GraphInfo& graph(std::uint32_t version) const { return (*context->graphs)[version]; }
+    /// Null unless the component has a skinned mesh.
+    [[nodiscard]] const Skeleton* skeletonOf(std::uint32_t component) const;
     [[nodiscard]] std::string actorName(std::uint32_t component) const;
     /// "Actor" for a root, otherwise "Actor/Component". Also of one that has been freed; empty if there never was one.
     [[nodiscard]] std::string pathOf(std::uint32_t component) const;

@@ -48,24 +48,38 @@ void meetMesh(const FrameState& state, const Ray& ray, const Mesh& mesh, const A
 
 std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t component) {
     const MeshId mesh = state.render.proxies[component].mesh;
-    const Blob& pose = state.render.poses[component];
-    if (!pose.data || mesh == MeshId::None || state.assets()[mesh].skeleton == SkeletonId::None) {
+    const PoseRow* pose = state.pose(component);
+    if (pose == nullptr || mesh == MeshId::None || state.assets()[mesh].skeleton == SkeletonId::None) {
         return {};
     }
     const Skeleton& skeleton = state.assets()[state.assets()[mesh].skeleton];
-    std::vector<Affine> joints(skeleton.inverseBind.size());
-    unpackPose(pose.bytes(), joints);
+    std::vector<Affine> joints = pose->joints();
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
         joints[joint] = joints[joint] * skeleton.inverseBind[joint];
     }
     return joints;
 }
 
-Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints) {
+std::vector<Vec3> morphOffsets(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
+    std::vector<Vec3> offsets;
+    const std::span curves =
+        state.pose(component) != nullptr ? state.pose(component)->curves() : std::span<const float>();
+    for (const Morph& morph : mesh.morphs) {
+        if (const float weight = morph.curve < curves.size() ? std::clamp(curves[morph.curve], -1.0F, 1.0F) : 0;
+            weight != 0) {
+            offsets.resize(mesh.vertices.size(), Vec3(0));
+            std::ranges::transform(offsets, morph.offsets, offsets.begin(),
+                                   [weight](Vec3 sum, Vec3 offset) { return sum + offset * weight; });
+        }
+    }
+    return offsets;
+}
+
+Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints, Vec3 morphed) {
     Vertex posed;
     for (int k = 0; k < 4; ++k) {
         const Affine& joint = joints[mesh.skin[index].joints[k]];
-        posed.position += joint.point(mesh.vertices[index].position) * mesh.skin[index].weights[k];
+        posed.position += joint.point(mesh.vertices[index].position + morphed) * mesh.skin[index].weights[k];
         posed.normal += joint.vector(mesh.vertices[index].normal) * mesh.skin[index].weights[k];
     }
     return posed;
@@ -74,8 +88,9 @@ Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> 
 std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
     std::vector<Vertex> vertices = mesh.vertices;
     const std::vector<Affine> joints = skinningMatrices(state, component);
+    const std::vector<Vec3> offsets = morphOffsets(state, component, mesh);
     for (std::size_t i = 0; !joints.empty() && i < mesh.skin.size(); ++i) {
-        vertices[i] = posedVertex(mesh, i, joints);
+        vertices[i] = posedVertex(mesh, i, joints, offsets.empty() ? Vec3(0) : offsets[i]);
     }
     return vertices;
 }

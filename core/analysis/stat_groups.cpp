@@ -24,8 +24,9 @@ StatSource sourceOf(StatGroup group) {
                  OcclusionTests, OcclusionWaits, ShadowCasters}};
     case StatGroup::Anim:
         return {{"TickAnimation", "RefreshBoneTransforms", "ParallelAnimationEvaluation", "UpdateAnimGraph",
-                 "EvaluateAnimGraph", tickCompletionName},
-                {AnimEvaluated, AnimSkipped, AnimGameThreadUpdates}};
+                 "EvaluateAnimGraph", "InterpolatePose", tickCompletionName},
+                {AnimEvaluated, AnimSkipped, AnimInterpolated, AnimGameThreadUpdates, AnimInterpreted, AnimNotifies,
+                 AnimStalls}};
     case StatGroup::TaskGraph:
         return {{"QueueTicks", "ParallelFor helper", "WaitForTasks", "WaitForHelpers", searchSpanName}, {TasksRun}};
     default:

@@ -1,84 +1,257 @@
 #include "core/anim/anim_instance.h"
 
-#include "core/anim/pose_kernel.h"
-
-#include <utility>
+#include "core/base/text.h"
 
 namespace fl {
 
-AnimInstance::AnimInstance(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton,
-                           std::uint32_t component)
-    : graph_(&graph), proxy_(graph, assets, skeleton, component), curves_(assets[skeleton].curveNames.size()) {
-    variables_ = proxy_.variables_;
+AnimInstance::AnimInstance(GraphPtr graph, InstanceKind kind, const AnimSetting& setting, const AnimInstance* old)
+    : graph_(std::move(graph)), kind_(kind), class_(graph_->nativeClass), proxy_(class_->makeProxy()) {
+    AnimProxy& proxy = *proxy_;
+    proxy.assets_ = setting.assets;
+    proxy.skeleton_ = setting.skeleton;
+    proxy.component_ = setting.component;
+    proxy.graph_ = graph_->info.get();
+    proxy.version_ = graph_->version;
+    std::ranges::transform(graph_->info->desc.variables, std::back_inserter(variables_), &VariableDesc::initial);
+    std::ranges::transform(graph_->nodes, std::back_inserter(proxy.slots_),
+                           [](const Owned<AnimNode>& node) { return AnimProxy::Slot{node}; });
+    proxy.values_.resize(graph_->info->values.size());
+    class_->initialize(*this);
+    proxy.variables_ = variables_;
+    bind(proxy, nullptr);
+    proxy.initialize(0);
+    if (old != nullptr) {
+        carryOver(*old);
+    }
+    cacheBones();
+    // So that a graph which is evaluated or looked at before its first update has its pins' values.
+    for (const NodeInfo& node : graph_->info->nodes) {
+        for (std::uint32_t i = node.firstValue; i < node.firstRuleOrSample(); ++i) {
+            proxy.values_[i] = graph_->info->values[i].expression.evaluate(proxy.variables_);
+        }
+        std::fill_n(proxy.values_.begin() + node.firstRuleOrSample(), node.transitionOrder.size(), ruleNotTested);
+    }
+}
+
+AnimInstance::AnimInstance(const AnimInstance& other)
+    : graph_(other.graph_), kind_(other.kind_), class_(other.class_), proxy_(other.proxy_->clone()),
+      variables_(other.variables_), linked_(other.linked_), hostOrdinal_(other.hostOrdinal_),
+      deltaTime_(other.deltaTime_), immediate_(other.immediate_) {}
+
+void AnimInstance::carryOver(const AnimInstance& old) {
+    const GraphDesc& before = old.graph_->info->desc;
+    const GraphDesc& after = graph_->info->desc;
+    for (std::size_t i = 0; i < after.variables.size(); ++i) {
+        const std::uint32_t same = indexOfName(before.variables, after.variables[i].name);
+        if (same != noIndex && before.variables[same].initial == after.variables[i].initial) {
+            proxy_->variables_[i] = variables_[i] = old.variables_[same];
+        }
+    }
+    for (std::size_t i = 0; i < after.nodes.size(); ++i) {
+        const std::uint32_t same = indexOfName(before.nodes, after.nodes[i].name);
+        if (same == noIndex || before.nodes[same].type != after.nodes[i].type) {
+            continue;
+        }
+        const AnimProxy::Slot& slot = old.proxy_->slots_[same];
+        proxy_->slots_[i].node->carryOver(*slot.node);
+        proxy_->slots_[i].weight = graph_->info->nodes[i].isReached ? slot.weight : 0;
+        if (before.nodes[same].samples == after.nodes[i].samples) {
+            std::copy_n(old.proxy_->values_.begin() + slot.node->info().firstRuleOrSample(),
+                        after.nodes[i].samples.size(),
+                        proxy_->values_.begin() + graph_->info->nodes[i].firstRuleOrSample());
+        }
+    }
+    if (before.nativeClass == after.nativeClass) {
+        class_ = old.class_;
+    }
+    proxy_->lod_ = old.proxy_->lod_;
+    proxy_->montages_ = old.proxy_->montages_;
+    proxy_->componentToWorld_ = old.proxy_->componentToWorld_;
+    proxy_->rootMotion_ = old.proxy_->rootMotion_;
+    immediate_ = old.immediate_;
+}
+
+void AnimInstance::cacheBones() {
+    for (AnimProxy::Slot& slot : proxy_->slots_) {
+        slot.validForBones = slot.node->cacheBones(*proxy_);
+    }
 }
 
 bool AnimInstance::setVariable(std::string_view name, float value) {
-    const std::uint32_t index = indexOfName(graph_->variables, name);
+    const std::uint32_t index = indexOfName(graph_->info->desc.variables, name);
     if (index != noIndex) {
-        variables_[index] = value;
+        variables_[index] = std::clamp<float>(value, -largestNumber, largestNumber);
+    }
+    if (index != noIndex && isUpdating_) {
+        proxy_->variables_[index] = variables_[index];
     }
     return index != noIndex;
 }
 
-Flags<ImmediateReason> AnimInstance::needsImmediateUpdate(const CVars& cvars,
-                                                          const UpdateConditions& conditions) const {
-    const bool threadsAllowed = conditions.sceneAllowsThreads && graph_->multiThreaded;
-    return Flags<ImmediateReason>()
-        .set(ImmediateReason::NodeNotThreadSafe, !graph_->canRunOnWorker)
-        .set(ImmediateReason::DebugOnGameThread, conditions.debugOnGameThread)
-        .set(ImmediateReason::ParallelUpdateOff, !cvars.isOn(CVar::ParallelAnimUpdate))
-        .set(ImmediateReason::ParallelEvaluationOff, !cvars.isOn(CVar::ParallelAnimEvaluation))
-        .set(ImmediateReason::MultithreadingOff, !threadsAllowed && !cvars.isOn(CVar::ForceParallelAnimUpdate))
-        .set(ImmediateReason::ZeroDeltaTime, conditions.deltaTime == 0)
-        .set(ImmediateReason::RootMotionFromEverything, conditions.rootMotionFromEverything);
+bool AnimInstance::canRunOnWorker() const {
+    return graph_->canRunOnWorker && std::ranges::all_of(linked_, &AnimInstance::canRunOnWorker);
 }
 
-void AnimInstance::preUpdate(float deltaTime, Flags<ImmediateReason> immediate) {
-    std::ranges::copy(variables_, proxy_.variables_.begin());
-    deltaTime_ = deltaTime;
-    immediate_ = immediate;
-    evaluated_ = false;
+void AnimInstance::link(std::uint32_t node, AnimInstance linked) {
+    linked.proxy_->linkNode_ = node;
+    const std::vector<VariableDesc>& own = linked.graph_->info->desc.variables;
+    for (std::uint32_t to = 0; to < own.size(); ++to) {
+        if (const std::uint32_t from = indexOfName(graph_->info->desc.variables, own[to].name); from != noIndex) {
+            linked.proxy_->fromHost_.emplace_back(from, to);
+        }
+    }
+    linked_.push_back(std::move(linked));
+}
+
+const AnimInstance* AnimInstance::linkedAt(std::string_view node) const {
+    const auto found = std::ranges::find_if(linked_, [&](const AnimInstance& each) {
+        return graph_->info->desc.nodes[each.proxy_->linkNode_].name == node;
+    });
+    return found != linked_.end() ? &*found : nullptr;
+}
+
+void AnimInstance::number(std::uint8_t& next) {
+    proxy_->ordinal_ = next++;
+    for (AnimInstance& linked : linked_) {
+        linked.hostOrdinal_ = proxy_->ordinal_;
+        linked.number(next);
+    }
+}
+
+void AnimInstance::updateLinked(const AnimTick& tick, Passed& passed) {
+    for (AnimInstance& linked : linked_) {
+        linked.updateLinked(tick, passed);
+        linked.updateAnimation(tick, nullptr, passed);
+    }
+}
+
+void AnimInstance::bind(AnimProxy& top, AnimProxy* host) {
+    proxy_->top_ = &top;
+    proxy_->host_ = host;
+    proxy_->class_ = &*class_;
+    for (AnimInstance& linked : linked_) {
+        proxy_->slots_[linked.proxy_->linkNode_].linked = linked.proxy_.get();
+        linked.bind(top, proxy_.get());
+    }
+}
+
+void AnimInstance::beginFrame(bool watched, std::uint8_t lod) {
+    if (std::exchange(proxy_->watched_, watched)) {
+        for (AnimProxy::Slot& slot : proxy_->slots_) {
+            slot.ticks = 0;
+        }
+    }
+    if (std::exchange(proxy_->lod_, lod) != lod) {
+        const Span span("CacheBones", proxy_->component_);
+        cacheBones();
+    }
+}
+
+void AnimInstance::preUpdate(const AnimTick& tick) {
+    AnimProxy& proxy = *proxy_;
+    deltaTime_ = tick.deltaTime;
+    proxy.passed_.notifies.clear();
+    proxy.passed_.rootMotion = Vec3(0);
+    std::ranges::copy(variables_, proxy.variables_.begin());
+    proxy.componentToWorld_ = tick.componentToWorld;
+    proxy.rootMotion_ = tick.rootMotion;
+    proxy.interpreted_ = 0;
+    proxy.interpreterTicks_ = 0;
+    for (AnimProxy::Slot& slot : proxy.slots_) {
+        slot.weightBefore = std::exchange(slot.weight, 0);
+    }
+    proxy.onPreUpdate(*this);
+    for (const std::uint32_t node : graph_->preUpdated) {
+        proxy.slots_[node].node->preUpdate(tick);
+    }
+}
+
+void AnimInstance::updateAnimation(const AnimTick& tick, MontagePlayer* montages, Passed& passed) {
+    // Each step is timed only for a watched character, since reading the clock would cost more than most of them.
+    const auto step = [this](const char* name, auto work) {
+        const Tick start = proxy_->watched_ ? now() : 0;
+        work();
+        if (start != 0) {
+            emitSpan(name, start, now(), SpanKind::Work, proxy_->component_);
+        }
+    };
+    step(std::array{"UpdateAnimation", "UpdateAnimation (linked)", "UpdateAnimation (post-process)"}[raw(kind_)], [&] {
+        step("PreUpdateAnimation", [&] { preUpdate(tick); });
+        if (montages != nullptr) {
+            step("UpdateMontage", [&] { montages->advance(tick.deltaTime, tick.rootMotion, passed); });
+            step("UpdateMontageSyncGroup", [&] { montages->listLayers(true, proxy_->syncedMontages_); });
+            step("UpdateMontageEvaluationData", [&] { takeMontages(*montages); });
+        }
+        isUpdating_ = true;
+        step("PreUpdateSubsystems", [&] { class_->preUpdateSubsystems(*this, tick); });
+        step("NativeUpdateAnimation", [&] { class_->update(*this, tick); });
+        step("BlueprintUpdateAnimation", [&] {
+            proxy_->runScript(graph_->info->eventGraph);
+            variables_ = proxy_->variables_;
+        });
+        step("PostUpdateSubsystems", [&] { class_->postUpdateSubsystems(*this, tick); });
+        isUpdating_ = false;
+    });
 }
 
 void AnimInstance::updateGraph() {
-    for (AnimProxy::Slot& slot : proxy_.slots_) {
-        slot.weight = 0;
+    AnimProxy& proxy = *proxy_;
+    bind(proxy, nullptr);
+    for (MontageLayer& layer : proxy.syncedMontages_) {
+        proxy.addPlayer({layer.montage->clip, &layer.playhead, layer.step, layer.weight, false, false,
+                         layer.montage->syncGroup, &layer, true});
     }
-    proxy_.update(0, {deltaTime_, 1});
+    proxy.updateFromRoot(
+        {deltaTime_, 1, kind_ == InstanceKind::Main && proxy.rootMotion_ == RootMotion::FromEverything});
+    advancePlayers(proxy.assets(), proxy.players_, proxy.passed_);
+    proxy.players_.clear();
 }
 
-void AnimInstance::evaluate(std::span<Affine> componentSpace, std::span<const std::uint16_t> curves) {
-    ScratchPose local(skeleton());
-    proxy_.evaluate(0, *local);
-    toComponentSpace(skeleton(), *local, componentSpace);
-    for (const std::uint16_t curve : curves) {
-        curves_[curve] = (*local).curve(curve);
-    }
-    evaluated_ = true;
+void AnimInstance::postUpdate(Passed& passed) {
+    passed.notifies.insert(passed.notifies.end(), proxy_->passed_.notifies.begin(), proxy_->passed_.notifies.end());
+    passed.rootMotion += proxy_->passed_.rootMotion;
+    forEach(*this, [](AnimInstance& each) {
+        for (const Assignment& line : each.graph_->info->threadSafeUpdate) {
+            each.variables_[line.variable] = each.proxy_->variables_[line.variable];
+        }
+        each.proxy_->onPostUpdate(each);
+    });
 }
 
-Vec3 AnimInstance::postUpdate() {
-    return std::exchange(proxy_.rootMotion_, Vec3(0));
+void AnimInstance::preEvaluate() {
+    forEach(*this, [](AnimInstance& each) { each.proxy_->onPreEvaluate(each); });
 }
 
-AnimRow AnimInstance::header() const {
-    return {graph_->index,
-            deltaTime_,
-            static_cast<std::uint16_t>(proxy_.slots_.size()),
+void AnimInstance::evaluate(const Pose* input, Pose& out) {
+    bind(*proxy_, nullptr);
+    proxy_->inputPose_ = input;
+    proxy_->evaluateFromRoot(out);
+}
+
+InstanceRow AnimInstance::header() const {
+    const AnimProxy& proxy = *proxy_;
+    return {graph_->version,
+            proxy.linkNode_,
+            static_cast<std::uint32_t>(proxy.values_.size()),
+            proxy.interpreted_,
+            static_cast<std::uint32_t>(proxy.interpreterTicks_),
+            static_cast<std::uint16_t>(proxy.slots_.size()),
             static_cast<std::uint16_t>(variables_.size()),
-            static_cast<std::uint16_t>(curves_.size()),
             immediate_,
-            evaluated_};
+            kind_,
+            hostOrdinal_};
 }
 
 void AnimInstance::writeRow(std::byte* to) const {
-    auto* node = reinterpret_cast<NodeRow*>(new (to) AnimRow(header()) + 1);
-    for (const AnimProxy::Slot& slot : proxy_.slots_) {
-        slot.node->describe(*new (node++) NodeRow{.weight = slot.weight});
+    auto* node = reinterpret_cast<NodeRow*>(new (to) InstanceRow(header()) + 1);
+    for (const AnimProxy::Slot& slot : proxy_->slots_) {
+        NodeRow& row = *new (node++) NodeRow{.weight = slot.weight, .ticks = static_cast<std::uint32_t>(slot.ticks)};
+        slot.node->describe(row);
+        row.notes.set(NodeNote::NotValidForBones, !slot.validForBones);
     }
     float* next =
-        std::uninitialized_copy(proxy_.variables_.begin(), proxy_.variables_.end(), reinterpret_cast<float*>(node));
-    std::uninitialized_copy(curves_.begin(), curves_.end(), next);
+        std::uninitialized_copy(proxy_->variables_.begin(), proxy_->variables_.end(), reinterpret_cast<float*>(node));
+    std::uninitialized_copy(proxy_->values_.begin(), proxy_->values_.end(), next);
 }
 
 } // namespace fl

@@ -1,58 +1,87 @@
-// One character's running copy of a graph. Gameplay sets its variables, never its bones.
+// One character's running copy of a graph, with the instances that are linked into it. Gameplay sets its variables,
+// never its bones.
 //
-// preUpdate() and the accessors belong to the game thread. updateGraph() and evaluate() may run on any, and touch only
-// the proxy and their own results.
+// updateGraph() and evaluate() may run on any thread, and touch only the proxies and their own results. All else
+// belongs to the game thread, and may not be called while they run.
 #pragma once
 
-#include "core/anim/anim_proxy.h"
-#include "core/cvars/cvars.h"
+#include "core/anim/compiled_graph.h"
 
 namespace fl {
 
-/// What the owner knows that can keep a graph's update off the workers.
-struct UpdateConditions {
-    bool debugOnGameThread = false;
-    bool sceneAllowsThreads = true;
-    bool rootMotionFromEverything = false;
-    float deltaTime = 0;
+/// What all of a component's instances are made for.
+struct AnimSetting {
+    const Assets* assets = nullptr; ///< They must outlive the instances and their copies.
+    SkeletonId skeleton = SkeletonId::None;
+    std::uint32_t component = noIndex;
 };
 
 class AnimInstance {
 public:
-    /// The graph and the assets must outlive it and its copies.
-    AnimInstance(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton, std::uint32_t component);
+    /// `old`, if given, is the instance that it replaces after an edit.
+    AnimInstance(GraphPtr graph, InstanceKind kind, const AnimSetting& setting, const AnimInstance* old = nullptr);
+    AnimInstance(const AnimInstance& other);
+    AnimInstance(AnimInstance&&) noexcept = default;
+    AnimInstance& operator=(const AnimInstance& other) { return *this = AnimInstance(other); }
+    AnimInstance& operator=(AnimInstance&&) noexcept = default;
+    ~AnimInstance() = default;
 
     [[nodiscard]] const CompiledGraph& graph() const { return *graph_; }
-    [[nodiscard]] const Skeleton& skeleton() const { return proxy_.skeleton(); }
+    [[nodiscard]] const AnimProxy& proxy() const { return *proxy_; }
     /// False if the graph has no such variable.
     bool setVariable(std::string_view name, float value);
+    [[nodiscard]] bool canRunOnWorker() const;
 
-    /// Every reason that holds.
-    [[nodiscard]] Flags<ImmediateReason> needsImmediateUpdate(const CVars& cvars,
-                                                              const UpdateConditions& conditions) const;
+    void link(std::uint32_t node, AnimInstance linked);
+    /// Null if nothing is linked to a node of that name.
+    [[nodiscard]] const AnimInstance* linkedAt(std::string_view node) const;
+    /// Itself and then, depth first, all that is linked into it.
+    template <class Self, class Visit>
+    static void forEach(Self& instance, Visit&& visit) {
+        visit(instance);
+        for (auto& linked : instance.linked_) {
+            forEach(linked, visit);
+        }
+    }
+    /// Numbers itself and its links, from `next` on.
+    void number(std::uint8_t& next);
+    /// Those that are linked into it, each after its own.
+    void updateLinked(const AnimTick& tick, Passed& passed);
 
-    /// Copies the variables and the time step to the proxy.
-    void preUpdate(float deltaTime, Flags<ImmediateReason> immediate);
+    /// Begins a frame, whether or not it is updated in it.
+    void beginFrame(bool watched, std::uint8_t lod);
+    /// The game thread's part of an update. Only the main instance is given the montages to advance.
+    void updateAnimation(const AnimTick& tick, MontagePlayer* montages, Passed& passed);
+    void takeMontages(const MontagePlayer& montages) { montages.listLayers(false, proxy_->montages_); }
+    void setImmediate(Flags<ImmediateReason> reasons) { immediate_ = reasons; }
     void updateGraph();
-    /// `curves` lists the skeleton's curves that are wanted.
-    void evaluate(std::span<Affine> componentSpace, std::span<const std::uint16_t> curves);
-    /// Takes this update's root motion out of the proxy, in component space.
-    Vec3 postUpdate();
+    /// Takes the notifies and the root motion out of the proxy.
+    void postUpdate(Passed& passed);
+    void preEvaluate();
+    /// `input` is what a post-process instance works on.
+    void evaluate(const Pose* input, Pose& out);
 
     [[nodiscard]] std::size_t rowBytes() const { return header().byteSize(); }
-    /// Writes an AnimRow with all that follows it.
+    /// Writes an InstanceRow with all that follows it.
     void writeRow(std::byte* to) const;
 
 private:
-    [[nodiscard]] AnimRow header() const;
+    void carryOver(const AnimInstance& old);
+    void cacheBones();
+    void preUpdate(const AnimTick& tick);
+    void bind(AnimProxy& top, AnimProxy* host);
+    [[nodiscard]] InstanceRow header() const;
 
-    const CompiledGraph* graph_;
+    GraphPtr graph_;
+    InstanceKind kind_;
+    Owned<AnimClass> class_;
+    std::unique_ptr<AnimProxy> proxy_;
     std::vector<float> variables_;
-    AnimProxy proxy_;
-    std::vector<float> curves_;
+    std::vector<AnimInstance> linked_;
+    std::uint8_t hostOrdinal_ = 0;
     float deltaTime_ = 0;
     Flags<ImmediateReason> immediate_;
-    bool evaluated_ = false;
+    bool isUpdating_ = false; ///< In updateAnimation(), after the variables were copied to the proxy.
 };
 
 } // namespace fl

@@ -1,20 +1,24 @@
 // A node of an animation graph, as it runs. What the author wrote stays in the NodeDesc that it was compiled from.
 //
 // A node is initialised, has its bones cached, is updated from the root to the leaves, and is evaluated from the leaves
-// back. It sees only the AnimProxy, and may be on any thread, but on one at a time.
+// back. Apart from preUpdate(), it sees only the AnimProxy, and may be on any thread, but on one at a time.
 #pragma once
 
-#include "core/anim/expression.h"
-#include "core/model/rows.h"
+#include "core/model/anim_rows.h"
+#include "core/model/graph_info.h"
 #include "core/model/type_list.h"
 
 namespace fl {
 
 class AnimProxy;
+struct AnimTick;
 
 struct NodeUpdate {
     float deltaTime = 0;
-    float weight = 1; ///< This node's share of the final pose.
+    float weight = 1;      ///< This node's share of the final pose.
+    bool movesRoot = true; ///< False in a branch that is added or layered on top.
+
+    [[nodiscard]] NodeUpdate times(float share) const { return {deltaTime, weight * share, movesRoot}; }
 };
 
 class AnimNode {
@@ -24,47 +28,55 @@ public:
     AnimNode& operator=(const AnimNode&) = delete;
     virtual ~AnimNode() = default;
 
-    /// Reads what properties cannot hold, after they are set. The default accepts any inputs, and no pins or states.
-    [[nodiscard]] virtual Result<> compile(const NodeDesc& desc, const GraphDesc& graph);
+    /// Once for each graph, after its properties are set. Instances then copy it.
+    virtual void setUp(const Assets& /*assets*/) {}
     [[nodiscard]] virtual bool canRunOnWorker() const { return true; }
+    [[nodiscard]] virtual bool wantsPreUpdate() const { return false; }
+    /// On the game thread.
+    virtual void preUpdate(const AnimTick& /*tick*/) {}
 
     /// At the start, and again whenever a state machine enters the state that it is in. Passes on to every input.
     virtual void initialize(AnimProxy& proxy);
-    /// Returns whether it can be evaluated for the proxy's skeleton; if not, it gives the rest pose.
+    /// At the start, and when the LOD changes the required bones. Returns whether it can be evaluated for them; if not,
+    /// it gives its first input.
     virtual bool cacheBones(const AnimProxy& /*proxy*/) { return true; }
-    virtual void update(AnimProxy& proxy, NodeUpdate update) = 0;
-    /// `out` has the skeleton's joints, and any values.
-    virtual void evaluate(AnimProxy& proxy, Pose& out) = 0;
-    /// Fills in all but the weight.
+    /// Its pins have been read. By default it passes on to its first input.
+    virtual void update(AnimProxy& proxy, NodeUpdate update);
+    /// `out` has the skeleton's joints, and any values. By default it is the first input.
+    virtual void evaluate(AnimProxy& proxy, Pose& out);
+
+    /// Fills in its time, and what is active.
     virtual void describe(NodeRow& /*row*/) const {}
+    /// After an edit, from the node of the same name and type that it replaces.
+    virtual void carryOver(const AnimNode& /*old*/) {}
+
+    [[nodiscard]] const NodeDesc& desc() const { return *desc_; }
+    [[nodiscard]] const NodeInfo& info() const { return *info_; }
+    [[nodiscard]] std::uint32_t index() const { return index_; }
+
+    void updateInput(AnimProxy& proxy, std::size_t input, NodeUpdate update) const;
+    /// The rest pose, where nothing is wired to it.
+    void evaluateInput(AnimProxy& proxy, std::size_t input, Pose& out) const;
 
 protected:
-    [[nodiscard]] std::span<const std::uint32_t> inputs() const { return inputs_; }
-    [[nodiscard]] std::uint32_t index() const { return index_; }
-    [[nodiscard]] static Result<> requirePins(const NodeDesc& desc, const std::vector<std::string>& known);
+    /// By its place in the type's shape.
+    [[nodiscard]] float pin(const AnimProxy& proxy, std::size_t index) const;
+    [[nodiscard]] float share(const AnimProxy& proxy, std::size_t index) const {
+        return std::clamp(pin(proxy, index), 0.0F, 1.0F);
+    }
 
 private:
     friend struct CompiledGraph;
-    std::vector<std::uint32_t> inputs_;
+    const NodeDesc* desc_ = nullptr;
+    const NodeInfo* info_ = nullptr;
     std::uint32_t index_ = 0;
 };
 
-/// Output, SequencePlayer and StateMachine.
-void registerAnimNodes(TypeList<AnimNode>& types);
-
-/// A graph ready to run. Each instance copies the nodes.
-struct CompiledGraph {
-    static constexpr std::size_t maxNodes = 1000;
-
-    std::string name;
-    std::uint32_t index = 0;
-    bool multiThreaded = true;
-    bool canRunOnWorker = true;
-    std::vector<VariableDesc> variables;
-    std::vector<Owned<AnimNode>> nodes;
-
-    [[nodiscard]] static Result<CompiledGraph> compile(const GraphDesc& graph, std::uint32_t index,
-                                                       const TypeList<AnimNode>& types, const Assets& assets);
-};
+// The built-in nodes.
+void registerFlowNodes(TypeList<AnimNode>& types);
+void registerPlayerNodes(TypeList<AnimNode>& types);
+void registerBlendNodes(TypeList<AnimNode>& types);
+void registerStateMachine(TypeList<AnimNode>& types);
+void registerBoneNodes(TypeList<AnimNode>& types);
 
 } // namespace fl

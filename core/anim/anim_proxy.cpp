@@ -1,5 +1,9 @@
 #include "core/anim/anim_proxy.h"
 
+#include "core/anim/anim_class.h"
+#include "core/anim/pose_kernel.h"
+#include "core/model/events.h"
+
 namespace fl {
 namespace {
 
@@ -7,36 +11,206 @@ thread_local std::vector<Pose> sparePoses;
 
 } // namespace
 
-AnimProxy::AnimProxy(const CompiledGraph& graph, const Assets& assets, SkeletonId skeleton, std::uint32_t component)
-    : assets_(&assets), skeleton_(skeleton), graph_(graph.index), component_(component) {
-    for (const VariableDesc& variable : graph.variables) {
-        variables_.push_back(variable.initial);
+/// Gives a watched node its own time, without its inputs' and without what recording them takes.
+class AnimProxy::NodeTimer : Pinned {
+public:
+    explicit NodeTimer(Tick& inputTicks) : inputTicks_(inputTicks), outer_(inputTicks) {}
+    ~NodeTimer() { inputTicks_ = outer_ + (now() - began_); }
+
+    template <class Work>
+    void time(Tick& total, Work work) {
+        inputTicks_ = 0;
+        const Tick start = now();
+        work();
+        const Tick spent = now() - start;
+        total += spent - std::min(spent, inputTicks_);
     }
-    for (const Owned<AnimNode>& node : graph.nodes) {
-        slots_.push_back({node});
-    }
-    initialize(0);
-    for (Slot& slot : slots_) {
-        slot.validForBones = slot.node->cacheBones(*this);
-    }
+
+private:
+    Tick& inputTicks_;
+    Tick outer_;
+    Tick began_ = now();
+};
+
+std::uint32_t AnimProxy::requiredJoint(std::string_view name) const {
+    const std::uint32_t joint = skeleton().jointNamed(name);
+    return joint < skeleton().lastLods.size() && skeleton().lastLods[joint] < lod_ ? noIndex : joint;
+}
+
+bool AnimProxy::isInState(std::string_view state) const {
+    return std::ranges::any_of(slots_, [state](const Slot& slot) {
+        NodeRow row;
+        slot.node->describe(row);
+        const std::vector<std::string>& states = slot.node->desc().states;
+        return slot.weight > 0 && row.active < states.size() && states[row.active] == state;
+    });
 }
 
 void AnimProxy::initialize(std::uint32_t node) {
-    slots_[node].node->initialize(*this);
-}
-
-void AnimProxy::update(std::uint32_t node, NodeUpdate update) {
-    if (update.weight > 0) {
-        slots_[node].weight = update.weight;
-        slots_[node].node->update(*this, update);
+    if (node != noIndex) {
+        slots_[node].node->initialize(*this);
     }
 }
 
+float AnimProxy::interpret(const Expression& expression) {
+    const Tick start = isRecording() ? now() : 0;
+    const float value = expression.evaluate(variables_);
+    interpreterTicks_ += start != 0 ? now() - start : 0;
+    ++interpreted_;
+    count(Counter::AnimInterpreted);
+    return value;
+}
+
+void AnimProxy::runScript(std::span<const Assignment> script) {
+    for (const auto& [variable, value] : script) {
+        variables_[variable] = interpret(value);
+    }
+}
+
+void AnimProxy::readPins(const NodeInfo& node) {
+    for (std::uint32_t i = node.firstValue; i < node.firstRuleOrSample(); ++i) {
+        const auto& [expression, copy] = graph_->values[i];
+        values_[i] = copy ? copy->read(variables_) : interpret(expression);
+    }
+}
+
+bool AnimProxy::testRule(std::uint32_t value) {
+    const auto& [expression, copy] = graph_->values[value];
+    const bool holds = (copy ? copy->read(variables_) : interpret(expression)) != 0;
+    values_[value] = holds ? 1 : 0;
+    return holds;
+}
+
+void AnimProxy::recordTransition(std::uint32_t node, std::uint32_t transition) const {
+    emit(EventKind::AnimStateEntered, {component_, node, static_cast<std::uint16_t>(transition)}, version_);
+}
+
+void AnimProxy::update(std::uint32_t node, NodeUpdate update) {
+    if (node == noIndex || update.weight <= 0) {
+        return;
+    }
+    Slot& slot = slots_[node];
+    slot.weight = update.weight;
+    const auto work = [&] {
+        readPins(graph_->nodes[node]);
+        slot.node->update(*this, update);
+    };
+    if (!watched_) {
+        work();
+        return;
+    }
+    NodeTimer timer(top_->inputTicks_);
+    emit(EventKind::AnimNodeUpdated, {component_, node, ordinal_}, NodePayload{version_, update.weight});
+    timer.time(slot.ticks, work);
+}
+
 void AnimProxy::evaluate(std::uint32_t node, Pose& out) {
-    if (slots_[node].validForBones) {
-        slots_[node].node->evaluate(*this, out);
+    Slot& slot = slots_[node];
+    const auto work = [&] {
+        slot.validForBones ? slot.node->evaluate(*this, out) : slot.node->evaluateInput(*this, 0, out);
+    };
+    if (!watched_) {
+        work();
+        return;
+    }
+    NodeTimer timer(top_->inputTicks_);
+    timer.time(slot.ticks, work);
+    recordPose(node, out);
+}
+
+void AnimProxy::recordPose(std::uint32_t node, const Pose& pose) const {
+    std::vector<Affine> joints(pose.jointCount());
+    if (graph_->nodes[node].shape.gives == PoseSpace::Local) {
+        toComponentSpace(skeleton(), pose, joints);
     } else {
-        out = skeleton().rest;
+        for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+            joints[joint] = toAffine(pose.joint(joint));
+        }
+    }
+    const PoseRow row{.jointCount = static_cast<std::uint16_t>(joints.size())};
+    emitAt(now(), EventKind::AnimNodeEvaluated, {component_, node, ordinal_}, sizeof(NodePayload) + row.byteSize(),
+           [&](std::byte* to) {
+               new (to) NodePayload{version_, slots_[node].weight};
+               row.write(to + sizeof(NodePayload), joints);
+           });
+}
+
+void AnimProxy::requestSaved(std::uint32_t node, NodeUpdate update) {
+    if (node != noIndex) {
+        NodeUpdate& requested = slots_[node].requested;
+        requested = {update.deltaTime, std::max(update.weight, requested.weight),
+                     update.movesRoot || (requested.weight > 0 && requested.movesRoot)};
+    }
+}
+
+void AnimProxy::updateFromRoot(NodeUpdate update) {
+    ++updates_;
+    {
+        std::optional<Span> span;
+        if (watched_) {
+            span.emplace("NativeThreadSafeUpdateAnimation", component_);
+        }
+        class_->threadSafeUpdate(*this, update.deltaTime);
+        runScript(graph_->threadSafeUpdate);
+    }
+    this->update(0, update);
+    for (const std::uint32_t node : graph_->savedPoses) {
+        this->update(node, std::exchange(slots_[node].requested, {0, 0}));
+    }
+}
+
+void AnimProxy::evaluateFromRoot(Pose& out) {
+    ++evaluations_;
+    evaluate(0, out);
+}
+
+void AnimProxy::sample(ClipId clip, float time, Pose& out) const {
+    sampleClip(assets()[clip], time, out);
+    if (rootMotion_ == RootMotion::NotExtracted) {
+        Transform root = out.joint(0);
+        root.position += assets()[clip].rootVelocity * time;
+        out.setJoint(0, root);
+    }
+}
+
+bool AnimProxy::initializeLinked(std::uint32_t node) {
+    AnimProxy* linked = slots_[node].linked;
+    if (linked != nullptr) {
+        linked->initialize(0);
+    }
+    return linked != nullptr;
+}
+
+bool AnimProxy::updateLinked(std::uint32_t node, NodeUpdate update) {
+    AnimProxy* linked = slots_[node].linked;
+    if (linked != nullptr) {
+        for (const auto& [from, to] : linked->fromHost_) {
+            linked->variables_[to] = variables_[from];
+        }
+        linked->updateFromRoot(update);
+    }
+    return linked != nullptr;
+}
+
+bool AnimProxy::evaluateLinked(std::uint32_t node, Pose& out) {
+    AnimProxy* linked = slots_[node].linked;
+    if (linked != nullptr) {
+        linked->evaluateFromRoot(out);
+    }
+    return linked != nullptr;
+}
+
+void AnimProxy::updateInputPose(NodeUpdate update) {
+    if (host_ != nullptr) {
+        host_->slots_[linkNode_].node->updateInput(*host_, 0, update);
+    }
+}
+
+void AnimProxy::evaluateInputPose(Pose& out) {
+    if (host_ != nullptr) {
+        host_->slots_[linkNode_].node->evaluateInput(*host_, 0, out);
+    } else {
+        out = inputPose_ != nullptr ? *inputPose_ : skeleton().rest;
     }
 }
 
@@ -52,6 +226,16 @@ ScratchPose::ScratchPose(const Skeleton& skeleton) {
 
 ScratchPose::~ScratchPose() {
     sparePoses.push_back(std::move(pose_));
+}
+
+void PoseMixer::blendIn(const Pose& pose, float weight) {
+    blendPoses(out_, pose, weight / (total_ + weight), out_);
+}
+
+void PoseMixer::finish() {
+    if (total_ == 0) {
+        out_ = skeleton_.rest;
+    }
 }
 
 } // namespace fl

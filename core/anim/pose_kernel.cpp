@@ -14,6 +14,32 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using PoseFloats = hn::CappedTag<float, Pose::padding>;
 
+using Floats = hn::Vec<PoseFloats>;
+
+/// Each pointer is at x, which y, z and w follow `stride` apart.
+HWY_INLINE void blendRotations(const float* from, const float* to, Floats take, std::size_t stride, float* result) {
+    const PoseFloats d;
+    const auto keep = hn::Set(d, 1) - take;
+    const auto ax = hn::LoadU(d, from);
+    const auto ay = hn::LoadU(d, from + stride);
+    const auto az = hn::LoadU(d, from + 2 * stride);
+    const auto aw = hn::LoadU(d, from + 3 * stride);
+    const auto bx = hn::LoadU(d, to);
+    const auto by = hn::LoadU(d, to + stride);
+    const auto bz = hn::LoadU(d, to + 2 * stride);
+    const auto bw = hn::LoadU(d, to + 3 * stride);
+    const auto signedTake = hn::CopySignToAbs(take, (ax * bx + ay * by) + (az * bz + aw * bw));
+    const auto x = ax * keep + bx * signedTake;
+    const auto y = ay * keep + by * signedTake;
+    const auto z = az * keep + bz * signedTake;
+    const auto w = aw * keep + bw * signedTake;
+    const auto scale = hn::Set(d, 1) / hn::Sqrt((x * x + y * y) + (z * z + w * w));
+    hn::StoreU(x * scale, d, result);
+    hn::StoreU(y * scale, d, result + stride);
+    hn::StoreU(z * scale, d, result + 2 * stride);
+    hn::StoreU(w * scale, d, result + 3 * stride);
+}
+
 void blendKernel(const Pose& a, const Pose& b, float alpha, Pose& out) {
     const PoseFloats d;
     const auto keep = hn::Set(d, 1 - alpha);
@@ -29,24 +55,67 @@ void blendKernel(const Pose& a, const Pose& b, float alpha, Pose& out) {
         }
     }
     for (std::size_t i = Pose::Rx * stride; i < Pose::Ry * stride; i += hn::Lanes(d)) {
-        const auto ax = hn::LoadU(d, from + i);
-        const auto ay = hn::LoadU(d, from + i + stride);
-        const auto az = hn::LoadU(d, from + i + 2 * stride);
-        const auto aw = hn::LoadU(d, from + i + 3 * stride);
-        const auto bx = hn::LoadU(d, to + i);
-        const auto by = hn::LoadU(d, to + i + stride);
-        const auto bz = hn::LoadU(d, to + i + 2 * stride);
-        const auto bw = hn::LoadU(d, to + i + 3 * stride);
-        const auto signedTake = hn::CopySignToAbs(take, (ax * bx + ay * by) + (az * bz + aw * bw));
-        const auto x = ax * keep + bx * signedTake;
-        const auto y = ay * keep + by * signedTake;
-        const auto z = az * keep + bz * signedTake;
-        const auto w = aw * keep + bw * signedTake;
-        const auto scale = hn::Set(d, 1) / hn::Sqrt((x * x + y * y) + (z * z + w * w));
-        hn::StoreU(x * scale, d, result + i);
-        hn::StoreU(y * scale, d, result + i + stride);
-        hn::StoreU(z * scale, d, result + i + 2 * stride);
-        hn::StoreU(w * scale, d, result + i + 3 * stride);
+        blendRotations(from + i, to + i, take, stride, result + i);
+    }
+}
+
+void layerKernel(const Pose& layer, const float* mask, float alpha, Pose& base) {
+    const PoseFloats d;
+    const std::size_t stride = base.stride();
+    const float* to = layer.channel(Pose::Tx);
+    float* result = base.channel(Pose::Tx);
+    for (std::size_t joint = 0; joint < stride; joint += hn::Lanes(d)) {
+        const auto take = hn::LoadU(d, mask + joint) * hn::Set(d, alpha);
+        std::size_t i = joint;
+        for (; i < Pose::Rx * stride; i += stride) {
+            hn::StoreU(hn::LoadU(d, result + i) * (hn::Set(d, 1) - take) + hn::LoadU(d, to + i) * take, d, result + i);
+        }
+        blendRotations(result + i, to + i, take, stride, result + i);
+    }
+    for (std::size_t i = Pose::Curves * stride; i < base.valueCount(); ++i) {
+        result[i] = std::max(result[i], to[i] * alpha);
+    }
+}
+
+/// Each is x, y, z and w, `stride` apart. With a `sign` of -1, `b` is inverted.
+HWY_INLINE void multiplyRotations(const float* a, std::size_t aStride, const float* b, std::size_t bStride, float sign,
+                                  float* out, std::size_t outStride) {
+    const PoseFloats d;
+    const auto ax = hn::LoadU(d, a);
+    const auto ay = hn::LoadU(d, a + aStride);
+    const auto az = hn::LoadU(d, a + 2 * aStride);
+    const auto aw = hn::LoadU(d, a + 3 * aStride);
+    const auto bx = hn::LoadU(d, b) * hn::Set(d, sign);
+    const auto by = hn::LoadU(d, b + bStride) * hn::Set(d, sign);
+    const auto bz = hn::LoadU(d, b + 2 * bStride) * hn::Set(d, sign);
+    const auto bw = hn::LoadU(d, b + 3 * bStride);
+    hn::StoreU((aw * bx + ax * bw) + (ay * bz - az * by), d, out);
+    hn::StoreU((aw * by + ay * bw) + (az * bx - ax * bz), d, out + outStride);
+    hn::StoreU((aw * bz + az * bw) + (ax * by - ay * bx), d, out + 2 * outStride);
+    hn::StoreU((aw * bw - ax * bx) - (ay * by + az * bz), d, out + 3 * outStride);
+}
+
+void addKernel(const Pose& additive, const Pose& reference, float alpha, Pose& base) {
+    const PoseFloats d;
+    const std::size_t stride = base.stride();
+    const float* added = additive.channel(Pose::Tx);
+    const float* rest = reference.channel(Pose::Tx);
+    float* result = base.channel(Pose::Tx);
+    for (const auto& [begin, end] :
+         {std::pair{std::size_t{0}, Pose::Rx * stride}, {Pose::Curves * stride, base.valueCount()}}) {
+        for (std::size_t i = begin; i < end; i += hn::Lanes(d)) {
+            hn::StoreU(hn::LoadU(d, result + i) +
+                           (hn::LoadU(d, added + i) - hn::LoadU(d, rest + i)) * hn::Set(d, alpha),
+                       d, result + i);
+        }
+    }
+    std::array<float, 4 * Pose::padding> none{};
+    std::fill_n(none.end() - Pose::padding, Pose::padding, 1.0F);
+    std::array<float, 4 * Pose::padding> turn{};
+    for (std::size_t i = Pose::Rx * stride; i < Pose::Ry * stride; i += hn::Lanes(d)) {
+        multiplyRotations(added + i, stride, rest + i, stride, -1, turn.data(), Pose::padding);
+        blendRotations(none.data(), turn.data(), hn::Set(d, alpha), Pose::padding, turn.data());
+        multiplyRotations(turn.data(), Pose::padding, result + i, stride, 1, result + i, stride);
     }
 }
 
@@ -94,10 +163,20 @@ HWY_AFTER_NAMESPACE();
 namespace fl {
 
 HWY_EXPORT(blendKernel);
+HWY_EXPORT(layerKernel);
+HWY_EXPORT(addKernel);
 HWY_EXPORT(componentSpaceKernel);
 
 void blendPoses(const Pose& a, const Pose& b, float alpha, Pose& out) {
     HWY_DYNAMIC_DISPATCH(blendKernel)(a, b, alpha, out);
+}
+
+void layerPose(const Pose& layer, std::span<const float> mask, float alpha, Pose& base) {
+    HWY_DYNAMIC_DISPATCH(layerKernel)(layer, mask.data(), alpha, base);
+}
+
+void addPose(const Pose& additive, const Pose& reference, float alpha, Pose& base) {
+    HWY_DYNAMIC_DISPATCH(addKernel)(additive, reference, alpha, base);
 }
 
 void sampleClip(const Clip& clip, float time, Pose& out) {

@@ -8,6 +8,13 @@ namespace fl {
 /// `out` may be `a` or `b`. All three have the same joints. Rotations take the shorter way and are normalised.
 void blendPoses(const Pose& a, const Pose& b, float alpha, Pose& out);
 
+/// Blends each joint of `base` towards the layer's, by `alpha` times its entry in `mask`, which has the pose's stride.
+/// A curve gets the larger of its own value and `alpha` of the layer's.
+void layerPose(const Pose& layer, std::span<const float> mask, float alpha, Pose& base);
+
+/// Adds `alpha` of what `additive` differs by from `reference`, in each joint's parent's space.
+void addPose(const Pose& additive, const Pose& reference, float alpha, Pose& base);
+
 /// `time` is clamped to the clip.
 void sampleClip(const Clip& clip, float time, Pose& out);
 

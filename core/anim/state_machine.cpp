@@ -1,96 +1,109 @@
-#include "core/anim/state_machine.h"
-
+// Plays one of its inputs, and cross-fades to another when a rule holds. It takes at most one transition in an update.
+// A transition may interrupt a fade: whatever is still playing fades out together.
 #include "core/anim/anim_proxy.h"
-#include "core/anim/pose_kernel.h"
-#include "core/model/events.h"
 
 namespace fl {
+namespace {
 
-Result<> StateMachine::compile(const NodeDesc& desc, const GraphDesc& graph) {
-    if (desc.states.empty() || desc.states.size() != desc.inputs.size()) {
-        return fail(say("The state machine \"%1\" needs at least one state, and a pose for each.", desc.name));
+class StateMachine final : public AnimNode {
+public:
+    void setUp(const Assets& /*assets*/) override { enterFirstState(); }
+
+    void initialize(AnimProxy& proxy) override {
+        enterFirstState();
+        proxy.initialize(desc().input(0));
     }
-    std::vector<Transition> transitions;
-    for (const TransitionDesc& transition : desc.transitions) {
-        const std::string where = "/transitions/" + std::to_string(transitions.size());
-        if (std::max(transition.from, transition.to) >= desc.states.size() || transition.from == transition.to) {
-            return fail(say("A transition goes from one of the machine's states to another."), where);
+
+    void update(AnimProxy& proxy, NodeUpdate update) override {
+        takeTransition(proxy);
+        advanceFade(update.deltaTime);
+        timeInState_ += update.deltaTime;
+        for (std::size_t state = 0; state < weights_.size(); ++state) {
+            updateInput(proxy, state, update.times(weights_[state]));
         }
-        Result<Expression> rule = Expression::compile(transition.rule, graph.variables);
-        if (!rule) {
-            return failWithin(where + "/rule", rule.error());
+    }
+
+    void evaluate(AnimProxy& proxy, Pose& out) override {
+        PoseMixer mixer(proxy.skeleton(), out);
+        for (std::size_t state = 0; state < weights_.size(); ++state) {
+            mixer.add(weights_[state], [&](Pose& pose) { evaluateInput(proxy, state, pose); });
         }
-        transitions.push_back({transition.from, transition.to, std::move(*rule), transition.blendSeconds});
     }
-    transitions_ = std::make_shared<const std::vector<Transition>>(std::move(transitions));
-    return requirePins(desc, {});
-}
 
-void StateMachine::initialize(AnimProxy& proxy) {
-    weights_.assign(inputs().size(), 0);
-    weights_[0] = 1;
-    active_ = 0;
-    timeInState_ = fadeLeft_ = 0;
-    proxy.initialize(inputs()[0]);
-}
-
-void StateMachine::takeTransition(AnimProxy& proxy) {
-    const auto taken = std::ranges::find_if(*transitions_, [&](const Transition& transition) {
-        return transition.from == active_ && transition.rule.evaluate(proxy.variables()) != 0;
-    });
-    if (taken == transitions_->end()) {
-        return;
+    void describe(NodeRow& row) const override {
+        row.time = timeInState_;
+        row.active = static_cast<std::uint16_t>(active_);
     }
-    active_ = taken->to;
-    timeInState_ = 0;
-    fadeLeft_ = taken->blendSeconds;
-    // Restarting a state that is still fading out would make the pose jump.
-    if (weights_[active_] == 0) {
-        proxy.initialize(inputs()[active_]);
-    }
-    emit(EventKind::AnimStateEntered,
-         {proxy.component(), index(), static_cast<std::uint16_t>(taken - transitions_->begin())}, proxy.graph());
-}
 
-void StateMachine::advanceFade(float deltaTime) {
-    const float kept = fadeLeft_ > deltaTime ? (fadeLeft_ - deltaTime) / fadeLeft_ : 0;
-    fadeLeft_ = std::max(fadeLeft_ - deltaTime, 0.0F);
-    weights_[active_] = 0;
-    float others = 0;
-    for (float& weight : weights_) {
-        weight *= kept;
-        others += weight;
-    }
-    weights_[active_] = std::max(1 - others, 0.0F);
-}
-
-void StateMachine::update(AnimProxy& proxy, NodeUpdate update) {
-    takeTransition(proxy);
-    advanceFade(update.deltaTime);
-    timeInState_ += update.deltaTime;
-    for (std::size_t state = 0; state < weights_.size(); ++state) {
-        proxy.update(inputs()[state], {update.deltaTime, update.weight * weights_[state]});
-    }
-}
-
-void StateMachine::evaluate(AnimProxy& proxy, Pose& out) {
-    float blended = 0;
-    for (std::size_t state = 0; state < weights_.size(); ++state) {
-        const float weight = weights_[state];
-        if (weight > 0 && blended == 0) {
-            proxy.evaluate(inputs()[state], out);
-        } else if (weight > 0) {
-            ScratchPose pose(proxy.skeleton());
-            proxy.evaluate(inputs()[state], *pose);
-            blendPoses(out, *pose, weight / (blended + weight), out);
+    /// It stays in its state, if that is still there.
+    void carryOver(const AnimNode& old) override {
+        const auto& before = static_cast<const StateMachine&>(old);
+        const std::vector<std::string>& states = desc().states;
+        if (states == before.desc().states) {
+            weights_ = before.weights_;
+            fadeLeft_ = before.fadeLeft_;
         }
-        blended += weight;
+        const auto same = before.desc().states.empty()
+                              ? states.end()
+                              : std::ranges::find(states, before.desc().states[before.active_]);
+        if (same != states.end()) {
+            active_ = static_cast<std::uint32_t>(same - states.begin());
+            timeInState_ = before.timeInState_;
+            advanceFade(0);
+        }
     }
-}
 
-void StateMachine::describe(NodeRow& row) const {
-    row.time = timeInState_;
-    row.activeInput = active_;
+private:
+    void enterFirstState() {
+        // With no state it has one input all the same, which is the rest pose.
+        weights_.assign(std::max<std::size_t>(desc().states.size(), 1), 0);
+        weights_[0] = 1;
+        active_ = 0;
+        timeInState_ = fadeLeft_ = 0;
+    }
+
+    void takeTransition(AnimProxy& proxy) {
+        const std::vector<std::uint32_t>& order = info().transitionOrder;
+        std::ranges::fill(proxy.values().subspan(info().firstRuleOrSample(), order.size()), ruleNotTested);
+        const auto taken = std::ranges::find_if(order, [&](std::uint32_t each) {
+            return desc().transitions[each].from == active_ && proxy.testRule(info().firstRuleOrSample() + each);
+        });
+        if (taken == order.end()) {
+            return;
+        }
+        active_ = desc().transitions[*taken].to;
+        timeInState_ = 0;
+        fadeLeft_ = desc().transitions[*taken].blendSeconds;
+        // Restarting a state that is still fading out would make the pose jump.
+        if (weights_[active_] == 0) {
+            proxy.initialize(desc().input(active_));
+        }
+        proxy.recordTransition(index(), *taken);
+    }
+
+    void advanceFade(float deltaTime) {
+        const float kept = fadeLeft_ > deltaTime ? (fadeLeft_ - deltaTime) / fadeLeft_ : 0;
+        fadeLeft_ = std::max(fadeLeft_ - deltaTime, 0.0F);
+        weights_[active_] = 0;
+        float others = 0;
+        for (float& weight : weights_) {
+            weight *= kept;
+            others += weight;
+        }
+        weights_[active_] = std::max(1 - others, 0.0F);
+    }
+
+    std::vector<float> weights_; ///< By state; they add up to 1.
+    std::uint32_t active_ = 0;
+    float timeInState_ = 0;
+    float fadeLeft_ = 0;
+};
+
+} // namespace
+
+void registerStateMachine(TypeList<AnimNode>& types) {
+    types.add<StateMachine>("StateMachine", phrase("Plays one state, and cross-fades to another when a rule holds."))
+        .shape({.role = NodeRole::Machine});
 }
 
 } // namespace fl

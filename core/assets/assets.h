@@ -20,7 +20,8 @@ struct Material {
     Vec3 color{0.8F}; ///< sRGB, 0 to 1.
     float opacity = 1;
     float gloss = 0;
-    bool masked = false; ///< It has holes cut out, as a lattice has.
+    bool masked = false;   ///< It has holes cut out, as a lattice has.
+    std::string glowCurve; ///< The animation curve, if any, that lights it up on a skinned mesh.
 
     [[nodiscard]] bool isTranslucent() const { return opacity < 1; }
     [[nodiscard]] bool isOpaque() const { return !masked && !isTranslucent(); }
@@ -49,6 +50,19 @@ struct MeshLod {
 };
 inline constexpr std::size_t maxLods = 4;
 
+/// A shape that one of the skeleton's curves blends in.
+struct Morph {
+    std::uint32_t curve = 0;
+    std::vector<Vec3> offsets; ///< One per vertex.
+};
+
+/// A sphere in a joint's own space that holds every vertex which the joint moves.
+struct JointShape {
+    std::uint32_t joint = 0;
+    Vec3 center{0};
+    float radius = 0;
+};
+
 /// Triangles are anticlockwise seen from outside.
 struct Mesh {
     std::string name;
@@ -59,6 +73,8 @@ struct Mesh {
     Box bounds;                    ///< Of a skinned mesh: wide enough for all of its clips.
     SkeletonId skeleton = SkeletonId::None;
     std::vector<MeshLod> coarser; ///< LOD 1 and on.
+    std::vector<Morph> morphs;
+    std::vector<JointShape> jointShapes;
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
@@ -84,6 +100,20 @@ struct Skeleton {
     std::vector<Affine> inverseBind;
     std::vector<std::string> curveNames;
     Pose rest;
+    std::vector<std::uint8_t>
+        lastLods; ///< By joint: the coarsest LOD that requires it. Empty, if all LODs require all.
+
+    /// noIndex if it has none of that name.
+    [[nodiscard]] std::uint32_t jointNamed(std::string_view name) const {
+        const auto found = std::ranges::find(jointNames, name);
+        return found != jointNames.end() ? static_cast<std::uint32_t>(found - jointNames.begin()) : noIndex;
+    }
+};
+
+/// A named moment of a clip, from 0 up to but not at its end.
+struct ClipMark {
+    std::string name;
+    float time = 0;
 };
 
 /// Evenly spaced keys, the first at 0 and the last at `duration`.
@@ -93,6 +123,27 @@ struct Clip {
     float duration = 0;
     std::vector<Pose> keys;
     Vec3 rootVelocity{0}; ///< The travel that was taken out of the root, in metres a second.
+    std::vector<ClipMark> notifies;
+    std::vector<ClipMark> markers; ///< For sync groups, in order of time.
+};
+
+struct MontageSection {
+    std::string name;
+    float start = 0;              ///< It ends where the one after it starts.
+    std::uint32_t next = noIndex; ///< The one that plays after it. With none, the montage ends.
+};
+
+/// A clip that game code plays over a graph, through the graph's slot nodes of that name.
+struct Montage {
+    std::string name;
+    std::string clipName;
+    std::string slot;
+    std::string syncGroup;
+    float blendIn = 0.2F;
+    float blendOut = 0.2F;
+    bool networked = false;               ///< Its root motion must be taken every frame.
+    std::vector<MontageSection> sections; ///< At least one, in order of time.
+    ClipId clip = ClipId::None;
 };
 
 struct Assets {
@@ -100,6 +151,7 @@ struct Assets {
     std::vector<Mesh> meshes;
     std::vector<Skeleton> skeletons;
     std::vector<Clip> clips;
+    std::vector<Montage> montages;
 
     const Material& operator[](MaterialId id) const { return materials[raw(id)]; }
     const Mesh& operator[](MeshId id) const { return meshes[raw(id)]; }

@@ -10,10 +10,9 @@ inline constexpr std::size_t humanoidMaterialCount = 5;
 
 [[nodiscard]] Skeleton humanoidSkeleton();
 [[nodiscard]] Mesh humanoidMesh(const Skeleton& skeleton, std::span<const MaterialId, humanoidMaterialCount> materials);
-/// idle, wave, walk and run, all looping. Played at their root velocity, the planted foot does not slide.
+/// docs/scene-format.md lists them. Played at their root velocity, the planted foot does not slide.
 [[nodiscard]] std::vector<Clip> humanoidClips(const Skeleton& skeleton, SkeletonId id);
 
-/// The joint must exist.
-[[nodiscard]] std::uint16_t jointNamed(const Skeleton& skeleton, std::string_view name);
+enum HumanoidCurve : std::uint8_t { LeftFootDown, RightFootDown, Breath, Effort };
 
 } // namespace fl

@@ -1,8 +1,8 @@
 #include "core/assets/humanoid.h"
 #include "core/base/trig.h"
 
+#include "core/assets/skinned_bounds.h"
 #include <algorithm>
-#include <cassert>
 
 namespace fl {
 namespace {
@@ -29,8 +29,9 @@ public:
         const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
         const bool flip = glm::dot(glm::cross(axisX, depthAxis), rings.back().center - rings.front().center) < 0;
         for (const Ring& ring : rings) {
-            const std::uint16_t joint = jointNamed(skeleton_, ring.joint);
-            const std::uint16_t other = ring.otherJoint.empty() ? joint : jointNamed(skeleton_, ring.otherJoint);
+            const auto joint = static_cast<std::uint16_t>(skeleton_.jointNamed(ring.joint));
+            const auto other =
+                ring.otherJoint.empty() ? joint : static_cast<std::uint16_t>(skeleton_.jointNamed(ring.otherJoint));
             for (std::uint32_t side = 0; side < sides; ++side) {
                 const double angle = 2 * pi * (side + 0.5) / sides * (flip ? -1 : 1);
                 mesh_.vertices.push_back({ring.center + axisX * ring.width * static_cast<float>(cosine(angle)) +
@@ -70,7 +71,13 @@ public:
         for (Vertex& vertex : mesh_.vertices) {
             vertex.normal = glm::normalize(vertex.normal);
         }
-        mesh_.bounds = Box::between({-0.85F, -0.05F, -0.85F}, {0.85F, 2.05F, 0.75F});
+        mesh_.bounds = Box::between({-0.85F, -0.05F, -0.85F}, {0.85F, 2.15F, 0.95F});
+        Morph& chest = mesh_.morphs.emplace_back(Morph{Breath});
+        for (const Vertex& vertex : mesh_.vertices) {
+            const bool swells = std::abs(vertex.position.y - 1.3F) < 0.01F && std::abs(vertex.position.x) < 0.2F;
+            chest.offsets.push_back(swells ? vertex.normal * 0.03F : Vec3(0));
+        }
+        mesh_.jointShapes = fitJointShapes(mesh_, skeleton_);
         return std::move(mesh_);
     }
 
@@ -92,18 +99,18 @@ private:
 
 } // namespace
 
-std::uint16_t jointNamed(const Skeleton& skeleton, std::string_view name) {
-    const auto found = std::ranges::find(skeleton.jointNames, name);
-    assert(found != skeleton.jointNames.end());
-    return static_cast<std::uint16_t>(found - skeleton.jointNames.begin());
-}
-
 Skeleton humanoidSkeleton() {
-    Skeleton skeleton{.curveNames = {"foot_down_l", "foot_down_r"}};
+    Skeleton skeleton{.curveNames = {"foot_down_l", "foot_down_r", "breath", "effort"}};
     std::vector<Vec3> positions;
     const auto add = [&](const std::string& name, std::uint32_t parent, Vec3 position) {
         skeleton.jointNames.push_back(name);
         skeleton.parents.push_back(parent);
+        const bool isFine =
+            name.starts_with("eye") || name.starts_with("jaw") ||
+            (parent != noIndex && (skeleton.jointNames[parent].starts_with("hand") || skeleton.lastLods[parent] == 0));
+        skeleton.lastLods.push_back(isFine                                                                ? 0
+                                    : name.starts_with("ball") || name.find("twist") != std::string::npos ? 1
+                                                                                                          : maxLods);
         skeleton.inverseBind.push_back(toAffine({.position = -position}));
         positions.push_back(position);
         return static_cast<std::uint32_t>(positions.size() - 1);

@@ -24,9 +24,11 @@ struct Gait {
     double lean;
     double armSwing;
     double elbow;
+    double start = 0; ///< The phase that its clip begins at.
 };
 constexpr Gait walking{1, 1.3, 0.6, 0.32, 0.03, 0.02, 0.06, 3, 20, 16};
 constexpr Gait running{2.0 / 3, 3.3, 0.34, 0.26, 0.055, -0.03, 0.27, 10, 38, 82};
+constexpr Gait sneaking{1.4, 0.6, 0.7, 0.27, 0.2, 0.01, 0.08, 26, 8, 75, 0.5};
 
 /// An ankle seen from the side. Positive pitch points the toes down.
 struct Ankle {
@@ -73,7 +75,9 @@ Ankle ankleAt(const Gait& gait, double phase) {
 
 class Poser {
 public:
-    explicit Poser(const Skeleton& skeleton) : skeleton_(skeleton), pose_(skeleton.rest) {
+    explicit Poser(const Skeleton& skeleton) : skeleton_(skeleton), pose_(skeleton.rest) {}
+
+    void curlFingers() {
         for (const int side : {0, 1}) {
             for (const char* finger : {"index", "middle", "ring", "little"}) {
                 for (const char* bone : {"_1", "_2", "_3"}) {
@@ -88,13 +92,13 @@ public:
     }
 
     void placePelvis(Vec3 offset, double yaw, double roll) {
-        const std::uint16_t joint = jointNamed(skeleton_, "pelvis");
+        const std::uint32_t joint = skeleton_.jointNamed("pelvis");
         pelvis_ = {pose_.joint(joint).position + offset, fromEulerDegrees(Vec3(0, yaw, roll))};
         pose_.setJoint(joint, pelvis_);
     }
 
     void placeLeg(int side, const Ankle& ankle, bool planted) {
-        const Vec3 socket = pose_.joint(jointNamed(skeleton_, sided("thigh", side))).position;
+        const Vec3 socket = pose_.joint(skeleton_.jointNamed(sided("thigh", side))).position;
         const Vec3 hip = toAffine(pelvis_).point(socket);
         const Vec3 toAnkle = Vec3(socket.x, ankle.y, ankle.z) - hip;
         const double bend = arcCosine(glm::length(toAnkle) / (2 * legBone));
@@ -106,7 +110,7 @@ public:
         setRotation(sided("calf", side), knee);
         setRotation(sided("foot", side), glm::conjugate(thigh * knee) * rotationAbout(axisX, toRadians(ankle.pitch)));
         turn(sided("ball", side), -std::max(0.0, ankle.pitch) * (planted ? 1 : 0.6));
-        pose_.setCurve(static_cast<std::size_t>(side), planted ? 1 : 0);
+        setCurve(side == 0 ? LeftFootDown : RightFootDown, planted ? 1 : 0);
     }
 
     /// Positive `forward` swings the arm ahead and positive `out` away from the body.
@@ -115,13 +119,14 @@ public:
         turn(sided("forearm", side), -elbow);
     }
 
+    void setCurve(HumanoidCurve curve, double value) { pose_.setCurve(curve, static_cast<float>(value)); }
     Pose take() { return std::move(pose_); }
 
 private:
     static std::string sided(const std::string& name, int side) { return name + (side == 0 ? "_l" : "_r"); }
 
     void setRotation(const std::string& name, Quat rotation) {
-        const std::uint16_t joint = jointNamed(skeleton_, name);
+        const std::uint32_t joint = skeleton_.jointNamed(name);
         pose_.setJoint(joint, {pose_.joint(joint).position, rotation});
     }
 
@@ -132,6 +137,7 @@ private:
 
 /// At phase 0 the left heel lands.
 void stride(Poser& poser, const Gait& gait, double phase) {
+    poser.curlFingers();
     const double overLeftFoot = oscillation(phase - gait.stance / 2);
     const double leftAhead = oscillation(phase);
     const double height = gait.bob * oscillation(2 * phase - gait.stance) - gait.crouch;
@@ -149,6 +155,7 @@ void stride(Poser& poser, const Gait& gait, double phase) {
 }
 
 void stand(Poser& poser, double phase) {
+    poser.curlFingers();
     const double breath = oscillation(phase);
     const double shift = oscillation(phase + 0.25);
     poser.placePelvis(Vec3(0.015 * shift, -0.008, 0), 2 * shift, shift);
@@ -166,6 +173,68 @@ void wave(Poser& poser, double phase) {
     poser.turn("forearm_r", 0, 0, -68 + 24 * oscillation(3 * phase));
 }
 
+/// Rises from 0 to 1 between the first two times, and falls back between the last two.
+double swell(double t, double rise, double top, double fall, double end) {
+    return eased((t - rise) / (top - rise)) * (1 - eased((t - fall) / (end - fall)));
+}
+
+/// A guard is raised in the first quarter, and dropped in the last. Each fist strikes once between.
+void punch(Poser& poser, double phase) {
+    stand(poser, 0);
+    const double guard = swell(phase, 0, 0.22, 0.78, 1);
+    const std::array strikes{swell(phase, 0.25, 0.35, 0.37, 0.5), swell(phase, 0.5, 0.6, 0.62, 0.75)};
+    poser.turn("spine_2", 6 * guard, 28 * (strikes[1] - strikes[0]));
+    poser.turn("head", 0, 24 * (strikes[0] - strikes[1]));
+    for (const int side : {0, 1}) {
+        poser.placeArm(side, 28 * guard + 62 * strikes[side], 5, 12 + 108 * guard - 112 * strikes[side]);
+    }
+    poser.setCurve(Effort, strikes[0] + strikes[1]);
+}
+
+void bow(Poser& poser, double phase) {
+    stand(poser, 0);
+    const double depth = swell(phase, 0, 0.35, 0.6, 1);
+    for (const char* joint : {"spine_1", "spine_2", "spine_3", "head"}) {
+        poser.turn(joint, 18 * depth);
+    }
+    poser.placeArm(0, -35 * depth, 5 + 25 * depth, 12);
+    poser.placeArm(1, 30 * depth, 5 - 25 * depth, 12 + 85 * depth);
+}
+
+constexpr double leapLength = 1.4;
+
+/// On the ground for the first and the last fifth.
+void leap(Poser& poser, double phase) {
+    poser.curlFingers();
+    const double flown = std::clamp((phase - 0.2) / 0.6, 0.0, 1.0);
+    const double arc = 4 * flown * (1 - flown);
+    const double grounded = std::min(std::min(phase, 1 - phase) / 0.2, 1.0);
+    const double crouch = 0.07 * grounded + 0.13 * sine(pi * grounded);
+    poser.placePelvis(Vec3(0, 0.36 * arc - crouch - 0.008, 0), 0, 0);
+    poser.turn("spine_1", 110 * crouch);
+    for (const int side : {0, 1}) {
+        poser.placeLeg(side, {leapLength * (eased(flown) - phase), ankleHeight + 0.52 * arc, 25 * arc}, arc == 0);
+        poser.placeArm(side, 75 * arc - 200 * crouch * (1 - arc) * (1 - 2 * flown), 5 + 10 * arc, 12 + 30 * arc);
+    }
+    poser.setCurve(Effort, arc);
+}
+
+// The next two differ from the rest pose only in what they are to add to another.
+
+void look(Poser& poser, double yaw, double pitch) {
+    poser.turn("spine_3", -pitch * 0.2, yaw * 0.25);
+    poser.turn("neck", -pitch * 0.3, yaw * 0.3);
+    poser.turn("head", -pitch * 0.5, yaw * 0.45);
+}
+
+void breathe(Poser& poser, double phase) {
+    const double full = (1 - oscillation(phase)) / 2;
+    poser.turn("spine_3", -4 * full);
+    poser.turn("clavicle_l", 0, 0, 6 * full);
+    poser.turn("clavicle_r", 0, 0, -6 * full);
+    poser.setCurve(Breath, full);
+}
+
 template <class PoseAt>
 Clip bake(const Skeleton& skeleton, Clip clip, PoseAt poseAt) {
     const auto steps = static_cast<int>(std::round(clip.duration * keysPerSecond));
@@ -181,11 +250,38 @@ Clip bake(const Skeleton& skeleton, Clip clip, PoseAt poseAt) {
 
 std::vector<Clip> humanoidClips(const Skeleton& skeleton, SkeletonId id) {
     const auto moving = [&](const char* name, const Gait& gait) {
-        return bake(skeleton, {name, id, static_cast<float>(gait.period), {}, Vec3(0, 0, gait.speed)},
-                    [&gait](Poser& poser, double phase) { stride(poser, gait, phase); });
+        Clip clip =
+            bake(skeleton, {name, id, static_cast<float>(gait.period), {}, Vec3(0, 0, gait.speed)},
+                 [&gait](Poser& poser, double phase) { stride(poser, gait, std::fmod(phase + gait.start, 1.0)); });
+        const bool leftFirst = gait.start == 0;
+        clip.markers = {{leftFirst ? "left" : "right", 0}, {leftFirst ? "right" : "left", clip.duration / 2}};
+        for (const ClipMark& marker : clip.markers) {
+            clip.notifies.push_back({"step_" + marker.name, marker.time + clip.duration / 32});
+        }
+        return clip;
     };
-    return {bake(skeleton, {"idle", id, 4}, stand), bake(skeleton, {"wave", id, 2}, wave), moving("walk", walking),
-            moving("run", running)};
+    const auto looking = [&](const char* name, double yaw, double pitch) {
+        return bake(skeleton, {name, id, 0.1F}, [=](Poser& poser, double) { look(poser, yaw, pitch); });
+    };
+    return {bake(skeleton, {"idle", id, 4}, stand),
+            bake(skeleton, {"wave", id, 2}, wave),
+            moving("walk", walking),
+            moving("run", running),
+            moving("sneak", sneaking),
+            bake(skeleton,
+                 {.name = "punch",
+                  .skeleton = id,
+                  .duration = 1.6F,
+                  .notifies = {{"hit_left", 0.56F}, {"hit_right", 0.96F}}},
+                 punch),
+            bake(skeleton, {"bow", id, 2}, bow),
+            bake(skeleton, {"leap", id, 1, {}, Vec3(0, 0, leapLength), {{"take_off", 0.2F}, {"land", 0.8F}}}, leap),
+            bake(skeleton, {"breathe", id, 3}, breathe),
+            looking("look_ahead", 0, 0),
+            looking("look_left", 70, 0),
+            looking("look_right", -70, 0),
+            looking("look_up", 0, 40),
+            looking("look_down", 0, -40)};
 }
 
 } // namespace fl

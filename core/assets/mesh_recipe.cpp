@@ -87,10 +87,34 @@ Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
     return mesh;
 }
 
+Result<> resolveMontage(Montage& montage, const Assets& assets) {
+    constexpr float shortestSection = 0.01F;
+    montage.clip = ClipId{indexOfName(assets.clips, montage.clipName)};
+    if (montage.clip == ClipId::None) {
+        return fail(unknownName(say("clip"), montage.clipName, namesOf(assets.clips)), "/clip");
+    }
+    if (montage.sections.empty()) {
+        montage.sections.push_back({montage.name});
+    }
+    const float duration = assets[montage.clip].duration;
+    for (std::size_t i = 0; i < montage.sections.size(); ++i) {
+        const MontageSection& section = montage.sections[i];
+        const float end = i + 1 < montage.sections.size() ? montage.sections[i + 1].start : duration;
+        if (section.start < 0 || end - section.start < shortestSection ||
+            (section.next != noIndex && section.next >= montage.sections.size())) {
+            return fail(say("Sections start in order, and each lasts at least %1 s of the clip's %2 s.",
+                            shortestSection, duration),
+                        "/sections/" + std::to_string(i));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
-Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes) {
-    Assets assets{.materials = std::move(materials)};
+Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
+                           std::vector<Montage> montages) {
+    Assets assets{.materials = std::move(materials), .montages = std::move(montages)};
     std::size_t trianglesLeft = maxGeneratedTriangles;
     for (const MeshRecipe& recipe : recipes) {
         Result<Mesh> mesh = recipe.humanoid ? buildFromLook(assets, *recipe.humanoid)
@@ -101,6 +125,19 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
         mesh->name = recipe.name;
         buildLods(*mesh, recipe.lodScreenSizes);
         assets.meshes.push_back(std::move(*mesh));
+    }
+    for (std::size_t i = 0; i < assets.montages.size(); ++i) {
+        if (const Result<> done = resolveMontage(assets.montages[i], assets); !done) {
+            return failWithin("/montages/" + std::to_string(i), done.error());
+        }
+    }
+    for (std::size_t i = 0; i < assets.materials.size(); ++i) {
+        const std::string& curve = assets.materials[i].glowCurve;
+        const std::vector<std::string> known =
+            assets.skeletons.empty() ? std::vector<std::string>() : assets.skeletons.front().curveNames;
+        if (!curve.empty() && std::ranges::count(known, curve) == 0) {
+            return fail(unknownName(say("curve"), curve, known), "/materials/" + std::to_string(i) + "/glowCurve");
+        }
     }
     return assets;
 }

@@ -41,6 +41,7 @@ struct MeshRecipe {
 inline constexpr std::size_t maxGeneratedTriangles = 5'000'000;
 
 /// The humanoid's skeleton and clips are added if a recipe uses it.
-[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes);
+[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
+                                         std::vector<Montage> montages = {});
 
 } // namespace fl

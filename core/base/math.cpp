@@ -3,6 +3,7 @@
 #include "core/base/trig.h"
 
 #include <cmath>
+#include <glm/mat3x3.hpp>
 
 namespace fl {
 
@@ -37,6 +38,43 @@ Quat rotationAbout(Vec3 unitAxis, double radians) {
 Quat fromEulerDegrees(Vec3 degrees) {
     return rotationAbout(axisY, toRadians(degrees.y)) * rotationAbout(axisX, toRadians(degrees.x)) *
            rotationAbout(axisZ, toRadians(degrees.z));
+}
+
+Transform toTransform(const Affine& affine) {
+    Transform transform{affine.position()};
+    glm::mat3 basis(1);
+    for (int axis = 0; axis < 3; ++axis) {
+        transform.scale[axis] =
+            glm::length(affine.column(axis)) * (axis == 0 && affine.determinant() < 0 ? -1.0F : 1.0F);
+        basis[axis] = transform.scale[axis] != 0 ? affine.column(axis) / transform.scale[axis] : basis[axis];
+    }
+    transform.rotation = glm::normalize(glm::quat_cast(basis));
+    return transform;
+}
+
+Vec3 toEulerDegrees(Quat rotation) {
+    const Vec3 ahead = rotation * axisZ;
+    const double yaw = arcTangent(ahead.x, ahead.z);
+    const double pitch = arcTangent(-ahead.y, glm::length(Vec3(ahead.x, 0, ahead.z)));
+    const Vec3 side = glm::conjugate(rotationAbout(axisY, yaw) * rotationAbout(axisX, pitch)) * rotation * axisX;
+    return glm::dvec3(pitch, yaw, arcTangent(side.y, side.x)) / toRadians(1);
+}
+
+Vec3 anyPerpendicular(Vec3 direction) {
+    const Vec3 across = glm::cross(direction, std::abs(direction.x) < std::abs(direction.y) ? axisX : axisY);
+    return glm::dot(across, across) > 0 ? glm::normalize(across) : axisZ;
+}
+
+Quat rotationBetween(Vec3 from, Vec3 to) {
+    if (glm::dot(from, from) < 1e-20F || glm::dot(to, to) < 1e-20F) {
+        return noRotation;
+    }
+    // By the direction half-way between them, which stays exact as they come to point apart.
+    const glm::dvec3 start = glm::normalize(glm::dvec3(from));
+    const glm::dvec3 middle = start + glm::normalize(glm::dvec3(to));
+    return glm::dot(middle, middle) < 1e-14
+               ? Quat(0, anyPerpendicular(from))
+               : Quat(glm::normalize(glm::dquat(glm::dot(start, middle), glm::cross(start, middle))));
 }
 
 } // namespace fl

@@ -51,6 +51,8 @@ inline Affine operator*(const Affine& a, const Affine& b) {
 }
 
 [[nodiscard]] Affine toAffine(const Transform& transform);
+/// Shear is lost.
+[[nodiscard]] Transform toTransform(const Affine& affine);
 /// The identity where a zero scale leaves no inverse.
 [[nodiscard]] Affine inverse(const Affine& affine);
 
@@ -77,5 +79,10 @@ inline Box transformed(const Box& box, const Affine& affine) {
 [[nodiscard]] Quat rotationAbout(Vec3 unitAxis, double radians);
 /// Roll about Z, then pitch about X, then yaw about Y.
 [[nodiscard]] Quat fromEulerDegrees(Vec3 degrees);
+[[nodiscard]] Vec3 toEulerDegrees(Quat rotation);
+/// The shortest turn that takes one direction to another. None, if either has no length.
+[[nodiscard]] Quat rotationBetween(Vec3 from, Vec3 to);
+/// A unit vector at right angles to `direction`.
+[[nodiscard]] Vec3 anyPerpendicular(Vec3 direction);
 
 } // namespace fl

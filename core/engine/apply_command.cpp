@@ -17,6 +17,14 @@ T* editTarget(World& world, ObjectId id) {
     return component;
 }
 
+template <class Request, class... Arguments>
+void askCharacter(World& world, ObjectId id, Request request, const Arguments&... arguments) {
+    auto* mesh = editTarget<SkeletalMeshComponent>(world, id);
+    if (mesh != nullptr && !std::invoke(request, *mesh, arguments...)) {
+        reportViolation(Violation::BadValue, mesh->index());
+    }
+}
+
 void carryOut(World& world, Component& component, Act act) {
     switch (act) {
     case Act::DirtyTransform: component.markDirty(Dirty::Transform, MarkCause::Debugger); break;
@@ -64,44 +72,59 @@ void moveActor(SceneComponent& root, const MoveActor& move) {
 } // namespace
 
 void applyCommand(World& world, NameTable& names, const Command& command) {
-    std::visit(Overloaded{
-                   [&](const SetProperty& set) {
-                       Component* component = editTarget(world, set.object);
-                       if (component != nullptr && !world.setProperty(*component, set.property, set.value)) {
-                           reportViolation(Violation::BadValue, component->index());
-                       }
-                   },
-                   [&](const MoveActor& move) {
-                       if (auto* root = editTarget<SceneComponent>(world, {move.actor})) {
-                           moveActor(*root, move);
-                       }
-                   },
-                   [&](const SetAnimVariable& set) {
-                       auto* mesh = editTarget<SkeletalMeshComponent>(world, set.object);
-                       if (mesh != nullptr && !(isSaneNumber(set.value) &&
-                                                mesh->setVariable(set.variable, static_cast<float>(set.value)))) {
-                           reportViolation(Violation::BadValue, mesh->index());
-                       }
-                   },
-                   [&](const ActOnComponent& act) {
-                       if (Component* component = editTarget(world, act.object)) {
-                           carryOut(world, *component, act.act);
-                       }
-                   },
-                   [&](const RunTasks& recipe) {
-                       checkRecipe(recipe) ? runRecipe(world, names, recipe)
-                                           : reportViolation(Violation::BadValue, noIndex);
-                   },
-                   [&](const FlushNow&) { world.flush(); },
-                   [&](const ToggleFreezeRendering&) { world.toggleFreezeRendering(); },
-                   [&](const ResetCVar& reset) { world.resetCVar(reset.cvar); },
-                   [&](const CVarWrite& write) {
-                       if (!world.setCVar(write)) {
-                           reportViolation(Violation::CVarHeld, noIndex, raw(write.cvar));
-                       }
-                   },
-               },
-               command);
+    std::visit(
+        Overloaded{
+            [&](const SetProperty& set) {
+                Component* component = editTarget(world, set.object);
+                if (component != nullptr && !world.setProperty(*component, set.property, set.value)) {
+                    reportViolation(Violation::BadValue, component->index());
+                }
+            },
+            [&](const MoveActor& move) {
+                if (auto* root = editTarget<SceneComponent>(world, {move.actor})) {
+                    moveActor(*root, move);
+                }
+            },
+            [&](const SetAnimVariable& set) {
+                askCharacter(world, set.object, [&](SkeletalMeshComponent& mesh) {
+                    return isSaneNumber(set.value) && mesh.setVariable(set.variable, static_cast<float>(set.value));
+                });
+            },
+            [&](const PlayMontage& play) {
+                askCharacter(world, play.object, &SkeletalMeshComponent::playMontage, play.montage, play.section);
+            },
+            [&](const StopMontage& stop) {
+                askCharacter(world, stop.object, &SkeletalMeshComponent::stopMontage, stop.montage);
+            },
+            [&](const LinkGraph& link) {
+                askCharacter(world, link.object, &SkeletalMeshComponent::linkGraph, link.node, link.graph);
+            },
+            [&](const SavePoseSnapshot& save) {
+                askCharacter(world, save.object, &SkeletalMeshComponent::savePoseSnapshot, save.name);
+            },
+            [&](const ReplaceGraph& replace) {
+                if (!replace.graph || !world.replaceGraph(*replace.graph)) {
+                    reportViolation(Violation::BadValue, noIndex);
+                }
+            },
+            [&](const ActOnComponent& act) {
+                if (Component* component = editTarget(world, act.object)) {
+                    carryOut(world, *component, act.act);
+                }
+            },
+            [&](const RunTasks& recipe) {
+                checkRecipe(recipe) ? runRecipe(world, names, recipe) : reportViolation(Violation::BadValue, noIndex);
+            },
+            [&](const FlushNow&) { world.flush(); },
+            [&](const ToggleFreezeRendering&) { world.toggleFreezeRendering(); },
+            [&](const ResetCVar& reset) { world.resetCVar(reset.cvar); },
+            [&](const CVarWrite& write) {
+                if (!world.setCVar(write)) {
+                    reportViolation(Violation::CVarHeld, noIndex, raw(write.cvar));
+                }
+            },
+        },
+        command);
 }
 
 } // namespace fl

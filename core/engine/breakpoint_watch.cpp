@@ -19,17 +19,20 @@ std::optional<BreakOn> breakKindOf(const Event& event) {
     case EventKind::DynamicCollected: return BreakOn::DynamicCollection;
     case EventKind::VerdictChanged: return BreakOn::VerdictChange;
     case EventKind::AnimStateEntered: return BreakOn::AnimState;
+    case EventKind::AnimNotified: return BreakOn::AnimNotify;
     case EventKind::Violated: return BreakOn::Violation;
     default: return std::nullopt;
     }
 }
 
 bool hasName(const Event& event, const Breakpoint& breakpoint, const RecordContext& context) {
-    if (breakpoint.name.empty() || (breakpoint.on != BreakOn::Task && breakpoint.on != BreakOn::AnimState)) {
+    if (breakpoint.name.empty() || !takesName(breakpoint.on)) {
         return true;
     }
     const std::string_view name = breakpoint.on == BreakOn::Task ? std::string_view(event.payload<TaskPayload>().name)
-                                                                 : TakenTransition(context, event).to();
+                                  : breakpoint.on == BreakOn::AnimState
+                                      ? TakenTransition(context, event).to()
+                                      : context.assets->clips[event.value].notifies[event.detail].name;
     return name.size() == breakpoint.name.size() && lowered(name) == lowered(breakpoint.name);
 }
 

@@ -17,6 +17,11 @@ void Engine::post(Command command) {
     loop_->post(std::move(command));
 }
 
+void Engine::watch(std::optional<ActorId> actor) {
+    const std::scoped_lock lock(loop_->inboxMutex_);
+    loop_->options_.watched = actor;
+}
+
 void Engine::applyPosted() {
     loop_->applyPosted();
 }

@@ -1,8 +1,8 @@
 // One running scene: commands in, records out.
 //
 // The thread that calls an engine is its game thread for the length of the call, and only one may call at a time. The
-// exceptions are post() and history(), which any thread may use. Engines share no mutable state, so several can run in
-// one process. The same scene and commands give the same state hashes, whatever the number of workers.
+// exceptions are post(), watch() and history(), which any thread may use. Engines share no mutable state, so several
+// can run in one process. The same scene and commands give the same state hashes, whatever the number of workers.
 #pragma once
 
 #include "core/engine/history.h"
@@ -18,6 +18,7 @@ struct EngineOptions {
     std::uint32_t keyframeInterval = 60; ///< Fewer frames, if they come to an eighth of the history's budget.
     std::vector<CVarWrite> cvars;        ///< Set after the scene's own. A restored engine keeps the snapshot's.
     std::vector<LoggedCommand> replay;   ///< In order. Each is applied at its frame and phase.
+    std::optional<ActorId> watched;      ///< See Engine::watch().
     /// Called on the game thread, for each record that has entered the history.
     std::function<void(const RecordPtr&)> onPublished;
 
@@ -40,6 +41,8 @@ public:
 
     /// Queues a command for the next game phase, or for the next call of applyPosted().
     void post(Command command);
+    /// From the next frame on, records this actor's animation step by step and node by node. It changes no state.
+    void watch(std::optional<ActorId> actor);
     /// While stopped: applies what was posted and publishes the result. After a flush, that is the next frame's input.
     void applyPosted();
     void apply(Command command);

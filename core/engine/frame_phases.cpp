@@ -88,7 +88,11 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
         }
     }
     if (phase == Phase::Input) {
-        world_.beginFrame(feedback_[frame.index % 2].get());
+        const std::optional<ActorId> watched = [this] {
+            const std::scoped_lock lock(inboxMutex_);
+            return options_.watched;
+        }();
+        world_.beginFrame(frame.index, feedback_[frame.index % 2].get(), watched);
         frame.ticks = world_.ticks().table();
     } else if (phase == Phase::Flush) {
         endGameHalf(frame);

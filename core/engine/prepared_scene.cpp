@@ -53,7 +53,7 @@ TypeCatalog catalogOf(const std::shared_ptr<const TypeRegistry>& types) {
 }
 
 Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types) {
-    Result<Assets> assets = buildAssets(scene.materials, scene.meshes);
+    Result<Assets> assets = buildAssets(scene.materials, scene.meshes, scene.montages);
     if (!assets) {
         return tl::unexpected(assets.error());
     }
@@ -61,16 +61,18 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
     content->types = types ? std::move(types) : builtInTypes();
     content->assets = std::make_shared<const Assets>(std::move(*assets));
     content->multiThreadedAnimation = scene.multiThreadedAnimation;
-    for (const GraphDesc& desc : scene.graphs) {
-        const auto index = static_cast<std::uint32_t>(content->graphs.size());
-        Result<CompiledGraph> graph = CompiledGraph::compile(desc, index, content->types->nodes, *content->assets);
-        if (!graph) {
-            return failWithin("/graphs/" + std::to_string(index), graph.error());
-        }
-        content->graphs.push_back(std::move(*graph));
-    }
+    content->graphTable = std::make_shared<GraphTable>();
     const auto context = std::make_shared<const RecordContext>(
-        RecordContext{content->assets, std::make_shared<NameTable>(), content->types->catalog(), scene.graphs});
+        RecordContext{content->assets, std::make_shared<NameTable>(), content->types->catalog(), content->graphTable});
+    for (const GraphDesc& desc : scene.graphs) {
+        GraphInfo info = analyseGraph(desc, context->types, *content->assets, scene.graphs);
+        if (!info.problems.empty()) {
+            return failWithin("/graphs/" + std::to_string(content->graphs.size()), info.problems.front().error);
+        }
+        content->graphs.push_back(std::make_shared<const CompiledGraph>(std::move(info), *content->graphTable,
+                                                                        content->types->nodes,
+                                                                        content->types->animClasses, *content->assets));
+    }
     return checkScene(scene, context->types, *content->assets).map([&] {
         return std::make_shared<const PreparedScene>(PreparedScene{std::move(scene), content, context});
     });

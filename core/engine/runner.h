@@ -33,6 +33,7 @@ public:
     void stepPhase();
 
     void post(Command command);
+    void watch(std::optional<ActorId> actor) { engine_.watch(actor); }
     void setWorkerCount(int workers);
     /// A hit pauses, and drops the steps that are waiting.
     void setBreakpoints(std::vector<Breakpoint> breakpoints);

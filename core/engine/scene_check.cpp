@@ -200,6 +200,10 @@ private:
         if (const auto* recipe = std::get_if<RunTasks>(&action.command)) {
             return checkRecipe(*recipe);
         }
+        if (const auto* link = std::get_if<LinkGraph>(&action.command);
+            link != nullptr && !link->graph.empty() && indexOfName(scene_.graphs, link->graph) == noIndex) {
+            return fail(unknownName(say("graph"), link->graph, namesOf(scene_.graphs)), "/graph");
+        }
         const auto* set = std::get_if<SetProperty>(&action.command);
         const ComponentDesc* component = set != nullptr ? findComponent(scene_, set->object) : nullptr;
         return component != nullptr ? checkProperty(*component, set->property, set->value) : Result<>();

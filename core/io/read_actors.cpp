@@ -121,9 +121,26 @@ private:
         }
     }
 
+    [[nodiscard]] const Montage& readMontage(const JsonNode& action) const {
+        return scene_.montages[action["montage"].choice(say("montage"), namesOf(scene_.montages))];
+    }
+
     [[nodiscard]] Command readCommand(const JsonNode& node) const {
-        enum Verb : std::uint8_t { SetVerb, MoveVerb, VariableVerb, CVarVerb, TasksVerb, FlushVerb, FirstAct };
-        std::vector<std::string> verbs{"set", "move", "setVariable", "setCVar", "runTasks", "flush"};
+        enum Verb : std::uint8_t {
+            SetVerb,
+            MoveVerb,
+            VariableVerb,
+            CVarVerb,
+            TasksVerb,
+            FlushVerb,
+            PlayVerb,
+            StopVerb,
+            LinkVerb,
+            SnapshotVerb,
+            FirstAct
+        };
+        std::vector<std::string> verbs{"set",   "move",        "setVariable", "setCVar",   "runTasks",
+                                       "flush", "playMontage", "stopMontage", "linkGraph", "savePoseSnapshot"};
         verbs.insert(verbs.end(), actNames.begin(), actNames.end());
         const std::uint32_t verb = node["do"].choice(say("action"), verbs);
         const auto allow = [&node](std::vector<std::string> keys) {
@@ -153,6 +170,24 @@ private:
         case VariableVerb:
             allow({"object", "variable", "value"});
             return SetAnimVariable{readObject(node["object"]), node["variable"].text(), node["value"].number()};
+        case PlayVerb: {
+            allow({"object", "montage", "section"});
+            const Montage& montage = readMontage(node);
+            PlayMontage play{readObject(node["object"]), montage.name};
+            node.readIfPresent("section", play.section, [&](const JsonNode& name) {
+                return montage.sections[name.choice(say("section"), namesOf(montage.sections))].name;
+            });
+            return play;
+        }
+        case StopVerb:
+            allow({"object", "montage"});
+            return StopMontage{readObject(node["object"]), readMontage(node).name};
+        case LinkVerb:
+            allow({"object", "node", "graph"});
+            return LinkGraph{readObject(node["object"]), node["node"].text(), node["graph"].text()};
+        case SnapshotVerb:
+            allow({"object", "name"});
+            return SavePoseSnapshot{readObject(node["object"]), node["name"].text()};
         case CVarVerb:
             allow({"name", "value"});
             return node.orRefuse(parseCVarWrite(node["name"].text(), node["value"].scalarText(), CVarSource::Code));

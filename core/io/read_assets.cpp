@@ -1,4 +1,4 @@
-// A scene file's materials, meshes and animation graphs.
+// A scene file's materials and meshes.
 #include "core/base/text.h"
 #include "core/io/scene_sections.h"
 
@@ -47,50 +47,18 @@ std::vector<float> readLodSizes(const JsonNode& node) {
     return sizes;
 }
 
-void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames, NodeDesc& desc) {
-    UniqueNames stateNames;
-    for (const JsonNode& state : node.itemsOf("states")) {
-        state.allowKeys({"name", "pose"});
-        desc.states.push_back(stateNames.read(state));
-        desc.inputs.push_back(state["pose"].choice(say("node"), nodeNames));
-    }
-    for (const JsonNode& transition : node.itemsOf("transitions")) {
-        transition.allowKeys({"from", "to", "rule", "blendSeconds"});
-        desc.transitions.push_back({transition["from"].choice(say("state"), desc.states),
-                                    transition["to"].choice(say("state"), desc.states),
-                                    transition["rule"].scalarText()});
-        transition.readIfPresent("blendSeconds", desc.transitions.back().blendSeconds,
-                                 [](const JsonNode& value) { return value.real(0, 60); });
-    }
-}
-
-NodeDesc readNode(const JsonNode& node, const std::vector<std::string>& nodeNames, const TypeCatalog& types) {
-    const TypeDesc& type = types.nodes[node["type"].choice(say("node type"), namesOf(types.nodes))];
-    const Scene noActors;
-    NodeDesc desc{
-        node["name"].name(), type.name,
-        readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions"}, {noActors, {}})};
-    for (const JsonNode& input : node.itemsOf("inputs")) {
-        desc.inputs.push_back(input.choice(say("node"), nodeNames));
-    }
-    for (const JsonNode& pin : node.membersOf("pins")) {
-        desc.pins[pin.label()] = pin.scalarText();
-    }
-    readStates(node, nodeNames, desc);
-    return desc;
-}
-
 } // namespace
 
 std::vector<Material> readMaterials(const JsonNode& root) {
     std::vector<Material> materials;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("materials")) {
-        node.allowKeys({"name", "color", "opacity", "gloss", "masked"});
+        node.allowKeys({"name", "color", "opacity", "gloss", "masked", "glowCurve"});
         Material& material = materials.emplace_back(Material{names.read(node), readColor(node["color"])});
         const auto share = [](const JsonNode& value) { return value.real(0, 1); };
         node.readIfPresent("opacity", material.opacity, share);
         node.readIfPresent("gloss", material.gloss, share);
+        node.readIfPresent("glowCurve", material.glowCurve, &JsonNode::text);
         node.readIfPresent("masked", material.masked, [](const JsonNode& value) { return value.boolean(); });
     }
     return materials;
@@ -115,28 +83,6 @@ std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
         }
     }
     return meshes;
-}
-
-std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types) {
-    std::vector<GraphDesc> graphs;
-    UniqueNames names;
-    for (const JsonNode& node : root.itemsOf("graphs")) {
-        node.allowKeys({"name", "multiThreaded", "variables", "nodes"});
-        GraphDesc& graph = graphs.emplace_back(GraphDesc{names.read(node)});
-        node.readIfPresent("multiThreaded", graph.multiThreaded, &JsonNode::boolean);
-        for (const JsonNode& variable : node.membersOf("variables")) {
-            graph.variables.push_back({variable.label(), variable.real()});
-        }
-        UniqueNames unique;
-        std::vector<std::string> nodeNames;
-        const std::vector<JsonNode> items = node["nodes"].items();
-        std::ranges::transform(items, std::back_inserter(nodeNames),
-                               [&](const JsonNode& item) { return unique.read(item); });
-        for (const JsonNode& item : items) {
-            graph.nodes.push_back(readNode(item, nodeNames, types));
-        }
-    }
-    return graphs;
 }
 
 } // namespace fl

@@ -37,7 +37,7 @@ void checkVersion(const JsonNode& root) {
 Scene readScene(const JsonNode& root, const TypeCatalog& types) {
     checkVersion(root);
     root.allowKeys({"flscene", "description", "seed", "multiThreadedAnimation", "viewpoint", "cvars", "materials",
-                    "meshes", "graphs", "actors", "scatter", "actions"});
+                    "meshes", "graphs", "montages", "actors", "scatter", "actions"});
     Scene scene;
     root.readIfPresent("description", scene.description, &JsonNode::text);
     root.readIfPresent("seed", scene.seed, [](const JsonNode& seed) { return seed.whole(); });
@@ -49,6 +49,7 @@ Scene readScene(const JsonNode& root, const TypeCatalog& types) {
     scene.materials = readMaterials(root);
     scene.meshes = readMeshes(root);
     scene.graphs = readGraphs(root, types);
+    scene.montages = readMontages(root);
     readActors(root, types, scene);
     if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
         viewpoint->allowKeys({"eye", "target", "select"});

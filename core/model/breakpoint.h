@@ -18,6 +18,7 @@ enum class BreakOn : std::uint8_t {
     DynamicCollection,
     VerdictChange,
     AnimState,
+    AnimNotify,
     CounterAbove, ///< Once in a frame, after the phase in which the count passes the limit.
     CounterBelow, ///< At the end of a frame whose count is under the limit.
     Violation,
@@ -28,11 +29,15 @@ constexpr bool isOnCounter(BreakOn on) {
     return on == BreakOn::CounterAbove || on == BreakOn::CounterBelow;
 }
 
+constexpr bool takesName(BreakOn on) {
+    return on == BreakOn::Task || on == BreakOn::AnimState || on == BreakOn::AnimNotify;
+}
+
 struct Breakpoint {
     std::uint32_t id = 0;
     BreakOn on = BreakOn::Mark;
     std::optional<ObjectId> object; ///< The event's component, or a view's camera. None is any.
-    std::string name;               ///< Of a task or an animation state, in any letter case. Empty is any.
+    std::string name;               ///< Of a task, an animation state or a notify, in any letter case. Empty is any.
     Counter counter{};
     std::int64_t limit = 0;
 

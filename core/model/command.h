@@ -2,9 +2,11 @@
 #pragma once
 
 #include "core/cvars/cvars.h"
+#include "core/model/graph_desc.h"
 #include "core/model/phase.h"
 #include "core/model/properties.h"
 #include "core/model/task_recipe.h"
+#include <memory>
 
 namespace fl {
 
@@ -34,6 +36,36 @@ struct SetAnimVariable {
     ObjectId object;
     std::string variable;
     double value = 0;
+};
+
+struct PlayMontage {
+    ObjectId object;
+    std::string montage;
+    std::string section; ///< To start at. Empty is the first.
+};
+
+/// It fades out over its own blend-out time.
+struct StopMontage {
+    ObjectId object;
+    std::string montage;
+};
+
+/// Plugs a graph into every link node of that name. An empty one unplugs.
+struct LinkGraph {
+    ObjectId object;
+    std::string node;
+    std::string graph;
+};
+
+/// Keeps the current pose for the pose snapshot nodes that name it.
+struct SavePoseSnapshot {
+    ObjectId object;
+    std::string name;
+};
+
+/// Replaces the graph of the same name. Running instances keep their variables, states and play positions, by name.
+struct ReplaceGraph {
+    std::shared_ptr<const GraphDesc> graph;
 };
 
 enum class Act : std::uint8_t {
@@ -66,8 +98,9 @@ struct FlushNow {};
 
 struct ToggleFreezeRendering {};
 
-using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, ResetCVar, RunTasks,
-                             FlushNow, ToggleFreezeRendering>;
+using Command =
+    std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, ResetCVar, RunTasks, FlushNow,
+                 ToggleFreezeRendering, PlayMontage, StopMontage, LinkGraph, SavePoseSnapshot, ReplaceGraph>;
 
 /// A command, and the game phase before which it was applied.
 struct LoggedCommand {

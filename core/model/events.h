@@ -41,13 +41,19 @@ enum class EventKind : std::uint8_t {
     /// of joints, CVarWrite, an array of View, the number of volumes.
     RenderCommandSent,
     AnimStateEntered, ///< Value: the state machine's node. Detail: the transition that was taken. Payload: the graph.
-    AnimUpdated,      ///< Payload: AnimRow.
+    // These two are for a watched character. Value: the node. Detail: its instance. Payload: NodePayload.
+    AnimNodeUpdated,    ///< Before its inputs are.
+    AnimNodeEvaluated,  ///< After its inputs are. The payload goes on with a PoseRow.
+    AnimMontageStepped, ///< Value: the montage. Detail: MontageStep. Payload: the section.
+    AnimNotified,       ///< Value: the clip. Detail: its notify. Payload: the weight.
+    AnimStalled,        ///< Value: the component that reached for the proxy. Payload: the ticks that it waited.
+    AnimUpdated,        ///< Payload: AnimRow.
 
     // The render side. In SceneUpdate, Value is how many of the packet's commands have been begun.
     ProxyChanged, ///< Detail: ProxyStep. Payload: ProxyRow.
     ProxyRemoved,
     ProxyMoved,         ///< Payload: its world Affine.
-    ProxyPosed,         ///< Payload: its joints, packed by packPose().
+    ProxyPosed,         ///< Payload: PoseRow.
     RenderCommandRun,   ///< One that has none of the four events above. Detail: RenderCommandKind.
     VisibilityComputed, ///< Subject: the camera. Value: its view in the record's `visibility`.
     VerdictChanged,     ///< Value: the view. Detail: VerdictChange.
@@ -181,6 +187,10 @@ enum class Counter : std::uint8_t {
     AnimEvaluated,
     AnimSkipped,
     AnimGameThreadUpdates,
+    AnimInterpolated,
+    AnimInterpreted,
+    AnimNotifies,
+    AnimStalls,
     ClustersDrawn,
     Violations,
 };
@@ -223,6 +233,10 @@ inline constexpr std::array<std::string_view, raw(Counter::Violations) + 1> coun
                                                                                          "anim.evaluated",
                                                                                          "anim.skipped",
                                                                                          "anim.game_thread_updates",
+                                                                                         "anim.interpolated",
+                                                                                         "anim.interpreted",
+                                                                                         "anim.notifies",
+                                                                                         "anim.stalls",
                                                                                          "clusters.drawn",
                                                                                          "violations"};
 static_assert(counterNames.size() <= counterSlots);

@@ -5,6 +5,7 @@
 #include "core/model/directory.h"
 #include "core/model/drawing.h"
 #include "core/model/events.h"
+#include "core/model/graph_info.h"
 #include "core/model/instances.h"
 #include "core/model/scene.h"
 #include "core/model/tick_table.h"
@@ -17,7 +18,7 @@ struct RecordContext {
     std::shared_ptr<const Assets> assets;
     std::shared_ptr<NameTable> names;
     TypeCatalog types;
-    std::vector<GraphDesc> graphs;
+    std::shared_ptr<GraphTable> graphs;
 };
 
 /// The transition of an AnimStateEntered event, with its state machine.
@@ -26,7 +27,7 @@ struct TakenTransition {
     const TransitionDesc& transition;
 
     TakenTransition(const RecordContext& context, const Event& event)
-        : machine(context.graphs[event.payload<std::uint32_t>()].nodes[event.value]),
+        : machine((*context.graphs)[event.payload<std::uint32_t>()].desc.nodes[event.value]),
           transition(machine.transitions[event.detail]) {}
     [[nodiscard]] const std::string& from() const { return machine.states[transition.from]; }
     [[nodiscard]] const std::string& to() const { return machine.states[transition.to]; }
@@ -44,7 +45,7 @@ struct GameRows {
 
 struct RenderRows {
     SharedTable<ProxyRow> proxies;
-    SharedTable<Blob> poses; ///< Packed by packPose().
+    SharedTable<Blob> poses; ///< PoseRow.
     std::shared_ptr<const ViewResults> visibility;
     std::shared_ptr<const InstanceSets> instanceSets; ///< Null while there has been none.
     Drawing submitted;

@@ -34,6 +34,15 @@ Result<> checkAssetName(Message kind, const std::string& name, const Items& item
     return fail(unknownName(std::move(kind), name, namesOf(items)));
 }
 
+Result<> checkBoneName(const std::string& name, const Assets& assets) {
+    std::vector<std::string> known;
+    for (const Skeleton& skeleton : assets.skeletons) {
+        known.insert(known.end(), skeleton.jointNames.begin(), skeleton.jointNames.end());
+    }
+    return name.empty() || std::ranges::count(known, name) > 0 ? Result<>()
+                                                               : fail(unknownName(say("bone"), name, known));
+}
+
 } // namespace
 
 const PropertyDesc* TypeDesc::find(std::string_view property) const {
@@ -69,6 +78,7 @@ Result<> checkValue(const PropertyDesc& property, const Value& value, const Asse
     case PropertyKind::Mesh: return checkAssetName(say("mesh"), std::get<std::string>(value), assets.meshes);
     case PropertyKind::Material: return checkAssetName(say("material"), std::get<std::string>(value), assets.materials);
     case PropertyKind::Clip: return checkAssetName(say("clip"), std::get<std::string>(value), assets.clips);
+    case PropertyKind::Bone: return checkBoneName(std::get<std::string>(value), assets);
     default: return {};
     }
 }

@@ -24,6 +24,7 @@ enum class PropertyKind : std::uint8_t {
     Material,
     Clip,
     Graph,
+    Bone,
     Points,
     Objects,
 };
@@ -56,11 +57,39 @@ struct PropertyDesc {
     const char* group = ""; ///< The heading that the inspector puts it under.
 };
 
+enum class PoseSpace : std::uint8_t { Local, Component };
+
+struct PinDesc {
+    std::string name;
+    const char* help = "";
+    float initial = 0;
+};
+
+enum class NodeRole : std::uint8_t {
+    Plain,
+    Machine,   ///< Its inputs are its states.
+    SavesPose, ///< It feeds any number of nodes that use it, and no other.
+    UsesPose,
+    Link, ///< It runs the graph that its property "graph" names.
+    InputPose,
+};
+
+/// How a type of animation node can be wired.
+struct NodeShape {
+    std::vector<const char*> inputs;
+    std::vector<PinDesc> pins;
+    PoseSpace takes = PoseSpace::Local;
+    PoseSpace gives = PoseSpace::Local;
+    NodeRole role = NodeRole::Plain;
+    int sampleAxes = 0; ///< Of a blend space, whose first pins are its point.
+};
+
 struct TypeDesc {
     std::string name;
     const char* help = "";
     std::vector<PropertyDesc> properties;
     bool movesRoot = false; ///< Its tick places its actor's root.
+    NodeShape shape;        ///< Of an animation node.
 
     [[nodiscard]] const PropertyDesc* find(std::string_view property) const;
     /// As find(), with an error that gives the nearest name.
@@ -72,9 +101,10 @@ struct TypeCatalog {
     std::vector<TypeDesc> components;
     std::vector<TypeDesc> proxies;
     std::vector<TypeDesc> nodes;
+    std::vector<TypeDesc> animClasses;
 };
 
-/// Checks the value's type and range, and that a named mesh, material or clip exists.
+/// Checks the value's type and range, and that a named mesh, material, clip or bone exists.
 [[nodiscard]] Result<> checkValue(const PropertyDesc& property, const Value& value, const Assets& assets);
 
 } // namespace fl

@@ -9,6 +9,7 @@
 #include "core/model/sight.h"
 #include "core/record/name_table.h"
 
+#include "core/model/anim_rows.h"
 #include <memory>
 #include <optional>
 
@@ -81,7 +82,11 @@ struct ProxyRow {
     Flags<ProxyFlag> flags;
 
     [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
-    [[nodiscard]] Sphere sphere() const { return Sphere::around(localBounds, world); }
+    /// A skinned mesh has its own, which does not follow its pose.
+    [[nodiscard]] Sphere sphere(const Assets& assets) const {
+        return Sphere::around(mesh != MeshId::None && !assets[mesh].skin.empty() ? assets[mesh].bounds : localBounds,
+                              world);
+    }
     [[nodiscard]] Box occlusionBounds() const { return {bounds().center, bounds().extent + occlusionSlack}; }
     /// Whether its opaque sections are drawn into the depth buffer.
     [[nodiscard]] bool occludes() const {
@@ -105,36 +110,6 @@ struct Blob {
         fill(storage->data());
         return {{storage, storage->data()}, size};
     }
-};
-
-struct NodeRow {
-    float weight = 0; ///< Its share of the final pose; 0 if it was skipped.
-    float time = 0;   ///< A player's position, or the time spent in the active state, in seconds.
-    float rate = 0;   ///< A player's speed.
-    std::uint32_t activeInput = noIndex;
-};
-
-/// An animation instance after its update. In memory its nodes, variables and curves follow it.
-struct AnimRow {
-    std::uint32_t graph = 0;
-    float deltaTime = 0;
-    std::uint16_t nodeCount = 0;
-    std::uint16_t variableCount = 0;
-    std::uint16_t curveCount = 0;
-    Flags<ImmediateReason> immediate;
-    bool evaluated = false;
-
-    [[nodiscard]] std::size_t byteSize() const {
-        return sizeof(AnimRow) + nodeCount * sizeof(NodeRow) +
-               (std::size_t{variableCount} + curveCount) * sizeof(float);
-    }
-    [[nodiscard]] std::span<const NodeRow> nodes() const {
-        return {reinterpret_cast<const NodeRow*>(this + 1), nodeCount};
-    }
-    [[nodiscard]] std::span<const float> variables() const {
-        return {reinterpret_cast<const float*>(nodes().data() + nodeCount), variableCount};
-    }
-    [[nodiscard]] std::span<const float> curves() const { return {variables().data() + variableCount, curveCount}; }
 };
 
 struct View {

@@ -44,36 +44,6 @@ struct ScatterDesc {
     std::map<ObjectId, Properties> edits; ///< To single actors, on top of all the above.
 };
 
-struct TransitionDesc {
-    std::uint32_t from = 0;
-    std::uint32_t to = 0;
-    std::string rule;
-    float blendSeconds = 0.2F;
-};
-
-struct NodeDesc {
-    std::string name;
-    std::string type;
-    Properties properties;
-    std::map<std::string, std::string, std::less<>> pins; ///< Expressions that drive its numeric inputs.
-    std::vector<std::uint32_t> inputs;                    ///< The nodes whose poses it reads.
-    std::vector<std::string> states;                      ///< Of a state machine: a name for each input.
-    std::vector<TransitionDesc> transitions;              ///< The first whose rule holds is taken.
-};
-
-struct VariableDesc {
-    std::string name;
-    float initial = 0;
-};
-
-/// The first node is the output.
-struct GraphDesc {
-    std::string name;
-    bool multiThreaded = true;
-    std::vector<VariableDesc> variables;
-    std::vector<NodeDesc> nodes;
-};
-
 struct TimedAction {
     std::uint32_t frame = 0;
     std::uint32_t every = 0; ///< Frames between repeats; 0 for once.
@@ -101,6 +71,7 @@ struct Scene {
     std::vector<Material> materials;
     std::vector<MeshRecipe> meshes;
     std::vector<GraphDesc> graphs;
+    std::vector<Montage> montages;
     std::vector<ActorDesc> actors;
     std::vector<ScatterDesc> scatters;
     std::vector<TimedAction> actions;

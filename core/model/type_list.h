@@ -1,6 +1,6 @@
-// The registered types of one family (components, proxies or animation nodes). Each has a name, a copy function and
-// property descriptions; the copy function is what lets a snapshot hold objects of types that the engine has never
-// seen.
+// The registered types of one family (components, proxies, animation nodes or classes). Each has a name, a copy
+// function and property descriptions; the copy function is what lets a snapshot hold objects of types that the engine
+// has never seen.
 //
 //     types.add<Lamp>("Lamp", phrase("Gives light."))
 //         .property(&Lamp::power, {.name = "power", .help = phrase("In watts."), .min = 0});
@@ -21,6 +21,10 @@ namespace fl {
 
 /// The name of one of the scene's animation graphs.
 struct GraphName {
+    std::string name;
+};
+
+struct BoneName {
     std::string name;
 };
 
@@ -78,6 +82,11 @@ public:
         return *this;
     }
 
+    TypeBuilder& shape(NodeShape shape) {
+        type_.desc.shape = std::move(shape);
+        return *this;
+    }
+
     TypeBuilder& movesRoot() {
         type_.desc.movesRoot = true;
         return *this;
@@ -118,6 +127,8 @@ private:
             is(PropertyKind::Objects, initial);
         } else if constexpr (std::same_as<Member, GraphName>) {
             is(PropertyKind::Graph, std::string());
+        } else if constexpr (std::same_as<Member, BoneName>) {
+            is(PropertyKind::Bone, std::string());
         } else if constexpr (std::same_as<Member, MeshId>) {
             is(PropertyKind::Mesh, std::string());
         } else if constexpr (std::same_as<Member, MaterialId>) {
@@ -133,7 +144,7 @@ private:
     static Member convert(const Value& value, const std::vector<std::string>& choices, const Assets& assets) {
         if constexpr (std::is_arithmetic_v<Member> && !std::same_as<Member, bool>) {
             return static_cast<Member>(std::get<double>(value));
-        } else if constexpr (std::same_as<Member, GraphName>) {
+        } else if constexpr (std::same_as<Member, GraphName> || std::same_as<Member, BoneName>) {
             return {std::get<std::string>(value)};
         } else if constexpr (std::same_as<Member, MeshId>) {
             return MeshId{indexOfName(assets.meshes, std::get<std::string>(value))};

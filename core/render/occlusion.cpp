@@ -10,7 +10,7 @@ std::shared_ptr<OcclusionResults> planTests(const RenderScene& scene, const View
         if (testBit(view.visible, primitive)) {
             const ProxyRow& row = scene.proxy(primitive)->row;
             results->occluders.push_back({primitive, row.mesh, row.material, row.world,
-                                          view.lods.lodOf(scene.assets()[row.mesh], row.sphere())});
+                                          view.lods.lodOf(scene.assets()[row.mesh], row.sphere(scene.assets()))});
         }
     });
     for (std::size_t word = 0; !results->occluders.empty() && word < view.visible.size(); ++word) {

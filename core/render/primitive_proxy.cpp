@@ -24,7 +24,7 @@ ViewRelevance SkeletalMeshProxy::relevance(const Assets& assets) const {
 
 void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight,
                                                MeshCollector& collector) const {
-    collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.sphere()),
+    collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.sphere(assets)),
                       dynamicData ? VertexFactory::Skinned : VertexFactory::Static);
 }
 
@@ -53,7 +53,7 @@ void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sigh
             collector.addInstances({&instance, 1});
         }
     }
-    addBatches(assets, sight.lods.lodOf(assets[row.mesh], row.sphere()), first, collector);
+    addBatches(assets, sight.lods.lodOf(assets[row.mesh], row.sphere(assets)), first, collector);
 }
 
 void InstancedMeshProxy::collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const {

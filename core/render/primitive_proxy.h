@@ -8,16 +8,26 @@
 
 namespace fl {
 
+struct SkinnedPose;
+
 /// Whatever a component sends its proxy besides a transform. It must not change once sent.
 struct DynamicData {
     virtual ~DynamicData() = default;
-    /// The component-space pose, if it holds one, for the record.
-    [[nodiscard]] virtual std::span<const Affine> joints() const { return {}; }
+    /// The pose, if it is one, for the record.
+    [[nodiscard]] virtual const SkinnedPose* asPose() const { return nullptr; }
 };
 
 struct SkinnedPose final : DynamicData {
-    std::vector<Affine> transforms;
-    [[nodiscard]] std::span<const Affine> joints() const override { return transforms; }
+    std::vector<Affine> joints; ///< In component space.
+    std::vector<float> curves;  ///< For morphs and materials.
+    Box bounds;                 ///< Before the component's bounds scale.
+    std::uint8_t drawnRate = 0;
+
+    [[nodiscard]] const SkinnedPose* asPose() const override { return this; }
+    [[nodiscard]] PoseRow row(const Box& localBounds) const {
+        return {localBounds, static_cast<std::uint16_t>(joints.size()), static_cast<std::uint16_t>(curves.size()),
+                drawnRate};
+    }
 };
 
 /// Which path a visible primitive takes. Static here means cached, not unable to move.

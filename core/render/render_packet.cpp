@@ -17,7 +17,9 @@ void RenderPacket::record(const RenderCommand& command) {
                    },
                    [&](const UpdateTransform& update) { emit(sent, fields, update.world); },
                    [&](const UpdateDynamicData& update) {
-                       emit(sent, fields, static_cast<std::uint32_t>(update.data->joints().size()));
+                       emit(sent, fields,
+                            static_cast<std::uint32_t>(
+                                update.data->asPose() != nullptr ? update.data->asPose()->joints.size() : 0));
                    },
                    [&](const UpdateCVars& update) {
                        const CVar cvar = update.changed;

@@ -23,6 +23,7 @@ struct UpdateTransform {
 };
 struct UpdateDynamicData {
     std::shared_ptr<const DynamicData> data;
+    Box localBounds; ///< It counts only with a pose.
 };
 struct UpdateCVars {
     std::unique_ptr<CVars> cvars;

@@ -111,10 +111,10 @@ void RenderScene::update(RenderPacket& packet) {
                        [&](RemoveProxy& removal) { remove(primitive, removal.cause); },
                        [&](UpdateTransform& update) { move(primitive, update.world); },
                        [&](UpdateDynamicData& update) {
-                           if (update.data->joints().empty()) {
+                           if (update.data->asPose() == nullptr) {
                                recordRun();
                            }
-                           setDynamicData(primitive, std::move(update.data));
+                           setDynamicData(primitive, std::move(update));
                        },
                        [&](UpdateCVars& update) {
                            frozen_.cvars = *update.cvars;
@@ -147,7 +147,7 @@ void RenderScene::move(std::uint32_t primitive, const Affine& world) {
     const bool flips = (row.world.determinant() < 0) != (world.determinant() < 0);
     row.world = world;
     bounds_.setBox(primitive, row.bounds());
-    bounds_.lodRadius[primitive] = row.sphere().radius;
+    bounds_.lodRadius[primitive] = row.sphere(*assets_).radius;
     if (!cullVolumes()->empty()) {
         updateDrawLimit(primitive);
     }
@@ -180,7 +180,7 @@ void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
     info.proxy->createRenderResources(*assets_);
     emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Created)}, info.proxy->row);
     if (info.proxy->dynamicData) {
-        setDynamicData(primitive, info.proxy->dynamicData);
+        setDynamicData(primitive, {info.proxy->dynamicData, info.proxy->row.localBounds});
     }
 }
 
@@ -201,7 +201,7 @@ void RenderScene::add(std::uint32_t primitive) {
 void RenderScene::link(std::uint32_t primitive, bool linked) {
     const ProxyRow& row = infos_[primitive].proxy->row;
     bounds_.setBox(primitive, row.bounds());
-    bounds_.lodRadius[primitive] = row.sphere().radius;
+    bounds_.lodRadius[primitive] = row.sphere(*assets_).radius;
     bounds_.minDistance[primitive] = row.minDrawDistance;
     updateDrawLimit(primitive);
     setBit(shown_, primitive, linked && !row.flags.has(ProxyFlag::Hidden));
@@ -253,12 +253,20 @@ void RenderScene::remove(std::uint32_t primitive, DropCause cause) {
     cache_.drop(primitive, cause);
 }
 
-void RenderScene::setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data) {
-    if (const auto joints = data->joints(); !joints.empty() && isRecording()) {
-        emitAt(now(), EventKind::ProxyPosed, {primitive, commandsBegun_}, joints.size() * packedJointBytes,
-               [joints](std::byte* to) { packPose(joints, to); });
+void RenderScene::setDynamicData(std::uint32_t primitive, UpdateDynamicData update) {
+    PrimitiveProxy& proxy = *infos_[primitive].proxy;
+    if (const SkinnedPose* pose = update.data->asPose()) {
+        proxy.row.localBounds = update.localBounds;
+        bounds_.setBox(primitive, proxy.row.bounds());
+        if (!cullVolumes()->empty()) {
+            updateDrawLimit(primitive);
+        }
+        if (const PoseRow row = pose->row(update.localBounds); isRecording()) {
+            emitAt(now(), EventKind::ProxyPosed, {primitive, commandsBegun_}, row.byteSize(),
+                   [&](std::byte* to) { row.write(to, pose->joints, pose->curves); });
+        }
     }
-    infos_[primitive].proxy->dynamicData = std::move(data);
+    proxy.dynamicData = std::move(update.data);
 }
 
 void RenderScene::setVisibility(std::shared_ptr<const ViewResults> visibility) {
@@ -301,15 +309,16 @@ FrozenRenderScene RenderScene::freeze() {
         const SceneInfo& info = infos_[primitive];
         frozen_.primitives.edit(primitive) = info.proxy ? std::make_shared<const SceneInfo>(info) : nullptr;
         frozen_.rows.proxies.edit(primitive) = info.proxy ? info.proxy->row : ProxyRow{};
-        const auto joints =
-            info.proxy && info.proxy->dynamicData ? info.proxy->dynamicData->joints() : std::span<Affine>();
-        if (!joints.empty()) {
+        const SkinnedPose* pose = info.proxy && info.proxy->dynamicData ? info.proxy->dynamicData->asPose() : nullptr;
+        if (pose != nullptr) {
+            const PoseRow row = pose->row(info.proxy->row.localBounds);
             frozen_.rows.poses.edit(primitive) =
-                Blob::make(joints.size() * packedJointBytes, [joints](std::byte* to) { packPose(joints, to); });
+                Blob::make(row.byteSize(), [&](std::byte* to) { row.write(to, pose->joints, pose->curves); });
+            bytes += row.byteSize() + std::span(pose->joints).size_bytes();
         } else if (frozen_.rows.poses[primitive].data) {
             frozen_.rows.poses.edit(primitive) = {};
         }
-        bytes += sizeof(SceneInfo) + sizeof(PrimitiveProxy) + joints.size() * (packedJointBytes + sizeof(Affine));
+        bytes += sizeof(SceneInfo) + sizeof(PrimitiveProxy);
     });
     frozen_.cacheNotes = std::make_shared<const std::vector<CommandCache::Note>>(cache_.notes());
     frozen_.newBytes = bytes + cache_.notes().size() + frozen_.primitives.bytesApartFrom(before.primitives) +

@@ -79,7 +79,7 @@ private:
     void move(std::uint32_t primitive, const Affine& world);
     void remove(std::uint32_t primitive, DropCause cause);
     void setInstances(std::uint32_t primitive, std::shared_ptr<const InstanceSet> set);
-    void setDynamicData(std::uint32_t primitive, std::shared_ptr<const DynamicData> data);
+    void setDynamicData(std::uint32_t primitive, UpdateDynamicData update);
     void rehash(std::size_t view, std::span<const Cull> culls);
 
     std::shared_ptr<const Assets> assets_;

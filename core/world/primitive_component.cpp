@@ -66,7 +66,7 @@ void PrimitiveComponent::removePrimitive(DropCause cause) {
 
 void PrimitiveComponent::sendToProxy(std::shared_ptr<const DynamicData> data) const {
     if (hasProxy_ && data) {
-        world()->packet().send(index(), UpdateDynamicData{std::move(data)});
+        world()->packet().send(index(), UpdateDynamicData{std::move(data), scaledBounds()});
     }
 }
 
@@ -116,9 +116,13 @@ void PrimitiveComponent::updateNavigation() {
     }
 }
 
-void PrimitiveComponent::refreshPlace() {
+void PrimitiveComponent::refreshBounds() {
     bounds_ = transformed(scaledBounds(), worldTransform());
     updateNavigation();
+}
+
+void PrimitiveComponent::refreshPlace() {
+    refreshBounds();
     if (world() != nullptr) {
         world()->setCollides(handle(), collides());
     }

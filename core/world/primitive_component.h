@@ -28,6 +28,9 @@ protected:
     [[nodiscard]] virtual Box localBounds() const;
 
     [[nodiscard]] MeshId mesh() const { return mesh_; }
+    [[nodiscard]] Box scaledBounds() const;
+    /// With navigation, after localBounds() has changed.
+    void refreshBounds();
     /// For sendRenderDynamicData().
     void sendToProxy(std::shared_ptr<const DynamicData> data) const;
 
@@ -46,7 +49,7 @@ private:
     [[nodiscard]] bool belongsInScene() const;
     /// Whether `other` is of the same actor, or attached to it.
     [[nodiscard]] bool carries(const SceneComponent& other) const;
-    [[nodiscard]] Box scaledBounds() const;
+
     [[nodiscard]] ProxyRow proxyRow() const;
     void addPrimitive();
     void removePrimitive(DropCause cause);

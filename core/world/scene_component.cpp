@@ -43,9 +43,23 @@ void SceneComponent::move(const Move& move) {
     }
 }
 
+Affine SceneComponent::underParent(const SceneComponent& parent, const Affine& parentWorld) const {
+    const Affine* bone = bone_.name.empty() ? nullptr : parent.findBone(bone_.name);
+    return (bone != nullptr ? parentWorld * *bone : parentWorld) * toAffine(relative_);
+}
+
 Affine SceneComponent::currentTransform() const {
-    return parent_ ? world()->find<SceneComponent>(parent_)->currentTransform() * toAffine(relative_)
-                   : toAffine(relative_);
+    const SceneComponent* parent = parent_ ? world()->find<SceneComponent>(parent_) : nullptr;
+    return parent != nullptr ? underParent(*parent, parent->currentTransform()) : toAffine(relative_);
+}
+
+void SceneComponent::moveWhatHangsFromBones() {
+    for (const Handle handle : children_) {
+        if (const auto* child = world()->find<SceneComponent>(handle); !child->bone_.name.empty() && !stale_) {
+            const Span span("UpdateChildTransforms", index());
+            world()->edit<SceneComponent>(handle)->propagate(this, true);
+        }
+    }
 }
 
 MoveResult SceneComponent::sweep(const Affine& /*start*/, Vec3 displacement) const {
@@ -87,8 +101,7 @@ void SceneComponent::updateWorldTransform() {
 
 void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent) {
     stale_ = false;
-    const Affine local = toAffine(relative_);
-    worldTransform_ = parent != nullptr ? parent->worldTransform_ * local : local;
+    worldTransform_ = parent != nullptr ? underParent(*parent, parent->worldTransform_) : toAffine(relative_);
     count(Counter::TransformsUpdated);
     emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex},
          MovedPayload{worldTransform_, world() != nullptr ? world()->asker() : Asker()});

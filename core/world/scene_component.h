@@ -66,6 +66,10 @@ protected:
     void describe(ComponentRow& row) const override;
     /// After the world transform has changed, and before the children follow.
     virtual void onMoved() {}
+    /// Where a child that names this bone hangs, in this component's space. Null if it has no such bone.
+    [[nodiscard]] virtual const Affine* findBone(std::string_view /*name*/) const { return nullptr; }
+    /// After its bones have moved.
+    void moveWhatHangsFromBones();
     /// How far it can go from `start`. A scene component has no shape, so nothing stops it.
     [[nodiscard]] virtual MoveResult sweep(const Affine& start, Vec3 displacement) const;
 
@@ -75,6 +79,7 @@ private:
     [[nodiscard]] bool allowsMove() const;
     /// Also inside a scoped move, when worldTransform_ is stale.
     [[nodiscard]] Affine currentTransform() const;
+    [[nodiscard]] Affine underParent(const SceneComponent& parent, const Affine& parentWorld) const;
     void relativeChanged();
     void updateWorldTransform();
     void propagate(const SceneComponent* parent, bool movedByParent);
@@ -99,6 +104,7 @@ private:
     Vec3 position_{0};
     Vec3 rotationDegrees_{0};
     Vec3 scale_{1};
+    BoneName bone_;
 };
 
 template <class T>
@@ -115,6 +121,8 @@ void SceneComponent::describeTransform(TypeBuilder<Component, T>& type) {
                   {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
         .property(&SceneComponent::scale_,
                   {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -1e4, 1e4})
+        .property(&SceneComponent::bone_,
+                  {"bone", phrase("The bone of its parent, a skeletal mesh, that it hangs from."), moves})
         .property(&SceneComponent::mobility_,
                   {.name = "mobility",
                    .help = phrase("Game code may not move a static component; the editor may."),

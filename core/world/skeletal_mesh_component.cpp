@@ -1,34 +1,72 @@
+// Its properties, its instances and its pose. The frame's work is in skeletal_mesh_tick.cpp.
 #include "core/world/skeletal_mesh_component.h"
 
+#include "core/anim/bone_controls.h"
 #include "core/anim/pose_kernel.h"
+#include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
 #include "core/world/world.h"
-
-#include <numeric>
 
 namespace fl {
 
 void SkeletalMeshComponent::describeType(TypeBuilder<Component, SkeletalMeshComponent> type) {
     using Self = SkeletalMeshComponent;
     type.group(phrase("Animation"))
-        .property(&Self::graph_, {"graph", phrase("The animation graph that it runs."), PropertyEffect::Animation})
+        .property(&Self::graph_,
+                  {"graph", phrase("The animation graph of its main instance."), PropertyEffect::Animation})
+        .property(&Self::postProcessGraph_,
+                  {"postProcessGraph", phrase("A graph that works on the main one's pose."), PropertyEffect::Animation})
+        .property(&Self::postProcessEnabled_, {"postProcessEnabled", phrase("Whether that one runs.")})
         .property(&Self::rateScale_, {"rateScale", phrase("Multiplies the time step of its animation."), {}, 0, 100})
         .property(&Self::speedVariable_,
                   {"speedVariable", phrase("The graph's variable that is given the actor's speed.")})
         .property(&Self::whenNotRendered_, {.name = "whenNotRendered",
                                             .help = phrase("What it does while no view saw it two frames ago."),
-                                            .choices = {"tickAndRefreshBones", "tickOnly", "doNothing"}})
-        .property(&Self::rootMotionMode_, {.name = "rootMotion",
-                                           .help = phrase("Whether the clips' own travel moves the actor."),
-                                           .choices = {"ignored", "fromEverything"}})
+                                            .choices = {"tickAndRefreshBones", "tickOnly", "montagesAndRefreshBones",
+                                                        "montagesOnly", "doNothing"}})
+        .property(
+            &Self::rootMotionMode_,
+            {.name = "rootMotion",
+             .help = phrase("Which clips' travel moves the actor. Where it is not extracted, it stays in the pose."),
+             .choices = {"notExtracted", "ignored", "fromMontages", "fromEverything"}})
         .property(&Self::pauseAnimation_, {"pauseAnimation", phrase("Holds the graph's time and states.")})
         .property(&Self::evaluateCurves_, {"evaluateCurves", phrase("Whether the skeleton's curves are required.")})
+        .property(&Self::fixedBounds_,
+                  {"fixedBounds", phrase("Uses the mesh's own bounds, and does not fit them to each pose."),
+                   PropertyEffect::RenderState})
+        .property(&Self::minLod_,
+                  {"minLod", phrase("The finest LOD whose bones its graphs require."), {}, 0, maxLods - 1})
         .property(&Self::debugOnGameThread_, {"debugOnGameThread", phrase("Updates the graph on the game thread.")});
+    type.group(phrase("Update rate"))
+        .property(&Self::optimizesRate_,
+                  {"updateRateOptimizations",
+                   phrase("Lets it skip frames. The actor's first such component has the rules for all.")})
+        .property(&Self::interpolatesSkipped_,
+                  {"interpolateSkippedFrames", phrase("Blends towards the last evaluated pose, and does not hold it.")})
+        .property(&Self::everyFrameAbove_,
+                  {"everyFrameAbove", phrase("The screen size above which it updates every frame."), {}, 0, 100})
+        .property(&Self::everySecondAbove_,
+                  {"everySecondAbove",
+                   phrase("The screen size above which it updates every second frame, and not every third."),
+                   {},
+                   0,
+                   100})
+        .property(
+            &Self::rateWhenNotRendered_,
+            {"rateWhenNotRendered", phrase("The frames from one update to the next while no view sees it."), {}, 1, 60})
+        .property(&Self::ratesByLod_,
+                  {.name = "ratesByLod",
+                   .help = phrase("Pairs of a LOD and the rate from there on, in place of the screen sizes."),
+                   .min = 0,
+                   .max = 60,
+                   .pointSize = 2})
+        .property(&Self::rateUsesMinLod_,
+                  {"rateUsesMinLod", phrase("Those go by minLod, and not by the LOD that is predicted.")});
     PrimitiveComponent::describeType(type);
     describeTick(type);
 }
 
-std::shared_ptr<SkinnedPose> SkeletalMeshComponent::PoseBuffers::acquire(std::size_t jointCount) {
+std::shared_ptr<SkinnedPose> SkeletalMeshComponent::PoseBuffers::acquire(const Skeleton& skeleton) {
     auto* buffer = std::ranges::find_if(buffers_, [](const auto& each) { return !each || isSoleOwner(each); });
     if (buffer == buffers_.end()) {
         // Snapshots hold them all. Let go of the oldest.
@@ -38,154 +76,142 @@ std::shared_ptr<SkinnedPose> SkeletalMeshComponent::PoseBuffers::acquire(std::si
     if (!*buffer) {
         *buffer = std::make_shared<SkinnedPose>();
     }
-    (*buffer)->transforms.resize(jointCount);
+    (*buffer)->joints.resize(skeleton.parents.size());
+    (*buffer)->curves.assign(skeleton.curveNames.size(), 0);
+    (*buffer)->drawnRate = 0;
     return *buffer;
 }
 
-void SkeletalMeshComponent::initializeAnimation() {
-    const Assets& assets = world()->assets();
-    const SkeletonId skeleton = mesh() != MeshId::None ? assets[mesh()].skeleton : SkeletonId::None;
+const Skeleton& SkeletalMeshComponent::skeleton() const {
+    return world()->assets()[world()->assets()[animatedMesh_].skeleton];
+}
+
+void SkeletalMeshComponent::adoptMesh() {
     animatedMesh_ = mesh();
     ++curveVersion_;
-    instance_.reset();
-    if (skeleton == SkeletonId::None) {
-        publishPose(nullptr, 0);
+    requiredCurves_.clear();
+    animator_.reset();
+    interpolator_.reset();
+    nextPoseHash_ = 0;
+    if (mesh() != MeshId::None && world()->assets()[mesh()].skeleton != SkeletonId::None) {
+        nextPose_ = buffers_.acquire(skeleton());
+        finishPose(skeleton().rest);
+    }
+    publishPose();
+    work_ = {};
+    rebuildInstances();
+}
+
+void SkeletalMeshComponent::rebuildInstances() {
+    if (pose_ && findGraph(world()->graphs(), graph_.name)) {
+        const AnimSetting setting{&world()->assets(), world()->assets()[animatedMesh_].skeleton, index()};
+        animator_ = Animator(setting, world()->graphs(), graph_.name, postProcessGraph_.name,
+                             animator_ ? &*animator_ : nullptr);
     } else {
-        const auto rest = buffers_.acquire(assets[skeleton].parents.size());
-        toComponentSpace(assets[skeleton], assets[skeleton].rest, rest->transforms);
-        publishPose(rest, 0);
-        if (const std::uint32_t graph = indexOfName(world()->graphs(), graph_.name); graph != noIndex) {
-            instance_.emplace(world()->graphs()[graph], assets, skeleton, index());
-        }
+        animator_.reset();
     }
     recordAnimation();
 }
 
 bool SkeletalMeshComponent::setVariable(std::string_view name, float value) {
-    return instance_ && instance_->setVariable(name, value);
+    return animator_ && animator_->setVariable(name, value);
 }
 
-bool SkeletalMeshComponent::shouldTickPose() const {
-    return whenNotRendered_ != WhenNotRendered::DoNothing || world()->wasRecentlyRendered(index());
-}
-
-bool SkeletalMeshComponent::shouldRefreshBones() const {
-    return whenNotRendered_ == WhenNotRendered::TickAndRefreshBones || world()->wasRecentlyRendered(index());
-}
-
-void SkeletalMeshComponent::tick(TickContext& context) {
-    if (!instance_) {
-        return;
+bool SkeletalMeshComponent::playMontage(std::string_view name, std::string_view section) {
+    const std::vector<Montage>& all = world()->assets().montages;
+    const std::uint32_t montage = indexOfName(all, name);
+    const std::uint32_t first = montage == noIndex ? noIndex
+                                : section.empty()  ? 0
+                                                   : indexOfName(all[montage].sections, section);
+    if (!animator_ || first == noIndex) {
+        return false;
     }
-    if (!shouldTickPose()) {
-        count(Counter::AnimSkipped);
-        return;
-    }
-    {
-        const Span span("TickPose", index());
-        if (shouldTickAnimation()) {
-            tickAnimation(context.deltaTime() * rateScale_);
-        }
-    }
-    refreshBoneTransforms(context);
-}
-
-void SkeletalMeshComponent::tickAnimation(float deltaTime) {
-    const Span span("TickAnimation", index());
-    if (requiredCurvesVersion_ != curveVersion_) {
-        recalculateRequiredCurves();
-    }
-    if (const auto* root = world()->find<SceneComponent>(actorRoot()); root != nullptr) {
-        instance_->setVariable(speedVariable_, root->speed());
-    }
-    const Flags<ImmediateReason> immediate = instance_->needsImmediateUpdate(
-        world()->cvars(), {debugOnGameThread_, world()->content().multiThreadedAnimation,
-                           rootMotionMode_ == RootMotion::FromEverything, deltaTime});
-    instance_->preUpdate(deltaTime, immediate);
-    graphUpdatePending_ = postUpdatePending_ = !immediate.any();
-    if (immediate.any()) {
-        count(Counter::AnimGameThreadUpdates);
-        {
-            const Span updateSpan("UpdateAnimGraph", index());
-            instance_->updateGraph();
-        }
-        postUpdate();
-    }
-}
-
-void SkeletalMeshComponent::recalculateRequiredCurves() {
-    const Span span("RecalcRequiredCurves", index());
-    requiredCurves_.resize(evaluateCurves_ ? instance_->skeleton().curveNames.size() : 0);
-    std::iota(requiredCurves_.begin(), requiredCurves_.end(), std::uint16_t{0});
-    requiredCurvesVersion_ = curveVersion_;
-}
-
-void SkeletalMeshComponent::refreshBoneTransforms(TickContext& context) {
-    const Span span("RefreshBoneTransforms", index());
-    if (shouldRefreshBones()) {
-        nextPose_ = buffers_.acquire(instance_->skeleton().parents.size());
-    }
-    count(nextPose_ ? Counter::AnimEvaluated : Counter::AnimSkipped);
-    if (!world()->cvars().isOn(CVar::ParallelAnimEvaluation)) {
-        updateAndEvaluate();
-    } else if (nextPose_ || graphUpdatePending_) {
-        context.completeAfter(world()->scheduler().add({.name = "ParallelAnimationEvaluation", .subject = index()},
-                                                       [this] { updateAndEvaluate(); }));
-    }
-}
-
-void SkeletalMeshComponent::updateAndEvaluate() {
-    if (std::exchange(graphUpdatePending_, false)) {
-        const Span span("UpdateAnimGraph", index());
-        instance_->updateGraph();
-    }
-    if (nextPose_) {
-        const Span span("EvaluateAnimGraph", index());
-        instance_->evaluate(nextPose_->transforms, requiredCurves_);
-        nextPoseHash_ = hashBytes(std::as_bytes(nextPose_->joints()), ~hashOf(id()));
-    }
-}
-
-void SkeletalMeshComponent::postUpdate() {
-    const Span span("PostUpdateAnimation", index());
-    rootMotion_ = instance_->postUpdate();
-}
-
-void SkeletalMeshComponent::completeTick() {
-    if (std::exchange(postUpdatePending_, false)) {
-        postUpdate();
-    }
-    if (nextPose_) {
-        publishPose(std::exchange(nextPose_, nullptr), nextPoseHash_);
-    }
-    const Vec3 travel = std::exchange(rootMotion_, Vec3(0));
-    if (rootMotionMode_ == RootMotion::FromEverything && travel != Vec3(0)) {
-        if (auto* root = world()->edit<SceneComponent>(actorRoot())) {
-            // As a teleport, since the speed that it would give is the animation's own.
-            root->moveBy(worldTransform().vector(travel), {.teleport = true});
-        }
-    }
+    animator_->montages().play(montage, first);
     recordAnimation();
+    return true;
 }
 
-void SkeletalMeshComponent::publishPose(std::shared_ptr<const SkinnedPose> pose, std::uint64_t hash) {
-    pose_ = std::move(pose);
-    world()->rehash(poseHash_, hash);
+bool SkeletalMeshComponent::stopMontage(std::string_view name) {
+    const std::uint32_t montage = indexOfName(world()->assets().montages, name);
+    if (!animator_ || montage == noIndex) {
+        return false;
+    }
+    animator_->montages().stop(montage);
+    recordAnimation();
+    return true;
+}
+
+bool SkeletalMeshComponent::linkGraph(std::string_view node, std::string_view graph) {
+    if (!animator_ || (!graph.empty() && !findGraph(world()->graphs(), graph)) || !animator_->chooseLink(node, graph)) {
+        return false;
+    }
+    rebuildInstances();
+    return true;
+}
+
+bool SkeletalMeshComponent::savePoseSnapshot(const std::string& name) {
+    if (!animator_) {
+        return false;
+    }
+    Pose pose = skeleton().rest;
+    for (std::size_t joint = 0; joint < pose.jointCount(); ++joint) {
+        pose.setJoint(joint, toTransform(pose_->joints[joint]));
+    }
+    componentToLocal(skeleton(), pose);
+    animator_->saveSnapshot(name, std::move(pose));
+    return true;
+}
+
+void SkeletalMeshComponent::finishPose(const Pose& local) {
+    toComponentSpace(skeleton(), local, nextPose_->joints);
+    for (const std::uint16_t curve : requiredCurves_) {
+        nextPose_->curves[curve] = local.curve(curve);
+    }
+    const Mesh& shape = world()->assets()[animatedMesh_];
+    nextPose_->bounds = fixedBounds_ ? shape.bounds : posedBounds(shape, nextPose_->joints);
+    nextPoseHash_ = hashBytes(std::as_bytes(std::span(nextPose_->joints)), ~hashOf(id()));
+}
+
+void SkeletalMeshComponent::publishPose() {
+    pose_ = std::exchange(nextPose_, nullptr);
+    world()->rehash(poseHash_, nextPoseHash_);
+    if (!fixedBounds_) {
+        refreshBounds();
+    }
+    moveWhatHangsFromBones();
     markDirty(Dirty::DynamicData, MarkCause::Animation);
+}
+
+Box SkeletalMeshComponent::localBounds() const {
+    return pose_ && !fixedBounds_ && mesh() == animatedMesh_ ? pose_->bounds : PrimitiveComponent::localBounds();
+}
+
+const Affine* SkeletalMeshComponent::findBone(std::string_view name) const {
+    const std::uint32_t joint = pose_ ? skeleton().jointNamed(name) : noIndex;
+    return joint != noIndex ? &pose_->joints[joint] : nullptr;
+}
+
+AnimRow SkeletalMeshComponent::rowHeader() const {
+    AnimRow header = work_;
+    header.localBounds = scaledBounds();
+    return header;
 }
 
 void SkeletalMeshComponent::recordAnimation() const {
     if (isRecording()) {
-        emitAt(now(), EventKind::AnimUpdated, {index()}, instance_ ? instance_->rowBytes() : 0, [this](std::byte* to) {
-            if (instance_) {
-                instance_->writeRow(to);
-            }
-        });
+        emitAt(now(), EventKind::AnimUpdated, {index()}, animator_ ? animator_->rowBytes(pose_->curves.size()) : 0,
+               [this](std::byte* to) {
+                   if (animator_) {
+                       animator_->writeRow(to, rowHeader(), pose_->curves);
+                   }
+               });
     }
 }
 
 Blob SkeletalMeshComponent::describeAnimation() const {
-    return instance_ ? Blob::make(instance_->rowBytes(), [this](std::byte* to) { instance_->writeRow(to); }) : Blob{};
+    return animator_ ? Blob::make(animator_->rowBytes(pose_->curves.size()),
+                                  [this](std::byte* to) { animator_->writeRow(to, rowHeader(), pose_->curves); })
+                     : Blob{};
 }
 
 std::unique_ptr<PrimitiveProxy> SkeletalMeshComponent::createProxy() const {
@@ -203,7 +229,7 @@ void SkeletalMeshComponent::sendRenderDynamicData() {
 
 void SkeletalMeshComponent::onSpawned() {
     PrimitiveComponent::onSpawned();
-    initializeAnimation();
+    adoptMesh();
 }
 
 void SkeletalMeshComponent::onFreed() {
@@ -213,8 +239,10 @@ void SkeletalMeshComponent::onFreed() {
 
 void SkeletalMeshComponent::onPropertyChanged(const PropertyDesc& property) {
     PrimitiveComponent::onPropertyChanged(property);
-    if (property.effect == PropertyEffect::Animation || mesh() != animatedMesh_) {
-        initializeAnimation();
+    if (mesh() != animatedMesh_) {
+        adoptMesh();
+    } else if (property.effect == PropertyEffect::Animation) {
+        rebuildInstances();
     } else if (evaluateCurves_ == requiredCurves_.empty()) {
         ++curveVersion_;
     }

@@ -1,17 +1,24 @@
-// A skinned primitive that runs an animation graph.
+// A skinned primitive that runs animation graphs.
 //
-// Its tick, on the game thread, readies the instance and starts a task that updates the graph and evaluates the pose.
+// Its tick, on the game thread, readies the instances and starts a task that updates the graphs and evaluates the pose.
 // Its completion, back on the game thread, publishes the pose and dirties the dynamic data, so that the pose travels to
 // the proxy through the end-of-frame lists.
 #pragma once
 
-#include "core/anim/anim_instance.h"
+#include "core/anim/animator.h"
+#include "core/anim/update_rate.h"
+#include "core/tasks/scheduler.h"
 #include "core/world/primitive_component.h"
 
 namespace fl {
 
-enum class WhenNotRendered : std::uint8_t { TickAndRefreshBones, TickOnly, DoNothing };
-enum class RootMotion : std::uint8_t { Ignored, FromEverything };
+enum class WhenNotRendered : std::uint8_t {
+    TickAndRefreshBones,
+    TickOnly,
+    MontagesAndRefreshBones,
+    MontagesOnly,
+    DoNothing
+};
 
 class SkeletalMeshComponent : public PrimitiveComponent {
 public:
@@ -20,15 +27,30 @@ public:
         tickGroup_ = TickGroup::DuringPhysics;
     }
 
-    /// False if it has no instance, or its graph no such variable.
+    // Each is false if it has no instance, or what is named does not exist.
     bool setVariable(std::string_view name, float value);
+    bool playMontage(std::string_view name, std::string_view section = {});
+    bool stopMontage(std::string_view name);
+    bool linkGraph(std::string_view node, std::string_view graph);
+    bool savePoseSnapshot(const std::string& name);
+
     /// The published pose, in component space. Empty without a skinned mesh.
-    [[nodiscard]] std::span<const Affine> pose() const { return pose_ ? pose_->joints() : std::span<const Affine>(); }
+    [[nodiscard]] std::span<const Affine> pose() const {
+        return pose_ ? std::span(pose_->joints) : std::span<const Affine>();
+    }
+    /// The main instance's, or null. While its task is out, the game thread waits for that, and the stall is recorded.
+    [[nodiscard]] const AnimProxy* reachForProxy(const Component& asker) const;
+
+    [[nodiscard]] bool runs(std::string_view graph) const { return animator_ && animator_->runs(graph); }
+    /// From the world's graphs as they are now. What kept its name goes on where it was.
+    void rebuildInstances();
 
     static void describeType(TypeBuilder<Component, SkeletalMeshComponent> type);
 
 protected:
     [[nodiscard]] std::unique_ptr<PrimitiveProxy> createProxy() const override;
+    [[nodiscard]] Box localBounds() const override;
+    [[nodiscard]] const Affine* findBone(std::string_view name) const override;
     void sendRenderDynamicData() override;
     void onSpawned() override;
     void onFreed() override;
@@ -37,7 +59,7 @@ protected:
 
     void tick(TickContext& context) override;
     [[nodiscard]] bool hasTickCompletion() const override { return true; }
-    [[nodiscard]] bool needsTickCompletion() const override { return instance_ && shouldTickPose(); }
+    [[nodiscard]] bool needsTickCompletion() const override { return animator_ && shouldTickPose(); }
     void completeTick() override;
 
 private:
@@ -48,45 +70,71 @@ private:
         PoseBuffers(const PoseBuffers& /*other*/) {}
         PoseBuffers& operator=(const PoseBuffers&) = delete;
         ~PoseBuffers() = default;
-        std::shared_ptr<SkinnedPose> acquire(std::size_t jointCount);
+        std::shared_ptr<SkinnedPose> acquire(const Skeleton& skeleton);
 
     private:
         std::array<std::shared_ptr<SkinnedPose>, 4> buffers_;
     };
 
-    void initializeAnimation();
+    [[nodiscard]] const Skeleton& skeleton() const;
+    void adoptMesh();
+    /// Fills `nextPose_` from a local pose. Any thread.
+    void finishPose(const Pose& local);
+    void publishPose();
+    void recordAnimation() const;
+    [[nodiscard]] AnimRow rowHeader() const;
+
+    [[nodiscard]] RateInputs ownRateInputs() const;
+    [[nodiscard]] UpdateRate actorsRate();
+    [[nodiscard]] int framesSinceTurn() const;
     [[nodiscard]] bool shouldTickPose() const;
-    [[nodiscard]] bool shouldTickAnimation() const { return !pauseAnimation_; }
+    [[nodiscard]] bool shouldTickAnimation();
     [[nodiscard]] bool shouldRefreshBones() const;
-    void tickAnimation(float deltaTime);
+    void tickAnimation();
     void recalculateRequiredCurves();
     void refreshBoneTransforms(TickContext& context);
     void updateAndEvaluate();
-    void postUpdate();
-    void publishPose(std::shared_ptr<const SkinnedPose> pose, std::uint64_t hash);
-    void recordAnimation() const;
+    void interpolatePose();
+    void applyRootMotion();
 
     GraphName graph_;
+    GraphName postProcessGraph_;
     std::string speedVariable_ = "speed";
     float rateScale_ = 1;
     WhenNotRendered whenNotRendered_ = WhenNotRendered::TickAndRefreshBones;
-    RootMotion rootMotionMode_ = RootMotion::Ignored;
+    RootMotion rootMotionMode_ = RootMotion::FromMontages;
+    bool postProcessEnabled_ = true;
     bool pauseAnimation_ = false;
     bool debugOnGameThread_ = false;
     bool evaluateCurves_ = true;
+    bool fixedBounds_ = false;
 
-    std::optional<AnimInstance> instance_;
+    bool optimizesRate_ = false;
+    bool interpolatesSkipped_ = true;
+    bool rateUsesMinLod_ = false;
+    float everyFrameAbove_ = RateRules().everyFrameAbove;
+    float everySecondAbove_ = RateRules().everySecondAbove;
+    int rateWhenNotRendered_ = RateRules().whenNotRendered;
+    int minLod_ = 0;
+    std::vector<Vec3> ratesByLod_;
+
+    std::optional<Animator> animator_;
     MeshId animatedMesh_ = MeshId::None;
     std::shared_ptr<const SkinnedPose> pose_;
     std::uint64_t poseHash_ = 0;
     std::vector<std::uint16_t> requiredCurves_;
     std::uint32_t curveVersion_ = 1;
     std::uint32_t requiredCurvesVersion_ = 0;
+    PoseInterpolator interpolator_;
+    float timeOwed_ = 0;
+    int ticksSinceUpdate_ = std::numeric_limits<std::uint8_t>::max();
+    /// The first of an actor's optimised components keeps the frame's rate for them all.
+    std::pair<std::uint32_t, UpdateRate> sharedRate_{noIndex, {}};
 
-    // One frame's work in progress.
-    bool graphUpdatePending_ = false;
-    bool postUpdatePending_ = false;
-    Vec3 rootMotion_{0};
+    // One frame's work.
+    AnimRow work_;
+    bool interpolatesInCompletion_ = false;
+    std::optional<TaskHandle> task_;
     std::shared_ptr<SkinnedPose> nextPose_;
     std::uint64_t nextPoseHash_ = 0;
     PoseBuffers buffers_;

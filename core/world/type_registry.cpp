@@ -1,5 +1,6 @@
 #include "core/world/type_registry.h"
 
+#include "core/world/anim_state_lamp.h"
 #include "core/world/camera_component.h"
 #include "core/world/cull_volume_component.h"
 #include "core/world/instanced_mesh_component.h"
@@ -36,8 +37,16 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
     LightComponent::describeType(
         types.add<LightComponent>("DirectionalLight", phrase("The sun, which the shadow pass culls against.")));
 
+    AnimStateLamp::describeType(types.add<AnimStateLamp>(
+        "AnimStateLamp",
+        phrase("A mesh that is shown while its parent's graph is in a state. It asks the proxy, and so may stall.")));
+
     registerProxies(registry->proxies);
-    registerAnimNodes(registry->nodes);
+    for (const auto registerNodes :
+         {registerFlowNodes, registerPlayerNodes, registerStateMachine, registerBlendNodes, registerBoneNodes}) {
+        registerNodes(registry->nodes);
+    }
+    registerAnimClasses(registry->animClasses);
     return registry;
 }
 

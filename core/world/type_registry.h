@@ -1,7 +1,7 @@
 // The component, proxy and node types that an engine knows. Ours register in the same way as a user's.
 #pragma once
 
-#include "core/anim/anim_node.h"
+#include "core/anim/anim_class.h"
 #include "core/render/primitive_proxy.h"
 #include "core/world/component.h"
 
@@ -11,9 +11,10 @@ struct TypeRegistry {
     TypeList<Component> components;
     TypeList<PrimitiveProxy> proxies;
     TypeList<AnimNode> nodes;
+    TypeList<AnimClass> animClasses;
 
     [[nodiscard]] TypeCatalog catalog() const {
-        return {components.descriptions(), proxies.descriptions(), nodes.descriptions()};
+        return {components.descriptions(), proxies.descriptions(), nodes.descriptions(), animClasses.descriptions()};
     }
 };
 

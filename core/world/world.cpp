@@ -4,7 +4,7 @@
 #include "core/world/camera_component.h"
 #include "core/world/cull_volume_component.h"
 #include "core/world/light_component.h"
-#include "core/world/primitive_component.h"
+#include "core/world/skeletal_mesh_component.h"
 
 namespace fl {
 
@@ -120,7 +120,31 @@ void World::toggleFreezeRendering() {
     emit(EventKind::FreezeToggled, {.value = frozen_.rows.freezesRendering ? 1U : 0U});
 }
 
-void World::beginFrame(const ViewResults* feedback) {
+bool World::replaceGraph(const GraphDesc& graph) {
+    std::vector<GraphPtr> edited(graphs().begin(), graphs().end());
+    std::vector<GraphDesc> descs;
+    std::ranges::transform(edited, std::back_inserter(descs), [](const GraphPtr& each) { return each->info->desc; });
+    const std::uint32_t index = indexOfName(descs, graph.name);
+    GraphInfo info = analyseGraph(graph, types().catalog(), assets(), descs);
+    if (index == noIndex || !info.problems.empty()) {
+        return false;
+    }
+    edited[index] = std::make_shared<const CompiledGraph>(std::move(info), *content_->graphTable, types().nodes,
+                                                          types().animClasses, assets());
+    frozen_.graphs = std::move(edited);
+    for (Owned<Component>& component : components_) {
+        if (auto* character = component ? dynamic_cast<SkeletalMeshComponent*>(&*component) : nullptr;
+            character != nullptr && character->runs(graph.name)) {
+            noteChanged(character->index());
+            character->rebuildInstances();
+        }
+    }
+    return true;
+}
+
+void World::beginFrame(std::uint32_t frame, const ViewResults* feedback, std::optional<ActorId> watched) {
+    frame_ = frame;
+    watched_ = watched;
     feedback_ = feedback;
     ticks_.beginFrame(deltaTime());
 }

@@ -4,6 +4,7 @@
 // knows which components the next snapshot has to copy.
 #pragma once
 
+#include "core/anim/compiled_graph.h"
 #include "core/model/change_set.h"
 #include "core/model/frame_record.h"
 #include "core/render/render_packet.h"
@@ -18,7 +19,8 @@ namespace fl {
 struct Content {
     std::shared_ptr<const TypeRegistry> types;
     std::shared_ptr<const Assets> assets;
-    std::vector<CompiledGraph> graphs;
+    std::shared_ptr<GraphTable> graphTable;
+    std::vector<GraphPtr> graphs; ///< As the scene has them.
     bool multiThreadedAnimation = true;
 };
 
@@ -27,6 +29,7 @@ struct FrozenWorld {
     SharedTable<std::shared_ptr<const Owned<Component>>> components;
     GameRows rows;
     std::vector<Handle> freeHandles;
+    std::vector<GraphPtr> graphs;      ///< With edits; empty until the first.
     std::map<Handle, Lens> heldLenses; ///< While rendering is frozen, the lens that each camera had then.
     std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
     std::uint64_t hash = 0;
@@ -40,7 +43,9 @@ public:
     [[nodiscard]] const Content& content() const { return *content_; }
     [[nodiscard]] const Assets& assets() const { return *content_->assets; }
     [[nodiscard]] const TypeRegistry& types() const { return *content_->types; }
-    [[nodiscard]] std::span<const CompiledGraph> graphs() const { return content_->graphs; }
+    [[nodiscard]] std::span<const GraphPtr> graphs() const {
+        return frozen_.graphs.empty() ? content_->graphs : frozen_.graphs;
+    }
     [[nodiscard]] const CVars& cvars() const { return frozen_.rows.cvars; }
     [[nodiscard]] Scheduler& scheduler() const { return *scheduler_; }
     void setScheduler(Scheduler& scheduler) { scheduler_ = &scheduler; }
@@ -52,6 +57,9 @@ public:
     /// The actor's root, if it has one, must have been spawned first. Attach the component, then register it.
     Component& spawn(Owned<Component> component, const Identity& identity);
     [[nodiscard]] Handle handleOf(ObjectId id) const { return directory_->find(id); }
+    [[nodiscard]] std::span<const Directory::Entry> componentsOf(ActorId actor) const {
+        return directory_->componentsOf(actor);
+    }
 
     /// Null if the handle no longer resolves, or the component is not a T.
     template <class T = Component>
@@ -81,6 +89,8 @@ public:
     bool setCVar(const CVarWrite& write);
     void resetCVar(CVar cvar);
     void toggleFreezeRendering();
+    /// False, and nothing changes, if the graph has problems or the scene has none of its name.
+    bool replaceGraph(const GraphDesc& graph);
     /// The place in the frame's commands of the one that is being applied, or noIndex.
     void setCurrentCommand(std::uint32_t command) { command_ = command; }
     [[nodiscard]] Asker asker() const { return {ticks_.mover(), command_}; }
@@ -89,7 +99,11 @@ public:
     }
 
     /// `feedback` is the verdicts of two frames ago, or null if there are none yet. It must last until endFrame().
-    void beginFrame(const ViewResults* feedback);
+    void beginFrame(std::uint32_t frame, const ViewResults* feedback, std::optional<ActorId> watched);
+    [[nodiscard]] std::uint32_t frame() const { return frame_; }
+    [[nodiscard]] const ViewResults* feedback() const { return feedback_; }
+    /// Whether its animation is recorded node by node. That changes no state.
+    [[nodiscard]] bool isWatched(ActorId actor) const { return watched_ == actor && isRecording(); }
     [[nodiscard]] bool wasRecentlyRendered(std::uint32_t component) const;
     /// Sends all end-of-frame updates. It may be called more than once in a frame, but only on the game thread.
     void flush();
@@ -140,6 +154,8 @@ private:
     NavigationGrid navigation_;
     std::unique_ptr<RenderPacket> packet_ = std::make_unique<RenderPacket>();
     const ViewResults* feedback_ = nullptr;
+    std::uint32_t frame_ = 0;
+    std::optional<ActorId> watched_;
     std::mutex deferredMutex_;
     std::vector<std::pair<Handle, void (Component::*)()>> deferred_;
     ChangeSet changed_;

@@ -21,6 +21,10 @@ in vec4 jointIndices;
 in vec4 jointWeights;
 uniform sampler2D poses;
 
+vec4 poseTexel(int index) {
+    return texelFetch(poses, ivec2(index % POSE_TEXTURE_WIDTH, index / POSE_TEXTURE_WIDTH), 0);
+}
+
 mat3x4 joint(float index) {
     int first = int(instanceData.x) + 3 * int(index);
     ivec2 texel = ivec2(first % POSE_TEXTURE_WIDTH, first / POSE_TEXTURE_WIDTH);
@@ -33,6 +37,10 @@ void placeVertex(out vec3 position, out vec3 normal) {
     position = vertexPosition;
     normal = meshNormal;
 #ifdef SKINNED
+    int firstOffset = int(poseTexel(int(instanceData.x) - 3).x);
+    if (firstOffset >= 0) {
+        position += poseTexel(firstOffset + gl_VertexID).xyz;
+    }
     mat3x4 skin = joint(jointIndices.x) * jointWeights.x + joint(jointIndices.y) * jointWeights.y;
     if (jointWeights.z + jointWeights.w > 0.0) {
         skin += joint(jointIndices.z) * jointWeights.z + joint(jointIndices.w) * jointWeights.w;

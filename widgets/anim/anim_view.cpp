@@ -1,57 +1,262 @@
 #include "widgets/anim/anim_view.h"
 
-#include "core/analysis/explain.h"
 #include "core/analysis/wording.h"
+#include "core/base/text.h"
 #include "widgets/anim/graph_canvas.h"
+#include "widgets/anim/graph_form.h"
+#include "widgets/anim/machine_pane.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace fl {
 
 AnimView::AnimView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 60), canvas_(new GraphCanvas(workspace, this)), values_(new QLabel(this)) {
-    values_->setTextFormat(Qt::RichText);
-    values_->setContentsMargins(8, 4, 8, 4);
-    values_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(values_, &QLabel::linkActivated, this,
-            [&workspace](const QString& link) { workspace.selectComponent(linkedNumber(link, LinkKind::Component)); });
+    : WorkspaceView(workspace, parent, 80), editor_(new GraphEditor(workspace, this)), instances_(new QComboBox(this)),
+      where_(plainLabel(this, {}, true)), pages_(new QStackedWidget(this)), canvas_(new GraphCanvas(*editor_, this)),
+      machinePane_(new MachinePane(*editor_, this)), form_(new LiveForm(workspace, this)), status_(makeLinkLabel()) {
+    pages_->addWidget(canvas_);
+    pages_->addWidget(machinePane_);
+    form_->setObjectName(QStringLiteral("graphForm"));
+    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
+    status_->setObjectName(QStringLiteral("graphStatus"));
+    status_->setContentsMargins(8, 3, 8, 3);
+    connect(canvas_, &GraphCanvas::nodeEntered, this, &AnimView::enter);
+    connect(editor_, &GraphEditor::choiceChanged, this, &AnimView::invalidateNow);
+    connect(&workspace.document(), &Document::graphEdited, this, &AnimView::invalidateNow);
+    connect(&workspace.animFocus(), &AnimFocus::changed, this, &AnimView::invalidate, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        character_ = noIndex;
+        editor_->setShown(nullptr);
+        canvas_->refresh();
+    });
+    auto* halves = new QSplitter(this);
+    halves->addWidget(pages_);
+    halves->addWidget(form_);
+    halves->setSizes({4200, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(canvas_, 1);
-    layout->addWidget(values_);
+    layout->addWidget(bar_ = makeBar());
+    layout->addWidget(halves, 1);
+    layout->addWidget(status_);
+}
+
+QToolButton* AnimView::makeButton(const char* objectName, const QString& text, const QString& help) {
+    auto* button = new QToolButton(this);
+    button->setObjectName(QLatin1String(objectName));
+    button->setText(text);
+    button->setToolTip(asToolTip(help));
+    return button;
+}
+
+QWidget* AnimView::makeBar() {
+    back_ = makeButton("leaveGraph", tr("‹ Out"), tr("Leaves the state machine or the linked graph."));
+    connect(back_, &QToolButton::clicked, this, &AnimView::leave);
+    instances_->setObjectName(QStringLiteral("animInstance"));
+    instances_->setAccessibleName(tr("Instance"));
+    instances_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    instances_->setMinimumContentsLength(20);
+    connect(instances_, &QComboBox::activated, this, [this](int index) {
+        instance_ = static_cast<std::size_t>(index);
+        machine_.clear();
+        invalidateNow();
+    });
+    where_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* add =
+        makeButton("addToGraph", tr("Add ▾"), tr("Adds a node, or inside a state machine a state or a transition."));
+    auto* menu = new QMenu(add);
+    menu->setToolTipsVisible(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
+    add->setMenu(menu);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
+    remove_ = makeButton("removeFromGraph", tr("Remove"), tr("Removes what is chosen (Delete)."));
+    connect(remove_, &QToolButton::clicked, editor_, &GraphEditor::removeChosen);
+    QToolButton* previous =
+        makeButton("previousNode", tr("‹ Previous node"), tr("Steps back by this character's events only."));
+    QToolButton* next =
+        makeButton("nextNode", tr("Next node ›"),
+                   tr("Walks this frame's update from the root to the leaves, and then its evaluation back."));
+    connect(previous, &QToolButton::clicked, this, [this] { stepWalk(false); });
+    connect(next, &QToolButton::clicked, this, [this] { stepWalk(true); });
+
+    auto* bar = new QWidget(this);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 2, 4, 2);
+    row->setSpacing(4);
+    for (QWidget* each : std::initializer_list<QWidget*>{back_, instances_, where_, previous, next, add, remove_}) {
+        row->addWidget(each, each == where_ ? 1 : 0);
+    }
+    return bar;
+}
+
+void AnimView::fillAddMenu(QMenu& menu) {
+    menu.clear();
+    if (machine_.empty()) {
+        for (const TypeDesc& type : std::span(workspace().state().context->types.nodes).subspan(1)) {
+            QAction* action = menu.addAction(toQt(type.name), this, [this, type] {
+                editor_->addNode(type);
+                canvas_->fit();
+            });
+            action->setObjectName(toQt(type.name));
+            action->setToolTip(asToolTip(plainText(say(type.help))));
+        }
+        return;
+    }
+    menu.addAction(tr("State"), editor_, &GraphEditor::addState)->setObjectName(QStringLiteral("addState"));
+    menu.addAction(tr("Transition"), this, [this] {
+        const std::uint32_t from = editor_->choice().state != noIndex ? editor_->choice().state : 0;
+        editor_->addTransition(from, from == 0 ? 1 : 0);
+    });
+}
+
+void AnimView::enter(std::uint32_t node) {
+    const ShownGraph& shown = *editor_->shown();
+    if (shown.graph->nodes[node].shape.role == NodeRole::Machine) {
+        machine_ = shown.graph->desc.nodes[node].name;
+        editor_->chooseNode(node);
+    } else if (const InstanceRow* linked = shown.linkedAt(node)) {
+        instance_ = shown.placeOf(*linked);
+    }
+    invalidateNow();
+    pages_->currentWidget()->setFocus();
+}
+
+void AnimView::leave() {
+    if (machine_.empty() && editor_->shown() != nullptr) {
+        instance_ = editor_->shown()->instance->host;
+    }
+    editor_->choose({std::exchange(machine_, {})});
+    invalidateNow();
+}
+
+void AnimView::stepWalk(bool forwards) {
+    const std::shared_ptr<const EventList> events = workspace().events();
+    std::vector<std::size_t> own;
+    for (std::size_t i = 0; i < events->size(); ++i) {
+        if (const LaneEvent& each = (*events)[i];
+            each.event->subject == character_ &&
+            (each.is(EventKind::AnimNodeUpdated) || each.is(EventKind::AnimNodeEvaluated))) {
+            own.push_back(i);
+        }
+    }
+    if (own.empty()) {
+        Q_EMIT workspace().noted(
+            tr("This frame has no events of its nodes. They are recorded while it is selected: step a frame."));
+        return;
+    }
+    // It goes round, so that from the end of the frame the next is the root.
+    const std::size_t done = workspace().eventsDone();
+    const auto place = static_cast<std::size_t>(std::ranges::lower_bound(own, done) - own.begin());
+    const std::size_t back = workspace().animFocus().nodeEvent() != nullptr ? 2 : 1;
+    workspace().setCursor(events->cursorOn(own[(forwards ? place : place + 2 * own.size() - back) % own.size()]));
+}
+
+void AnimView::showInstances(const ShownGraph& shown) {
+    QStringList names;
+    for (std::size_t i = 0; i < shown.row->instanceCount; ++i) {
+        const InstanceRow& each = shown.row->instance(i);
+        const QString graph = toQt(shown.state.graph(each.graph).desc.name);
+        names << std::array{tr("Main: %1"), tr("Linked: %1"), tr("Post-process: %1")}[raw(each.kind)].arg(graph);
+    }
+    if (names != instanceNames_) {
+        instances_->clear();
+        instances_->addItems(instanceNames_ = names);
+    }
+    instances_->setCurrentIndex(static_cast<int>(instance_));
+    back_->setEnabled(!machine_.empty() || shown.instance->kind == InstanceKind::Linked);
+    const GraphChoice& choice = editor_->choice();
+    remove_->setEnabled(machine_.empty() ? editor_->chosenNode() != noIndex && editor_->chosenNode() != 0
+                                         : choice.state != noIndex || choice.transition != noIndex);
+    const QString owner = tr("of %1").arg(toQt(shown.state.pathOf(shown.component)));
+    where_->setText(machine_.empty() ? owner : tr("%1  ›  %2").arg(owner, toQt(machine_)));
+}
+
+QString AnimView::status(const ShownGraph& shown) const {
+    const GraphInfo& graph = *shown.graph;
+    if (!graph.problems.empty()) {
+        const auto& [node, error] = graph.problems.front();
+        const Message first =
+            node != noIndex ? say("%1: %2", graph.desc.nodes[node].name, error.message) : error.message;
+        return QStringLiteral(R"(<span style="color:%1">%2</span>)")
+            .arg(theme().warning.name(), richText(say("%1 The last good graph keeps running.", first)));
+    }
+    if (const LaneEvent* entry = workspace().animFocus().nodeEvent()) {
+        return richText(describeAnimEvent(shown.state, *entry));
+    }
+    QStringList parts{richText(explainWork(*shown.row))};
+    if (shown.row->ticking == AnimTicking::Ticked) {
+        const double microseconds =
+            shown.instance->interpreterTicks * workspace().record().clock.nanosecondsPerTick / 1000;
+        parts << richText(shown.instance->nodes().front().weight > 0 ? explainThread(shown.state, *shown.instance)
+                                                                     : say("This graph was skipped."))
+              << richText(say("Interpreted expressions: %1, in %2 µs.", shown.instance->interpreted,
+                              decimal(microseconds, 2)));
+    }
+    std::vector<Message> warned;
+    for (std::size_t node = 0; graph.desc.warnOffFastPath && node < graph.nodes.size(); ++node) {
+        if (!graph.nodes[node].isFast) {
+            warned.push_back(asValue(graph.desc.nodes[node].name));
+        }
+    }
+    if (!warned.empty()) {
+        parts << richText(say("Warning, off the fast path: %1.",
+                              listOf(std::span(warned).first(std::min<std::size_t>(warned.size(), 12)))));
+    }
+    if (const AnimFrame* details = workspace().animFocus().details();
+        details != nullptr && details->record.get() != &workspace().record()) {
+        parts << richText(say("The nodes' times are from running this frame again."));
+    }
+    return parts.join(u' ');
 }
 
 void AnimView::refresh() {
-    canvas_->update();
-    const FrameState& state = workspace().state();
-    const std::uint32_t character = canvas_->character();
-    const AnimRow* row = state.animation(character);
-    if (row == nullptr) {
-        values_->clear();
-        values_->setToolTip({});
-        return;
+    AnimFocus& focus = workspace().animFocus();
+    if (std::exchange(character_, focus.character()) != character_) {
+        instance_ = 0;
+        machine_.clear();
     }
-    const GraphDesc& graph = state.context->graphs[row->graph];
-    const Message thread = row->immediate.any() ? say("on the game thread") : say("as a task");
-    QStringList parts{richText(say("%1 runs %2 %3", nameLink(state, character), graph.name, thread))};
-    const auto add = [&parts](const std::string& name, float value) {
-        parts << richText(say("%1 = %2", name, decimal(value, 2)));
-    };
-    for (std::size_t i = 0; i < row->variables().size(); ++i) {
-        add(graph.variables[i].name, row->variables()[i]);
+    if (const LaneEvent* entry = focus.nodeEvent();
+        std::exchange(followed_, entry != nullptr ? entry->event : nullptr) != followed_ && entry != nullptr) {
+        instance_ = entry->event->detail;
+        machine_.clear();
     }
-    const MeshId mesh = state.game.components[character].mesh;
-    if (mesh != MeshId::None && state.assets()[mesh].skeleton != SkeletonId::None) {
-        const std::vector<std::string>& curves = state.assets()[state.assets()[mesh].skeleton].curveNames;
-        for (std::size_t i = 0; i < std::min(curves.size(), row->curves().size()); ++i) {
-            add(curves[i], row->curves()[i]);
-        }
+    const AnimRow* row = workspace().state().animation(character_);
+    instance_ = row != nullptr && instance_ < row->instanceCount ? instance_ : 0;
+    editor_->setShown(row != nullptr ? std::make_unique<const ShownGraph>(ShownGraph::of(workspace(), instance_))
+                                     : nullptr);
+    canvas_->refresh();
+    const ShownGraph* shown = editor_->shown();
+    if (!machine_.empty() && editor_->chosenNode() != noIndex) {
+        // It follows a new name.
+        machine_ = editor_->choice().node;
+        machinePane_->refresh();
+    } else {
+        machine_.clear();
     }
-    values_->setText(parts.join(QStringLiteral(" &nbsp;·&nbsp; ")));
-    values_->setToolTip(asToolTip(plainText(explainAnimation(state, character).value_or(Message()))));
+    pages_->setCurrentIndex(machine_.empty() ? 0 : 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{bar_, form_, status_}) {
+        part->setVisible(shown != nullptr);
+    }
+    const GraphChoice& choice = editor_->choice();
+    focus.watchNode(editor_->chosenNode() != noIndex ? std::optional(NodeAddress{instance_, choice.node})
+                                                     : std::nullopt);
+    if (shown != nullptr) {
+        showInstances(*shown);
+        form_->setRows(QStringList{toQt(shown->graph->desc.name), countText(editor_->chosenNode()),
+                                   countText(choice.state), countText(choice.transition)}
+                           .join(u'/'),
+                       formFor(*editor_));
+        status_->setText(status(*shown));
+    }
 }
 
 } // namespace fl

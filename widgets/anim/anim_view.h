@@ -1,13 +1,20 @@
-// The selected character's graph, with its variables and where its update ran.
+// The selected character's graphs, one instance at a time, to watch and to edit.
 #pragma once
 
 #include "widgets/workspace/view.h"
 
-class QLabel;
+class QComboBox;
+class QMenu;
+class QStackedWidget;
+class QToolButton;
 
 namespace fl {
 
 class GraphCanvas;
+class GraphEditor;
+class LiveForm;
+class MachinePane;
+struct ShownGraph;
 
 class AnimView : public WorkspaceView {
     Q_OBJECT
@@ -19,8 +26,32 @@ protected:
     void refresh() override;
 
 private:
+    [[nodiscard]] QWidget* makeBar();
+    [[nodiscard]] QToolButton* makeButton(const char* objectName, const QString& text, const QString& help);
+    void fillAddMenu(QMenu& menu);
+    void enter(std::uint32_t node);
+    void leave();
+    /// To the character's previous or next event of a node.
+    void stepWalk(bool forwards);
+    void showInstances(const ShownGraph& shown);
+    [[nodiscard]] QString status(const ShownGraph& shown) const;
+
+    GraphEditor* editor_;
+    std::uint32_t character_ = noIndex;
+    std::size_t instance_ = 0;
+    std::string machine_; ///< The one that has been entered.
+    const Event* followed_ = nullptr;
+    QStringList instanceNames_;
+    QWidget* bar_ = nullptr;
+    QComboBox* instances_;
+    QToolButton* back_ = nullptr;
+    QToolButton* remove_ = nullptr;
+    QLabel* where_;
+    QStackedWidget* pages_;
     GraphCanvas* canvas_;
-    QLabel* values_;
+    MachinePane* machinePane_;
+    LiveForm* form_;
+    QLabel* status_;
 };
 
 } // namespace fl

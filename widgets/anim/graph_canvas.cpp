@@ -1,209 +1,231 @@
 #include "widgets/anim/graph_canvas.h"
 
-#include "core/base/text.h"
-#include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
-#include "widgets/common/words.h"
 
+#include <QMouseEvent>
 #include <QPainterPath>
 
 namespace fl {
 namespace {
 
-constexpr double nodeWidth = 200;
-constexpr double columnPitch = nodeWidth + 64;
-constexpr double nodeGap = 8;
-
-QString percent(float weight) {
-    return GraphCanvas::tr("%L1%").arg(weight * 100, 0, 'f', 0);
-}
-
-const Clip* clipOf(const NodeDesc& node, const Assets& assets) {
-    const auto property = node.properties.find("clip");
-    const auto* name = property != node.properties.end() ? std::get_if<std::string>(&property->second) : nullptr;
-    const std::uint32_t index = name != nullptr ? indexOfName(assets.clips, *name) : noIndex;
-    return index != noIndex ? &assets.clips[index] : nullptr;
+QPainterPath wireBetween(QPointF from, QPointF to) {
+    QPainterPath wire(from);
+    const QPointF bend(std::clamp(std::abs(to.x() - from.x()) / 2, 16.0, 90.0), 0);
+    wire.cubicTo(from + bend, to - bend, to);
+    return wire;
 }
 
 } // namespace
 
-GraphCanvas::GraphCanvas(Workspace& workspace, QWidget* parent)
-    : Canvas(parent, tr("Animation graph")), workspace_(workspace) {
-    setMinimumSize(240, 100);
+GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
+    : Canvas(parent, tr("Animation graph")), editor_(editor) {
+    setMinimumSize(240, 80);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
-std::uint32_t GraphCanvas::character() const {
-    const std::uint32_t selected = workspace_.selectedComponent();
-    if (selected == noIndex || workspace_.state().animation(selected) != nullptr) {
-        return selected;
+void GraphCanvas::refresh() {
+    const ShownGraph* shown = editor_.shown();
+    boxes_ = shown != nullptr ? layOutGraph(*shown) : std::vector<NodeBox>();
+    if (std::exchange(graphName_, shown != nullptr ? shown->graph->desc.name : std::string()) != graphName_) {
+        placed_.reset();
+        dragged_.reset();
     }
-    const FrameState& state = workspace_.state();
-    for (const Directory::Entry& entry : state.game.directory->componentsOf(state.game.components[selected].id.actor)) {
-        if (const std::uint32_t component = state.indexOf(entry.id); state.animation(component) != nullptr) {
-            return component;
+    if (dragged_ && dragged_->node >= boxes_.size()) {
+        dragged_.reset();
+    }
+    update();
+}
+
+void GraphCanvas::fit() {
+    placed_.reset();
+    update();
+}
+
+QTransform GraphCanvas::toWidget() const {
+    if (placed_ || boxes_.empty()) {
+        return placed_.value_or(QTransform());
+    }
+    QRectF all;
+    for (const NodeBox& each : boxes_) {
+        all |= each.rect;
+    }
+    // Any smaller and it could not be read, so then it begins at the output and the rest is a drag away.
+    const double scale = std::clamp(std::min((width() - 24) / all.width(), (height() - 14) / all.height()), 0.62, 1.2);
+    const QSizeF spare = QSizeF(size()) - all.size() * scale;
+    return QTransform()
+        .translate(std::min(spare.width() / 2, spare.width() - 12), std::max(spare.height() / 2, 7.0))
+        .scale(scale, scale)
+        .translate(-all.left(), -all.top());
+}
+
+std::uint32_t GraphCanvas::nodeAt(QPointF pixel) const {
+    const QPointF point = toWidget().inverted().map(pixel);
+    const auto found = std::ranges::find_if(
+        boxes_, [point](const NodeBox& each) { return each.rect.adjusted(-6, 0, 6, 0).contains(point); });
+    return found != boxes_.end() ? static_cast<std::uint32_t>(found - boxes_.begin()) : noIndex;
+}
+
+QPointF GraphCanvas::placeOf(const Port& port) const {
+    return port.input ? boxes_[port.node].inputPort(*port.input) : boxes_[port.node].outputPort();
+}
+
+std::optional<GraphCanvas::Port> GraphCanvas::partnerAt(const Port& from, QPointF pixel) const {
+    const std::uint32_t node = nodeAt(pixel);
+    if (node == noIndex || (from.input ? node == 0 : boxes_[node].inputCount() == 0)) {
+        return std::nullopt;
+    }
+    Port nearest{node};
+    const auto away = [&](const Port& port) { return QLineF(pixelOf(placeOf(port)), pixel).length(); };
+    for (std::size_t input = 0; !from.input && input < boxes_[node].inputCount(); ++input) {
+        nearest = input == 0 || away({node, input}) < away(nearest) ? Port{node, input} : nearest;
+    }
+    return nearest;
+}
+
+std::optional<GraphCanvas::Port> GraphCanvas::portAt(QPointF pixel) const {
+    for (const Port& other : {Port{}, Port{noIndex, 0}}) {
+        if (const std::optional<Port> port = partnerAt(other, pixel);
+            port && QLineF(pixelOf(placeOf(*port)), pixel).length() < 8) {
+            return port;
         }
     }
-    return noIndex;
+    return std::nullopt;
 }
 
-double GraphCanvas::place(Shown& shown, std::uint32_t node, int column, double top) const {
-    const NodeDesc& desc = shown.graph->nodes[node];
-    // In a low panel, a node is one line, so that its text need not shrink.
-    const std::size_t details = this->height() < 12 * fontMetrics().height() ? 0 : 1;
-    const double height = lineHeight() * static_cast<double>(1 + std::max(desc.states.size(), details)) + 4;
-    double bottom = top;
-    for (const std::uint32_t input : desc.inputs) {
-        bottom = place(shown, input, column + 1, bottom);
-    }
-    bottom = std::max(bottom, top + height + nodeGap);
-    shown.boxes[node] = {-column * columnPitch, (top + bottom - nodeGap - height) / 2,
-                         column == 0 ? nodeWidth * 0.72 : nodeWidth, height};
-    return bottom;
-}
-
-GraphCanvas::Shown GraphCanvas::shown() const {
-    const std::uint32_t component = character();
-    Shown result;
-    if (component == noIndex) {
-        return result;
-    }
-    result.row = workspace_.state().animation(component);
-    result.graph = &workspace_.state().context->graphs[result.row->graph];
-    result.boxes.resize(result.graph->nodes.size());
-    place(result, 0, 0, 0);
-    QRectF all;
-    for (const QRectF& box : result.boxes) {
-        all |= box;
-    }
-    const double scale = std::min({(width() - 20) / all.width(), (height() - 14) / all.height(), 1.25});
-    result.toWidget.translate(width() / 2.0, height() / 2.0)
-        .scale(scale, scale)
-        .translate(-all.center().x(), -all.center().y());
-    return result;
-}
-
-QRectF GraphCanvas::nodeRect(std::uint32_t node) const {
-    const Shown all = shown();
-    return node < all.boxes.size() ? all.toWidget.mapRect(all.boxes[node]) : QRectF();
-}
-
-void GraphCanvas::paint(QPainter& painter) {
-    const Shown all = shown();
-    if (all.row == nullptr) {
-        paintNote(painter, tr("Select a character, in the viewport or the outliner, to see its animation graph."));
-        return;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(all.toWidget);
-    for (const auto step : {&GraphCanvas::paintWires, &GraphCanvas::paintNode}) {
-        for (std::uint32_t node = 0; node < all.boxes.size(); ++node) {
-            if (!all.boxes[node].isEmpty()) {
-                (this->*step)(painter, all, node);
+void GraphCanvas::paintWires(QPainter& painter, const ShownGraph& shown) const {
+    for (std::uint32_t node = 0; node < boxes_.size(); ++node) {
+        for (std::size_t i = 0; i < boxes_[node].inputCount(); ++i) {
+            const std::uint32_t input = shown.graph->desc.nodes[node].input(i);
+            if (input >= boxes_.size()) {
+                continue;
+            }
+            const QPainterPath wire = wireBetween(boxes_[input].outputPort(), boxes_[node].inputPort(i));
+            const float weight = shown.isAhead[input] || shown.rowOf(node).weight == 0 ? 0 : shown.rowOf(input).weight;
+            if (shown.graph->nodes[input].shape.role != NodeRole::SavesPose) {
+                painter.strokePath(wire, weight > 0 ? QPen(theme().accent, 1.2 + 5 * weight, Qt::SolidLine, Qt::FlatCap)
+                                                    : QPen(theme().dimText, 1, Qt::DashLine));
+            } else if (editor_.chosenNode() == node || editor_.chosenNode() == input) {
+                painter.strokePath(wire, QPen(theme().accent, 1.4, Qt::DotLine));
             }
         }
     }
 }
 
-void GraphCanvas::paintWires(QPainter& painter, const Shown& shown, std::uint32_t node) const {
-    const NodeDesc& desc = shown.graph->nodes[node];
-    const QRectF& box = shown.boxes[node];
-    for (std::size_t i = 0; i < desc.inputs.size(); ++i) {
-        const QRectF& source = shown.boxes[desc.inputs[i]];
-        const QPointF from(source.right(), source.center().y());
-        const QPointF to(box.left(), desc.states.empty()
-                                         ? box.center().y()
-                                         : box.top() + lineHeight() * (1.5 + static_cast<double>(i)) + 2);
-        QPainterPath wire(from);
-        wire.cubicTo(from + QPointF(34, 0), to - QPointF(34, 0), to);
-        const float weight = shown.row->nodes()[desc.inputs[i]].weight;
-        painter.strokePath(wire, weight > 0 ? QPen(theme().accent, 1.2 + 4 * weight, Qt::SolidLine, Qt::FlatCap)
-                                            : QPen(theme().line, 1.2, Qt::DashLine));
-    }
-}
-
-void GraphCanvas::paintNode(QPainter& painter, const Shown& shown, std::uint32_t node) const {
-    const NodeDesc& desc = shown.graph->nodes[node];
-    const NodeRow& row = shown.row->nodes()[node];
-    const QRectF& box = shown.boxes[node];
-    const bool active = row.weight > 0;
-    painter.setPen(QPen(active ? theme().accent : theme().line, 1.2));
-    painter.setBrush(active ? theme().raised : mixed(theme().canvas, theme().raised, 0.3));
-    painter.drawRoundedRect(box, 5, 5);
-
-    const QRectF title(box.left() + 8, box.top() + 2, box.width() - 16, lineHeight());
-    const QString weight = active ? percent(row.weight) : tr("skipped");
-    painter.setPen(active ? theme().text : theme().dimText);
-    painter.setFont(font());
-    paintText(painter, title, weight, Qt::AlignRight);
-    painter.setFont(strongFont());
-    paintText(painter, title.adjusted(0, 0, -fontMetrics().horizontalAdvance(weight) - 4, 0), toQt(desc.name));
-    painter.setFont(smallFont());
-    painter.setPen(theme().dimText);
-    if (!desc.states.empty()) {
-        paintStates(painter, shown, node);
-    } else if (box.height() < 2 * lineHeight()) {
+void GraphCanvas::paint(QPainter& painter) {
+    const ShownGraph* shown = editor_.shown();
+    if (shown == nullptr) {
+        paintNote(painter, askForCharacter());
         return;
-    } else if (const Clip* clip = clipOf(desc, workspace_.state().assets()); clip != nullptr && active) {
-        paintPlayer(painter, title.translated(0, lineHeight()), row, *clip);
-    } else {
-        paintText(painter, title.translated(0, lineHeight() - 2), toQt(desc.type));
     }
-}
-
-void GraphCanvas::paintStates(QPainter& painter, const Shown& shown, std::uint32_t node) const {
-    const NodeDesc& desc = shown.graph->nodes[node];
-    const NodeRow& row = shown.row->nodes()[node];
-    const QRectF& box = shown.boxes[node];
-    for (std::size_t state = 0; state < desc.states.size(); ++state) {
-        const QRectF line(box.left() + 4, box.top() + lineHeight() * static_cast<double>(1 + state) + 2,
-                          box.width() - 8, lineHeight() - 2);
-        const float weight = shown.row->nodes()[desc.inputs[state]].weight;
-        const bool active = state == row.activeInput;
-        painter.fillRect(QRectF(line.topLeft(), QSizeF(line.width() * weight, line.height())),
-                         mixed(theme().raised, theme().accent, 0.35));
-        paintMarker(painter, active ? Marker::Circle : Marker::Ring, active ? theme().accent : theme().line,
-                    {line.left() + 4, line.center().y() - 4, 8, 8});
-        painter.setPen(active || weight > 0 ? theme().text : theme().dimText);
-        const QString detail = active       ? tr("active for %L1 s").arg(row.time, 0, 'f', 1)
-                               : weight > 0 ? tr("fading out")
-                                            : QString();
-        paintText(painter, line.adjusted(0, 0, -4, 0), detail, Qt::AlignRight);
-        paintText(painter, line.adjusted(18, 0, -8 - painter.fontMetrics().horizontalAdvance(detail), 0),
-                  toQt(desc.states[state]));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(toWidget(), true);
+    paintWires(painter, *shown);
+    const QRectF visible = toWidget().inverted().mapRect(QRectF(rect()));
+    const std::uint32_t chosen = editor_.chosenNode();
+    for (std::uint32_t node = 0; node < boxes_.size(); ++node) {
+        if (boxes_[node].rect.intersects(visible)) {
+            boxes_[node].paint(painter, node == chosen);
+        }
     }
-}
-
-void GraphCanvas::paintPlayer(QPainter& painter, const QRectF& line, const NodeRow& row, const Clip& clip) const {
-    paintText(
-        painter, line.translated(0, -4),
-        tr("%L1 of %L2 s, at %L3×").arg(row.time, 0, 'f', 2).arg(clip.duration, 0, 'f', 2).arg(row.rate, 0, 'f', 2));
-    const QRectF track(line.left(), line.bottom() - 5, line.width(), 3);
-    painter.fillRect(track, theme().line);
-    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * row.time / clip.duration, track.height())),
-                     theme().accent);
+    if (dragged_) {
+        const std::optional<Port> partner = partnerAt(*dragged_, mouse_);
+        const QPointF loose = partner ? placeOf(*partner) : toWidget().inverted().map(mouse_);
+        painter.strokePath(dragged_->input ? wireBetween(loose, placeOf(*dragged_))
+                                           : wireBetween(placeOf(*dragged_), loose),
+                           QPen(theme().selection, 2));
+    }
 }
 
 QString GraphCanvas::toolTipAt(QPoint position) const {
-    const Shown all = shown();
-    const auto box = std::ranges::find_if(
-        all.boxes, [&](const QRectF& each) { return all.toWidget.mapRect(each).contains(position); });
-    if (box == all.boxes.end()) {
-        return {};
+    if (portAt(position)) {
+        return tr("Drag to another node to wire them. Drag an input to empty space to unwire it.");
     }
-    const NodeDesc& desc = all.graph->nodes[box - all.boxes.begin()];
-    const NodeRow& row = all.row->nodes()[box - all.boxes.begin()];
-    QStringList lines{tr("%1 (%2): %3 of the final pose").arg(toQt(desc.name), toQt(desc.type), percent(row.weight))};
-    if (row.activeInput < desc.states.size()) {
-        lines << tr("Active state: %1").arg(toQt(desc.states[row.activeInput]));
+    const std::uint32_t node = nodeAt(position);
+    return node != noIndex ? boxes_[node].toolTip()
+           : boxes_.empty()
+               ? QString()
+               : tr("Click a node to edit it and see its pose. A drag pans, the wheel zooms, and F shows all.");
+}
+
+void GraphCanvas::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = mouse_ = event->position();
+    dragged_ = event->button() == Qt::LeftButton ? portAt(mouse_) : std::nullopt;
+}
+
+void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF by = event->position() - std::exchange(mouse_, event->position());
+    if (!dragged_ && event->buttons() != Qt::NoButton && (mouse_ - pressedAt_).manhattanLength() > 3) {
+        placed_ = toWidget() * QTransform::fromTranslate(by.x(), by.y());
     }
-    for (const auto& [pin, expression] : desc.pins) {
-        lines << tr("%1 = %2").arg(toQt(pin), toQt(expression));
+    update();
+}
+
+void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    const Port from = std::exchange(dragged_, std::nullopt).value_or(Port());
+    const Port to = partnerAt(from, event->position()).value_or(Port());
+    if ((event->position() - pressedAt_).manhattanLength() <= 3) {
+        editor_.chooseNode(nodeAt(event->position()));
+    } else if (from.input) {
+        editor_.wire(to.node, from.node, *from.input);
+    } else if (from.node != noIndex && to.input) {
+        editor_.wire(from.node, to.node, *to.input);
     }
-    for (const TransitionDesc& transition : desc.transitions) {
-        lines << tr("%1 → %2 when %3")
-                     .arg(toQt(desc.states[transition.from]), toQt(desc.states[transition.to]), toQt(transition.rule));
+update();
+}
+
+void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    // What is shown may change, and the release that follows must not choose in that.
+    pressedAt_ = {-100, -100};
+    if (const std::uint32_t node = nodeAt(event->position()); node != noIndex) {
+        Q_EMIT nodeEntered(node);
     }
-    return lines.join(u'\n');
+}
+
+void GraphCanvas::wheelEvent(QWheelEvent* event) {
+    const QTransform old = toWidget();
+    const double factor =
+        std::clamp(old.m11() * std::pow(1.15, event->angleDelta().y() / 120.0), 0.15, 2.5) / old.m11();
+    const QPointF at = event->position();
+    placed_ = old * QTransform().translate(at.x(), at.y()).scale(factor, factor).translate(-at.x(), -at.y());
+    update();
+}
+
+void GraphCanvas::chooseNeighbour(QPointF direction) {
+    const std::uint32_t from = editor_.chosenNode();
+    std::uint32_t best = from == noIndex ? 0 : from;
+    double least = std::numeric_limits<double>::max();
+    for (std::uint32_t node = 0; from != noIndex && node < boxes_.size(); ++node) {
+        const QPointF gap = boxes_[node].rect.center() - boxes_[from].rect.center();
+        const double along = QPointF::dotProduct(gap, direction);
+        if (const double cost = along + 3 * (gap - direction * along).manhattanLength(); along > 1 && cost < least) {
+            least = cost;
+            best = node;
+        }
+    }
+    if (best < boxes_.size() && !QRectF(rect()).contains(toWidget().mapRect(boxes_[best].rect))) {
+        const QPoint by = rect().center() - pixelOf(boxes_[best].rect.center());
+        placed_ = toWidget() * QTransform::fromTranslate(by.x(), by.y());
+    }
+    editor_.chooseNode(best);
+}
+
+void GraphCanvas::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left: chooseNeighbour({-1, 0}); break;
+    case Qt::Key_Right: chooseNeighbour({1, 0}); break;
+    case Qt::Key_Up: chooseNeighbour({0, -1}); break;
+    case Qt::Key_Down: chooseNeighbour({0, 1}); break;
+    case Qt::Key_F: fit(); break;
+    case Qt::Key_Delete: editor_.removeChosen(); break;
+    case Qt::Key_Escape: editor_.chooseNode(noIndex); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (editor_.chosenNode() != noIndex) {
+            Q_EMIT nodeEntered(editor_.chosenNode());
+        }
+        break;
+    default: Canvas::keyPressEvent(event);
+    }
 }
 
 } // namespace fl

@@ -1,9 +1,9 @@
-// One character's animation graph, with the weights, play positions and active states that its last update recorded.
-// Poses flow from the left to the output on the right.
+// One instance's nodes and wires. A wire's thickness is its weight. Dragging from a port wires it, and elsewhere pans.
 #pragma once
 
+#include "widgets/anim/graph_editor.h"
+#include "widgets/anim/node_box.h"
 #include "widgets/common/canvas.h"
-#include "widgets/workspace/workspace.h"
 
 namespace fl {
 
@@ -11,34 +11,51 @@ class GraphCanvas : public Canvas {
     Q_OBJECT
 
 public:
-    GraphCanvas(Workspace& workspace, QWidget* parent);
+    GraphCanvas(GraphEditor& editor, QWidget* parent);
 
-    /// The selected component if it is animated, or else the first of its actor that is; noIndex if none is.
-    [[nodiscard]] std::uint32_t character() const;
-    [[nodiscard]] QRectF nodeRect(std::uint32_t node) const;
+    /// After each change of what the editor shows.
+    void refresh();
+    /// Shows all of the graph again, and goes on doing so until the user pans or zooms.
+    void fit();
+
+    [[nodiscard]] const NodeBox& box(std::uint32_t node) const { return boxes_[node]; }
+    [[nodiscard]] QPoint pixelOf(QPointF inGraph) const { return toWidget().map(inGraph).toPoint(); }
     [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+Q_SIGNALS:
+    void nodeEntered(std::uint32_t node);
 
 protected:
     void paint(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Shown {
-        const GraphDesc* graph = nullptr;
-        const AnimRow* row = nullptr;
-        std::vector<QRectF> boxes; ///< By node. Empty for one that the output does not reach.
-        QTransform toWidget;
+    struct Port {
+        std::uint32_t node = noIndex;
+        std::optional<std::size_t> input; ///< None is its output.
     };
 
-    [[nodiscard]] Shown shown() const;
-    [[nodiscard]] double lineHeight() const { return fontMetrics().height() + 5.0; }
-    /// Places a node and all that feeds it from `top` down, and returns where that ends.
-    double place(Shown& shown, std::uint32_t node, int column, double top) const;
-    void paintWires(QPainter& painter, const Shown& shown, std::uint32_t node) const;
-    void paintNode(QPainter& painter, const Shown& shown, std::uint32_t node) const;
-    void paintStates(QPainter& painter, const Shown& shown, std::uint32_t node) const;
-    void paintPlayer(QPainter& painter, const QRectF& line, const NodeRow& row, const Clip& clip) const;
+    [[nodiscard]] QTransform toWidget() const;
+    [[nodiscard]] std::uint32_t nodeAt(QPointF pixel) const;
+    [[nodiscard]] std::optional<Port> portAt(QPointF pixel) const;
+    /// The port that a wire from `from` would go to, if it were let go there.
+    [[nodiscard]] std::optional<Port> partnerAt(const Port& from, QPointF pixel) const;
+    [[nodiscard]] QPointF placeOf(const Port& port) const;
+    void paintWires(QPainter& painter, const ShownGraph& shown) const;
+    void chooseNeighbour(QPointF direction);
 
-    Workspace& workspace_;
+    GraphEditor& editor_;
+    std::vector<NodeBox> boxes_;
+    std::string graphName_;
+    std::optional<QTransform> placed_; ///< By the user.
+    std::optional<Port> dragged_;
+    QPointF pressedAt_;
+    QPointF mouse_;
 };
 
 } // namespace fl

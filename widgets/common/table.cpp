@@ -214,7 +214,7 @@ void Table::fitColumns() {
         }
         const int title =
             fontMetrics().horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, 200));
+        const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, widestColumn_));
         // Only a large change is followed, so that columns hold still during play.
         if (wanted > columnWidth(column) || wanted < columnWidth(column) - 14) {
             setColumnWidth(column, wanted);

@@ -74,6 +74,8 @@ public:
     void scrollToRow(std::size_t row);
 
     void setDimmed(std::function<bool(std::size_t)> isDimmed) { model_->isDimmed = std::move(isDimmed); }
+    /// In pixels, for columns other than the wide one.
+    void setWidestColumn(int pixels) { widestColumn_ = pixels; }
     /// Shown in place of rows, while there are none.
     void setEmptyText(const QString& text) { emptyText_ = text; }
 
@@ -93,6 +95,7 @@ private:
 
     TableModel* model_;
     int wideColumn_;
+    int widestColumn_ = 200;
     QString emptyText_;
     std::optional<std::size_t> current_;
     bool quiet_ = false;

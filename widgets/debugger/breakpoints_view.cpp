@@ -31,9 +31,14 @@ std::set<std::string_view> namesToOffer(const Workspace& workspace, BreakOn on) 
         }
     }
     for (const GraphDesc& graph :
-         on == BreakOn::AnimState ? workspace.state().context->graphs : std::span<const GraphDesc>()) {
+         on == BreakOn::AnimState ? workspace.document().scene().graphs : std::span<const GraphDesc>()) {
         for (const NodeDesc& node : graph.nodes) {
             names.insert(node.states.begin(), node.states.end());
+        }
+    }
+    for (const Clip& clip : on == BreakOn::AnimNotify ? workspace.state().assets().clips : std::span<const Clip>()) {
+        for (const ClipMark& notify : clip.notifies) {
+            names.insert(notify.name);
         }
     }
     return names;
@@ -132,7 +137,7 @@ BreakOn BreakpointsView::chosenKind() const {
 
 void BreakpointsView::chooseKind() {
     const BreakOn on = chosenKind();
-    const bool named = on == BreakOn::Task || on == BreakOn::AnimState;
+    const bool named = takesName(on);
     kind_->setToolTip(asToolTip(plainText(meaningOf(on))));
     name_->clear();
     name_->setEditable(named);

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include "core/analysis/explain_animation.h"
 #include "widgets/editor/verdict_strip.h"
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -143,18 +144,21 @@ QString WhyView::explainSelection() const {
             violations << richText(describeViolation(state, violation));
         }
     }
-    QStringList marks;
-    for (const Message& message : explainMark(state, selected)) {
-        marks << richText(message);
-    }
+    const auto sentences = [](const std::vector<Message>& messages) {
+        QStringList texts;
+        std::ranges::transform(messages, std::back_inserter(texts), richText);
+        return texts;
+    };
     const bool isPrimitive = state.game.components[selected].flags.has(ComponentFlag::Primitive);
     const std::size_t view = workspace().viewIndex();
     return QStringLiteral(R"(<p style="margin:0 0 6px 0; font-weight:600">%1</p>)")
                .arg(toQt(state.pathOf(selected)).toHtmlEscaped()) +
            section(tr("What was refused?"), violations, theme().warning) +
+           section(tr("How did it animate?"), sentences(explainAnimation(state, selected))) +
            (isPrimitive ? explainPrimitive(selected) : QString()) +
-           section(tr("Where is its last change?"), marks + sentence(explainProxyLag(state, selected))) +
-           section(tr("Where did it animate?"), sentence(explainAnimation(state, selected))) +
+           section(tr("Where is its last change?"),
+                   sentences(explainMark(state, selected)) + sentence(explainProxyLag(state, selected))) +
+
            section(tr("And the rest of its actor?"), describeSiblings(state, selected, view));
 }
 

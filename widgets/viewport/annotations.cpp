@@ -248,6 +248,31 @@ void addSelection(Picture& picture, const FrameState& state, const PictureSettin
     }
 }
 
+void addSkeleton(Picture& picture, const FrameState& state, const PictureSettings& settings) {
+    const Skeleton* skeleton = state.skeletonOf(settings.character);
+    const PoseRow* shown = settings.chosenJoint != noIndex ? state.pose(settings.character) : nullptr;
+    const std::vector<Affine> joints =
+        settings.watchedPose.empty() && shown != nullptr ? shown->joints() : settings.watchedPose;
+    if (skeleton == nullptr || joints.size() != skeleton->parents.size()) {
+        return;
+    }
+    const Affine& world = state.game.components[settings.character].world;
+    const auto placeOf = [&](std::size_t joint) { return world.point(joints[joint].position()); };
+    for (const auto& [width, color] : {std::pair(5.0F, inkOnColor), {2.4F, watchedPoseColor}}) {
+        for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+            // The root lies on the ground, and a line to it would look like a third leg.
+            if (const std::uint32_t parent = skeleton->parents[joint];
+                parent != noIndex && skeleton->parents[parent] != noIndex) {
+                picture.onTop.line(picture.camera, placeOf(parent), placeOf(joint), width, color);
+            }
+        }
+    }
+    if (settings.chosenJoint < joints.size()) {
+        picture.onTop.box(picture.camera, {Vec3(0), Vec3(0.035F)}, world * joints[settings.chosenJoint], 2,
+                          selectionBoxColor);
+    }
+}
+
 } // namespace
 
 std::vector<std::uint32_t> selectedParts(const FrameState& state, std::uint32_t selected) {
@@ -280,6 +305,7 @@ void addAnnotations(Picture& picture, const FrameState& state, const PictureSett
         }
     }
     addSelection(picture, state, settings);
+    addSkeleton(picture, state, settings);
     if (settings.selectedInstance != noIndex) {
         for (const Piece& piece : piecesOf(state, settings.selected, settings.selectedInstance, 0)) {
             picture.onTop.box(picture.camera, state.assets()[piece.mesh].bounds, piece.world, 2, selectionBoxColor);

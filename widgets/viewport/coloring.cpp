@@ -77,7 +77,22 @@ QColor Colorist::ofDraw(const Piece& piece, Pass pass) const {
     return QColor::fromHsv(static_cast<int>(hash * 2654435761U >> 8U & 0xFFFFU) % 360, 170, 240);
 }
 
+std::vector<LegendEntry> Colorist::rateLegend() {
+    const QString meaning = tr("a.URO.Draw is on: characters are coloured by the frames that they skip.");
+    return {{Marker::Square, lodColors[0], tr("Skips none"), meaning},
+            {Marker::Square, lodColors[1], tr("Skips 1"), meaning},
+            {Marker::Square, lodColors[2], tr("Skips 2"), meaning},
+            {Marker::Square, lodColors[3], tr("Skips 3 or more"), meaning}};
+}
+
 std::optional<QColor> Colorist::ofSubmitted(const Piece& piece, Pass pass) const {
+    const PoseRow* pose = state_.pose(piece.primitive);
+    return pose != nullptr && pose->drawnRate > 0
+               ? lodColors[std::min<std::size_t>(pose->drawnRate, lodColors.size()) - 1]
+               : ofColoring(piece, pass);
+}
+
+std::optional<QColor> Colorist::ofColoring(const Piece& piece, Pass pass) const {
     switch (settings_.coloring) {
     case Coloring::ByVerdict:
         return colorOf(view_ != nullptr ? verdictOf(view_->cullOf(piece.primitive)) : Verdict::Visible);

@@ -10,6 +10,7 @@ namespace fl {
 
 inline constexpr QColor selectionBoxColor{255, 214, 64};
 inline constexpr QColor newlyInViewColor{255, 64, 200};
+inline constexpr QColor watchedPoseColor{90, 245, 255};
 inline constexpr QColor plainColor{200, 204, 212};
 
 class Colorist {
@@ -22,6 +23,8 @@ public:
     /// In Coloring's order.
     [[nodiscard]] static QStringList names();
     [[nodiscard]] std::vector<LegendEntry> legend() const;
+    /// For a.URO.Draw.
+    [[nodiscard]] static std::vector<LegendEntry> rateLegend();
 
     /// Nothing for its material's own colour.
     [[nodiscard]] std::optional<QColor> ofSubmitted(const Piece& piece, Pass pass) const;
@@ -31,6 +34,7 @@ private:
     enum class Dirt : std::uint8_t { Clean, DynamicData, Transform, RenderState };
 
     void findDirt();
+    [[nodiscard]] std::optional<QColor> ofColoring(const Piece& piece, Pass pass) const;
     [[nodiscard]] QColor ofDraw(const Piece& piece, Pass pass) const;
     [[nodiscard]] QColor ofDirt(std::uint32_t primitive) const;
     [[nodiscard]] std::vector<LegendEntry> verdictLegend() const;

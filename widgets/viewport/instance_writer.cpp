@@ -4,6 +4,7 @@ namespace fl {
 namespace {
 
 constexpr float ghostOpacity = 0.62F;
+constexpr Vec3 glowColor{1.5F, 1.3F, 0.5F};
 
 } // namespace
 
@@ -14,6 +15,13 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
     if (tint) {
         // A little of the material's own brightness keeps windows and roofs readable.
         color = Vec3(toVec4(*tint)) * (0.7F + 0.34F * glm::dot(material.color, Vec3(0.3F, 0.55F, 0.15F)));
+    }
+    if (const Skeleton* skeleton = material.glowCurve.empty() || tint ? nullptr : state_.skeletonOf(piece.primitive);
+        skeleton != nullptr && state_.pose(piece.primitive) != nullptr) {
+        const auto curve = static_cast<std::size_t>(std::ranges::find(skeleton->curveNames, material.glowCurve) -
+                                                    skeleton->curveNames.begin());
+        const std::span curves = state_.pose(piece.primitive)->curves();
+        color = glm::mix(color, glowColor, curve < curves.size() ? std::clamp(curves[curve], 0.0F, 1.0F) : 0);
     }
     const std::uint32_t firstJoint = poseOf(piece);
     const Instance instance{piece.world,
@@ -37,11 +45,18 @@ std::uint32_t InstanceWriter::poseOf(const Piece& piece) {
     if (!state_.render.poses[piece.primitive].data || state_.render.proxies[piece.primitive].mesh != piece.mesh) {
         return noIndex;
     }
-    const auto [entry, added] = firstJoints_.try_emplace(piece.primitive, picture_.joints.size());
-    if (added) {
-        const std::vector<Affine> joints = skinningMatrices(state_, piece.primitive);
-        picture_.joints.insert(picture_.joints.end(), joints.begin(), joints.end());
-        entry->second = joints.empty() ? noIndex : entry->second;
+    const auto [entry, added] = firstJoints_.try_emplace(piece.primitive, noIndex);
+    const std::vector<Affine> joints = added ? skinningMatrices(state_, piece.primitive) : std::vector<Affine>();
+    if (!joints.empty()) {
+        std::vector<Affine>& texels = picture_.joints;
+        const std::vector<Vec3> offsets = morphOffsets(state_, piece.primitive, state_.assets()[piece.mesh]);
+        const float firstOffset = offsets.empty() ? -1 : static_cast<float>((texels.size() + 1 + joints.size()) * 3);
+        texels.emplace_back().rows[0].x = firstOffset;
+        entry->second = static_cast<std::uint32_t>(texels.size());
+        texels.insert(texels.end(), joints.begin(), joints.end());
+        for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {
+            (vertex % 3 == 0 ? texels.emplace_back() : texels.back()).rows[vertex % 3] = Vec4(offsets[vertex], 0);
+        }
     }
     return entry->second;
 }

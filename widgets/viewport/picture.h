@@ -64,6 +64,7 @@ struct Picture {
     bool fine = false; ///< Antialiased, and with sharper shadows.
     std::map<DrawKey, std::vector<Instance>> draws;
     std::vector<std::pair<DrawKey, Instance>> translucent; ///< In the order of drawing.
+    /// Three texels each. Before a pose is the texel at which its morph offsets begin, one per vertex, or -1.
     std::vector<Affine> joints;
     Overlay inScene; ///< Hidden by what is in front of it.
     Overlay onTop;

@@ -56,6 +56,15 @@ struct PlacedVertex {
     Vec4 data;
 };
 
+Vertex posedIn(const Picture& picture, const Instance& instance, const Mesh& mesh, std::uint32_t vertex) {
+    const auto first = static_cast<std::size_t>(instance.firstPoseTexel) / 3;
+    const float firstOffset = picture.joints[first - 1].rows[0].x;
+    const Vec3 morphed =
+        firstOffset < 0 ? Vec3(0)
+                        : Vec3(picture.joints[(static_cast<std::size_t>(firstOffset) + vertex) / 3].rows[vertex % 3]);
+    return posedVertex(mesh, vertex, std::span(picture.joints).subspan(first), morphed);
+}
+
 /// Qt3D cannot keep draws in a given order, so the translucent ones become one list of triangles.
 std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets& assets) {
     std::vector<PlacedVertex> placed;
@@ -65,11 +74,7 @@ std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets&
         for (std::uint32_t i = 0; i < key.indexCount; ++i) {
             const std::uint32_t index = mesh.indices[key.firstIndex + (key.mirrored ? i / 3 * 3 + 2 - i % 3 : i)];
             const auto [position, normal] =
-                key.skinned
-                    ? posedVertex(
-                          mesh, index,
-                          std::span(picture.joints).subspan(static_cast<std::size_t>(instance.firstPoseTexel) / 3))
-                    : mesh.vertices[index];
+                key.skinned ? posedIn(picture, instance, mesh, index) : mesh.vertices[index];
             const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal),
                                glm::dot(toLocal.column(2), normal));
             placed.push_back({{instance.world.point(position), glm::normalize(upright)},

@@ -34,6 +34,9 @@ struct PictureSettings : PictureOptions {
     std::optional<Stage> isolated;
     std::optional<DrawStep> step;
     std::shared_ptr<const PixelCounts> pixels;
+    std::uint32_t character = noIndex;
+    std::vector<Affine> watchedPose; ///< Of one of its nodes.
+    std::uint32_t chosenJoint = noIndex;
     std::size_t triangleBudget = 0; ///< What looks smallest is left out first.
 };
 

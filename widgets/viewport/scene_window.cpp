@@ -135,6 +135,9 @@ void SceneWindow::readSettings() {
     const bool wantsPixels =
         settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
     settings_.pixels = wantsPixels ? focus.askForPixels() : nullptr;
+    settings_.character = workspace_.animFocus().character();
+    settings_.watchedPose = workspace_.animFocus().watchedPose();
+    settings_.chosenJoint = workspace_.animFocus().chosenJoint();
     // A picture that no other is waiting behind may take longer.
     settings_.triangleBudget = triangleBudget_ * (refining_ ? 4 : 1);
 }

@@ -39,6 +39,7 @@ ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
     connect(controls_, &ViewportControls::depthLevelChosen, depth_, &DepthOverlay::setLevel);
     connect(controls_, &ViewportControls::optionsChanged, this, &ViewportView::invalidateNow);
     connect(&workspace.drawFocus(), &DrawFocus::changed, this, &ViewportView::invalidateNow);
+    connect(&workspace.animFocus(), &AnimFocus::changed, this, &ViewportView::invalidateNow);
 
     auto* legendRow = new QHBoxLayout;
     legendRow->setContentsMargins(8, 2, 8, 2);
@@ -130,6 +131,14 @@ void ViewportView::refreshLegend() {
         entries.push_back({Marker::Square, newlyInViewColor,
                            tr("Newly in view  %1").arg(countText(countBits(view->newlyInView))),
                            tr("Outside the frozen frustum, and inside the camera's.")});
+    }
+    if (const std::optional<NodeAddress> node = workspace().animFocus().watchedNode();
+        node && !settings.watchedPose.empty()) {
+        entries.push_back({Marker::Line, watchedPoseColor, tr("Pose of %1").arg(toQt(node->node)),
+                           tr("The node that is chosen in the anim graph.")});
+    }
+    if (state.game.cvars.isOn(CVar::UroDraw)) {
+        std::ranges::move(Colorist::rateLegend(), std::back_inserter(entries));
     }
     if (settings.step) {
         entries.push_back({Marker::Square, selectionBoxColor, tr("The latest draw"),

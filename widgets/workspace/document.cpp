@@ -62,10 +62,64 @@ private:
     int gesture_;
 };
 
+class Document::Step : public QUndoCommand {
+public:
+    Step(const QString& title, std::function<void()> forth, std::function<void()> back)
+        : QUndoCommand(title), forth_(std::move(forth)), back_(std::move(back)) {}
+
+    void redo() override { forth_(); }
+    void undo() override { back_(); }
+
+private:
+    std::function<void()> forth_;
+    std::function<void()> back_;
+};
+
 void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context) {
     undoStack_.clear();
     scene_ = std::move(scene);
     context_ = std::move(context);
+    runningGraphs_ = scene_.graphs;
+    analyseGraphs(0);
+}
+
+void Document::analyseGraphs(std::size_t first) {
+    graphs_.resize(scene_.graphs.size());
+    for (std::size_t step = 0; step < graphs_.size(); ++step) {
+        const std::size_t index = (first + step) % graphs_.size();
+        const GraphDesc& graph = scene_.graphs[index];
+        graphs_[index] =
+            std::make_shared<const GraphInfo>(analyseGraph(graph, context_->types, *context_->assets, scene_.graphs));
+        if (graphs_[index]->problems.empty() && graph != runningGraphs_[index]) {
+            runningGraphs_[index] = graph;
+            Q_EMIT commanded(ReplaceGraph{std::make_shared<const GraphDesc>(graph)});
+        }
+    }
+}
+
+std::shared_ptr<const GraphInfo> Document::graph(std::string_view name) const {
+    const std::uint32_t index = indexOfName(scene_.graphs, name);
+    return index != noIndex ? graphs_[index] : nullptr;
+}
+
+void Document::editGraph(const QString& title, GraphDesc graph) {
+    const std::uint32_t index = indexOfName(scene_.graphs, graph.name);
+    if (index == noIndex || graph == scene_.graphs[index]) {
+        return;
+    }
+    const auto becomes = [this, index](GraphDesc desc) {
+        return [this, index, desc = std::move(desc)] {
+            scene_.graphs[index] = desc;
+            analyseGraphs(index);
+            Q_EMIT graphEdited();
+        };
+    };
+    undoStack_.push(new Step(title, becomes(std::move(graph)), becomes(scene_.graphs[index])));
+}
+
+void Document::request(const QString& title, Command command, Command opposite) {
+    const auto sends = [this](Command sent) { return [this, sent = std::move(sent)] { Q_EMIT commanded(sent); }; };
+    undoStack_.push(new Step(title, sends(std::move(command)), sends(std::move(opposite))));
 }
 
 const TypeDesc* Document::typeOf(ObjectId object) const {

@@ -12,6 +12,10 @@ namespace {
 
 constexpr int millisecondsBetweenPulls = 15;
 
+std::optional<ActorId> actorOf(std::optional<ObjectId> object) {
+    return object ? std::optional(object->actor) : std::nullopt;
+}
+
 } // namespace
 
 struct Workspace::Opened {
@@ -26,6 +30,8 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     sincePull_.start();
     connect(&pullTimer_, &QTimer::timeout, this, &Workspace::pull);
     connect(&document_, &Document::edited, this, &Workspace::post);
+    connect(&document_, &Document::commanded, this, &Workspace::post);
+    connect(&document_, &Document::graphEdited, this, &Workspace::goToHead);
     connect(&breakpoints_, &Breakpoints::edited, this, [this] {
         if (runner_) {
             runner_->setBreakpoints(breakpoints_.enabled());
@@ -72,9 +78,10 @@ void Workspace::open(OpenRequest request) {
                 });
             });
         if (loaded) {
-            opened.runner = std::make_shared<Runner>(opened.scene,
-                                                     EngineOptions{.workers = request.workers, .cvars = request.cvars},
-                                                     [this] { noteEngineNews(); });
+            opened.runner = std::make_shared<Runner>(
+                opened.scene,
+                EngineOptions{.workers = request.workers, .cvars = request.cvars, .watched = actorOf(opened.selection)},
+                [this] { noteEngineNews(); });
         } else {
             opened.error = loaded.error();
         }
@@ -348,6 +355,9 @@ void Workspace::select(std::optional<ObjectId> object, std::uint32_t instance) {
     if (object != selection_ || instance != instance_) {
         selection_ = object;
         instance_ = instance;
+        if (runner_) {
+            runner_->watch(actorOf(object));
+        }
         Q_EMIT selectionChanged();
     }
 }
@@ -356,6 +366,10 @@ void Workspace::selectComponent(std::uint32_t component) {
     if (hasScene() && state_->game.components[component].flags.has(ComponentFlag::Exists)) {
         select(state_->game.components[component].id);
     }
+}
+
+SnapshotPtr Workspace::snapshotBefore(std::uint32_t frame) const {
+    return runner_->history().snapshotBefore(frame);
 }
 
 std::size_t Workspace::viewIndex() const {

@@ -11,6 +11,7 @@
 #include "widgets/workspace/playground_link.h"
 #include "widgets/workspace/trace_loader.h"
 
+#include "widgets/workspace/anim_focus.h"
 #include <QElapsedTimer>
 #include <QThreadPool>
 #include <QTimer>
@@ -18,6 +19,7 @@
 namespace fl {
 
 class Runner;
+struct Snapshot;
 
 struct OpenRequest {
     std::string source;
@@ -58,6 +60,8 @@ public:
     [[nodiscard]] const LaneEvent* currentEvent() const;
     [[nodiscard]] std::size_t historyBytes() const;
     [[nodiscard]] std::size_t historyBudget() const;
+    /// Null if the history no longer has one.
+    [[nodiscard]] std::shared_ptr<const Snapshot> snapshotBefore(std::uint32_t frame) const;
 
     [[nodiscard]] Cursor cursor() const { return cursor_; }
     /// The cursor is where the engine is, and moves with it.
@@ -105,6 +109,7 @@ public:
     [[nodiscard]] PlaygroundLink& playground() { return playground_; }
     [[nodiscard]] DrawFocus& drawFocus() { return drawFocus_; }
     [[nodiscard]] GameCamera& gameCamera() { return gameCamera_; }
+    [[nodiscard]] AnimFocus& animFocus() { return animFocus_; }
     /// The engine's trace or the playground's, whichever was last clicked in.
     [[nodiscard]] TraceSession& inspectedTrace() { return *inspected_; }
 
@@ -180,6 +185,7 @@ private:
     PlaygroundLink playground_;
     DrawFocus drawFocus_{*this, jobs_};
     GameCamera gameCamera_{*this};
+    AnimFocus animFocus_{*this, jobs_};
     TraceSession* inspected_ = &traceLoader_.session();
 };
 

@@ -1,5 +1,5 @@
-#include "core/anim/expression.h"
 #include "core/anim/pose_kernel.h"
+#include "core/model/expression.h"
 #include "tests/support/scenes.h"
 #include "tests/support/vector_widths.h"
 

@@ -1,7 +1,8 @@
-#include "core/anim/expression.h"
+#include "core/model/expression.h"
 
 #include "core/base/text.h"
 
+#include "core/base/trig.h"
 #include <algorithm>
 
 namespace fl {
@@ -87,6 +88,11 @@ private:
             return unexpected();
         }
         rest_.remove_prefix(word.size());
+        if ((word == "abs" || word == "sin") && trimmed(rest_).starts_with('(')) {
+            Result<> result = parseOperand();
+            steps_.push_back({word == "abs" ? Op::Absolute : Op::Sine});
+            return result;
+        }
         if (const std::optional<double> number = word == "true" ? 1 : word == "false" ? 0 : parseNumber(word)) {
             steps_.push_back({Op::Constant, static_cast<float>(std::min(*number, largestNumber))});
         } else if (const std::uint32_t variable = indexOfName(variables_, word); variable != noIndex) {
@@ -140,10 +146,47 @@ float Expression::evaluate(std::span<const float> variables) const {
         case Op::Variable: stack[size++] = variables[step.variable]; break;
         case Op::Negate: stack[size - 1] = -stack[size - 1]; break;
         case Op::Not: stack[size - 1] = stack[size - 1] == 0 ? 1 : 0; break;
+        case Op::Absolute: stack[size - 1] = std::abs(stack[size - 1]); break;
+        case Op::Sine: stack[size - 1] = static_cast<float>(sine(stack[size - 1])); break;
         default: --size; stack[size - 1] = std::clamp(combine(step.op, stack[size - 1], stack[size]), -limit, limit);
         }
     }
     return stack[0];
+}
+
+std::optional<PinCopy> Expression::asCopy() const {
+    const Step& first = steps_.front();
+    const std::optional<Op> then = steps_.size() == 2 ? std::optional(steps_.back().op) : std::nullopt;
+    if (first.op == Op::Constant) {
+        return steps_.size() == 1 || then == Op::Negate ? std::optional(PinCopy{evaluate({})}) : std::nullopt;
+    }
+    return steps_.size() == 1 || then == Op::Not ? std::optional(PinCopy{0, first.variable, then.has_value()})
+                                                 : std::nullopt;
+}
+
+std::vector<std::uint32_t> Expression::variablesRead() const {
+    std::vector<std::uint32_t> read;
+    for (const Step& step : steps_) {
+        if (step.op == Op::Variable && std::ranges::count(read, step.variable) == 0) {
+            read.push_back(step.variable);
+        }
+    }
+    return read;
+}
+
+Result<Assignment> Assignment::compile(std::string_view line, std::span<const VariableDesc> variables) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos) {
+        return fail(say("The line \"%1\" is not of the form \"variable = expression\".", line));
+    }
+    const std::string_view name = trimmed(line.substr(0, equals));
+    const std::uint32_t variable = indexOfName(variables, name);
+    if (variable == noIndex) {
+        return fail(unknownName(say("variable"), name, namesOf(variables)));
+    }
+    return Expression::compile(trimmed(line.substr(equals + 1)), variables).map([variable](Expression value) {
+        return Assignment{variable, std::move(value)};
+    });
 }
 
 } // namespace fl

@@ -1,0 +1,79 @@
+#include "core/analysis/anim_frame.h"
+
+namespace fl {
+namespace {
+
+void nestSteps(std::vector<AnimStep>& steps) {
+    std::ranges::sort(steps, {}, [](const AnimStep& step) { return std::pair(step.start, -step.end); });
+    std::map<Lane, std::vector<Nanoseconds>> openUntil;
+    for (AnimStep& step : steps) {
+        std::vector<Nanoseconds>& ends = openUntil[step.lane];
+        std::erase_if(ends, [&step](Nanoseconds end) { return end < step.end; });
+        step.depth = static_cast<int>(ends.size());
+        ends.push_back(step.end);
+    }
+}
+
+} // namespace
+
+AnimFrame animationIn(RecordPtr record, std::uint32_t component) {
+    AnimFrame frame{std::move(record)};
+    const FrameClock& clock = frame.record->clock;
+    for (std::size_t index = 0; index < frame.record->lanes.size(); ++index) {
+        const auto lane = static_cast<Lane>(index);
+        frame.record->lanes[lane].forEach([&](const Event& event) {
+            if (event.subject != component) {
+                return;
+            }
+            const bool inTickGroup = event.phase > raw(Phase::Input) && event.phase < raw(Phase::Flush);
+            if (kindOf(event) >= EventKind::AnimStateEntered && kindOf(event) <= EventKind::AnimUpdated) {
+                frame.events.push_back({&event, frame.record.get(), event.tick, lane});
+            } else if (inTickGroup && event.kind == raw(TimingKind::Span)) {
+                frame.steps.push_back({event.payload<SpanPayload>().name, lane, clock.timeOf(event.tick),
+                                       clock.timeOf(event.payload<SpanPayload>().end)});
+            } else if (inTickGroup && event.kind == raw(TimingKind::Task)) {
+                const auto& task = event.payload<TaskPayload>();
+                frame.steps.push_back({task.name, task.ranOn, clock.timeOf(task.started), clock.timeOf(task.ended)});
+            }
+        });
+    }
+    std::ranges::stable_sort(frame.events, {}, &LaneEvent::tick);
+    for (const LaneEvent& entry : frame.events) {
+        if (entry.is(EventKind::AnimUpdated)) {
+            frame.row = entry.event->payloadBytes > 0 ? &entry.event->payload<AnimRow>() : nullptr;
+        }
+    }
+    nestSteps(frame.steps);
+    return frame;
+}
+
+std::vector<Affine> AnimFrame::poseOf(std::size_t instance, std::uint32_t node) const {
+    const auto found = std::ranges::find_if(events, [&](const LaneEvent& each) {
+        return each.is(EventKind::AnimNodeEvaluated) && each.event->detail == instance && each.event->value == node;
+    });
+    return found != events.end()
+               ? reinterpret_cast<const PoseRow*>(found->event->bytes().data() + sizeof(NodePayload))->joints()
+               : std::vector<Affine>();
+}
+
+Nanoseconds AnimFrame::cost() const {
+    Nanoseconds total = 0;
+    for (const AnimStep& step : steps) {
+        total += step.depth == 0 ? step.end - step.start : 0;
+    }
+    return total;
+}
+
+std::uint32_t characterFor(const FrameState& state, std::uint32_t selected) {
+    if (selected == noIndex || state.animation(selected) != nullptr) {
+        return selected;
+    }
+    for (const Directory::Entry& entry : state.game.directory->componentsOf(state.game.components[selected].id.actor)) {
+        if (const std::uint32_t component = state.indexOf(entry.id); state.animation(component) != nullptr) {
+            return component;
+        }
+    }
+    return noIndex;
+}
+
+} // namespace fl

@@ -1,0 +1,101 @@
+#include "core/analysis/anim_tracks.h"
+
+#include "core/analysis/wording.h"
+
+#include <set>
+
+namespace fl {
+namespace {
+
+void addWork(const AnimFrame& frame, const AnimRow& row, std::vector<TrackSample>& samples) {
+    using enum TrackGroup;
+    constexpr std::array poses{phrase("Evaluated"), phrase("Interpolated"), phrase("Skipped")};
+    const int pose = row.poseWork == PoseWork::Kept ? 2 : raw(row.poseWork) - 1;
+    samples.push_back({Work, say("Pose"), say(poses[pose]), 1, pose});
+    constexpr std::array updates{phrase("As a task"), phrase("On the game thread"), phrase("Skipped"),
+                                 phrase("Montages only")};
+    const int update = row.ticking == AnimTicking::Ticked         ? int{row.instance(0).immediate.any()}
+                       : row.ticking == AnimTicking::MontagesOnly ? 3
+                                                                  : 2;
+    samples.push_back({Work, say("Graph update"), say(updates[update]), 1, update});
+    samples.push_back({Work, say("Cost, µs"), {}, static_cast<float>(frame.cost()) / 1000});
+    const RateInputs& inputs = row.rate.inputs;
+    samples.push_back({Rate, say("Frames per update"), {}, static_cast<float>(row.rate.frames)});
+    samples.push_back({Rate, say("Screen size"), {}, inputs.screenSize});
+    samples.push_back({Rate, say("LOD"), {}, static_cast<float>(inputs.lod)});
+    samples.push_back(
+        {Rate, say("Rendered"), inputs.wasRendered ? say("Yes") : say("No"), 1, inputs.wasRendered ? 0 : 2});
+    samples.push_back({Rate, say("Needs root motion"), inputs.needsRootMotion ? say("Yes") : say("No"), 1,
+                       inputs.needsRootMotion ? 1 : 2});
+}
+
+void addInstance(const GraphInfo& graph, const InstanceRow& instance, std::set<std::string_view>& variablesSeen,
+                 std::vector<TrackSample>& samples) {
+    for (std::size_t node = 0; node < instance.nodeCount; ++node) {
+        const NodeDesc& desc = graph.desc.nodes[node];
+        const NodeRow& row = instance.nodes()[node];
+        const Message name =
+            instance.kind == InstanceKind::Main ? asValue(desc.name) : say("%1 (%2)", desc.name, graph.desc.name);
+        if (row.weight > 0 && row.active < desc.states.size()) {
+            const std::uint32_t input = desc.input(row.active);
+            samples.push_back({TrackGroup::State, name, asValue(desc.states[row.active]),
+                               input != noIndex ? instance.nodes()[input].weight / row.weight : 1});
+        }
+        if (row.weight > 0 && row.notes.has(NodeNote::Leads)) {
+            samples.push_back({TrackGroup::SyncLeader, asValue(desc.text("syncGroup")),
+                               desc.samples.empty() ? name : say("%1: %2", name, desc.samples[row.active].clip), 1});
+        }
+        if (node > 0 && graph.nodes[node].isReached) {
+            samples.push_back({TrackGroup::Weight, name, {}, row.weight});
+        }
+    }
+    for (std::size_t i = 0; i < instance.variableCount; ++i) {
+        if (variablesSeen.insert(graph.desc.variables[i].name).second) {
+            samples.push_back(
+                {TrackGroup::Variable, asValue(graph.desc.variables[i].name), {}, instance.variables()[i]});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<TrackSample> tracksOf(const AnimFrame& frame, const Skeleton& skeleton) {
+    std::vector<TrackSample> samples;
+    if (frame.row == nullptr || frame.row->ticking == AnimTicking::NotYet || frame.steps.empty()) {
+        return samples;
+    }
+    const AnimRow& row = *frame.row;
+    const RecordContext& context = *frame.record->context;
+    addWork(frame, row, samples);
+    std::set<std::string_view> variablesSeen;
+    for (std::size_t i = 0; i < row.instanceCount; ++i) {
+        addInstance((*context.graphs)[row.instance(i).graph], row.instance(i), variablesSeen, samples);
+    }
+    for (const MontageRow& playing : row.montages()) {
+        const Montage& montage = context.assets->montages[playing.montage];
+        // A montage that interrupts itself has two rows; the later one is shown.
+        samples.push_back({TrackGroup::Montage, asValue(montage.name), asValue(montage.sections[playing.section].name),
+                           playing.weight});
+    }
+    for (std::size_t i = 0; i < std::min(skeleton.curveNames.size(), row.curves().size()); ++i) {
+        samples.push_back({TrackGroup::Curve, asValue(skeleton.curveNames[i]), {}, row.curves()[i]});
+    }
+    std::vector<Message> notifies;
+    for (const LaneEvent& entry : frame.events) {
+        if (entry.is(EventKind::AnimNotified)) {
+            notifies.push_back(asValue(context.assets->clips[entry.event->value].notifies[entry.event->detail].name));
+        }
+    }
+    if (!notifies.empty()) {
+        samples.push_back({TrackGroup::Notify, say("Fired"), listOf(notifies), 1});
+    }
+    return samples;
+}
+
+Message wordsFor(TrackGroup group) {
+    return say(std::array{phrase("Work"), phrase("States"), phrase("Montages"), phrase("Notifies"),
+                          phrase("Sync leaders"), phrase("Update rate"), phrase("Variables"), phrase("Curves"),
+                          phrase("Weights")}[raw(group)]);
+}
+
+} // namespace fl

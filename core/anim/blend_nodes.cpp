@@ -1,0 +1,116 @@
+// The nodes that make one pose of two.
+#include "core/anim/anim_proxy.h"
+#include "core/anim/pose_kernel.h"
+
+namespace fl {
+namespace {
+
+class CrossFade : public AnimNode {
+public:
+    void evaluate(AnimProxy& proxy, Pose& out) override {
+        PoseMixer mixer(proxy.skeleton(), out);
+        mixer.add(1 - alpha, [&](Pose& pose) { evaluateInput(proxy, 0, pose); });
+        mixer.add(alpha, [&](Pose& pose) { evaluateInput(proxy, 1, pose); });
+    }
+    void carryOver(const AnimNode& old) override { alpha = static_cast<const CrossFade&>(old).alpha; }
+
+protected:
+    void updateBoth(AnimProxy& proxy, NodeUpdate update) const {
+        updateInput(proxy, 0, update.times(1 - alpha));
+        updateInput(proxy, 1, update.times(alpha));
+    }
+
+    float alpha = 0;
+};
+
+class BlendByAlpha final : public CrossFade {
+public:
+    void update(AnimProxy& proxy, NodeUpdate update) override {
+        alpha = share(proxy, 0);
+        updateBoth(proxy, update);
+    }
+};
+
+class BlendByBool final : public CrossFade {
+public:
+    void update(AnimProxy& proxy, NodeUpdate update) override {
+        // One that was skipped has nothing to fade from.
+        const float step = blendSeconds > 0 && proxy.weightBefore(index()) > 0 ? update.deltaTime / blendSeconds : 1;
+        alpha = std::clamp(alpha + (pin(proxy, 0) != 0 ? step : -step), 0.0F, 1.0F);
+        updateBoth(proxy, update);
+    }
+
+    float blendSeconds = 0.2F;
+};
+
+/// The base keeps its whole weight, and the second input goes on top.
+class Layering : public AnimNode {
+public:
+    void update(AnimProxy& proxy, NodeUpdate update) override {
+        updateInput(proxy, 0, update);
+        updateInput(proxy, 1, {update.deltaTime, update.weight * share(proxy, 0), false});
+    }
+
+    void evaluate(AnimProxy& proxy, Pose& out) override {
+        evaluateInput(proxy, 0, out);
+        if (const float alpha = share(proxy, 0); alpha > 0) {
+            ScratchPose layer(proxy.skeleton());
+            evaluateInput(proxy, 1, *layer);
+            apply(proxy.skeleton(), *layer, alpha, out);
+        }
+    }
+
+private:
+    virtual void apply(const Skeleton& skeleton, const Pose& layer, float alpha, Pose& base) const = 0;
+};
+
+class Additive final : public Layering {
+    void apply(const Skeleton& skeleton, const Pose& layer, float alpha, Pose& base) const override {
+        addPose(layer, skeleton.rest, alpha, base);
+    }
+};
+
+class LayeredBlend final : public Layering {
+public:
+    bool cacheBones(const AnimProxy& proxy) override {
+        const Skeleton& skeleton = proxy.skeleton();
+        const std::uint32_t first = proxy.requiredJoint(bone.name);
+        mask_.assign(skeleton.rest.stride(), 0);
+        for (std::uint32_t joint = first; joint < skeleton.parents.size(); ++joint) {
+            const float above =
+                joint != first && skeleton.parents[joint] != noIndex ? mask_[skeleton.parents[joint]] : 0;
+            mask_[joint] = joint == first || above > 0 ? std::min(above + 1 / static_cast<float>(depth), 1.0F) : 0;
+        }
+        return first != noIndex;
+    }
+
+    BoneName bone;
+    int depth = 1;
+
+private:
+    void apply(const Skeleton& /*skeleton*/, const Pose& layer, float alpha, Pose& base) const override {
+        layerPose(layer, mask_, alpha, base);
+    }
+
+    std::vector<float> mask_;
+};
+
+} // namespace
+
+void registerBlendNodes(TypeList<AnimNode>& types) {
+    types.add<BlendByAlpha>("BlendByAlpha", phrase("Blends from one pose to another."))
+        .shape({{"A", "B"}, {{"alpha", phrase("0 is all A, and 1 all B."), 0.5F}}});
+    types.add<BlendByBool>("BlendByBool", phrase("Cross-fades to one of two poses."))
+        .shape({{phrase("if false"), phrase("if true")}, {{"active", phrase("Anything but 0 is true.")}}})
+        .property(&BlendByBool::blendSeconds, {"blendSeconds", phrase("How long the fade takes."), {}, 0, 60});
+    const PinDesc alpha{"alpha", phrase("How much of the second pose is applied, from 0 to 1."), 1};
+    types.add<LayeredBlend>("LayeredBlend", phrase("Takes one bone, and all that hangs from it, from a second pose."))
+        .shape({{phrase("base"), phrase("layer")}, {alpha}})
+        .property(&LayeredBlend::bone, {"bone", phrase("Where the layer begins.")})
+        .property(&LayeredBlend::depth,
+                  {"depth", phrase("Over how many bones it rises to its whole weight."), {}, 1, 64});
+    types.add<Additive>("Additive", phrase("Adds what a second pose differs by from the rest pose."))
+        .shape({{phrase("base"), phrase("additive")}, {alpha}});
+}
+
+} // namespace fl

@@ -1,0 +1,36 @@
+#include "core/anim/blend_space.h"
+
+namespace fl {
+
+void weighSamples(std::span<const SampleDesc> samples, int axes, float x, float y, std::span<float> weights) {
+    if (samples.empty()) {
+        return;
+    }
+    // Each axis is measured in its own range, since speed and direction have different units.
+    const auto [left, right] = std::ranges::minmax_element(samples, {}, &SampleDesc::x);
+    const auto [bottom, top] = std::ranges::minmax_element(samples, {}, &SampleDesc::y);
+    const glm::dvec3 low(left->x, bottom->y, 0);
+    const glm::dvec3 range = glm::dvec3(right->x, top->y, 0) - low;
+    const glm::dvec3 scale(range.x > 0 ? 1 / range.x : 0, axes > 1 && range.y > 0 ? 1 / range.y : 0, 0);
+    const auto placeOf = [&](float across, float up) {
+        return glm::clamp((glm::dvec3(across, up, 0) - low) * scale, 0.0, 1.0);
+    };
+    const glm::dvec3 point = placeOf(x, y);
+    float total = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const glm::dvec3 own = placeOf(samples[i].x, samples[i].y);
+        double weight = 1;
+        for (const SampleDesc& other : samples) {
+            if (const glm::dvec3 gap = placeOf(other.x, other.y) - own; glm::dot(gap, gap) > 0) {
+                weight = std::min(weight, 1 - glm::dot(point - own, gap) / glm::dot(gap, gap));
+            }
+        }
+        total += weights[i] = weight > 1e-6 ? static_cast<float>(weight) : 0;
+    }
+    // The nearest sample has at least a half, so the total is never 0.
+    for (float& weight : weights) {
+        weight /= total;
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,74 @@
+#include "core/anim/bone_controls.h"
+
+namespace fl {
+
+void localToComponent(const Skeleton& skeleton, Pose& pose) {
+    for (std::size_t joint = 0; joint < pose.jointCount(); ++joint) {
+        if (skeleton.parents[joint] != noIndex) {
+            const Transform parent = pose.joint(skeleton.parents[joint]);
+            const Transform own = pose.joint(joint);
+            pose.setJoint(joint, {parent.position + parent.rotation * (parent.scale * own.position),
+                                  parent.rotation * own.rotation, parent.scale * own.scale});
+        }
+    }
+}
+
+void componentToLocal(const Skeleton& skeleton, Pose& pose) {
+    for (std::size_t joint = pose.jointCount(); joint-- > 0;) {
+        if (skeleton.parents[joint] != noIndex) {
+            const Transform parent = pose.joint(skeleton.parents[joint]);
+            const Transform own = pose.joint(joint);
+            const Quat back = glm::conjugate(parent.rotation);
+            const Vec3 scale = glm::mix(parent.scale, Vec3(1), glm::equal(parent.scale, Vec3(0)));
+            pose.setJoint(joint, {back * (own.position - parent.position) / scale, glm::normalize(back * own.rotation),
+                                  own.scale / scale});
+        }
+    }
+}
+
+void moveJoint(const Skeleton& skeleton, Pose& componentPose, std::uint32_t joint, Quat turn, Vec3 shift) {
+    const Vec3 pivot = componentPose.joint(joint).position;
+    for (std::uint32_t each = joint; each < componentPose.jointCount(); ++each) {
+        std::uint32_t above = each;
+        while (above != noIndex && above > joint) {
+            above = skeleton.parents[above];
+        }
+        if (above == joint) {
+            const Transform old = componentPose.joint(each);
+            componentPose.setJoint(each,
+                                   {pivot + shift + turn * (old.position - pivot), turn * old.rotation, old.scale});
+        }
+    }
+}
+
+Quat partOf(Quat rotation, float share) {
+    return glm::normalize(noRotation * (1 - share) + rotation * (rotation.w < 0 ? -share : share));
+}
+
+void solveTwoBoneIk(const Skeleton& skeleton, Pose& componentPose, std::uint32_t end, Vec3 target, Vec3 bendTowards,
+                    float alpha) {
+    const std::uint32_t middle = skeleton.parents[end];
+    const std::uint32_t top = skeleton.parents[middle];
+    const Vec3 origin = componentPose.joint(top).position;
+    const Vec3 upper = componentPose.joint(middle).position - origin;
+    const Vec3 lower = componentPose.joint(end).position - componentPose.joint(middle).position;
+    const double a = glm::length(upper);
+    const double b = glm::length(lower);
+    const double away = glm::distance(target, origin);
+    const double reach = std::max(std::min(away, a + b), std::max(std::abs(a - b), 1e-6));
+    const Vec3 along = away > 1e-6 ? glm::normalize(target - origin) : axisZ;
+    const Vec3 across = bendTowards - along * glm::dot(bendTowards, along);
+    const Vec3 bend =
+        glm::length(across) > 1e-3F * glm::length(bendTowards) ? glm::normalize(across) : anyPerpendicular(along);
+
+    // Where the spheres about the top joint and the target meet.
+    const double forward = (a * a - b * b + reach * reach) / (2 * reach);
+    const Vec3 knee = along * static_cast<float>(forward) +
+                      bend * static_cast<float>(std::sqrt(std::max(a * a - forward * forward, 0.0)));
+    const Quat first = rotationBetween(upper, knee);
+    const Quat second = rotationBetween(first * lower, along * static_cast<float>(reach) - knee);
+    moveJoint(skeleton, componentPose, top, partOf(first, alpha));
+    moveJoint(skeleton, componentPose, middle, partOf(second, alpha));
+}
+
+} // namespace fl

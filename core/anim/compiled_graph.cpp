@@ -1,0 +1,36 @@
+#include "core/anim/compiled_graph.h"
+
+namespace fl {
+
+CompiledGraph::CompiledGraph(GraphInfo graph, GraphTable& table, const TypeList<AnimNode>& nodeTypes,
+                             const TypeList<AnimClass>& classes, const Assets& assets)
+    : info(std::make_shared<const GraphInfo>(std::move(graph))), version(table.add(info)) {
+    assert(info->problems.empty());
+    const Type<AnimClass>& classType = *classes.find(info->desc.nativeClass);
+    nativeClass = {classType, classType.create()};
+    canRunOnWorker = nativeClass->canRunOnWorker();
+    for (std::uint32_t index = 0; index < info->nodes.size(); ++index) {
+        const NodeDesc& desc = info->desc.nodes[index];
+        const Type<AnimNode>& type = *nodeTypes.find(desc.type);
+        AnimNode& node = *nodes.emplace_back(type, type.create());
+        for (const auto& [name, value] : desc.properties) {
+            type.set(node, *type.desc.find(name), value, assets);
+        }
+        node.desc_ = &desc;
+        node.info_ = &info->nodes[index];
+        node.index_ = index;
+        node.setUp(assets);
+        canRunOnWorker = canRunOnWorker && (!node.info().isReached || node.canRunOnWorker());
+        if (node.wantsPreUpdate()) {
+            preUpdated.push_back(index);
+        }
+    }
+}
+
+GraphPtr findGraph(std::span<const GraphPtr> graphs, std::string_view name) {
+    const auto found = std::ranges::find(
+        graphs, name, [](const GraphPtr& graph) -> std::string_view { return graph->info->desc.name; });
+    return found != graphs.end() ? *found : nullptr;
+}
+
+} // namespace fl

@@ -1,0 +1,122 @@
+#include "core/anim/montage_player.h"
+
+#include "core/model/events.h"
+
+namespace fl {
+
+void MontagePlayer::record(const MontageRow& row, MontageStep step) const {
+    emit(EventKind::AnimMontageStepped, {component_, row.montage, raw(step)}, row.section);
+}
+
+void MontagePlayer::fadeOut(Playing& playing, float seconds, bool interrupted) const {
+    playing.blendLeft = playing.row.isFading ? std::min(playing.blendLeft, seconds) : seconds;
+    if (!std::exchange(playing.row.isFading, true) && interrupted) {
+        playing.row.wasInterrupted = true;
+        record(playing.row, MontageStep::Interrupted);
+    }
+}
+
+void MontagePlayer::play(std::uint32_t montage, std::uint32_t section) {
+    const Montage& fresh = assets_->montages[montage];
+    for (Playing& each : playing_) {
+        if (assets_->montages[each.row.montage].slot == fresh.slot) {
+            fadeOut(each, fresh.blendIn, true);
+        }
+    }
+    if (playing_.size() == mostPlaying) {
+        record(playing_.front().row, MontageStep::Ended);
+        playing_.erase(playing_.begin());
+    }
+    playing_.push_back({{montage, section, fresh.sections[section].start}, fresh.blendIn});
+    record(playing_.back().row, MontageStep::Started);
+}
+
+void MontagePlayer::stop(std::uint32_t montage) {
+    for (Playing& each : playing_) {
+        if (each.row.montage == montage) {
+            fadeOut(each, assets_->montages[montage].blendOut, true);
+        }
+    }
+}
+
+float MontagePlayer::endOf(const MontageRow& row) const {
+    const Montage& montage = assets_->montages[row.montage];
+    return row.section + 1 < montage.sections.size() ? montage.sections[row.section + 1].start
+                                                     : (*assets_)[montage.clip].duration;
+}
+
+void MontagePlayer::moveOn(Playing& playing, float deltaTime, Passed& passed) const {
+    MontageRow& row = playing.row;
+    const Montage& montage = assets_->montages[row.montage];
+    // Unless it is interrupted, a montage fires all its notifies, also where a long step takes it through its whole
+    // fade.
+    const float weight = row.wasInterrupted ? row.weight : std::max(row.weight, leastNotifyWeight);
+    playing.step = 0;
+    for (float left = deltaTime;;) {
+        const float from = row.time;
+        const float end = endOf(row);
+        row.time = std::min(from + left, end);
+        passed.addNotifies(*assets_, montage.clip, from, row.time, 0, weight);
+        playing.step += row.time - from;
+        left -= row.time - from;
+        const std::uint32_t next = montage.sections[row.section].next;
+        if (row.time < end || next == noIndex) {
+            return;
+        }
+        row.section = next;
+        row.time = montage.sections[next].start;
+        left = std::max(left, 0.0F);
+        record(row, MontageStep::EnteredSection);
+    }
+}
+
+void MontagePlayer::advance(float deltaTime, RootMotion mode, Passed& passed) {
+    for (Playing& each : playing_) {
+        MontageRow& row = each.row;
+        const Montage& montage = assets_->montages[row.montage];
+        const float share = each.blendLeft > deltaTime ? deltaTime / each.blendLeft : 1;
+        row.weight = share == 1 ? (row.isFading ? 0.0F : 1.0F)
+                                : row.weight + ((row.isFading ? 0.0F : 1.0F) - row.weight) * share;
+        each.blendLeft = std::max(each.blendLeft - deltaTime, 0.0F);
+        moveOn(each, deltaTime, passed);
+        if (const float left = endOf(row) - row.time;
+            montage.sections[row.section].next == noIndex && left <= montage.blendOut && !row.wasInterrupted) {
+            row.isFading = true;
+            each.blendLeft = left;
+            row.weight = left > 0 ? std::clamp(row.weight, leastNotifyWeight,
+                                               std::max(left / montage.blendOut, leastNotifyWeight))
+                                  : 0;
+        }
+        // From montages alone it is whole, so that a move covers its distance however it blends.
+        const float counted = mode == RootMotion::FromEverything                        ? row.weight
+                              : mode == RootMotion::FromMontages && !row.wasInterrupted ? 1
+                                                                                        : 0;
+        passed.rootMotion += (*assets_)[montage.clip].rootVelocity * (each.step * counted);
+    }
+    std::erase_if(playing_, [this](const Playing& each) {
+        const bool ended = each.row.isFading && each.blendLeft == 0;
+        if (ended) {
+            record(each.row, MontageStep::Ended);
+        }
+        return ended;
+    });
+}
+
+bool MontagePlayer::playsNetworkedRootMotion() const {
+    return std::ranges::any_of(playing_, [this](const Playing& each) {
+        const Montage& montage = assets_->montages[each.row.montage];
+        return montage.networked && !each.row.wasInterrupted && (*assets_)[montage.clip].rootVelocity != Vec3(0);
+    });
+}
+
+void MontagePlayer::listLayers(bool onlySynced, std::vector<MontageLayer>& layers) const {
+    layers.clear();
+    for (const auto& [row, blendLeft, step] : playing_) {
+        if (const Montage& montage = assets_->montages[row.montage];
+            row.weight > 0 && (!onlySynced || !montage.syncGroup.empty())) {
+            layers.push_back({&montage, {row.time}, step, row.weight});
+        }
+    }
+}
+
+} // namespace fl

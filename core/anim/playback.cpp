@@ -1,0 +1,106 @@
+#include "core/anim/playback.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace fl {
+namespace {
+
+/// An absurd rate is held to this, so that one update has a bounded number of notifies.
+constexpr double mostLapsInAStep = 64;
+
+bool areInSync(const PlayerTick& a, const PlayerTick& b) {
+    return a.group.empty() ? a.owner == b.owner : a.group == b.group;
+}
+
+bool shareMarkers(const Clip& a, const Clip& b) {
+    const auto holds = [](const Clip& all, const Clip& some) {
+        return std::ranges::all_of(
+            some.markers, [&](const ClipMark& marker) { return indexOfName(all.markers, marker.name) != noIndex; });
+    };
+    return !a.markers.empty() && holds(a, b) && holds(b, a);
+}
+
+/// From a marker to the next, round the end if need be.
+float gapAfter(const Clip& clip, std::size_t marker) {
+    return (marker + 1 < clip.markers.size() ? clip.markers[marker + 1].time
+                                             : clip.markers.front().time + clip.duration) -
+           clip.markers[marker].time;
+}
+
+float timeByMarkers(const Clip& leader, float time, const Clip& follower) {
+    time += time < leader.markers.front().time ? leader.duration : 0;
+    const auto last = static_cast<std::size_t>(std::ranges::upper_bound(leader.markers, time, {}, &ClipMark::time) -
+                                               leader.markers.begin()) -
+                      1;
+    const std::uint32_t same = indexOfName(follower.markers, leader.markers[last].name);
+    const float matched = follower.markers[same].time +
+                          (time - leader.markers[last].time) / gapAfter(leader, last) * gapAfter(follower, same);
+    return matched < follower.duration ? matched : matched - follower.duration;
+}
+
+/// Gives the seconds of the clip that it went.
+float advanceAlone(const Assets& assets, const PlayerTick& player, Passed& passed) {
+    const double duration = assets[player.clip].duration;
+    float& time = player.playhead->time;
+    const float from = time;
+    const double reached =
+        player.loops ? from + std::clamp<double>(player.step, -mostLapsInAStep * duration, mostLapsInAStep * duration)
+                     : std::clamp<double>(from + player.step, 0, duration);
+    double laps = player.loops ? std::floor(reached / duration) : 0;
+    time = static_cast<float>(reached - laps * duration);
+    if (player.loops && time >= duration) {
+        time = 0;
+        ++laps;
+    }
+    passed.addNotifies(assets, player.clip, from, time, static_cast<int>(laps), player.weight);
+    return static_cast<float>(reached - from);
+}
+
+void advanceGroup(const Assets& assets, std::span<const PlayerTick> players, const PlayerTick& leader, Passed& passed) {
+    const Clip& leading = assets[leader.clip];
+    const float gone = leader.hasMoved ? leader.step : advanceAlone(assets, leader, passed);
+    const auto follows = [&](const PlayerTick& each) {
+        return &each != &leader && !each.hasMoved && areInSync(leader, each);
+    };
+    const bool byMarkers = std::ranges::all_of(
+        players, [&](const PlayerTick& each) { return !follows(each) || shareMarkers(leading, assets[each.clip]); });
+    leader.playhead->notes = Flags<NodeNote>().set(NodeNote::Leads, !leader.group.empty());
+    for (const PlayerTick& each : players) {
+        const Clip& clip = assets[each.clip];
+        if (follows(each)) {
+            const float time = leader.playhead->time;
+            *each.playhead = {byMarkers ? timeByMarkers(leading, time, clip) : time / leading.duration * clip.duration,
+                              Flags(NodeNote::Follows).set(NodeNote::ByMarkers, byMarkers)};
+        }
+        if (each.movesRoot && (follows(each) || &each == &leader)) {
+            passed.rootMotion += clip.rootVelocity * (gone * (clip.duration / leading.duration) * each.weight);
+        }
+    }
+}
+
+} // namespace
+
+void Passed::addNotifies(const Assets& assets, ClipId clip, float from, float to, int laps, float weight) {
+    const std::vector<ClipMark>& marks = assets[clip].notifies;
+    for (std::size_t i = 0; weight >= leastNotifyWeight && i < marks.size(); ++i) {
+        // By the very positions that are kept, so that rounding can neither drop one nor repeat it.
+        const int crossings = laps + (marks[i].time < to ? 1 : 0) - (marks[i].time < from ? 1 : 0);
+        notifies.insert(notifies.end(), std::abs(crossings), {clip, static_cast<std::uint16_t>(i), weight});
+    }
+}
+
+void advancePlayers(const Assets& assets, std::span<const PlayerTick> players, Passed& passed) {
+    for (const PlayerTick& player : players) {
+        const bool isOutweighed = std::ranges::any_of(players, [&](const PlayerTick& other) {
+            return areInSync(player, other) &&
+                   (other.weight > player.weight || (other.weight == player.weight && &other < &player));
+        });
+        if (!isOutweighed) {
+            advanceGroup(assets, players, player, passed);
+        }
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,48 @@
+// Moves clips' play positions on, alone or in sync groups, and gathers the notifies and root motion that they pass.
+#pragma once
+
+#include "core/model/anim_rows.h"
+
+namespace fl {
+
+inline constexpr float leastNotifyWeight = 0.00001F;
+
+enum class RootMotion : std::uint8_t { NotExtracted, Ignored, FromMontages, FromEverything };
+
+struct FiredNotify {
+    ClipId clip{};
+    std::uint16_t notify = 0;
+    float weight = 0;
+};
+
+/// What an update passes on the way.
+struct Passed {
+    std::vector<FiredNotify> notifies;
+    Vec3 rootMotion{0}; ///< In component space.
+
+    /// Those from `from` up to but not at `to`, after going round `laps` times. Backwards, `laps` is 0 or less.
+    void addNotifies(const Assets& assets, ClipId clip, float from, float to, int laps, float weight);
+};
+
+struct Playhead {
+    float time = 0;
+    Flags<NodeNote> notes;
+};
+
+/// A player's request to move on. It is carried out after the graph's update, when every weight is known.
+struct PlayerTick {
+    ClipId clip{};
+    Playhead* playhead = nullptr;
+    float step = 0; ///< In seconds of the clip.
+    float weight = 0;
+    bool loops = true;
+    bool movesRoot = true;
+    std::string_view group;
+    const void* owner = nullptr; ///< Those of one owner are in sync even with no group.
+    bool hasMoved = false;       ///< A montage, which can lead but never follows.
+};
+
+/// In each group the heaviest leads. The others match its phase, by markers if all share them, and fire no notifies.
+void advancePlayers(const Assets& assets, std::span<const PlayerTick> players, Passed& passed);
+
+} // namespace fl

@@ -1,0 +1,68 @@
+#include "core/anim/update_rate.h"
+
+#include "core/anim/pose_kernel.h"
+
+namespace fl {
+namespace {
+
+constexpr double slowestRate = 60;
+
+std::pair<double, RateCause> rateAndCause(const RateRules& rules, const RateInputs& inputs, const CVars& cvars) {
+    if (!cvars.isOn(CVar::UroEnable)) {
+        return {1, RateCause::OffByCVar};
+    }
+    if (inputs.needsRootMotion && !inputs.rootMotionFromEverything) {
+        return {1, RateCause::RootMotion};
+    }
+    if (cvars.value(CVar::UroForceRate) > 0) {
+        return {cvars.value(CVar::UroForceRate), RateCause::Forced};
+    }
+    if (!inputs.wasRendered) {
+        return {rules.whenNotRendered, RateCause::NotRendered};
+    }
+    if (rules.byLod.empty()) {
+        return {inputs.screenSize > rules.everyFrameAbove    ? 1
+                : inputs.screenSize > rules.everySecondAbove ? 2
+                                                             : 3,
+                RateCause::ScreenSize};
+    }
+    Vec3 entry(-1, 1, 0);
+    for (const Vec3 each : rules.byLod) {
+        entry = each.x <= static_cast<float>(inputs.lod) && each.x > entry.x ? each : entry;
+    }
+    return {entry.y, RateCause::LodMap};
+}
+
+} // namespace
+
+UpdateRate chooseRate(const RateRules& rules, const RateInputs& inputs, const CVars& cvars) {
+    const auto [rate, cause] = rateAndCause(rules, inputs, cvars);
+    const auto frames = static_cast<std::uint8_t>(std::clamp(rate, 1.0, slowestRate));
+    return {inputs, frames, cause,
+            frames > 1 && (rules.interpolates || cvars.isOn(CVar::UroForceInterpolation)) &&
+                !cvars.isOn(CVar::UroDisableInterpolation)};
+}
+
+Pose& PoseInterpolator::target(const Skeleton& skeleton) {
+    if (!hasTarget()) {
+        target_ = skeleton.rest;
+    }
+    return target_;
+}
+
+const Pose& PoseInterpolator::step(int framesLeft) {
+    if (shown_.jointCount() == 0 || framesLeft <= 1) {
+        shown_ = target_;
+    } else {
+        blendPoses(shown_, target_, 1 / static_cast<float>(framesLeft), shown_);
+    }
+    return shown_;
+}
+
+void PoseInterpolator::reset() {
+    if (hasTarget()) {
+        *this = {};
+    }
+}
+
+} // namespace fl

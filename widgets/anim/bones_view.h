@@ -1,0 +1,34 @@
+// Each bone of the watched node's pose, or of the final one, in local and in component space.
+#pragma once
+
+#include "widgets/common/table.h"
+#include "widgets/workspace/view.h"
+
+namespace fl {
+
+class BonesView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit BonesView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Bone {
+        QString name;
+        Transform local;
+        Transform component;
+        bool isRequired = true;
+    };
+
+    [[nodiscard]] std::vector<TableColumn> makeColumns() const;
+
+    std::vector<Bone> bones_;
+    QLabel* summary_;
+    Table* table_;
+};
+
+} // namespace fl

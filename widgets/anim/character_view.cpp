@@ -1,0 +1,206 @@
+#include "widgets/anim/character_view.h"
+
+#include "core/analysis/explain_animation.h"
+#include "widgets/anim/node_box.h"
+#include "widgets/common/words.h"
+
+#include <QVBoxLayout>
+
+#include <set>
+
+namespace fl {
+namespace {
+
+class CharacterForm {
+    Q_DECLARE_TR_FUNCTIONS(CharacterForm)
+
+public:
+    CharacterForm(Workspace& workspace, std::uint32_t component)
+        : workspace_(workspace), document_(workspace.document()), state_(workspace.state()),
+          object_(state_.game.components[component].id), row_(*state_.animation(component)) {
+        rows_.emplace_back(FormNote{toQt(state_.pathOf(component)), true});
+        addProperty("graph", tr("Main graph"));
+        addProperty("postProcessGraph", tr("Post-process"));
+        addLinks();
+        addVariables();
+        addMontages();
+        addSnapshots();
+    }
+
+    std::vector<FormRow> take() { return std::move(rows_); }
+
+private:
+    [[nodiscard]] const GraphInfo& graphOf(std::size_t instance) const {
+        return state_.graph(row_.instance(instance).graph);
+    }
+    [[nodiscard]] const PropertyDesc* property(const char* name) const {
+        return document_.typeOf(object_) != nullptr ? document_.typeOf(object_)->find(name) : nullptr;
+    }
+
+    void addProperty(const char* name, const QString& label) {
+        if (const PropertyDesc* desc = property(name)) {
+            const auto commit = [&document = document_, object = object_, name](const Value& value) {
+                static_cast<void>(document.edit(object, name, value));
+            };
+            rows_.emplace_back(
+                FormField{label, *desc, document_.value(object_, *desc), commit, plainText(say(desc->help))});
+        }
+    }
+
+    void addLinks() {
+        std::map<std::string, std::string> links;
+        for (std::size_t i = 0; i < row_.instanceCount; ++i) {
+            for (std::size_t node = 0; node < graphOf(i).nodes.size(); ++node) {
+                if (graphOf(i).nodes[node].shape.role == NodeRole::Link) {
+                    links.try_emplace(graphOf(i).desc.nodes[node].name);
+                }
+            }
+            if (const InstanceRow& each = row_.instance(i); each.kind == InstanceKind::Linked) {
+                links[graphOf(each.host).desc.nodes[each.linkNode].name] = graphOf(i).desc.name;
+            }
+        }
+        for (const auto& link : links) {
+            const auto commit = [&document = document_, object = object_, link](const Value& value) {
+                if (const auto& graph = std::get<std::string>(value); graph != link.second) {
+                    document.request(
+                        (graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(toQt(link.first).simplified()),
+                        LinkGraph{object, link.first, graph}, LinkGraph{object, link.first, link.second});
+                }
+            };
+            rows_.emplace_back(FormField{
+                tr("Link: %1").arg(toQt(link.first)), describedAs("link." + link.first, PropertyKind::Graph),
+                link.second, commit,
+                tr("The graph that is plugged into this node. One that is already running above it cannot be.")});
+        }
+    }
+
+    /// Empty if nothing does.
+    [[nodiscard]] QString whatOverwrites(const GraphInfo& graph, std::uint32_t variable) const {
+        const std::string& name = graph.desc.variables[variable].name;
+        const auto sets = [variable](std::span<const Assignment> script) {
+            return std::ranges::count(script, variable, &Assignment::variable) > 0;
+        };
+        if (const PropertyDesc* speed = property("speedVariable");
+            speed != nullptr && document_.value(object_, *speed) == Value(name)) {
+            return tr("It is given the actor's speed in every update. Clear speedVariable in the inspector to set it "
+                      "yourself.");
+        }
+        return sets(graph.eventGraph) || sets(graph.threadSafeUpdate)
+                   ? tr("The graph's script sets it in every update.")
+                   : QString();
+    }
+
+    /// A value that has been set waits for the graph's next update, and the record does not have it until then.
+    [[nodiscard]] double latestValue(const std::string& name, float recorded) const {
+        double value = widened(recorded);
+        const FrameRecord& last = *workspace_.records().back();
+        for (const LoggedCommand& logged :
+             workspace_.isAtHead() ? std::span(last.commands) : std::span<const LoggedCommand>()) {
+            const auto* set = std::get_if<SetAnimVariable>(&logged.command);
+            value = set != nullptr && set->object == object_ && set->variable == name && !last.isFinal() ? set->value
+                                                                                                         : value;
+        }
+        return std::round(value * 1000) / 1000 + 0.0;
+    }
+
+    void addVariables() {
+        rows_.emplace_back(FormNote{tr("Variables"), true});
+        std::set<std::string_view> seen;
+        for (std::size_t i = 0; i < row_.instanceCount; ++i) {
+            for (std::uint32_t variable = 0; variable < row_.instance(i).variableCount; ++variable) {
+                const std::string& name = graphOf(i).desc.variables[variable].name;
+                if (!seen.insert(name).second) {
+                    continue;
+                }
+                const double value = latestValue(name, row_.instance(i).variables()[variable]);
+                FormField field{toQt(name),
+                                describedAs("variable." + name, PropertyKind::Float),
+                                value,
+                                {},
+                                whatOverwrites(graphOf(i), variable)};
+                field.property.defaultValue = 0.0;
+                if (field.help.isEmpty()) {
+                    field.help = tr("The graph reads it at its next update.");
+                    field.commit = [&workspace = workspace_, object = object_, name, value,
+                                    desc = field.property](const Value& entered) {
+                        const Result<> checked = checkValue(desc, entered, {});
+                        checked ? workspace.document().request(tr("Set %1").arg(toQt(name).simplified()),
+                                                               SetAnimVariable{object, name, std::get<double>(entered)},
+                                                               SetAnimVariable{object, name, value})
+                                : Q_EMIT workspace.failed(plainText(checked.error().message));
+                    };
+                }
+                rows_.emplace_back(std::move(field));
+            }
+        }
+    }
+
+    void addMontages() {
+        const std::vector<Montage>& montages = state_.assets().montages;
+        if (!montages.empty()) {
+            rows_.emplace_back(FormNote{tr("Montages"), true});
+        }
+        for (std::uint32_t index = 0; index < montages.size(); ++index) {
+            const Montage& montage = montages[index];
+            const auto playing = std::ranges::find_if(row_.montages(), [index](const MontageRow& each) {
+                return each.montage == index && !each.wasInterrupted;
+            });
+            const bool plays = playing != row_.montages().end();
+            const PlayMontage play{object_, montage.name,
+                                   plays ? montage.sections[playing->section].name : std::string()};
+            const auto action = [&document = document_, play, plays] {
+                const StopMontage stop{play.object, play.montage};
+                const QString name = toQt(play.montage).simplified();
+                plays ? document.request(tr("Interrupt %1").arg(name), stop, play)
+                      : document.request(tr("Play %1").arg(name), play, stop);
+            };
+            rows_.emplace_back(
+                FormNote{plays ? tr("Interrupt (%1, %2)").arg(toQt(play.section), percentText(playing->weight))
+                               : tr("Play in %1").arg(toQt(montage.slot)),
+                         false, action, toQt("montage." + montage.name), toQt(montage.name)});
+        }
+    }
+
+    void addSnapshots() {
+        std::set<std::string> names;
+        for (std::size_t i = 0; i < row_.instanceCount; ++i) {
+            for (const NodeDesc& node : graphOf(i).desc.nodes) {
+                names.emplace(node.text("snapshot"));
+            }
+        }
+        names.erase(std::string());
+        if (!names.empty()) {
+            rows_.emplace_back(FormNote{tr("Pose snapshots"), true});
+        }
+        for (const std::string& name : names) {
+            rows_.emplace_back(FormNote{
+                tr("Save the current pose"), false,
+                [&workspace = workspace_, object = object_, name] { workspace.post(SavePoseSnapshot{object, name}); },
+                toQt("snapshot." + name), toQt(name)});
+        }
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    const FrameState& state_;
+    ObjectId object_;
+    const AnimRow& row_;
+    std::vector<FormRow> rows_;
+};
+
+} // namespace
+
+CharacterView::CharacterView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 200), form_(new LiveForm(workspace, this)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(form_);
+}
+
+void CharacterView::refresh() {
+    const std::uint32_t character = workspace().animFocus().character();
+    form_->setRows(countText(character), character != noIndex ? CharacterForm(workspace(), character).take()
+                                                              : std::vector<FormRow>{FormNote{askForCharacter()}});
+}
+
+} // namespace fl

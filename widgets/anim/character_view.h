@@ -1,0 +1,22 @@
+// What game code would ask of the selected character: its graphs, variables, montages, links and pose snapshots.
+#pragma once
+
+#include "widgets/anim/live_form.h"
+#include "widgets/workspace/view.h"
+
+namespace fl {
+
+class CharacterView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit CharacterView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    LiveForm* form_;
+};
+
+} // namespace fl

@@ -1,0 +1,132 @@
+#include "widgets/anim/live_form.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace fl {
+
+PropertyDesc describedAs(std::string name, PropertyKind kind, std::vector<std::string> choices) {
+    return {.name = std::move(name), .choices = std::move(choices), .kind = kind};
+}
+
+LiveForm::LiveForm(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] { shape_.clear(); });
+}
+
+QString LiveForm::shapeOf(const FormRow& row) {
+    if (const auto* note = std::get_if<FormNote>(&row)) {
+        return note->action ? u'b' + note->objectName : note->isHeading ? QStringLiteral("h") : QStringLiteral("n");
+    }
+    const auto& field = std::get<FormField>(row);
+    QString shape = field.label + toQt(field.property.name) + countText(raw(field.property.kind));
+    for (const std::string& choice : field.property.choices) {
+        shape += u'/' + toQt(choice);
+    }
+    return shape;
+}
+
+void LiveForm::setRows(const QString& subject, std::vector<FormRow> rows) {
+    rows_ = std::move(rows);
+    QStringList shape{subject};
+    std::ranges::transform(rows_, std::back_inserter(shape), shapeOf);
+    if (shape != shape_) {
+        const int scrolled = shape_.value(0) == subject ? verticalScrollBar()->value() : 0;
+        shape_ = shape;
+        build();
+        verticalScrollBar()->setValue(scrolled);
+    }
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        showers_[i](rows_[i]);
+    }
+}
+
+void LiveForm::whenIdle(std::function<void()> work) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, work = std::move(work), generation = generation_] {
+            if (generation == generation_) {
+                work();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& field) {
+    const auto commit = [this, index, generation = generation_](const Result<Value>& value) {
+        if (generation != generation_) {
+            return;
+        }
+        if (!value) {
+            Q_EMIT workspace_.failed(plainText(value.error().message));
+        } else if (const auto& apply = std::get<FormField>(rows_[index]).commit) {
+            whenIdle([apply, entered = *value] { apply(entered); });
+        }
+    };
+    const PropertyEditor editor =
+        makePropertyEditor(field.property, {}, workspace_.document().scene(), workspace_.state().assets(), commit);
+    editor.widget->setObjectName(toQt(field.property.name));
+    editor.widget->setAccessibleName(field.label);
+    QLabel* label = plainLabel(this, fontMetrics().elidedText(field.label.simplified(), Qt::ElideMiddle, 130), true);
+    form.addRow(label, editor.widget);
+    showers_.emplace_back([editor, label](const FormRow& row) {
+        const auto& now = std::get<FormField>(row);
+        editor.show(now.value);
+        editor.widget->setEnabled(now.commit != nullptr);
+        label->setToolTip(asToolTip(now.help));
+        editor.widget->setToolTip(label->toolTip());
+    });
+}
+
+void LiveForm::addNote(QFormLayout& form, std::size_t index, const FormNote& note) {
+    QLabel* label = plainLabel(this, {}, !note.isHeading);
+    if (note.action) {
+        auto* button = new QPushButton(this);
+        button->setObjectName(note.objectName);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { whenIdle(std::get<FormNote>(rows_[index]).action); });
+        form.addRow(label, button);
+        showers_.emplace_back([this, label, button](const FormRow& row) {
+            label->setText(fontMetrics().elidedText(std::get<FormNote>(row).label.simplified(), Qt::ElideMiddle, 130));
+            button->setText(QString(std::get<FormNote>(row).text).replace(u'&', QStringLiteral("&&")));
+        });
+        return;
+    }
+    label->setWordWrap(true);
+    if (note.isHeading) {
+        label->setFont(strongFont());
+        label->setContentsMargins(0, index > 0 ? 6 : 0, 0, 0);
+    }
+    form.addRow(label);
+    showers_.emplace_back([label](const FormRow& row) { label->setText(std::get<FormNote>(row).text); });
+}
+
+void LiveForm::build() {
+    ++generation_;
+    showers_.clear();
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater();
+    }
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(8, 6, 8, 6);
+    form->setVerticalSpacing(3);
+    form->setHorizontalSpacing(8);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const auto* field = std::get_if<FormField>(&rows_[i]);
+        field != nullptr ? addField(*form, i, *field) : addNote(*form, i, std::get<FormNote>(rows_[i]));
+    }
+    setWidget(page);
+}
+
+} // namespace fl

@@ -1,0 +1,60 @@
+// A form whose fields follow their values. It is built again only when its fields differ, so typing in one is not
+// disturbed.
+#pragma once
+
+#include "widgets/editor/property_editor.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+
+namespace fl {
+
+class Workspace;
+
+struct FormField {
+    QString label;
+    PropertyDesc property; ///< Its name is the widget's object name.
+    Value value;
+    std::function<void(const Value&)> commit; ///< With none, it cannot be changed.
+    QString help;
+};
+
+/// A line across the form, or with `action` a button.
+struct FormNote {
+    QString text;
+    bool isHeading = false;
+    std::function<void()> action;
+    QString objectName;
+    QString label; ///< Of a button.
+};
+
+using FormRow = std::variant<FormField, FormNote>;
+
+[[nodiscard]] PropertyDesc describedAs(std::string name, PropertyKind kind, std::vector<std::string> choices = {});
+
+class LiveForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    LiveForm(Workspace& workspace, QWidget* parent);
+
+    /// `subject` tells apart forms that have the same fields. What is half typed is not carried from one to another.
+    void setRows(const QString& subject, std::vector<FormRow> rows);
+
+private:
+    [[nodiscard]] static QString shapeOf(const FormRow& row);
+    void build();
+    void addField(QFormLayout& form, std::size_t index, const FormField& field);
+    void addNote(QFormLayout& form, std::size_t index, const FormNote& note);
+    /// Later, since what it does may replace the widget that asks. Not if that has been replaced by then.
+    void whenIdle(std::function<void()> work);
+
+    Workspace& workspace_;
+    std::vector<FormRow> rows_;
+    std::vector<std::function<void(const FormRow&)>> showers_;
+    QStringList shape_;
+    int generation_ = 0;
+};
+
+} // namespace fl

@@ -1,0 +1,273 @@
+#include "widgets/anim/machine_pane.h"
+
+#include "widgets/anim/node_box.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QMouseEvent>
+#include <QPainterPath>
+#include <QShortcut>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <numbers>
+
+namespace fl {
+namespace {
+
+QColor colorOfOutcome(RuleOutcome outcome) {
+    return outcome == RuleOutcome::Fired ? theme().good
+           : outcome == RuleOutcome::False || outcome == RuleOutcome::Outranked
+               ? theme().text
+               : mixed(theme().dimText, theme().canvas, 0.35);
+}
+
+TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t index) {
+    const NodeDesc& machine = shown.graph->desc.nodes[node];
+    const TransitionDesc& transition = machine.transitions[index];
+    TransitionLine line{toQt(machine.states[transition.from]) + QStringLiteral(" → ") +
+                            toQt(machine.states[transition.to]),
+                        toQt(transition.rule)};
+    const std::uint32_t ran = shown.runningNodes[node];
+    const NodeDesc* running = ran != noIndex ? &shown.running->desc.nodes[ran] : nullptr;
+    if (running == nullptr || running->states != machine.states || index >= running->transitions.size() ||
+        running->transitions[index] != transition) {
+        const std::string where = "/nodes/" + std::to_string(node) + "/transitions/" + std::to_string(index) + '/';
+        const auto problem = std::ranges::find_if(shown.graph->problems, [&](const GraphProblem& each) {
+            return (each.error.where + '/').starts_with(where);
+        });
+        line.reason = problem != shown.graph->problems.end() ? plainText(problem->error.message)
+                                                             : MachinePane::tr("Not running yet.");
+        return line;
+    }
+    const auto [outcome, values, reason] = explainTransition(shown.state, *shown.row, *shown.instance, ran, index);
+    line.values = plainText(values);
+    line.reason = plainText(reason);
+    line.outcome = outcome;
+    line.isBlending =
+        shown.rowOf(node).active == transition.to && shown.rowOf(machine.input(transition.from)).weight > 0;
+    if (line.isBlending && outcome == RuleOutcome::OtherState) {
+        line.reason = MachinePane::tr("Blending: %1 was entered %L2 s ago.")
+                          .arg(toQt(machine.states[transition.to]))
+                          .arg(shown.rowOf(node).time, 0, 'f', 2);
+    }
+    return line;
+}
+
+} // namespace
+
+MachineCanvas::MachineCanvas(GraphEditor& editor, const std::vector<TransitionLine>& lines, QWidget* parent)
+    : Canvas(parent, tr("States")), editor_(editor), lines_(lines) {
+    setMinimumSize(200, 80);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+const NodeDesc* MachineCanvas::machine() const {
+    return editor_.chosenNode() != noIndex ? &editor_.shown()->graph->desc.nodes[editor_.chosenNode()] : nullptr;
+}
+
+QRectF MachineCanvas::boxOf(std::uint32_t state) const {
+    const auto count = static_cast<double>(machine()->states.size());
+    const QSizeF size(std::clamp(width() / 3.4, 70.0, 130.0), 2.0 * fontMetrics().height() + 6);
+    // The first state is on the left.
+    const double angle = std::numbers::pi * (1 + 2 * state / count);
+    const QPointF reach = count > 1 ? QPointF(std::min((width() - size.width()) / 2 - 12, 300.0),
+                                              std::min((height() - size.height()) / 2 - 10, 170.0))
+                                    : QPointF();
+    QRectF box({}, size);
+    box.moveCenter(QRectF(rect()).center() + QPointF(reach.x() * std::cos(angle), reach.y() * std::sin(angle)));
+    return box;
+}
+
+QLineF MachineCanvas::arrowOf(const TransitionDesc& transition) const {
+    const QRectF from = boxOf(transition.from).adjusted(-3, -3, 3, 3);
+    QLineF line(from.center(), boxOf(transition.to).center());
+    if (line.length() < 1) {
+        return line;
+    }
+    // To one side, so that the way back has a line of its own.
+    const QLineF side = line.normalVector().unitVector();
+    const QPointF shift(side.dx() * 6, side.dy() * 6);
+    const auto inside = [&](double sign) {
+        const double across =
+            (from.width() / 2 - sign * std::copysign(1.0, line.dx()) * shift.x()) / std::max(std::abs(line.dx()), 0.01);
+        const double down = (from.height() / 2 - sign * std::copysign(1.0, line.dy()) * shift.y()) /
+                            std::max(std::abs(line.dy()), 0.01);
+        return std::min({across, down, 0.45});
+    };
+    return QLineF(line.pointAt(inside(1)), line.pointAt(1 - inside(-1))).translated(shift);
+}
+
+GraphChoice MachineCanvas::choiceAt(QPointF position) const {
+    GraphChoice choice{editor_.choice().node};
+    const NodeDesc* desc = machine();
+    double nearest = 7;
+    for (std::uint32_t i = 0; desc != nullptr && i < desc->transitions.size(); ++i) {
+        const QLineF arrow = arrowOf(desc->transitions[i]);
+        const double along = QPointF::dotProduct(position - arrow.p1(), arrow.p2() - arrow.p1()) /
+                             std::max(arrow.length() * arrow.length(), 1.0);
+        if (const double away = QLineF(arrow.pointAt(std::clamp(along, 0.0, 1.0)), position).length(); away < nearest) {
+            nearest = away;
+            choice.transition = i;
+        }
+    }
+    for (std::uint32_t state = 0; desc != nullptr && state < desc->states.size(); ++state) {
+        if (boxOf(state).contains(position)) {
+            return {choice.node, state};
+        }
+    }
+    return choice;
+}
+
+void MachineCanvas::paintState(QPainter& painter, const NodeDesc& desc, std::uint32_t state) const {
+    const ShownGraph& shown = *editor_.shown();
+    const NodeRow row = shown.rowOf(editor_.chosenNode());
+    const bool isActive = row.weight > 0 && row.active == state;
+    const float share = row.weight == 0                ? 0
+                        : desc.input(state) != noIndex ? shown.rowOf(desc.input(state)).weight / row.weight
+                        : isActive                     ? 1
+                                                       : 0;
+    const bool isChosen = editor_.choice().state == state;
+    const QRectF box = boxOf(state);
+    painter.setPen(QPen(isChosen   ? theme().selection
+                        : isActive ? theme().accent
+                                   : theme().line,
+                        isChosen || isActive ? 2 : 1.2));
+    painter.setBrush(mixed(theme().raised, theme().accent, 0.4 * share));
+    painter.drawRoundedRect(box, 7, 7);
+    const QRectF line(box.left() + 4, box.top() + 3, box.width() - 8, fontMetrics().height());
+    painter.setFont(strongFont());
+    painter.setPen(isActive || share > 0 ? theme().text : theme().dimText);
+    paintText(painter, line, toQt(desc.states[state]), Qt::AlignHCenter);
+    painter.setFont(smallFont());
+    const QString detail = isActive     ? tr("%1, for %L2 s").arg(percentText(share)).arg(row.time, 0, 'f', 1)
+                           : share > 0  ? tr("%1, fading").arg(percentText(share))
+                           : state == 0 ? tr("entry")
+                                        : QString();
+    paintText(painter, line.translated(0, line.height()), detail, Qt::AlignHCenter);
+}
+
+void MachineCanvas::paint(QPainter& painter) {
+    const NodeDesc* desc = machine();
+    if (desc == nullptr || desc->states.empty()) {
+        paintNote(painter, tr("It has no state yet."));
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto draw = [&painter](const QLineF& line, const QColor& color, double width) {
+        QPainterPath path(line.p1());
+        path.lineTo(line.p2());
+        paintArrow(painter, path, color, width);
+    };
+    for (std::size_t i = 0; i < std::min(desc->transitions.size(), lines_.size()); ++i) {
+        const bool isTaken = lines_[i].outcome == RuleOutcome::Fired || lines_[i].isBlending;
+        const bool isChosen = editor_.choice().transition == i;
+        draw(arrowOf(desc->transitions[i]),
+             isTaken    ? theme().good
+             : isChosen ? theme().accent
+                        : colorOfOutcome(lines_[i].outcome),
+             isTaken || isChosen ? 2.6 : 1.2);
+    }
+    for (std::uint32_t state = 0; state < desc->states.size(); ++state) {
+        paintState(painter, *desc, state);
+    }
+    if (draggedFrom_ < desc->states.size() && !boxOf(draggedFrom_).contains(mouse_)) {
+        draw({boxOf(draggedFrom_).center(), mouse_}, theme().selection, 2);
+    }
+}
+
+QString MachineCanvas::toolTipAt(QPoint position) const {
+    const std::uint32_t index = choiceAt(position).transition;
+    return index < lines_.size()
+               ? QStringList{lines_[index].rule, lines_[index].values, lines_[index].reason}.join(u'\n')
+               : tr("Click a state or an arrow to edit it. Drag from one state to another to add a transition.");
+}
+
+void MachineCanvas::mousePressEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    const GraphChoice choice = choiceAt(mouse_);
+    draggedFrom_ = choice.state;
+    editor_.choose(choice);
+}
+
+void MachineCanvas::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    update();
+}
+
+void MachineCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    const std::uint32_t from = std::exchange(draggedFrom_, noIndex);
+    if (const std::uint32_t to = choiceAt(event->position()).state; from != noIndex && to != noIndex && from != to) {
+        editor_.addTransition(from, to);
+    }
+    update();
+}
+
+void MachineCanvas::keyPressEvent(QKeyEvent* event) {
+    const NodeDesc* desc = machine();
+    const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+    if (step == 0 || desc == nullptr || desc->states.empty()) {
+        Canvas::keyPressEvent(event);
+        return;
+    }
+    const auto count = static_cast<std::uint32_t>(desc->states.size());
+    const GraphChoice& choice = editor_.choice();
+    editor_.choose({choice.node, choice.state == noIndex ? 0 : (choice.state + count + step) % count});
+}
+
+MachinePane::MachinePane(GraphEditor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), canvas_(new MachineCanvas(editor, lines_, this)),
+      table_(new Table(this, tr("Transitions"), makeColumns(), 3)) {
+    table_->setObjectName(QStringLiteral("transitions"));
+    table_->setEmptyText(tr("Drag from one state to another to add a transition."));
+    table_->setDimmed(
+        [this](std::size_t row) { return lines_[row].outcome >= RuleOutcome::OtherState && !lines_[row].isBlending; });
+    connect(table_, &Table::rowChosen, this, [this](std::size_t row) {
+        editor_.choose({editor_.choice().node, noIndex, static_cast<std::uint32_t>(row)});
+    });
+    const auto remove = [this] {
+        if (editor_.choice().state != noIndex || editor_.choice().transition != noIndex) {
+            editor_.removeChosen();
+        }
+    };
+    new QShortcut(QKeySequence::Delete, this, this, remove, Qt::WidgetWithChildrenShortcut);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(canvas_);
+    halves->addWidget(table_);
+    halves->setSizes({1000, 2000});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(halves);
+}
+
+std::vector<TableColumn> MachinePane::makeColumns() const {
+    const auto field = [this](QString TransitionLine::* member) {
+        return [this, member](std::size_t row) { return lines_[row].*member; };
+    };
+    return {{.title = tr("Transition"),
+             .text = field(&TransitionLine::name),
+             .swatch =
+                 [this](std::size_t row) {
+                     return colorOfOutcome(lines_[row].isBlending ? RuleOutcome::Fired : lines_[row].outcome);
+                 }},
+            {tr("Rule"), {}, field(&TransitionLine::rule)},
+            {tr("Values"), tr("As the graph's last update saw them."), field(&TransitionLine::values)},
+            {tr("In this frame"), {}, field(&TransitionLine::reason)}};
+}
+
+void MachinePane::refresh() {
+    const ShownGraph& shown = *editor_.shown();
+    const std::uint32_t node = editor_.chosenNode();
+    table_->changeRows([&] {
+        lines_.clear();
+        for (std::uint32_t i = 0; i < shown.graph->desc.nodes[node].transitions.size(); ++i) {
+            lines_.push_back(lineOf(shown, node, i));
+        }
+        return lines_.size();
+    });
+    table_->setCurrentRow(editor_.choice().transition);
+    canvas_->update();
+}
+
+} // namespace fl

@@ -1,0 +1,338 @@
+#include "widgets/anim/node_box.h"
+
+#include "core/analysis/explain_animation.h"
+#include "core/base/text.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+namespace fl {
+namespace {
+
+constexpr double columnPitch = NodeBox::width + 30;
+constexpr double nodeGap = 9;
+
+QColor slowColor() {
+    return mixed(QColor(0xE6, 0x9F, 0x00), theme().text, theme().canvas.lightness() < 128 ? 0.1 : 0.45);
+}
+
+void drawPair(QPainter& painter, const QRectF& box, const QString& text, const QString& value) {
+    painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, value);
+    const int room =
+        static_cast<int>(box.width()) - painter.fontMetrics().horizontalAdvance(value) - (value.isEmpty() ? 0 : 6);
+    painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, room));
+}
+
+void drawBolt(QPainter& painter, QPointF at, const QColor& color) {
+    QPolygonF bolt{{1.5, -6}, {-3.5, 1}, {-0.5, 1}, {-1.5, 6}, {3.5, -1.5}, {0.5, -1.5}};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(bolt.translated(at));
+}
+
+class GraphLayout {
+public:
+    GraphLayout(const GraphInfo& graph, std::vector<NodeBox>& boxes)
+        : graph_(graph), boxes_(boxes), placed_(boxes.size()) {}
+
+    /// Places a node and all that feeds it from `top` down, and returns where that ends.
+    double place(std::uint32_t node, int column, double top) {
+        placed_[node] = true;
+        double bottom = top;
+        for (const std::uint32_t input : graph_.desc.nodes[node].inputs) {
+            if (input < placed_.size() && !placed_[input] && graph_.nodes[input].shape.role != NodeRole::SavesPose) {
+                bottom = place(input, column + 1, bottom);
+            }
+        }
+        QRectF& rect = boxes_[node].rect;
+        bottom = std::max(bottom, top + rect.height() + nodeGap);
+        rect.moveTo(-column * columnPitch, (top + bottom - nodeGap - rect.height()) / 2);
+        return bottom;
+    }
+
+    [[nodiscard]] bool isPlaced(std::uint32_t node) const { return placed_[node]; }
+
+private:
+    const GraphInfo& graph_;
+    std::vector<NodeBox>& boxes_;
+    std::vector<bool> placed_;
+};
+
+} // namespace
+
+QString percentText(float weight) {
+    return NodeBox::tr("%L1%").arg(weight * 100, 0, 'f', 0);
+}
+
+std::vector<NodeBox> layOutGraph(const ShownGraph& shown) {
+    const GraphInfo& graph = *shown.graph;
+    std::vector<NodeBox> boxes;
+    boxes.reserve(graph.nodes.size());
+    std::vector<bool> feeds(graph.nodes.size());
+    for (std::uint32_t node = 0; node < graph.nodes.size(); ++node) {
+        boxes.emplace_back(shown, node);
+        for (const std::uint32_t input : graph.desc.nodes[node].inputs) {
+            if (input < feeds.size() && input > 0) {
+                feeds[input] = graph.nodes[input].shape.role != NodeRole::SavesPose;
+            }
+        }
+    }
+    GraphLayout layout(graph, boxes);
+    double top = 0;
+    // The second round is for cycles, in which every node feeds another.
+    for (const bool any : {false, true}) {
+        for (std::uint32_t node = 0; node < graph.nodes.size(); ++node) {
+            if (!layout.isPlaced(node) && (any || !feeds[node])) {
+                top = layout.place(node, 0, top) + nodeGap;
+            }
+        }
+    }
+    return boxes;
+}
+
+NodeBox::NodeBox(const ShownGraph& shown, std::uint32_t node)
+    : shown_(&shown), node_(node), desc_(&shown.graph->desc.nodes[node]), info_(&shown.graph->nodes[node]),
+      row_(shown.rowOf(node)), inputCount_(std::max(info_->shape.inputs.size(), desc_->states.size())),
+      line_(QFontMetricsF(smallFont()).height() + 1), problem_(shown.problemOf(node)) {
+    addInputs();
+    addSubject();
+    addPins();
+    rect.setSize({width, line_ * static_cast<double>(2 + lines_.size()) + 8 + plotHeight() + problemHeight()});
+}
+
+void NodeBox::addInputs() {
+    for (std::size_t i = 0; i < desc_->states.size(); ++i) {
+        const bool isActive = row_.weight > 0 && i == row_.active;
+        const double share = row_.weight > 0 ? shown_->rowOf(desc_->input(i)).weight / row_.weight : 0;
+        lines_.push_back({toQt(desc_->states[i]),
+                          isActive    ? tr("for %L1 s").arg(row_.time, 0, 'f', 1)
+                          : share > 0 ? tr("fading out")
+                                      : QString(),
+                          isActive || share > 0 ? theme().text : theme().dimText, share});
+    }
+    for (std::size_t i = 0; info_->shape.inputs.size() > 1 && i < info_->shape.inputs.size(); ++i) {
+        lines_.push_back({plainText(say(info_->shape.inputs[i])), {}, theme().dimText});
+    }
+}
+
+const Clip* NodeBox::clip() const {
+    const std::vector<Clip>& clips = shown_->state.assets().clips;
+    const std::uint32_t index = indexOfName(
+        clips, row_.active < desc_->samples.size() ? desc_->samples[row_.active].clip : desc_->text("clip"));
+    return index != noIndex ? &clips[index] : nullptr;
+}
+
+void NodeBox::addSubject() {
+    if (const Clip* played = clip()) {
+        lines_.push_back({toQt(played->name),
+                          tr("%L1 of %L2 s").arg(row_.time, 0, 'f', 2).arg(played->duration, 0, 'f', 2), theme().text,
+                          row_.time / played->duration});
+    }
+    if (const std::string_view group = desc_->text("syncGroup"); !group.empty()) {
+        const QString role = row_.notes.has(NodeNote::Leads)       ? tr("leads")
+                             : row_.notes.has(NodeNote::ByMarkers) ? tr("follows markers")
+                                                                   : tr("follows phase");
+        lines_.push_back({toQt(group), row_.weight > 0 ? role : QString(), theme().dimText});
+    }
+    if (info_->shape.role == NodeRole::UsesPose && desc_->input(0) < shown_->graph->nodes.size()) {
+        lines_.push_back({tr("from %1").arg(toQt(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
+    }
+    if (const std::string_view bone = desc_->text("bone"); !bone.empty()) {
+        const bool isValid = !row_.notes.has(NodeNote::NotValidForBones);
+        lines_.push_back(
+            {toQt(bone), isValid ? QString() : tr("not at this LOD"), isValid ? theme().text : slowColor()});
+    }
+    if (info_->shape.role == NodeRole::Link) {
+        const InstanceRow* linked = shown_->linkedAt(node_);
+        lines_.push_back({linked != nullptr ? tr("runs %1").arg(toQt(shown_->state.graph(linked->graph).desc.name))
+                                            : tr("nothing is linked"),
+                          {},
+                          theme().text});
+    }
+    if (const std::string_view slot = desc_->text("slot"); !slot.empty()) {
+        Line& line = lines_.emplace_back(Line{tr("%1: no montage").arg(toQt(slot)), {}, theme().dimText});
+        for (const MontageRow& playing : shown_->row->montages()) {
+            if (const Montage& montage = shown_->state.assets().montages[playing.montage]; montage.slot == slot) {
+                line = {toQt(montage.name), toQt(montage.sections[playing.section].name), theme().text, playing.weight};
+            }
+        }
+    }
+}
+
+void NodeBox::addPins() {
+    for (std::size_t i = 0; i < info_->shape.pins.size(); ++i) {
+        const auto pin = desc_->pins.find(info_->shape.pins[i].name);
+        if (pin == desc_->pins.end()) {
+            continue;
+        }
+        const std::optional<float> value = shown_->valueOf(node_, i);
+        const std::optional<PinCopy>& copy = shown_->graph->values[info_->firstValue + i].copy;
+        const bool isConstant = copy && copy->variable == noIndex;
+        lines_.push_back({isConstant ? toQt(pin->first) : tr("%1 = %2").arg(toQt(pin->first), toQt(pin->second)),
+                          value ? toQt(decimal(*value, 2)) : QString(), copy ? theme().text : slowColor()});
+    }
+    if (const std::vector<Message> slow = slowPinsOf(*shown_->graph, node_);
+        !slow.empty() && !desc_->transitions.empty()) {
+        lines_.push_back({plainText(slow.front()), slow.size() > 1 ? tr("and %1 more").arg(slow.size() - 1) : QString(),
+                          slowColor()});
+    }
+}
+
+double NodeBox::plotHeight() const {
+    return desc_->samples.empty() ? 0 : info_->shape.sampleAxes > 1 ? 5.5 * line_ : 2.2 * line_;
+}
+
+double NodeBox::problemHeight() const {
+    return problem_.isEmpty()
+               ? 0
+               : QFontMetricsF(smallFont()).boundingRect({0, 0, width - 14, 0}, Qt::TextWordWrap, problem_).height() +
+                     4;
+}
+
+QPointF NodeBox::inputPort(std::size_t input) const {
+    const bool hasLines = inputCount_ > 1 || !desc_->states.empty();
+    return hasLines ? rect.topLeft() + QPointF(0, 5 + line_ * (2.5 + static_cast<double>(input)))
+                    : QPointF(rect.left(), outputPort().y());
+}
+
+QPointF NodeBox::outputPort() const {
+    return {rect.right(), rect.top() + line_ + 3};
+}
+
+bool NodeBox::hasBadge() const {
+    return info_->isFast && (!info_->shape.pins.empty() || !desc_->transitions.empty()) && shown_->graph->desc.fastPath;
+}
+
+QString NodeBox::toolTip() const {
+    QStringList lines{
+        tr("%1 (%2): %3 of the final pose").arg(toQt(desc_->name), toQt(desc_->type), percentText(row_.weight))};
+    if (!problem_.isEmpty()) {
+        lines << problem_;
+    }
+    if (row_.weight > 0 && row_.active < desc_->states.size()) {
+        lines << tr("Active state: %1").arg(toQt(desc_->states[row_.active]));
+    }
+    if (hasBadge()) {
+        lines << tr("Fast path: every pin is a plain copy.");
+    }
+    for (const Message& pin : slowPinsOf(*shown_->graph, node_)) {
+        lines << (shown_->graph->desc.fastPath ? tr("Off the fast path: %1")
+                                               : tr("Interpreted, since fastPath is off: %1"))
+                     .arg(plainText(pin));
+    }
+    for (std::size_t i = 0; i < desc_->samples.size(); ++i) {
+        lines << tr("%1: %2").arg(toQt(desc_->samples[i].clip),
+                                  percentText(shown_->valueOf(node_, info_->shape.pins.size() + i).value_or(0)));
+    }
+    if (info_->shape.role == NodeRole::Machine || info_->shape.role == NodeRole::Link) {
+        lines << tr("Double-click to enter it.");
+    }
+    return lines.join(u'\n');
+}
+
+void NodeBox::paintTitle(QPainter& painter) const {
+    const bool isActive = row_.weight > 0;
+    const QRectF title(rect.left() + 8, rect.top() + 3, width - 16, line_);
+    QFont font = smallFont();
+    font.setWeight(QFont::DemiBold);
+    painter.setFont(font);
+    painter.setPen(isActive ? theme().text : theme().dimText);
+    drawPair(painter, title.adjusted(hasBadge() ? 11 : 0, 0, 0, 0), toQt(desc_->name),
+             isActive           ? percentText(row_.weight)
+             : info_->isReached ? tr("skipped")
+                                : tr("unused"));
+    painter.setFont(smallFont());
+    painter.setPen(theme().dimText);
+    const std::optional<double> spent = shown_->microseconds[node_];
+    drawPair(painter, title.translated(0, line_), toQt(desc_->type),
+             spent ? tr("%L1 µs").arg(*spent, 0, 'f', 2) : QString());
+    if (hasBadge()) {
+        drawBolt(painter, {title.left() + 3, title.center().y()}, theme().good);
+    }
+}
+
+void NodeBox::paintSamples(QPainter& painter, const QRectF& plot) const {
+    const std::span samples = desc_->samples;
+    const auto [left, right] = std::ranges::minmax(samples, {}, &SampleDesc::x);
+    const auto [bottom, top] = std::ranges::minmax(samples, {}, &SampleDesc::y);
+    const bool isPlane = info_->shape.sampleAxes > 1;
+    const auto share = [](float value, float low, float high) {
+        return high > low ? std::clamp((value - low) / (high - low), 0.0F, 1.0F) : 0.5F;
+    };
+    const QRectF area = plot.adjusted(7, 8, -7, isPlane ? -8 : -line_ - 8);
+    const auto placeOf = [&, left = left.x, right = right.x, bottom = bottom.y, top = top.y](float x, float y) {
+        return QPointF(area.left() + area.width() * share(x, left, right),
+                       isPlane ? area.bottom() - area.height() * share(y, bottom, top) : area.center().y());
+    };
+    painter.setPen(theme().line);
+    painter.setBrush(theme().canvas);
+    painter.drawRect(area);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const float weight = row_.weight > 0 ? shown_->valueOf(node_, info_->shape.pins.size() + i).value_or(0) : 0;
+        const QPointF at = placeOf(samples[i].x, samples[i].y);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(weight > 0 ? theme().accent : theme().dimText);
+        painter.drawEllipse(at, 2 + 4.5 * weight, 2 + 4.5 * weight);
+        if (!isPlane || weight > 0.15F) {
+            const QString name = toQt(samples[i].clip);
+            const double across = std::min<double>(painter.fontMetrics().horizontalAdvance(name), plot.width());
+            const QPointF corner(std::clamp(at.x() - across / 2, plot.left(), plot.right() - across),
+                                 at.y() + 5 + line_ > plot.bottom() + 2 ? at.y() - 5 - line_ : at.y() + 5);
+            painter.setPen(weight > 0 ? theme().text : theme().dimText);
+            painter.drawText(QRectF(corner, QSizeF(across + 1, line_)), name);
+        }
+    }
+    const QPointF point =
+        placeOf(shown_->valueOf(node_, 0).value_or(0), shown_->valueOf(node_, isPlane ? 1 : 0).value_or(0));
+    painter.setPen(QPen(theme().selection, 1.6));
+    painter.drawLine(point - QPointF(4, 4), point + QPointF(4, 4));
+    painter.drawLine(point - QPointF(4, -4), point + QPointF(4, -4));
+}
+
+void NodeBox::paint(QPainter& painter, bool isChosen) const {
+    const bool isCurrent = shown_->cursorNode == node_;
+    const bool isWarned = shown_->graph->desc.warnOffFastPath && !info_->isFast;
+    const bool isLit = (row_.weight > 0 && !shown_->isAhead[node_]) || !problem_.isEmpty() || isChosen;
+    const QColor edge = !problem_.isEmpty() ? theme().warning
+                        : isCurrent         ? theme().path
+                        : isChosen          ? theme().selection
+                        : isWarned          ? slowColor()
+                        : isLit             ? theme().accent
+                                            : theme().dimText;
+    painter.setOpacity(1);
+    painter.fillRect(rect.adjusted(2, 2, -2, -2), theme().canvas);
+    painter.setOpacity(isLit ? 1 : 0.55);
+    painter.setPen(QPen(edge, isCurrent || isChosen || !problem_.isEmpty() ? 2.4 : 1.1));
+    painter.setBrush(theme().raised);
+    painter.drawRoundedRect(rect, 5, 5);
+    paintTitle(painter);
+
+    QRectF box(rect.left() + 8, rect.top() + 5 + 2 * line_, width - 16, line_);
+    for (const auto& [text, value, color, bar] : lines_) {
+        if (bar > 0) {
+            painter.fillRect(QRectF(box.left() - 3, box.top() + 1, (box.width() + 6) * std::min(bar, 1.0), line_ - 2),
+                             mixed(theme().raised, theme().accent, 0.35));
+        }
+        painter.setPen(color);
+        drawPair(painter, box, text, value);
+        box.translate(0, line_);
+    }
+    if (plotHeight() > 0) {
+        paintSamples(painter, {box.topLeft(), QSizeF(box.width(), plotHeight())});
+    }
+    painter.setPen(theme().warning);
+    painter.drawText(QRectF(box.left(), box.top() + plotHeight() + 2, width - 14, problemHeight()), Qt::TextWordWrap,
+                     problem_);
+
+    painter.setPen(QPen(edge, 1.1));
+    for (std::size_t input = 0; input < inputCount_; ++input) {
+        painter.setBrush(desc_->input(input) != noIndex ? edge : theme().canvas);
+        painter.drawEllipse(inputPort(input), 3.5, 3.5);
+    }
+    if (node_ > 0) {
+        painter.setBrush(edge);
+        painter.drawEllipse(outputPort(), 3.5, 3.5);
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace fl

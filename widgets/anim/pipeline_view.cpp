@@ -1,0 +1,179 @@
+#include "widgets/anim/pipeline_view.h"
+
+#include "core/analysis/explain_animation.h"
+#include "core/analysis/wording.h"
+#include "widgets/anim/shown_graph.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+constexpr int stripGutter = 86;
+constexpr int cutWidth = 58;
+constexpr int depthsShown = 2;
+
+bool isStall(const AnimStep& step) {
+    return std::string_view(step.name) == "HandleExistingParallelEvaluationTask";
+}
+
+} // namespace
+
+PipelineStrip::PipelineStrip(const std::vector<AnimStep>& steps, QWidget* parent)
+    : Canvas(parent, tr("Pipeline")), steps_(steps) {
+    setFont(smallFont());
+    setFixedHeight(2 * (depthsShown * fontMetrics().height() + 4) + 4);
+}
+
+void PipelineStrip::refresh(std::optional<std::size_t> chosen) {
+    chosen_ = chosen;
+    busy_.clear();
+    lanes_ = {gameLane};
+    for (const AnimStep& step : steps_) {
+        if (busy_.empty() || step.start > busy_.back().second) {
+            busy_.emplace_back(step.start, step.end);
+        }
+        busy_.back().second = std::max(busy_.back().second, step.end);
+        if (std::ranges::count(lanes_, step.lane) == 0) {
+            lanes_.push_back(step.lane);
+        }
+    }
+    update();
+}
+
+double PipelineStrip::xOf(Nanoseconds time) const {
+    Nanoseconds total = 0;
+    Nanoseconds before = 0;
+    int cuts = -1;
+    for (const auto& [start, end] : busy_) {
+        total += end - start;
+        before += std::clamp(time, start, end) - start;
+        cuts += time >= start ? 1 : 0;
+    }
+    const double room = width() - stripGutter - 8 - cutWidth * static_cast<double>(busy_.size() - 1);
+    return stripGutter + cuts * cutWidth +
+           room * static_cast<double>(before) / static_cast<double>(std::max<Nanoseconds>(total, 1));
+}
+
+QRectF PipelineStrip::boxOf(const AnimStep& step) const {
+    const int line = fontMetrics().height();
+    const auto lane = static_cast<int>(std::ranges::find(lanes_, step.lane) - lanes_.begin());
+    return {
+        QPointF(xOf(step.start), 4 + lane * (depthsShown * line + 4) + std::min(step.depth, depthsShown - 1) * line),
+        QSizeF(std::max(xOf(step.end) - xOf(step.start) - 1, 1.5), line - 1)};
+}
+
+void PipelineStrip::paint(QPainter& painter) {
+    const int line = fontMetrics().height();
+    painter.setPen(theme().dimText);
+    for (std::size_t i = 0; !steps_.empty() && i < lanes_.size(); ++i) {
+        paintText(painter, QRectF(8, 4 + static_cast<double>(i) * (depthsShown * line + 4), stripGutter - 10, line),
+                  toQt(laneName(lanes_[i])));
+    }
+    for (std::size_t i = 1; i < busy_.size(); ++i) {
+        const QRectF cut(xOf(busy_[i - 1].second), 0, cutWidth, height());
+        painter.drawText(cut, Qt::AlignCenter, tr("%1\nlater").arg(durationText(busy_[i].first - busy_[i - 1].second)));
+    }
+    for (const AnimStep& step : steps_) {
+        if (step.depth < depthsShown) {
+            const QRectF box = boxOf(step);
+            painter.fillRect(box, isStall(step) ? theme().warning
+                                                : mixed(colorOfThread(step.lane), Qt::white, 0.3 * step.depth));
+            painter.setPen(inkOnColor);
+            paintText(painter, box.adjusted(3, 0, -1, 0), isStall(step) ? tr("Stall") : toQt(step.name));
+        }
+    }
+    if (chosen_ && *chosen_ < steps_.size()) {
+        painter.setPen(QPen(theme().selection, 2));
+        painter.drawRect(boxOf(steps_[*chosen_]));
+    }
+}
+
+std::optional<std::size_t> PipelineStrip::stepAt(QPointF position) const {
+    const auto found = std::ranges::find_if(
+        steps_, [&](const AnimStep& step) { return step.depth < depthsShown && boxOf(step).contains(position); });
+    return found != steps_.end() ? std::optional<std::size_t>(found - steps_.begin()) : std::nullopt;
+}
+
+QString PipelineStrip::toolTipAt(QPoint position) const {
+    const std::optional<std::size_t> index = stepAt(position);
+    return index ? tr("%1: %2\n%3")
+                       .arg(toQt(steps_[*index].name), durationText(steps_[*index].end - steps_[*index].start),
+                            plainText(meaningOfStep(steps_[*index].name)))
+                 : QString();
+}
+
+void PipelineStrip::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> index = stepAt(event->position())) {
+        Q_EMIT stepChosen(*index);
+    }
+}
+
+PipelineView::PipelineView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 400), summary_(makeLinkLabel()), strip_(new PipelineStrip(steps_, this)),
+      table_(new Table(this, tr("Steps"), makeColumns(), 3)) {
+    summary_->setObjectName(QStringLiteral("pipelineSummary"));
+    summary_->setContentsMargins(8, 4, 8, 4);
+    table_->setObjectName(QStringLiteral("pipelineSteps"));
+    table_->setSortingEnabled(false);
+    table_->setMinimumHeight(2 * fontMetrics().height());
+    table_->setWidestColumn(300);
+    connect(table_, &Table::rowChosen, strip_, &PipelineStrip::refresh);
+    connect(strip_, &PipelineStrip::stepChosen, this, [this](std::size_t step) {
+        table_->setCurrentRow(step);
+        table_->scrollToRow(step);
+        strip_->refresh(step);
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(summary_);
+    layout->addWidget(strip_);
+    layout->addWidget(table_, 1);
+}
+
+std::vector<TableColumn> PipelineView::makeColumns() const {
+    return {
+        {tr("Step"),
+         {},
+         [this](std::size_t row) { return QString(qsizetype{3} * steps_[row].depth, u' ') + toQt(steps_[row].name); }},
+        {.title = tr("Thread"),
+         .text = [this](std::size_t row) { return toQt(laneName(steps_[row].lane)); },
+         .swatch =
+             [this](std::size_t row) {
+                 return isStall(steps_[row]) ? theme().warning : colorOfThread(steps_[row].lane);
+             }},
+        durationColumn(
+            tr("Time"), tr("Recording a selected character's nodes is part of it."),
+            [this](std::size_t row) { return steps_[row].end - steps_[row].start; }, true),
+        {tr("What it does"), {}, [this](std::size_t row) { return plainText(meaningOfStep(steps_[row].name)); }}};
+}
+
+void PipelineView::refresh() {
+    const FrameState& state = workspace().state();
+    const std::uint32_t character = workspace().animFocus().character();
+    const AnimFrame* frame = character != noIndex ? &workspace().animFocus().frame() : nullptr;
+    table_->changeRows([&] { return (steps_ = frame != nullptr ? frame->steps : std::vector<AnimStep>()).size(); });
+    table_->setEmptyText(frame != nullptr ? tr("It has not ticked in this frame.") : askForCharacter());
+    strip_->refresh(std::nullopt);
+    strip_->setVisible(!steps_.empty());
+    QStringList sentences;
+    std::ranges::transform(explainAnimation(state, character), std::back_inserter(sentences), richText);
+    for (const LaneEvent& entry : frame != nullptr ? std::span(frame->events) : std::span<const LaneEvent>()) {
+        if (entry.is(EventKind::AnimStalled)) {
+            sentences << QStringLiteral(R"(<span style="color:%1">%2</span>)")
+                             .arg(theme().warning.name(), richText(describeAnimEvent(state, entry)));
+        }
+    }
+    if (frame != nullptr && frame->row != nullptr && !frame->row->watched && !steps_.empty()) {
+        sentences << tr("The finer steps are recorded while it is selected: step a frame to see them.").toHtmlEscaped();
+    }
+    summary_->setText(sentences.join(u' '));
+    summary_->setVisible(!sentences.isEmpty());
+}
+
+} // namespace fl

@@ -1,0 +1,56 @@
+// Each step of the selected character's frame on the thread that ran it, with why it ran there.
+#pragma once
+
+#include "widgets/common/canvas.h"
+#include "widgets/common/table.h"
+#include "widgets/workspace/view.h"
+
+namespace fl {
+
+/// The steps to scale, a row for each thread. The long times between them are cut out.
+class PipelineStrip : public Canvas {
+    Q_OBJECT
+
+public:
+    PipelineStrip(const std::vector<AnimStep>& steps, QWidget* parent);
+
+    void refresh(std::optional<std::size_t> chosen);
+    [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+Q_SIGNALS:
+    void stepChosen(std::size_t step);
+
+protected:
+    void paint(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] double xOf(Nanoseconds time) const;
+    [[nodiscard]] QRectF boxOf(const AnimStep& step) const;
+    [[nodiscard]] std::optional<std::size_t> stepAt(QPointF position) const;
+
+    const std::vector<AnimStep>& steps_;
+    std::vector<std::pair<Nanoseconds, Nanoseconds>> busy_;
+    std::vector<Lane> lanes_;
+    std::optional<std::size_t> chosen_;
+};
+
+class PipelineView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit PipelineView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] std::vector<TableColumn> makeColumns() const;
+
+    std::vector<AnimStep> steps_;
+    QLabel* summary_;
+    PipelineStrip* strip_;
+    Table* table_;
+};
+
+} // namespace fl

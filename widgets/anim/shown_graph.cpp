@@ -1,0 +1,116 @@
+#include "widgets/anim/shown_graph.h"
+
+#include "core/base/text.h"
+#include "widgets/common/words.h"
+
+#include <QCoreApplication>
+
+namespace fl {
+namespace {
+
+void addTimes(ShownGraph& shown, const AnimFrame& details, std::size_t instance) {
+    if (instance >= details.row->instanceCount) {
+        return;
+    }
+    const InstanceRow& timed = details.row->instance(instance);
+    const GraphDesc& graph = shown.state.graph(timed.graph).desc;
+    for (std::size_t node = 0; graph.name == shown.graph->desc.name && node < shown.microseconds.size(); ++node) {
+        if (const std::uint32_t same = indexOfName(graph.nodes, shown.graph->desc.nodes[node].name);
+            same != noIndex && timed.nodes()[same].ticks > 0) {
+            shown.microseconds[node] = timed.nodes()[same].ticks * details.record->clock.nanosecondsPerTick / 1000;
+        }
+    }
+}
+
+void addWalk(ShownGraph& shown, const AnimFrame& frame, const Event& current, std::size_t instance) {
+    shown.cursorEvaluates = kindOf(current) == EventKind::AnimNodeEvaluated;
+    shown.cursorNode = current.detail == instance && current.value < shown.isAhead.size() ? current.value : noIndex;
+    bool isPast = false;
+    for (const LaneEvent& entry : frame.events) {
+        if (isPast && entry.event->kind == current.kind && entry.event->detail == instance &&
+            entry.event->value < shown.isAhead.size()) {
+            shown.isAhead[entry.event->value] = true;
+        }
+        isPast = isPast || entry.event == &current;
+    }
+}
+
+} // namespace
+
+QString askForCharacter() {
+    return QCoreApplication::translate("Animation",
+                                       "Select a character, in the viewport or the outliner, to see its animation.");
+}
+
+ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
+    AnimFocus& focus = workspace.animFocus();
+    ShownGraph shown{workspace.state(), focus.character()};
+    shown.row = shown.state.animation(shown.component);
+    // A walk's weights are in the row that ends it.
+    const LaneEvent* current = focus.nodeEvent();
+    if (const AnimRow* walked = current != nullptr ? focus.frame().row : nullptr;
+        walked != nullptr && instance < walked->instanceCount) {
+        shown.record = focus.frame().record;
+        shown.row = walked;
+    }
+    shown.instance = &shown.row->instance(instance);
+    shown.running = &shown.state.graph(shown.instance->graph);
+    shown.graph = workspace.isAtHead() ? workspace.document().graph(shown.running->desc.name)
+                                       : std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
+    for (const NodeDesc& node : shown.graph->desc.nodes) {
+        const std::uint32_t same = indexOfName(shown.running->desc.nodes, node.name);
+        shown.runningNodes.push_back(same != noIndex && shown.running->desc.nodes[same].type == node.type ? same
+                                                                                                          : noIndex);
+    }
+    shown.microseconds.resize(shown.runningNodes.size());
+    shown.isAhead.resize(shown.runningNodes.size());
+    if (const AnimFrame* details = focus.details()) {
+        addTimes(shown, *details, instance);
+    }
+    if (current != nullptr) {
+        addWalk(shown, focus.frame(), *current->event, instance);
+    }
+    return shown;
+}
+
+NodeRow ShownGraph::rowOf(std::uint32_t node) const {
+    return node < runningNodes.size() && runningNodes[node] != noIndex ? instance->nodes()[runningNodes[node]]
+                                                                       : NodeRow();
+}
+
+std::optional<float> ShownGraph::valueOf(std::uint32_t node, std::size_t index) const {
+    if (runningNodes[node] == noIndex) {
+        return std::nullopt;
+    }
+    const NodeInfo& info = running->nodes[runningNodes[node]];
+    const NodeDesc& desc = running->desc.nodes[runningNodes[node]];
+    return index < info.shape.pins.size() + desc.transitions.size() + desc.samples.size()
+               ? std::optional(instance->values()[info.firstValue + index])
+               : std::nullopt;
+}
+
+std::size_t ShownGraph::placeOf(const InstanceRow& which) const {
+    std::size_t place = 0;
+    while (&row->instance(place) != &which) {
+        ++place;
+    }
+    return place;
+}
+
+const InstanceRow* ShownGraph::linkedAt(std::uint32_t node) const {
+    for (std::size_t i = 0; i < row->instanceCount; ++i) {
+        if (const InstanceRow& each = row->instance(i); each.kind == InstanceKind::Linked &&
+                                                        each.host == placeOf(*instance) &&
+                                                        each.linkNode == runningNodes[node]) {
+            return &each;
+        }
+    }
+    return nullptr;
+}
+
+QString ShownGraph::problemOf(std::uint32_t node) const {
+    const auto found = std::ranges::find(graph->problems, node, &GraphProblem::node);
+    return found != graph->problems.end() ? plainText(found->error.message) : QString();
+}
+
+} // namespace fl

@@ -1,0 +1,41 @@
+// One instance's graph as the anim views show it: what was authored, with what the engine recorded of it.
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+namespace fl {
+
+/// Says what the animation views need, where there is no character.
+[[nodiscard]] QString askForCharacter();
+
+struct ShownGraph {
+    FrameState state;
+    std::uint32_t component = noIndex;
+    /// At the head, the document's, which may have problems. In the history, the one that ran.
+    std::shared_ptr<const GraphInfo> graph;
+    RecordPtr record; ///< Keeps `row` alive, if that is not the state's.
+    const AnimRow* row = nullptr;
+    const InstanceRow* instance = nullptr;
+    const GraphInfo* running = nullptr;
+    std::vector<std::uint32_t> runningNodes; ///< By node: the one of the same name and type that ran, or noIndex.
+    std::vector<std::optional<double>> microseconds; ///< By node.
+    std::uint32_t cursorNode = noIndex;              ///< The one whose event the cursor is on.
+    bool cursorEvaluates = false;
+    std::vector<bool> isAhead; ///< By node: the walk that the cursor is in has yet to come to it.
+
+    /// The character must have that instance.
+    [[nodiscard]] static ShownGraph of(Workspace& workspace, std::size_t instance);
+
+    /// With a weight of 0, for a node that did not run.
+    [[nodiscard]] NodeRow rowOf(std::uint32_t node) const;
+    /// Of a pin, or after those, a rule or a sample.
+    [[nodiscard]] std::optional<float> valueOf(std::uint32_t node, std::size_t index) const;
+    /// Null if nothing is linked there.
+    [[nodiscard]] const InstanceRow* linkedAt(std::uint32_t node) const;
+    /// Its place among the character's instances.
+    [[nodiscard]] std::size_t placeOf(const InstanceRow& which) const;
+    /// Empty if it has none. noIndex is the graph itself.
+    [[nodiscard]] QString problemOf(std::uint32_t node) const;
+};
+
+} // namespace fl

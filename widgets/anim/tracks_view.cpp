@@ -1,0 +1,252 @@
+#include "widgets/anim/tracks_view.h"
+
+#include "core/analysis/explain_animation.h"
+#include "widgets/anim/shown_graph.h"
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QMouseEvent>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+constexpr int framePitch = 4;
+
+QColor colorOfCell(const TracksCanvas::Cell& cell) {
+    const std::array kinds{colorOf(Verdict::Visible), colorOf(Verdict::Distance),
+                           mixed(theme().dimText, theme().canvas, 0.2), colorOf(Verdict::Frustum)};
+    return cell.kind >= 0 ? kinds[cell.kind] : colorOfName(cell.label.toStdString());
+}
+
+} // namespace
+
+TracksCanvas::TracksCanvas(Workspace& workspace, QWidget* parent)
+    : Canvas(parent, tr("Animation tracks")), workspace_(workspace), reading_(workspace.jobs()) {
+    setFont(smallFont());
+    connect(&workspace, &Workspace::sceneChanged, this, &TracksCanvas::forget);
+}
+
+void TracksCanvas::forget() {
+    reading_.stop();
+    read_.clear();
+    tracks_.clear();
+}
+
+int TracksCanvas::xOf(std::uint32_t frame) const {
+    return gutter() + (static_cast<int>(frame) - static_cast<int>(first_)) * framePitch;
+}
+
+std::uint32_t TracksCanvas::frameAt(int x) const {
+    return std::min(first_ + static_cast<std::uint32_t>(std::max(x - gutter(), 0) / framePitch), last_);
+}
+
+void TracksCanvas::placeWindow() {
+    const std::span records = workspace_.records();
+    const std::int64_t head = headOf(records).frame;
+    const std::int64_t room = std::max((width() - gutter() - 6) / framePitch, 1);
+    const std::int64_t frame = workspace_.cursor().frame;
+    // The frames hold still while the cursor moves among them.
+    const std::int64_t wanted = frame >= first_ && frame < first_ + room ? first_ : frame - room / 2;
+    first_ =
+        static_cast<std::uint32_t>(std::max<std::int64_t>(std::min(wanted, head + 1 - room), records.front()->index));
+    last_ = static_cast<std::uint32_t>(std::min(first_ + room - 1, head));
+    const auto isOutside = [this](std::uint32_t each) { return each < first_ || each > last_; };
+    std::erase_if(read_, isOutside);
+    for (Track& track : tracks_) {
+        std::erase_if(track.cells, [&](const auto& cell) { return isOutside(cell.first); });
+    }
+}
+
+void TracksCanvas::readLacking() {
+    std::vector<RecordPtr> lacking;
+    const std::span records = workspace_.records();
+    std::ranges::copy_if(records.subspan(first_ - records.front()->index, last_ + 1 - first_),
+                         std::back_inserter(lacking), [this](const RecordPtr& record) {
+                             return record->phasesDone >= gamePhaseCount && !read_.contains(record->index);
+                         });
+    const Skeleton* skeleton = workspace_.state().skeletonOf(character_);
+    if (lacking.empty() || skeleton == nullptr || reading_.isBusy()) {
+        return;
+    }
+    // The records keep the skeleton alive.
+    const auto read = [lacking, skeleton, component = character_](Job& job) {
+        Samples found;
+        for (std::size_t i = 0; i < lacking.size() && !job.stop.stop_requested(); ++i) {
+            found[lacking[i]->index] = tracksOf(animationIn(lacking[i], component), *skeleton);
+            job.progress = static_cast<double>(i) / static_cast<double>(lacking.size());
+        }
+        return found;
+    };
+    reading_.start(tr("Reading the character's history"), read, [this](const Samples& found) {
+        take(found);
+        workspace_.isPlaying() ? update() : refresh();
+    });
+}
+
+void TracksCanvas::take(const Samples& samples) {
+    std::map<std::pair<TrackGroup, QString>, std::size_t> places;
+    for (const Track& track : tracks_) {
+        places.emplace(std::pair(track.group, track.name), places.size());
+    }
+    for (const auto& [frame, all] : samples) {
+        read_.insert(frame);
+        for (const TrackSample& sample : all) {
+            const auto [place, isNew] =
+                places.emplace(std::pair(sample.group, plainText(sample.track)), tracks_.size());
+            if (isNew) {
+                tracks_.push_back({sample.group, place->first.second, sample.label.has_value()});
+            }
+            tracks_[place->second].cells[frame] = {sample.label ? plainText(*sample.label) : QString(), sample.value,
+                                                   sample.kind};
+        }
+    }
+    std::ranges::stable_sort(tracks_, {}, &Track::group);
+    setMinimumHeight(static_cast<int>(tracks_.size() + 1) * lineHeight() + 4);
+}
+
+void TracksCanvas::refresh() {
+    if (std::exchange(character_, workspace_.animFocus().character()) != character_) {
+        forget();
+        setMinimumHeight(0);
+    }
+    placeWindow();
+    readLacking();
+    update();
+}
+
+void TracksCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (workspace_.hasScene() && isVisible()) {
+        refresh();
+    }
+}
+
+QString TracksCanvas::textOf(const Track& track, std::uint32_t frame) {
+    const auto cell = track.cells.find(frame);
+    return cell == track.cells.end() ? QString()
+           : track.hasWords          ? cell->second.label
+                                     : toQt(briefNumber(cell->second.value));
+}
+
+void TracksCanvas::paintWords(QPainter& painter, const Track& track, int top) const {
+    const int tall = lineHeight() - 2;
+    for (auto run = track.cells.begin(); run != track.cells.end();) {
+        const QColor color = colorOfCell(run->second);
+        auto end = run;
+        std::uint32_t next = run->first;
+        for (; end != track.cells.end() && end->first == next && end->second.label == run->second.label;
+             ++end, ++next) {
+            if (track.group == TrackGroup::Notify) {
+                paintMarker(painter, Marker::Diamond, color, QRectF(xOf(next) - 3, top + tall / 2.0 - 4, 10, 10));
+            } else {
+                painter.fillRect(xOf(next), top + 1, framePitch, tall,
+                                 mixed(theme().canvas, color, 0.25 + 0.75 * end->second.value));
+            }
+        }
+        if (track.group == TrackGroup::Notify) {
+            painter.setPen(theme().dimText);
+            paintText(painter,
+                      QRectF(xOf(next) + 5, top, (end != track.cells.end() ? xOf(end->first) : width()) - xOf(next) - 9,
+                             lineHeight()),
+                      run->second.label);
+        } else if (xOf(next) - xOf(run->first) > 30) {
+            painter.setPen(inkOnColor);
+            paintText(painter, QRectF(xOf(run->first), top, xOf(next) - xOf(run->first) - 3, lineHeight()),
+                      run->second.label, Qt::AlignHCenter);
+        }
+        run = end;
+    }
+}
+
+void TracksCanvas::paintNumbers(QPainter& painter, const Track& track, int top) const {
+    float low = 0;
+    float high = track.group == TrackGroup::Weight || track.group == TrackGroup::Curve ? 1 : 0.001F;
+    for (const auto& [frame, cell] : track.cells) {
+        low = std::min(low, cell.value);
+        high = std::max(high, cell.value);
+    }
+    const auto yOf = [&](float value) {
+        return top + 1 + static_cast<double>((high - value) / (high - low)) * (lineHeight() - 2);
+    };
+    for (const auto& [frame, cell] : track.cells) {
+        painter.fillRect(QRectF(QPointF(xOf(frame), yOf(cell.value)), QPointF(xOf(frame + 1), yOf(0))).normalized(),
+                         mixed(theme().canvas, theme().accent, 0.7));
+    }
+}
+
+void TracksCanvas::paint(QPainter& painter) {
+    if (tracks_.empty()) {
+        paintNote(painter, character_ == noIndex ? askForCharacter() : tr("It has not ticked in these frames."));
+        return;
+    }
+    const std::uint32_t cursor = workspace_.cursor().frame;
+    const int line = lineHeight();
+    const double part = gutter() / 42.0;
+    painter.setPen(theme().dimText);
+    paintText(painter, QRectF(6, 0, gutter() - 12, line), tr("In frame %1").arg(countText(cursor)), Qt::AlignRight);
+    for (std::uint32_t frame = (first_ + 19) / 20 * 20; frame <= last_; frame += 20) {
+        painter.fillRect(xOf(frame), 2, 1, height(), theme().line);
+        paintText(painter, QRectF(xOf(frame) + 3, 0, 19 * framePitch, line), countText(frame));
+    }
+    const QRect visible = visibleRegion().boundingRect();
+    for (std::size_t i = 0; i < tracks_.size(); ++i) {
+        const Track& track = tracks_[i];
+        const int top = static_cast<int>(i + 1) * line;
+        if (top + line < visible.top() || top > visible.bottom()) {
+            continue;
+        }
+        if (i == 0 || track.group != tracks_[i - 1].group) {
+            painter.fillRect(0, top, width(), 1, theme().line);
+            painter.setPen(theme().dimText);
+            paintText(painter, QRectF(6, top, 11.5 * part, line), plainText(wordsFor(track.group)));
+        }
+        painter.setPen(theme().text);
+        const QString value =
+            fontMetrics().elidedText(textOf(track, cursor), Qt::ElideRight, static_cast<int>(15 * part));
+        const QRectF rest(12.5 * part, top, gutter() - 12.5 * part - 6, line);
+        paintText(painter, rest.adjusted(0, 0, -fontMetrics().horizontalAdvance(value) - 6, 0), track.name);
+        painter.setPen(theme().accent);
+        paintText(painter, rest, value, Qt::AlignRight);
+        track.hasWords ? paintWords(painter, track, top) : paintNumbers(painter, track, top);
+    }
+    if (cursor >= first_ && cursor <= last_) {
+        painter.fillRect(xOf(cursor) + 1, 0, 2, height(), theme().selection);
+    }
+}
+
+QString TracksCanvas::toolTipAt(QPoint position) const {
+    const auto row = static_cast<std::size_t>(position.y() / lineHeight() - 1);
+    if (row >= tracks_.size()) {
+        return {};
+    }
+    const std::uint32_t frame = position.x() < gutter() ? workspace_.cursor().frame : frameAt(position.x());
+    return tr("%1 in frame %2: %3\nClick or drag to go there.")
+        .arg(tracks_[row].name, countText(frame), textOf(tracks_[row], frame));
+}
+
+void TracksCanvas::mousePressEvent(QMouseEvent* event) {
+    if (event->pos().x() >= gutter()) {
+        mouseMoveEvent(event);
+    }
+}
+
+void TracksCanvas::mouseMoveEvent(QMouseEvent* event) {
+    if (!tracks_.empty() && event->buttons().testFlag(Qt::LeftButton) && event->pos().x() >= gutter()) {
+        workspace_.setCursor({frameAt(event->pos().x())});
+    }
+}
+
+TracksView::TracksView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent), canvas_(new TracksCanvas(workspace, this)) {
+    auto* area = new QScrollArea(this);
+    area->setWidget(canvas_);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(area);
+}
+
+} // namespace fl

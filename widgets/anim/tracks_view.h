@@ -1,0 +1,77 @@
+// The selected character across frames: a track for each state, montage, variable, curve and weight. Dragging scrubs.
+#pragma once
+
+#include "core/analysis/anim_tracks.h"
+#include "widgets/common/canvas.h"
+#include "widgets/workspace/view.h"
+#include <set>
+
+namespace fl {
+
+class TracksCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Cell {
+        QString label;
+        float value = 0;
+        int kind = -1;
+    };
+    struct Track {
+        TrackGroup group{};
+        QString name;
+        bool hasWords = false;
+        std::map<std::uint32_t, Cell> cells; ///< By frame.
+    };
+
+    TracksCanvas(Workspace& workspace, QWidget* parent);
+
+    void refresh();
+    /// By group, and then in the order in which they first came.
+    [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+    [[nodiscard]] int xOf(std::uint32_t frame) const;
+    [[nodiscard]] QString toolTipAt(QPoint position) const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    using Samples = std::map<std::uint32_t, std::vector<TrackSample>>;
+
+    void forget();
+    void placeWindow();
+    void readLacking();
+    void take(const Samples& samples);
+    [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 2; }
+    [[nodiscard]] int gutter() const { return fontMetrics().averageCharWidth() * 42; }
+    [[nodiscard]] std::uint32_t frameAt(int x) const;
+    [[nodiscard]] static QString textOf(const Track& track, std::uint32_t frame);
+    void paintWords(QPainter& painter, const Track& track, int top) const;
+    void paintNumbers(QPainter& painter, const Track& track, int top) const;
+
+    Workspace& workspace_;
+    JobSlot reading_;
+    std::uint32_t character_ = noIndex;
+    std::uint32_t first_ = 0;
+    std::uint32_t last_ = 0;
+    std::set<std::uint32_t> read_;
+    std::vector<Track> tracks_;
+};
+
+class TracksView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit TracksView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override { canvas_->refresh(); }
+
+private:
+    TracksCanvas* canvas_;
+};
+
+} // namespace fl
