@@ -77,11 +77,11 @@ Arrangement animationArrangement(bool wide) {
                 .bottomHeight = 0.52};
     }
     return {.left = {{{AnimTracks, AnimPipeline, Bones}, 0.45}},
-            .right = {{{Character, Outliner, Inspector, Why, CVars}, 1}},
+            .right = {{{Character, Inspector}, 0.5}, {{Outliner, Why, CVars}, 0.3}},
             .rightWidth = 0.22,
             .rightIsFullHeight = true,
             .bottom = {{{Animation, Timeline}, 1}},
-            .bottomHeight = 0.5};
+            .bottomHeight = 0.44};
 }
 
 std::pair<double, std::vector<Stack>> overviewBottomRow(bool wide) {

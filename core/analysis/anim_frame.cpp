@@ -59,7 +59,7 @@ std::vector<Affine> AnimFrame::poseOf(std::size_t instance, std::uint32_t node) 
 Nanoseconds AnimFrame::cost() const {
     Nanoseconds total = 0;
     for (const AnimStep& step : steps) {
-        total += step.depth == 0 ? step.end - step.start : 0;
+        total += step.depth == 0 && !step.isStall() ? step.end - step.start : 0;
     }
     return total;
 }

@@ -12,6 +12,8 @@ struct AnimStep {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
     int depth = 0; ///< How many of the others enclose it on its thread.
+
+    [[nodiscard]] bool isStall() const { return std::string_view(name) == animStallName; }
 };
 
 /// It keeps its record alive.
@@ -23,7 +25,7 @@ struct AnimFrame {
 
     /// In component space. Empty unless the character was watched and the node evaluated.
     [[nodiscard]] std::vector<Affine> poseOf(std::size_t instance, std::uint32_t node) const;
-    /// Of the steps that no other encloses.
+    /// Of the steps that no other encloses, without stalls.
     [[nodiscard]] Nanoseconds cost() const;
 };
 

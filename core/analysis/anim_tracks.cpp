@@ -9,24 +9,23 @@ namespace {
 
 void addWork(const AnimFrame& frame, const AnimRow& row, std::vector<TrackSample>& samples) {
     using enum TrackGroup;
-    constexpr std::array poses{phrase("Evaluated"), phrase("Interpolated"), phrase("Skipped")};
-    const int pose = row.poseWork == PoseWork::Kept ? 2 : raw(row.poseWork) - 1;
-    samples.push_back({Work, say("Pose"), say(poses[pose]), 1, pose});
-    constexpr std::array updates{phrase("As a task"), phrase("On the game thread"), phrase("Skipped"),
-                                 phrase("Montages only")};
-    const int update = row.ticking == AnimTicking::Ticked         ? int{row.instance(0).immediate.any()}
-                       : row.ticking == AnimTicking::MontagesOnly ? 3
-                                                                  : 2;
-    samples.push_back({Work, say("Graph update"), say(updates[update]), 1, update});
-    samples.push_back({Work, say("Cost, µs"), {}, static_cast<float>(frame.cost()) / 1000});
+    const WorkKind pose = std::array{WorkKind::Skipped, WorkKind::Done, WorkKind::Interpolated}[raw(row.poseWork)];
+    samples.push_back({Work, say("Pose"), pose == WorkKind::Done ? say("Evaluated") : wordsFor(pose), 1, pose});
+    const WorkKind ticked = row.instance(0).immediate.any() ? WorkKind::OnGameThread : WorkKind::Done;
+    const WorkKind update = row.ticking == AnimTicking::Ticked         ? ticked
+                            : row.ticking == AnimTicking::MontagesOnly ? WorkKind::MontagesOnly
+                                                                       : WorkKind::Skipped;
+    samples.push_back(
+        {Work, say("Graph update"), update == WorkKind::Done ? say("As a task") : wordsFor(update), 1, update});
+    samples.push_back({Work, say("Cost, µs"), {}, std::round(static_cast<float>(frame.cost()) / 100) / 10});
     const RateInputs& inputs = row.rate.inputs;
     samples.push_back({Rate, say("Frames per update"), {}, static_cast<float>(row.rate.frames)});
     samples.push_back({Rate, say("Screen size"), {}, inputs.screenSize});
     samples.push_back({Rate, say("LOD"), {}, static_cast<float>(inputs.lod)});
-    samples.push_back(
-        {Rate, say("Rendered"), inputs.wasRendered ? say("Yes") : say("No"), 1, inputs.wasRendered ? 0 : 2});
+    samples.push_back({Rate, say("Rendered"), inputs.wasRendered ? say("Yes") : say("No"), 1,
+                       inputs.wasRendered ? WorkKind::Done : WorkKind::Skipped});
     samples.push_back({Rate, say("Needs root motion"), inputs.needsRootMotion ? say("Yes") : say("No"), 1,
-                       inputs.needsRootMotion ? 1 : 2});
+                       inputs.needsRootMotion ? WorkKind::Done : WorkKind::Skipped});
 }
 
 void addInstance(const GraphInfo& graph, const InstanceRow& instance, std::set<std::string_view>& variablesSeen,
@@ -36,10 +35,10 @@ void addInstance(const GraphInfo& graph, const InstanceRow& instance, std::set<s
         const NodeRow& row = instance.nodes()[node];
         const Message name =
             instance.kind == InstanceKind::Main ? asValue(desc.name) : say("%1 (%2)", desc.name, graph.desc.name);
-        if (row.weight > 0 && row.active < desc.states.size()) {
+        if (graph.nodes[node].isReached && row.active < desc.states.size()) {
             const std::uint32_t input = desc.input(row.active);
             samples.push_back({TrackGroup::State, name, asValue(desc.states[row.active]),
-                               input != noIndex ? instance.nodes()[input].weight / row.weight : 1});
+                               input != noIndex ? instance.nodes()[input].weight : row.weight});
         }
         if (row.weight > 0 && row.notes.has(NodeNote::Leads)) {
             samples.push_back({TrackGroup::SyncLeader, asValue(desc.text("syncGroup")),
@@ -96,6 +95,11 @@ Message wordsFor(TrackGroup group) {
     return say(std::array{phrase("Work"), phrase("States"), phrase("Montages"), phrase("Notifies"),
                           phrase("Sync leaders"), phrase("Update rate"), phrase("Variables"), phrase("Curves"),
                           phrase("Weights")}[raw(group)]);
+}
+
+Message wordsFor(WorkKind kind) {
+    return say(std::array{phrase("Done"), phrase("Interpolated"), phrase("Skipped"), phrase("On the game thread"),
+                          phrase("Montages only")}[raw(kind)]);
 }
 
 } // namespace fl

@@ -184,8 +184,7 @@ Message meaningOfStep(std::string_view name) {
          {"EvaluateAnimGraph", phrase("Poses, from the leaves to the root.")},
          {"EvaluatePostProcessGraph", phrase("Works on the main pose.")},
          {"InterpolatePose", phrase("Blends towards the last evaluated pose.")},
-         {"HandleExistingParallelEvaluationTask",
-          phrase("A stall: something reached for the proxy, and waits for the task.")},
+         {animStallName, phrase("A stall: something reached for the proxy, and waits for the task.")},
          {"CompleteParallelAnimationEvaluation", phrase("The completion task.")},
          {"PostUpdateAnimation", phrase("Takes notifies and root motion out of the proxy.")},
          {"FinalizeBoneTransform",
@@ -221,11 +220,16 @@ Message describeAnimEvent(const FrameState& state, const LaneEvent& entry) {
         return say("%1 fires the notify %2 of the clip %3, with weight %4.", name, clip.notifies[event.detail].name,
                    clip.name, briefNumber(event.payload<float>()));
     }
-    case EventKind::AnimStalled:
-        return say(
-            "%1 reached for the proxy of %2 while its task was out, and stalled the game thread for %3 µs.",
-            nameLink(state, event.value), name,
-            decimal(static_cast<double>(event.payload<Tick>()) * entry.record->clock.nanosecondsPerTick / 1000, 1));
+    case EventKind::AnimStalled: {
+        const double microseconds =
+            static_cast<double>(event.payload<Tick>()) * entry.record->clock.nanosecondsPerTick / 1000;
+        return microseconds < 0.5 ? say("%1 reached for the proxy of %2 while its task was out. That had just "
+                                        "finished, so this time the stall was slight.",
+                                        nameLink(state, event.value), name)
+                                  : say("%1 reached for the proxy of %2 while its task was out, and stalled the game "
+                                        "thread for %3 µs.",
+                                        nameLink(state, event.value), name, decimal(microseconds, 1));
+    }
     default: return say("The animation of %1 is brought up to date.", name);
     }
 }

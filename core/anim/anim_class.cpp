@@ -31,8 +31,10 @@ void AnimClass::preUpdateSubsystems(AnimInstance& instance, const AnimTick& tick
 }
 
 void registerAnimClasses(TypeList<AnimClass>& types) {
-    types.add<AnimClass>(defaultAnimClass, phrase("Sets the variables speed and deltaTime, where the graph has them."));
-    types.add<CharacterClass>("Character", phrase("Also sets time, and turnRate in degrees a second."));
+    types.add<AnimClass>(defaultAnimClass, phrase("Sets the variables speed and deltaTime, where the graph has them."))
+        .setsVariables({"deltaTime"});
+    types.add<CharacterClass>("Character", phrase("Also sets time, and turnRate in degrees a second."))
+        .setsVariables({"deltaTime", "time", "turnRate"});
 }
 
 } // namespace fl

@@ -68,6 +68,8 @@ void AnimInstance::carryOver(const AnimInstance& old) {
     proxy_->montages_ = old.proxy_->montages_;
     proxy_->componentToWorld_ = old.proxy_->componentToWorld_;
     proxy_->rootMotion_ = old.proxy_->rootMotion_;
+    proxy_->interpreted_ = old.proxy_->interpreted_;
+    proxy_->interpreterTicks_ = old.proxy_->interpreterTicks_;
     immediate_ = old.immediate_;
 }
 
@@ -86,6 +88,11 @@ bool AnimInstance::setVariable(std::string_view name, float value) {
         proxy_->variables_[index] = variables_[index];
     }
     return index != noIndex;
+}
+
+void AnimInstance::presetVariable(std::string_view name, float value) {
+    setVariable(name, value);
+    proxy_->variables_ = variables_;
 }
 
 bool AnimInstance::canRunOnWorker() const {

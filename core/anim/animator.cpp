@@ -9,13 +9,19 @@ namespace fl {
 /// instances, stays empty.
 class Animator::Builder {
 public:
-    Builder(const AnimSetting& setting, std::span<const GraphPtr> graphs, const Links& links)
-        : setting_(setting), graphs_(graphs), links_(links) {}
+    Builder(const AnimSetting& setting, std::span<const GraphPtr> graphs, const Links& links,
+            const Variables& variables)
+        : setting_(setting), graphs_(graphs), links_(links), variables_(variables) {}
 
     AnimInstance build(const GraphPtr& graph, InstanceKind kind, const AnimInstance* old) {
         const GraphInfo& info = *graph->info;
         old = old != nullptr && old->graph().info->desc.name == info.desc.name ? old : nullptr;
         AnimInstance instance(graph, kind, setting_, old);
+        if (old == nullptr) {
+            for (const auto& [name, value] : variables_) {
+                instance.presetVariable(name, value);
+            }
+        }
         ++made_;
         open_.push_back(graph);
         for (std::uint32_t node = 0; node < info.nodes.size(); ++node) {
@@ -38,6 +44,7 @@ private:
     const AnimSetting& setting_;
     std::span<const GraphPtr> graphs_;
     const Links& links_;
+    const Variables& variables_;
     std::vector<GraphPtr> open_;
     std::size_t made_ = 0;
 };
@@ -53,14 +60,15 @@ void Animator::forEachInstance(Self& self, Visit visit) {
 Animator::Animator(const AnimSetting& setting, std::span<const GraphPtr> graphs, std::string_view main,
                    std::string_view postProcess, const Animator* old)
     : setting_(setting), links_(old != nullptr ? old->links_ : Links()),
-      main_(Builder(setting, graphs, links_)
+      variables_(old != nullptr ? old->variables_ : Variables()),
+      main_(Builder(setting, graphs, links_, variables_)
                 .build(findGraph(graphs, main), InstanceKind::Main, old != nullptr ? &old->main_ : nullptr)),
       montages_(old != nullptr ? old->montages_ : MontagePlayer(*setting.assets, setting.component)),
       snapshots_(old != nullptr ? old->snapshots_ : PoseSnapshots()) {
     std::uint8_t next = 0;
     main_.number(next);
     if (const GraphPtr graph = findGraph(graphs, postProcess)) {
-        post_ = Builder(setting, graphs, links_)
+        post_ = Builder(setting, graphs, links_, variables_)
                     .build(graph, InstanceKind::PostProcess, old != nullptr && old->post_ ? &*old->post_ : nullptr);
         post_->number(next);
     }
@@ -75,6 +83,9 @@ bool Animator::runs(std::string_view graph) const {
 bool Animator::setVariable(std::string_view name, float value) {
     bool found = false;
     forEachInstance(*this, [&](AnimInstance& each) { found = each.setVariable(name, value) || found; });
+    if (found) {
+        variables_[std::string(name)] = value;
+    }
     return found;
 }
 

@@ -54,6 +54,7 @@ public:
 
 private:
     using Links = std::map<std::string, std::string, std::less<>>;
+    using Variables = std::map<std::string, float, std::less<>>;
     class Builder;
 
     template <class Self, class Visit>
@@ -64,7 +65,8 @@ private:
     void postUpdateOf(std::size_t index);
 
     AnimSetting setting_;
-    Links links_; ///< By node name: what game code has chosen in place of the node's own graph.
+    Links links_;         ///< By node name: what game code has chosen in place of the node's own graph.
+    Variables variables_; ///< What game code has set, which an instance that is made later gets too.
     AnimInstance main_;
     std::optional<AnimInstance> post_;
     MontagePlayer montages_;

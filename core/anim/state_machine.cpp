@@ -39,18 +39,25 @@ public:
     void carryOver(const AnimNode& old) override {
         const auto& before = static_cast<const StateMachine&>(old);
         const std::vector<std::string>& states = desc().states;
-        if (states == before.desc().states) {
-            weights_ = before.weights_;
-            fadeLeft_ = before.fadeLeft_;
+        const std::vector<std::string>& oldStates = before.desc().states;
+        const auto placeOf = [&](std::size_t state) {
+            return static_cast<std::uint32_t>(std::ranges::find(states, oldStates[state]) - states.begin());
+        };
+        // With as many as before, a name that is gone was changed.
+        const bool byPlace = states.size() == oldStates.size();
+        if (oldStates.empty() || (!byPlace && placeOf(before.active_) == states.size())) {
+            return;
         }
-        const auto same = before.desc().states.empty()
-                              ? states.end()
-                              : std::ranges::find(states, before.desc().states[before.active_]);
-        if (same != states.end()) {
-            active_ = static_cast<std::uint32_t>(same - states.begin());
-            timeInState_ = before.timeInState_;
-            advanceFade(0);
+        std::ranges::fill(weights_, 0);
+        for (std::uint32_t state = 0; state < oldStates.size(); ++state) {
+            if (const std::uint32_t place = byPlace ? state : placeOf(state); place < states.size()) {
+                weights_[place] = before.weights_[state];
+            }
         }
+        active_ = byPlace ? before.active_ : placeOf(before.active_);
+        timeInState_ = before.timeInState_;
+        fadeLeft_ = before.fadeLeft_;
+        advanceFade(0);
     }
 
 private:

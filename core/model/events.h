@@ -67,6 +67,8 @@ enum class EventKind : std::uint8_t {
 
 /// Of the span round each CommandApplied and all that the command does.
 inline constexpr const char* commandSpanName = "ApplyCommand";
+/// Of the span in which the game thread waits for a character's proxy.
+inline constexpr const char* animStallName = "HandleExistingParallelEvaluationTask";
 
 constexpr EventKind kindOf(const Event& event) {
     return static_cast<EventKind>(event.kind);

@@ -88,8 +88,9 @@ struct TypeDesc {
     std::string name;
     const char* help = "";
     std::vector<PropertyDesc> properties;
-    bool movesRoot = false; ///< Its tick places its actor's root.
-    NodeShape shape;        ///< Of an animation node.
+    bool movesRoot = false;                ///< Its tick places its actor's root.
+    NodeShape shape;                       ///< Of an animation node.
+    std::vector<std::string> variablesSet; ///< By an animation class, in every update.
 
     [[nodiscard]] const PropertyDesc* find(std::string_view property) const;
     /// As find(), with an error that gives the nearest name.

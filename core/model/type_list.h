@@ -87,6 +87,11 @@ public:
         return *this;
     }
 
+    TypeBuilder& setsVariables(std::vector<std::string> names) {
+        type_.desc.variablesSet = std::move(names);
+        return *this;
+    }
+
     TypeBuilder& movesRoot() {
         type_.desc.movesRoot = true;
         return *this;

@@ -191,7 +191,7 @@ void SkeletalMeshComponent::interpolatePose() {
 
 const AnimProxy* SkeletalMeshComponent::reachForProxy(const Component& asker) const {
     if (task_) {
-        const Span span("HandleExistingParallelEvaluationTask", index());
+        const Span span(animStallName, index());
         const Tick start = now();
         world()->scheduler().wait(*task_);
         count(Counter::AnimStalls);

@@ -18,6 +18,7 @@ constexpr std::array rows{
     Row{"record-frame", fl::bench::recordFrame},
     Row{"frustum", fl::bench::frustum},
     Row{"occlusion", fl::bench::occlusion},
+    Row{"anim-pose", fl::bench::animPose},
     Row{"frame-idle", fl::bench::frameIdle},
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},

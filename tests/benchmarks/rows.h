@@ -21,6 +21,7 @@ struct Measurement {
 [[nodiscard]] Measurement recordFrame();
 [[nodiscard]] Measurement frustum();
 [[nodiscard]] Measurement occlusion();
+[[nodiscard]] Measurement animPose();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
 

@@ -70,7 +70,9 @@ QWidget* AnimView::makeBar() {
         invalidateNow();
     });
     where_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QToolButton* add =
+    QToolButton* fit = makeButton("fitGraph", tr("Fit"), tr("Shows as much of the graph as can be read (F)."));
+    connect(fit, &QToolButton::clicked, canvas_, &GraphCanvas::fit);
+    QToolButton* add = add_ =
         makeButton("addToGraph", tr("Add ▾"), tr("Adds a node, or inside a state machine a state or a transition."));
     auto* menu = new QMenu(add);
     menu->setToolTipsVisible(true);
@@ -92,7 +94,8 @@ QWidget* AnimView::makeBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(4, 2, 4, 2);
     row->setSpacing(4);
-    for (QWidget* each : std::initializer_list<QWidget*>{back_, instances_, where_, previous, next, add, remove_}) {
+    for (QWidget* each :
+         std::initializer_list<QWidget*>{back_, instances_, where_, previous, next, fit, add, remove_}) {
         row->addWidget(each, each == where_ ? 1 : 0);
     }
     return bar;
@@ -174,8 +177,10 @@ void AnimView::showInstances(const ShownGraph& shown) {
     instances_->setCurrentIndex(static_cast<int>(instance_));
     back_->setEnabled(!machine_.empty() || shown.instance->kind == InstanceKind::Linked);
     const GraphChoice& choice = editor_->choice();
-    remove_->setEnabled(machine_.empty() ? editor_->chosenNode() != noIndex && editor_->chosenNode() != 0
-                                         : choice.state != noIndex || choice.transition != noIndex);
+    const bool isRemovable = machine_.empty() ? editor_->chosenNode() != noIndex && editor_->chosenNode() != 0
+                                              : choice.state != noIndex || choice.transition != noIndex;
+    remove_->setEnabled(isRemovable && shown.isEditable);
+    add_->setEnabled(shown.isEditable);
     const QString owner = tr("of %1").arg(toQt(shown.state.pathOf(shown.component)));
     where_->setText(machine_.empty() ? owner : tr("%1  ›  %2").arg(owner, toQt(machine_)));
 }
@@ -193,6 +198,13 @@ QString AnimView::status(const ShownGraph& shown) const {
         return richText(describeAnimEvent(shown.state, *entry));
     }
     QStringList parts{richText(explainWork(*shown.row))};
+    if (!shown.isEditable) {
+        parts.prepend(richText(say("This frame ran an earlier version of the graph, which cannot be edited.")));
+    }
+    if (const QString transition = machine_.empty() ? QString() : machinePane_->describeChosen();
+        !transition.isEmpty()) {
+        return transition.toHtmlEscaped();
+    }
     if (shown.row->ticking == AnimTicking::Ticked) {
         const double microseconds =
             shown.instance->interpreterTicks * workspace().record().clock.nanosecondsPerTick / 1000;

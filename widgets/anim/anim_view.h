@@ -45,6 +45,7 @@ private:
     QWidget* bar_ = nullptr;
     QComboBox* instances_;
     QToolButton* back_ = nullptr;
+    QToolButton* add_ = nullptr;
     QToolButton* remove_ = nullptr;
     QLabel* where_;
     QStackedWidget* pages_;

@@ -6,6 +6,7 @@
 
 #include <QVBoxLayout>
 
+#include "core/base/text.h"
 #include <set>
 
 namespace fl {
@@ -85,6 +86,10 @@ private:
             return tr("It is given the actor's speed in every update. Clear speedVariable in the inspector to set it "
                       "yourself.");
         }
+        const std::vector<TypeDesc>& classes = state_.context->types.animClasses;
+        if (std::ranges::count(classes[indexOfName(classes, graph.desc.nativeClass)].variablesSet, name) > 0) {
+            return tr("The graph's class sets it in every update.");
+        }
         return sets(graph.eventGraph) || sets(graph.threadSafeUpdate)
                    ? tr("The graph's script sets it in every update.")
                    : QString();
@@ -104,13 +109,15 @@ private:
     }
 
     void addVariables() {
-        rows_.emplace_back(FormNote{tr("Variables"), true});
         std::set<std::string_view> seen;
         for (std::size_t i = 0; i < row_.instanceCount; ++i) {
             for (std::uint32_t variable = 0; variable < row_.instance(i).variableCount; ++variable) {
                 const std::string& name = graphOf(i).desc.variables[variable].name;
                 if (!seen.insert(name).second) {
                     continue;
+                }
+                if (seen.size() == 1) {
+                    rows_.emplace_back(FormNote{tr("Variables"), true});
                 }
                 const double value = latestValue(name, row_.instance(i).variables()[variable]);
                 FormField field{toQt(name),

@@ -41,16 +41,29 @@ void GraphCanvas::fit() {
     update();
 }
 
-QTransform GraphCanvas::toWidget() const {
-    if (placed_ || boxes_.empty()) {
-        return placed_.value_or(QTransform());
-    }
+QRectF GraphCanvas::extent() const {
     QRectF all;
     for (const NodeBox& each : boxes_) {
         all |= each.rect;
     }
+    return all;
+}
+
+QTransform GraphCanvas::toWidget() const {
+    if (boxes_.empty()) {
+        return {};
+    }
+    const QRectF all = extent();
+    if (placed_) {
+        // Some of the graph always stays in sight.
+        const QRectF shown = placed_->mapRect(all);
+        const QRectF room = QRectF(rect()).adjusted(60, 30, -60, -30);
+        return *placed_ * QTransform::fromTranslate(
+                              std::max(room.left() - shown.right(), 0.0) - std::max(shown.left() - room.right(), 0.0),
+                              std::max(room.top() - shown.bottom(), 0.0) - std::max(shown.top() - room.bottom(), 0.0));
+    }
     // Any smaller and it could not be read, so then it begins at the output and the rest is a drag away.
-    const double scale = std::clamp(std::min((width() - 24) / all.width(), (height() - 14) / all.height()), 0.62, 1.2);
+    const double scale = std::clamp(std::min((width() - 24) / all.width(), (height() - 14) / all.height()), 0.75, 1.2);
     const QSizeF spare = QSizeF(size()) - all.size() * scale;
     return QTransform()
         .translate(std::min(spare.width() / 2, spare.width() - 12), std::max(spare.height() / 2, 7.0))
@@ -85,7 +98,7 @@ std::optional<GraphCanvas::Port> GraphCanvas::partnerAt(const Port& from, QPoint
 std::optional<GraphCanvas::Port> GraphCanvas::portAt(QPointF pixel) const {
     for (const Port& other : {Port{}, Port{noIndex, 0}}) {
         if (const std::optional<Port> port = partnerAt(other, pixel);
-            port && QLineF(pixelOf(placeOf(*port)), pixel).length() < 8) {
+            port && QLineF(pixelOf(placeOf(*port)), pixel).length() < 11) {
             return port;
         }
     }
@@ -101,7 +114,14 @@ void GraphCanvas::paintWires(QPainter& painter, const ShownGraph& shown) const {
             }
             const QPainterPath wire = wireBetween(boxes_[input].outputPort(), boxes_[node].inputPort(i));
             const float weight = shown.isAhead[input] || shown.rowOf(node).weight == 0 ? 0 : shown.rowOf(input).weight;
-            if (shown.graph->nodes[input].shape.role != NodeRole::SavesPose) {
+            const NodeShape& source = shown.graph->nodes[input].shape;
+            const bool isShared =
+                source.role == NodeRole::SavesPose && shown.graph->nodes[node].shape.role == NodeRole::UsesPose;
+            const bool runsBackwards = !isShared && boxes_[input].rect.left() >= boxes_[node].rect.left();
+            if (!shown.graph->problems.empty() &&
+                (runsBackwards || source.gives != shown.graph->nodes[node].shape.takes)) {
+                painter.strokePath(wire, QPen(theme().warning, 2.6));
+            } else if (!isShared) {
                 painter.strokePath(wire, weight > 0 ? QPen(theme().accent, 1.2 + 5 * weight, Qt::SolidLine, Qt::FlatCap)
                                                     : QPen(theme().dimText, 1, Qt::DashLine));
             } else if (editor_.chosenNode() == node || editor_.chosenNode() == input) {
@@ -170,7 +190,7 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
     } else if (from.node != noIndex && to.input) {
         editor_.wire(from.node, to.node, *to.input);
     }
-update();
+    update();
 }
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {

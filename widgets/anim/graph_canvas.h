@@ -40,6 +40,7 @@ private:
         std::optional<std::size_t> input; ///< None is its output.
     };
 
+    [[nodiscard]] QRectF extent() const;
     [[nodiscard]] QTransform toWidget() const;
     [[nodiscard]] std::uint32_t nodeAt(QPointF pixel) const;
     [[nodiscard]] std::optional<Port> portAt(QPointF pixel) const;

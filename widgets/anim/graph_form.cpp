@@ -93,6 +93,11 @@ public:
         } else {
             choice.state != noIndex ? addState(choice.state) : addNode();
         }
+        for (FormRow& row : rows_) {
+            if (auto* field = std::get_if<FormField>(&row); field != nullptr && !editor_.shown()->isEditable) {
+                field->commit = nullptr;
+            }
+        }
         return std::move(rows_);
     }
 
@@ -112,7 +117,9 @@ private:
                 }
             });
         };
-        rows_.emplace_back(FormField{label, property, std::move(value), commit, help});
+        rows_.emplace_back(FormField{label, property, std::move(value), commit, help,
+                                     property.kind == PropertyKind::Text &&
+                                         (node_ == noIndex || property.name == "samples" || property.name == "rule")});
     }
 
     void addSwitch(const char* name, bool GraphDesc::* member, const QString& help) {

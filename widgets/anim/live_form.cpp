@@ -70,19 +70,29 @@ void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& f
         } else if (const auto& apply = std::get<FormField>(rows_[index]).commit) {
             whenIdle([apply, entered = *value] { apply(entered); });
         }
+        // What was refused gives way to the value that stands.
+        whenIdle([this, index] { showers_[index](rows_[index]); });
     };
     const PropertyEditor editor =
         makePropertyEditor(field.property, {}, workspace_.document().scene(), workspace_.state().assets(), commit);
     editor.widget->setObjectName(toQt(field.property.name));
     editor.widget->setAccessibleName(field.label);
     QLabel* label = plainLabel(this, fontMetrics().elidedText(field.label.simplified(), Qt::ElideMiddle, 130), true);
-    form.addRow(label, editor.widget);
+    if (field.isLong) {
+        form.addRow(label);
+        form.addRow(editor.widget);
+    } else {
+        form.addRow(label, editor.widget);
+    }
     showers_.emplace_back([editor, label](const FormRow& row) {
         const auto& now = std::get<FormField>(row);
         editor.show(now.value);
         editor.widget->setEnabled(now.commit != nullptr);
         label->setToolTip(asToolTip(now.help));
-        editor.widget->setToolTip(label->toolTip());
+        const auto* text = now.property.kind == PropertyKind::Text ? std::get_if<std::string>(&now.value) : nullptr;
+        editor.widget->setToolTip(text != nullptr && text->size() > 16
+                                      ? asToolTip(toQt(*text) + QStringLiteral("\n\n") + now.help)
+                                      : label->toolTip());
     });
 }
 

@@ -18,6 +18,7 @@ struct FormField {
     Value value;
     std::function<void(const Value&)> commit; ///< With none, it cannot be changed.
     QString help;
+    bool isLong = false; ///< It gets a whole line, under its label.
 };
 
 /// A line across the form, or with `action` a button.

@@ -16,11 +16,19 @@
 namespace fl {
 namespace {
 
-QColor colorOfOutcome(RuleOutcome outcome) {
-    return outcome == RuleOutcome::Fired ? theme().good
-           : outcome == RuleOutcome::False || outcome == RuleOutcome::Outranked
-               ? theme().text
-               : mixed(theme().dimText, theme().canvas, 0.35);
+QColor colorOfLine(const TransitionLine& line) {
+    if (line.hasProblem || line.isBlending || line.outcome == RuleOutcome::Fired) {
+        return line.hasProblem ? theme().warning : theme().good;
+    }
+    return line.outcome <= RuleOutcome::Outranked ? theme().text : mixed(theme().dimText, theme().canvas, 0.35);
+}
+
+QString briefOutcome(const TransitionLine& line) {
+    if (line.hasProblem || (line.isBlending && line.outcome == RuleOutcome::OtherState)) {
+        return line.hasProblem ? MachinePane::tr("Mistake") : MachinePane::tr("Blending");
+    }
+    return std::array{MachinePane::tr("Fired"), MachinePane::tr("False"), MachinePane::tr("Outranked"),
+                      MachinePane::tr("Other state"), MachinePane::tr("Not tested")}[raw(line.outcome)];
 }
 
 TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t index) {
@@ -37,6 +45,7 @@ TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t
         const auto problem = std::ranges::find_if(shown.graph->problems, [&](const GraphProblem& each) {
             return (each.error.where + '/').starts_with(where);
         });
+        line.hasProblem = problem != shown.graph->problems.end();
         line.reason = problem != shown.graph->problems.end() ? plainText(problem->error.message)
                                                              : MachinePane::tr("Not running yet.");
         return line;
@@ -141,10 +150,11 @@ void MachineCanvas::paintState(QPainter& painter, const NodeDesc& desc, std::uin
     painter.setPen(isActive || share > 0 ? theme().text : theme().dimText);
     paintText(painter, line, toQt(desc.states[state]), Qt::AlignHCenter);
     painter.setFont(smallFont());
-    const QString detail = isActive     ? tr("%1, for %L2 s").arg(percentText(share)).arg(row.time, 0, 'f', 1)
-                           : share > 0  ? tr("%1, fading").arg(percentText(share))
-                           : state == 0 ? tr("entry")
-                                        : QString();
+    const QString detail = isActive              ? tr("%1, for %L2 s").arg(percentText(share)).arg(row.time, 0, 'f', 1)
+                           : share > 0           ? tr("%1, fading").arg(percentText(share))
+                           : row.active == state ? tr("waiting here")
+                           : state == 0          ? tr("entry")
+                                                 : QString();
     paintText(painter, line.translated(0, line.height()), detail, Qt::AlignHCenter);
 }
 
@@ -164,9 +174,7 @@ void MachineCanvas::paint(QPainter& painter) {
         const bool isTaken = lines_[i].outcome == RuleOutcome::Fired || lines_[i].isBlending;
         const bool isChosen = editor_.choice().transition == i;
         draw(arrowOf(desc->transitions[i]),
-             isTaken    ? theme().good
-             : isChosen ? theme().accent
-                        : colorOfOutcome(lines_[i].outcome),
+             isChosen && !isTaken && !lines_[i].hasProblem ? theme().accent : colorOfLine(lines_[i]),
              isTaken || isChosen ? 2.6 : 1.2);
     }
     for (std::uint32_t state = 0; state < desc->states.size(); ++state) {
@@ -218,11 +226,12 @@ void MachineCanvas::keyPressEvent(QKeyEvent* event) {
 
 MachinePane::MachinePane(GraphEditor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), canvas_(new MachineCanvas(editor, lines_, this)),
-      table_(new Table(this, tr("Transitions"), makeColumns(), 3)) {
+      table_(new Table(this, tr("Transitions"), makeColumns(), 4)) {
     table_->setObjectName(QStringLiteral("transitions"));
     table_->setEmptyText(tr("Drag from one state to another to add a transition."));
-    table_->setDimmed(
-        [this](std::size_t row) { return lines_[row].outcome >= RuleOutcome::OtherState && !lines_[row].isBlending; });
+    table_->setDimmed([this](std::size_t row) {
+        return lines_[row].outcome >= RuleOutcome::OtherState && !lines_[row].isBlending && !lines_[row].hasProblem;
+    });
     connect(table_, &Table::rowChosen, this, [this](std::size_t row) {
         editor_.choose({editor_.choice().node, noIndex, static_cast<std::uint32_t>(row)});
     });
@@ -247,13 +256,22 @@ std::vector<TableColumn> MachinePane::makeColumns() const {
     };
     return {{.title = tr("Transition"),
              .text = field(&TransitionLine::name),
-             .swatch =
-                 [this](std::size_t row) {
-                     return colorOfOutcome(lines_[row].isBlending ? RuleOutcome::Fired : lines_[row].outcome);
-                 }},
+             .swatch = [this](std::size_t row) { return colorOfLine(lines_[row]); }},
+            {tr("Outcome"), tr("Choose a transition to read the reason below."),
+             [this](std::size_t row) { return briefOutcome(lines_[row]); }},
             {tr("Rule"), {}, field(&TransitionLine::rule)},
             {tr("Values"), tr("As the graph's last update saw them."), field(&TransitionLine::values)},
             {tr("In this frame"), {}, field(&TransitionLine::reason)}};
+}
+
+QString MachinePane::describeChosen() const {
+    const std::uint32_t index = editor_.choice().transition;
+    if (index >= lines_.size()) {
+        return {};
+    }
+    const TransitionLine& line = lines_[index];
+    return line.values.isEmpty() ? tr("%1. %2").arg(line.name, line.reason)
+                                 : tr("%1, where %2. %3").arg(line.name, line.values, line.reason);
 }
 
 void MachinePane::refresh() {

@@ -15,6 +15,7 @@ struct TransitionLine {
     QString reason;
     RuleOutcome outcome = RuleOutcome::NotUpdated;
     bool isBlending = false; ///< The machine is in the fade that it would give.
+    bool hasProblem = false;
 };
 
 /// Dragging from one state to another adds a transition.
@@ -55,6 +56,8 @@ public:
 
     /// The editor's chosen node must be a state machine.
     void refresh();
+    /// Empty unless a transition is chosen.
+    [[nodiscard]] QString describeChosen() const;
 
 private:
     [[nodiscard]] std::vector<TableColumn> makeColumns() const;

@@ -8,7 +8,7 @@
 namespace fl {
 namespace {
 
-constexpr double columnPitch = NodeBox::width + 30;
+constexpr double columnPitch = NodeBox::width + 38;
 constexpr double nodeGap = 9;
 
 QColor slowColor() {
@@ -104,9 +104,10 @@ void NodeBox::addInputs() {
         const bool isActive = row_.weight > 0 && i == row_.active;
         const double share = row_.weight > 0 ? shown_->rowOf(desc_->input(i)).weight / row_.weight : 0;
         lines_.push_back({toQt(desc_->states[i]),
-                          isActive    ? tr("for %L1 s").arg(row_.time, 0, 'f', 1)
-                          : share > 0 ? tr("fading out")
-                                      : QString(),
+                          isActive                               ? tr("for %L1 s").arg(row_.time, 0, 'f', 1)
+                          : share > 0                            ? tr("fading out")
+                          : i == row_.active && info_->isReached ? tr("waiting here")
+                                                                 : QString(),
                           isActive || share > 0 ? theme().text : theme().dimText, share});
     }
     for (std::size_t i = 0; info_->shape.inputs.size() > 1 && i < info_->shape.inputs.size(); ++i) {
@@ -137,9 +138,8 @@ void NodeBox::addSubject() {
         lines_.push_back({tr("from %1").arg(toQt(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
     }
     if (const std::string_view bone = desc_->text("bone"); !bone.empty()) {
-        const bool isValid = !row_.notes.has(NodeNote::NotValidForBones);
-        lines_.push_back(
-            {toQt(bone), isValid ? QString() : tr("not at this LOD"), isValid ? theme().text : slowColor()});
+        const bool isValid = !row_.notes.has(NodeNote::NotValidForBones) || !problem_.isEmpty();
+        lines_.push_back({toQt(bone), isValid ? QString() : tr("not valid now"), isValid ? theme().text : slowColor()});
     }
     if (info_->shape.role == NodeRole::Link) {
         const InstanceRow* linked = shown_->linkedAt(node_);
@@ -211,6 +211,9 @@ QString NodeBox::toolTip() const {
     if (row_.weight > 0 && row_.active < desc_->states.size()) {
         lines << tr("Active state: %1").arg(toQt(desc_->states[row_.active]));
     }
+    if (row_.notes.has(NodeNote::NotValidForBones) && problem_.isEmpty()) {
+        lines << tr("It is passed over: it lacks its clip or its bones, or this LOD does not require them.");
+    }
     if (hasBadge()) {
         lines << tr("Fast path: every pin is a plain copy.");
     }
@@ -237,9 +240,10 @@ void NodeBox::paintTitle(QPainter& painter) const {
     painter.setFont(font);
     painter.setPen(isActive ? theme().text : theme().dimText);
     drawPair(painter, title.adjusted(hasBadge() ? 11 : 0, 0, 0, 0), toQt(desc_->name),
-             isActive           ? percentText(row_.weight)
-             : info_->isReached ? tr("skipped")
-                                : tr("unused"));
+             shown_->isAhead[node_] ? tr("to come")
+             : isActive             ? percentText(row_.weight)
+             : info_->isReached     ? tr("skipped")
+                                    : tr("unused"));
     painter.setFont(smallFont());
     painter.setPen(theme().dimText);
     const std::optional<double> spent = shown_->microseconds[node_];
@@ -293,15 +297,19 @@ void NodeBox::paint(QPainter& painter, bool isChosen) const {
     const bool isWarned = shown_->graph->desc.warnOffFastPath && !info_->isFast;
     const bool isLit = (row_.weight > 0 && !shown_->isAhead[node_]) || !problem_.isEmpty() || isChosen;
     const QColor edge = !problem_.isEmpty() ? theme().warning
-                        : isCurrent         ? theme().path
-                        : isChosen          ? theme().selection
+                        : isCurrent         ? theme().good
                         : isWarned          ? slowColor()
                         : isLit             ? theme().accent
                                             : theme().dimText;
     painter.setOpacity(1);
     painter.fillRect(rect.adjusted(2, 2, -2, -2), theme().canvas);
+    if (isChosen) {
+        painter.setPen(QPen(theme().selection, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect.adjusted(-3, -3, 3, 3), 7, 7);
+    }
     painter.setOpacity(isLit ? 1 : 0.55);
-    painter.setPen(QPen(edge, isCurrent || isChosen || !problem_.isEmpty() ? 2.4 : 1.1));
+    painter.setPen(QPen(edge, isCurrent || !problem_.isEmpty() ? 2.6 : 1.1));
     painter.setBrush(theme().raised);
     painter.drawRoundedRect(rect, 5, 5);
     paintTitle(painter);

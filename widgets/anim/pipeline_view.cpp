@@ -17,10 +17,6 @@ constexpr int stripGutter = 86;
 constexpr int cutWidth = 58;
 constexpr int depthsShown = 2;
 
-bool isStall(const AnimStep& step) {
-    return std::string_view(step.name) == "HandleExistingParallelEvaluationTask";
-}
-
 } // namespace
 
 PipelineStrip::PipelineStrip(const std::vector<AnimStep>& steps, QWidget* parent)
@@ -46,17 +42,21 @@ void PipelineStrip::refresh(std::optional<std::size_t> chosen) {
 }
 
 double PipelineStrip::xOf(Nanoseconds time) const {
-    Nanoseconds total = 0;
-    Nanoseconds before = 0;
-    int cuts = -1;
+    Nanoseconds total = 1;
     for (const auto& [start, end] : busy_) {
         total += end - start;
-        before += std::clamp(time, start, end) - start;
-        cuts += time >= start ? 1 : 0;
     }
-    const double room = width() - stripGutter - 8 - cutWidth * static_cast<double>(busy_.size() - 1);
-    return stripGutter + cuts * cutWidth +
-           room * static_cast<double>(before) / static_cast<double>(std::max<Nanoseconds>(total, 1));
+    // Half of the room is shared out equally, so that a short tick can be read beside a long task.
+    const auto count = static_cast<double>(busy_.size());
+    const double room = (width() - stripGutter - 8 - cutWidth * (count - 1)) / 2;
+    double x = stripGutter - cutWidth;
+    for (const auto& [start, end] : busy_) {
+        const auto length = static_cast<double>(std::max<Nanoseconds>(end - start, 1));
+        x += time < start ? 0
+                          : cutWidth + room * (1 / count + length / static_cast<double>(total)) *
+                                           static_cast<double>(std::min(time, end) - start) / length;
+    }
+    return x;
 }
 
 QRectF PipelineStrip::boxOf(const AnimStep& step) const {
@@ -81,10 +81,10 @@ void PipelineStrip::paint(QPainter& painter) {
     for (const AnimStep& step : steps_) {
         if (step.depth < depthsShown) {
             const QRectF box = boxOf(step);
-            painter.fillRect(box, isStall(step) ? theme().warning
-                                                : mixed(colorOfThread(step.lane), Qt::white, 0.3 * step.depth));
+            painter.fillRect(box, step.isStall() ? theme().warning
+                                                 : mixed(colorOfThread(step.lane), Qt::white, 0.3 * step.depth));
             painter.setPen(inkOnColor);
-            paintText(painter, box.adjusted(3, 0, -1, 0), isStall(step) ? tr("Stall") : toQt(step.name));
+            paintText(painter, box.adjusted(3, 0, -1, 0), step.isStall() ? tr("Stall") : toQt(step.name));
         }
     }
     if (chosen_ && *chosen_ < steps_.size()) {
@@ -145,7 +145,7 @@ std::vector<TableColumn> PipelineView::makeColumns() const {
          .text = [this](std::size_t row) { return toQt(laneName(steps_[row].lane)); },
          .swatch =
              [this](std::size_t row) {
-                 return isStall(steps_[row]) ? theme().warning : colorOfThread(steps_[row].lane);
+                 return steps_[row].isStall() ? theme().warning : colorOfThread(steps_[row].lane);
              }},
         durationColumn(
             tr("Time"), tr("Recording a selected character's nodes is part of it."),

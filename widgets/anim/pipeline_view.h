@@ -7,7 +7,7 @@
 
 namespace fl {
 
-/// The steps to scale, a row for each thread. The long times between them are cut out.
+/// The steps, a row for each thread. The times between them are cut out, and each stretch has a scale of its own.
 class PipelineStrip : public Canvas {
     Q_OBJECT
 

@@ -57,6 +57,8 @@ ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
     shown.running = &shown.state.graph(shown.instance->graph);
     shown.graph = workspace.isAtHead() ? workspace.document().graph(shown.running->desc.name)
                                        : std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
+    shown.isEditable =
+        workspace.isAtHead() || workspace.document().graph(shown.running->desc.name)->desc == shown.running->desc;
     for (const NodeDesc& node : shown.graph->desc.nodes) {
         const std::uint32_t same = indexOfName(shown.running->desc.nodes, node.name);
         shown.runningNodes.push_back(same != noIndex && shown.running->desc.nodes[same].type == node.type ? same
@@ -84,6 +86,15 @@ std::optional<float> ShownGraph::valueOf(std::uint32_t node, std::size_t index) 
     }
     const NodeInfo& info = running->nodes[runningNodes[node]];
     const NodeDesc& desc = running->desc.nodes[runningNodes[node]];
+    const NodeDesc& authored = graph->desc.nodes[node];
+    const auto textIn = [&](const NodeDesc& each) {
+        const auto pin = each.pins.find(info.shape.pins[index].name);
+        return pin != each.pins.end() ? pin->second : std::string();
+    };
+    // What ran is not what is shown, while that has a problem.
+    if (index < info.shape.pins.size() ? textIn(desc) != textIn(authored) : desc.samples != authored.samples) {
+        return std::nullopt;
+    }
     return index < info.shape.pins.size() + desc.transitions.size() + desc.samples.size()
                ? std::optional(instance->values()[info.firstValue + index])
                : std::nullopt;
@@ -109,8 +120,14 @@ const InstanceRow* ShownGraph::linkedAt(std::uint32_t node) const {
 }
 
 QString ShownGraph::problemOf(std::uint32_t node) const {
-    const auto found = std::ranges::find(graph->problems, node, &GraphProblem::node);
-    return found != graph->problems.end() ? plainText(found->error.message) : QString();
+    constexpr qsizetype mostShown = 3;
+    QStringList causes;
+    for (const GraphProblem& problem : graph->problems) {
+        if (problem.node == node && causes.size() < mostShown) {
+            causes << plainText(problem.error.message);
+        }
+    }
+    return causes.join(u'\n');
 }
 
 } // namespace fl

@@ -17,6 +17,7 @@ struct ShownGraph {
     const AnimRow* row = nullptr;
     const InstanceRow* instance = nullptr;
     const GraphInfo* running = nullptr;
+    bool isEditable = true;                  ///< False for an earlier version than the document has.
     std::vector<std::uint32_t> runningNodes; ///< By node: the one of the same name and type that ran, or noIndex.
     std::vector<std::optional<double>> microseconds; ///< By node.
     std::uint32_t cursorNode = noIndex;              ///< The one whose event the cursor is on.

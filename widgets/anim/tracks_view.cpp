@@ -6,6 +6,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include "widgets/common/legend.h"
 #include <QMouseEvent>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -15,10 +16,14 @@ namespace {
 
 constexpr int framePitch = 4;
 
+QColor colorOfWork(WorkKind kind) {
+    return std::array{colorOf(Verdict::Visible), colorOf(Verdict::Distance),
+                      mixed(theme().dimText, theme().canvas, 0.2), colorOf(Verdict::Occluded),
+                      colorOf(Verdict::Frustum)}[raw(kind)];
+}
+
 QColor colorOfCell(const TracksCanvas::Cell& cell) {
-    const std::array kinds{colorOf(Verdict::Visible), colorOf(Verdict::Distance),
-                           mixed(theme().dimText, theme().canvas, 0.2), colorOf(Verdict::Frustum)};
-    return cell.kind >= 0 ? kinds[cell.kind] : colorOfName(cell.label.toStdString());
+    return cell.kind ? colorOfWork(*cell.kind) : colorOfName(cell.label.toStdString());
 }
 
 } // namespace
@@ -123,6 +128,10 @@ void TracksCanvas::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
+std::uint32_t TracksCanvas::shownFrame() const {
+    return workspace_.isPlaying() && !read_.empty() ? *read_.rbegin() : workspace_.cursor().frame;
+}
+
 QString TracksCanvas::textOf(const Track& track, std::uint32_t frame) {
     const auto cell = track.cells.find(frame);
     return cell == track.cells.end() ? QString()
@@ -142,15 +151,14 @@ void TracksCanvas::paintWords(QPainter& painter, const Track& track, int top) co
                 paintMarker(painter, Marker::Diamond, color, QRectF(xOf(next) - 3, top + tall / 2.0 - 4, 10, 10));
             } else {
                 painter.fillRect(xOf(next), top + 1, framePitch, tall,
-                                 mixed(theme().canvas, color, 0.25 + 0.75 * end->second.value));
+                                 mixed(theme().canvas, color, 0.5 + 0.5 * end->second.value));
             }
         }
         if (track.group == TrackGroup::Notify) {
+            const int room = (end != track.cells.end() ? xOf(end->first) : width()) - xOf(next) - 9;
             painter.setPen(theme().dimText);
-            paintText(painter,
-                      QRectF(xOf(next) + 5, top, (end != track.cells.end() ? xOf(end->first) : width()) - xOf(next) - 9,
-                             lineHeight()),
-                      run->second.label);
+            paintText(painter, QRectF(xOf(next) + 5, top, room, lineHeight()),
+                      room > 36 ? run->second.label : QString());
         } else if (xOf(next) - xOf(run->first) > 30) {
             painter.setPen(inkOnColor);
             paintText(painter, QRectF(xOf(run->first), top, xOf(next) - xOf(run->first) - 3, lineHeight()),
@@ -181,7 +189,7 @@ void TracksCanvas::paint(QPainter& painter) {
         paintNote(painter, character_ == noIndex ? askForCharacter() : tr("It has not ticked in these frames."));
         return;
     }
-    const std::uint32_t cursor = workspace_.cursor().frame;
+    const std::uint32_t cursor = shownFrame();
     const int line = lineHeight();
     const double part = gutter() / 42.0;
     painter.setPen(theme().dimText);
@@ -221,7 +229,7 @@ QString TracksCanvas::toolTipAt(QPoint position) const {
     if (row >= tracks_.size()) {
         return {};
     }
-    const std::uint32_t frame = position.x() < gutter() ? workspace_.cursor().frame : frameAt(position.x());
+    const std::uint32_t frame = position.x() < gutter() ? shownFrame() : frameAt(position.x());
     return tr("%1 in frame %2: %3\nClick or drag to go there.")
         .arg(tracks_[row].name, countText(frame), textOf(tracks_[row], frame));
 }
@@ -239,14 +247,28 @@ void TracksCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 TracksView::TracksView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), canvas_(new TracksCanvas(workspace, this)) {
+    : WorkspaceView(workspace, parent), canvas_(new TracksCanvas(workspace, this)), legend_(new Legend(this)) {
     auto* area = new QScrollArea(this);
     area->setWidget(canvas_);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(area);
+    layout->setSpacing(0);
+    layout->addWidget(area, 1);
+    layout->addWidget(legend_);
+}
+
+void TracksView::refresh() {
+    canvas_->refresh();
+    std::vector<LegendEntry> entries;
+    entries.reserve(workKindCount);
+    for (std::size_t kind = 0; kind < workKindCount; ++kind) {
+        entries.push_back({Marker::Square, colorOfWork(static_cast<WorkKind>(kind)),
+                           plainText(wordsFor(static_cast<WorkKind>(kind))),
+                           tr("In the tracks Pose and Graph update.")});
+    }
+    legend_->setEntries(std::move(entries));
 }
 
 } // namespace fl

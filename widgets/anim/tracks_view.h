@@ -8,6 +8,8 @@
 
 namespace fl {
 
+class Legend;
+
 class TracksCanvas : public Canvas {
     Q_OBJECT
 
@@ -15,7 +17,7 @@ public:
     struct Cell {
         QString label;
         float value = 0;
-        int kind = -1;
+        std::optional<WorkKind> kind;
     };
     struct Track {
         TrackGroup group{};
@@ -48,6 +50,8 @@ private:
     [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 2; }
     [[nodiscard]] int gutter() const { return fontMetrics().averageCharWidth() * 42; }
     [[nodiscard]] std::uint32_t frameAt(int x) const;
+    /// The cursor's, or during play the latest that has been read.
+    [[nodiscard]] std::uint32_t shownFrame() const;
     [[nodiscard]] static QString textOf(const Track& track, std::uint32_t frame);
     void paintWords(QPainter& painter, const Track& track, int top) const;
     void paintNumbers(QPainter& painter, const Track& track, int top) const;
@@ -68,10 +72,11 @@ public:
     explicit TracksView(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
-    void refresh() override { canvas_->refresh(); }
+    void refresh() override;
 
 private:
     TracksCanvas* canvas_;
+    Legend* legend_;
 };
 
 } // namespace fl

@@ -32,7 +32,7 @@ nlohmann::json jsonFrom(std::vector<std::string> words) {
 TEST(CommandLine, ListsTheDemos) {
     EXPECT_THAT(cli({"demos"}).out, testing::AllOf(testing::HasSubstr("demo:town"), testing::HasSubstr("demo:queues"),
                                                    testing::HasSubstr("demo:stress")));
-    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:occlusion");
+    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:character");
 }
 
 TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {

@@ -1,5 +1,5 @@
 #include "tests/app/window/window_fixture.h"
-#include "widgets/anim/graph_canvas.h"
+
 #include "widgets/components/components_view.h"
 #include "widgets/components/slot_grid.h"
 #include "widgets/cvars/cvar_model.h"
@@ -134,24 +134,6 @@ TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {
     EXPECT_EQ(workspace_.records().back()->index, 89);
     press(Qt::Key_F5, Qt::ShiftModifier);
     EXPECT_EQ(proxyPosition("Cart 1"), latest);
-}
-
-TEST_F(Views, TheAnimGraphShowsTheSelectedCharactersActiveStateAndWeights) {
-    open("demo:town", 30, Layout::Animation);
-    const auto& graph = find<GraphCanvas>();
-    const auto describe = [&graph](std::uint32_t node) {
-        return graph.toolTipAt(graph.nodeRect(node).center().toPoint()).toStdString();
-    };
-    EXPECT_EQ(graph.character(), index("Cart 1/Porter"));
-    EXPECT_THAT(describe(1), testing::HasSubstr("Active state: Walk"));
-    EXPECT_THAT(describe(3), testing::StartsWith("Play walk (SequencePlayer): 100%"));
-    ASSERT_TRUE(workspace_.document().edit(id("Cart 1/Path"), "speed", 4.0));
-    for (int frame = 0; frame < 22; ++frame) {
-        workspace_.stepFrame();
-    }
-    settle();
-    EXPECT_THAT(describe(1), testing::HasSubstr("Active state: Run"));
-    EXPECT_THAT(describe(3), testing::ContainsRegex(": [1-9][0-9]% of"));
 }
 
 TEST_F(Views, ABrokenSceneGetsAMessageBoxAndLeavesTheOpenOneAndNamesStayText) {

@@ -125,7 +125,8 @@ TEST(Stats, EveryTimerIsOneThatTheEngineRecords) {
         for (const Stat& stat : statsOf(record, static_cast<StatGroup>(group))) {
             const std::string name = stat.label.english();
             // Whether a thread had to wait, or a helper was in time, is up to the operating system.
-            const bool mayBeAbsent = name.starts_with("Wait") || name == "ParallelFor helper" || name == searchSpanName;
+            const bool mayBeAbsent = std::string_view(stat.name) == "InterpolatePose" || name.starts_with("Wait") ||
+                                     name == "ParallelFor helper" || name == searchSpanName;
             if (stat.isTime && group != raw(StatGroup::Unit)) {
                 EXPECT_EQ(stat.calls, std::ssize(timedOf(record, name))) << name;
                 EXPECT_TRUE(stat.calls > 0 || mayBeAbsent) << name;

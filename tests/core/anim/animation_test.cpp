@@ -55,7 +55,7 @@ TEST(Animation, PausingClosesTheGateBeforeTickAnimation) {
     rig.set("Ann", "pauseAnimation", true);
     EXPECT_THAT(spanNamesOf(rig, rig.run()),
                 testing::AllOf(testing::Contains("TickPose"), testing::Not(testing::Contains("TickAnimation"))));
-    EXPECT_NEAR(animationOf(rig).nodes()[IdleNode].time, 6 / 60.0, 1e-6);
+    EXPECT_NEAR(animationOf(rig).instance(0).nodes()[IdleNode].time, 6 / 60.0, 1e-6);
 }
 
 TEST(Animation, WhatTheRenderSideSawInAFrameClosesTheGateTwoFramesLater) {
@@ -75,25 +75,25 @@ TEST(Animation, WhatTheRenderSideSawInAFrameClosesTheGateTwoFramesLater) {
 TEST(Animation, AStateMachineCrossFadesSkipsWeightlessBranchesAndRestartsAStateOnEntry) {
     Rig rig(sceneOf({person("Ann")}));
     rig.run(10);
-    EXPECT_EQ(animationOf(rig).nodes()[WalkNode].weight, 0);
-    EXPECT_EQ(animationOf(rig).nodes()[WalkNode].time, 0);
+    EXPECT_EQ(animationOf(rig).instance(0).nodes()[WalkNode].weight, 0);
+    EXPECT_EQ(animationOf(rig).instance(0).nodes()[WalkNode].time, 0);
     rig.engine.apply(SetAnimVariable{rig.id("Ann"), "go", 1});
     EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"), testing::Contains(EventKind::AnimStateEntered));
     rig.run(2);
-    EXPECT_EQ(animationOf(rig).nodes()[MachineNode].activeInput, 1);
-    EXPECT_NEAR(animationOf(rig).nodes()[WalkNode].weight, 0.5, 1e-5);
-    EXPECT_NEAR(animationOf(rig).nodes()[IdleNode].weight, 0.5, 1e-5);
+    EXPECT_EQ(animationOf(rig).instance(0).nodes()[MachineNode].active, 1);
+    EXPECT_NEAR(animationOf(rig).instance(0).nodes()[WalkNode].weight, 0.5, 1e-5);
+    EXPECT_NEAR(animationOf(rig).instance(0).nodes()[IdleNode].weight, 0.5, 1e-5);
     rig.run(10);
-    EXPECT_EQ(animationOf(rig).nodes()[IdleNode].weight, 0);
+    EXPECT_EQ(animationOf(rig).instance(0).nodes()[IdleNode].weight, 0);
     rig.engine.apply(SetAnimVariable{rig.id("Ann"), "go", 0});
     rig.run();
-    EXPECT_NEAR(animationOf(rig).nodes()[IdleNode].time, 1 / 60.0, 1e-6);
+    EXPECT_NEAR(animationOf(rig).instance(0).nodes()[IdleNode].time, 1 / 60.0, 1e-6);
 }
 
 TEST(Animation, EachReasonForAnImmediateUpdateIsRecordedAndThePoseIsTheSame) {
     Rig parallel(sceneOf({person("Ann")}));
     const std::uint64_t expected = parallel.run(5).stateHash;
-    EXPECT_FALSE(animationOf(parallel).immediate.any());
+    EXPECT_FALSE(animationOf(parallel).instance(0).immediate.any());
     EXPECT_GE(timedOf(parallel.run(), "UpdateAnimGraph").at(0).lane, firstWorkerLane);
 
     const std::vector<std::pair<ImmediateReason, std::function<void(Rig&)>>> cases{
@@ -111,7 +111,7 @@ TEST(Animation, EachReasonForAnImmediateUpdateIsRecordedAndThePoseIsTheSame) {
         cause(all);
         allReasons.set(reason);
         const FrameRecord& record = rig.run(5);
-        EXPECT_EQ(animationOf(rig).immediate, Flags(reason));
+        EXPECT_EQ(animationOf(rig).instance(0).immediate, Flags(reason));
         EXPECT_EQ(record.counter(Counter::AnimGameThreadUpdates), 1);
         EXPECT_EQ(record.stateHash == expected, reason != ImmediateReason::ZeroDeltaTime);
         EXPECT_EQ(timedOf(record, "UpdateAnimGraph").at(0).lane, gameLane);
@@ -121,7 +121,7 @@ TEST(Animation, EachReasonForAnImmediateUpdateIsRecordedAndThePoseIsTheSame) {
                   reason == ImmediateReason::ParallelEvaluationOff);
     }
     all.run();
-    EXPECT_EQ(animationOf(all).immediate, allReasons);
+    EXPECT_EQ(animationOf(all).instance(0).immediate, allReasons);
 }
 
 TEST(Animation, MultithreadingOffForcesAnImmediateUpdateUnlessACVarOverridesIt) {
@@ -131,10 +131,10 @@ TEST(Animation, MultithreadingOffForcesAnImmediateUpdateUnlessACVarOverridesIt) 
          {sceneOf({person("Ann")}, R"("multiThreadedAnimation": false)"), require(prepareScene(graphOff))}) {
         Rig rig(scene);
         rig.run();
-        EXPECT_EQ(animationOf(rig).immediate, Flags(ImmediateReason::MultithreadingOff));
+        EXPECT_EQ(animationOf(rig).instance(0).immediate, Flags(ImmediateReason::MultithreadingOff));
         rig.cvar(CVar::ForceParallelAnimUpdate, 1);
         rig.run();
-        EXPECT_FALSE(animationOf(rig).immediate.any());
+        EXPECT_FALSE(animationOf(rig).instance(0).immediate.any());
     }
 }
 
@@ -163,7 +163,7 @@ TEST(Animation, ANodeIsInitialisedCachesItsBonesIsUpdatedAndIsEvaluatedOnlyIfVal
     Rig rig(require(prepareScene(scene, types)));
     rig.run();
     EXPECT_THAT(FussyNode::calls, testing::ElementsAre("initialize", "cacheBones", "update 1"));
-    EXPECT_EQ(animationOf(rig).immediate, Flags(ImmediateReason::NodeNotThreadSafe));
+    EXPECT_EQ(animationOf(rig).instance(0).immediate, Flags(ImmediateReason::NodeNotThreadSafe));
 }
 
 TEST(Animation, RootMotionFromEverythingMovesTheActorAtTheClipsSpeed) {

@@ -1,6 +1,7 @@
 #include "core/anim/pose_kernel.h"
 #include "core/assets/humanoid.h"
 #include "core/assets/shapes.h"
+#include "core/base/text.h"
 #include "core/base/trig.h"
 #include "tests/support/vector_widths.h"
 
@@ -64,13 +65,17 @@ TEST_F(Humanoid, StaysInsideItsBoundsInEveryClip) {
 
 TEST_F(Humanoid, APlantedFootDoesNotSlide) {
     Pose local = skeleton_.rest;
-    const std::uint16_t ball = jointNamed(skeleton_, "ball_l");
-    for (const Clip& clip : clips_) {
+    const std::uint32_t ball = skeleton_.jointNamed("ball_l");
+    for (const char* name : {"idle", "wave", "walk", "run", "sneak", "punch", "bow"}) {
+        const Clip& clip = clips_[indexOfName(clips_, name)];
         std::vector<Vec3> planted;
         for (int step = 0; step < 100; ++step) {
             const float time = clip.duration * static_cast<float>(step) / 100;
             const Vec3 onGround = poseAt(clip, time, local)[ball].position() + clip.rootVelocity * time;
-            if (local.curve(0) == 1) {
+            // A clip that starts on the other foot has this one down twice, a stride apart.
+            const bool isFirstStance =
+                clip.markers.empty() || clip.markers.front().name == "left" || time >= clip.duration / 2;
+            if (local.curve(0) == 1 && isFirstStance) {
                 planted.push_back(onGround);
             }
         }
@@ -84,7 +89,7 @@ TEST_F(Humanoid, APlantedFootDoesNotSlide) {
 
 TEST_F(Humanoid, APackedPoseIsWithinTwoMillimetres) {
     Pose local = skeleton_.rest;
-    const std::vector<Affine> joints = poseAt(clips_.back(), 0.3F, local);
+    const std::vector<Affine> joints = poseAt(clips_[indexOfName(clips_, "run")], 0.3F, local);
     test::atEveryVectorWidth([&joints] {
         std::vector<std::byte> packed(joints.size() * packedJointBytes);
         std::vector<Affine> unpacked(joints.size());

@@ -56,6 +56,7 @@ TEST_P(EachBreakpoint, IsHitByItsEventAndStopsTheGameHalfAfterThatPhase) {
              {BreakOn::DynamicCollection, "Ann", "", 0, "Ann is asked for its mesh batches"},
              {BreakOn::VerdictChange, nullptr, "", 3, "The verdict on A changes from Visible to Hidden"},
              {BreakOn::AnimState, "Ann", "walk", 3, "Ann goes from the state Idle to Walk"},
+             {BreakOn::AnimNotify, "Ann", "STEP_left", 4, "Ann fires the notify step_left of the clip walk"},
              {BreakOn::Violation, nullptr, "", 3, "Only game-thread code may mark"}}) {
         if (each.on == BreakOn::Demotion && GetParam() == 0) {
             continue; // With no workers there is no parallel list to be demoted from.

@@ -62,6 +62,22 @@ auto cullBehindAWall(int frames) {
     };
 }
 
+/// The frame after one in which it is the character's turn.
+const FrameRecord& runSkipping(Rig& rig, bool interpolates) {
+    rig.set("Ann", "updateRateOptimizations", true);
+    rig.set("Ann", "ratesByLod", std::vector<Vec3>{{0, 30, 0}});
+    rig.set("Ann", "interpolateSkippedFrames", interpolates);
+    while (rig.run().counter(Counter::AnimEvaluated) == 0) {
+    }
+    return rig.run();
+}
+
+auto countWhileSkipping(Counter counter, bool interpolates) {
+    return [=](Rig& rig, const FrameRecord&) {
+        return static_cast<double>(runSkipping(rig, interpolates).counter(counter));
+    };
+}
+
 double lodOfTheBall(Rig& rig, const FrameRecord& /*record*/) {
     rig.set("Twin", "mesh", std::string("Ball"));
     rig.set("Twin", "position", Vec3(0, 0, -2));
@@ -101,6 +117,24 @@ Effect effectOf(CVar cvar) {
     case CVar::ParallelAnimEvaluation: return {0, targetOf("ParallelAnimationEvaluation"), raw(Target::AnyWorker), -1};
     case CVar::ParallelAnimUpdate: return {0, counterIn(Counter::AnimGameThreadUpdates), 0, 1};
     case CVar::ForceParallelAnimUpdate: return {1, counterIn(Counter::AnimGameThreadUpdates), 1, 0};
+    case CVar::ParallelAnimInterpolation:
+        return {0,
+                [](Rig& rig, const FrameRecord&) {
+                    return timedOf(runSkipping(rig, true), "InterpolatePose").at(0).lane == gameLane ? 1 : 0;
+                },
+                0, 1};
+    case CVar::UroEnable: return {0, countWhileSkipping(Counter::AnimEvaluated, true), 0, 1};
+    case CVar::UroForceRate: return {1, countWhileSkipping(Counter::AnimEvaluated, true), 0, 1};
+    case CVar::UroForceInterpolation: return {1, countWhileSkipping(Counter::AnimInterpolated, false), 0, 1};
+    case CVar::UroDisableInterpolation: return {1, countWhileSkipping(Counter::AnimInterpolated, true), 1, 0};
+    case CVar::UroDraw:
+        return {1,
+                [](Rig& rig, const FrameRecord&) {
+                    runSkipping(rig, true);
+                    const std::uint32_t ann = rig.index("Ann");
+                    return rig.state().pose(ann)->drawnRate;
+                },
+                0, 30};
     case CVar::DetailMode: return {1, cullOn("Detail"), raw(Cull::None), raw(Cull::NoProxy)};
     case CVar::ViewDistanceScale: return {2, cullOn("Far"), raw(Cull::TooFar), raw(Cull::None)};
     case CVar::SphereTestFirst: return {1, counterIn(Counter::BoxTests), 6, 5};

@@ -44,7 +44,11 @@ TEST(Determinism, TownGivesTheSameHashesWithAnyNumberOfWorkersWhoseTasksRunOnSev
 }
 
 TEST(Determinism, AnEngineRestoredFromASnapshotGoesOnWithTheSameHashes) {
-    for (const auto& [source, scale] : {std::pair{"demo:town", 1.0}, {"demo:queues", 1.0}, {"demo:stress", 0.02}}) {
+    for (const auto& [source, scale] : {std::pair{"demo:town", 1.0},
+                                        {"demo:queues", 1.0},
+                                        {"demo:character", 1.0},
+                                        {"demo:crowd", 0.05},
+                                        {"demo:stress", 0.02}}) {
         Engine original(require(loadScene(source, {scale})), {.workers = 3});
         hashesOf(original, 100);
         const SnapshotPtr atHundred = original.snapshot();
@@ -163,7 +167,10 @@ void expectSameRows(const FrameState& rebuilt, const Keyframe& actual) {
 
 TEST(Records, TheStateRebuiltFromEventsEqualsTheEnginesOwnAtEveryKeyframe) {
     for (unsigned seed = 0; seed < 8; ++seed) {
-        Rig rig(require(loadScene(seed < 6 ? "demo:queues" : "demo:town")), {.workers = 2, .keyframeInterval = 7});
+        Rig rig(require(loadScene(seed < 6    ? "demo:queues"
+                                  : seed == 6 ? "demo:town"
+                                              : "demo:character")),
+                {.workers = 2, .keyframeInterval = 7});
         playRandomly(rig, seed, 100);
         const std::vector<RecordPtr> records = rig.engine.history().records();
         FrameState state{records[0]->context, records[0]->keyframe->game, records[0]->keyframe->render};

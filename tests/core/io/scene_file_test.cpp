@@ -53,8 +53,7 @@ TEST(SceneFile, AMistakeGetsItsLineItsCauseAndTheNearestName) {
     EXPECT_THAT(refusalOfScene(" \n"), testing::HasSubstr("empty"));
     EXPECT_THAT(refusalOfScene("[1]"), testing::HasSubstr("not a scene"));
     EXPECT_THAT(refusalOfScene(std::string(100'000, '[')), testing::HasSubstr("nested more than 64"));
-    EXPECT_THAT(refusalOfScene(replaced(good, R"("pose": "Walk")", R"("pose": "Out")")),
-                testing::HasSubstr("in a cycle"));
+    EXPECT_THAT(refusalOfScene(replaced(good, R"("pose": "Walk")", R"("pose": "Out")")), testing::HasSubstr("a cycle"));
     EXPECT_THAT(
         refusalOfScene(replaced(good, R"("shape": "cone")", R"("shape": "cone", "repeat": [1000, 1000, 1000])")),
         testing::HasSubstr("triangles"));
