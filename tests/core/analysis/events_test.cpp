@@ -118,15 +118,15 @@ TEST(Console, ReadsEachFormInAnyLetterCaseAndNamesWhatIsWrong) {
 }
 
 TEST(Stats, EveryTimerIsOneThatTheEngineRecords) {
-    Rig rig(require(loadScene("demo:town")), {.workers = 2});
+    Rig rig(require(loadScene("demo:town")), {.workers = 2, .cvars = {{CVar::UroForceRate, 2}}});
+    rig.set("Cart 1/Porter", "updateRateOptimizations", true);
     rig.act("Cart 1", Act::DirtyRenderState);
     const FrameRecord& record = rig.run();
     for (std::size_t group = 0; group < statGroupNames.size(); ++group) {
         for (const Stat& stat : statsOf(record, static_cast<StatGroup>(group))) {
             const std::string name = stat.label.english();
             // Whether a thread had to wait, or a helper was in time, is up to the operating system.
-            const bool mayBeAbsent = std::string_view(stat.name) == "InterpolatePose" || name.starts_with("Wait") ||
-                                     name == "ParallelFor helper" || name == searchSpanName;
+            const bool mayBeAbsent = name.starts_with("Wait") || name == "ParallelFor helper" || name == searchSpanName;
             if (stat.isTime && group != raw(StatGroup::Unit)) {
                 EXPECT_EQ(stat.calls, std::ssize(timedOf(record, name))) << name;
                 EXPECT_TRUE(stat.calls > 0 || mayBeAbsent) << name;
