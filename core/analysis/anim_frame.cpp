@@ -61,7 +61,10 @@ Nanoseconds AnimFrame::cost() const {
     for (const AnimStep& step : steps) {
         total += step.depth == 0 && !step.isStall() ? step.end - step.start : 0;
     }
-    return total;
+    for (std::size_t i = 0; row != nullptr && i < row->instanceCount; ++i) {
+        total -= static_cast<Nanoseconds>(row->instance(i).recordingTicks * record->clock.nanosecondsPerTick);
+    }
+    return std::max<Nanoseconds>(total, 0);
 }
 
 std::uint32_t characterFor(const FrameState& state, std::uint32_t selected) {

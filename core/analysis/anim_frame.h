@@ -25,7 +25,7 @@ struct AnimFrame {
 
     /// In component space. Empty unless the character was watched and the node evaluated.
     [[nodiscard]] std::vector<Affine> poseOf(std::size_t instance, std::uint32_t node) const;
-    /// Of the steps that no other encloses, without stalls.
+    /// Of the steps that no other encloses, without stalls and the recording of nodes' poses.
     [[nodiscard]] Nanoseconds cost() const;
 };
 

@@ -144,6 +144,7 @@ void AnimInstance::bind(AnimProxy& top, AnimProxy* host) {
 
 void AnimInstance::beginFrame(bool watched, std::uint8_t lod) {
     if (std::exchange(proxy_->watched_, watched)) {
+        proxy_->recordingTicks_ = 0;
         for (AnimProxy::Slot& slot : proxy_->slots_) {
             slot.ticks = 0;
         }
@@ -242,6 +243,7 @@ InstanceRow AnimInstance::header() const {
             static_cast<std::uint32_t>(proxy.values_.size()),
             proxy.interpreted_,
             static_cast<std::uint32_t>(proxy.interpreterTicks_),
+            static_cast<std::uint32_t>(proxy.recordingTicks_),
             static_cast<std::uint16_t>(proxy.slots_.size()),
             static_cast<std::uint16_t>(variables_.size()),
             immediate_,

@@ -115,7 +115,9 @@ void AnimProxy::evaluate(std::uint32_t node, Pose& out) {
     }
     NodeTimer timer(top_->inputTicks_);
     timer.time(slot.ticks, work);
+    const Tick start = now();
     recordPose(node, out);
+    recordingTicks_ += now() - start;
 }
 
 void AnimProxy::recordPose(std::uint32_t node, const Pose& pose) const {

@@ -114,6 +114,7 @@ private:
     std::uint32_t evaluations_ = 0;
     std::uint32_t interpreted_ = 0;
     Tick interpreterTicks_ = 0;
+    Tick recordingTicks_ = 0;
 
     // The instance points these at their places before each walk of the graph, since a copy moves them.
     AnimProxy* top_ = nullptr;

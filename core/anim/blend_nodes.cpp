@@ -9,24 +9,24 @@ class CrossFade : public AnimNode {
 public:
     void evaluate(AnimProxy& proxy, Pose& out) override {
         PoseMixer mixer(proxy.skeleton(), out);
-        mixer.add(1 - alpha, [&](Pose& pose) { evaluateInput(proxy, 0, pose); });
-        mixer.add(alpha, [&](Pose& pose) { evaluateInput(proxy, 1, pose); });
+        mixer.add(1 - alpha_, [&](Pose& pose) { evaluateInput(proxy, 0, pose); });
+        mixer.add(alpha_, [&](Pose& pose) { evaluateInput(proxy, 1, pose); });
     }
-    void carryOver(const AnimNode& old) override { alpha = static_cast<const CrossFade&>(old).alpha; }
+    void carryOver(const AnimNode& old) override { alpha_ = static_cast<const CrossFade&>(old).alpha_; }
 
 protected:
     void updateBoth(AnimProxy& proxy, NodeUpdate update) const {
-        updateInput(proxy, 0, update.times(1 - alpha));
-        updateInput(proxy, 1, update.times(alpha));
+        updateInput(proxy, 0, update.times(1 - alpha_));
+        updateInput(proxy, 1, update.times(alpha_));
     }
 
-    float alpha = 0;
+    float alpha_ = 0;
 };
 
 class BlendByAlpha final : public CrossFade {
 public:
     void update(AnimProxy& proxy, NodeUpdate update) override {
-        alpha = share(proxy, 0);
+        alpha_ = share(proxy, 0);
         updateBoth(proxy, update);
     }
 };
@@ -36,7 +36,7 @@ public:
     void update(AnimProxy& proxy, NodeUpdate update) override {
         // One that was skipped has nothing to fade from.
         const float step = blendSeconds > 0 && proxy.weightBefore(index()) > 0 ? update.deltaTime / blendSeconds : 1;
-        alpha = std::clamp(alpha + (pin(proxy, 0) != 0 ? step : -step), 0.0F, 1.0F);
+        alpha_ = std::clamp(alpha_ + (pin(proxy, 0) != 0 ? step : -step), 0.0F, 1.0F);
         updateBoth(proxy, update);
     }
 

@@ -17,7 +17,7 @@ public:
 /// Its first pins are alpha, x, y and z.
 class BoneControl : public AnimNode {
 public:
-    bool cacheBones(const AnimProxy& proxy) override { return (joint = proxy.requiredJoint(bone.name)) != noIndex; }
+    bool cacheBones(const AnimProxy& proxy) override { return (joint_ = proxy.requiredJoint(bone.name)) != noIndex; }
 
     BoneName bone;
 
@@ -26,7 +26,7 @@ protected:
         return {pin(proxy, first), pin(proxy, first + 1), pin(proxy, first + 2)};
     }
 
-    std::uint32_t joint = noIndex;
+    std::uint32_t joint_ = noIndex;
 };
 
 class TransformBone final : public BoneControl {
@@ -34,7 +34,7 @@ public:
     void evaluate(AnimProxy& proxy, Pose& out) override {
         evaluateInput(proxy, 0, out);
         if (const float alpha = share(proxy, 0); alpha > 0) {
-            moveJoint(proxy.skeleton(), out, joint, fromEulerDegrees(vectorAt(proxy, 4) * alpha),
+            moveJoint(proxy.skeleton(), out, joint_, fromEulerDegrees(vectorAt(proxy, 4) * alpha),
                       vectorAt(proxy, 1) * alpha);
         }
     }
@@ -44,14 +44,14 @@ class TwoBoneIk final : public BoneControl {
 public:
     bool cacheBones(const AnimProxy& proxy) override {
         const std::vector<std::uint32_t>& parents = proxy.skeleton().parents;
-        return BoneControl::cacheBones(proxy) && parents[joint] != noIndex && parents[parents[joint]] != noIndex;
+        return BoneControl::cacheBones(proxy) && parents[joint_] != noIndex && parents[parents[joint_]] != noIndex;
     }
 
     void evaluate(AnimProxy& proxy, Pose& out) override {
         evaluateInput(proxy, 0, out);
         if (const float alpha = share(proxy, 0); alpha > 0) {
             const Vec3 target = vectorAt(proxy, 1);
-            solveTwoBoneIk(proxy.skeleton(), out, joint,
+            solveTwoBoneIk(proxy.skeleton(), out, joint_,
                            targetInWorld ? inverse(proxy.componentToWorld()).point(target) : target, bendTowards,
                            alpha);
         }

@@ -8,31 +8,31 @@ namespace {
 class Player : public AnimNode {
 public:
     void initialize(AnimProxy& /*proxy*/) override {
-        for (auto& [clip, playhead] : tracks) {
+        for (auto& [clip, playhead] : tracks_) {
             playhead = {};
         }
     }
 
     bool cacheBones(const AnimProxy& proxy) override {
-        return !tracks.empty() && std::ranges::all_of(tracks, [&](const Track& track) {
+        return !tracks_.empty() && std::ranges::all_of(tracks_, [&](const Track& track) {
             return proxy.assets()[track.clip].skeleton == proxy.skeletonId();
         });
     }
 
     void describe(NodeRow& row) const override {
-        if (!tracks.empty()) {
-            row.time = tracks[heaviest].playhead.time;
-            row.notes = tracks[heaviest].playhead.notes;
-            row.active = heaviest;
+        if (!tracks_.empty()) {
+            row.time = tracks_[heaviest_].playhead.time;
+            row.notes = tracks_[heaviest_].playhead.notes;
+            row.active = heaviest_;
         }
     }
 
     void carryOver(const AnimNode& old) override {
         const auto& before = static_cast<const Player&>(old);
-        for (std::size_t i = 0; i < std::min(tracks.size(), before.tracks.size()); ++i) {
-            tracks[i].playhead = tracks[i].clip == before.tracks[i].clip ? before.tracks[i].playhead : Playhead();
+        for (std::size_t i = 0; i < std::min(tracks_.size(), before.tracks_.size()); ++i) {
+            tracks_[i].playhead = tracks_[i].clip == before.tracks_[i].clip ? before.tracks_[i].playhead : Playhead();
         }
-        heaviest = before.heaviest < tracks.size() ? before.heaviest : 0;
+        heaviest_ = before.heaviest_ < tracks_.size() ? before.heaviest_ : 0;
     }
 
     std::string syncGroup;
@@ -43,22 +43,22 @@ protected:
         Playhead playhead;
     };
 
-    std::vector<Track> tracks;
-    std::uint16_t heaviest = 0;
+    std::vector<Track> tracks_;
+    std::uint16_t heaviest_ = 0;
 };
 
 class SequencePlayer final : public Player {
 public:
-    void setUp(const Assets& /*assets*/) override { tracks.resize(clip != ClipId::None ? 1 : 0, {clip}); }
+    void setUp(const Assets& /*assets*/) override { tracks_.resize(clip != ClipId::None ? 1 : 0, {clip}); }
 
     void update(AnimProxy& proxy, NodeUpdate update) override {
-        if (!tracks.empty()) {
-            proxy.addPlayer({clip, &tracks[0].playhead, pin(proxy, 0) * update.deltaTime, update.weight, loop,
+        if (!tracks_.empty()) {
+            proxy.addPlayer({clip, &tracks_[0].playhead, pin(proxy, 0) * update.deltaTime, update.weight, loop,
                              update.movesRoot, syncGroup, this});
         }
     }
 
-    void evaluate(AnimProxy& proxy, Pose& out) override { proxy.sample(clip, tracks[0].playhead.time, out); }
+    void evaluate(AnimProxy& proxy, Pose& out) override { proxy.sample(clip, tracks_[0].playhead.time, out); }
 
     ClipId clip = ClipId::None;
     bool loop = true;
@@ -69,7 +69,7 @@ template <int axes>
 class BlendSpace final : public Player {
 public:
     void setUp(const Assets& assets) override {
-        std::ranges::transform(desc().samples, std::back_inserter(tracks), [&](const SampleDesc& sample) {
+        std::ranges::transform(desc().samples, std::back_inserter(tracks_), [&](const SampleDesc& sample) {
             return Track{ClipId{indexOfName(assets.clips, sample.clip)}};
         });
     }
@@ -77,32 +77,32 @@ public:
     void update(AnimProxy& proxy, NodeUpdate update) override {
         const std::span weights = weightsIn(proxy);
         weighSamples(desc().samples, axes, pin(proxy, 0), pin(proxy, axes - 1), weights);
-        heaviest = static_cast<std::uint16_t>(std::ranges::max_element(weights) - weights.begin());
+        heaviest_ = static_cast<std::uint16_t>(std::ranges::max_element(weights) - weights.begin());
         // One cycle takes the weighted mean of their lengths.
         float cycle = 0;
-        for (std::size_t i = 0; i < tracks.size(); ++i) {
-            cycle += weights[i] * proxy.assets()[tracks[i].clip].duration;
+        for (std::size_t i = 0; i < tracks_.size(); ++i) {
+            cycle += weights[i] * proxy.assets()[tracks_[i].clip].duration;
         }
         // Those of no weight follow too, so that they are in step when they get some.
-        for (std::size_t i = 0; i < tracks.size(); ++i) {
-            const float step = pin(proxy, axes) * update.deltaTime * (proxy.assets()[tracks[i].clip].duration / cycle);
-            proxy.addPlayer({tracks[i].clip, &tracks[i].playhead, step, update.weight * weights[i], true,
+        for (std::size_t i = 0; i < tracks_.size(); ++i) {
+            const float step = pin(proxy, axes) * update.deltaTime * (proxy.assets()[tracks_[i].clip].duration / cycle);
+            proxy.addPlayer({tracks_[i].clip, &tracks_[i].playhead, step, update.weight * weights[i], true,
                              update.movesRoot, syncGroup, this});
         }
     }
 
     void evaluate(AnimProxy& proxy, Pose& out) override {
         PoseMixer mixer(proxy.skeleton(), out);
-        for (std::size_t i = 0; i < tracks.size(); ++i) {
+        for (std::size_t i = 0; i < tracks_.size(); ++i) {
             mixer.add(weightsIn(proxy)[i],
-                      [&](Pose& pose) { proxy.sample(tracks[i].clip, tracks[i].playhead.time, pose); });
+                      [&](Pose& pose) { proxy.sample(tracks_[i].clip, tracks_[i].playhead.time, pose); });
         }
         mixer.finish();
     }
 
 private:
     [[nodiscard]] std::span<float> weightsIn(AnimProxy& proxy) const {
-        return proxy.values().subspan(info().firstRuleOrSample(), tracks.size());
+        return proxy.values().subspan(info().firstRuleOrSample(), tracks_.size());
     }
 };
 

@@ -44,10 +44,12 @@ struct Affine {
 
 /// Applies `b`, then `a`.
 inline Affine operator*(const Affine& a, const Affine& b) {
-    const auto row = [&b](const Vec4& r) {
-        return b.rows[0] * r.x + b.rows[1] * r.y + b.rows[2] * r.z + Vec4(0, 0, 0, r.w);
-    };
-    return {{row(a.rows[0]), row(a.rows[1]), row(a.rows[2])}};
+    Affine product;
+    for (std::size_t i = 0; i < product.rows.size(); ++i) {
+        const Vec4& row = a.rows[i];
+        product.rows[i] = b.rows[0] * row.x + b.rows[1] * row.y + b.rows[2] * row.z + Vec4(0, 0, 0, row.w);
+    }
+    return product;
 }
 
 [[nodiscard]] Affine toAffine(const Transform& transform);

@@ -27,6 +27,7 @@ struct InstanceRow {
     std::uint32_t valueCount = 0;
     std::uint32_t interpreted = 0; ///< Pins, rules and lines of script in its last update.
     std::uint32_t interpreterTicks = 0;
+    std::uint32_t recordingTicks = 0; ///< What recording its nodes' poses added to this frame.
     std::uint16_t nodeCount = 0;
     std::uint16_t variableCount = 0;
     Flags<ImmediateReason> immediate;
