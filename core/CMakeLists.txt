@@ -8,6 +8,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET draco libwebp stb)
 
 framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt PkgConfig::xxhash)
 framelens_library(record PUBLIC framelens_base)
@@ -21,14 +22,17 @@ framelens_library(render PUBLIC framelens_model framelens_raster framelens_tasks
 framelens_library(world PUBLIC framelens_anim framelens_render)
 framelens_library(analysis PUBLIC framelens_model framelens_raster)
 framelens_library(engine PUBLIC framelens_world)
-framelens_library(io PUBLIC framelens_engine framelens_analysis PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+framelens_library(io PUBLIC framelens_engine framelens_analysis
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer PkgConfig::codecs)
 
-# The demos are compiled in, so that both programs work wherever they are copied.
-file(GLOB demos CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/demos/*.flscene)
-list(JOIN demos "|" demo_list)
-set(demo_table ${CMAKE_CURRENT_BINARY_DIR}/generated/demo_files.inc)
-add_custom_command(OUTPUT ${demo_table}
-  COMMAND ${CMAKE_COMMAND} -DFILES=${demo_list} -DOUTPUT=${demo_table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${demos} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
-target_sources(framelens_io PRIVATE ${demo_table})
+# The demos and the template for a new scene are compiled in, so that both programs work wherever they are copied.
+foreach(kind demo template)
+  file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${kind}s/*.flscene)
+  list(JOIN scenes "|" scene_list)
+  set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/${kind}_files.inc)
+  add_custom_command(OUTPUT ${table}
+    COMMAND ${CMAKE_COMMAND} -DFILES=${scene_list} -DOUTPUT=${table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${scenes} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+  target_sources(framelens_io PRIVATE ${table})
+endforeach()
 target_include_directories(framelens_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

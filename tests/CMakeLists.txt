@@ -32,7 +32,7 @@ endforeach()
 
 if(FRAMELENS_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  framelens_tests(framelens-window-tests FOLDERS app/window LIBRARIES framelens_window Qt6::Test GTest::gmock)
+  framelens_tests(framelens-window-tests FOLDERS app/window LIBRARIES framelens_window Qt6::Test nlohmann_json::nlohmann_json GTest::gmock)
   target_compile_definitions(framelens-window-tests PRIVATE FRAMELENS_PROGRAM="$<TARGET_FILE:framelens>")
   add_dependencies(framelens-window-tests framelens)
   if(LINUX)

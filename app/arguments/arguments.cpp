@@ -45,6 +45,15 @@ public:
         command.add_option("--set", run.assignments, "Set a CVar; may be repeated")
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false);
+        command.add_option("--cvars", run.iniFiles, "Set CVars from an Unreal INI file; may be repeated")
+            ->type_name("FILE.ini")
+            ->allow_extra_args(false);
+        command
+            .add_option("--scalability", run.scalability,
+                        "The level to take from its groups: 0 to 3, or Cine (default: 3)")
+            ->type_name("LEVEL");
+        command.add_option("--device-profile", run.deviceProfile, "The device profile to take from it")
+            ->type_name("NAME");
     }
 
     void addSource(CLI::App& command, SourceArguments& run, const std::string& help) {
@@ -113,7 +122,7 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
         added->add_flag("--json", arguments.json, "Print JSON, for scripts");
         return *added;
     };
-    const std::string sourceHelp = "demo:NAME, or a .flscene file";
+    const std::string sourceHelp = "demo:NAME, or a .flscene, .gltf or .glb file";
     arguments.run.source.clear();
 
     command("demos", Verb::Demos, "List the demos");
@@ -137,6 +146,13 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
                                     "Which of the active cameras to explain for (default: 0, the first)");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
                                     "The frame to explain (default: 0, the first)");
+    CLI::App& inspect = command("inspect", Verb::Inspect, "Say what a glTF file holds");
+    inspect.add_option("FILE", arguments.run.source, "A .gltf or .glb file")->required();
+    parser.addNumber<std::uint32_t>(inspect, "--clip", arguments.clip, 0, noIndex - 1,
+                                    "Also give each node's position in this clip, counted from 0");
+    parser.addNumber<double>(inspect, "--time", arguments.time, 0, 1e9,
+                             "Seconds into that clip, not looped (default: 0)");
+
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);
 
     return parser.parse(words).and_then([&](std::string help) -> Result<CliArguments> {
@@ -144,10 +160,13 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
             return CliArguments{Verb::Help, std::move(help)};
         }
         if (arguments.verb == Verb::Help) {
-            return fail(say("A command is needed: demos, run, explain or cvars. See --help."));
+            return fail(say("A command is needed: demos, run, explain, inspect or cvars. See --help."));
         }
         if ((arguments.verb == Verb::Run || arguments.verb == Verb::Explain) && arguments.run.source.empty()) {
-            return fail(say("A SOURCE is needed: demo:NAME, or a .flscene file."));
+            return fail(say("A SOURCE is needed: demo:NAME, or a .flscene, .gltf or .glb file."));
+        }
+        if (arguments.time && !arguments.clip) {
+            return fail(say("--time needs --clip."));
         }
         return arguments;
     });
@@ -157,7 +176,7 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     WindowArguments arguments;
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
-    parser.addSource(app, arguments.run, "demo:NAME, or a .flscene file (default: demo:town)");
+    parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf or .glb file (default: demo:town)");
     app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility or Animation")
         ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");

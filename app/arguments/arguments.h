@@ -16,10 +16,13 @@ struct SourceArguments {
     std::optional<int> workers;
     double scale = 1;
     std::vector<std::string> assignments; ///< NAME=VALUE.
+    std::vector<std::string> iniFiles;
+    std::string scalability = "3";
+    std::string deviceProfile;
 };
 
 struct CliArguments {
-    enum class Verb : std::uint8_t { Help, Demos, Run, Explain, CVars };
+    enum class Verb : std::uint8_t { Help, Demos, Run, Explain, CVars, Inspect };
 
     Verb verb = Verb::Help;
     std::string help; ///< What --help or --version asked for.
@@ -30,17 +33,19 @@ struct CliArguments {
     std::uint32_t instance = noIndex;
     std::uint32_t view = 0;
     std::optional<std::string> trace;
+    std::optional<std::uint32_t> clip;
+    std::optional<double> time;
     bool json = false;
 };
 
 struct WindowArguments {
     std::string help;
     SourceArguments run;
-    std::string layout = "Overview";
+    std::string layout; ///< Like the theme, empty for the one that was last used.
     std::optional<std::uint32_t> frames;
     std::string screenshot;
     std::string select;
-    std::string theme = "dark";
+    std::string theme;
 };
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.

@@ -3,19 +3,16 @@
 
 #include "app/arguments/arguments.h"
 #include "core/engine/engine.h"
+#include "core/io/ini_file.h"
 
 namespace fl {
 
-[[nodiscard]] inline Result<EngineOptions> engineOptionsFor(const SourceArguments& arguments) {
-    EngineOptions options{.workers = arguments.workers};
-    for (const std::string& assignment : arguments.assignments) {
-        const Result<CVarWrite> write = parseCVarAssignment(assignment, CVarSource::Commandline);
-        if (!write) {
-            return tl::unexpected(write.error());
-        }
-        options.cvars.push_back(*write);
-    }
-    return options;
-}
+struct LaunchOptions {
+    EngineOptions engine;
+    std::vector<IniFile> iniFiles;
+    std::vector<IniEntry> iniEntries; ///< What came of their lines, given the assignments.
+};
+
+[[nodiscard]] Result<LaunchOptions> launchOptionsFor(const SourceArguments& arguments);
 
 } // namespace fl

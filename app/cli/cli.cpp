@@ -10,11 +10,42 @@
 namespace fl {
 namespace {
 
-Result<> dispatch(const CliArguments& arguments, std::ostream& out) {
+/// What was read only in part is said on `errors`.
+Result<Launch> prepareLaunch(const SourceArguments& arguments, std::ostream& errors) {
+    const auto warn = [&errors](const std::string& file, const Message& text) {
+        errors << "framelens-cli: warning: " << printable(file + text.english()) << '\n';
+    };
+    return launchOptionsFor(arguments).and_then([&](LaunchOptions options) {
+        options.engine.historyBytes = std::size_t{256} << 20;
+        return loadScene(arguments.source, {arguments.scale}).map([&](PreparedScenePtr scene) {
+            for (const IniEntry& entry : options.iniEntries) {
+                if (!entry.write && findCVar(entry.line.key)) {
+                    warn({}, say("%1, line %2: %3", entry.file, entry.line.number, entry.why));
+                }
+            }
+            for (const ImportDesc& import : scene->scene.imports) {
+                if (import.model->failure) {
+                    warn({}, say("%1 Placeholders stand in for it.", *import.model->failure));
+                }
+                std::ranges::for_each(import.model->warnings,
+                                      [&](const Message& each) { warn(import.name + ": ", each); });
+            }
+            return Launch{std::move(scene), std::move(options.engine)};
+        });
+    });
+}
+
+Result<> dispatch(const CliArguments& arguments, std::ostream& out, std::ostream& errors) {
+    const auto launched = [&](auto command) {
+        return prepareLaunch(arguments.run, errors).and_then([&](const Launch& launch) {
+            return command(arguments, launch, out);
+        });
+    };
     switch (arguments.verb) {
     case CliArguments::Verb::Demos: return demosCommand(arguments, out);
-    case CliArguments::Verb::Run: return runCommand(arguments, out);
-    case CliArguments::Verb::Explain: return explainCommand(arguments, out);
+    case CliArguments::Verb::Run: return launched(runCommand);
+    case CliArguments::Verb::Explain: return launched(explainCommand);
+    case CliArguments::Verb::Inspect: return inspectCommand(arguments, out);
     case CliArguments::Verb::CVars: return cvarsCommand(arguments, out);
     default: out << arguments.help; return {};
     }
@@ -25,15 +56,6 @@ Result<> dispatch(const CliArguments& arguments, std::ostream& out) {
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
     return text;
-}
-
-Result<Launch> prepareLaunch(const SourceArguments& arguments) {
-    return engineOptionsFor(arguments).and_then([&](EngineOptions options) {
-        options.historyBytes = std::size_t{256} << 20;
-        return loadScene(arguments.source, {arguments.scale}).map([&](PreparedScenePtr scene) {
-            return Launch{std::move(scene), std::move(options)};
-        });
-    });
 }
 
 void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>& goesOn) {
@@ -51,8 +73,8 @@ void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>
 }
 
 int runCli(std::span<const std::string> words, std::ostream& out, std::ostream& errors) {
-    Result<> result =
-        parseCliArguments(words).and_then([&out](const CliArguments& arguments) { return dispatch(arguments, out); });
+    Result<> result = parseCliArguments(words).and_then(
+        [&](const CliArguments& arguments) { return dispatch(arguments, out, errors); });
     if (result && !out.flush()) {
         result = fail(say("The output could not be written."));
     }

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/analysis/assumptions.h"
 #include <ostream>
 
 namespace fl {
@@ -29,6 +30,7 @@ struct Report {
     std::vector<TestExplanation> tests;
     std::vector<DrawingFinding> findings;
     std::vector<PastVerdict> history;
+    std::vector<Message> assumptions;
 };
 
 nlohmann::ordered_json asJson(const FrameState& state, std::uint32_t component, const Report& report) {
@@ -41,6 +43,9 @@ nlohmann::ordered_json asJson(const FrameState& state, std::uint32_t component, 
                                 {"history", nlohmann::ordered_json::array()}};
     for (const auto& [key, topic, finding] : report.findings) {
         item["drawing"][std::string(key)] = finding.english();
+    }
+    for (const Message& assumption : report.assumptions) {
+        item["assumptions"].push_back(assumption.english());
     }
     for (std::size_t i = 0; i < report.history.size(); ++i) {
         if (i == 0 || report.history[i].verdict != report.history[i - 1].verdict) {
@@ -58,6 +63,9 @@ void printDetails(const Report& report, std::ostream& out) {
     }
     for (const auto& [key, topic, finding] : report.findings) {
         out << "  " << topic.english() << ": " << printable(finding.english()) << '\n';
+    }
+    for (const Message& assumption : report.assumptions) {
+        out << "  Assumption: " << printable(assumption.english()) << '\n';
     }
     if (!report.history.empty()) {
         out << "  History: ";
@@ -88,8 +96,8 @@ Result<> checkInstance(const CliArguments& arguments, const FrameState& state, s
                     arguments.actor.value_or(arguments.run.source), arguments.instance, arguments.frame));
 }
 
-void printExplanations(const CliArguments& arguments, std::span<const RecordPtr> records, const FrameState& state,
-                       std::optional<ObjectId> wanted, std::ostream& out) {
+void printExplanations(const CliArguments& arguments, const Scene& scene, std::span<const RecordPtr> records,
+                       const FrameState& state, std::optional<ObjectId> wanted, std::ostream& out) {
     const bool inDetail = arguments.json || wanted || arguments.instance != noIndex;
     const std::shared_ptr<const PixelCounts> pixels = inDetail ? countPixels(state, arguments.view) : nullptr;
     std::size_t printed = 0;
@@ -103,13 +111,15 @@ void printExplanations(const CliArguments& arguments, std::span<const RecordPtr>
             report.tests = explainTests(state, component, arguments.view);
             report.findings = explainDrawing(state, component, arguments.view, pixels.get());
             report.history = recentVerdicts(records, state, component, arguments.view);
+            report.assumptions = explainAssumptions(scene, state, component, arguments.view);
         }
         if (hasInstance(state, component, arguments.instance)) {
             report.findings.push_back(
                 {"instance", say("Instance"), explainInstance(state, component, arguments.instance, arguments.view)});
         }
         if (arguments.json) {
-            out << (printed > 0 ? ",\n" : "\n") << asJson(state, component, report).dump();
+            out << (printed > 0 ? ",\n" : "\n")
+                << asJson(state, component, report).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
         } else {
             out << printable(state.pathOf(component)) << ": " << printable(report.verdict.reason.english()) << '\n';
             printDetails(report, out);
@@ -126,28 +136,26 @@ void printExplanations(const CliArguments& arguments, std::span<const RecordPtr>
 
 } // namespace
 
-Result<> explainCommand(const CliArguments& arguments, std::ostream& out) {
-    return prepareLaunch(arguments.run).and_then([&](const Launch& launch) -> Result<> {
-        std::optional<ObjectId> actor;
-        if (arguments.actor) {
-            const Result<ObjectId> found = findObjectByPath(launch.scene->scene, *arguments.actor);
-            if (!found) {
-                return tl::unexpected(found.error());
-            }
-            actor = *found;
+Result<> explainCommand(const CliArguments& arguments, const Launch& launch, std::ostream& out) {
+    std::optional<ObjectId> actor;
+    if (arguments.actor) {
+        const Result<ObjectId> found = findObjectByPath(launch.scene->scene, *arguments.actor);
+        if (!found) {
+            return tl::unexpected(found.error());
         }
-        Engine engine(launch.scene, launch.options);
-        runFrames(engine, arguments.frame + 1);
-        StateBuilder builder;
-        const std::vector<RecordPtr> records = engine.history().records();
-        const FrameState& state = builder.seek(records, {arguments.frame});
-        if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
-            return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.",
-                            arguments.frame, arguments.view));
-        }
-        return (arguments.instance != noIndex ? checkInstance(arguments, state, actor) : Result<>()).map([&] {
-            printExplanations(arguments, records, state, actor, out);
-        });
+        actor = *found;
+    }
+    Engine engine(launch.scene, launch.options);
+    runFrames(engine, arguments.frame + 1);
+    StateBuilder builder;
+    const std::vector<RecordPtr> records = engine.history().records();
+    const FrameState& state = builder.seek(records, {arguments.frame});
+    if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
+        return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", arguments.frame,
+                        arguments.view));
+    }
+    return (arguments.instance != noIndex ? checkInstance(arguments, state, actor) : Result<>()).map([&] {
+        printExplanations(arguments, launch.scene->scene, records, state, actor, out);
     });
 }
 

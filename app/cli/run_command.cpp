@@ -154,10 +154,8 @@ Result<> runAndReport(const CliArguments& arguments, Launch launch, std::ostream
 
 } // namespace
 
-Result<> runCommand(const CliArguments& arguments, std::ostream& out) {
-    return prepareLaunch(arguments.run).and_then([&](Launch launch) {
-        return runAndReport(arguments, std::move(launch), out);
-    });
+Result<> runCommand(const CliArguments& arguments, const Launch& launch, std::ostream& out) {
+    return runAndReport(arguments, launch, out);
 }
 
 } // namespace fl

@@ -57,14 +57,14 @@ Job* JobIndicator::longJob() const {
 }
 
 void JobIndicator::showWork() {
-    if (workspace_.jobs().running().empty()) {
+    if (workspace_.jobs().running().empty() && !workspace_.isOpening()) {
         poll_.stop();
     } else if (!poll_.isActive()) {
         poll_.start();
     }
     const Job* job = workspace_.isOpening() ? nullptr : longJob();
     const bool busy = workspace_.isOpening() || job != nullptr;
-    const int percent = job != nullptr ? static_cast<int>(job->progress * 100) : 0;
+    const int percent = static_cast<int>((job != nullptr ? job->progress.load() : workspace_.openProgress()) * 100);
     label_->setText(job != nullptr ? job->label : busy ? tr("Opening") : news_);
     progress_->setRange(0, percent > 0 ? 100 : 0);
     progress_->setValue(percent);

@@ -89,9 +89,12 @@ std::pair<double, std::vector<Stack>> overviewBottomRow(bool wide) {
     const Stack cvars{{CVars, Console}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
     if (wide) {
-        return {0.31, {{{Timeline, Journey, Animation}, rest - 0.385}, {{Components, EventLog}, 0.385}, cvars}};
+        return {0.31,
+                {{{Timeline, Journey, Animation, Assets, Definitions}, rest - 0.385},
+                 {{Components, EventLog}, 0.385},
+                 cvars}};
     }
-    return {0.36, {{{Components, Journey, Timeline, Animation}, rest}, cvars}};
+    return {0.36, {{{Components, Journey, Timeline, Animation, Assets, Definitions}, rest}, cvars}};
 }
 
 Arrangement arrangementOf(Layout layout, QSize window) {

@@ -18,6 +18,8 @@ inline constexpr std::array layoutNames{phrase("Overview"), phrase("Components")
 enum class Panel : std::uint8_t {
     Outliner,
     Inspector,
+    Assets,
+    Definitions,
     Why,
     Components,
     ComponentTable,

@@ -28,19 +28,24 @@
 #include "widgets/timeline/timeline_view.h"
 #include "widgets/viewport/viewport_controls.h"
 #include "widgets/viewport/viewport_view.h"
-#include "widgets/workspace/exports.h"
 
+#include "app/window/command_palette.h"
+#include "app/window/file_menu.h"
 #include "widgets/anim/bones_view.h"
 #include "widgets/anim/character_view.h"
 #include "widgets/anim/pipeline_view.h"
 #include "widgets/anim/tracks_view.h"
 #include "widgets/collection/collection_view.h"
 #include "widgets/collection/pops_view.h"
+#include "widgets/common/units.h"
+#include "widgets/editor/assets_view.h"
+#include "widgets/editor/definitions_view.h"
+#include "widgets/editor/edit_actions.h"
 #include <QActionGroup>
 #include <QApplication>
+#include <QCloseEvent>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -58,14 +63,18 @@ QMessageBox* makeProblemBox(QWidget* parent, const QString& cause) {
 
 MainWindow::MainWindow()
     : viewport_(new ViewportView(workspace_, this)), transport_(new TransportBar(workspace_, this)),
-      layouts_(new QComboBox(this)) {
+      layouts_(new QComboBox(this)), edits_(new EditActions(
+                                         workspace_, [this] { return viewport_->viewpoint().target; }, this)),
+      files_(new FileMenu(workspace_, this)) {
+    setAcceptDrops(true);
     setWindowIcon(glyphIcon(Glyph::Application));
     setCentralWidget(viewport_);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     addPanels();
     addToolBars();
-    addFileMenu();
+    menuBar()->addMenu(files_);
     addEditMenu();
+    menuBar()->addMenu(&edits_->addMenu());
     addRunMenu();
     addViewMenu();
     addHelpMenu();
@@ -81,6 +90,11 @@ MainWindow::MainWindow()
         }
     });
     connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
+    connect(viewport_, &ViewportView::keyPassedOn, edits_, &EditActions::triggerByKey);
+    connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
+    connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
     connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
     connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
     connect(&workspace_, &Workspace::componentRequested, this, [this] {
@@ -99,6 +113,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the workspace, which as a member would otherwise go before them.
     hide();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete viewport_;
     for (QDockWidget* panel : panels_.all) {
         delete panel;
@@ -108,10 +123,17 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPanels() {
-    auto* outliner = new OutlinerView(workspace_);
+    auto* outliner = new OutlinerView(workspace_, *edits_);
+    connect(edits_, &EditActions::renameStarted, outliner, [this, outliner] {
+        showPanel(Panel::Outliner);
+        outliner->renameSelection();
+    });
     connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
     addPanel(Panel::Outliner, "outliner", tr("Outliner"), outliner);
     addPanel(Panel::Inspector, "inspector", tr("Inspector"), new InspectorView(workspace_));
+    addPanel(Panel::Assets, "assets", tr("Assets"), new AssetsView(workspace_));
+    addPanel(Panel::Definitions, "scene", tr("Scene"),
+             new DefinitionsView(workspace_, [this] { return viewport_->viewpoint(); }));
     addPanel(Panel::Why, "why", tr("Why?"), new WhyView(workspace_));
     addPanel(Panel::Components, "components", tr("Components"), new ComponentsView(workspace_));
     addPanel(Panel::ComponentTable, "componentTable", tr("All components"), new ComponentTable(workspace_));
@@ -165,44 +187,14 @@ void MainWindow::addToolBars() {
     label->setContentsMargins(10, 0, 0, 0);
     transport_->addWidget(label);
     transport_->addWidget(layouts_);
+    transport_->setObjectName(QStringLiteral("transportBar"));
     addToolBar(transport_);
     addToolBarBreak();
     QToolBar* frames = addToolBar(tr("Frame strip"));
+    frames->setObjectName(QStringLiteral("frameStripBar"));
     frames->setMovable(false);
     frames->setStyleSheet(QStringLiteral("QToolBar { padding: 0 0 4px 0; }"));
     frames->addWidget(new FrameStrip(workspace_));
-}
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a scene"), {}, tr("Scenes (*.flscene);;All files (*)"));
-        if (!path.isEmpty()) {
-            openSource(path);
-        }
-    });
-    QMenu* demos = menu->addMenu(tr("&Demos"));
-    demos->setToolTipsVisible(true);
-    for (const auto& demo : Workspace::demos()) {
-        QAction* action = demos->addAction(demo.first, this, [this, source = demo.first] { openSource(source); });
-        action->setObjectName(demo.first);
-        action->setToolTip(asToolTip(demo.second));
-    }
-    menu->addSeparator();
-    QAction* trace = menu->addAction(tr("&Export trace…"), this, [this] {
-        const bool hasRange = workspace_.traceLoader().session().range().has_value();
-        askWhereToSave(this,
-                       hasRange ? tr("Export the selected frames for Perfetto")
-                                : tr("Export the whole history for Perfetto"),
-                       QStringLiteral("trace.json"), tr("Chrome trace (*.json)"),
-                       [this](const QString& path) { exportTrace(workspace_, path); });
-    });
-    trace->setObjectName(QStringLiteral("exportTrace"));
-    trace->setEnabled(false);
-    connect(&workspace_, &Workspace::sceneChanged, trace, [trace] { trace->setEnabled(true); });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
 void MainWindow::addEditMenu() {
@@ -216,6 +208,11 @@ void MainWindow::addEditMenu() {
         menu->addAction(action);
     }
     menu->addSeparator();
+    menu->addActions(edits_->actions());
+    menu->addSeparator();
+    QAction* palette = menu->addAction(tr("Find a co&mmand…"), this, [this] { (new CommandPalette(this))->open(); });
+    palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
+    palette->setShortcutContext(Qt::ApplicationShortcut);
     menu->addAction(tr("&Find in the timeline"), QKeySequence::Find, this,
                     [this] {
                         const bool inPlayground = panels_[Panel::Playground]->isAncestorOf(QApplication::focusWidget());
@@ -253,6 +250,13 @@ void MainWindow::addViewMenu() {
         menu->addAction(panel->toggleViewAction());
     }
     menu->addSeparator();
+    centimetres_ = menu->addAction(tr("Distances in &centimetres"));
+    centimetres_->setObjectName(QStringLiteral("centimetres"));
+    centimetres_->setCheckable(true);
+    connect(centimetres_, &QAction::toggled, this, [this](bool on) {
+        setShowsCentimetres(on);
+        Q_EMIT workspace_.stateChanged();
+    });
     auto* themes = new QActionGroup(menu);
     for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
         QAction* action = menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this,
@@ -271,7 +275,11 @@ void MainWindow::addHelpMenu() {
             tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the "
                "previous "
                "frame. The full stop and the comma step by event, F9 shows the breakpoints, and the backquote opens "
-               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout.</p>"
+               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout. Ctrl+K finds any command.</p>"
+               "<p><b>Editing.</b> In the viewport, W, E and R choose the gizmo that moves, rotates or scales, Ctrl "
+               "snaps a drag, and Ctrl and a click adds to the selection. There and in the outliner, Ctrl+D "
+               "duplicates, Delete deletes, F2 renames, and Ctrl+C, Ctrl+X and Ctrl+V copy, cut and paste. Dragging a "
+               "row of the outliner onto another, or onto a bone, attaches it.</p>"
                "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or "
                "square to move "
                "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "
@@ -304,29 +312,61 @@ void MainWindow::setLayoutPreset(Layout layout) {
                                                                                      : Cameras::Observer);
 }
 
-void MainWindow::openSource(const QString& source) {
-    const OpenRequest request{.source = source.toStdString(),
-                              .workers =
-                                  workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt};
-    if (workspace_.document().undoStack().isClean()) {
-        workspace_.open(request);
-        return;
+void MainWindow::showTitle() {
+    if (workspace_.hasScene()) {
+        setWindowTitle(tr("%1[*] – FrameLens").arg(QString(workspace_.store().name()).remove(QStringLiteral("[*]"))));
+        setWindowModified(workspace_.document().isModified());
     }
-    auto* question = new QMessageBox(QMessageBox::Question, QApplication::applicationName(),
-                                     tr("Opening another scene discards your edits to this one."),
-                                     QMessageBox::Discard | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QMessageBox::finished, this, [this, request](int answer) {
-        if (answer == QMessageBox::Discard) {
-            workspace_.open(request);
-        }
-    });
-    question->open();
 }
 
-void MainWindow::showTitle() {
-    setWindowTitle(
-        tr("%1 – FrameLens").arg(QFileInfo(toQt(workspace_.source())).fileName().remove(QStringLiteral("[*]"))));
+void MainWindow::remember(const Preferences& preferences) {
+    restoreGeometry(preferences.geometry);
+    restoreState(preferences.docks);
+    centimetres_->setChecked(preferences.centimetres);
+    viewport_->controls().gizmo().setOptions(preferences.gizmo);
+    files_->setRecentFiles(preferences.recentFiles);
+    remembers_ = true;
+}
+
+void MainWindow::storePreferences() {
+    if (remembers_) {
+        const bool isDark = theme().window.lightness() < 128;
+        Preferences{saveGeometry(),
+                    saveState(),
+                    toQt(layoutNames[layouts_->currentIndex()]),
+                    toQt(isDark ? "dark" : "light"),
+                    showsCentimetres(),
+                    viewport_->controls().gizmo().options(),
+                    files_->recentFiles()}
+            .store();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_) {
+        const auto asked = std::make_shared<bool>(false);
+        files_->whenSafe([this, asked] {
+            mayClose_ = true;
+            if (*asked) {
+                close();
+            }
+        });
+        *asked = true;
+    }
+    event->setAccepted(mayClose_);
+    if (std::exchange(mayClose_, false)) {
+        storePreferences();
+        workspace_.store().endAutosave();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    acceptFiles(*event);
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program which the files came from is not kept waiting by a question.
+    QTimer::singleShot(0, files_, [this, paths = acceptFiles(*event)] { files_->takeFiles(paths); });
 }
 
 } // namespace fl

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/workspace/workspace.h"
 
+#include "app/window/preferences.h"
 #include <QMainWindow>
 
 class QComboBox;
@@ -12,6 +13,8 @@ class QMessageBox;
 
 namespace fl {
 
+class EditActions;
+class FileMenu;
 class TransportBar;
 class ViewportView;
 
@@ -31,25 +34,40 @@ public:
     /// Whether a scene that cannot be opened gets a message box from the window.
     void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
 
+    [[nodiscard]] FileMenu& files() const { return *files_; }
+    /// Takes the docks and settings of the last run, and stores them again whenever they should be. Without this call
+    /// the window reads and writes nothing of the user's own.
+    void remember(const Preferences& preferences);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     void addPanels();
     void addPanel(Panel which, const char* id, const QString& title, QWidget* content);
     void showPanel(Panel which);
     void addToolBars();
-    void addFileMenu();
+
     void addEditMenu();
     void addRunMenu();
     void addViewMenu();
     void addHelpMenu();
-    void openSource(const QString& source);
+    void storePreferences();
     void showTitle();
 
     Workspace workspace_;
     ViewportView* viewport_;
     TransportBar* transport_;
     QComboBox* layouts_;
+    EditActions* edits_;
+    FileMenu* files_;
+    QAction* centimetres_ = nullptr;
     Panels panels_;
     bool reportsOpenFailures_ = true;
+    bool remembers_ = false;
+    bool mayClose_ = false;
 };
 
 } // namespace fl

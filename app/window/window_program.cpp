@@ -10,6 +10,9 @@
 #include <QApplication>
 #include <QMessageBox>
 
+#include "app/window/file_menu.h"
+#include "widgets/cvars/ini_dialog.h"
+#include <QStandardPaths>
 #include <iostream>
 
 namespace fl {
@@ -19,6 +22,7 @@ struct Startup {
     OpenRequest request;
     Layout layout = Layout::Overview;
     ThemeKind theme = ThemeKind::Dark;
+    std::vector<IniFile> iniFiles;
 };
 
 Result<std::size_t> choose(Message kind, const std::string& name, const std::vector<std::string>& names) {
@@ -27,20 +31,25 @@ Result<std::size_t> choose(Message kind, const std::string& name, const std::vec
                                 : fail(unknownName(std::move(kind), name, names));
 }
 
-Result<Startup> planStartup(const WindowArguments& arguments) {
+Result<Startup> planStartup(const WindowArguments& arguments, const Preferences& preferences) {
+    const auto chooseOrLast = [](const Message& kind, const std::string& given, const QString& last,
+                                 const std::vector<std::string>& names) {
+        return given.empty() ? choose(kind, last.toStdString(), names).value_or(0) : choose(kind, given, names);
+    };
     const Result<std::size_t> layout =
-        choose(say("layout"), arguments.layout, {layoutNames.begin(), layoutNames.end()});
-    const Result<std::size_t> theme = choose(say("theme"), arguments.theme, {"dark", "light"});
+        chooseOrLast(say("layout"), arguments.layout, preferences.layout, {layoutNames.begin(), layoutNames.end()});
+    const Result<std::size_t> theme = chooseOrLast(say("theme"), arguments.theme, preferences.theme, {"dark", "light"});
     if (!layout || !theme) {
         return tl::unexpected(layout ? theme.error() : layout.error());
     }
     // A screenshot needs a moment to be taken at.
     const auto frames = arguments.screenshot.empty() ? arguments.frames : arguments.frames.value_or(1);
-    return engineOptionsFor(arguments.run).map([&](const EngineOptions& options) {
-        return Startup{
-            {arguments.run.source, arguments.run.scale, options.workers, options.cvars, frames, arguments.select},
-            static_cast<Layout>(*layout),
-            static_cast<ThemeKind>(*theme)};
+    return launchOptionsFor(arguments.run).map([&](const LaunchOptions& options) {
+        return Startup{{arguments.run.source, arguments.run.scale, options.engine.workers, options.engine.cvars, frames,
+                        arguments.select},
+                       static_cast<Layout>(*layout),
+                       static_cast<ThemeKind>(*theme),
+                       options.iniFiles};
     });
 }
 
@@ -71,7 +80,12 @@ int runWindowProgram(int argc, char** argv) {
         std::cout << arguments->help;
         return 0;
     }
-    const Result<Startup> startup = arguments.and_then(planStartup);
+    // A screenshot looks the same whoever takes it, and leaves the user's settings alone.
+    const bool attended =
+        std::ranges::none_of(words, [](const std::string& word) { return word.starts_with("--screenshot"); });
+    const Preferences preferences = attended ? Preferences::load() : Preferences();
+    const Result<Startup> startup =
+        arguments.and_then([&](const WindowArguments& given) { return planStartup(given, preferences); });
     if (!hasDisplay()) {
         return refuse(
             plainText(startup
@@ -85,8 +99,7 @@ int runWindowProgram(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("FrameLens"));
     QApplication::setApplicationVersion(toQt(programVersion()));
     applyTheme(startup ? startup->theme : ThemeKind::Dark);
-    const bool attended =
-        std::ranges::none_of(words, [](const std::string& word) { return word.starts_with("--screenshot"); });
+
     if (!startup) {
         return refuse(plainText(startup.error().message), attended);
     }
@@ -94,14 +107,31 @@ int runWindowProgram(int argc, char** argv) {
     MainWindow window;
     window.show();
     window.setLayoutPreset(startup->layout);
+    if (attended) {
+        window.remember(preferences);
+        window.workspace().store().startAutosave(
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/autosave"));
+    }
+    if (attended && !arguments->layout.empty()) {
+        window.setLayoutPreset(startup->layout);
+    }
     window.setReportsOpenFailures(false);
     const auto firstFailure =
         QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
                          [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
-    QObject::connect(&window.workspace(), &Workspace::sceneChanged, &window, [&] {
-        QObject::disconnect(firstFailure);
-        window.setReportsOpenFailures(true);
-    });
+    QObject::connect(
+        &window.workspace(), &Workspace::sceneChanged, &window,
+        [&] {
+            QObject::disconnect(firstFailure);
+            window.setReportsOpenFailures(true);
+            if (attended && !startup->iniFiles.empty()) {
+                (new IniDialog(window.workspace(), startup->iniFiles,
+                               {arguments->run.scalability, arguments->run.deviceProfile}, &window))
+                    ->show();
+            }
+            window.files().offerRecovery();
+        },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (!attended) {
         takeScreenshotWhenSettled(window, toQt(arguments->screenshot), [](const QString& problem) {
             QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));

@@ -198,6 +198,9 @@ Message describeCommand(const FrameState& state, const LoggedCommand& command) {
             [](const ReplaceGraph& replace) {
                 return say("replace the graph %1", replace.graph ? replace.graph->name : std::string());
             },
+            [](const RespawnActors& respawn) {
+                return say("spawn, replace or remove %1 of the scene's actors and scatter rules", respawn.gone.size());
+            },
             [&](const ActOnComponent& act) { return actWords(state, act); },
             [](const CVarWrite& write) { return say("set %1 to %2", infoOf(write.cvar).name, write.value); },
             [](const ResetCVar& reset) { return say("reset %1", infoOf(reset.cvar).name); },

@@ -40,6 +40,16 @@ void replaceRow(FrameState& state, std::uint32_t component, const ComponentRow& 
     }
 }
 
+void noteSpawn(FrameState& state, const Event& event) {
+    std::shared_ptr<const Directory>& directory = state.game.directory;
+    if (!directory || !isSoleOwner(directory)) {
+        directory = std::make_shared<Directory>(directory ? *directory : Directory());
+    }
+    const auto& row = event.payload<ComponentRow>();
+    std::const_pointer_cast<Directory>(directory)->set(
+        {row.id, {event.subject, event.value}, row.sourceName, row.name});
+}
+
 /// The component's side comes from the event, and the list's from the order of events, so the two can be compared.
 void applyRequest(FrameState& state, const LaneEvent& entry) {
     const Event& event = *entry.event;
@@ -100,7 +110,12 @@ void applyGameEvent(FrameState& state, const LaneEvent& entry) {
     case EventKind::Violated:
         state.violations.push_back({static_cast<Violation>(event.detail), event.subject, event.value, entry.lane});
         break;
-    case EventKind::ComponentChanged: replaceRow(state, event.subject, event.payload<ComponentRow>()); break;
+    case EventKind::ComponentChanged:
+        replaceRow(state, event.subject, event.payload<ComponentRow>());
+        if (event.detail == raw(RowChange::Spawned)) {
+            noteSpawn(state, event);
+        }
+        break;
     case EventKind::Moved: state.game.components.edit(event.subject).world = event.payload<MovedPayload>().world; break;
     case EventKind::MarkCleared:
         leaveHole(slotAt(state, listOf(state.game.components[event.subject].mark), event.value),

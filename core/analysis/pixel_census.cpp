@@ -25,7 +25,7 @@ class PiecePainter {
 public:
     PiecePainter(const FrameState& state, DepthBuffer& buffer, Vec3 eye) : state_(state), buffer_(buffer), eye_(eye) {}
 
-    void draw(const Piece& piece, std::uint32_t id) { buffer_.drawTriangles(prepare(piece), id); }
+    void draw(const Piece& piece, std::uint32_t id) { buffer_.drawTriangles(prepare(piece), id, isTwoSided(piece)); }
 
     /// Each pixel's id is its colour.
     void shade(const Piece& piece) {
@@ -37,11 +37,15 @@ public:
             };
             const Vec3 normal = glm::cross(side(1), side(2));
             const float facing = glm::dot(normal, toLight) / std::max(glm::length(normal), 1e-20F);
-            buffer_.drawTriangles(indices.first(3), packColor(color * (0.76F + 0.3F * facing)));
+            buffer_.drawTriangles(indices.first(3), packColor(color * (0.76F + 0.3F * facing)), isTwoSided(piece));
         }
     }
 
 private:
+    [[nodiscard]] bool isTwoSided(const Piece& piece) const {
+        return piece.range.material != MaterialId::None && state_.assets()[piece.range.material].twoSided;
+    }
+
     std::span<const std::uint32_t> prepare(const Piece& piece) {
         const Mesh& mesh = state_.assets()[piece.mesh];
         if (const std::pair key(piece.primitive, piece.instance); std::exchange(prepared_, key) != key) {

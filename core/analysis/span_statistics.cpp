@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 
+#include "core/base/text.h"
 #include <cmath>
 
 namespace fl {
@@ -60,20 +61,6 @@ private:
     std::vector<int> open_; ///< By name: how many of the enclosing spans have it.
     std::vector<std::span<const TraceSpan>> left_;
 };
-
-std::string csvField(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) {
-        text.insert(0, "'");
-    }
-    if (text.find_first_of("\",;\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
-}
 
 } // namespace
 

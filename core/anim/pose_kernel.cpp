@@ -1,5 +1,7 @@
 #include "core/anim/pose_kernel.h"
 
+#include "core/anim/key_tracks.h"
+
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
@@ -184,6 +186,9 @@ void sampleClip(const Clip& clip, float time, Pose& out) {
     const float position = std::clamp(time / clip.duration, 0.0F, 1.0F) * static_cast<float>(last);
     const auto key = static_cast<std::size_t>(position);
     blendPoses(clip.keys[key], clip.keys[std::min(key + 1, last)], position - static_cast<float>(key), out);
+    for (const KeyTrack& track : clip.tracks) {
+        applyTrack(track, time, out);
+    }
 }
 
 void toComponentSpace(const Skeleton& skeleton, const Pose& local, std::span<Affine> out) {

@@ -5,6 +5,8 @@
 #include "core/base/ids.h"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -15,6 +17,15 @@ enum class MaterialId : std::uint32_t { None = noIndex };
 enum class SkeletonId : std::uint32_t { None = noIndex };
 enum class ClipId : std::uint32_t { None = noIndex };
 
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+/// sRGB with straight alpha, four bytes a texel, the top row first.
+struct Texture {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> texels;
+};
+
 struct Material {
     std::string name;
     Vec3 color{0.8F}; ///< sRGB, 0 to 1.
@@ -23,13 +34,30 @@ struct Material {
     bool masked = false;   ///< It has holes cut out, as a lattice has.
     std::string glowCurve; ///< The animation curve, if any, that lights it up on a skinned mesh.
 
-    [[nodiscard]] bool isTranslucent() const { return opacity < 1; }
+    // Only model files give these.
+    std::shared_ptr<const Texture> texture; ///< Multiplies the colour and the opacity.
+    std::array<Wrap, 2> wrap{};
+    bool sharpTexels = false;
+    bool blended = false; ///< Translucent even at an opacity of 1.
+    bool twoSided = false;
+    std::optional<float> alphaCutoff; ///< A masked material's holes are where its alpha is under this.
+    bool isPlaceholder = false;
+
+    [[nodiscard]] bool isTranslucent() const { return blended || (opacity < 1 && !alphaCutoff); }
     [[nodiscard]] bool isOpaque() const { return !masked && !isTranslucent(); }
+
+    bool operator==(const Material&) const = default;
 };
 
 struct Vertex {
     Vec3 position{0};
     Vec3 normal{0};
+};
+
+/// What only the viewport reads of a vertex.
+struct Paint {
+    glm::vec2 uv{0};
+    Vec4 color{1}; ///< sRGB.
 };
 
 struct SkinWeights {
@@ -75,6 +103,9 @@ struct Mesh {
     std::vector<MeshLod> coarser; ///< LOD 1 and on.
     std::vector<Morph> morphs;
     std::vector<JointShape> jointShapes;
+    std::vector<Paint> paint;    ///< One per vertex, or none.
+    bool hasAssumedLods = false; ///< It is from a file that gives no screen sizes.
+    bool isPlaceholder = false;  ///< It stands in for one that a model file does not have.
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
@@ -116,7 +147,18 @@ struct ClipMark {
     float time = 0;
 };
 
-/// Evenly spaced keys, the first at 0 and the last at `duration`.
+enum class Interpolation : std::uint8_t { Step, Linear, Cubic };
+
+/// Keys at any times for one part of a pose.
+struct KeyTrack {
+    Pose::Channel channel = Pose::Tx; ///< Tx, Sx, Rx or Curves.
+    std::uint32_t index = 0;          ///< Of the joint or the curve.
+    Interpolation interpolation = Interpolation::Linear;
+    std::vector<float> times; ///< At least one, and none earlier than the one before.
+    std::vector<Vec4> values; ///< Cubic has three for a key: the tangent in, the value and the tangent out.
+};
+
+/// Evenly spaced keys, the first at 0 and the last at `duration`, with any tracks laid over them.
 struct Clip {
     std::string name;
     SkeletonId skeleton = SkeletonId::None;
@@ -125,12 +167,15 @@ struct Clip {
     Vec3 rootVelocity{0}; ///< The travel that was taken out of the root, in metres a second.
     std::vector<ClipMark> notifies;
     std::vector<ClipMark> markers; ///< For sync groups, in order of time.
+    std::vector<KeyTrack> tracks;
 };
 
 struct MontageSection {
     std::string name;
     float start = 0;              ///< It ends where the one after it starts.
     std::uint32_t next = noIndex; ///< The one that plays after it. With none, the montage ends.
+
+    bool operator==(const MontageSection&) const = default;
 };
 
 /// A clip that game code plays over a graph, through the graph's slot nodes of that name.
@@ -144,6 +189,8 @@ struct Montage {
     bool networked = false;               ///< Its root motion must be taken every frame.
     std::vector<MontageSection> sections; ///< At least one, in order of time.
     ClipId clip = ClipId::None;
+
+    bool operator==(const Montage&) const = default;
 };
 
 struct Assets {

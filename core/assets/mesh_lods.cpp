@@ -16,15 +16,16 @@ class SectionSimplifier {
 public:
     SectionSimplifier(const Mesh& mesh, const Section& section) {
         for (const std::uint32_t index : std::span(mesh.indices).subspan(section.firstIndex, section.indexCount)) {
-            corners_.push_back(mesh.vertices[index].position);
+            corners_.push_back(
+                {mesh.vertices[index].position, mesh.paint.empty() ? glm::vec2(0) : mesh.paint[index].uv});
         }
         welded_.resize(corners_.size());
         const std::size_t count = meshopt_generateVertexRemap(welded_.data(), nullptr, corners_.size(), corners_.data(),
-                                                              corners_.size(), sizeof(Vec3));
+                                                              corners_.size(), sizeof(Corner));
         positions_.resize(count);
         originals_.resize(count);
         for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
-            positions_[welded_[corner]] = corners_[corner];
+            positions_[welded_[corner]] = corners_[corner].position;
             originals_[welded_[corner]].push_back(mesh.indices[section.firstIndex + corner]);
         }
     }
@@ -48,7 +49,13 @@ public:
     }
 
 private:
-    std::vector<Vec3> corners_;
+    /// Those on either side of a texture's seam stay apart, which makes the simplifier keep the seam.
+    struct Corner {
+        Vec3 position;
+        glm::vec2 uv;
+    };
+
+    std::vector<Corner> corners_;
     std::vector<std::uint32_t> welded_;
     std::vector<Vec3> positions_;
     std::vector<std::vector<std::uint32_t>> originals_;

@@ -112,9 +112,8 @@ Result<> resolveMontage(Montage& montage, const Assets& assets) {
 
 } // namespace
 
-Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
-                           std::vector<Montage> montages) {
-    Assets assets{.materials = std::move(materials), .montages = std::move(montages)};
+Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes) {
+    Assets assets{.materials = std::move(materials)};
     std::size_t trianglesLeft = maxGeneratedTriangles;
     for (const MeshRecipe& recipe : recipes) {
         Result<Mesh> mesh = recipe.humanoid ? buildFromLook(assets, *recipe.humanoid)
@@ -126,11 +125,6 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
         buildLods(*mesh, recipe.lodScreenSizes);
         assets.meshes.push_back(std::move(*mesh));
     }
-    for (std::size_t i = 0; i < assets.montages.size(); ++i) {
-        if (const Result<> done = resolveMontage(assets.montages[i], assets); !done) {
-            return failWithin("/montages/" + std::to_string(i), done.error());
-        }
-    }
     for (std::size_t i = 0; i < assets.materials.size(); ++i) {
         const std::string& curve = assets.materials[i].glowCurve;
         const std::vector<std::string> known =
@@ -140,6 +134,16 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
         }
     }
     return assets;
+}
+
+Result<> addMontages(Assets& assets, std::vector<Montage> montages) {
+    for (std::size_t i = 0; i < montages.size(); ++i) {
+        if (const Result<> done = resolveMontage(montages[i], assets); !done) {
+            return failWithin("/montages/" + std::to_string(i), done.error());
+        }
+    }
+    assets.montages = std::move(montages);
+    return {};
 }
 
 } // namespace fl

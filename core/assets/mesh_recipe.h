@@ -21,6 +21,8 @@ struct MeshPart {
     int sides = 10;   ///< Round a cylinder, cone or sphere.
     std::array<int, 3> repeat{1, 1, 1};
     Vec3 step{0}; ///< Between copies, along each of the mesh's axes.
+
+    bool operator==(const MeshPart&) const = default;
 };
 
 struct HumanoidLook {
@@ -29,6 +31,8 @@ struct HumanoidLook {
     std::string skin;
     std::string hair;
     std::string shoes;
+
+    bool operator==(const HumanoidLook&) const = default;
 };
 
 struct MeshRecipe {
@@ -36,12 +40,16 @@ struct MeshRecipe {
     std::vector<MeshPart> parts;
     std::optional<HumanoidLook> humanoid;
     std::optional<std::vector<float>> lodScreenSizes; ///< See buildLods().
+
+    bool operator==(const MeshRecipe&) const = default;
 };
 
 inline constexpr std::size_t maxGeneratedTriangles = 5'000'000;
 
 /// The humanoid's skeleton and clips are added if a recipe uses it.
-[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
-                                         std::vector<Montage> montages = {});
+[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes);
+
+/// Finds each one's clip, and checks its sections.
+[[nodiscard]] Result<> addMontages(Assets& assets, std::vector<Montage> montages);
 
 } // namespace fl

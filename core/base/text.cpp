@@ -76,4 +76,18 @@ Message unknownName(Message kind, std::string_view name, std::span<const std::st
                nearestName(name, candidates));
 }
 
+std::string csvField(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0) {
+        text.insert(text.begin(), '\'');
+    }
+    if (text.find_first_of("\",;\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
 } // namespace fl

@@ -20,6 +20,9 @@ namespace fl {
 /// "There is no <kind> named X. The nearest is Y."
 [[nodiscard]] Message unknownName(Message kind, std::string_view name, std::span<const std::string> candidates);
 
+/// Quoted where it must be. What a spreadsheet would take for a formula gets an apostrophe before it.
+[[nodiscard]] std::string csvField(std::string text);
+
 /// The `name` of each item.
 template <class Items>
 std::vector<std::string> namesOf(const Items& items) {

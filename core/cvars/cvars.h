@@ -81,6 +81,8 @@ struct CVarWrite {
     CVar cvar{};
     double value = 0;
     CVarSource source = CVarSource::Console;
+
+    bool operator==(const CVarWrite&) const = default;
 };
 
 /// The name may be in any letter case.

@@ -1,6 +1,7 @@
 #include "core/engine/apply_command.h"
 
 #include "core/base/overloaded.h"
+#include "core/engine/prepared_scene.h"
 #include "core/engine/run_recipe.h"
 #include "core/world/skeletal_mesh_component.h"
 #include "core/world/world.h"
@@ -105,6 +106,13 @@ void applyCommand(World& world, NameTable& names, const Command& command) {
             [&](const ReplaceGraph& replace) {
                 if (!replace.graph || !world.replaceGraph(*replace.graph)) {
                     reportViolation(Violation::BadValue, noIndex);
+                }
+            },
+            [&](const RespawnActors& respawn) {
+                std::ranges::for_each(respawn.gone, [&](std::uint32_t source) { world.destroySource(source); });
+                if (respawn.part) {
+                    populateWorld(world, names, *respawn.part);
+                    world.setLastEdit(respawn.part);
                 }
             },
             [&](const ActOnComponent& act) {

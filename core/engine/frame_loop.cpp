@@ -35,7 +35,7 @@ void Engine::Loop::loadScene() {
             world_.setCVar(write);
         }
     }
-    populateWorld(world_, *scene_);
+    populateWorld(world_, *scene_->context->names, scene_->scene);
     auto packet = std::make_unique<RenderPacket>();
     world_.endFrame(packet);
     renderScene_.update(*packet);

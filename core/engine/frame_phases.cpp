@@ -82,7 +82,8 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
         emitSpan("Pacing", std::exchange(pacedSince_, 0), frame.began, SpanKind::Sleep);
     }
     applyCommands(frame);
-    for (const TimedAction& action : scene_->scene.actions) {
+    const std::shared_ptr<const Scene> edited = world_.lastEdit();
+    for (const TimedAction& action : (edited ? *edited : scene_->scene).actions) {
         if (action.phase == phase && action.isDue(frame.index)) {
             runCommand(frame, action.command, true);
         }

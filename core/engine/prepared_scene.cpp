@@ -1,6 +1,7 @@
 #include "core/engine/prepared_scene.h"
 
 #include "core/engine/scene_check.h"
+#include "core/model/scene_imports.h"
 #include "core/model/scene_query.h"
 #include "core/world/world.h"
 
@@ -16,7 +17,7 @@ public:
             const Type<Component>& type = *world.types().components.find(desc.type);
             components_.emplace_back(type, type.create());
             names_.push_back(names.intern(desc.name));
-            for (const auto& [property, value] : desc.properties) {
+            for (const auto& [property, value] : effectiveProperties(desc)) {
                 set(components_.back(), property, value);
             }
         }
@@ -52,20 +53,28 @@ TypeCatalog catalogOf(const std::shared_ptr<const TypeRegistry>& types) {
     return types ? types->catalog() : builtInTypes()->catalog();
 }
 
-Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types) {
-    Result<Assets> assets = buildAssets(scene.materials, scene.meshes, scene.montages);
+Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types,
+                                      std::shared_ptr<const Assets> assets) {
     if (!assets) {
-        return tl::unexpected(assets.error());
+        Result<Assets> built = assetsOf(scene, catalogOf(types));
+        if (!built) {
+            return tl::unexpected(built.error());
+        }
+        assets = std::make_shared<const Assets>(std::move(*built));
     }
     const auto content = std::make_shared<Content>();
     content->types = types ? std::move(types) : builtInTypes();
-    content->assets = std::make_shared<const Assets>(std::move(*assets));
+    content->assets = std::move(assets);
     content->multiThreadedAnimation = scene.multiThreadedAnimation;
     content->graphTable = std::make_shared<GraphTable>();
     const auto context = std::make_shared<const RecordContext>(
         RecordContext{content->assets, std::make_shared<NameTable>(), content->types->catalog(), content->graphTable});
     for (const GraphDesc& desc : scene.graphs) {
         GraphInfo info = analyseGraph(desc, context->types, *content->assets, scene.graphs);
+        if (!info.problems.empty() && scene.draftGraphs.contains(desc.name)) {
+            info = analyseGraph({.name = desc.name, .nodes = {{"Output pose", "Output"}}}, context->types,
+                                *content->assets, {});
+        }
         if (!info.problems.empty()) {
             return failWithin("/graphs/" + std::to_string(content->graphs.size()), info.problems.front().error);
         }
@@ -78,9 +87,7 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
     });
 }
 
-void populateWorld(World& world, const PreparedScene& prepared) {
-    const Scene& scene = prepared.scene;
-    NameTable& names = *prepared.context->names;
+void populateWorld(World& world, NameTable& names, const Scene& scene) {
     std::map<std::uint32_t, std::variant<const ActorDesc*, const ScatterDesc*>> sources;
     for (const ActorDesc& actor : scene.actors) {
         sources[actor.id] = &actor;
@@ -99,6 +106,9 @@ void populateWorld(World& world, const PreparedScene& prepared) {
         const ScatterDesc& rule = *std::get<const ScatterDesc*>(source);
         const ActorPrototype prototype(world, names, rule.name, rule.components);
         for (std::uint32_t ordinal = 1; ordinal <= rule.count; ++ordinal) {
+            if (rule.omitted.contains(ordinal)) {
+                continue;
+            }
             std::vector<Owned<Component>> components = prototype.components();
             forEachScatteredValue(rule, scene.seed, ordinal,
                                   [&](std::uint32_t index, std::string_view name, const Value& value) {

@@ -17,11 +17,12 @@ struct PreparedScene {
 };
 using PreparedScenePtr = std::shared_ptr<const PreparedScene>;
 
-/// With no registry, the built-in types.
-[[nodiscard]] Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types = nullptr);
+/// With no registry, the built-in types. `assets` are the scene's, where the caller has built them already.
+[[nodiscard]] Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types = nullptr,
+                                                    std::shared_ptr<const Assets> assets = nullptr);
 [[nodiscard]] TypeCatalog catalogOf(const std::shared_ptr<const TypeRegistry>& types);
 
 /// Spawns, attaches and registers every actor, in order of id.
-void populateWorld(World& world, const PreparedScene& prepared);
+void populateWorld(World& world, NameTable& names, const Scene& scene);
 
 } // namespace fl

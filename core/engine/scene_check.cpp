@@ -39,7 +39,10 @@ double mostInstancesIn(const Scene& scene) {
         }
     };
     for (const ActorDesc& actor : scene.actors) {
-        std::ranges::for_each(actor.components, [&](const ComponentDesc& each) { add(each.properties, 1); });
+        std::ranges::for_each(actor.components, [&](const ComponentDesc& each) {
+            add(each.properties, 1);
+            add(each.read, 1);
+        });
     }
     for (const ScatterDesc& rule : scene.scatters) {
         std::ranges::for_each(rule.components, [&](const ComponentDesc& each) { add(each.properties, rule.count); });
@@ -121,13 +124,15 @@ private:
         if (index > 0 && (component.parent >= index || !isSpatial(all[component.parent]))) {
             return fail(say("A component's parent must be an earlier one that has a transform."), "/parent");
         }
-        return checkProperties(component, component.properties);
+        return checkProperties(component, component.properties)
+            .and_then([&] { return checkProperties(component, component.read); })
+            .and_then([&] { return checkProperties(component, component.assumed); });
     }
 
     template <class Source>
     Result<> checkSource(const Source& source) {
-        if (source.id == 0 || !ids_.insert(source.id).second) {
-            return fail(say("The id %1 is 0, or is used twice.", source.id), "/id");
+        if (source.id == 0 || source.id > maxSourceId || !ids_.insert(source.id).second) {
+            return fail(say("The id %1 is 0, is over %2, or is used twice.", source.id, maxSourceId), "/id");
         }
         if (source.components.empty() || source.components.size() > maxAttachmentDepth) {
             return fail(say("An actor has from 1 to %1 components.", maxAttachmentDepth));
@@ -180,7 +185,7 @@ private:
                 return fail(say("\"%1\" is attached to a component that has no transform.", link->name), "/attachTo");
             }
             depth += target.component + 1;
-            link = findActor(scene_, target.actor.source);
+            link = target.actor.ordinal == 0 ? findActor(scene_, target.actor.source) : nullptr;
             if (link == &actor) {
                 return fail(say("\"%1\" is attached to itself, directly or through others.", actor.name), "/attachTo");
             }

@@ -30,6 +30,7 @@ public:
     }
 
     [[nodiscard]] bool isObject() const;
+    [[nodiscard]] const nlohmann::json& json() const { return *value_; }
     /// The key that it is the value of.
     [[nodiscard]] const std::string& label() const { return label_; }
     [[nodiscard]] std::optional<JsonNode> find(const std::string& key) const;

@@ -32,7 +32,8 @@ private:
 
 class JsonWalker final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    JsonWalker(std::string_view text, std::string_view wanted) : text_(text), wanted_(wanted) {
+    JsonWalker(std::string_view text, std::string_view wanted, bool keysMayRepeat)
+        : text_(text), wanted_(wanted), keysMayRepeat_(keysMayRepeat) {
         nlohmann::json::sax_parse(TrackingIterator(std::to_address(text.begin()), &consumed_),
                                   TrackingIterator(std::to_address(text.end()), &consumed_), this);
     }
@@ -54,7 +55,8 @@ public:
 
     bool key(string_t& name) override {
         levels_.back().key = name;
-        return levels_.back().keys.insert(name).second || stop(say("The key \"%1\" is given twice.", name));
+        return keysMayRepeat_ || levels_.back().keys.insert(name).second ||
+               stop(say("The key \"%1\" is given twice.", name));
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -111,6 +113,7 @@ private:
 
     std::string_view text_;
     std::string_view wanted_;
+    bool keysMayRepeat_;
     std::size_t consumed_ = 0;
     std::size_t wantedOffset_ = 0;
     std::vector<Level> levels_;
@@ -120,12 +123,12 @@ private:
 
 } // namespace
 
-std::optional<TextProblem> findJsonProblem(std::string_view text) {
-    return JsonWalker(text, {}).problem();
+std::optional<TextProblem> findJsonProblem(std::string_view text, bool keysMayRepeat) {
+    return JsonWalker(text, {}, keysMayRepeat).problem();
 }
 
 std::size_t lineOfPointer(std::string_view text, std::string_view pointer) {
-    return JsonWalker(text, pointer).wantedLine();
+    return JsonWalker(text, pointer, true).wantedLine();
 }
 
 } // namespace fl

@@ -15,7 +15,7 @@ struct TextProblem {
 };
 
 /// The first syntax error, repeated key or excess of nesting.
-[[nodiscard]] std::optional<TextProblem> findJsonProblem(std::string_view text);
+[[nodiscard]] std::optional<TextProblem> findJsonProblem(std::string_view text, bool keysMayRepeat = false);
 
 /// The line of the value that a JSON pointer names or, if there is none, of the nearest one that would enclose it.
 [[nodiscard]] std::size_t lineOfPointer(std::string_view text, std::string_view pointer);

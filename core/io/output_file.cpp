@@ -5,8 +5,27 @@
 #include <cerrno>
 #include <random>
 
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace fl {
 namespace {
+
+/// Without this, a power cut soon after the move could leave an empty file where the old one was.
+bool reachesDisk([[maybe_unused]] const std::filesystem::path& path) {
+#if __has_include(<unistd.h>)
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC); // NOLINT(cppcoreguidelines-pro-type-vararg)
+    const bool written = file < 0 || fsync(file) == 0 || errno == EINVAL;
+    if (file >= 0) {
+        close(file);
+    }
+    return written;
+#else
+    return true;
+#endif
+}
 
 std::error_code lastSystemError() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
@@ -60,6 +79,9 @@ void OutputFile::write(std::string_view bytes) {
 Result<> OutputFile::commit() {
     errno = 0;
     if (stream_.close(); !stream_) {
+        noteFailure(lastSystemError());
+    }
+    if (status_ && !temporary_.empty() && !reachesDisk(temporary_)) {
         noteFailure(lastSystemError());
     }
     if (std::error_code error; status_ && !temporary_.empty()) {

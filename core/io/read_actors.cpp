@@ -4,6 +4,7 @@
 #include "core/model/scene_query.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace fl {
 namespace {
@@ -19,17 +20,22 @@ public:
         for (const auto* nodes : {&actors, &rules}) {
             for (const JsonNode& node : *nodes) {
                 const std::optional<JsonNode> id = node.find("id");
-                lastId_ = std::max(lastId_, id ? id->whole(1, 1'000'000'000) : 0);
+                lastId_ = std::max(lastId_, id ? id->whole(1, maxSourceId) : 0);
             }
         }
         for (const JsonNode& node : actors) {
-            node.allowKeys({"id", "name", "attachTo", "components"});
-            scene_.actors.push_back(readOutline<ActorDesc>(node));
+            node.allowKeys({"id", "name", "attachTo", "origin", "components"});
+            ActorDesc& actor = scene_.actors.emplace_back(readOutline<ActorDesc>(node));
+            actorIds_[actor.name] = actor.id;
+            node.readIfPresent("origin", actor.origin, [this](const JsonNode& origin) { return readOrigin(origin); });
         }
         for (const JsonNode& node : rules) {
-            node.allowKeys({"id", "name", "count", "layout", "from", "to", "components", "vary", "edits"});
+            node.allowKeys({"id", "name", "count", "layout", "from", "to", "components", "vary", "edits", "omit"});
             scene_.scatters.push_back(readOutline<ScatterDesc>(node));
             scene_.scatters.back().count = node["count"].whole(0, maxComponents);
+            for (const JsonNode& ordinal : node.itemsOf("omit")) {
+                scene_.scatters.back().omitted.insert(ordinal.whole(1, maxComponents));
+            }
         }
         for (std::size_t i = 0; i < actors.size(); ++i) {
             readComponentProperties(actors[i], scene_.actors[i].components);
@@ -50,7 +56,18 @@ private:
     }
 
     [[nodiscard]] ObjectId readObject(const JsonNode& node) const {
-        return node.orRefuse(findObjectByPath(scene_, node.text()));
+        // Looking through every actor for each attachment would take minutes in a large level.
+        const auto placed = actorIds_.find(node.text());
+        return placed != actorIds_.end() ? ObjectId{{placed->second}}
+                                         : node.orRefuse(findObjectByPath(scene_, node.text()));
+    }
+
+    [[nodiscard]] ModelNode readOrigin(const JsonNode& node) const {
+        node.allowKeys({"import", "node", "reattached"});
+        ModelNode origin{scene_.imports[node["import"].choice(say("import"), namesOf(scene_.imports))].name,
+                         node["node"].text()};
+        node.readIfPresent("reattached", origin.reattached, &JsonNode::boolean);
+        return origin;
     }
 
     template <class Source>
@@ -78,8 +95,13 @@ private:
     void readComponentProperties(const JsonNode& node, std::vector<ComponentDesc>& components) const {
         auto component = components.begin();
         for (const JsonNode& item : node["components"].items()) {
-            component->properties =
-                readProperties(item, typeOf(*component), {"name", "type", "parent"}, {scene_, components});
+            component->properties = readProperties(item, typeOf(*component),
+                                                   {"name", "type", "parent", "read", "assumed"}, {scene_, components});
+            const auto layer = [&](const JsonNode& given) {
+                return readProperties(given, typeOf(*component), {}, {scene_, components});
+            };
+            item.readIfPresent("read", component->read, layer);
+            item.readIfPresent("assumed", component->assumed, layer);
             ++component;
         }
     }
@@ -213,6 +235,7 @@ private:
     std::vector<std::string> typeNames_;
     Scene& scene_;
     UniqueNames sourceNames_;
+    std::unordered_map<std::string, std::uint32_t> actorIds_;
     std::set<std::uint32_t> ids_;
     std::uint32_t lastId_ = 0;
 };

@@ -79,7 +79,7 @@ std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("graphs")) {
         node.allowKeys({"name", "class", "multiThreaded", "fastPath", "warnOffFastPath", "variables", "eventGraph",
-                        "threadSafeUpdate", "nodes"});
+                        "threadSafeUpdate", "nodes", "draft"});
         GraphDesc& graph = graphs.emplace_back(GraphDesc{names.read(node)});
         node.readIfPresent("class", graph.nativeClass, &JsonNode::text);
         node.readIfPresent("multiThreaded", graph.multiThreaded, &JsonNode::boolean);

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/io/json_text.h"
+#include "core/io/model_file.h"
 #include "core/io/scene_sections.h"
 #include "core/io/text_file.h"
+#include "core/model/scene_imports.h"
 #include "core/model/scene_query.h"
 
 #include <nlohmann/json.hpp>
@@ -23,6 +25,13 @@ std::vector<DemoFile> demoFiles() {
     };
 }
 
+std::vector<DemoFile> templateFiles() {
+    using std::string_view_literals::operator""sv;
+    return {
+#include "template_files.inc"
+    };
+}
+
 void checkVersion(const JsonNode& root) {
     const std::optional<JsonNode> version = root.isObject() ? root.find("flscene") : std::nullopt;
     if (!version) {
@@ -34,10 +43,50 @@ void checkVersion(const JsonNode& root) {
     }
 }
 
-Scene readScene(const JsonNode& root, const TypeCatalog& types) {
+std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem::path& folder) {
+    std::vector<ImportDesc> imports;
+    UniqueNames names;
+    for (const JsonNode& node : root.itemsOf("imports")) {
+        node.allowKeys({"name", "path", "use", "deleted"});
+        ImportDesc& import = imports.emplace_back(
+            ImportDesc{names.read(node), absolutePath(folder / pathFromUtf8(node["path"].text()))});
+        node.readIfPresent("use", import.role, [](const JsonNode& use) {
+            return static_cast<ImportRole>(use.choice(say("use"), asStrings(importRoleNames)));
+        });
+        std::ranges::transform(node.itemsOf("deleted"), std::inserter(import.deleted, import.deleted.end()),
+                               &JsonNode::text);
+    }
+    return imports;
+}
+
+/// One that cannot be read leaves placeholders, and does not stop the scene from opening.
+void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& options) {
+    for (std::size_t i = 0; i < scene.imports.size(); ++i) {
+        ImportDesc import = scene.imports[i];
+        const std::uint32_t known = indexOfName(options.known, import.name);
+        if (known != noIndex && options.known[known].path == import.path) {
+            scene.imports[i].model = options.known[known].model;
+            continue;
+        }
+        const auto report = [&](double share) {
+            static_cast<void>(
+                options.progress.reached((static_cast<double>(i) + share) / static_cast<double>(scene.imports.size())));
+        };
+        Result<ImportedModel> model = readModel(import, types, {options.progress.stop, report});
+        if (options.progress.stop.stop_requested()) {
+            throw ReadFailure({say("Reading it was cancelled.")});
+        }
+        import.model = std::make_shared<const ImportedModel>(model ? std::move(*model)
+                                                                   : ImportedModel{.failure = model.error().message});
+        applyImport(scene, std::move(import), types);
+    }
+}
+
+Scene readScene(const JsonNode& root, const SceneLoadOptions& options) {
+    const TypeCatalog types = catalogOf(options.types);
     checkVersion(root);
     root.allowKeys({"flscene", "description", "seed", "multiThreadedAnimation", "viewpoint", "cvars", "materials",
-                    "meshes", "graphs", "montages", "actors", "scatter", "actions"});
+                    "meshes", "graphs", "montages", "actors", "scatter", "actions", "imports"});
     Scene scene;
     root.readIfPresent("description", scene.description, &JsonNode::text);
     root.readIfPresent("seed", scene.seed, [](const JsonNode& seed) { return seed.whole(); });
@@ -50,6 +99,12 @@ Scene readScene(const JsonNode& root, const TypeCatalog& types) {
     scene.meshes = readMeshes(root);
     scene.graphs = readGraphs(root, types);
     scene.montages = readMontages(root);
+    for (const JsonNode& graph : root.itemsOf("graphs")) {
+        if (const std::optional<JsonNode> draft = graph.find("draft"); draft && draft->boolean()) {
+            scene.draftGraphs.insert(graph["name"].text());
+        }
+    }
+    scene.imports = readImports(root, options.folder);
     readActors(root, types, scene);
     if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
         viewpoint->allowKeys({"eye", "target", "select"});
@@ -58,38 +113,61 @@ Scene readScene(const JsonNode& root, const TypeCatalog& types) {
             return path.orRefuse(findObjectByPath(scene, path.text()));
         });
     }
+    readModels(scene, types, options);
     return scene;
 }
 
-Result<PreparedScenePtr> readAndPrepare(std::string_view text, const SceneLoadOptions& options) {
-    try {
-        const nlohmann::json json = nlohmann::json::parse(text);
-        Scene scene = readScene(JsonNode(json, "", ""), catalogOf(options.types));
-        const Result<> scaled = options.scale != 1 ? scaleScatter(scene, options.scale) : Result<>();
-        return scaled.and_then([&] { return prepareScene(std::move(scene), options.types); });
-    } catch (const ReadFailure& failure) {
-        return tl::unexpected(failure.error);
-    }
+Error locatedIn(std::string_view text, std::string_view source, const Error& error) {
+    return {error.where.empty() ? say("%1: %2", source, error.message)
+                                : say("%1, line %2: %3", source, lineOfPointer(text, error.where), error.message),
+            error.where};
+}
+
+Result<PreparedScenePtr> openModel(std::string_view source, const SceneLoadOptions& options) {
+    const TypeCatalog types = catalogOf(options.types);
+    ImportDesc import = importOf(source, ImportRole::Stage);
+    return readModel(import, types, options.progress).and_then([&](ImportedModel model) {
+        Scene scene{.viewpoint = viewpointFor(model.bounds)};
+        import.model = std::make_shared<const ImportedModel>(std::move(model));
+        applyImport(scene, std::move(import), types);
+        return prepareScene(std::move(scene), options.types).map_error([&](const Error& error) {
+            return Error{say("%1: %2", source, error.message)};
+        });
+    });
 }
 
 } // namespace
 
-Result<PreparedScenePtr> parseScene(std::string_view text, std::string_view source, const SceneLoadOptions& options) {
+Result<Scene> readSceneText(std::string_view text, std::string_view source, const SceneLoadOptions& options) {
     if (trimmed(text).empty()) {
         return fail(say("%1: %2", source, say("It is empty.")));
     }
     if (const std::optional<TextProblem> problem = findJsonProblem(text)) {
         return fail(say("%1, line %2: %3", source, problem->line, problem->message));
     }
-    return readAndPrepare(text, options).map_error([&](const Error& error) {
-        return Error{error.where.empty()
-                         ? say("%1: %2", source, error.message)
-                         : say("%1, line %2: %3", source, lineOfPointer(text, error.where), error.message),
-                     error.where};
+    try {
+        const nlohmann::json json = nlohmann::json::parse(text);
+        return readScene(JsonNode(json, "", ""), options);
+    } catch (const ReadFailure& failure) {
+        return tl::unexpected(locatedIn(text, source, failure.error));
+    }
+}
+
+Result<PreparedScenePtr> parseScene(std::string_view text, std::string_view source, const SceneLoadOptions& options) {
+    return readSceneText(text, source, options).and_then([&](Scene scene) {
+        const Result<> scaled = options.scale != 1 ? scaleScatter(scene, options.scale) : Result<>();
+        return scaled.and_then([&] { return prepareScene(std::move(scene), options.types); })
+            .map_error([&](const Error& error) { return locatedIn(text, source, error); });
     });
 }
 
 Result<PreparedScenePtr> loadScene(std::string_view source, const SceneLoadOptions& options) {
+    if (source == newSceneSource) {
+        return parseScene(templateFiles().front().text, source, options);
+    }
+    if (isModelPath(source)) {
+        return openModel(source, options);
+    }
     const std::vector<DemoFile> demos = demoFiles();
     if (constexpr std::string_view prefix = "demo:"; lowered(source).starts_with(prefix)) {
         const std::string_view name = source.substr(prefix.size());
@@ -99,7 +177,9 @@ Result<PreparedScenePtr> loadScene(std::string_view source, const SceneLoadOptio
     }
     const Result<std::string> text = readTextFile(pathFromUtf8(source));
     if (text) {
-        return parseScene(*text, source, options);
+        SceneLoadOptions beside = options;
+        beside.folder = folderOf(source);
+        return parseScene(*text, source, beside);
     }
     if (indexOfName(demos, lowered(source)) != noIndex) {
         return fail(say("%1: %2 For the demo, write demo:%3.", source, text.error().message, lowered(source)));

@@ -12,6 +12,8 @@ namespace fl {
 [[nodiscard]] std::vector<MeshRecipe> readMeshes(const JsonNode& root);
 [[nodiscard]] std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types);
 [[nodiscard]] std::vector<Montage> readMontages(const JsonNode& root);
+inline constexpr std::array importRoleNames{"assets", "actors", "stage"};
+
 /// The actors, the scatter rules and the timed actions, which refer to each other by name.
 void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene);
 [[nodiscard]] RunTasks readRecipe(const JsonNode& action, const Scene& scene);

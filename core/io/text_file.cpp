@@ -60,29 +60,54 @@ Result<std::string> decodeText(std::string bytes) {
     return bytes;
 }
 
+std::string utf8FromPath(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::filesystem::path folderOf(std::string_view path) {
+    std::error_code error;
+    const std::filesystem::path whole = pathFromUtf8(absolutePath(pathFromUtf8(path)));
+    const std::filesystem::path real = std::filesystem::weakly_canonical(whole, error);
+    return (error ? whole : real).parent_path();
+}
+
+std::string absolutePath(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(path, error);
+    // The file's own name is kept even if it is a link, since what it refers to is found beside that name.
+    const std::filesystem::path folder = std::filesystem::weakly_canonical(whole.parent_path(), error);
+    return utf8FromPath((error ? whole : folder / whole.filename()).lexically_normal());
+}
+
 Result<std::string> readTextFile(const std::filesystem::path& path) {
+    return readFileBytes(path, maxTextFileBytes).and_then(decodeText);
+}
+
+Result<std::string> readFileBytes(const std::filesystem::path& path, std::size_t mostBytes,
+                                  const std::stop_token& stop) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
         return fail(say("It is a folder, not a file."));
     }
-    const auto tooLarge = [] { return fail(say("It is larger than the limit of %1 MiB.", maxTextFileBytes >> 20)); };
-    if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > maxTextFileBytes) {
+    const auto tooLarge = [mostBytes] { return fail(say("It is larger than the limit of %1 MiB.", mostBytes >> 20)); };
+    if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > mostBytes) {
         return tooLarge();
     }
     errno = 0;
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
-    for (std::array<char, 65536> buffer{}; file && bytes.size() <= maxTextFileBytes;) {
+    for (std::array<char, 65536> buffer{}; file && !stop.stop_requested() && bytes.size() <= mostBytes;) {
         file.read(buffer.data(), buffer.size());
         bytes.append(buffer.data(), static_cast<std::size_t>(file.gcount()));
     }
-    if (bytes.size() > maxTextFileBytes) {
+    if (bytes.size() > mostBytes) {
         return tooLarge();
     }
     if (!file.eof() || file.bad()) {
         return fail(say("It cannot be read: %1.", std::generic_category().message(errno)));
     }
-    return decodeText(std::move(bytes));
+    return bytes;
 }
 
 } // namespace fl

@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 
 #include <filesystem>
+#include <stop_token>
 
 namespace fl {
 
@@ -12,6 +13,15 @@ inline constexpr std::size_t maxTextFileBytes = std::size_t{256} << 20;
 /// Paths are UTF-8 everywhere outside the file system's own calls.
 [[nodiscard]] std::filesystem::path pathFromUtf8(std::string_view text);
 
+[[nodiscard]] std::string utf8FromPath(const std::filesystem::path& path);
+/// The folder that a file is in, or would be. A link is followed.
+[[nodiscard]] std::filesystem::path folderOf(std::string_view path);
+/// Absolute, with no "..". The file need not exist.
+[[nodiscard]] std::string absolutePath(const std::filesystem::path& path);
+
+/// Errors do not name the file; the caller does.
+[[nodiscard]] Result<std::string> readFileBytes(const std::filesystem::path& path, std::size_t mostBytes,
+                                                const std::stop_token& stop = {});
 /// The text as UTF-8 with no mark. Errors do not name the file; the caller does.
 [[nodiscard]] Result<std::string> readTextFile(const std::filesystem::path& path);
 [[nodiscard]] Result<std::string> decodeText(std::string bytes);

@@ -50,6 +50,11 @@ public:
         return std::ranges::equal_range(entries_, actor, {}, [](const Entry& entry) { return entry.id.actor; });
     }
 
+    /// Of a placed actor, or of all of a rule's.
+    [[nodiscard]] std::span<const Entry> componentsOfSource(std::uint32_t source) const {
+        return std::ranges::equal_range(entries_, source, {}, [](const Entry& entry) { return entry.id.actor.source; });
+    }
+
 private:
     std::vector<Entry> entries_;
 };

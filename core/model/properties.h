@@ -55,6 +55,7 @@ struct PropertyDesc {
     PropertyKind kind = PropertyKind::Bool;
     Value defaultValue;
     const char* group = ""; ///< The heading that the inspector puts it under.
+    bool isLength = false;  ///< In metres, so that it can be shown in other units.
 };
 
 enum class PoseSpace : std::uint8_t { Local, Component };

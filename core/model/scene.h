@@ -3,6 +3,8 @@
 
 #include "core/assets/mesh_recipe.h"
 #include "core/model/command.h"
+#include <memory>
+#include <set>
 
 namespace fl {
 
@@ -11,6 +13,21 @@ struct ComponentDesc {
     std::string type;
     std::uint32_t parent = 0; ///< An earlier component of the same actor. The first is the root, and has none.
     Properties properties;    ///< Only those that differ from the type's defaults need be here.
+
+    // What a model file gave it, and what was supplied where the file says nothing. `properties` win over both.
+    Properties read;
+    Properties assumed;
+
+    bool operator==(const ComponentDesc&) const = default;
+};
+
+/// Where in a model file an actor came from.
+struct ModelNode {
+    std::string import;
+    std::string node;
+    bool reattached = false; ///< The user has chosen its parent, so the file no longer does.
+
+    bool operator==(const ModelNode&) const = default;
 };
 
 struct ActorDesc {
@@ -18,6 +35,9 @@ struct ActorDesc {
     std::string name;
     std::optional<ObjectId> attachTo;
     std::vector<ComponentDesc> components;
+    std::optional<ModelNode> origin;
+
+    bool operator==(const ActorDesc&) const = default;
 };
 
 /// A property that differs between a rule's actors: one of `values`, or anywhere between the two.
@@ -26,6 +46,8 @@ struct Variation {
     std::string property;
     std::vector<Value> values;
     bool isRange = false;
+
+    bool operator==(const Variation&) const = default;
 };
 
 enum class ScatterLayout : std::uint8_t { Area, Line };
@@ -42,6 +64,9 @@ struct ScatterDesc {
     std::vector<ComponentDesc> components;
     std::vector<Variation> variations;
     std::map<ObjectId, Properties> edits; ///< To single actors, on top of all the above.
+    std::set<std::uint32_t> omitted;      ///< The ordinals of actors that were deleted.
+
+    bool operator==(const ScatterDesc&) const = default;
 };
 
 struct TimedAction {
@@ -53,6 +78,8 @@ struct TimedAction {
     [[nodiscard]] bool isDue(std::uint32_t at) const {
         return at == frame || (every != 0 && at > frame && (at - frame) % every == 0);
     }
+
+    bool operator==(const TimedAction&) const = default;
 };
 
 /// Where the window's observer starts. The engine never reads it.
@@ -60,6 +87,37 @@ struct Viewpoint {
     Vec3 eye{30, 25, 30};
     Vec3 target{0};
     std::optional<ObjectId> selection;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// What a scene takes from a model file, beyond its meshes, materials and clips.
+enum class ImportRole : std::uint8_t {
+    Assets,
+    Actors,
+    Stage, ///< Its actors, with its first camera and light switched on, or ones that are supplied.
+};
+
+/// A model file as it was read. Its assets are named "<import>: <name>", and its ids count within itself.
+struct ImportedModel {
+    Assets assets;
+    std::vector<ActorDesc> actors;  ///< Their ids count from 1.
+    std::optional<GraphDesc> graph; ///< Plays the first clip.
+    Box bounds;
+    std::vector<Message> warnings;
+    std::optional<Message> failure; ///< Why there is nothing in it.
+};
+
+struct ImportDesc {
+    std::string name;
+    std::string path; ///< Absolute.
+    ImportRole role = ImportRole::Actors;
+    std::set<std::string> deleted;              ///< The nodes whose actors the user has deleted.
+    std::shared_ptr<const ImportedModel> model; ///< Null until it has been read.
+
+    [[nodiscard]] std::string assetPrefix() const { return name + ": "; }
+
+    bool operator==(const ImportDesc&) const = default;
 };
 
 struct Scene {
@@ -75,9 +133,15 @@ struct Scene {
     std::vector<ActorDesc> actors;
     std::vector<ScatterDesc> scatters;
     std::vector<TimedAction> actions;
+    std::vector<ImportDesc> imports;
+    /// Graphs that were saved with mistakes in them. They do not stop the scene from opening, and give the rest pose.
+    std::set<std::string> draftGraphs;
+
+    bool operator==(const Scene&) const = default;
 };
 
 inline constexpr std::size_t maxComponents = 4'000'000;
 inline constexpr std::size_t maxAttachmentDepth = 200;
+inline constexpr std::uint32_t maxSourceId = 1'000'000'000;
 
 } // namespace fl

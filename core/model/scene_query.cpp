@@ -11,7 +11,12 @@ namespace {
 
 template <class Items>
 auto* withId(Items& items, std::uint32_t id) {
-    const auto found = std::ranges::find(items, id, [](const auto& item) { return item.id; });
+    const auto idOf = [](const auto& item) { return item.id; };
+    // Ids rise, except in a file that was written by hand.
+    auto found = std::partition_point(items.begin(), items.end(), [id](const auto& item) { return item.id < id; });
+    if (found == items.end() || found->id != id) {
+        found = std::ranges::find(items, id, idOf);
+    }
     return found != items.end() ? &*found : nullptr;
 }
 
@@ -41,13 +46,58 @@ const ScatterDesc* findScatter(const Scene& scene, std::uint32_t source) {
 }
 
 std::span<const ComponentDesc> componentsOf(const Scene& scene, ActorId actor) {
-    if (actor.ordinal == 0) {
-        const ActorDesc* placed = findActor(scene, actor.source);
-        return placed != nullptr ? std::span(placed->components) : std::span<const ComponentDesc>();
+    if (const ScatterDesc* rule = findScatter(scene, actor.source)) {
+        const bool exists = actor.ordinal <= rule->count && !rule->omitted.contains(actor.ordinal);
+        return exists ? std::span(rule->components) : std::span<const ComponentDesc>();
     }
-    const ScatterDesc* rule = findScatter(scene, actor.source);
-    return rule != nullptr && actor.ordinal <= rule->count ? std::span(rule->components)
-                                                           : std::span<const ComponentDesc>();
+    const ActorDesc* placed = actor.ordinal == 0 ? findActor(scene, actor.source) : nullptr;
+    return placed != nullptr ? std::span(placed->components) : std::span<const ComponentDesc>();
+}
+
+ActorDesc* findActor(Scene& scene, std::uint32_t source) {
+    return withId(scene.actors, source);
+}
+
+ScatterDesc* findScatter(Scene& scene, std::uint32_t source) {
+    return withId(scene.scatters, source);
+}
+
+bool isRule(const Scene& scene, ActorId actor) {
+    return actor.ordinal == 0 && findScatter(scene, actor.source) != nullptr;
+}
+
+Properties effectiveProperties(const ComponentDesc& component) {
+    Properties all = component.properties;
+    all.insert(component.read.begin(), component.read.end());
+    all.insert(component.assumed.begin(), component.assumed.end());
+    return all;
+}
+
+std::optional<Provenance> provenanceOf(const Scene& scene, ObjectId object, std::string_view property) {
+    const ComponentDesc* component = findComponent(scene, object);
+    if (component == nullptr || (component->read.empty() && component->assumed.empty())) {
+        return std::nullopt;
+    }
+    return component->properties.contains(property) ? Provenance::Edited
+           : component->read.contains(property)     ? Provenance::Read
+                                                    : Provenance::Assumed;
+}
+
+Transform authoredTransform(const Scene& scene, ObjectId object) {
+    const auto vector = [&](const char* name, Vec3 otherwise) {
+        return std::get<Vec3>(authoredValue(scene, object, name).value_or(otherwise));
+    };
+    return {vector("position", Vec3(0)), fromEulerDegrees(vector("rotation", Vec3(0))), vector("scale", Vec3(1))};
+}
+
+std::optional<ObjectId> parentOf(const Scene& scene, ObjectId object) {
+    if (object.component != 0) {
+        const ComponentDesc* component = findComponent(scene, object);
+        return component != nullptr ? std::optional(ObjectId{object.actor, component->parent}) : std::nullopt;
+    }
+    const ActorDesc* actor =
+        findScatter(scene, object.actor.source) == nullptr ? findActor(scene, object.actor.source) : nullptr;
+    return actor != nullptr ? actor->attachTo : std::nullopt;
 }
 
 const ComponentDesc* findComponent(const Scene& scene, ObjectId object) {
@@ -97,7 +147,8 @@ Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path, std
         return tl::unexpected(actor.error());
     }
     if (slash == std::string_view::npos) {
-        return ObjectId{*actor};
+        return actor->ordinal == 0 || !componentsOf(scene, *actor).empty() ? Result<ObjectId>(ObjectId{*actor})
+                                                                           : fail(say("%1 has been deleted.", path));
     }
     const auto components = slash == 0 ? siblings : componentsOf(scene, *actor);
     const std::uint32_t component = indexOfName(components, path.substr(slash + 1));
@@ -135,10 +186,12 @@ std::optional<Value> authoredValue(const Scene& scene, ObjectId object, std::str
     if (component == nullptr) {
         return result;
     }
-    if (const auto found = component->properties.find(property); found != component->properties.end()) {
-        result = found->second;
+    for (const Properties* layer : {&component->assumed, &component->read, &component->properties}) {
+        if (const auto found = layer->find(property); found != layer->end()) {
+            result = found->second;
+        }
     }
-    if (const ScatterDesc* rule = findScatter(scene, object.actor.source)) {
+    if (const ScatterDesc* rule = object.actor.ordinal != 0 ? findScatter(scene, object.actor.source) : nullptr) {
         forEachScatteredValue(*rule, scene.seed, object.actor.ordinal,
                               [&](std::uint32_t index, std::string_view name, const Value& value) {
                                   if (index == object.component && name == property) {

@@ -7,6 +7,11 @@ namespace fl {
 
 [[nodiscard]] const ActorDesc* findActor(const Scene& scene, std::uint32_t source);
 [[nodiscard]] const ScatterDesc* findScatter(const Scene& scene, std::uint32_t source);
+[[nodiscard]] ActorDesc* findActor(Scene& scene, std::uint32_t source);
+[[nodiscard]] ScatterDesc* findScatter(Scene& scene, std::uint32_t source);
+/// With the ordinal 0, a rule's id names the rule itself: the components that all its actors are copies of.
+[[nodiscard]] bool isRule(const Scene& scene, ActorId actor);
+
 /// Empty if there is no such actor.
 [[nodiscard]] std::span<const ComponentDesc> componentsOf(const Scene& scene, ActorId actor);
 [[nodiscard]] const ComponentDesc* findComponent(const Scene& scene, ObjectId object);
@@ -27,7 +32,18 @@ void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uin
 /// The value that the object starts with, unless that is its type's default.
 [[nodiscard]] std::optional<Value> authoredValue(const Scene& scene, ObjectId object, std::string_view property);
 
-/// Stores a value on the object itself, or with none removes it, and returns what was stored before.
+/// The user's, over those from a model file.
+[[nodiscard]] Properties effectiveProperties(const ComponentDesc& component);
+/// In its parent's space.
+[[nodiscard]] Transform authoredTransform(const Scene& scene, ObjectId object);
+[[nodiscard]] std::optional<ObjectId> parentOf(const Scene& scene, ObjectId object);
+
+enum class Provenance : std::uint8_t { Read, Assumed, Edited };
+/// Nothing for a component that is not from a model file.
+[[nodiscard]] std::optional<Provenance> provenanceOf(const Scene& scene, ObjectId object, std::string_view property);
+
+/// Stores a value on the object itself, or with none removes it, and returns what was stored before. Not for a rule
+/// itself.
 std::optional<Value> exchangeStoredValue(Scene& scene, ObjectId object, const std::string& property,
                                          std::optional<Value> value);
 

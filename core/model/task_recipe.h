@@ -26,6 +26,8 @@ struct LoopRecipe {
     std::optional<double> preWork;
     Flags<LoopFlag> flags;
     std::vector<LoopRecipe> loops; ///< Each item runs these after its own work.
+
+    bool operator==(const LoopRecipe&) const = default;
 };
 
 /// Its body makes the nested tasks, does its work, and runs the loops.
@@ -41,6 +43,8 @@ struct TaskRecipe {
     std::optional<ObjectId> object;   ///< The component that it is shown as working for.
     std::vector<TaskRecipe> nested;   ///< Its completion waits for these.
     std::vector<LoopRecipe> loops;
+
+    bool operator==(const TaskRecipe&) const = default;
 };
 
 enum class TaskAct : std::uint8_t { Launch, Cancel, Revive, Expedite, Wait };
@@ -49,17 +53,23 @@ inline constexpr std::array taskActNames{"launch", "cancel", "revive", "expedite
 struct ActOnTask {
     TaskAct act = TaskAct::Launch;
     std::uint32_t task = 0;
+
+    bool operator==(const ActOnTask&) const = default;
 };
 
 /// The game thread's own work.
 struct WorkRecipe {
     std::string name;
     double cost = 0;
+
+    bool operator==(const WorkRecipe&) const = default;
 };
 
 /// The game thread takes the steps in order. Then it launches what is still held, and waits for every task.
 struct RunTasks {
     std::vector<std::variant<TaskRecipe, ActOnTask, LoopRecipe, WorkRecipe>> steps;
+
+    bool operator==(const RunTasks&) const = default;
 };
 
 // The engine cannot stop inside a phase, so one command's work is bounded.

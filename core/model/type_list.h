@@ -92,6 +92,14 @@ public:
         return *this;
     }
 
+    /// Says which of the properties so far are in metres.
+    TypeBuilder& lengths(std::initializer_list<std::string_view> names) {
+        for (PropertyDesc& property : type_.desc.properties) {
+            property.isLength = property.isLength || std::ranges::count(names, property.name) > 0;
+        }
+        return *this;
+    }
+
     TypeBuilder& movesRoot() {
         type_.desc.movesRoot = true;
         return *this;

@@ -85,8 +85,9 @@ void DepthBuffer::drawMesh(const Assets& assets, MeshId mesh, MaterialId replace
     const Mesh& drawn = assets[mesh];
     setVertices(drawn.vertices, world);
     for (const Section& section : drawn.sectionsOf(lod)) {
-        if (assets[drawn.materialOf(section, replacement)].isOpaque()) {
-            drawTriangles(std::span(drawn.indices).subspan(section.firstIndex, section.indexCount), id);
+        if (const Material& material = assets[drawn.materialOf(section, replacement)]; material.isOpaque()) {
+            drawTriangles(std::span(drawn.indices).subspan(section.firstIndex, section.indexCount), id,
+                          material.twoSided);
         }
     }
 }
@@ -105,8 +106,15 @@ void DepthBuffer::setVertices(std::span<const Vertex> vertices, const Affine& wo
     }
 }
 
-void DepthBuffer::drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id) {
-    const std::size_t second = mirrored_ ? 2 : 1;
+void DepthBuffer::drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id, bool twoSided) {
+    drawWound(indices, id, mirrored_);
+    if (twoSided) {
+        drawWound(indices, id, !mirrored_);
+    }
+}
+
+void DepthBuffer::drawWound(std::span<const std::uint32_t> indices, std::uint32_t id, bool reversed) {
+    const std::size_t second = reversed ? 2 : 1;
     for (std::size_t i = 0; i < indices.size(); i += 3) {
         const Projected& a = vertices_[indices[i]];
         const Projected& b = vertices_[indices[i + second]];

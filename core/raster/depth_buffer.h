@@ -76,8 +76,8 @@ public:
                   std::uint32_t id = noIndex, std::size_t lod = 0);
     /// Takes the vertices that drawTriangles() refers to.
     void setVertices(std::span<const Vertex> vertices, const Affine& world);
-    /// Draws the front faces.
-    void drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id);
+    /// Draws the front faces, or all.
+    void drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id, bool twoSided = false);
     void finish();
     /// With ids, the pixels that it may have drawn to since it was empty.
     [[nodiscard]] const Footprint& drawnArea() const { return drawn_; }
@@ -105,6 +105,7 @@ public:
 
 private:
     void clear(std::size_t levelCount, bool keepsIds);
+    void drawWound(std::span<const std::uint32_t> indices, std::uint32_t id, bool reversed);
     void drawClipped(std::array<Vec3, 3> corners, std::uint32_t id);
     void drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id);
 

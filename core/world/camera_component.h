@@ -41,6 +41,7 @@ public:
                 {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
             .property(&Self::flightRotations_,
                       {"flightRotations", phrase("One for each position, in degrees."), restarts});
+        type.lengths({"near", "far", "flightPositions"});
         describeVisibility(type);
     }
 

@@ -33,6 +33,7 @@ public:
                                       "to its bounds' diameter. A distance of 0 is no limit."),
                        .min = 0,
                        .pointSize = 2});
+        type.lengths({"size", "cullDistances"});
     }
 
 protected:

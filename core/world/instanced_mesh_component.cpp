@@ -11,8 +11,10 @@ void InstancedMeshComponent::placeInstances() {
     set->cullDistance = cullDistance_;
     set->hierarchical = isHierarchical();
     set->transforms.reserve(positions_.size() + static_cast<std::size_t>(scattered_));
-    for (const Vec3 position : positions_) {
-        set->transforms.push_back(toAffine({position}));
+    for (std::size_t i = 0; i < positions_.size(); ++i) {
+        set->transforms.push_back(
+            toAffine({positions_[i], i < rotations_.size() ? fromEulerDegrees(rotations_[i]) : noRotation,
+                      i < scales_.size() ? scales_[i] : Vec3(1)}));
     }
     for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(scattered_); ++i) {
         const auto random = [&](std::uint64_t purpose) {

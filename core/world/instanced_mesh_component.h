@@ -21,6 +21,8 @@ private:
     void placeInstances();
 
     std::vector<Vec3> positions_;
+    std::vector<Vec3> rotations_;
+    std::vector<Vec3> scales_;
     int scattered_ = 0;
     Vec3 area_{20, 0, 20};
     int seed_ = 1;
@@ -43,6 +45,10 @@ void InstancedMeshComponent::describeType(TypeBuilder<Component, T> type) {
     type.group(phrase("Instances"))
         .property(&Self::positions_,
                   {"instances", phrase("The positions of instances that are placed one by one."), recreates})
+        .property(&Self::rotations_, {"instanceRotations",
+                                      phrase("One for each of those, in degrees. The rest are not turned."), recreates})
+        .property(&Self::scales_, {"instanceScales", phrase("One for each of those. The rest have a scale of 1."),
+                                   recreates, -1e4, 1e4})
         .property(&Self::scattered_,
                   {"scatteredInstances", phrase("How many more stand at random in its area, each turned about Y."),
                    recreates, 0, maxInstancesPerPrimitive})
@@ -57,6 +63,7 @@ void InstancedMeshComponent::describeType(TypeBuilder<Component, T> type) {
         .property(&Self::cullDistance_,
                   {"instanceCullDistance", phrase("Beyond this many metres an instance is culled; 0 is no limit."),
                    recreates, 0});
+    type.lengths({"instances", "instanceArea", "instanceCullDistance"});
 }
 
 } // namespace fl

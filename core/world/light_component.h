@@ -21,6 +21,7 @@ public:
             .property(
                 &LightComponent::shadowDistance_,
                 {"shadowDistance", phrase("How many metres in front of each camera get shadows; 0 is none."), {}, 0});
+        type.lengths({"shadowDistance"});
     }
 
 private:

@@ -37,6 +37,7 @@ void PathFollower::describeType(TypeBuilder<Component, PathFollower> type) {
         .property(&Self::moveSeconds_, {"moveSeconds", phrase("How long it moves between rests."), {}, 0.01, 3600})
         .property(&Self::restSeconds_, {"restSeconds", phrase("How long each rest is; 0 for none."), {}, 0, 3600})
         .property(&Self::faceForward_, {"faceForward", phrase("Turns the actor to face along the path.")});
+    type.lengths({"points", "cornerRadius"});
     describeTick(type);
 }
 

@@ -11,7 +11,7 @@ namespace fl {
 
 class PrimitiveComponent : public SceneComponent {
 public:
-    [[nodiscard]] bool isPrimitive() const final { return true; }
+    [[nodiscard]] bool isPrimitive() const override { return true; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] bool hasProxy() const { return hasProxy_; }
     [[nodiscard]] int detailMode() const { return detailMode_; }
@@ -22,6 +22,11 @@ public:
     static void describeType(TypeBuilder<Component, T>& type);
 
 protected:
+    template <class T>
+    static void describeMesh(TypeBuilder<Component, T>& type, const char* help) {
+        type.group(phrase("Mesh")).property(&PrimitiveComponent::mesh_, {"mesh", help, PropertyEffect::RenderState});
+    }
+
     /// May be null, for a primitive with nothing to draw. It may be called on a worker. The fields of the proxy's row
     /// are filled in afterwards.
     [[nodiscard]] virtual std::unique_ptr<PrimitiveProxy> createProxy() const = 0;
@@ -94,9 +99,8 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     using Self = PrimitiveComponent;
     constexpr auto recreates = PropertyEffect::RenderState;
     describeTransform(type);
-    type.group(phrase("Mesh"))
-        .property(&Self::mesh_, {"mesh", phrase("What it draws."), recreates})
-        .property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates})
+    describeMesh(type, phrase("What it draws."));
+    type.property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates})
         .property(&Self::depthBias_, {"depthBias",
                                       phrase("Metres that its depth is brought towards the viewer, so that it wins "
                                              "over a surface that it lies on."),
@@ -144,6 +148,7 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
         .property(
             &Self::affectsNavigation_,
             {"affectsNavigation", phrase("Blocks the walkability grid under its bounds."), PropertyEffect::Navigation});
+    type.lengths({"depthBias", "minDrawDistance", "maxDrawDistance", "occlusionSlack"});
 }
 
 } // namespace fl

@@ -68,6 +68,7 @@ protected:
     virtual void onMoved() {}
     /// Where a child that names this bone hangs, in this component's space. Null if it has no such bone.
     [[nodiscard]] virtual const Affine* findBone(std::string_view /*name*/) const { return nullptr; }
+    [[nodiscard]] std::span<const Handle> children() const { return children_; }
     /// After its bones have moved.
     void moveWhatHangsFromBones();
     /// How far it can go from `start`. A scene component has no shape, so nothing stops it.
@@ -127,6 +128,7 @@ void SceneComponent::describeTransform(TypeBuilder<Component, T>& type) {
                   {.name = "mobility",
                    .help = phrase("Game code may not move a static component; the editor may."),
                    .choices = {"movable", "static"}});
+    type.lengths({"position"});
 }
 
 template <class T>

@@ -9,7 +9,8 @@
 
 namespace fl {
 
-void SkeletalMeshComponent::describeType(TypeBuilder<Component, SkeletalMeshComponent> type) {
+template <class T>
+void SkeletalMeshComponent::describeAnimated(TypeBuilder<Component, T>& type) {
     using Self = SkeletalMeshComponent;
     type.group(phrase("Animation"))
         .property(&Self::graph_,
@@ -62,8 +63,27 @@ void SkeletalMeshComponent::describeType(TypeBuilder<Component, SkeletalMeshComp
                    .pointSize = 2})
         .property(&Self::rateUsesMinLod_,
                   {"rateUsesMinLod", phrase("Those go by minLod, and not by the LOD that is predicted.")});
-    PrimitiveComponent::describeType(type);
-    describeTick(type);
+}
+
+void SkeletalMeshComponent::addTypes(TypeList<Component>& types) {
+    auto mesh =
+        types.add<SkeletalMeshComponent>("SkeletalMesh", phrase("Draws a skinned mesh, posed by an animation graph."));
+    mesh.group(phrase("Animation"))
+        .property(&SkeletalMeshComponent::followsParent_,
+                  {"followParentPose",
+                   phrase("Takes the pose of its parent, which has the same skeleton, and runs no graph."),
+                   PropertyEffect::Animation});
+    describeAnimated(mesh);
+    PrimitiveComponent::describeType(mesh);
+    describeTick(mesh);
+
+    auto rig = types.add<RigComponent>(
+        "Rig", phrase("A skeleton that is animated and not drawn, for rigid meshes to hang from."));
+    describeTransform(rig);
+    describeMesh(rig, phrase("The mesh whose skeleton it has."));
+    describeAnimated(rig);
+    describeVisibility(rig);
+    describeTick(rig);
 }
 
 std::shared_ptr<SkinnedPose> SkeletalMeshComponent::PoseBuffers::acquire(const Skeleton& skeleton) {
@@ -103,7 +123,7 @@ void SkeletalMeshComponent::adoptMesh() {
 }
 
 void SkeletalMeshComponent::rebuildInstances() {
-    if (pose_ && findGraph(world()->graphs(), graph_.name)) {
+    if (pose_ && !followsParent_ && findGraph(world()->graphs(), graph_.name)) {
         const AnimSetting setting{&world()->assets(), world()->assets()[animatedMesh_].skeleton, index()};
         animator_ = Animator(setting, world()->graphs(), graph_.name, postProcessGraph_.name,
                              animator_ ? &*animator_ : nullptr);
@@ -180,6 +200,23 @@ void SkeletalMeshComponent::publishPose() {
     }
     moveWhatHangsFromBones();
     markDirty(Dirty::DynamicData, MarkCause::Animation);
+    for (const Handle child : children()) {
+        if (const auto* other = world()->find<SkeletalMeshComponent>(child);
+            other != nullptr && other->followsParent_ && pose_ && other->pose_ && &other->skeleton() == &skeleton()) {
+            world()->edit<SkeletalMeshComponent>(child)->follow(*this);
+        }
+    }
+}
+
+void SkeletalMeshComponent::follow(const SkeletalMeshComponent& leader) {
+    nextPose_ = buffers_.acquire(skeleton());
+    nextPose_->joints = leader.pose_->joints;
+    nextPose_->curves = leader.pose_->curves;
+    const Mesh& shape = world()->assets()[animatedMesh_];
+    nextPose_->bounds = fixedBounds_ ? shape.bounds : posedBounds(shape, nextPose_->joints);
+    nextPoseHash_ = mix(leader.poseHash_ + hashOf(id()));
+    publishPose();
+    recordAnimation();
 }
 
 Box SkeletalMeshComponent::localBounds() const {

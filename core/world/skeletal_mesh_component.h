@@ -45,7 +45,7 @@ public:
     /// From the world's graphs as they are now. What kept its name goes on where it was.
     void rebuildInstances();
 
-    static void describeType(TypeBuilder<Component, SkeletalMeshComponent> type);
+    static void addTypes(TypeList<Component>& types);
 
 protected:
     [[nodiscard]] std::unique_ptr<PrimitiveProxy> createProxy() const override;
@@ -76,11 +76,15 @@ private:
         std::array<std::shared_ptr<SkinnedPose>, 4> buffers_;
     };
 
+    template <class T>
+    static void describeAnimated(TypeBuilder<Component, T>& type);
+
     [[nodiscard]] const Skeleton& skeleton() const;
     void adoptMesh();
     /// Fills `nextPose_` from a local pose. Any thread.
     void finishPose(const Pose& local);
     void publishPose();
+    void follow(const SkeletalMeshComponent& leader);
     void recordAnimation() const;
     [[nodiscard]] AnimRow rowHeader() const;
 
@@ -104,6 +108,7 @@ private:
     WhenNotRendered whenNotRendered_ = WhenNotRendered::TickAndRefreshBones;
     RootMotion rootMotionMode_ = RootMotion::FromMontages;
     bool postProcessEnabled_ = true;
+    bool followsParent_ = false;
     bool pauseAnimation_ = false;
     bool debugOnGameThread_ = false;
     bool evaluateCurves_ = true;
@@ -138,6 +143,15 @@ private:
     std::shared_ptr<SkinnedPose> nextPose_;
     std::uint64_t nextPoseHash_ = 0;
     PoseBuffers buffers_;
+};
+
+/// A skeleton that is animated and not drawn, for rigid meshes to hang from.
+class RigComponent : public SkeletalMeshComponent {
+public:
+    [[nodiscard]] bool isPrimitive() const override { return false; }
+
+protected:
+    [[nodiscard]] bool wantsRenderState() const override { return false; }
 };
 
 } // namespace fl

@@ -19,8 +19,7 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
     SceneComponent::describeVisibility(scene);
     auto staticMesh = types.add<StaticMeshComponent>("StaticMesh", phrase("Draws a rigid mesh, from cached batches."));
     PrimitiveComponent::describeType(staticMesh);
-    SkeletalMeshComponent::describeType(
-        types.add<SkeletalMeshComponent>("SkeletalMesh", phrase("Draws a skinned mesh, posed by an animation graph.")));
+    SkeletalMeshComponent::addTypes(types);
     CameraComponent::describeType(
         types.add<CameraComponent>("Camera", phrase("A view that primitives are culled for.")));
     PathFollower::describeType(types.add<PathFollower>("PathFollower", phrase("Takes its actor round a path.")));

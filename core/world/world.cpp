@@ -5,6 +5,7 @@
 #include "core/world/cull_volume_component.h"
 #include "core/world/light_component.h"
 #include "core/world/skeletal_mesh_component.h"
+#include <ranges>
 
 namespace fl {
 
@@ -69,8 +70,17 @@ Component& World::spawn(Owned<Component> component, const Identity& identity) {
     Component& spawned = *(components_[handle.index] = std::move(component));
     adopt(spawned);
     spawned.onSpawned();
-    spawned.recordRow(RowChange::Spawned);
+    spawned.recordRow(RowChange::Spawned, handle.generation);
     return spawned;
+}
+
+void World::destroySource(std::uint32_t source) {
+    // Children first, so that none has to be moved to a new parent when its own is freed.
+    for (const Directory::Entry& entry : std::views::reverse(directory_->componentsOfSource(source))) {
+        if (Component* component = edit(entry.handle)) {
+            component->destroy();
+        }
+    }
 }
 
 Result<> World::setProperty(Component& component, std::string_view name, const Value& value) {

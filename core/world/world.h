@@ -7,6 +7,7 @@
 #include "core/anim/compiled_graph.h"
 #include "core/model/change_set.h"
 #include "core/model/frame_record.h"
+#include "core/model/scene.h"
 #include "core/render/render_packet.h"
 #include "core/world/end_of_frame_lists.h"
 #include "core/world/navigation_grid.h"
@@ -29,8 +30,9 @@ struct FrozenWorld {
     SharedTable<std::shared_ptr<const Owned<Component>>> components;
     GameRows rows;
     std::vector<Handle> freeHandles;
-    std::vector<GraphPtr> graphs;      ///< With edits; empty until the first.
-    std::map<Handle, Lens> heldLenses; ///< While rendering is frozen, the lens that each camera had then.
+    std::vector<GraphPtr> graphs;          ///< With edits; empty until the first.
+    std::shared_ptr<const Scene> lastEdit; ///< The part that was last respawned, which has the timed actions.
+    std::map<Handle, Lens> heldLenses;     ///< While rendering is frozen, the lens that each camera had then.
     std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
     std::uint64_t hash = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
@@ -56,6 +58,11 @@ public:
 
     /// The actor's root, if it has one, must have been spawned first. Attach the component, then register it.
     Component& spawn(Owned<Component> component, const Identity& identity);
+    /// Every component of a placed actor, or of a rule's actors.
+    void destroySource(std::uint32_t source);
+    [[nodiscard]] const std::shared_ptr<const Scene>& lastEdit() const { return frozen_.lastEdit; }
+    void setLastEdit(std::shared_ptr<const Scene> part) { frozen_.lastEdit = std::move(part); }
+
     [[nodiscard]] Handle handleOf(ObjectId id) const { return directory_->find(id); }
     [[nodiscard]] std::span<const Directory::Entry> componentsOf(ActorId actor) const {
         return directory_->componentsOf(actor);

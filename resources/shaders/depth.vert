@@ -1,13 +1,11 @@
 // Depth alone: the camera's, or with FOR_LIGHT, the shadow map's.
 uniform mat4 worldToShadow;
 
-out vec2 lattice;
-
 void main() {
     vec3 position;
     vec3 normal;
     placeVertex(position, normal);
-    lattice = latticeAt(position);
+    passSurface(position);
 #ifdef FOR_LIGHT
     gl_Position = worldToShadow * vec4(position, 1.0);
 #else

@@ -1,5 +1,5 @@
-// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, and PLACED for
-// vertices that are already in world space.
+// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, PAINTED for those with
+// texture coordinates or vertex colours, and PLACED for vertices that are already in world space.
 uniform mat4 worldToClip;
 uniform vec3 eye;
 
@@ -13,8 +13,18 @@ in vec4 worldRow1;
 in vec4 worldRow2;
 #endif
 in vec4 instanceColor;
-// x: the first texel of its pose; y: gloss; z: its depth bias in metres; w: 1 if it is masked.
+// x: the first texel of its pose; y: gloss; z: its depth bias in metres; w: 1 if it is a lattice.
 in vec4 instanceData;
+
+out vec2 lattice;
+#ifdef PAINTED
+in vec2 paintUv;
+in vec4 paintColor;
+in vec4 instanceSurface;
+out vec2 uv;
+out vec4 paint;
+flat out vec4 surface;
+#endif
 
 #ifdef SKINNED
 in vec4 jointIndices;
@@ -63,7 +73,13 @@ vec4 clipPosition(vec3 position) {
     return worldToClip * vec4(position + toEye * min(instanceData.z / max(length(toEye), 0.001), 0.5), 1.0);
 }
 
-// A masked material is solid where either coordinate is in the first quarter of its cell.
-vec2 latticeAt(vec3 position) {
-    return (position.x + position.z + vec2(position.y, -position.y)) * 2.5 * instanceData.w;
+// For surface.glsl.
+void passSurface(vec3 position) {
+    lattice = (position.x + position.z + vec2(position.y, -position.y)) * 2.5 * instanceData.w;
+#ifdef PAINTED
+    uv = paintUv;
+    paint = paintColor;
+    // The cutoff is for the texture and the vertices alone, so the material's own alpha is taken out of it.
+    surface = vec4(instanceSurface.x, instanceSurface.y / max(instanceColor.a, 1e-6), instanceSurface.zw);
+#endif
 }

@@ -5,18 +5,26 @@ uniform float hazePerMetre;
 in vec4 shaded;
 in vec3 sunlit;
 in vec3 shadowCoord;
-in vec2 lattice;
+#ifdef TWO_SIDED
+in vec4 shadedBehind;
+in vec3 sunlitBehind;
+#endif
 out vec4 color;
 
 void main() {
-#ifdef MASKED
-    if (min(fract(lattice.x), fract(lattice.y)) > 0.25) {
-        discard;
-    }
-#endif
+    vec4 own = surfaceColor();
     vec3 fromMiddle = abs(shadowCoord - 0.5);
     float beyond = max(smoothstep(0.48, 0.5, max(fromMiddle.x, fromMiddle.y)), step(0.5, fromMiddle.z));
     float light = max(texture(shadowMap, shadowCoord), beyond);
+    vec3 lit = mix(shaded.rgb, sunlit, light);
+#ifdef TWO_SIDED
+#ifdef MIRRORED
+    bool isBehind = gl_FrontFacing;
+#else
+    bool isBehind = !gl_FrontFacing;
+#endif
+    lit = isBehind ? mix(shadedBehind.rgb, sunlitBehind, light) : lit;
+#endif
     float haze = min(hazePerMetre / gl_FragCoord.w, 1.0);
-    color = vec4(mix(mix(shaded.rgb, sunlit, light), hazeColor, haze * haze), shaded.a);
+    color = vec4(mix(lit * own.rgb, hazeColor, haze * haze), shaded.a * own.a);
 }

@@ -23,6 +23,12 @@ public:
         text << std::ifstream(root_ / name, std::ios::binary).rdbuf();
         return text.str();
     }
+    /// Gives the path.
+    std::string write(const std::string& name, std::string_view bytes) const { // NOLINT(modernize-use-nodiscard)
+        std::filesystem::create_directories((root_ / name).parent_path());
+        std::ofstream(root_ / name, std::ios::binary) << bytes;
+        return path(name);
+    }
     [[nodiscard]] std::ptrdiff_t fileCount() const {
         return std::distance(std::filesystem::directory_iterator(root_), {});
     }

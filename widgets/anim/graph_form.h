@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/anim/graph_editor.h"
-#include "widgets/anim/live_form.h"
+#include "widgets/editor/live_form.h"
 
 namespace fl {
 

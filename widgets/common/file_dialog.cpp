@@ -1,6 +1,8 @@
 #include "widgets/common/file_dialog.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 
 namespace fl {
 
@@ -13,6 +15,34 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
     dialog->selectFile(suggestion);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
     dialog->open();
+}
+
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
+                   const std::function<void(const QStringList& paths)>& open, bool several) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    QObject::connect(
+        dialog, &QFileDialog::filesSelected, parent,
+        [open](const QStringList& paths) {
+            if (!paths.isEmpty()) {
+                open(paths);
+            }
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+QStringList acceptFiles(QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(!paths.isEmpty());
+    return paths;
 }
 
 } // namespace fl

@@ -2,6 +2,7 @@
 
 #include "core/analysis/task_wording.h"
 
+#include "widgets/common/units.h"
 #include <QCoreApplication>
 #include <QLabel>
 
@@ -9,7 +10,13 @@ namespace fl {
 namespace {
 
 QString translated(const char* pattern) {
-    return QCoreApplication::translate("core", pattern);
+    return withUnitNamed(QCoreApplication::translate("core", pattern));
+}
+
+template <class Translate, class Show>
+QString rendered(const Message& message, Translate translate, Show show) {
+    return toQt(showsCentimetres() ? withLengthsInUnit(message).render(translate, show)
+                                   : message.render(translate, show));
 }
 
 std::string schemeOf(LinkKind kind) {
@@ -19,8 +26,9 @@ std::string schemeOf(LinkKind kind) {
 } // namespace
 
 QString plainText(const Message& message) {
-    return toQt(message.render([](const char* pattern) { return translated(pattern).toStdString(); },
-                               [](const Message& value) { return value.text; }));
+    return rendered(
+        message, [](const char* pattern) { return translated(pattern).toStdString(); },
+        [](const Message& value) { return value.text; });
 }
 
 QString richText(const Message& message) {
@@ -30,14 +38,18 @@ QString richText(const Message& message) {
                                      : R"(<a style="text-decoration:none" href=")" + schemeOf(value.linkKind) +
                                            std::to_string(value.link) + "\">" + text + "</a>";
     };
-    return toQt(
-        message.render([](const char* pattern) { return translated(pattern).toHtmlEscaped().toStdString(); }, show));
+    return rendered(
+        message, [](const char* pattern) { return translated(pattern).toHtmlEscaped().toStdString(); }, show);
 }
 
 std::uint32_t linkedNumber(const QString& link, LinkKind kind) {
     bool isNumber = false;
     const std::uint32_t number = link.section(u':', 1).toUInt(&isNumber);
     return isNumber && link.startsWith(toQt(schemeOf(kind))) ? number : noIndex;
+}
+
+QString asMenuText(std::string_view name) {
+    return toQt(name).simplified().replace(u'&', QStringLiteral("&&"));
 }
 
 QString asToolTip(const QString& text) {
@@ -49,7 +61,9 @@ QString durationText(Nanoseconds duration) {
 }
 
 QString positionText(Vec3 position) {
-    return toQt(decimal(position.x, 2) + ",  " + decimal(position.y, 2) + ",  " + decimal(position.z, 2));
+    const auto text = [](float metres) { return decimal(metres * unitsPerMetre(), showsCentimetres() ? 0 : 2); };
+    return toQt(text(position.x) + ",  " + text(position.y) + ",  " + text(position.z)) +
+           (showsCentimetres() ? QStringLiteral(" cm") : QString());
 }
 
 QLabel* plainLabel(QWidget* parent, const QString& text, bool dim) {

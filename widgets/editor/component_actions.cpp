@@ -12,13 +12,7 @@
 #include <QPushButton>
 
 namespace fl {
-namespace {
-
-QString asMenuText(std::string_view name) {
-    return toQt(name).replace(u'&', QStringLiteral("&&"));
-}
-
-} // namespace
+namespace {} // namespace
 
 ComponentActions::ComponentActions(Workspace& workspace, ObjectId object, Vec3& displacement)
     : workspace_(workspace), object_(object), displacement_(displacement) {

@@ -6,9 +6,17 @@
 #include "widgets/common/words.h"
 #include "widgets/editor/component_actions.h"
 
+#include "widgets/common/units.h"
+#include "widgets/editor/rule_form.h"
+#include <QAction>
+#include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QToolButton>
 
 namespace fl {
 namespace {
@@ -30,28 +38,70 @@ QLabel* narrowLabel(const QString& text, bool dim = false) {
 } // namespace
 
 InspectorView::InspectorView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), scroll_(new QScrollArea(this)) {
+    : WorkspaceView(workspace, parent), ruleTabs_(new QTabBar(this)), ruleForm_(new LiveForm(workspace, this)),
+      scroll_(new QScrollArea(this)) {
+    ruleTabs_->addTab(tr("Scatter rule"));
+    ruleTabs_->addTab(tr("Each actor"));
+    ruleTabs_->setDrawBase(false);
+    ruleTabs_->hide();
+    ruleForm_->hide();
     scroll_->setWidgetResizable(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(ruleTabs_);
+    layout->addWidget(ruleForm_);
     layout->addWidget(scroll_);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        // The editors refer to the old scene's types, so they go at once, even if the view is hidden.
-        built_ = false;
-        editors_.clear();
-        object_.reset();
-        if (QWidget* old = scroll_->takeWidget()) {
-            old->deleteLater();
+    connect(ruleTabs_, &QTabBar::currentChanged, this, &InspectorView::showRule);
+    connect(&workspace, &Workspace::sceneChanged, this, &InspectorView::forgetPage);
+    connect(&workspace.document(), &Document::restructured, this, [this] {
+        // An edit to a rule's property leaves its page, and the field that has the focus, as they are.
+        if (!isCommitting_) {
+            forgetPage();
+        }
+        QMetaObject::invokeMethod(this, &InspectorView::invalidateNow, Qt::QueuedConnection);
+    });
+    connect(&workspace.document(), &Document::changed, this, &InspectorView::showProperties);
+    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
+        if (change.object == object_) {
+            showProperties();
         }
     });
-    connect(&workspace.document(), &Document::edited, this, &InspectorView::showProperties);
+}
+
+/// The editors may refer to objects or types that have gone, so they stop at once, even if the view is hidden.
+void InspectorView::forgetPage() {
+    ++generation_;
+    built_ = false;
+    editors_.clear();
+    facts_ = {};
+    if (scroll_->widget() != nullptr) {
+        scroll_->widget()->setEnabled(false);
+    }
 }
 
 void InspectorView::refresh() {
-    if (!built_ || object_ != workspace().selection()) {
+    if (!built_ || objects_ != workspace().selected() || inCentimetres_ != showsCentimetres()) {
+        const int scrolled = objects_ == workspace().selected() ? scroll_->verticalScrollBar()->value() : 0;
         rebuild();
+        scroll_->verticalScrollBar()->setValue(scrolled);
     }
+    showRule();
     showFacts();
+}
+
+void InspectorView::showRule() {
+    const Scene& scene = workspace().document().scene();
+    const ScatterDesc* rule = object_ && object_->component == 0 && isRule(scene, object_->actor)
+                                  ? findScatter(scene, object_->actor.source)
+                                  : nullptr;
+    const bool inFront = rule != nullptr && ruleTabs_->currentIndex() == 0;
+    ruleTabs_->setVisible(rule != nullptr);
+    ruleForm_->setVisible(inFront);
+    scroll_->setVisible(!inFront);
+    if (inFront) {
+        ruleForm_->setRows(countText(rule->id), ruleRows(workspace(), *rule));
+    }
 }
 
 void InspectorView::rebuild() {
@@ -60,6 +110,8 @@ void InspectorView::rebuild() {
         old->deleteLater();
     }
     built_ = true;
+    inCentimetres_ = showsCentimetres();
+    objects_ = workspace().selected();
     object_ = workspace().selection();
     editors_.clear();
     facts_ = {};
@@ -89,9 +141,25 @@ void InspectorView::rebuild() {
                                true);
     kind->setToolTip(asToolTip(plainText(say(type->help))));
     form->addRow(kind);
-    addFacts(*form);
-    addHeading(*form, tr("Act on the engine"));
-    form->addRow(actions_ = new ComponentActions(workspace(), *object_, displacement_));
+    const auto addNote = [form](const QString& text) {
+        QLabel* note = narrowLabel(text, true);
+        note->setWordWrap(true);
+        form->addRow(note);
+    };
+    if (objects_.size() > 1) {
+        addNote(tr("%1 are selected. An edit applies to all that have the property.").arg(countText(objects_.size())));
+    }
+    if (const ActorDesc* actor = findActor(scene, object_->actor.source); actor != nullptr && actor->origin) {
+        addNote(tr("From the model %1. Each value is marked as read from it, assumed, or edited.")
+                    .arg(toQt(actor->origin->import)));
+    }
+    if (isRule(scene, object_->actor)) {
+        addNote(tr("All of the rule's actors have these values, unless they vary or were edited singly."));
+    } else {
+        addFacts(*form);
+        addHeading(*form, tr("Act on the engine"));
+        form->addRow(actions_ = new ComponentActions(workspace(), *object_, displacement_));
+    }
     addProperties(*form, *object_, *type);
     scroll_->setWidget(page);
     showProperties();
@@ -108,41 +176,96 @@ void InspectorView::addFacts(QFormLayout& form) {
 }
 
 void InspectorView::addProperties(QFormLayout& form, ObjectId object, const TypeDesc& type) {
+    const Document& document = workspace().document();
+    const auto shared = std::make_shared<const std::vector<ObjectId>>(objects_);
     std::string_view group;
     for (const PropertyDesc& property : type.properties) {
         if (std::exchange(group, property.group) != property.group) {
             addHeading(form, plainText(say(property.group)));
         }
-        // The context keeps the description alive, and tells whether the scene is still the same.
-        const auto commit = [this, object, &property,
-                             context = workspace().state().context](const Result<Value>& entered) {
-            if (context != workspace().state().context) {
-                return;
-            }
-            const Result<> done = entered.and_then(
-                [&](const Value& value) { return workspace().document().edit(object, property.name, value); });
-            showProperties();
-            if (!done) {
-                Q_EMIT workspace().failed(
-                    plainText(entered ? done.error().message : say("%1: %2", property.name, done.error().message)));
+        const auto entered = [this, &property, objects = shared, generation = generation_](const Result<Value>& value) {
+            if (generation == generation_) {
+                commit(property, *objects, value);
             }
         };
-        PropertyEditor editor =
-            makePropertyEditor(property, object, workspace().document().scene(), workspace().state().assets(), commit);
-        QLabel* label = plainLabel(nullptr, toQt(property.name), true);
-        for (QWidget* widget : {static_cast<QWidget*>(label), editor.widget}) {
+        const auto revert = [this, object, &property, generation = generation_] {
+            if (generation == generation_) {
+                workspace().document().revert(object, property);
+            }
+        };
+        Field field{&property, makePropertyEditor(property, object, document.scene(), *document.assets(), entered)};
+        QLabel* label = plainLabel(nullptr, labelOf(property), true);
+        label->setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(label->addAction(tr("Reset")), &QAction::triggered, this, revert, Qt::QueuedConnection);
+        for (QWidget* widget : {static_cast<QWidget*>(label), field.editor.widget}) {
             widget->setToolTip(asToolTip(plainText(say(property.help))));
         }
-        editor.widget->setObjectName(toQt(property.name));
-        editor.widget->setAccessibleName(toQt(property.name));
-        form.addRow(label, editor.widget);
-        editors_.emplace_back(&property, std::move(editor));
+        field.editor.widget->setObjectName(toQt(property.name));
+        field.editor.widget->setAccessibleName(toQt(property.name));
+        auto* row = new QHBoxLayout;
+        row->setSpacing(2);
+        row->addWidget(field.editor.widget, 1);
+        if (provenanceOf(document.scene(), object, property.name)) {
+            row->addWidget(field.provenance = new QToolButton);
+            field.provenance->setObjectName(toQt(property.name + "Provenance"));
+            field.provenance->setFont(smallFont());
+            field.provenance->setFixedWidth(QFontMetrics(smallFont()).horizontalAdvance(tr("assumed")) + 8);
+            connect(field.provenance, &QToolButton::clicked, this, revert);
+        }
+        form.addRow(label, row);
+        editors_.push_back(std::move(field));
+    }
+}
+
+void InspectorView::commit(const PropertyDesc& property, std::span<const ObjectId> objects,
+                           const Result<Value>& entered) {
+    Document& document = workspace().document();
+    const Result<> done = entered.and_then([&](const Value& value) {
+        const QScopedValueRollback committing(isCommitting_, true);
+        if (objects.size() == 1) {
+            return document.edit(objects.front(), property.name, value);
+        }
+        // Of a vector, only the coordinate that was typed is given to the others.
+        const Value shown = document.value(objects.back(), property);
+        std::vector<SetProperty> changes;
+        for (const ObjectId object : objects) {
+            const PropertyDesc* own =
+                document.typeOf(object) != nullptr ? document.typeOf(object)->find(property.name) : nullptr;
+            if (own != nullptr && own->kind == property.kind) {
+                Value& given = changes.emplace_back(SetProperty{object, property.name, value}).value;
+                if (auto* vector = std::get_if<Vec3>(&given)) {
+                    *vector = glm::mix(*vector, std::get<Vec3>(document.value(object, *own)),
+                                       glm::equal(*vector, std::get<Vec3>(shown)));
+                }
+            }
+        }
+        return document.edit(tr("Set %1 of %2 objects").arg(toQt(property.name), countText(changes.size())), changes);
+    });
+    showProperties();
+    if (!done) {
+        Q_EMIT workspace().failed(
+            plainText(entered ? done.error().message : say("%1: %2", property.name, done.error().message)));
     }
 }
 
 void InspectorView::showProperties() {
-    for (const auto& [property, editor] : editors_) {
-        editor.show(workspace().document().value(object_.value_or(ObjectId()), *property));
+    const Document& document = workspace().document();
+    const ObjectId object = object_.value_or(ObjectId());
+    for (const auto& [property, editor, tag] : editors_) {
+        editor.show(document.value(object, *property));
+        const std::size_t kind =
+            raw(provenanceOf(document.scene(), object, property->name).value_or(Provenance::Assumed));
+        if (const QString text = std::array{tr("read"), tr("assumed"), tr("edited")}[kind];
+            tag != nullptr && tag->text() != text) {
+            tag->setText(text);
+            tag->setEnabled(kind == raw(Provenance::Edited));
+            tag->setStyleSheet(QStringLiteral("QToolButton { padding: 0; color: %1 }")
+                                   .arg(std::array{theme().good, theme().dimText, theme().accent}[kind].name()));
+            tag->setToolTip(asToolTip(std::array{
+                tr("The model file gives this value."),
+                tr("The model file does not say, so FrameLens supplies this value."),
+                tr("You have set this value, and importing again keeps it. A click takes your edit back.")}[kind]));
+        }
     }
 }
 
@@ -156,7 +279,7 @@ void InspectorView::showFacts() {
     const ComponentRow& row = state.game.components[component];
     const ProxyRow& proxy = state.render.proxies[component];
     const QString mark = toQt(nameOf(row.mark));
-    facts_[MarkFact]->setText(component == noIndex  ? tr("destroyed")
+    facts_[MarkFact]->setText(component == noIndex  ? tr("absent")
                               : row.slot == noIndex ? mark
                                                     : tr("slot %2, %1").arg(mark, countText(row.slot)));
     facts_[MarkFact]->setToolTip(asToolTip(plainText(meaningOf(row.mark))));

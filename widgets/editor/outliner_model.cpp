@@ -5,15 +5,13 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include "core/base/text.h"
+#include "core/model/scene_query.h"
+#include <QCoreApplication>
+#include <QMimeData>
+#include <QRegularExpression>
+
 namespace fl {
-namespace {
-
-// An index's internal id names its parent: 0 for none, else the top row plus 1, and below that a rule's ordinal or 0.
-quintptr parentId(std::size_t source, std::uint32_t ordinal) {
-    return static_cast<quintptr>(source + 1) << 32 | ordinal;
-}
-
-} // namespace
 
 OutlinerModel::OutlinerModel(Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent), workspace_(workspace) {
@@ -21,85 +19,138 @@ OutlinerModel::OutlinerModel(Workspace& workspace, QObject* parent)
         icons_[verdict] = verdictIcon(static_cast<Verdict>(verdict));
     }
     connect(&workspace, &Workspace::sceneChanged, this, &OutlinerModel::reload);
+    connect(&workspace.document(), &Document::restructured, this, &OutlinerModel::reload);
+    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
+        if (change.property == "mesh" && workspace_.document().typeOf(change.object)->find("graph") != nullptr) {
+            reload();
+        }
+    });
     reload();
+}
+
+void OutlinerModel::setFilter(const QString& text) {
+    if (std::exchange(filter_, text) != text) {
+        reload();
+    }
 }
 
 void OutlinerModel::reload() {
     beginResetModel();
-    sources_.clear();
-    const auto add = [this](const auto& source, std::uint32_t count, bool isRule) {
-        Source& added = sources_.emplace_back(Source{source.id, toQt(source.name), count, isRule});
-        for (const ComponentDesc& component : source.components) {
-            added.components.push_back(toQt(component.name));
-        }
+    top_ = {.isListed = true};
+    attached_.clear();
+    places_.clear();
+    const auto addTop = [this](std::uint32_t source) {
+        places_[source] = static_cast<int>(top_.children.size());
+        top_.children.push_back({.object = {{source}}, .parent = &top_});
     };
-    for (const ActorDesc& actor : workspace_.document().scene().actors) {
-        add(actor, 0, false);
+    const Scene& scene = workspace_.document().scene();
+    for (const ActorDesc& actor : scene.actors) {
+        if (filter_.isEmpty() ? !actor.attachTo : toQt(actor.name).contains(filter_, Qt::CaseInsensitive)) {
+            addTop(actor.id);
+        } else if (actor.attachTo) {
+            attached_.emplace(*actor.attachTo, actor.id);
+        }
     }
-    for (const ScatterDesc& rule : workspace_.document().scene().scatters) {
-        add(rule, rule.count, true);
+    // "Tree 12" keeps the rule named Tree.
+    const QString stem = QString(filter_).remove(QRegularExpression(QStringLiteral(R"( \d+$)")));
+    for (const ScatterDesc& rule : scene.scatters) {
+        if (toQt(rule.name).contains(stem, Qt::CaseInsensitive)) {
+            addTop(rule.id);
+        }
     }
     endResetModel();
 }
 
-OutlinerModel::Place OutlinerModel::placeOf(const QModelIndex& index) const {
-    const auto row = static_cast<std::uint32_t>(index.row());
-    if (index.internalId() == 0) {
-        return {row};
+const Skeleton* OutlinerModel::skeletonOf(ObjectId object) const {
+    const Document& document = workspace_.document();
+    const TypeDesc* type = document.typeOf(object);
+    if (type == nullptr || type->find("graph") == nullptr) {
+        return nullptr;
     }
-    const std::size_t source = (index.internalId() >> 32) - 1;
-    const auto ordinal = static_cast<std::uint32_t>(index.internalId());
-    return sources_[source].isRule && ordinal == 0 ? Place{source, row + 1} : Place{source, ordinal, row + 1};
+    const Assets& assets = *document.assets();
+    const std::uint32_t mesh =
+        indexOfName(assets.meshes, std::get<std::string>(document.value(object, *type->find("mesh"))));
+    return mesh != noIndex && assets.meshes[mesh].skeleton != SkeletonId::None ? &assets[assets.meshes[mesh].skeleton]
+                                                                               : nullptr;
+}
+
+std::vector<OutlinerModel::Row>& OutlinerModel::childrenOf(Row& row) const {
+    if (std::exchange(row.isListed, true) || row.kind == Kind::Bone) {
+        return row.children;
+    }
+    const Scene& scene = workspace_.document().scene();
+    const Skeleton* skeleton = skeletonOf(row.object);
+    const auto add = [&row](ObjectId object, Kind kind = Kind::Object) {
+        row.children.push_back({object, kind, false, &row});
+    };
+    if (row.kind == Kind::Bones) {
+        row.children.resize(skeleton != nullptr ? skeleton->jointNames.size() : 0,
+                            {row.object, Kind::Bone, false, &row});
+        return row.children;
+    }
+    const std::span components = componentsOf(scene, row.object.actor);
+    for (std::uint32_t i = row.object.component + 1; i < components.size(); ++i) {
+        if (components[i].parent == row.object.component) {
+            add({row.object.actor, i});
+        }
+    }
+    for (auto [child, last] = attached_.equal_range(row.object); child != last; ++child) {
+        add({{child->second}});
+    }
+    if (skeleton != nullptr) {
+        add(row.object, Kind::Bones);
+    }
+    if (row.object.component == 0 && isRule(scene, row.object.actor)) {
+        const ScatterDesc& rule = *findScatter(scene, row.object.actor.source);
+        for (std::uint32_t ordinal = 1; ordinal <= rule.count; ++ordinal) {
+            if (!rule.omitted.contains(ordinal)) {
+                add({{rule.id, ordinal}});
+            }
+        }
+    }
+    return row.children;
+}
+
+OutlinerModel::Row& OutlinerModel::rowAt(const QModelIndex& index) const {
+    return index.isValid() ? *static_cast<Row*>(index.internalPointer()) : top_;
 }
 
 std::optional<ObjectId> OutlinerModel::objectAt(const QModelIndex& index) const {
-    if (!index.isValid()) {
-        return std::nullopt;
-    }
-    const auto [source, ordinal, component] = placeOf(index);
-    return sources_[source].isRule && ordinal == 0 ? std::nullopt
-                                                   : std::optional(ObjectId{{sources_[source].id, ordinal}, component});
+    return index.isValid() && rowAt(index).kind == Kind::Object ? std::optional(rowAt(index).object) : std::nullopt;
 }
 
 QModelIndex OutlinerModel::indexOf(ObjectId object) const {
-    const auto source = std::ranges::find(sources_, object.actor.source, &Source::id);
-    if (source == sources_.end()) {
+    const bool isSource = object.component == 0 && object.actor.ordinal == 0;
+    if (const auto place = places_.find(object.actor.source); isSource && place != places_.end()) {
+        return index(place->second, 0, {});
+    }
+    const std::optional<ObjectId> above = object.component == 0 && !isSource
+                                              ? ObjectId{{object.actor.source}}
+                                              : parentOf(workspace_.document().scene(), object);
+    const QModelIndex parent = above ? indexOf(*above) : QModelIndex();
+    if (!parent.isValid()) {
         return {};
     }
-    QModelIndex found = index(static_cast<int>(source - sources_.begin()), 0, {});
-    for (const std::uint32_t step : {object.actor.ordinal, object.component}) {
-        found = step != 0 && found.isValid() ? index(static_cast<int>(step - 1), 0, found) : found;
-    }
-    return found;
+    const std::vector<Row>& rows = childrenOf(rowAt(parent));
+    const auto isBefore = [object](const Row& row) { return row.object.actor.ordinal < object.actor.ordinal; };
+    const auto found =
+        std::ranges::find(std::ranges::partition_point(rows, isBefore), rows.end(), object, &Row::object);
+    return found != rows.end() ? index(placeOf(*found), 0, parent) : QModelIndex();
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    if (!hasIndex(row, column, parent)) {
-        return {};
-    }
-    return createIndex(row, column, parent.isValid() ? parentId(placeOf(parent).source, placeOf(parent).ordinal) : 0);
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, &rowAt(parent).children[static_cast<std::size_t>(row)])
+               : QModelIndex();
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
-    if (!child.isValid() || child.internalId() == 0) {
-        return {};
-    }
-    const Place place = placeOf(child);
-    return place.ordinal != 0 && place.component != 0
-               ? createIndex(static_cast<int>(place.ordinal - 1), 0, parentId(place.source, 0))
-               : createIndex(static_cast<int>(place.source), 0, quintptr{0});
+    const Row* above = rowAt(child).parent;
+    return above != nullptr && above != &top_ ? createIndex(placeOf(*above), 0, above) : QModelIndex();
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid()) {
-        return static_cast<int>(sources_.size());
-    }
-    const Place place = placeOf(parent);
-    const Source& source = sources_[place.source];
-    if (parent.column() != 0 || place.component != 0) {
-        return 0;
-    }
-    return static_cast<int>(source.isRule && place.ordinal == 0 ? source.count : source.components.size() - 1);
+    return parent.column() > 0 ? 0 : static_cast<int>(childrenOf(rowAt(parent)).size());
 }
 
 QVariant OutlinerModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -112,8 +163,14 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     const FrameState& state = workspace_.state();
     const std::uint32_t component = state.indexOf(object);
     const ViewVisibility* view = state.view(workspace_.viewIndex());
+    if (const MeshId mesh = state.game.components[component].mesh;
+        mesh != MeshId::None && state.assets()[mesh].isPlaceholder) {
+        return role == Qt::DisplayRole   ? tr("missing")
+               : role == Qt::ToolTipRole ? asToolTip(tr("The mesh %1 is missing.").arg(toQt(state.assets()[mesh].name)))
+                                         : QVariant();
+    }
     if (component == noIndex) {
-        return role == Qt::DisplayRole ? tr("destroyed") : QVariant();
+        return role == Qt::DisplayRole ? tr("absent") : QVariant();
     }
     if (view == nullptr || !state.game.components[component].flags.has(ComponentFlag::Primitive)) {
         return {};
@@ -129,34 +186,95 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     }
 }
 
+QString OutlinerModel::nameOfRow(const Row& row) const {
+    const Scene& scene = workspace_.document().scene();
+    if (row.kind != Kind::Object) {
+        const Skeleton* skeleton = row.kind == Kind::Bone ? skeletonOf(row.object) : nullptr;
+        return skeleton != nullptr ? toQt(skeleton->jointNames[static_cast<std::size_t>(placeOf(row))]) : tr("Bones");
+    }
+    return toQt(row.object.component != 0 ? findComponent(scene, row.object)->name
+                                          : actorName(scene, row.object.actor));
+}
+
+QString OutlinerModel::helpForRow(const Row& row) const {
+    const Document& document = workspace_.document();
+    if (row.kind != Kind::Object) {
+        return tr("Drag an actor or a component onto a bone to attach it there.");
+    }
+    const QString name = nameOfRow(row);
+    const QString type = toQt(document.typeOf(row.object)->name);
+    if (isRule(document.scene(), row.object.actor)) {
+        return row.object.component == 0 ? tr("%1: a scatter rule, which places many actors").arg(name)
+                                         : tr("%1 (%2), in each of the rule's actors").arg(name, type);
+    }
+    const std::string bone =
+        std::get<std::string>(authoredValue(document.scene(), row.object, "bone").value_or(std::string()));
+    return bone.empty() ? tr("%1 (%2)").arg(name, type) : tr("%1 (%2), on the bone %3").arg(name, type, toQt(bone));
+}
+
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const auto [row, ordinal, component] = placeOf(index);
-    const Source& source = sources_[row];
-    const std::optional<ObjectId> object = objectAt(index);
-    if (index.column() == VerdictColumn) {
-        if (role == Qt::ForegroundRole) {
-            return theme().dimText;
+    const Row& row = rowAt(index);
+    const Scene& scene = workspace_.document().scene();
+    if (role == Qt::ForegroundRole) {
+        return index.column() == VerdictColumn || row.kind != Kind::Object ? theme().dimText : QVariant();
+    }
+    if (index.column() == NameColumn) {
+        if (role == Qt::FontRole && row.object.component != 0) {
+            QFont italic;
+            italic.setItalic(true);
+            return italic;
         }
-        if (object) {
-            return verdictData(*object, role);
-        }
-        return role == Qt::DisplayRole ? tr("× %1").arg(countText(source.count)) : QVariant();
+        return role == Qt::DisplayRole || role == Qt::EditRole ? nameOfRow(row)
+               : role == Qt::ToolTipRole                       ? asToolTip(helpForRow(row))
+                                                               : QVariant();
     }
-    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
-        return {};
+    if (row.kind == Kind::Object && !isRule(scene, row.object.actor)) {
+        return verdictData(row.object, role);
     }
-    const QString name = component != 0 ? source.components[component]
-                         : ordinal != 0 ? source.name + u' ' + QString::number(ordinal)
-                                        : source.name;
-    if (role == Qt::DisplayRole) {
-        return name;
+    const ScatterDesc* rule =
+        row.kind == Kind::Object && row.object.component == 0 ? findScatter(scene, row.object.actor.source) : nullptr;
+    return role == Qt::DisplayRole && rule != nullptr
+               ? tr("× %1").arg(countText(rule->count -
+                                          std::distance(rule->omitted.begin(), rule->omitted.upper_bound(rule->count))))
+               : QVariant();
+}
+
+Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
+    if (!index.isValid() || rowAt(index).kind != Kind::Object) {
+        return index.isValid()
+                   ? Qt::ItemIsEnabled | (rowAt(index).kind == Kind::Bone ? Qt::ItemIsDropEnabled : Qt::NoItemFlags)
+                   : Qt::ItemIsDropEnabled;
     }
-    const TypeDesc* type = object ? workspace_.document().typeOf(*object) : nullptr;
-    return asToolTip(type != nullptr ? tr("%1 (%2)").arg(name, toQt(type->name))
-                                     : tr("%1: a scatter rule, which places many actors").arg(name));
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled |
+           (index.column() == NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (const std::optional<ObjectId> object = objectAt(index); object && role == Qt::EditRole) {
+        Q_EMIT renameAsked(*object, value.toString().trimmed());
+    }
+    return false;
+}
+
+QStringList OutlinerModel::mimeTypes() const {
+    return {QStringLiteral("application/x-framelens-selection-%1").arg(QCoreApplication::applicationPid())};
+}
+
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& /*indexes*/) const {
+    auto* dragged = new QMimeData;
+    dragged->setData(mimeTypes().front(), {});
+    return dragged;
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                 const QModelIndex& parent) {
+    const Row& target = rowAt(parent);
+    Q_EMIT attachAsked(parent.isValid() ? std::optional(target.object) : std::nullopt,
+                       target.kind == Kind::Bone ? nameOfRow(target) : QString());
+    return true;
 }
 
 } // namespace fl

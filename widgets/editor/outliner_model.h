@@ -1,5 +1,5 @@
-// The document's actors and scatter rules, with each primitive's verdict at the cursor. It stores nothing per row, so a
-// rule of a million actors costs no more than one.
+// The document's actors, components and scatter rules as they hang from each other, with each primitive's verdict at
+// the cursor. A row's children are listed only when a view asks for them.
 #pragma once
 
 #include "widgets/workspace/workspace.h"
@@ -17,7 +17,10 @@ public:
 
     OutlinerModel(Workspace& workspace, QObject* parent);
 
-    /// An actor's row stands for its root. A rule's row is no object.
+    /// With a text, the top rows are all the actors and rules whose names have it, attached or not.
+    void setFilter(const QString& text);
+
+    /// An actor's row stands for its root. The rows of bones are no objects.
     [[nodiscard]] std::optional<ObjectId> objectAt(const QModelIndex& index) const;
     [[nodiscard]] QModelIndex indexOf(ObjectId object) const;
 
@@ -27,28 +30,45 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    [[nodiscard]] QStringList mimeTypes() const override;
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+Q_SIGNALS:
+    // The model changes nothing itself. Connect to these by queue, since the edit that follows resets it.
+    void renameAsked(fl::ObjectId object, const QString& name);
+    /// For the selection, which is what is dragged.
+    void attachAsked(std::optional<fl::ObjectId> parent, const QString& bone);
 
 private:
-    /// A row at the top: a placed actor, or a rule.
-    struct Source {
-        std::uint32_t id = 0;
-        QString name;
-        std::uint32_t count = 0; ///< Of a rule's actors.
-        bool isRule = false;
-        std::vector<QString> components;
-    };
-    struct Place {
-        std::size_t source = 0;
-        std::uint32_t ordinal = 0;
-        std::uint32_t component = 0;
+    enum class Kind : std::uint8_t { Object, Bones, Bone };
+
+    struct Row {
+        ObjectId object;
+        Kind kind = Kind::Object;
+        bool isListed = false;
+        Row* parent = nullptr;
+        std::vector<Row> children;
     };
 
     void reload();
-    [[nodiscard]] Place placeOf(const QModelIndex& index) const;
+    [[nodiscard]] Row& rowAt(const QModelIndex& index) const;
+    [[nodiscard]] static int placeOf(const Row& row) { return static_cast<int>(&row - row.parent->children.data()); }
+    [[nodiscard]] std::vector<Row>& childrenOf(Row& row) const;
+    [[nodiscard]] const Skeleton* skeletonOf(ObjectId object) const;
+    [[nodiscard]] QString nameOfRow(const Row& row) const;
+    [[nodiscard]] QString helpForRow(const Row& row) const;
     [[nodiscard]] QVariant verdictData(ObjectId object, int role) const;
 
     Workspace& workspace_;
-    std::vector<Source> sources_;
+    QString filter_;
+    mutable Row top_;
+    std::multimap<ObjectId, std::uint32_t> attached_;
+    std::unordered_map<std::uint32_t, int> places_; ///< Of top rows, by the id of their actor or rule.
     std::array<QIcon, verdictCount> icons_;
 };
 

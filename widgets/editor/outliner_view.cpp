@@ -3,17 +3,21 @@
 #include "core/model/scene_query.h"
 #include "widgets/editor/outliner_model.h"
 
+#include "widgets/editor/edit_actions.h"
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QShortcut>
+#include <QToolButton>
 #include <QTreeView>
 #include <QVBoxLayout>
 
 namespace fl {
 
-OutlinerView::OutlinerView(Workspace& workspace, QWidget* parent)
+OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), model_(new OutlinerModel(workspace, this)), search_(new QLineEdit(this)),
       tree_(new QTreeView(this)) {
     search_->setObjectName(QStringLiteral("outlinerSearch"));
@@ -24,6 +28,12 @@ OutlinerView::OutlinerView(Workspace& workspace, QWidget* parent)
     tree_->setModel(model_);
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setDragDropMode(QAbstractItemView::DragDrop);
+    tree_->setAutoExpandDelay(700);
+    tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_->addActions(edits.actions());
     tree_->setIconSize({14, 14});
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
@@ -31,20 +41,38 @@ OutlinerView::OutlinerView(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
     layout->setSpacing(3);
-    layout->addWidget(search_);
+    auto* add = new QToolButton(this);
+    add->setText(tr("Add ▾"));
+    add->setMenu(&edits.addMenu());
+    add->setPopupMode(QToolButton::InstantPopup);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(search_, 1);
+    controls->addWidget(add);
+    layout->addLayout(controls);
     layout->addWidget(tree_, 1);
 
-    connect(search_, &QLineEdit::textChanged, this, &OutlinerView::applyFilter);
+    connect(search_, &QLineEdit::textChanged, this,
+            [this](const QString& text) { model_->setFilter(text.section(u'/', 0, 0).trimmed()); });
     connect(search_, &QLineEdit::returnPressed, this, &OutlinerView::selectTyped);
-    connect(&workspace, &Workspace::sceneChanged, search_, &QLineEdit::clear);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (!this->workspace().wasRestarted()) {
+            expanded_.clear();
+            search_->clear();
+            tree_->collapseAll();
+            tree_->scrollToTop();
+        }
+    });
     connect(&workspace, &Workspace::selectionChanged, this, &OutlinerView::followSelection);
-    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (!following_ && !chosen.isEmpty()) {
-                    const QScopedValueRollback guard(following_, true);
-                    this->workspace().select(model_->objectAt(chosen.first().topLeft()));
-                }
-            });
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerView::takeSelection);
+    connect(model_, &OutlinerModel::renameAsked, &edits, &EditActions::rename, Qt::QueuedConnection);
+    connect(model_, &OutlinerModel::attachAsked, &edits, &EditActions::attachSelection, Qt::QueuedConnection);
+    connect(model_, &OutlinerModel::modelAboutToBeReset, this,
+            [this] { scrolled_ = tree_->verticalScrollBar()->value(); });
+    connect(model_, &OutlinerModel::modelReset, this, &OutlinerView::restoreRows);
+    connect(tree_, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { expanded_.insert(model_->objectAt(index).value_or(ObjectId())); });
+    connect(tree_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { expanded_.erase(model_->objectAt(index).value_or(ObjectId())); });
     connect(tree_, &QTreeView::activated, this, &OutlinerView::focusRequested);
     new QShortcut(Qt::Key_F, tree_, this, &OutlinerView::focusRequested, Qt::WidgetShortcut);
 }
@@ -54,15 +82,44 @@ void OutlinerView::refresh() {
     tree_->viewport()->update();
 }
 
-void OutlinerView::applyFilter() {
-    const QString text = search_->text().section(u'/', 0, 0).trimmed();
-    // "Tree 12" keeps the rule named Tree.
-    const QString rule = QString(text).remove(QRegularExpression(QStringLiteral(R"( \d+$)")));
-    for (int row = 0; row < model_->rowCount({}); ++row) {
-        const QModelIndex index = model_->index(row, 0, {});
-        tree_->setRowHidden(
-            row, {}, !index.data().toString().contains(model_->objectAt(index) ? text : rule, Qt::CaseInsensitive));
+void OutlinerView::restoreRows() {
+    for (const ObjectId object : std::exchange(expanded_, {})) {
+        if (const QModelIndex index = model_->indexOf(object); index.isValid()) {
+            expanded_.insert(object);
+            tree_->expand(index);
+        }
     }
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scrolled_);
+    followSelection();
+}
+
+void OutlinerView::renameSelection() {
+    search_->clear();
+    if (const std::optional<ObjectId> object = workspace().selection()) {
+        tree_->setFocus();
+        tree_->edit(model_->indexOf(*object));
+    }
+}
+
+void OutlinerView::takeSelection() {
+    if (following_) {
+        return;
+    }
+    const QScopedValueRollback guard(following_, true);
+    std::vector<ObjectId> objects;
+    for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
+        for (int row = range.top(); range.left() == 0 && row <= range.bottom(); ++row) {
+            if (const std::optional<ObjectId> object = model_->objectAt(model_->index(row, 0, range.parent()))) {
+                objects.push_back(*object);
+            }
+        }
+    }
+    if (const auto current = std::ranges::find(objects, model_->objectAt(tree_->currentIndex()));
+        current != objects.end()) {
+        std::rotate(current, current + 1, objects.end());
+    }
+    workspace().selectAll(std::move(objects));
 }
 
 void OutlinerView::selectTyped() {
@@ -71,15 +128,13 @@ void OutlinerView::selectTyped() {
         workspace().select(*exact);
         return;
     }
-    const int ordinal = search_->text().section(u' ', -1).toInt();
-    for (int row = 0; row < model_->rowCount({}); ++row) {
-        if (!tree_->isRowHidden(row, {})) {
-            const QModelIndex top = model_->index(row, 0, {});
-            const int last = std::max(model_->rowCount(top), 1);
-            workspace().select(model_->objectAt(
-                model_->objectAt(top) ? top : model_->index(std::clamp(ordinal, 1, last) - 1, 0, top)));
-            return;
-        }
+    std::optional<ObjectId> first = model_->objectAt(model_->index(0, 0, {}));
+    if (const ScatterDesc* rule = first ? findScatter(workspace().document().scene(), first->actor.source) : nullptr;
+        first && rule != nullptr) {
+        first->actor.ordinal = std::min(search_->text().section(u' ', -1).toUInt(), rule->count);
+    }
+    if (first && workspace().document().typeOf(*first) != nullptr) {
+        workspace().select(first);
     }
 }
 
@@ -88,12 +143,22 @@ void OutlinerView::followSelection() {
         return;
     }
     const QScopedValueRollback guard(following_, true);
-    const std::optional<ObjectId> selection = workspace().selection();
-    const QModelIndex index = selection ? model_->indexOf(*selection) : QModelIndex();
-    tree_->setCurrentIndex(index);
-    if (index.isValid()) {
-        tree_->expand(index);
-        tree_->scrollTo(index);
+    // Neighbours are joined, since Qt takes time by the square of the number of ranges.
+    QItemSelection rows;
+    QModelIndex last;
+    for (const ObjectId object : workspace().selected()) {
+        const QModelIndex index = model_->indexOf(object);
+        if (index.isValid() && index == last.siblingAtRow(last.row() + 1)) {
+            rows.back() = {rows.back().topLeft(), index.siblingAtColumn(OutlinerModel::VerdictColumn)};
+        } else if (index.isValid()) {
+            rows.select(index, index.siblingAtColumn(OutlinerModel::VerdictColumn));
+        }
+        last = index;
+    }
+    tree_->selectionModel()->setCurrentIndex(last, QItemSelectionModel::NoUpdate);
+    tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (last.isValid()) {
+        tree_->scrollTo(last);
     }
 }
 

@@ -1,4 +1,4 @@
-// The tree of actors and components, with a filter.
+// The tree of actors and components, with a filter. Dragging a row onto another attaches it.
 #pragma once
 
 #include "widgets/workspace/view.h"
@@ -8,13 +8,16 @@ class QTreeView;
 
 namespace fl {
 
+class EditActions;
 class OutlinerModel;
 
 class OutlinerView : public WorkspaceView {
     Q_OBJECT
 
 public:
-    explicit OutlinerView(Workspace& workspace, QWidget* parent = nullptr);
+    OutlinerView(Workspace& workspace, EditActions& edits, QWidget* parent = nullptr);
+
+    void renameSelection();
 
 Q_SIGNALS:
     void focusRequested();
@@ -23,7 +26,8 @@ protected:
     void refresh() override;
 
 private:
-    void applyFilter();
+    void takeSelection();
+    void restoreRows();
     void selectTyped();
     void followSelection();
 
@@ -31,6 +35,8 @@ private:
     QLineEdit* search_;
     QTreeView* tree_;
     bool following_ = false;
+    std::set<ObjectId> expanded_;
+    int scrolled_ = 0;
 };
 
 } // namespace fl

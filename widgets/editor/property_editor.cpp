@@ -4,6 +4,7 @@
 #include "core/model/scene_query.h"
 #include "widgets/common/words.h"
 
+#include "widgets/common/units.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
@@ -179,10 +180,39 @@ PropertyEditor objectsEditor(ObjectId owner, const Scene& scene, const Commit& c
     return textEditor(format, read, commit, QCoreApplication::translate("PropertyEditor", "Actor/Component"));
 }
 
+/// Rounded to a float's digits, so that 0.07 m is 7 cm and not 7.0000005.
+Value scaledLength(Value value, double factor) {
+    const auto scale = [factor](double number) { return QString::number(number * factor, 'g', 7).toDouble(); };
+    const auto scalePoint = [&](Vec3& point) {
+        point = glm::dvec3(scale(widened(point.x)), scale(widened(point.y)), scale(widened(point.z)));
+    };
+    if (auto* number = std::get_if<double>(&value)) {
+        *number = scale(*number);
+    } else if (auto* point = std::get_if<Vec3>(&value)) {
+        scalePoint(*point);
+    } else if (auto* points = std::get_if<std::vector<Vec3>>(&value)) {
+        std::ranges::for_each(*points, scalePoint);
+    }
+    return value;
+}
+
 } // namespace
+
+QString labelOf(const PropertyDesc& property) {
+    return toQt(property.name) + (property.isLength && showsCentimetres() ? QStringLiteral(" (cm)") : QString());
+}
 
 PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene,
                                   const Assets& assets, const Commit& commit) {
+    if (const double units = unitsPerMetre(); property.isLength && units != 1) {
+        PropertyDesc plain = property;
+        plain.isLength = false;
+        const PropertyEditor inUnits =
+            makePropertyEditor(plain, owner, scene, assets, [commit, units](const Result<Value>& entered) {
+                commit(entered.map([units](const Value& value) { return scaledLength(value, 1 / units); }));
+            });
+        return {inUnits.widget, [inUnits, units](const Value& value) { inUnits.show(scaledLength(value, units)); }};
+    }
     switch (property.kind) {
     case PropertyKind::Bool: return switchEditor(commit);
     case PropertyKind::Int:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/workspace/document.h"
+#include <QString>
 
 class QWidget;
 
@@ -12,6 +13,9 @@ struct PropertyEditor {
     /// Shows a value without reporting it as an edit.
     std::function<void(const Value&)> show;
 };
+
+/// Its name, and its unit where that is not the file's.
+[[nodiscard]] QString labelOf(const PropertyDesc& property);
 
 /// `commit` gets each value that the user enters, or why it could not be read.
 [[nodiscard]] PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, const Scene& scene,

@@ -5,7 +5,9 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include "core/analysis/assumptions.h"
 #include "core/analysis/explain_animation.h"
+#include "core/model/scene_query.h"
 #include "widgets/editor/verdict_strip.h"
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -108,11 +110,15 @@ QString WhyView::explainPrimitive(std::uint32_t primitive) const {
     const bool isVisible = state.view(view) != nullptr && state.view(view)->cullOf(primitive) == Cull::None;
     const std::shared_ptr<const PixelCounts> pixels =
         isVisible && !workspace().isPlaying() ? workspace().drawFocus().askForPixels() : nullptr;
+    QStringList assumptions;
+    std::ranges::transform(explainAssumptions(workspace().document().scene(), state, primitive, view),
+                           std::back_inserter(assumptions), richText);
     return section(tr("Is this instance drawn?"),
                    instance != noIndex ? QStringList{richText(explainInstance(state, primitive, instance, view))}
                                        : QStringList()) +
            section(instance != noIndex ? tr("Is its primitive drawn?") : tr("Is it drawn?"),
                    {richText(explainVerdict(state, primitive, view).reason)}) +
+           section(tr("What is assumed?"), assumptions, theme().warning) +
            section(tr("Is it worth drawing?"),
                    pixels && testBit(pixels->wasted, primitive)
                        ? QStringList{tr("No: it is wasted, since it reached no pixel.").toHtmlEscaped()}
@@ -130,8 +136,10 @@ QString WhyView::explainSelection() const {
     const std::uint32_t selected = workspace().selectedComponent();
     if (selected == noIndex) {
         const QString note =
-            workspace().selection()
-                ? tr("It has been destroyed by this point.")
+            isRule(workspace().document().scene(), workspace().selection().value_or(ObjectId()).actor)
+                ? tr("This is a scatter rule. Select one of its actors to read about it.")
+            : workspace().selection()
+                ? tr("It does not exist at this point: it has been destroyed, or is yet to be spawned.")
                 : tr("Select something to read why it is drawn or not, and where its last change has got to.");
         return QStringLiteral(R"(<p style="color:%1">%2</p>)").arg(theme().dimText.name(), note.toHtmlEscaped());
     }

@@ -305,6 +305,12 @@ void addAnnotations(Picture& picture, const FrameState& state, const PictureSett
         }
     }
     addSelection(picture, state, settings);
+    for (const std::uint32_t other : settings.alsoSelected) {
+        for (const std::uint32_t part : selectedParts(state, other)) {
+            const ComponentRow& row = state.game.components[part];
+            picture.inScene.box(picture.camera, row.localBounds, row.world, 1.6F, selectionBoxColor);
+        }
+    }
     addSkeleton(picture, state, settings);
     if (settings.selectedInstance != noIndex) {
         for (const Piece& piece : piecesOf(state, settings.selected, settings.selectedInstance, 0)) {

@@ -1,5 +1,6 @@
 #include "widgets/viewport/frame_graph.h"
 
+#include "widgets/viewport/texture_layers.h"
 #include <QFile>
 #include <QWindow>
 #include <Qt3DRender/QBlendEquationArguments>
@@ -47,14 +48,15 @@ gl::QFilterKey* passKey(const char* name) {
     return key;
 }
 
-/// The vertex shader of a pass that draws meshes begins with instance.glsl.
+/// The vertex shader of a pass that draws meshes begins with instance.glsl, and its fragment shader with surface.glsl.
 gl::QRenderPass* makePass(const char* name, const QString& shader, const std::optional<QByteArray>& meshDefines = {}) {
     const QByteArray head = "#version 330 core\n#define POSE_TEXTURE_WIDTH " + QByteArray::number(poseTextureWidth) +
                             '\n' + meshDefines.value_or("");
     const QByteArray prelude = meshDefines ? shaderFile(QStringLiteral("instance.glsl")) : QByteArray();
     auto* program = new gl::QShaderProgram;
     program->setVertexShaderCode(head + prelude + shaderFile(shader + QStringLiteral(".vert")));
-    program->setFragmentShaderCode(head + shaderFile(shader + QStringLiteral(".frag")));
+    program->setFragmentShaderCode(head + (meshDefines ? shaderFile(QStringLiteral("surface.glsl")) : QByteArray()) +
+                                   shaderFile(shader + QStringLiteral(".frag")));
     auto* pass = new gl::QRenderPass;
     pass->addFilterKey(passKey(name));
     pass->setShaderProgram(program);
@@ -145,7 +147,7 @@ gl::QTexture2D* addShadowPass(gl::QFrameGraphNode* parent, int texels) {
 
 } // namespace
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface)
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& assets)
     : root_(root), surface_(surface), uniforms_(new gl::QTechniqueFilter), poses_(new gl::QTexture2D(root)) {
     auto* selector = new gl::QRenderSurfaceSelector;
     selector->setSurface(surface);
@@ -158,6 +160,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface)
     poses_->setFormat(gl::QAbstractTexture::RGBA32F);
     poses_->setSize(poseTextureWidth, 64);
     set("poses", QVariant::fromValue(poses_));
+    set("textures", QVariant::fromValue(makeTextureArray(root, assets)));
     set("hazeColor", toQt(Vec3(toVec4(hazeColor))));
 }
 
@@ -225,6 +228,10 @@ bool FrameGraph::prepare(const Picture& picture) {
 
     set("worldToClip", picture.camera.worldToClip());
     set("worldToShadow", shadowMatrix(picture.shadowRange, shadowMap->width()));
+    // About a texel of the shadow map.
+    set("shadowLift", picture.shadowRange
+                          ? std::max(picture.shadowRange->box.extent.x, picture.shadowRange->box.extent.y) / 400
+                          : 0.0F);
     set("eye", toQt(picture.camera.eye()));
     set("toSun", toQt(picture.toSun));
     set("hazePerMetre", 1.4F / std::max(picture.camera.lens.farDistance, 500.0F));
@@ -242,20 +249,8 @@ bool FrameGraph::uploadPoses(std::span<const Affine> joints) {
     }
     QByteArray texels(reinterpret_cast<const char*>(joints.data()), static_cast<qsizetype>(joints.size_bytes()));
     texels.append(static_cast<qsizetype>(sizeof(Vec4)) * rows * poseTextureWidth - texels.size(), '\0');
-    const auto image = gl::QTextureImageDataPtr::create();
-    image->setTarget(QOpenGLTexture::Target2D);
-    image->setFormat(QOpenGLTexture::RGBA32F);
-    image->setPixelFormat(QOpenGLTexture::RGBA);
-    image->setPixelType(QOpenGLTexture::Float32);
-    image->setWidth(poseTextureWidth);
-    image->setHeight(rows);
-    image->setDepth(1);
-    image->setLayers(1);
-    image->setFaces(1);
-    image->setMipLevels(1);
-    image->setData(texels, sizeof(Vec4), false);
     gl::QTextureDataUpdate update;
-    update.setData(image);
+    update.setData(makeImageData({poseTextureWidth, rows}, true, texels));
     poses_->updateData(update);
     return grows;
 }
@@ -264,14 +259,22 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
     const auto* bySize = std::find_if(opaquePasses.begin(), opaquePasses.end() - 1,
                                       [&](const auto& pass) { return meshRadius < pass.first; });
     const char* passName = key.role == Role::Shadow ? "shadow" : key.role == Role::Ghost ? "ghost" : bySize->second;
-    gl::QMaterial*& material = materials_[{key.skinned, key.masked, key.mirrored, passName}];
+    // Only masked meshes get the shader that discards pixels, which slows a software renderer.
+    QByteArray defines;
+    for (const auto& [wanted, name] : {std::pair(key.skinned, "SKINNED"),
+                                       {key.masked, "MASKED"},
+                                       {key.mirrored, "MIRRORED"},
+                                       {key.painted, "PAINTED"},
+                                       {key.twoSided, "TWO_SIDED"}}) {
+        defines += wanted ? "#define " + QByteArray(name) + '\n' : QByteArray();
+    }
+    gl::QMaterial*& material = materials_[{defines, passName}];
     if (material != nullptr) {
         return material;
     }
-    // Only masked meshes get the shader that discards pixels, which slows a software renderer.
-    const QByteArray defines =
-        QByteArray(key.skinned ? "#define SKINNED\n" : "") + (key.masked ? "#define MASKED\n" : "");
-    const auto hiddenFaces = key.mirrored ? gl::QCullFace::Front : gl::QCullFace::Back;
+    const auto hiddenFaces = key.twoSided   ? gl::QCullFace::NoCulling
+                             : key.mirrored ? gl::QCullFace::Front
+                                            : gl::QCullFace::Back;
     std::vector passes{makePass(passName, key.role == Role::Shadow ? QStringLiteral("depth") : QStringLiteral("lit"),
                                 defines + (key.role == Role::Shadow ? "#define FOR_LIGHT\n" : ""))};
     setFaces(passes.back(), hiddenFaces, key.role == Role::Ghost ? gl::QDepthTest::LessOrEqual : gl::QDepthTest::Less);
@@ -290,7 +293,8 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
 }
 
 gl::QMaterial* FrameGraph::makeTranslucentMaterial() const {
-    gl::QRenderPass* pass = makePass("translucent", QStringLiteral("lit"), "#define PLACED\n#define MASKED\n");
+    gl::QRenderPass* pass =
+        makePass("translucent", QStringLiteral("lit"), "#define PLACED\n#define MASKED\n#define PAINTED\n");
     setFaces(pass, gl::QCullFace::Back, gl::QDepthTest::Less);
     blend(pass);
     return makeMaterial(root_, {pass});

@@ -17,7 +17,7 @@ namespace fl {
 class FrameGraph {
 public:
     /// Everything that it makes belongs to `root`.
-    FrameGraph(Qt3DCore::QEntity* root, QWindow* surface);
+    FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& assets);
 
     /// Sets the camera, the light and the poses. Returns whether a texture had to be made anew.
     bool prepare(const Picture& picture);
@@ -48,7 +48,7 @@ private:
     Qt3DRender::QTechniqueFilter* uniforms_;
     Qt3DRender::QTexture2D* poses_;
     std::map<std::string, Qt3DRender::QParameter*> parameters_;
-    std::map<std::tuple<bool, bool, bool, std::string>, Qt3DRender::QMaterial*> materials_;
+    std::map<std::pair<QByteArray, std::string>, Qt3DRender::QMaterial*> materials_;
 };
 
 } // namespace fl

@@ -1,5 +1,7 @@
 #include "widgets/viewport/gizmo.h"
 
+#include "core/base/trig.h"
+
 #include <QLineF>
 #include <QPolygonF>
 
@@ -8,7 +10,6 @@
 namespace fl {
 namespace {
 
-constexpr std::array gizmoAxes{axisX, axisY, axisZ};
 constexpr double grabPixels = 9;
 
 double distanceToSegment(QPointF point, QPointF from, QPointF to) {
@@ -24,13 +25,34 @@ float Gizmo::armLength() const {
 }
 
 std::array<Vec3, 4> Gizmo::levelSquare() const {
-    const auto at = [this](float x, float z) { return origin + Vec3(x, 0, z) * armLength(); };
+    if (mode == GizmoMode::Scale) {
+        const auto [right, up, forward] = camera.lens.axes();
+        const float half = armLength() * 0.1F;
+        return {origin - (right + up) * half, origin + (right - up) * half, origin + (right + up) * half,
+                origin - (right - up) * half};
+    }
+    const auto at = [this](float x, float z) { return origin + (axes[0] * x + axes[2] * z) * armLength(); };
     return {at(0.16F, 0.16F), at(0.52F, 0.16F), at(0.52F, 0.52F), at(0.16F, 0.52F)};
 }
 
+std::vector<Vec3> Gizmo::outlineOf(std::size_t axis) const {
+    if (mode != GizmoMode::Rotate) {
+        return {origin, origin + axes[axis] * armLength()};
+    }
+    constexpr int sides = 48;
+    std::vector<Vec3> ring(sides + 1);
+    for (int side = 0; side <= sides; ++side) {
+        ring[side] = origin + rotationAbout(axes[axis], 2 * pi * side / sides) * axes[(axis + 1) % 3] * armLength();
+    }
+    return ring;
+}
+
 Vec3 Gizmo::gripOf(GizmoHandle handle) const {
-    return handle == GizmoHandle::Level ? (levelSquare()[0] + levelSquare()[2]) / 2.0F
-                                        : origin + gizmoAxes[raw(handle)] * armLength() * 0.8F;
+    if (handle == GizmoHandle::Level) {
+        return (levelSquare()[0] + levelSquare()[2]) / 2.0F;
+    }
+    const std::vector<Vec3> outline = outlineOf(raw(handle));
+    return mode == GizmoMode::Rotate ? outline[outline.size() / 8] : glm::mix(origin, outline.back(), 0.8F);
 }
 
 std::optional<GizmoHandle> Gizmo::handleAt(QPointF pixel) const {
@@ -38,59 +60,112 @@ std::optional<GizmoHandle> Gizmo::handleAt(QPointF pixel) const {
     if (!middle) {
         return std::nullopt;
     }
+    const auto onScreen = [&](Vec3 point) { return camera.project(point).value_or(*middle); };
     QPolygonF square;
-    for (const Vec3 corner : levelSquare()) {
-        square << camera.project(corner).value_or(*middle);
-    }
-    if (square.containsPoint(pixel, Qt::OddEvenFill)) {
+    std::ranges::transform(levelSquare(), std::back_inserter(square), onScreen);
+    if (mode != GizmoMode::Rotate && square.containsPoint(pixel, Qt::OddEvenFill)) {
         return GizmoHandle::Level;
     }
     std::optional<GizmoHandle> nearest;
     double least = grabPixels;
     for (const GizmoHandle handle : {GizmoHandle::X, GizmoHandle::Y, GizmoHandle::Z}) {
-        const QPointF tip = camera.project(origin + gizmoAxes[raw(handle)] * armLength()).value_or(*middle);
-        if (const double distance = distanceToSegment(pixel, *middle, tip); distance < least) {
-            least = distance;
-            nearest = handle;
+        const std::vector<Vec3> outline = outlineOf(raw(handle));
+        for (std::size_t i = 1; i < outline.size(); ++i) {
+            if (const double distance = distanceToSegment(pixel, onScreen(outline[i - 1]), onScreen(outline[i]));
+                distance < least) {
+                least = distance;
+                nearest = handle;
+            }
         }
     }
     return nearest;
 }
 
-std::optional<Vec3> Gizmo::pointUnder(GizmoHandle handle, QPointF pixel) const {
+std::optional<Vec3> Gizmo::offsetUnder(Vec3 normal, QPointF pixel) const {
     const Ray ray = camera.rayThrough(pixel);
     const Vec3 toOrigin = origin - ray.origin;
-    // An axis is followed through the plane that holds it and faces the camera most squarely.
-    const Vec3 axis = handle == GizmoHandle::Level ? Vec3(0) : gizmoAxes[raw(handle)];
-    const Vec3 normal = handle == GizmoHandle::Level ? axisY : toOrigin - axis * glm::dot(toOrigin, axis);
     const float distance = glm::dot(toOrigin, normal) / glm::dot(ray.direction, normal);
     if (std::isnan(distance) || distance <= 0 || distance > 40 * glm::length(toOrigin)) {
         return std::nullopt;
     }
-    const Vec3 offset = ray.direction * distance - toOrigin;
-    return origin + (handle == GizmoHandle::Level ? Vec3(offset.x, 0, offset.z) : axis * glm::dot(offset, axis));
+    return ray.direction * distance - toOrigin;
+}
+
+std::optional<float> Gizmo::degreesOf(std::size_t axis, QPointF from, QPointF to) const {
+    const Vec3 toEye = glm::normalize(camera.eye() - origin);
+    if (std::abs(glm::dot(toEye, axes[axis])) < 0.25F) {
+        // A ring that is seen edge on is rolled by its near side.
+        const auto [right, up, forward] = camera.lens.axes();
+        const Vec3 along = glm::normalize(glm::cross(axes[axis], toEye));
+        return static_cast<float>(QPointF::dotProduct(to - from, {glm::dot(along, right), -glm::dot(along, up)}));
+    }
+    const std::optional<Vec3> start = offsetUnder(axes[axis], from);
+    const std::optional<Vec3> end = offsetUnder(axes[axis], to);
+    if (!start || !end) {
+        return std::nullopt;
+    }
+    return static_cast<float>(arcTangent(glm::dot(glm::cross(*start, *end), axes[axis]), glm::dot(*start, *end)) /
+                              toRadians(1));
+}
+
+std::optional<Vec3> Gizmo::amountOf(GizmoHandle handle, QPointF from, QPointF to) const {
+    const bool isLevel = handle == GizmoHandle::Level;
+    const Vec3 affected = isLevel ? Vec3(1, 0, 1) : std::array{axisX, axisY, axisZ}[raw(handle)];
+    if (mode == GizmoMode::Rotate) {
+        const std::optional<float> degrees = degreesOf(raw(handle), from, to);
+        return degrees ? std::optional(affected * *degrees) : std::nullopt;
+    }
+    if (mode == GizmoMode::Scale && isLevel) {
+        return Vec3(static_cast<float>(std::exp2(((to - from).x() - (to - from).y()) / 120) - 1));
+    }
+    // An axis is followed through the plane that holds it and faces the camera most squarely.
+    const Vec3 toOrigin = origin - camera.eye();
+    const Vec3 normal = isLevel ? axes[1] : toOrigin - axes[raw(handle)] * glm::dot(toOrigin, axes[raw(handle)]);
+    const std::optional<Vec3> start = offsetUnder(normal, from);
+    const std::optional<Vec3> end = offsetUnder(normal, to);
+    if (!start || !end) {
+        return std::nullopt;
+    }
+    const Vec3 gone = *end - *start;
+    return affected * Vec3(glm::dot(gone, axes[0]), glm::dot(gone, axes[1]), glm::dot(gone, axes[2])) /
+           (mode == GizmoMode::Scale ? 0.8F * armLength() : 1);
+}
+
+/// A cone that moves, or a block that scales.
+void Gizmo::drawTip(Overlay& overlay, std::size_t axis, const QColor& color) const {
+    const Vec3 along = axes[axis] * armLength();
+    const int sides = mode == GizmoMode::Move ? 10 : 4;
+    const auto rim = [&](int side) {
+        return rotationAbout(axes[axis], 2 * pi * (side + 0.5) / sides) * axes[(axis + 1) % 3] * armLength() * 0.08F;
+    };
+    for (int side = 0; side < sides; ++side) {
+        const Vec3 neck = origin + along * 0.8F;
+        const Vec3 end = origin + along * (mode == GizmoMode::Move ? 1 : 0.92F);
+        if (mode == GizmoMode::Scale) {
+            overlay.quad({neck + rim(side), neck + rim(side + 1), end + rim(side + 1), end + rim(side)}, color);
+        }
+        overlay.triangle(end, neck + rim(side), neck + rim(side + 1), color);
+    }
 }
 
 void Gizmo::draw(Overlay& overlay, std::optional<GizmoHandle> lit) const {
     const QColor yellow(255, 226, 60);
     const std::array colors{QColor(0xF0524A), QColor(0x6BD65A), QColor(0x4A8DFF)};
-    QColor level = lit == GizmoHandle::Level ? yellow : QColor(Qt::white);
-    overlay.loop(camera, levelSquare(), 1.5F, level);
-    level.setAlpha(110);
-    overlay.quad(levelSquare(), level);
-    for (std::size_t i = 0; i < gizmoAxes.size(); ++i) {
+    for (std::size_t i = 0; i < axes.size(); ++i) {
         const QColor color = lit == static_cast<GizmoHandle>(i) ? yellow : colors[i];
-        const Vec3 neck = origin + gizmoAxes[i] * armLength() * 0.8F;
-        overlay.line(camera, origin, neck, 5, QColor(0, 0, 0, 90));
-        overlay.line(camera, origin, neck, 3, color);
-        constexpr int sides = 10;
-        const auto rim = [&](int side) {
-            return neck + rotationAbout(gizmoAxes[i], 2 * std::numbers::pi * side / sides) * gizmoAxes[(i + 1) % 3] *
-                              armLength() * 0.075F;
-        };
-        for (int side = 0; side < sides; ++side) {
-            overlay.triangle(origin + gizmoAxes[i] * armLength(), rim(side), rim(side + 1), color);
+        const std::vector<Vec3> outline =
+            mode == GizmoMode::Rotate ? outlineOf(i) : std::vector{origin, gripOf(static_cast<GizmoHandle>(i))};
+        overlay.loop(camera, outline, 5, QColor(0, 0, 0, 70));
+        overlay.loop(camera, outline, 3, color);
+        if (mode != GizmoMode::Rotate) {
+            drawTip(overlay, i, color);
         }
+    }
+    if (mode != GizmoMode::Rotate) {
+        QColor level = lit == GizmoHandle::Level ? yellow : QColor(Qt::white);
+        overlay.loop(camera, levelSquare(), 1.5F, level);
+        level.setAlpha(110);
+        overlay.quad(levelSquare(), level);
     }
 }
 

@@ -24,15 +24,27 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
         color = glm::mix(color, glowColor, curve < curves.size() ? std::clamp(curves[curve], 0.0F, 1.0F) : 0);
     }
     const std::uint32_t firstJoint = poseOf(piece);
-    const Instance instance{piece.world,
-                            Vec4(color, role == Role::Ghost ? ghostOpacity : material.opacity),
-                            firstJoint != noIndex ? static_cast<float>(firstJoint * 3) : 0,
-                            material.gloss,
-                            piece.depthBias,
-                            material.masked ? 1.0F : 0.0F};
-    const DrawKey key{
-        piece.mesh,      piece.range.firstIndex,       piece.range.indexCount, role, firstJoint != noIndex,
-        material.masked, piece.world.determinant() < 0};
+    const Instance instance{
+        piece.world,
+        Vec4(color, role == Role::Ghost ? ghostOpacity : material.opacity),
+        firstJoint != noIndex ? static_cast<float>(firstJoint * 3) : 0,
+        material.gloss,
+        piece.depthBias,
+        material.masked && !material.alphaCutoff ? 1.0F : 0.0F,
+        piece.range.material != MaterialId::None ? static_cast<float>(layers_[raw(piece.range.material)]) : -1,
+        role == Role::Ghost ? 0 : material.alphaCutoff.value_or(0),
+        static_cast<float>(raw(material.wrap[0]) + 3 * raw(material.wrap[1])),
+        tint ? 0.0F : 1.0F};
+    const bool isDepthOnly = role == Role::Shadow && !material.masked;
+    const DrawKey key{piece.mesh,
+                      piece.range.firstIndex,
+                      piece.range.indexCount,
+                      role,
+                      firstJoint != noIndex,
+                      material.masked,
+                      piece.world.determinant() < 0,
+                      !isDepthOnly && !state_.assets()[piece.mesh].paint.empty(),
+                      material.twoSided};
     if (role == Role::Translucent) {
         picture_.translucent.emplace_back(key, instance);
     } else {

@@ -4,13 +4,15 @@
 #include "core/analysis/drawn_view.h"
 #include "widgets/viewport/picture.h"
 
+#include "widgets/viewport/texture_layers.h"
 #include <unordered_map>
 
 namespace fl {
 
 class InstanceWriter {
 public:
-    InstanceWriter(Picture& picture, const FrameState& state) : picture_(picture), state_(state) {}
+    InstanceWriter(Picture& picture, const FrameState& state)
+        : picture_(picture), state_(state), layers_(textureLayersOf(state.assets())) {}
 
     /// With no tint it has its material's colour.
     void add(const Piece& piece, Role role, const std::optional<QColor>& tint);
@@ -21,6 +23,7 @@ private:
 
     Picture& picture_;
     const FrameState& state_;
+    std::vector<int> layers_;
     std::unordered_map<std::uint32_t, std::uint32_t> firstJoints_;
 };
 

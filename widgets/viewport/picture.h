@@ -15,7 +15,11 @@ struct Instance {
     float firstPoseTexel = 0;
     float gloss = 0;
     float depthBias = 0;
-    float masked = 0;
+    float lattice = 0;
+    float textureLayer = -1;
+    float alphaCutoff = 0;
+    float wrap = 0;       ///< That of U, plus three times that of V.
+    float paintShare = 1; ///< 0 where a tint replaces the colours of texture and vertices.
 };
 
 enum class Role : std::uint8_t { Solid, Shadow, Translucent, Ghost };
@@ -29,6 +33,8 @@ struct DrawKey {
     bool skinned = false;
     bool masked = false;
     bool mirrored = false;
+    bool painted = false;
+    bool twoSided = false;
 
     auto operator<=>(const DrawKey&) const = default;
 };

@@ -52,8 +52,10 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std
 
 struct PlacedVertex {
     Vertex vertex;
+    Paint paint;
     Vec4 color;
     Vec4 data;
+    Vec4 surface;
 };
 
 Vertex posedIn(const Picture& picture, const Instance& instance, const Mesh& mesh, std::uint32_t vertex) {
@@ -71,15 +73,21 @@ std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets&
     for (const auto& [key, instance] : picture.translucent) {
         const Mesh& mesh = assets[key.mesh];
         const Affine toLocal = inverse(instance.world);
-        for (std::uint32_t i = 0; i < key.indexCount; ++i) {
-            const std::uint32_t index = mesh.indices[key.firstIndex + (key.mirrored ? i / 3 * 3 + 2 - i % 3 : i)];
+        // Of a two-sided mesh the back faces come first, which is right for a convex one.
+        for (std::uint32_t step = key.twoSided ? 0 : key.indexCount; step < 2 * key.indexCount; ++step) {
+            const bool isBack = step < key.indexCount;
+            const std::uint32_t i = step % key.indexCount;
+            const std::uint32_t index =
+                mesh.indices[key.firstIndex + (key.mirrored != isBack ? i / 3 * 3 + 2 - i % 3 : i)];
             const auto [position, normal] =
                 key.skinned ? posedIn(picture, instance, mesh, index) : mesh.vertices[index];
             const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal),
                                glm::dot(toLocal.column(2), normal));
-            placed.push_back({{instance.world.point(position), glm::normalize(upright)},
+            placed.push_back({{instance.world.point(position), glm::normalize(isBack ? -upright : upright)},
+                              key.painted ? mesh.paint[index] : Paint(),
                               instance.color,
-                              {0, instance.gloss, instance.depthBias, instance.masked}});
+                              {0, instance.gloss, instance.depthBias, instance.lattice},
+                              {key.painted ? instance.textureLayer : -1, 0, instance.wrap, instance.paintShare}});
         }
     }
     return placed;
@@ -115,10 +123,16 @@ struct DrawEntity {
 class PictureRenderer::Scene3D {
 public:
     Scene3D(QWindow& window, std::shared_ptr<const Assets> assets)
-        : root_(new Qt3DCore::QEntity), graph_(root_, &window), assets_(std::move(assets)),
+        : root_(new Qt3DCore::QEntity), graph_(root_, &window, *assets), assets_(std::move(assets)),
           translucent_(root_, graph_.makeTranslucentMaterial()) {
         addAttributes(translucent_.geometry, translucent_.changing,
-                      {{"vertexPosition", 3}, {"meshNormal", 3}, {"instanceColor", 4}, {"instanceData", 4}});
+                      {{"vertexPosition", 3},
+                       {"meshNormal", 3},
+                       {"paintUv", 2},
+                       {"paintColor", 4},
+                       {"instanceColor", 4},
+                       {"instanceData", 4},
+                       {"instanceSurface", 4}});
         for (const bool onTop : {false, true}) {
             const DrawEntity& overlay = overlays_.emplace_back(root_, graph_.makeOverlayMaterial(onTop));
             addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});
@@ -161,6 +175,7 @@ private:
         Qt3DCore::QBuffer* vertices = nullptr;
         Qt3DCore::QBuffer* skin = nullptr;
         Qt3DCore::QBuffer* indices = nullptr;
+        Qt3DCore::QBuffer* paint = nullptr;
     };
 
     const MeshBuffers& buffersFor(MeshId id) {
@@ -173,7 +188,7 @@ private:
                 skin.push_back({Vec4(joints[0], joints[1], joints[2], joints[3]), weights});
             }
             buffers = {makeBuffer(root_, mesh.vertices), skin.empty() ? nullptr : makeBuffer(root_, skin),
-                       makeBuffer(root_, mesh.indices)};
+                       makeBuffer(root_, mesh.indices), mesh.paint.empty() ? nullptr : makeBuffer(root_, mesh.paint)};
         }
         return buffers;
     }
@@ -186,11 +201,19 @@ private:
         const DrawEntity& entity =
             draws_.try_emplace(key, root_, graph_.materialFor(key, (*assets_)[key.mesh].bounds.radius())).first->second;
         addAttributes(entity.geometry, buffers.vertices, {{"vertexPosition", 3}, {"meshNormal", 3}});
+        if (key.painted) {
+            addAttributes(entity.geometry, buffers.paint, {{"paintUv", 2}, {"paintColor", 4}});
+        }
         if (key.skinned) {
             addAttributes(entity.geometry, buffers.skin, {{"jointIndices", 4}, {"jointWeights", 4}});
         }
         addAttributes(entity.geometry, entity.changing,
-                      {{"worldRow0", 4}, {"worldRow1", 4}, {"worldRow2", 4}, {"instanceColor", 4}, {"instanceData", 4}},
+                      {{"worldRow0", 4},
+                       {"worldRow1", 4},
+                       {"worldRow2", 4},
+                       {"instanceColor", 4},
+                       {"instanceData", 4},
+                       {"instanceSurface", 4}},
                       true);
         auto* indices = new QAttribute(buffers.indices, QAttribute::UnsignedInt, 1, key.indexCount, key.firstIndex * 4);
         indices->setAttributeType(QAttribute::IndexAttribute);

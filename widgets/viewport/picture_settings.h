@@ -31,6 +31,7 @@ struct PictureSettings : PictureOptions {
     std::uint32_t frame = 0;
     std::uint32_t selected = noIndex;
     std::uint32_t selectedInstance = noIndex;
+    std::vector<std::uint32_t> alsoSelected;
     std::optional<Stage> isolated;
     std::optional<DrawStep> step;
     std::shared_ptr<const PixelCounts> pixels;

@@ -2,8 +2,12 @@
 #include "widgets/viewport/annotations.h"
 #include "widgets/viewport/picture_builder.h"
 
+#include "core/model/scene_edits.h"
+#include "widgets/common/file_dialog.h"
+#include <QDropEvent>
 #include <QGuiApplication>
 #include <QMouseEvent>
+#include <ranges>
 
 namespace fl {
 namespace {
@@ -33,12 +37,16 @@ SceneWindow::SceneWindow(Workspace& workspace, bool gameView)
     });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         const Viewpoint& viewpoint = workspace_.document().scene().viewpoint;
-        observer_.lookAt(viewpoint.eye, viewpoint.target);
+        if (!workspace_.wasRestarted()) {
+            observer_.lookAt(viewpoint.eye, viewpoint.target);
+        }
         drag_.reset();
     });
+    connect(&workspace.document(), &Document::restructured, this, [this] { drag_.reset(); });
 }
 
-void SceneWindow::setOptions(const PictureOptions& options) {
+void SceneWindow::setOptions(const PictureOptions& options, const GizmoOptions& gizmo) {
+    gizmoOptions_ = gizmo;
     static_cast<PictureOptions&>(settings_) = options;
     redraw();
 }
@@ -48,8 +56,19 @@ void SceneWindow::focusOnSelection() {
     if (!workspace_.hasScene()) {
         return;
     }
-    for (const std::uint32_t part : selectedParts(workspace_.state(), workspace_.selectedComponent())) {
-        if (const ComponentRow& row = workspace_.state().game.components[part]; row.flags.has(ComponentFlag::Spatial)) {
+    const FrameState& state = workspace_.state();
+    const std::set<ObjectId> selected(workspace_.selected().begin(), workspace_.selected().end());
+    // With all that hangs from it, and of a rule, all its actors.
+    const auto isUnderSelection = [&](const ComponentRow* row) {
+        while (row->flags.has(ComponentFlag::Exists) && !selected.contains(row->id) &&
+               !selected.contains({{row->id.actor.source}})) {
+            row = &state.game.components[row->parent];
+        }
+        return row->flags.has(ComponentFlag::Exists);
+    };
+    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
+        if (const ComponentRow& row = state.game.components[component];
+            row.flags.has(ComponentFlag::Spatial) && isUnderSelection(&row)) {
             const Box box = transformed(row.localBounds, row.world);
             bounds = merged(bounds.value_or(box), box);
         }
@@ -105,12 +124,23 @@ ScreenCamera SceneWindow::camera() const {
     return ScreenCamera::fitting(lens, pixels);
 }
 
+Viewpoint SceneWindow::viewpoint() const {
+    const Vec3 eye = observer_.camera(size().expandedTo({1, 1})).eye();
+    const Vec3 ahead = observer_.pivot() - eye;
+    const float toGround = -eye.y / ahead.y;
+    return {tidied(eye), tidied(eye + ahead * (toGround > 0 && toGround < 3 ? toGround : 1))};
+}
+
 std::optional<Gizmo> SceneWindow::gizmo() const {
     if (!workspace_.hasScene() || isPiloting()) {
         return std::nullopt;
     }
     const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
-    const Gizmo placed{camera(), row.world.position()};
+    Gizmo placed{camera(), row.world.position(), gizmoOptions_.mode};
+    if (gizmoOptions_.local || gizmoOptions_.mode == GizmoMode::Scale) {
+        const Quat rotation = toTransform(row.world).rotation;
+        std::ranges::for_each(placed.axes, [rotation](Vec3& axis) { axis = rotation * axis; });
+    }
     return row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin) ? std::optional(placed)
                                                                                          : std::nullopt;
 }
@@ -130,6 +160,11 @@ void SceneWindow::readSettings() {
     settings_.frame = workspace_.cursor().frame;
     settings_.selected = workspace_.selectedComponent();
     settings_.selectedInstance = workspace_.selectedInstance();
+    settings_.alsoSelected.clear();
+    for (const ObjectId object :
+         workspace_.selected() | std::views::reverse | std::views::drop(1) | std::views::take(mostBoxes)) {
+        settings_.alsoSelected.push_back(workspace_.state().indexOf(object));
+    }
     settings_.isolated = focus.isolated();
     settings_.step = focus.step();
     const bool wantsPixels =
@@ -156,7 +191,7 @@ void SceneWindow::draw() {
     addPrimitives(picture_, state, settings_);
     addAnnotations(picture_, state, settings_);
     if (const std::optional<Gizmo> shown = gizmo()) {
-        shown->draw(picture_.onTop, drag_ ? drag_->handle : hovered_);
+        shown->draw(picture_.onTop, drag_ ? drag_->handle() : hovered_);
     }
     if (renderer_.draw(picture_, state.context->assets)) {
         drawsOwed_ = 2;
@@ -209,46 +244,32 @@ void SceneWindow::resizeEvent(QResizeEvent* /*event*/) {
     redraw();
 }
 
-bool SceneWindow::beginDrag(QPointF pixel) {
-    const std::optional<Gizmo> shown = gizmo();
-    const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
-    const std::optional<Vec3> grabbed = handle ? shown->pointUnder(*handle, pixel) : std::nullopt;
-    if (!shown || !handle || !grabbed) {
-        return false;
+bool SceneWindow::event(QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+        return QWindow::event(event);
     }
-    Document& document = workspace_.document();
-    const SharedTable<ComponentRow>& rows = workspace_.state().game.components;
-    const ComponentRow& row = rows[workspace_.selectedComponent()];
-    const Value position = document.value(row.id, *document.typeOf(row.id)->find("position"));
-    drag_ = {*shown,
-             *handle,
-             *grabbed,
-             row.id,
-             std::get<Vec3>(position),
-             inverse(rows[row.parent].world),
-             document.newGesture()};
+    if (const QStringList paths = acceptFiles(*static_cast<QDropEvent*>(event));
+        event->type() == QEvent::Drop && !paths.isEmpty()) {
+        Q_EMIT filesDropped(paths);
+    }
     return true;
-}
-
-void SceneWindow::dragBy(Vec3 worldOffset) {
-    if (drag_) {
-        // A drag past the limit on coordinates just stops there.
-        static_cast<void>(workspace_.document().edit(
-            drag_->object, "position", drag_->authored + drag_->worldToParent.vector(worldOffset), drag_->gesture));
-    }
 }
 
 /// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs
 /// only one.
-void SceneWindow::clickAt(QPointF pixel) {
+void SceneWindow::clickAt(QPointF pixel, bool toggles) {
     const FrameState& state = workspace_.state();
     std::ranges::sort(picture_.subjects);
     const std::optional<Hit> hit =
         pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
             return std::ranges::binary_search(picture_.subjects, std::pair(component, instance));
         });
-    if (!hit) {
-        workspace_.select(std::nullopt);
+    if (!hit || toggles) {
+        if (hit) {
+            workspace_.toggleSelected({state.game.components[hit->component].id.actor});
+        } else if (!toggles) {
+            workspace_.select(std::nullopt);
+        }
         return;
     }
     const ObjectId id = state.game.components[hit->component].id;
@@ -267,8 +288,10 @@ void SceneWindow::mousePressEvent(QMouseEvent* event) {
     sinceFlight_.start();
     const bool plainLeft = event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier);
     isClick_ = plainLeft && workspace_.hasScene();
-    if (isClick_) {
-        beginDrag(event->position());
+    const std::optional<Gizmo> shown = isClick_ ? gizmo() : std::nullopt;
+    if (const std::optional<GizmoHandle> handle = shown ? shown->handleAt(event->position()) : std::nullopt;
+        shown && handle) {
+        drag_.emplace(workspace_, *shown, *handle, event->position());
     }
 }
 
@@ -280,9 +303,8 @@ void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
     }
     const QPointF by = pixel - std::exchange(lastMouse_, pixel);
     if (drag_) {
-        if (const std::optional<Vec3> point = drag_->gizmo.pointUnder(drag_->handle, pixel)) {
-            dragBy(*point - drag_->grabbed);
-        }
+        const bool snaps = gizmoOptions_.snaps != event->modifiers().testFlag(Qt::ControlModifier);
+        drag_->moveTo(pixel, snaps ? gizmoOptions_.steps[raw(gizmoOptions_.mode)] : 0);
     } else if (event->buttons() == Qt::NoButton) {
         const std::optional<Gizmo> shown = gizmo();
         const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
@@ -308,7 +330,7 @@ void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         drag_.reset();
         if (std::exchange(isClick_, false)) {
-            clickAt(event->position());
+            clickAt(event->position(), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
         }
     }
     redraw();
@@ -321,10 +343,16 @@ void SceneWindow::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F) {
+    const auto mode = QList<int>{Qt::Key_W, Qt::Key_E, Qt::Key_R}.indexOf(event->key());
+    if (event->modifiers().testFlag(Qt::ControlModifier) || event->key() == Qt::Key_Delete ||
+        event->key() == Qt::Key_F2) {
+        Q_EMIT keyPassedOn(event->keyCombination());
+    } else if (mode >= 0 && !looking_ && !isPiloting() && !drag_ && !event->isAutoRepeat()) {
+        Q_EMIT gizmoModeChosen(static_cast<GizmoMode>(mode));
+    } else if (event->key() == Qt::Key_F) {
         focusOnSelection();
     } else if (event->key() == Qt::Key_Escape && drag_) {
-        dragBy(Vec3(0));
+        drag_->cancel();
         drag_.reset();
     } else if (event->key() == Qt::Key_Escape) {
         workspace_.drawFocus().showAll();

@@ -2,7 +2,7 @@
 // selection and drags.
 #pragma once
 
-#include "widgets/viewport/gizmo.h"
+#include "widgets/viewport/gizmo_drag.h"
 #include "widgets/viewport/picture_renderer.h"
 #include "widgets/viewport/picture_settings.h"
 #include "widgets/workspace/workspace.h"
@@ -19,7 +19,7 @@ public:
     /// The game view looks through the game camera, and the observer through the user's own.
     SceneWindow(Workspace& workspace, bool gameView);
 
-    void setOptions(const PictureOptions& options);
+    void setOptions(const PictureOptions& options, const GizmoOptions& gizmo);
     /// With another window beside it, it has half the time for a picture.
     void setShared(bool shared) { windowCount_ = shared ? 2 : 1; }
     [[nodiscard]] const PictureSettings& settings() const { return settings_; }
@@ -32,13 +32,18 @@ public:
     /// The last one drawn.
     [[nodiscard]] const Picture& picture() const { return picture_; }
     [[nodiscard]] ScreenCamera camera() const;
+    [[nodiscard]] Viewpoint viewpoint() const;
     /// Nothing unless the selection has a transform.
     [[nodiscard]] std::optional<Gizmo> gizmo() const;
 
 Q_SIGNALS:
     void drawn();
+    void gizmoModeChosen(fl::GizmoMode mode);
+    void keyPassedOn(QKeyCombination key);
+    void filesDropped(const QStringList& paths);
 
 protected:
+    bool event(QEvent* event) override;
     void exposeEvent(QExposeEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -50,16 +55,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    struct Drag {
-        Gizmo gizmo; ///< As it was at the press.
-        GizmoHandle handle{};
-        Vec3 grabbed{0};
-        ObjectId object;
-        Vec3 authored{0};
-        Affine worldToParent;
-        int gesture = 0;
-    };
-
     void draw();
     void readSettings();
     [[nodiscard]] bool isPiloting() const;
@@ -68,9 +63,7 @@ private:
     void steer(const std::function<void(Observer&)>& move);
     void flyOn();
     void adaptBudget(double milliseconds);
-    bool beginDrag(QPointF pixel);
-    void dragBy(Vec3 worldOffset);
-    void clickAt(QPointF pixel);
+    void clickAt(QPointF pixel, bool toggles);
 
     Workspace& workspace_;
     PictureRenderer renderer_;
@@ -85,7 +78,8 @@ private:
     bool refining_ = false;
     bool fineIsQuick_ = false;
 
-    std::optional<Drag> drag_;
+    GizmoOptions gizmoOptions_;
+    std::optional<GizmoDrag> drag_;
     std::optional<GizmoHandle> hovered_;
     QPointF pressedAt_;
     QPointF lastMouse_;

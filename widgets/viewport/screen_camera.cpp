@@ -53,13 +53,14 @@ ScreenCamera ScreenCamera::fitting(Lens lens, QSizeF size) {
 void Observer::lookAt(Vec3 eye, Vec3 target) {
     const Vec3 to = target - eye;
     eye_ = eye;
-    distance_ = std::max(glm::length(to), 0.5F);
+    fineness_ = std::clamp(glm::length(to) / 5, 1e-4F, 1.0F);
+    distance_ = std::max(glm::length(to), 0.5F * fineness_);
     yaw_ = toDegrees(arcTangent(-to.x, -to.z));
     pitch_ = toDegrees(arcTangent(to.y, std::hypot(to.x, to.z)));
 }
 
 void Observer::focusOn(const Box& box) {
-    distance_ = std::max(box.radius(), 0.7F) * 4.5F;
+    distance_ = std::max(box.radius(), 0.7F * fineness_) * 4.5F;
     eye_ = box.center - forward() * distance_;
 }
 
@@ -81,18 +82,18 @@ void Observer::pan(QPointF by, QSizeF size) {
 void Observer::dolly(float notches) {
     const float wanted = std::min(distance_ * std::pow(0.85F, notches), 20000.0F);
     eye_ += forward() * (distance_ - wanted);
-    distance_ = std::max(wanted, 1.0F);
+    distance_ = std::max(wanted, fineness_);
 }
 
 void Observer::fly(Vec3 direction, float seconds) {
-    const float speed = std::clamp(distance_ * 0.6F, 4.0F, 200.0F);
+    const float speed = std::clamp(distance_ * 0.6F, 4 * fineness_, 200.0F);
     eye_ += (rotation() * Vec3(direction.x, 0, -direction.z) + axisY * direction.y) * speed * seconds;
 }
 
 ScreenCamera Observer::camera(QSizeF size) const {
     const float reach = std::max(distance_, std::abs(eye_.y));
     return {{toAffine({eye_, rotation()}), observerFieldOfView, static_cast<float>(size.width() / size.height()),
-             std::clamp(reach / 50, 0.1F, 20.0F), std::max(500.0F, reach * 12)},
+             std::clamp(reach / 50, 0.1F * fineness_, 20.0F), std::max(500 * fineness_, reach * 12)},
             size};
 }
 

@@ -54,6 +54,7 @@ private:
     float yaw_ = 0;
     float pitch_ = 0;
     float distance_ = 10;
+    float fineness_ = 1; ///< Under 1 in a scene too small for the usual least distances.
 };
 
 } // namespace fl

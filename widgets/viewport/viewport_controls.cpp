@@ -69,6 +69,7 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     });
     connect(views_, &QComboBox::activated, this,
             [this](int view) { workspace_.setViewIndex(static_cast<std::size_t>(view)); });
+    connect(gizmo_, &GizmoButton::changed, this, &ViewportControls::optionsChanged);
     connect(pilot_, &QToolButton::clicked, &workspace.gameCamera(), &GameCamera::setPiloted);
     connect(freeze_, &QToolButton::clicked, this, [this] { workspace_.post(ToggleFreezeRendering{}); });
     connect(showAll_, &QToolButton::clicked, &workspace.drawFocus(), &DrawFocus::showAll);
@@ -83,7 +84,7 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     row->setContentsMargins(0, 0, 8, 3);
     row->setSpacing(4);
     for (QWidget* control :
-         std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, pilot_, freeze_, showAll_}) {
+         std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, gizmo_, pilot_, freeze_, showAll_}) {
         row->addWidget(control);
     }
     row->addWidget(note_, 1);
@@ -100,7 +101,7 @@ QToolButton* ViewportControls::makeButton(const char* name, const QString& text,
 }
 
 QMenu* ViewportControls::makeShowMenu() {
-    auto* menu = new QMenu(this);
+    auto* menu = new QMenu(tr("Show"), this);
     menu->setToolTipsVisible(true);
     const auto add = [&](Show which, const char* name, const QString& text, const QString& help) {
         QAction* action = menu->addAction(text, this, [this, which](bool on) {

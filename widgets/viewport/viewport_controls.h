@@ -4,6 +4,7 @@
 #include "widgets/viewport/picture_settings.h"
 #include "widgets/workspace/workspace.h"
 
+#include "widgets/viewport/gizmo_button.h"
 #include <QWidget>
 
 class QComboBox;
@@ -25,6 +26,7 @@ public:
     void setCameras(Cameras cameras);
     [[nodiscard]] const PictureOptions& options() const { return options_; }
     void setColoring(Coloring coloring);
+    [[nodiscard]] GizmoButton& gizmo() const { return *gizmo_; }
 
     /// It needs a scene.
     void refresh();
@@ -47,6 +49,7 @@ private:
     QComboBox* cameras_;
     QComboBox* coloring_;
     QComboBox* views_;
+    GizmoButton* gizmo_ = new GizmoButton(this);
     QToolButton* pilot_;
     QToolButton* freeze_;
     QToolButton* showAll_;

@@ -66,6 +66,9 @@ QWidget* ViewportView::makePanes() {
         panes_[gameView ? 1 : 0] = {window, container};
         connect(window, &SceneWindow::drawn, this, &ViewportView::showNote);
         connect(window, &SceneWindow::drawn, this, &ViewportView::refreshLegend);
+        connect(window, &SceneWindow::gizmoModeChosen, &controls_->gizmo(), &GizmoButton::setMode);
+        connect(window, &SceneWindow::keyPassedOn, this, &ViewportView::keyPassedOn);
+        connect(window, &SceneWindow::filesDropped, this, &ViewportView::filesDropped);
     }
     panes_[1].container->hide();
     connect(controls_, &ViewportControls::camerasChanged, this, &ViewportView::showCameras);
@@ -96,6 +99,10 @@ bool ViewportView::isUpToDate() const {
     });
 }
 
+Viewpoint ViewportView::viewpoint() const {
+    return observerWindow() != nullptr ? observerWindow()->viewpoint() : workspace().document().scene().viewpoint;
+}
+
 void ViewportView::focusOnSelection() {
     if (observerWindow() != nullptr) {
         observerWindow()->focusOnSelection();
@@ -105,7 +112,7 @@ void ViewportView::focusOnSelection() {
 void ViewportView::refresh() {
     for (const Pane& pane : panes_) {
         if (pane.window != nullptr) {
-            pane.window->setOptions(controls_->options());
+            pane.window->setOptions(controls_->options(), controls_->gizmo().options());
         }
     }
     depth_->refresh();
@@ -125,7 +132,7 @@ void ViewportView::refreshLegend() {
         const QString meaning = tr("The selection has moved on the game side, and its proxy has not heard of it yet.");
         entries = {{Marker::Line, selectionBoxColor, tr("Game side"), meaning},
                    {Marker::Line, colorOfThread(renderLane),
-                    tr("Proxy, corners up to %L1 m off").arg(window->picture().proxyLag, 0, 'f', 2), meaning}};
+                    plainText(say("Proxy, corners up to %1 m off", decimal(window->picture().proxyLag, 2))), meaning}};
     }
     if (const ViewVisibility* view = state.view(settings.view); view != nullptr && view->view.unfrozen) {
         entries.push_back({Marker::Square, newlyInViewColor,

@@ -30,6 +30,14 @@ public:
 
     void focusOnSelection();
 
+    /// Where the observer is, and the point on the ground that it looks at, or failing that, that it orbits.
+    [[nodiscard]] Viewpoint viewpoint() const;
+
+Q_SIGNALS:
+    /// One that the picture has no use for. It is a window of its own, so no widget's shortcut sees its keys.
+    void keyPassedOn(QKeyCombination key);
+    void filesDropped(const QStringList& paths);
+
 protected:
     void refresh() override;
 

@@ -91,6 +91,10 @@ void Breakpoints::resetCounts() {
 
 void Breakpoints::forgetScene() {
     std::erase_if(entries_, [](const Entry& entry) { return entry.breakpoint.object.has_value(); });
+    forgetRun();
+}
+
+void Breakpoints::forgetRun() {
     stops_.clear();
     resetCounts();
     Q_EMIT edited();

@@ -34,6 +34,8 @@ public:
     void resetCounts();
     /// Drops those that name an object of the old scene.
     void forgetScene();
+    /// For a new engine with the same scene.
+    void forgetRun();
 
     /// Counts the hits, and gives the first at which the engine stopped.
     std::optional<Cursor> noteHits(std::span<const BreakHit> hits, std::span<const RecordPtr> records);

@@ -1,7 +1,11 @@
 #include "widgets/workspace/document.h"
 
 #include "core/base/text.h"
+#include "core/engine/scene_check.h"
+#include "core/model/scene_imports.h"
+#include "core/model/scene_patch.h"
 #include "core/model/scene_query.h"
+#include "core/model/scene_references.h"
 #include "widgets/common/words.h"
 
 namespace fl {
@@ -55,6 +59,7 @@ private:
                 Q_EMIT document_.edited({change.object, change.property->name, std::move(now)});
             }
         }
+        document_.touch();
     }
 
     Document& document_;
@@ -75,12 +80,102 @@ private:
     std::function<void()> back_;
 };
 
+/// A step that leaves the scene as it is.
+class Document::Request : public Step {
+public:
+    using Step::Step;
+};
+
 void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context) {
     undoStack_.clear();
     scene_ = std::move(scene);
+    scene_.draftGraphs.clear();
+    // A scale below 1 may have left out actors that others name.
+    pruneReferences(scene_);
     context_ = std::move(context);
+    assets_ = context_->assets;
+    adoptGraphs();
+    touch();
+}
+
+void Document::touch() {
+    ++revision_;
+    // Later, since the undo stack is not yet where this change will leave it.
+    QMetaObject::invokeMethod(this, &Document::changed, Qt::QueuedConnection);
+}
+
+/// For a new engine, which has those that are sound.
+void Document::adoptGraphs() {
     runningGraphs_ = scene_.graphs;
     analyseGraphs(0);
+    for (std::size_t index = 0; index < graphs_.size(); ++index) {
+        if (!graphs_[index]->problems.empty()) {
+            runningGraphs_[index] = {};
+        }
+    }
+}
+
+Scene Document::sceneToStore() const {
+    Scene stored = scene_;
+    for (const auto& graph : graphs_) {
+        if (!graph->problems.empty()) {
+            stored.draftGraphs.insert(graph->desc.name);
+        }
+    }
+    return stored;
+}
+
+bool Document::isModified() const {
+    const int clean = undoStack_.cleanIndex();
+    for (int step = std::min(clean, undoStack_.index()); clean >= 0 && step < std::max(clean, undoStack_.index());
+         ++step) {
+        if (dynamic_cast<const Request*>(undoStack_.command(step)) == nullptr) {
+            return true;
+        }
+    }
+    return clean < 0;
+}
+
+void Document::markSaved(std::optional<std::uint64_t> revision) {
+    revision == revision_ ? undoStack_.setClean() : undoStack_.resetClean();
+    Q_EMIT changed();
+}
+
+Result<> Document::change(const QString& title, const std::function<Result<>(Scene&)>& make) {
+    Scene after = scene_;
+    if (Result<> made = make(after); !made) {
+        return made;
+    }
+    pruneReferences(after);
+    if (after == scene_) {
+        return {};
+    }
+    ScenePatch forth(scene_, after);
+    std::shared_ptr<const Assets> assets = assets_;
+    if (forth.needsRestart()) {
+        Result<Assets> built = assetsOf(after, types());
+        if (!built) {
+            return tl::unexpected(built.error());
+        }
+        assets = std::make_shared<const Assets>(std::move(*built));
+    }
+    const auto becomes = [this](ScenePatch patch, std::shared_ptr<const Assets> its) {
+        return [this, patch = std::move(patch), its = std::move(its)] {
+            patch.applyTo(scene_);
+            assets_ = its;
+            touch();
+            patch.needsRestart() ? adoptGraphs() : analyseGraphs(0);
+            Q_EMIT restructured();
+            if (const std::optional<RespawnActors>& command = patch.command()) {
+                Q_EMIT commanded(*command);
+            }
+            patch.needsRestart() ? Q_EMIT restartNeeded() : Q_EMIT graphEdited();
+        };
+    };
+    return checkScene(after, types(), *assets).map([&] {
+        undoStack_.push(
+            new Step(title, becomes(std::move(forth), assets), becomes(ScenePatch(after, scene_), assets_)));
+    });
 }
 
 void Document::analyseGraphs(std::size_t first) {
@@ -89,7 +184,7 @@ void Document::analyseGraphs(std::size_t first) {
         const std::size_t index = (first + step) % graphs_.size();
         const GraphDesc& graph = scene_.graphs[index];
         graphs_[index] =
-            std::make_shared<const GraphInfo>(analyseGraph(graph, context_->types, *context_->assets, scene_.graphs));
+            std::make_shared<const GraphInfo>(analyseGraph(graph, context_->types, *assets_, scene_.graphs));
         if (graphs_[index]->problems.empty() && graph != runningGraphs_[index]) {
             runningGraphs_[index] = graph;
             Q_EMIT commanded(ReplaceGraph{std::make_shared<const GraphDesc>(graph)});
@@ -110,6 +205,7 @@ void Document::editGraph(const QString& title, GraphDesc graph) {
     const auto becomes = [this, index](GraphDesc desc) {
         return [this, index, desc = std::move(desc)] {
             scene_.graphs[index] = desc;
+            touch();
             analyseGraphs(index);
             Q_EMIT graphEdited();
         };
@@ -118,8 +214,18 @@ void Document::editGraph(const QString& title, GraphDesc graph) {
 }
 
 void Document::request(const QString& title, Command command, Command opposite) {
-    const auto sends = [this](Command sent) { return [this, sent = std::move(sent)] { Q_EMIT commanded(sent); }; };
-    undoStack_.push(new Step(title, sends(std::move(command)), sends(std::move(opposite))));
+    requestAll(title, {std::move(command)}, {std::move(opposite)});
+}
+
+void Document::requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites) {
+    const auto sends = [this](std::vector<Command> sent) {
+        return [this, sent = std::move(sent)] {
+            for (const Command& command : sent) {
+                Q_EMIT commanded(command);
+            }
+        };
+    };
+    undoStack_.push(new Request(title, sends(std::move(commands)), sends(std::move(opposites))));
 }
 
 const TypeDesc* Document::typeOf(ObjectId object) const {
@@ -146,16 +252,47 @@ Result<> Document::edit(const QString& title, const std::vector<SetProperty>& ch
         }
         Result<> added = type->require(change.property).and_then([&](const PropertyDesc* desc) {
             checked.push_back({change.object, desc, value(change.object, *desc), change.value});
-            return checkValue(*desc, change.value, *context_->assets);
+            return checkValue(*desc, change.value, *assets_);
         });
         if (!added) {
             return added;
         }
     }
+    if (std::ranges::any_of(changes, [this](const SetProperty& each) { return isRule(scene_, each.object.actor); })) {
+        return editRules(title, changes);
+    }
     if (!Edit::changesNothing(checked, [](const Edit::Change& change) { return change.other; })) {
         undoStack_.push(new Edit(*this, title, std::move(checked), gesture));
     }
     return {};
+}
+
+/// All of a rule's actors are spawned again.
+Result<> Document::editRules(const QString& title, const std::vector<SetProperty>& changes) {
+    return change(title, [&changes](Scene& scene) {
+        for (const auto& [object, property, value] : changes) {
+            if (isRule(scene, object.actor)) {
+                findScatter(scene, object.actor.source)->components[object.component].properties[property] = value;
+            } else {
+                exchangeStoredValue(scene, object, property, value);
+            }
+        }
+        return Result<>();
+    });
+}
+
+void Document::revert(ObjectId object, const PropertyDesc& property) {
+    const QString title = tr("Reset %1 of %2").arg(toQt(property.name), toQt(objectPath(scene_, object)).simplified());
+    if (isRule(scene_, object.actor)) {
+        // Taking a value away cannot fail the checks.
+        static_cast<void>(change(title, [&](Scene& scene) {
+            findScatter(scene, object.actor.source)->components[object.component].properties.erase(property.name);
+            return Result<>();
+        }));
+    } else if (const std::optional<Value> stored = exchangeStoredValue(scene_, object, property.name, std::nullopt)) {
+        exchangeStoredValue(scene_, object, property.name, stored);
+        undoStack_.push(new Edit(*this, title, {{object, &property, *stored, std::nullopt}}, 0));
+    }
 }
 
 } // namespace fl

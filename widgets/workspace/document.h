@@ -17,6 +17,17 @@ public:
     void reset(Scene scene, std::shared_ptr<const RecordContext> context);
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    // Each of these needs a scene. The assets are ahead of the engine's while that is being restarted.
+    [[nodiscard]] const TypeCatalog& types() const { return context_->types; }
+    [[nodiscard]] const std::shared_ptr<const Assets>& assets() const { return assets_; }
+    /// A copy that a file or a new engine can take, whatever mistakes its graphs have.
+    [[nodiscard]] Scene sceneToStore() const;
+
+    /// Rises with each change to the scene, undoing included.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    [[nodiscard]] bool isModified() const;
+    /// The file has the scene as it was at that revision. With none, no file has it.
+    void markSaved(std::optional<std::uint64_t> revision);
 
     /// Null if there is no such object.
     [[nodiscard]] const TypeDesc* typeOf(ObjectId object) const;
@@ -27,22 +38,40 @@ public:
     [[nodiscard]] Result<> edit(ObjectId object, const std::string& property, const Value& value, int gesture = 0);
     /// All of them as one step, or none if one is refused.
     [[nodiscard]] Result<> edit(const QString& title, const std::vector<SetProperty>& changes, int gesture = 0);
+    /// Gives the property what it would have if the user had never set it.
+    void revert(ObjectId object, const PropertyDesc& property);
+
+    /// Any other edit, as one step. `make` works on a copy, which is taken only if it passes the scene's checks.
+    [[nodiscard]] Result<> change(const QString& title, const std::function<Result<>(Scene&)>& make);
+
     /// As it was authored, with any problems. Null if the scene has none of that name.
     [[nodiscard]] std::shared_ptr<const GraphInfo> graph(std::string_view name) const;
     /// Replaces the graph of the same name. While that has problems, the engine keeps the last that had none.
     void editGraph(const QString& title, GraphDesc graph);
     /// Asks something of the running game, which the scene does not store. Undoing it sends `opposite`.
     void request(const QString& title, Command command, Command opposite);
+    void requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites);
     [[nodiscard]] int newGesture() { return ++lastGesture_; }
 
 Q_SIGNALS:
     void edited(const fl::SetProperty& change);
     void graphEdited();
     void commanded(const fl::Command& command);
+    /// After change(), or its undoing. Ids may name other objects than before.
+    void restructured();
+    /// No command can bring the running engine up to date.
+    void restartNeeded();
+    /// The revision, or whether it is saved.
+    void changed();
 
 private:
     class Edit;
     class Step;
+    class Request;
+
+    void touch();
+    void adoptGraphs();
+    [[nodiscard]] Result<> editRules(const QString& title, const std::vector<SetProperty>& changes);
 
     /// Checks them all, and sends each that is sound and not what the engine has, starting with `first`.
     void analyseGraphs(std::size_t first);
@@ -52,6 +81,8 @@ private:
     std::vector<GraphDesc> runningGraphs_;
     std::shared_ptr<const RecordContext> context_;
     QUndoStack undoStack_;
+    std::shared_ptr<const Assets> assets_;
+    std::uint64_t revision_ = 0;
     int lastGesture_ = 0;
 };
 

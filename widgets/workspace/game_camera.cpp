@@ -11,7 +11,7 @@ namespace fl {
 namespace {
 
 /// To three decimals, which a file and the inspector can show.
-Vec3 tidied(Vec3 value) {
+Vec3 toMillimetres(Vec3 value) {
     return glm::round(glm::dvec3(value) * 1000.0) / 1000.0 + 0.0;
 }
 
@@ -19,6 +19,7 @@ Vec3 tidied(Vec3 value) {
 
 GameCamera::GameCamera(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::stateChanged, this, &GameCamera::noteKeys);
+    connect(&workspace.document(), &Document::restructured, this, [this] { takeoff_.reset(); });
     connect(&workspace, &Workspace::stateChanged, this, &GameCamera::followFlight, Qt::QueuedConnection);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         nextKeyFrame_.reset();
@@ -39,7 +40,11 @@ std::optional<ObjectId> GameCamera::object() const {
         return std::nullopt;
     }
     const ComponentRow& row = workspace_.state().game.components[view->view.camera];
-    return row.flags.has(ComponentFlag::Camera) ? std::optional(row.id) : std::nullopt;
+    // The records may be of a camera that has since been deleted.
+    const TypeDesc* type = workspace_.document().typeOf(row.id);
+    return row.flags.has(ComponentFlag::Camera) && type != nullptr && type->find("flightPositions") != nullptr
+               ? std::optional(row.id)
+               : std::nullopt;
 }
 
 void GameCamera::setPiloted(bool piloted) {
@@ -94,17 +99,17 @@ void GameCamera::moveTo(const Affine& world) {
                     workspace_.document().newGesture()};
     }
     const Lens local{inParentSpace(*camera, world)};
-    const Vec3 position = tidied(takeoff_->authored + local.world.position() - takeoff_->position);
+    const Vec3 position = toMillimetres(takeoff_->authored + local.world.position() - takeoff_->position);
     // A flight is reckoned from the authored position, and has to stay where it was flown.
     std::vector<Vec3> flight = takeoff_->flight;
     for (Vec3& key : flight) {
-        key = tidied(key - (position - takeoff_->authored));
+        key = toMillimetres(key - (position - takeoff_->authored));
     }
     std::vector<SetProperty> changes = stopFollowers(*camera);
     changes.insert(changes.end(), {{*camera, "followFlight", false},
                                    {*camera, "flightPositions", std::move(flight)},
                                    {*camera, "position", position},
-                                   {*camera, "rotation", tidied(local.eulerDegrees())}});
+                                   {*camera, "rotation", toMillimetres(local.eulerDegrees())}});
     const QScopedValueRollback editing(editing_, true);
     const QString name = toQt(objectPath(workspace_.document().scene(), *camera)).simplified();
     const Affine before = pose();
@@ -136,7 +141,7 @@ void GameCamera::noteKeys() {
             if (each.view.camera == workspace_.state().indexOf(recorded_)) {
                 const Lens local{inParentSpace(recorded_, each.view.unfrozen.value_or(each.view.lens).world)};
                 positions_.push_back(local.world.position());
-                rotations_.push_back(tidied(local.eulerDegrees()));
+                rotations_.push_back(toMillimetres(local.eulerDegrees()));
             }
         }
         nextKeyFrame_ = frame + framesPerFlightKey;
@@ -152,7 +157,7 @@ Result<> GameCamera::endRecording() {
     }
     const Vec3 authored = std::get<Vec3>(valueOf(recorded_, "position"));
     for (Vec3& key : positions_) {
-        key = tidied(key - authored);
+        key = toMillimetres(key - authored);
     }
     std::vector<SetProperty> changes = stopFollowers(recorded_);
     changes.insert(changes.end(), {{recorded_, "flightPositions", positions_},

@@ -1,7 +1,6 @@
 #include "widgets/workspace/workspace.h"
 
 #include "core/engine/runner.h"
-#include "core/io/scene_file.h"
 #include "core/model/scene_query.h"
 #include "widgets/common/words.h"
 
@@ -12,18 +11,7 @@ namespace {
 
 constexpr int millisecondsBetweenPulls = 15;
 
-std::optional<ActorId> actorOf(std::optional<ObjectId> object) {
-    return object ? std::optional(object->actor) : std::nullopt;
-}
-
 } // namespace
-
-struct Workspace::Opened {
-    PreparedScenePtr scene;
-    std::shared_ptr<Runner> runner;
-    std::optional<ObjectId> selection;
-    std::optional<Error> error;
-};
 
 Workspace::Workspace(QObject* parent) : QObject(parent) {
     pullTimer_.setSingleShot(true);
@@ -32,6 +20,13 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     connect(&document_, &Document::edited, this, &Workspace::post);
     connect(&document_, &Document::commanded, this, &Workspace::post);
     connect(&document_, &Document::graphEdited, this, &Workspace::goToHead);
+    connect(&document_, &Document::restartNeeded, this, &Workspace::restart);
+    connect(&document_, &Document::restructured, this, [this] {
+        // Quietly for now: the views hear of the new structure first.
+        if (std::erase_if(selected_, [this](ObjectId object) { return document_.typeOf(object) == nullptr; }) > 0) {
+            QMetaObject::invokeMethod(this, &Workspace::selectionChanged, Qt::QueuedConnection);
+        }
+    });
     connect(&breakpoints_, &Breakpoints::edited, this, [this] {
         if (runner_) {
             runner_->setBreakpoints(breakpoints_.enabled());
@@ -48,87 +43,13 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
 }
 
 Workspace::~Workspace() {
+    if (opening_) {
+        opening_->stop.request_stop();
+    }
     background_.waitForDone();
     // A scene that has just been opened is still in the event queue, with an engine that reports to this object.
     QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
     runner_.reset();
-}
-
-std::vector<std::pair<QString, QString>> Workspace::demos() {
-    std::vector<std::pair<QString, QString>> sources;
-    for (const Demo& demo : listDemos()) {
-        sources.emplace_back(toQt("demo:" + demo.name), toQt(demo.description));
-    }
-    return sources;
-}
-
-void Workspace::open(OpenRequest request) {
-    opening_ = true;
-    background_.start([this, request = std::move(request), ticket = ++lastOpen_] {
-        Opened opened;
-        const Result<> loaded =
-            loadScene(request.source, {request.scale}).and_then([&](PreparedScenePtr scene) -> Result<> {
-                opened = {std::move(scene), nullptr};
-                opened.selection = opened.scene->scene.viewpoint.selection;
-                if (request.select.empty()) {
-                    return {};
-                }
-                return findObjectByPath(opened.scene->scene, request.select).map([&](ObjectId id) {
-                    opened.selection = id;
-                });
-            });
-        if (loaded) {
-            opened.runner = std::make_shared<Runner>(
-                opened.scene,
-                EngineOptions{.workers = request.workers, .cvars = request.cvars, .watched = actorOf(opened.selection)},
-                [this] { noteEngineNews(); });
-        } else {
-            opened.error = loaded.error();
-        }
-        QMetaObject::invokeMethod(this, [this, request, ticket, opened = std::move(opened)]() mutable {
-            ticket == lastOpen_ ? finishOpen(request, std::move(opened)) : retire(std::move(opened.runner));
-        });
-    });
-    Q_EMIT stateChanged();
-}
-
-void Workspace::cancelOpen() {
-    ++lastOpen_;
-    opening_ = false;
-    Q_EMIT stateChanged();
-}
-
-void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
-    opening_ = false;
-    if (opened.error) {
-        Q_EMIT stateChanged();
-        Q_EMIT openFailed(plainText(opened.error->message));
-        return;
-    }
-    retire(std::exchange(runner_, std::move(opened.runner)));
-    source_ = request.source;
-    document_.reset(opened.scene->scene, opened.scene->context);
-    selection_ = opened.selection;
-    instance_ = noIndex;
-    drawFocus_.forgetScene();
-    viewIndex_ = 0;
-    builder_ = {};
-    records_ = runner_->history().records();
-    atHead_ = true;
-    cursor_ = headOf(records_);
-    state_ = &builder_.seek(records_, cursor_);
-    steppingFrom_.reset();
-    breakpoints_.forgetScene();
-    request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
-    settled_ = false;
-    Q_EMIT sceneChanged();
-    Q_EMIT selectionChanged();
-    pull();
-}
-
-/// Stopping an engine waits for its frame and frees its scene, so another thread does it.
-void Workspace::retire(std::shared_ptr<Runner> runner) {
-    background_.start([runner = std::move(runner)]() mutable { runner.reset(); });
 }
 
 void Workspace::noteEngineNews() {
@@ -343,7 +264,7 @@ std::size_t Workspace::historyBudget() const {
 }
 
 std::uint32_t Workspace::selectedComponent() const {
-    return selection_ && hasScene() ? state_->indexOf(*selection_) : noIndex;
+    return !selected_.empty() && hasScene() ? state_->indexOf(selected_.back()) : noIndex;
 }
 
 std::uint32_t Workspace::selectedInstance() const {
@@ -352,14 +273,30 @@ std::uint32_t Workspace::selectedInstance() const {
 }
 
 void Workspace::select(std::optional<ObjectId> object, std::uint32_t instance) {
-    if (object != selection_ || instance != instance_) {
-        selection_ = object;
+    selectAll(object ? std::vector{*object} : std::vector<ObjectId>(), instance);
+}
+
+void Workspace::selectAll(std::vector<ObjectId> objects, std::uint32_t instance) {
+    if (objects != selected_ || instance != instance_) {
+        selected_ = std::move(objects);
         instance_ = instance;
         if (runner_) {
-            runner_->watch(actorOf(object));
+            runner_->watch(watchedActor());
         }
         Q_EMIT selectionChanged();
     }
+}
+
+void Workspace::toggleSelected(ObjectId object) {
+    std::vector<ObjectId> objects = selected_;
+    if (std::erase(objects, object) == 0) {
+        objects.push_back(object);
+    }
+    selectAll(std::move(objects));
+}
+
+std::optional<ActorId> Workspace::watchedActor() const {
+    return selected_.empty() ? std::nullopt : std::optional(selected_.back().actor);
 }
 
 void Workspace::selectComponent(std::uint32_t component) {

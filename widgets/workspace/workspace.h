@@ -12,6 +12,7 @@
 #include "widgets/workspace/trace_loader.h"
 
 #include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/scene_store.h"
 #include <QElapsedTimer>
 #include <QThreadPool>
 #include <QTimer>
@@ -28,6 +29,7 @@ struct OpenRequest {
     std::vector<CVarWrite> cvars;
     std::optional<std::uint32_t> pauseAfter; ///< Frames to run at full speed before pausing. Without it, it plays.
     std::string select;                      ///< A path to select in place of the scene's own choice.
+    std::optional<Recovery> recovery;        ///< If the source is an autosave.
 };
 
 class Workspace : public QObject {
@@ -40,13 +42,18 @@ public:
     /// Loads in the background. The open scene runs on until the new one is ready, and stays if that fails.
     void open(OpenRequest request);
     void cancelOpen();
-    [[nodiscard]] bool isOpening() const { return opening_; }
+    [[nodiscard]] bool isOpening() const { return opening_ != nullptr; }
+    /// From 0 to 1.
+    [[nodiscard]] double openProgress() const { return opening_ ? opening_->progress.load() : 0; }
+    /// Whether the last sceneChanged() was of the same document, in a new engine.
+    [[nodiscard]] bool wasRestarted() const { return wasRestarted_; }
     [[nodiscard]] bool hasScene() const { return state_ != nullptr; }
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] static std::vector<std::pair<QString, QString>> demos();
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] SceneStore& store() { return store_; }
 
     // Each of these needs a scene.
     [[nodiscard]] std::span<const RecordPtr> records() const { return records_; }
@@ -74,7 +81,8 @@ public:
     [[nodiscard]] bool isEngineStopped() const { return settled_; }
     /// Stopped, with everything that was asked for done and shown.
     [[nodiscard]] bool isSettled() const {
-        return settled_ && !opening_ && jobs_.running().empty() && !traceLoader_.isPending();
+        return settled_ && !opening_ && !restarting_ && !store_.isBusy() && jobs_.running().empty() &&
+               !traceLoader_.isPending();
     }
     /// After a breakpoint it first goes to each further hit of the same stop.
     void play();
@@ -94,12 +102,19 @@ public:
     void setWorkerCount(int workers);
     [[nodiscard]] static int maxWorkerCount();
 
-    [[nodiscard]] std::optional<ObjectId> selection() const { return selection_; }
+    /// Of several, the last that was chosen. Views that show one object show this one.
+    [[nodiscard]] std::optional<ObjectId> selection() const {
+        return selected_.empty() ? std::nullopt : std::optional(selected_.back());
+    }
+    [[nodiscard]] const std::vector<ObjectId>& selected() const { return selected_; }
     /// Its index in the state, or noIndex.
     [[nodiscard]] std::uint32_t selectedComponent() const;
     /// Of an instanced primitive, if one of its instances was chosen. Otherwise noIndex.
     [[nodiscard]] std::uint32_t selectedInstance() const;
     void select(std::optional<ObjectId> object, std::uint32_t instance = noIndex);
+    void selectAll(std::vector<ObjectId> objects, std::uint32_t instance = noIndex);
+    /// Adds it to the selection, or takes it out.
+    void toggleSelected(ObjectId object);
     /// Does nothing for one that does not exist at the cursor.
     void selectComponent(std::uint32_t component);
 
@@ -140,11 +155,16 @@ Q_SIGNALS:
     void failed(const QString& cause);
     /// News for the status bar.
     void noted(const QString& text);
+    /// A model file has been read with warnings, or could not be read.
+    void modelsNeedAttention();
 
 private:
     struct Opened;
 
     void finishOpen(const OpenRequest& request, Opened opened);
+    void restart();
+    void adopt(std::shared_ptr<Runner> runner);
+    [[nodiscard]] std::optional<ActorId> watchedActor() const;
     void retire(std::shared_ptr<Runner> runner);
     void noteEngineNews();
     void pull();
@@ -161,7 +181,7 @@ private:
     StateBuilder builder_;
     const FrameState* state_ = nullptr;
     Cursor cursor_;
-    std::optional<ObjectId> selection_;
+    std::vector<ObjectId> selected_;
     std::uint32_t instance_ = noIndex;
     Breakpoints breakpoints_;
     std::vector<StatGroup> statGroups_;
@@ -172,8 +192,10 @@ private:
     bool atHead_ = true;
     bool playing_ = false;
     bool settled_ = false;
-    bool opening_ = false;
-    int lastOpen_ = 0;
+    bool restarting_ = false;
+    bool wasRestarted_ = false;
+    std::shared_ptr<Job> opening_;
+    int lastRestart_ = 0;
 
     std::atomic<bool> newsPending_ = false;
     QTimer pullTimer_;
@@ -181,6 +203,7 @@ private:
     QThreadPool background_;
 
     Jobs jobs_;
+    SceneStore store_{*this};
     TraceLoader traceLoader_{*this};
     PlaygroundLink playground_;
     DrawFocus drawFocus_{*this, jobs_};

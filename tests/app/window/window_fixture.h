@@ -11,6 +11,7 @@
 #include <QTest>
 #include <gmock/gmock.h>
 
+#include "widgets/common/words.h"
 #include <stdexcept>
 
 namespace fl::test {

@@ -1,9 +1,10 @@
-#include "widgets/anim/live_form.h"
+#include "widgets/editor/live_form.h"
 
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/workspace.h"
 
+#include "widgets/common/units.h"
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -36,7 +37,7 @@ QString LiveForm::shapeOf(const FormRow& row) {
 
 void LiveForm::setRows(const QString& subject, std::vector<FormRow> rows) {
     rows_ = std::move(rows);
-    QStringList shape{subject};
+    QStringList shape{subject, QString::number(unitsPerMetre())};
     std::ranges::transform(rows_, std::back_inserter(shape), shapeOf);
     if (shape != shape_) {
         const int scrolled = shape_.value(0) == subject ? verticalScrollBar()->value() : 0;
@@ -74,7 +75,7 @@ void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& f
         whenIdle([this, index] { showers_[index](rows_[index]); });
     };
     const PropertyEditor editor =
-        makePropertyEditor(field.property, {}, workspace_.document().scene(), workspace_.state().assets(), commit);
+        makePropertyEditor(field.property, {}, workspace_.document().scene(), *workspace_.document().assets(), commit);
     editor.widget->setObjectName(toQt(field.property.name));
     editor.widget->setAccessibleName(field.label);
     QLabel* label = plainLabel(this, fontMetrics().elidedText(field.label.simplified(), Qt::ElideMiddle, 130), true);

@@ -1,0 +1,260 @@
+#include "app/window/file_menu.h"
+
+#include "core/io/model_file.h"
+#include "core/io/scene_file.h"
+#include "widgets/common/file_dialog.h"
+#include "widgets/common/words.h"
+#include "widgets/cvars/ini_dialog.h"
+#include "widgets/workspace/exports.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace fl {
+
+namespace {
+
+constexpr qsizetype mostRecentFiles = 10;
+
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> act; ///< May be empty.
+};
+
+/// The first answer is the default.
+void ask(QWidget* window, const QString& question, const std::vector<Answer>& answers) {
+    auto* box = new QMessageBox(QMessageBox::Question, QApplication::applicationName(), question, QMessageBox::NoButton,
+                                window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        box->setDefaultButton(&answer == answers.data() ? button : box->defaultButton());
+        if (answer.act) {
+            QObject::connect(button, &QPushButton::clicked, window, answer.act, Qt::QueuedConnection);
+        }
+    }
+    box->open();
+}
+
+bool isIniPath(const QString& path) {
+    return path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+FileMenu::FileMenu(Workspace& workspace, QWidget* window)
+    : QMenu(tr("&File"), window), workspace_(workspace), window_(window) {
+    addOpening();
+    addSeparator();
+    addSaving();
+    addSeparator();
+    addExchange();
+    addSeparator();
+    addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    connect(&workspace.store(), &SceneStore::fileUsed, this, [this](const QString& path) {
+        setRecentFiles(QStringList{path} + recent_);
+        Q_EMIT recentFilesChanged();
+    });
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (!workspace_.wasRestarted()) {
+            addToScene(std::exchange(waiting_, {}));
+        }
+    });
+    setRecentFiles({});
+}
+
+QAction* FileMenu::addForScene(const char* id, const QString& text, const QKeySequence& key,
+                               const std::function<void()>& act) {
+    QAction* action = addAction(text, key, this, act);
+    action->setObjectName(QLatin1String(id));
+    action->setShortcutContext(Qt::ApplicationShortcut);
+    action->setEnabled(false);
+    connect(&workspace_, &Workspace::sceneChanged, action, [action] { action->setEnabled(true); });
+    return action;
+}
+
+void FileMenu::addOpening() {
+    addAction(tr("&New"), QKeySequence::New, this, [this] {
+        openSource(toQt(newSceneSource));
+    })->setObjectName(QStringLiteral("newScene"));
+    addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        askWhatToOpen(window_, tr("Open a scene or a model"),
+                      tr("Scenes and models (*.flscene *.gltf *.glb);;All files (*)"),
+                      [this](const QStringList& paths) { openSource(paths.front()); });
+    });
+    recentMenu_ = addMenu(tr("Open &recent"));
+    QMenu* demos = addMenu(tr("&Demos"));
+    demos->setToolTipsVisible(true);
+    for (const auto& demo : Workspace::demos()) {
+        QAction* action = demos->addAction(demo.first, this, [this, source = demo.first] { openSource(source); });
+        action->setObjectName(demo.first);
+        action->setToolTip(asToolTip(demo.second));
+    }
+}
+
+void FileMenu::addSaving() {
+    addForScene("save", tr("&Save"), QKeySequence::Save, [this] { save({}); });
+    addForScene("saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs({}); });
+}
+
+void FileMenu::addExchange() {
+    const auto add = [this](const QStringList& paths) { addToScene(paths); };
+    addForScene("importModel", tr("&Import a model…"), Qt::CTRL | Qt::Key_I, [this, add] {
+        askWhatToOpen(window_, tr("Import models into this scene"), tr("glTF models (*.gltf *.glb)"), add, true);
+    });
+    addForScene("loadIni", tr("&Load CVars from INI files…"), {}, [this] {
+        askWhatToOpen(
+            window_, tr("Load CVars from Unreal's INI files"), tr("INI files (*.ini);;All files (*)"),
+            [this](const QStringList& paths) { IniDialog::showFor(workspace_, paths, window_); }, true);
+    });
+    addForScene("exportIni", tr("Export changed &CVars…"), {}, [this] {
+        askWhereToSave(window_, tr("Export the CVars that differ from their defaults"), QStringLiteral("CVars.ini"),
+                       tr("INI files (*.ini)"), [this](const QString& path) {
+                           exportText(workspace_, path, changedCVarsAsIni(workspace_.state().game.cvars));
+                       });
+    });
+    addForScene("exportTrace", tr("&Export trace…"), {}, [this] {
+        const bool hasRange = workspace_.traceLoader().session().range().has_value();
+        askWhereToSave(window_,
+                       hasRange ? tr("Export the selected frames for Perfetto")
+                                : tr("Export the whole history for Perfetto"),
+                       QStringLiteral("trace.json"), tr("Chrome trace (*.json)"),
+                       [this](const QString& path) { exportTrace(workspace_, path); });
+    });
+}
+
+void FileMenu::setRecentFiles(const QStringList& paths) {
+    recent_ = paths;
+    recent_.removeDuplicates();
+    recent_.resize(std::min(recent_.size(), mostRecentFiles));
+    recentMenu_->clear();
+    for (const QString& path : recent_) {
+        recentMenu_->addAction(asMenuText(QDir::toNativeSeparators(path).toStdString()), this,
+                               [this, path] { openSource(path); });
+    }
+    recentMenu_->setEnabled(!recent_.isEmpty());
+}
+
+void FileMenu::openSource(const QString& source, const QStringList& rest, const std::optional<Recovery>& recovery) {
+    whenSafe([this, source, rest, recovery] {
+        waiting_ = rest;
+        workspace_.open({.source = source.toStdString(),
+                         .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt,
+                         .recovery = recovery});
+    });
+}
+
+void FileMenu::addToScene(const QStringList& paths) {
+    QStringList settings;
+    for (const QString& path : paths) {
+        isIniPath(path) ? settings.append(path) : workspace_.store().importModel(path);
+    }
+    if (!settings.isEmpty()) {
+        IniDialog::showFor(workspace_, settings, window_);
+    }
+}
+
+void FileMenu::takeFiles(const QStringList& paths) {
+    QStringList scenes;
+    QStringList models;
+    QStringList settings;
+    for (const QString& path : paths) {
+        (isIniPath(path) ? settings : isModelPath(path.toStdString()) ? models : scenes) << path;
+    }
+    const auto isScene = [](const QString& path) {
+        return path.endsWith(QStringLiteral(".flscene"), Qt::CaseInsensitive);
+    };
+    if (const auto other = std::ranges::find_if_not(scenes, isScene); other != scenes.end()) {
+        // A model's buffers and pictures are often dragged along with it.
+        if (models.isEmpty()) {
+            Q_EMIT workspace_.failed(
+                tr("%1 is not a .flscene, .gltf, .glb or .ini file.").arg(QFileInfo(*other).fileName()));
+            return;
+        }
+        scenes.removeIf(std::not_fn(isScene));
+    }
+    const auto openModel = [this, models, settings] { openSource(models.front(), models.mid(1) + settings); };
+    const bool isUntouchedDemo = !workspace_.document().isModified() && workspace_.source().starts_with("demo:") &&
+                                 workspace_.store().path().isEmpty();
+    if (!scenes.isEmpty()) {
+        openSource(scenes.front(), models + settings);
+    } else if (!models.isEmpty() && (!workspace_.hasScene() || isUntouchedDemo)) {
+        openModel();
+    } else if (!models.isEmpty()) {
+        ask(window_,
+            tr("Import %1 into this scene, or open it as a scene of its own?")
+                .arg(QFileInfo(models.front()).fileName()),
+            {{tr("&Import"), QMessageBox::AcceptRole, [this, all = models + settings] { addToScene(all); }},
+             {tr("&Open"), QMessageBox::ActionRole, openModel},
+             {tr("Cancel"), QMessageBox::RejectRole}});
+    } else if (workspace_.hasScene()) {
+        addToScene(settings);
+    }
+}
+
+void FileMenu::whenSafe(const std::function<void()>& proceed) {
+    // A value that is half typed counts as an edit.
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+    }
+    if (!workspace_.document().isModified()) {
+        proceed();
+        return;
+    }
+    ask(window_, tr("Save your changes to %1?").arg(workspace_.store().name()),
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, proceed] { save(proceed); }},
+         {tr("&Don't save"), QMessageBox::DestructiveRole, proceed},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void FileMenu::save(const std::function<void()>& then) {
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+    workspace_.store().path().isEmpty() ? saveAs(then) : workspace_.store().save(workspace_.store().path(), then);
+}
+
+void FileMenu::saveAs(const std::function<void()>& then) {
+    QString suggestion = workspace_.store().path();
+    if (suggestion.isEmpty()) {
+        // Beside the model that it was opened from.
+        const QDir folder =
+            isModelPath(workspace_.source()) ? QFileInfo(toQt(workspace_.source())).absoluteDir() : QDir();
+        suggestion = folder.filePath(QFileInfo(workspace_.store().name().section(u':', -1)).completeBaseName() +
+                                     QStringLiteral(".flscene"));
+    }
+    askWhereToSave(
+        window_, tr("Save the scene"), suggestion, tr("Scenes (*.flscene)"), [this, then](const QString& path) {
+            if (isModelPath(path.toStdString())) {
+                Q_EMIT workspace_.failed(
+                    tr("FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model."));
+            } else {
+                workspace_.store().save(path, then);
+            }
+        });
+}
+
+void FileMenu::offerRecovery() {
+    const std::vector<Recovery> found = workspace_.store().recoveries();
+    if (found.empty()) {
+        return;
+    }
+    const Recovery& latest = found.front();
+    const auto discard = [this, latest] {
+        SceneStore::discard(latest);
+        offerRecovery();
+    };
+    ask(window_,
+        tr("FrameLens ended before your changes to %1 were saved. It kept a copy at %2.")
+            .arg(latest.name, QLocale().toString(latest.time, QLocale::ShortFormat)),
+        {{tr("&Recover"), QMessageBox::AcceptRole, [this, latest] { openSource(latest.file, {}, latest); }},
+         {tr("&Discard them"), QMessageBox::DestructiveRole, discard},
+         {tr("Ask next time"), QMessageBox::RejectRole}});
+}
+
+} // namespace fl

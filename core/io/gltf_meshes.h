@@ -1,0 +1,19 @@
+// A glTF file's meshes, as the nodes of its default scene use them. Those with the same content become one.
+#pragma once
+
+#include "core/io/gltf_materials.h"
+#include "core/io/gltf_rig.h"
+
+namespace fl {
+
+struct GltfMeshes {
+    std::vector<MeshId> ofNodes; ///< None for a node that shows no mesh.
+    /// By the file's index: the positions of all its primitives, points and lines included.
+    std::map<std::uint32_t, std::vector<GltfArrayPtr>> positions;
+};
+
+/// Adds them, with their LODs and materials, to `assets`.
+[[nodiscard]] GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree,
+                                        const GltfRig& rig, const std::string& prefix, Assets& assets);
+
+} // namespace fl

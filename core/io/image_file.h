@@ -1,0 +1,15 @@
+// PNG, JPEG and WebP pictures, as textures.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/base/result.h"
+
+namespace fl {
+
+inline constexpr int maxImageSide = 16384;
+/// A larger picture is scaled down to this, which is plenty for a debugger's viewport.
+inline constexpr int maxTextureSide = 1024;
+
+[[nodiscard]] Result<Texture> decodeImage(std::string_view bytes);
+
+} // namespace fl

@@ -1,0 +1,15 @@
+// JSON laid out for people and for diffs: the same value always gives the same text.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+
+namespace fl {
+
+using Json = nlohmann::ordered_json;
+
+/// What fits in 120 columns is on one line, and otherwise each member or item has its own. It ends with a newline.
+[[nodiscard]] std::string laidOut(const Json& value);
+
+} // namespace fl

@@ -1,0 +1,121 @@
+#include "core/io/model_file.h"
+
+#include "core/anim/pose_kernel.h"
+#include "core/io/gltf_actors.h"
+#include "core/io/text_file.h"
+#include "core/model/scene_references.h"
+
+namespace fl {
+
+namespace {
+
+/// `finish` makes the result, while the file is still open.
+template <class Finish>
+auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress& progress, Finish finish)
+    -> Result<std::invoke_result_t<Finish, GltfParts&, ImportedModel>> {
+    GltfFile file(pathFromUtf8(import.path), progress);
+    try {
+        file.open();
+        GltfParts parts{file};
+        ImportedModel model;
+        parts.tree = readGltfTree(file);
+        parts.rig = readGltfRig(file, parts.accessors, parts.tree, import.assetPrefix());
+        parts.meshes = readGltfMeshes(file, parts.accessors, parts.tree, parts.rig, import.assetPrefix(), model.assets);
+        addGltfActors(parts, import, types, model);
+        model.assets.clips = std::move(parts.rig.clips);
+        if (!parts.rig.isEmpty()) {
+            model.assets.skeletons.push_back(parts.rig.skeleton);
+        }
+        if (model.assets.meshes.empty()) {
+            file.warn(say("Its scene has no meshes."));
+        }
+        model.warnings = file.warnings();
+        file.reached(1);
+        return finish(parts, std::move(model));
+    } catch (const ReadFailure& failure) {
+        return tl::unexpected(file.located(failure.error));
+    } catch (const std::bad_alloc&) {
+        return tl::unexpected(file.located({say("There is not enough memory to read it.")}));
+    } catch (const std::length_error&) {
+        // Draco sizes its arrays by what its data says.
+        return tl::unexpected(file.located({say("Its compressed data is damaged, or of a later version.")}));
+    }
+}
+
+void addMeshNode(GltfParts& parts, std::uint32_t index, ModelFacts& facts) {
+    const GltfNode& node = parts.tree.nodes[index];
+    std::vector<Transform> copies = instancesOfNode(parts, index);
+    copies.resize(std::max<std::size_t>(copies.size(), 1));
+    ++facts.meshNodes;
+    facts.triangles += copies.size() * facts.model.assets[parts.meshes.ofNodes[index]].trianglesOf(0);
+    if (node.skin != noIndex) {
+        return;
+    }
+    const std::vector<GltfArrayPtr>& arrays = parts.meshes.positions[node.mesh];
+    for (const GltfArrayPtr& positions : std::set(arrays.begin(), arrays.end())) {
+        for (const Transform& copy : copies) {
+            const Affine world = node.world * toAffine(copy);
+            for (std::size_t vertex = 0; vertex < positions->size(); ++vertex) {
+                const Vec3 point = world.point(positions->at(vertex));
+                const auto [low, high] = facts.bounds.value_or(std::pair(point, point));
+                facts.bounds = {glm::min(low, point), glm::max(high, point)};
+            }
+        }
+    }
+}
+
+std::vector<Vec3> nodePositionsAt(const GltfParts& parts, const Clip& clip, float time) {
+    const GltfRig& rig = parts.rig;
+    Pose pose = rig.skeleton.rest;
+    std::vector<Affine> joints(pose.jointCount());
+    sampleClip(clip, time, pose);
+    toComponentSpace(rig.skeleton, pose, joints);
+    std::vector<Affine> worlds(parts.tree.nodes.size());
+    const auto worldOf = [&worlds](std::uint32_t node) { return node != noIndex ? worlds[node] : Affine(); };
+    for (const std::uint32_t index : parts.tree.order) {
+        const GltfNode& node = parts.tree.nodes[index];
+        worlds[index] = rig.joints[index] != noIndex ? worldOf(rig.anchors[index]) * joints[rig.joints[index]]
+                                                     : worldOf(node.parent) * toAffine(node.local);
+    }
+    std::vector<Vec3> positions(worlds.size());
+    std::ranges::transform(worlds, positions.begin(), &Affine::position);
+    return positions;
+}
+
+} // namespace
+
+bool isModelPath(std::string_view path) {
+    return lowered(path).ends_with(".gltf") || lowered(path).ends_with(".glb");
+}
+
+ImportDesc importOf(std::string_view path, ImportRole role) {
+    return {fitForName(utf8FromPath(pathFromUtf8(path).stem())), absolutePath(pathFromUtf8(path)), role};
+}
+
+Result<ImportedModel> readModel(const ImportDesc& import, const TypeCatalog& types, const Progress& progress) {
+    return readGltf(import, types, progress, [](GltfParts&, ImportedModel model) { return model; });
+}
+
+Result<ModelFacts> inspectModel(std::string_view path, const TypeCatalog& types, std::optional<ClipMoment> moment) {
+    return readGltf(importOf(path, ImportRole::Stage), types, {}, [&](GltfParts& parts, ImportedModel model) {
+        ModelFacts facts{.model = std::move(model)};
+        for (std::uint32_t node = 0; node < parts.tree.nodes.size(); ++node) {
+            if (parts.meshes.ofNodes[node] != MeshId::None) {
+                addMeshNode(parts, node, facts);
+            }
+        }
+        for (const JsonNode& animation : parts.file.list("animations")) {
+            facts.clips.emplace_back(textOf(animation, "name"), parts.rig.durations[facts.clips.size()]);
+        }
+        if (moment && moment->clip >= facts.clips.size()) {
+            parts.file.root().refuse(
+                say("It has no clip %1: it has %2, which count from 0.", moment->clip, facts.clips.size()));
+        }
+        if (moment) {
+            facts.nodes = nodePositionsAt(parts, facts.model.assets.clips[moment->clip], moment->time);
+        }
+        return facts;
+    });
+}
+
+} // namespace fl

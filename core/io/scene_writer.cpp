@@ -1,0 +1,116 @@
+#include "core/io/scene_writer.h"
+
+#include "core/io/json_text.h"
+#include "core/io/output_file.h"
+#include "core/io/scene_file.h"
+#include "core/io/scene_json.h"
+#include "core/io/scene_sections.h"
+#include "core/io/text_file.h"
+#include "core/model/scene_query.h"
+
+namespace fl {
+
+namespace {
+
+Json importJson(const ImportDesc& import, const std::filesystem::path& folder) {
+    const std::filesystem::path relative = pathFromUtf8(import.path).lexically_relative(folder);
+    Json json{{"name", import.name},
+              {"path", relative.empty() ? import.path : utf8FromPath(relative)},
+              {"use", importRoleNames[raw(import.role)]}};
+    putUnless(json, "deleted", import.deleted, {});
+    return json;
+}
+
+template <class Item>
+void replaceOrAdd(std::vector<Item>& items, std::size_t index, Item item, const JsonNode& root) {
+    if constexpr (requires { item.name; }) {
+        if (const std::uint32_t other = indexOfName(items, item.name); other != noIndex && other != index) {
+            root.refuse(say("The name \"%1\" is used twice.", item.name));
+        }
+    }
+    (index < items.size() ? items[index] : items.emplace_back()) = std::move(item);
+}
+
+} // namespace
+
+std::string sceneText(const Scene& scene, const TypeCatalog& types, const std::filesystem::path& folder) {
+    const Scene usual;
+    Json json{{"flscene", sceneFormatVersion}};
+    putUnless(json, "description", scene.description, usual.description);
+    putUnless(json, "seed", scene.seed, usual.seed);
+    putUnless(json, "multiThreadedAnimation", scene.multiThreadedAnimation, usual.multiThreadedAnimation);
+    json["viewpoint"] = {{"eye", jsonOf(scene.viewpoint.eye)}, {"target", jsonOf(scene.viewpoint.target)}};
+    if (scene.viewpoint.selection) {
+        json["viewpoint"]["select"] = objectPath(scene, *scene.viewpoint.selection);
+    }
+    std::map<std::string, double> cvars;
+    std::ranges::for_each(scene.cvars,
+                          [&](const CVarWrite& write) { cvars[std::string(infoOf(write.cvar).name)] = write.value; });
+    putUnless(json, "cvars", cvars, {});
+
+    const auto alone = [](const auto& item) { return jsonOf(item); };
+    const auto inScene = [&](const auto& item) { return jsonOf(item, scene, types); };
+    putEach(json, "imports", scene.imports, [&](const ImportDesc& import) { return importJson(import, folder); });
+    putEach(json, "materials", scene.materials, alone);
+    putEach(json, "meshes", scene.meshes, alone);
+    putEach(json, "graphs", scene.graphs, inScene);
+    putEach(json, "montages", scene.montages, alone);
+    putEach(json, "actors", scene.actors, inScene);
+    putEach(json, "scatter", scene.scatters, inScene);
+    putEach(json, "actions", scene.actions, inScene);
+    return laidOut(json);
+}
+
+Result<> saveScene(const Scene& scene, const TypeCatalog& types, const std::string& path) {
+    const std::string text = sceneText(scene, types, folderOf(path));
+    if (text.size() > maxTextFileBytes) {
+        return fail(say("%1: The scene would be larger than the limit of %2 MiB, and could not be opened again.", path,
+                        maxTextFileBytes >> 20));
+    }
+    OutputFile file(path);
+    file.write(text);
+    return file.commit();
+}
+
+std::string definitionText(const Scene& scene, const TypeCatalog& types, Definition kind, std::size_t index) {
+    switch (kind) {
+    case Definition::Material: return laidOut(jsonOf(scene.materials[index]));
+    case Definition::Mesh: return laidOut(jsonOf(scene.meshes[index]));
+    case Definition::Graph: return laidOut(jsonOf(scene.graphs[index], scene, types));
+    case Definition::Montage: return laidOut(jsonOf(scene.montages[index]));
+    default: return laidOut(jsonOf(scene.actions[index], scene, types));
+    }
+}
+
+Result<Scene> withDefinition(const Scene& scene, const TypeCatalog& types, Definition kind, std::size_t index,
+                             std::string_view text) {
+    if (const std::optional<TextProblem> problem = findJsonProblem(text)) {
+        return fail(say("Line %1: %2", problem->line, problem->message));
+    }
+    // The readers take a file's root, so it is given them as the only item of its section.
+    const std::string section = std::array{"materials", "meshes", "graphs", "montages", "actions"}[raw(kind)];
+    nlohmann::json file;
+    file[section].push_back(nlohmann::json::parse(text));
+    const JsonNode root(file, "", "");
+    try {
+        Scene changed = scene;
+        switch (kind) {
+        case Definition::Material: replaceOrAdd(changed.materials, index, readMaterials(root).front(), root); break;
+        case Definition::Mesh: replaceOrAdd(changed.meshes, index, readMeshes(root).front(), root); break;
+        case Definition::Graph: replaceOrAdd(changed.graphs, index, readGraphs(root, types).front(), root); break;
+        case Definition::Montage: replaceOrAdd(changed.montages, index, readMontages(root).front(), root); break;
+        default:
+            readActors(root, types, changed);
+            const TimedAction action = changed.actions.back();
+            changed.actions.pop_back();
+            replaceOrAdd(changed.actions, index, action, root);
+        }
+        return changed;
+    } catch (const ReadFailure& failure) {
+        const std::string& where = failure.error.where;
+        return fail(say("Line %1: %2", lineOfPointer(text, where.substr(std::min(where.size(), section.size() + 3))),
+                        failure.error.message));
+    }
+}
+
+} // namespace fl

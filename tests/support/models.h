@@ -1,0 +1,77 @@
+// glTF files that a test writes itself, and the folder of public ones, where there is one.
+#pragma once
+
+#include "tests/support/temporary_folder.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+
+namespace fl::test {
+
+/// The files with that name or extension under a folder of FRAMELENS_CORPUS. None if that is not set.
+inline std::vector<std::filesystem::path> corpusFiles(const std::string& folder, const std::string& ending) {
+    const char* corpus = std::getenv("FRAMELENS_CORPUS"); // NOLINT(concurrency-mt-unsafe)
+    std::vector<std::filesystem::path> files;
+    std::error_code absent;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(corpus != nullptr ? corpus + ('/' + folder) : "", absent)) {
+        if (entry.path().string().ends_with(ending)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+/// It starts with one mesh, "Quad": a square of 2 m that faces +Z. With no scene, every node is shown.
+class ModelBuilder {
+public:
+    ModelBuilder() {
+        const int corners = add<float>({-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}, "VEC3");
+        json["meshes"][0] = {{"name", "Quad"},
+                             {"primitives",
+                              {{{"attributes", {{"POSITION", corners}}},
+                                {"indices", add<std::uint8_t>({0, 1, 2, 0, 2, 3}, "SCALAR")}}}}};
+    }
+
+    /// Gives the accessor.
+    template <class T>
+    int add(const std::vector<T>& numbers, const std::string& type) {
+        const std::size_t width = type == "SCALAR" ? 1
+                                  : type == "MAT4" ? 16
+                                                   : static_cast<std::size_t>(type.back() - '0');
+        bytes.resize((bytes.size() + 3) / 4 * 4);
+        json["bufferViews"].push_back(
+            {{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", numbers.size() * sizeof(T)}});
+        bytes.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(T));
+        json["accessors"].push_back({{"bufferView", json["bufferViews"].size() - 1},
+                                     {"count", numbers.size() / width},
+                                     {"type", type},
+                                     {"componentType", std::same_as<T, float> ? 5126 : 5121}});
+        return static_cast<int>(json["accessors"].size() - 1);
+    }
+
+    void animate(int node, const char* path, const char* interpolation, const std::vector<float>& times,
+                 const std::vector<float>& values, const char* type) {
+        const nlohmann::json sampler{
+            {"input", add(times, "SCALAR")}, {"output", add(values, type)}, {"interpolation", interpolation}};
+        nlohmann::json& clip = json["animations"][0];
+        clip["channels"].push_back(
+            {{"sampler", clip["samplers"].size()}, {"target", {{"node", node}, {"path", path}}}});
+        clip["samplers"].push_back(sampler);
+    }
+
+    /// Gives the path.
+    std::string write(const TemporaryFolder& folder, const std::string& name = "model") {
+        json["buffers"][0].emplace("uri", std::filesystem::path(name).filename().string() + ".bin");
+        json["buffers"][0]["byteLength"] = bytes.size();
+        folder.write(name + ".bin", bytes);
+        return folder.write(name + ".gltf", json.dump());
+    }
+
+    nlohmann::json json{{"asset", {{"version", "2.0"}}}};
+    std::string bytes;
+};
+
+} // namespace fl::test

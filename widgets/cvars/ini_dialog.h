@@ -1,0 +1,43 @@
+// What Unreal's INI files would do to the CVars, line by line, and a button that does it.
+#pragma once
+
+#include "core/io/ini_file.h"
+#include "widgets/workspace/workspace.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace fl {
+
+class Table;
+
+class IniDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It deletes itself when it is closed.
+    IniDialog(Workspace& workspace, std::vector<IniFile> files, const IniChoices& choices, QWidget* parent);
+
+    /// Reads them in the background, and then shows the dialog.
+    static void showFor(Workspace& workspace, const QStringList& paths, QWidget* parent);
+
+private:
+    void makeTable();
+    void resolve();
+    void apply();
+
+    Workspace& workspace_;
+    std::vector<IniFile> files_;
+    std::vector<IniEntry> entries_;
+    CVars before_;
+    QComboBox* level_;
+    QComboBox* profile_;
+    QLabel* summary_;
+    QPushButton* apply_ = nullptr;
+    Table* table_ = nullptr;
+};
+
+} // namespace fl

@@ -1,0 +1,185 @@
+#include "widgets/editor/assets_view.h"
+
+#include "core/io/text_file.h"
+#include "core/model/scene_imports.h"
+#include "widgets/common/file_dialog.h"
+#include "widgets/common/table.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/exports.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace fl {
+
+AssetsView::AssetsView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 1000), models_(new QComboBox(this)), report_(new QPlainTextEdit(this)) {
+    makeTable();
+    auto* splitter = new QSplitter(this);
+    splitter->addWidget(table_);
+    splitter->addWidget(makeModelPane());
+    splitter->setSizes({560, 420});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+    connect(&workspace, &Workspace::sceneChanged, this, &AssetsView::listModels);
+    connect(&workspace.document(), &Document::restructured, this, &AssetsView::listModels);
+    listModels();
+}
+
+void AssetsView::makeTable() {
+    const auto nameOfMesh = [this](std::size_t row) {
+        const Mesh& mesh = assets_->meshes[row];
+        return mesh.isPlaceholder ? tr("%1 (missing)").arg(toQt(mesh.name)) : toQt(mesh.name);
+    };
+    table_ = new Table(
+        this, tr("Meshes"),
+        {{tr("Mesh"), tr("Meshes of one file that have the same content are one. A double click selects its copies."),
+          nameOfMesh},
+         countColumn(tr("Copies"), tr("How often it stands in the scene, instances counted."),
+                     [this](std::size_t row) { return usage_[row].copies; }),
+         countColumn(tr("Triangles"), tr("Of one copy, at LOD 0."),
+                     [this](std::size_t row) { return assets_->meshes[row].trianglesOf(0); }),
+         countColumn(tr("LODs"), tr("Levels of detail, the first counted."),
+                     [this](std::size_t row) { return assets_->meshes[row].coarser.size() + 1; }),
+         countColumn(tr("Primitives"), tr("The components that draw it. Each is culled by itself."),
+                     [this](std::size_t row) { return usage_[row].primitives; }),
+         countColumn(tr("Draws"), tr("Submitted in this frame, over all passes and after merging."),
+                     [this](std::size_t row) { return usage_[row].draws; })});
+    table_->setObjectName(QStringLiteral("meshTable"));
+    table_->setEmptyText(tr("The scene has no meshes."));
+    table_->setDimmed([this](std::size_t row) { return usage_[row].primitives == 0; });
+    table_->sortByColumn(1, Qt::DescendingOrder);
+    connect(table_, &Table::rowActivated, this, &AssetsView::selectCopies);
+}
+
+QWidget* AssetsView::makeModelPane() {
+    auto* pane = new QWidget(this);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    buttons->addWidget(models_, 1);
+    const auto add = [&](const char* id, const QString& text, const QString& help, auto slot) {
+        auto* button = new QToolButton(pane);
+        button->setObjectName(QLatin1String(id));
+        button->setText(text);
+        button->setToolTip(asToolTip(help));
+        connect(button, &QToolButton::clicked, this, slot);
+        buttons->addWidget(button);
+        return button;
+    };
+    forModels_ = {
+        models_,
+        add("reimport", tr("Reimport"), tr("Reads the file again. Your edits to its actors stay."),
+            [this] { workspace().store().reimport(*chosenModel()); }),
+        add("locateModel", tr("Locate…"), tr("Reads another file in its place. Your edits to its actors stay."),
+            [this] {
+                askWhatToOpen(this, tr("Locate the model file"), tr("glTF models (*.gltf *.glb)"),
+                              [this, import = *chosenModel()](const QStringList& paths) mutable {
+                                  import.path = absolutePath(pathFromUtf8(paths.front().toStdString()));
+                                  workspace().store().reimport(import);
+                              });
+            }),
+        add("removeModel", tr("Remove"), tr("Takes the model and its actors out of the scene."), [this] {
+            const std::string name = chosenModel()->name;
+            const Result<> done =
+                workspace().document().change(tr("Remove %1").arg(toQt(name).simplified()), [&](Scene& scene) {
+                    removeImport(scene, name);
+                    return Result<>();
+                });
+            if (!done) {
+                Q_EMIT workspace().failed(
+                    tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));
+            }
+        })};
+    add("exportMeshes", tr("CSV…"), tr("Exports the table of meshes."), [this] {
+        askWhereToSave(this, tr("Export the table of meshes"), QStringLiteral("meshes.csv"), tr("CSV (*.csv)"),
+                       [this](const QString& path) {
+                           exportText(workspace(), path, meshUsageCsv(assets_ ? *assets_ : Assets(), usage_));
+                       });
+    });
+    models_->setAccessibleName(tr("Model file"));
+    models_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    models_->setPlaceholderText(tr("No model files"));
+    report_->setObjectName(QStringLiteral("modelReport"));
+    report_->setAccessibleName(tr("What was read"));
+    report_->setReadOnly(true);
+    report_->setFrameShape(QFrame::NoFrame);
+    report_->setPlaceholderText(tr("Drop a .gltf or .glb file on the window, or choose File > Import a model."));
+    connect(models_, &QComboBox::currentIndexChanged, this, &AssetsView::showModel);
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins(3, 3, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(buttons);
+    layout->addWidget(report_, 1);
+    return pane;
+}
+
+const ImportDesc* AssetsView::chosenModel() const {
+    const std::vector<ImportDesc>& imports = workspace().document().scene().imports;
+    const auto place = static_cast<std::size_t>(models_->currentIndex());
+    return place < imports.size() ? &imports[place] : nullptr;
+}
+
+void AssetsView::listModels() {
+    const std::vector<ImportDesc>& imports = workspace().document().scene().imports;
+    const QSignalBlocker quiet(models_);
+    const auto failed =
+        std::ranges::find_if(imports, [](const ImportDesc& each) { return each.model->failure.has_value(); });
+    // A new one, or one that needs the user, comes to the front.
+    const auto chosen = std::cmp_equal(imports.size(), models_->count())
+                            ? models_->currentIndex()
+                            : std::min(failed - imports.begin(), std::ssize(imports) - 1);
+    models_->clear();
+    for (const ImportDesc& import : imports) {
+        models_->addItem(import.model->failure ? tr("%1 (missing)").arg(toQt(import.name)) : toQt(import.name));
+    }
+    models_->setCurrentIndex(static_cast<int>(chosen));
+    showModel();
+}
+
+void AssetsView::showModel() {
+    const ImportDesc* import = chosenModel();
+    std::ranges::for_each(forModels_, [import](QWidget* widget) { widget->setEnabled(import != nullptr); });
+    QStringList lines;
+    if (import != nullptr && import->model->failure) {
+        lines << plainText(*import->model->failure) << tr("Placeholders stand in for its assets.");
+    } else if (import != nullptr) {
+        const Assets& assets = import->model->assets;
+        lines << toQt(import->path)
+              << tr("Distinct meshes: %1. Materials: %2. Clips: %3.")
+                     .arg(countText(assets.meshes.size()), countText(assets.materials.size()),
+                          countText(assets.clips.size()));
+        for (const Message& warning : import->model->warnings) {
+            lines << tr("Warning: %1").arg(plainText(warning));
+        }
+    }
+    report_->setPlainText(lines.join(u'\n'));
+}
+
+void AssetsView::selectCopies(std::size_t mesh) {
+    std::vector<ObjectId> copies;
+    const SharedTable<ComponentRow>& rows = workspace().state().game.components;
+    for (std::uint32_t component = 0; component < rows.size(); ++component) {
+        if (raw(rows[component].mesh) == mesh && !rows[component].flags.has(ComponentFlag::PendingKill) &&
+            workspace().document().typeOf(rows[component].id) != nullptr) {
+            copies.push_back(rows[component].id);
+        }
+    }
+    workspace().selectAll(std::move(copies));
+}
+
+void AssetsView::refresh() {
+    const std::optional<std::size_t> current =
+        assets_ == workspace().state().context->assets ? table_->currentRow() : std::nullopt;
+    table_->changeRows([this] {
+        assets_ = workspace().state().context->assets;
+        usage_ = meshUsageOf(workspace().state(), workspace().viewIndex());
+        return usage_.size();
+    });
+    table_->setCurrentRow(current);
+}
+
+} // namespace fl

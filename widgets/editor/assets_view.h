@@ -1,0 +1,40 @@
+// The scene's meshes with how much each is used and drawn, and its model files with what was left out of them.
+#pragma once
+
+#include "core/analysis/mesh_usage.h"
+#include "widgets/workspace/view.h"
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace fl {
+
+class Table;
+
+class AssetsView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit AssetsView(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    void makeTable();
+    [[nodiscard]] QWidget* makeModelPane();
+    void listModels();
+    void showModel();
+    /// Null if the scene has none.
+    [[nodiscard]] const ImportDesc* chosenModel() const;
+    void selectCopies(std::size_t mesh);
+
+    std::shared_ptr<const Assets> assets_;
+    std::vector<MeshUsage> usage_;
+    Table* table_ = nullptr;
+    QComboBox* models_;
+    QPlainTextEdit* report_;
+    std::vector<QWidget*> forModels_;
+};
+
+} // namespace fl

@@ -1,0 +1,307 @@
+#include "widgets/editor/definitions_view.h"
+
+#include "core/model/scene_query.h"
+#include "core/model/scene_references.h"
+#include "widgets/common/words.h"
+#include "widgets/editor/live_form.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace fl {
+
+namespace {
+
+template <class SceneType, class Visit>
+auto visitDefinitions(SceneType& scene, Definition kind, Visit visit) {
+    switch (kind) {
+    case Definition::Material: return visit(scene.materials);
+    case Definition::Mesh: return visit(scene.meshes);
+    case Definition::Graph: return visit(scene.graphs);
+    case Definition::Montage: return visit(scene.montages);
+    default: return visit(scene.actions);
+    }
+}
+
+QWidget* columnOf(QLayout* top, QWidget* middle) {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(3, 3, 3, 0);
+    layout->setSpacing(3);
+    layout->addLayout(top);
+    layout->addWidget(middle, 1);
+    return column;
+}
+
+} // namespace
+
+DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent)
+    : WorkspaceView(workspace, parent), viewpoint_(std::move(viewpoint)), settings_(new LiveForm(workspace, this)),
+      kinds_(new QComboBox(this)), items_(new QListWidget(this)), text_(new QPlainTextEdit(this)),
+      remove_(new QPushButton(tr("Remove"), this)), apply_(new QPushButton(tr("Apply"), this)),
+      problem_(plainLabel(this)) {
+    auto* add = new QPushButton(tr("New"), this);
+    kinds_->addItems({tr("Materials"), tr("Generated meshes"), tr("Anim graphs"), tr("Montages"), tr("Timed actions")});
+    for (const auto& [widget, id, name] : std::initializer_list<std::tuple<QWidget*, const char*, QString>>{
+             {kinds_, "definitionKinds", tr("Kind of definition")},
+             {items_, "definitions", tr("Definitions")},
+             {text_, "definitionText", tr("Definition")},
+             {add, "newDefinition", {}},
+             {remove_, "removeDefinition", {}},
+             {apply_, "applyDefinition", {}},
+             {problem_, "definitionProblem", {}}}) {
+        widget->setObjectName(QLatin1String(id));
+        widget->setAccessibleName(name);
+    }
+    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setTabChangesFocus(true);
+    text_->setPlaceholderText(tr("The scene has none of these. New adds one."));
+    apply_->setToolTip(tr("Checks the text and makes it part of the scene (Ctrl+Enter)."));
+    problem_->setProperty("warning", true);
+    problem_->setWordWrap(true);
+    problem_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* choosing = new QHBoxLayout;
+    choosing->addWidget(kinds_, 1);
+    choosing->addWidget(add);
+    choosing->addWidget(remove_);
+    auto* applying = new QHBoxLayout;
+    applying->addWidget(apply_);
+    applying->addWidget(problem_, 1);
+    auto* splitter = new QSplitter(this);
+    splitter->addWidget(settings_);
+    splitter->addWidget(columnOf(choosing, items_));
+    splitter->addWidget(columnOf(applying, text_));
+    splitter->setSizes({270, 280, 450});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    const auto reload = [this] {
+        revision_.reset();
+        invalidateNow();
+    };
+    connect(kinds_, &QComboBox::currentIndexChanged, this, [this, reload] {
+        items_->clear();
+        reload();
+    });
+    connect(&workspace.document(), &Document::changed, this, &DefinitionsView::invalidate);
+    connect(items_, &QListWidget::currentRowChanged, this, [this] {
+        text_->document()->setModified(false);
+        showText();
+    });
+    connect(text_, &QPlainTextEdit::modificationChanged, apply_, &QWidget::setEnabled);
+    connect(add, &QPushButton::clicked, this,
+            [this] { apply(static_cast<std::size_t>(items_->count()), firstText()); });
+    connect(remove_, &QPushButton::clicked, this, &DefinitionsView::removeChosen);
+    connect(apply_, &QPushButton::clicked, this,
+            [this] { apply(static_cast<std::size_t>(items_->currentRow()), text_->toPlainText().toStdString()); });
+    new QShortcut(Qt::CTRL | Qt::Key_Return, text_, apply_, &QPushButton::click, Qt::WidgetShortcut);
+    apply_->setEnabled(false);
+}
+
+Definition DefinitionsView::kind() const {
+    return static_cast<Definition>(kinds_->currentIndex());
+}
+
+QStringList DefinitionsView::itemNames() const {
+    const Document& document = workspace().document();
+    return visitDefinitions(document.scene(), kind(), [&]<class Item>(const std::vector<Item>& items) {
+        QStringList names;
+        for (const Item& item : items) {
+            if constexpr (std::same_as<Item, TimedAction>) {
+                const QString text = toQt(
+                    definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(names.size())));
+                const auto valueOf = [&text](const QString& key) {
+                    return text.section(u'"' + key + QStringLiteral("\": \""), 1).section(u'"', 0, 0);
+                };
+                names << tr("Frame %1: %2 %3")
+                             .arg(countText(item.frame), valueOf(QStringLiteral("do")),
+                                  valueOf(QStringLiteral("object")));
+            } else {
+                names << toQt(item.name).simplified();
+            }
+        }
+        return names;
+    });
+}
+
+/// One that works as it is, and shows the common keys.
+std::string DefinitionsView::firstText() const {
+    const Document& document = workspace().document();
+    const Scene& scene = document.scene();
+    Scene sample;
+    const std::vector<Clip>& clips = document.assets()->clips;
+    const std::string clip = clips.empty() ? std::string() : clips.front().name;
+    sample.materials = {{.name = freeName(scene.materials, "Material"), .gloss = 0.2F}};
+    sample.meshes = {
+        {freeName(scene.meshes, "Mesh"),
+         {{.material = scene.materials.empty() ? "Material" : scene.materials.front().name, .size = {2, 1, 1}}}}};
+    sample.graphs = {{.name = freeName(scene.graphs, "Graph"),
+                      .nodes = {{.name = "Output pose", .type = "Output", .inputs = {1}},
+                                {"Play", "SequencePlayer", {{"clip", clip}}}}}};
+    sample.montages = {{freeName(scene.montages, "Montage"), clip, "Default"}};
+    sample.actions = {{60, 0, Phase::Input, FlushNow{}}};
+    if (const std::optional<ObjectId> chosen = workspace().selection(); chosen && !isRule(scene, chosen->actor)) {
+        sample.actors = {{1, actorName(scene, chosen->actor), std::nullopt, {{"Root", "Scene"}}}};
+        sample.actions.front().command = MoveActor{{1}, axisX};
+    }
+    return definitionText(sample, document.types(), kind(), 0);
+}
+
+void DefinitionsView::refresh() {
+    if (std::exchange(revision_, workspace().document().revision()) == workspace().document().revision()) {
+        return;
+    }
+    showSettings();
+    const QSignalBlocker quiet(items_);
+    const int row = items_->currentRow();
+    const QString chosen = row >= 0 ? items_->currentItem()->text() : QString();
+    items_->clear();
+    items_->addItems(itemNames());
+    items_->setCurrentRow(std::min(std::max(row, 0), items_->count() - 1));
+    // What is half typed stays, unless it was for something else.
+    if (items_->currentItem() == nullptr || items_->currentItem()->text() != chosen) {
+        text_->document()->setModified(false);
+    }
+    showText();
+}
+
+void DefinitionsView::showText() {
+    const Document& document = workspace().document();
+    const int row = items_->currentRow();
+    if (!text_->document()->isModified()) {
+        const QString text =
+            row >= 0 ? toQt(definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(row)))
+                     : QString();
+        if (text != text_->toPlainText()) {
+            text_->setPlainText(text);
+        }
+        apply_->setEnabled(false);
+        problem_->clear();
+    }
+    text_->setReadOnly(row < 0);
+    remove_->setEnabled(row >= 0);
+}
+
+bool DefinitionsView::change(const QString& title, const std::function<Result<>(Scene&)>& make) {
+    const Result<> done = workspace().hasScene() ? workspace().document().change(title, make) : Result<>();
+    problem_->setText(done ? QString() : plainText(done.error().message));
+    return done.has_value();
+}
+
+void DefinitionsView::apply(std::size_t index, const std::string& text) {
+    const auto replace = [&](Scene& scene) {
+        return withDefinition(scene, workspace().document().types(), kind(), index, text).map([&](Scene changed) {
+            scene = std::move(changed);
+        });
+    };
+    if (change(tr("Edit %1").arg(kinds_->currentText()), replace)) {
+        text_->document()->setModified(false);
+        refresh();
+        items_->setCurrentRow(static_cast<int>(index));
+        showText();
+    }
+}
+
+void DefinitionsView::removeChosen() {
+    if (items_->currentItem() == nullptr) {
+        return;
+    }
+    const bool removed = change(tr("Remove %1").arg(items_->currentItem()->text()), [this](Scene& scene) {
+        const std::string montage = kind() == Definition::Montage
+                                        ? scene.montages[static_cast<std::size_t>(items_->currentRow())].name
+                                        : std::string();
+        std::erase_if(scene.actions, [&](const TimedAction& action) {
+            return std::visit(
+                [&](const auto& command) {
+                    if constexpr (requires { command.montage; }) {
+                        return command.montage == montage;
+                    }
+                    return false;
+                },
+                action.command);
+        });
+        visitDefinitions(scene, kind(), [this](auto& items) { items.erase(items.begin() + items_->currentRow()); });
+        return Result<>();
+    });
+    if (!removed) {
+        problem_->setText(tr("It is still in use. Without it: %1").arg(problem_->text()));
+    }
+}
+
+void DefinitionsView::showSettings() {
+    const Scene& scene = workspace().document().scene();
+    const auto setter = [this](auto set) {
+        return [this, set](const Value& value) {
+            change(tr("Edit the scene's settings"), [&](Scene& edited) -> Result<> { return set(edited, value); });
+        };
+    };
+    const auto button = [this](const char* id, const QString& text, const std::function<void(Scene&)>& act) {
+        return FormNote{.text = text,
+                        .action =
+                            [this, text, act] {
+                                change(text, [&](Scene& edited) {
+                                    act(edited);
+                                    return Result<>();
+                                });
+                            },
+                        .objectName = QLatin1String(id)};
+    };
+    const PropertyDesc seed{
+        .name = "seed", .min = 0, .max = noIndex - 1, .kind = PropertyKind::Int, .defaultValue = 0.0};
+    QStringList cvars;
+    for (const CVarWrite& write : scene.cvars) {
+        cvars << toQt(std::string(infoOf(write.cvar).name) + '=' + shortest(write.value));
+    }
+    settings_->setRows(
+        {},
+        {FormNote{tr("Settings"), true},
+         FormField{tr("Description"), describedAs("description", PropertyKind::Text), scene.description,
+                   setter([](Scene& edited, const Value& value) {
+                       edited.description = std::get<std::string>(value);
+                       return Result<>();
+                   }),
+                   tr("What the scene is for.")},
+         FormField{tr("Seed"), seed, static_cast<double>(scene.seed), setter([seed](Scene& edited, const Value& value) {
+                       return checkValue(seed, value, {}).map([&] {
+                           edited.seed = static_cast<std::uint64_t>(std::get<double>(value));
+                       });
+                   }),
+                   tr("Another seed scatters differently.")},
+         FormField{tr("Threaded animation"), describedAs("multiThreadedAnimation", PropertyKind::Bool),
+                   scene.multiThreadedAnimation, setter([](Scene& edited, const Value& value) {
+                       edited.multiThreadedAnimation = std::get<bool>(value);
+                       return Result<>();
+                   }),
+                   tr("Whether graphs may update on workers.")},
+         FormField{tr("CVars"), describedAs("cvars", PropertyKind::Text), cvars.join(u' ').toStdString(),
+                   setter([](Scene& edited, const Value& value) -> Result<> {
+                       edited.cvars.clear();
+                       for (const QString& assignment :
+                            toQt(std::get<std::string>(value)).split(u' ', Qt::SkipEmptyParts)) {
+                           const Result<CVarWrite> write =
+                               parseCVarAssignment(assignment.toStdString(), CVarSource::ProjectSetting);
+                           if (!write) {
+                               return tl::unexpected(write.error());
+                           }
+                           edited.cvars.push_back(*write);
+                       }
+                       return {};
+                   }),
+                   tr("Those that the scene starts with, as NAME=VALUE with spaces between them.")},
+         button("storeViewpoint", tr("Open at this view"), [this](Scene& edited) {
+             edited.viewpoint = viewpoint_();
+             const std::optional<ObjectId> chosen = workspace().selection();
+             edited.viewpoint.selection = chosen && !isRule(edited, chosen->actor) ? chosen : std::nullopt;
+         })});
+}
+
+} // namespace fl

@@ -1,0 +1,49 @@
+// The parts of a scene that are not actors: its settings, and its materials, generated meshes, graphs, montages and
+// timed actions. Each of those is edited as the text that the scene file has for it.
+#pragma once
+
+#include "core/io/scene_writer.h"
+#include "widgets/workspace/view.h"
+
+class QLabel;
+class QListWidget;
+class QComboBox;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace fl {
+
+class LiveForm;
+
+class DefinitionsView : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    /// `viewpoint` gives where the observer is.
+    DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] Definition kind() const;
+    [[nodiscard]] QStringList itemNames() const;
+    [[nodiscard]] std::string firstText() const;
+    void showSettings();
+    void showText();
+    void apply(std::size_t index, const std::string& text);
+    void removeChosen();
+    bool change(const QString& title, const std::function<Result<>(Scene&)>& make);
+
+    std::function<Viewpoint()> viewpoint_;
+    LiveForm* settings_;
+    QComboBox* kinds_;
+    QListWidget* items_;
+    QPlainTextEdit* text_;
+    QPushButton* remove_;
+    QPushButton* apply_;
+    QLabel* problem_;
+    std::optional<std::uint64_t> revision_;
+};
+
+} // namespace fl

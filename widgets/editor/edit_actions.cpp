@@ -1,0 +1,275 @@
+#include "widgets/editor/edit_actions.h"
+
+#include "core/base/text.h"
+#include "core/io/scene_file.h"
+#include "core/io/scene_writer.h"
+#include "core/model/scene_edits.h"
+#include "core/model/scene_query.h"
+#include "widgets/common/words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <ranges>
+
+namespace fl {
+
+namespace {
+
+constexpr std::size_t mostMeshesInMenu = 60;
+constexpr std::uint32_t firstScatterCount = 25;
+
+/// One that plays the mesh's clips, or none.
+std::string graphFor(const Mesh& mesh, const Scene& scene, const Assets& assets) {
+    const auto fits = [&](std::string_view clip) {
+        const std::uint32_t index = indexOfName(assets.clips, clip);
+        return index != noIndex && assets.clips[index].skeleton == mesh.skeleton;
+    };
+    const auto found = std::ranges::find_if(scene.graphs, [&](const GraphDesc& graph) {
+        return std::ranges::any_of(graph.nodes, [&](const NodeDesc& node) {
+            return fits(node.samples.empty() ? node.text("clip") : node.samples.front().clip);
+        });
+    });
+    return found != scene.graphs.end() ? found->name : std::string();
+}
+
+} // namespace
+
+EditActions::EditActions(Workspace& workspace, std::function<Vec3()> placeForNew, QWidget* parent)
+    : QObject(parent), workspace_(workspace), placeForNew_(std::move(placeForNew)),
+      addMenu_(new QMenu(tr("&Add"), parent)) {
+    const auto add = [this](const char* id, const QString& text, const QKeySequence& key, auto slot) {
+        auto* action = actions_.emplace_back(new QAction(text, this));
+        action->setObjectName(QLatin1String(id));
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    add("cut", tr("Cu&t"), Qt::CTRL | Qt::Key_X, [this] {
+        copy();
+        remove();
+    });
+    add("copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, &EditActions::copy);
+    paste_ = add("paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, &EditActions::paste);
+    add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] {
+        run(titled(tr("Duplicate %1")),
+            [this](Scene& scene) { return duplicateObjects(scene, workspace_.selected()); });
+    })->setShortcutContext(Qt::ApplicationShortcut);
+    add("delete", tr("&Delete"), Qt::Key_Delete, &EditActions::remove);
+    add("rename", tr("Re&name"), Qt::Key_F2, &EditActions::renameStarted);
+    add("attach", tr("Attac&h to the last selected"), {}, [this] {
+        if (workspace_.selected().size() < 2) {
+            Q_EMIT workspace_.failed(
+                tr("Select what is to be attached, and then, holding Ctrl, what it is to hang from."));
+        } else {
+            attachSelection(workspace_.selection(), {});
+        }
+    });
+    add("detach", tr("D&etach"), {}, [this] { attachSelection(std::nullopt, {}); });
+    add("scatter", tr("&Scatter copies"), {}, &EditActions::scatter);
+    addMenu_->setToolTipsVisible(true);
+    connect(&workspace, &Workspace::sceneChanged, this, &EditActions::fillAddMenu);
+    connect(&workspace, &Workspace::selectionChanged, this, &EditActions::enableActions);
+    enableActions();
+}
+
+void EditActions::triggerByKey(QKeyCombination key) {
+    for (QAction* action : actions_) {
+        if (action->shortcut() == QKeySequence(key) && action->isEnabled()) {
+            action->trigger();
+        }
+    }
+}
+
+void EditActions::enableActions() {
+    for (QAction* action : actions_) {
+        action->setEnabled(action == paste_ ? workspace_.hasScene() : !workspace_.selected().empty());
+    }
+    if (componentMenu_ != nullptr) {
+        componentMenu_->setEnabled(!workspace_.selected().empty());
+    }
+}
+
+void EditActions::fillAddMenu() {
+    qDeleteAll(addMenu_->findChildren<QMenu*>());
+    addMenu_->clear();
+    const Document& document = workspace_.document();
+    QMenu* meshes = addMenu_->addMenu(tr("Actor of a &mesh"));
+    for (const Mesh& mesh : document.assets()->meshes | std::views::take(mostMeshesInMenu)) {
+        ComponentDesc root{"Mesh", mesh.skin.empty() ? "StaticMesh" : "SkeletalMesh", 0, {{"mesh", mesh.name}}};
+        if (!mesh.skin.empty()) {
+            root.properties["graph"] = graphFor(mesh, document.scene(), *document.assets());
+        }
+        if (!mesh.sections.empty()) {
+            // Without the name of its file.
+            const std::string name = mesh.name.substr(mesh.hasAssumedLods ? mesh.name.find(": ") + 2 : 0);
+            meshes->addAction(asMenuText(mesh.name), this, [this, name, root] { addActorOf(name, root); });
+        }
+    }
+    meshes->setEnabled(!meshes->isEmpty());
+    addMenu_->addSeparator();
+    componentMenu_ = new QMenu(tr("&Component on the selection"), addMenu_);
+    componentMenu_->setToolTipsVisible(true);
+    for (const TypeDesc& type : document.types().components) {
+        const QString help = asToolTip(plainText(say(type.help)));
+        if (type.find("position") != nullptr) {
+            QAction* action = addMenu_->addAction(tr("%1 actor").arg(asMenuText(type.name)), this,
+                                                  [this, &type] { addActorOf(type.name, freshComponent(type)); });
+            action->setObjectName(toQt("addActor" + type.name));
+            action->setToolTip(help);
+        }
+        QAction* action =
+            componentMenu_->addAction(asMenuText(type.name), this, [this, &type] { addComponentOf(type); });
+        action->setObjectName(toQt("addComponent" + type.name));
+        action->setToolTip(help);
+    }
+    addMenu_->addSeparator();
+    addMenu_->addMenu(componentMenu_);
+    enableActions();
+}
+
+QString EditActions::titled(const QString& pattern) const {
+    const std::vector<ObjectId>& selected = workspace_.selected();
+    return pattern.arg(selected.size() == 1
+                           ? toQt(objectPath(workspace_.document().scene(), selected.front())).simplified()
+                           : tr("%1 objects").arg(countText(selected.size())));
+}
+
+void EditActions::run(const QString& title, const Edit& edit) {
+    std::vector<ObjectId> chosen;
+    const Result<> done = workspace_.document().change(title, [&](Scene& scene) {
+        return edit(scene).map([&](std::vector<ObjectId> objects) { chosen = std::move(objects); });
+    });
+    done ? workspace_.selectAll(std::move(chosen)) : Q_EMIT workspace_.failed(plainText(done.error().message));
+}
+
+/// With enough set for it to be seen doing something.
+ComponentDesc EditActions::freshComponent(const TypeDesc& type) const {
+    const Assets& assets = *workspace_.document().assets();
+    const bool isAnimated = type.find("graph") != nullptr;
+    Properties wanted{{"scatteredInstances", 30.0},
+                      {"degreesPerSecond", 45.0},
+                      {"cullDistances", std::vector<Vec3>{{1, 30, 0}, {10, 0, 0}}},
+                      {"points", std::vector<Vec3>{{0, 0, 0}, {0, 0, 5}, {5, 0, 5}, {5, 0, 0}}}};
+    const auto mesh = std::ranges::find_if(
+        assets.meshes, [&](const Mesh& each) { return each.skin.empty() != isAnimated && !each.sections.empty(); });
+    if (mesh != assets.meshes.end()) {
+        wanted["mesh"] = mesh->name;
+        wanted["graph"] = graphFor(*mesh, workspace_.document().scene(), assets);
+    }
+    std::erase_if(wanted, [&type](const auto& entry) { return type.find(entry.first) == nullptr; });
+    return {type.name, type.name, 0, std::move(wanted)};
+}
+
+void EditActions::addActorOf(const std::string& name, ComponentDesc root) {
+    root.properties["position"] = tidied(glm::round(placeForNew_() * 100.0F) / 100.0F);
+    run(tr("Add %1").arg(toQt(name).simplified()),
+        [&](Scene& scene) { return std::vector{addActor(scene, name, {root})}; });
+}
+
+void EditActions::addComponentOf(const TypeDesc& type) {
+    ObjectId parent = workspace_.selection().value_or(ObjectId());
+    const TypeDesc* parentType = workspace_.document().typeOf(parent);
+    if (type.find("position") == nullptr || parentType == nullptr || parentType->find("position") == nullptr) {
+        parent.component = 0;
+    }
+    run(tr("Add %1").arg(toQt(type.name)), [&](Scene& scene) {
+        return addComponent(scene, parent, freshComponent(type)).map([](ObjectId added) { return std::vector{added}; });
+    });
+}
+
+void EditActions::remove() {
+    run(titled(tr("Delete %1")), [this](Scene& scene) {
+        removeObjects(scene, workspace_.selected());
+        return std::vector<ObjectId>();
+    });
+}
+
+void EditActions::rename(ObjectId object, const QString& name) {
+    run(tr("Rename to %1").arg(name.simplified()), [&](Scene& scene) {
+        return renameObject(scene, object, name.toStdString()).map([object] { return std::vector{object}; });
+    });
+}
+
+Affine EditActions::worldOf(std::optional<ObjectId> object) const {
+    return object ? workspace_.state().game.components[workspace_.state().indexOf(*object)].world : Affine();
+}
+
+void EditActions::attachSelection(std::optional<ObjectId> parent, const QString& bone) {
+    workspace_.goToHead();
+    run(titled(parent ? tr("Attach %1") : tr("Detach %1")), [&](Scene& scene) -> Result<std::vector<ObjectId>> {
+        // Components may be renumbered on the way, so they are held by their paths.
+        const auto pathOf = [&scene](ObjectId object) { return objectPath(scene, object); };
+        const std::string parentPath = parent ? pathOf(*parent) : std::string();
+        std::vector<ObjectId> children = workspace_.selected();
+        if (children.size() > 1) {
+            std::erase(children, parent);
+        }
+        std::vector<std::pair<std::string, Transform>> moves;
+        for (const ObjectId child : topmostOf(scene, children)) {
+            const Transform authored = authoredTransform(scene, child);
+            const bool isOnBone = authoredValue(scene, child, "bone").value_or(std::string()) != Value(std::string());
+            const Affine world = isOnBone ? worldOf(child) : worldOf(parentOf(scene, child)) * toAffine(authored);
+            const Transform kept = toTransform(inverse(worldOf(parent)) * world);
+            moves.emplace_back(pathOf(child), bone.isEmpty() ? kept : Transform{.scale = kept.scale});
+        }
+        const auto find = [&scene](const std::string& path) {
+            const std::size_t slash = path.find('/');
+            const auto rule = std::ranges::find(scene.scatters, path.substr(0, slash), &ScatterDesc::name);
+            return rule == scene.scatters.end()
+                       ? findObjectByPath(scene, path).value_or(ObjectId())
+                       : ObjectId{{rule->id},
+                                  slash == std::string::npos ? 0
+                                                             : indexOfName(rule->components, path.substr(slash + 1))};
+        };
+        for (const auto& [path, placement] : moves) {
+            const Attachment attachment{parent ? std::optional(find(parentPath)) : std::nullopt, bone.toStdString(),
+                                        placement};
+            if (const Result<ObjectId> done =
+                    attachObject(scene, find(path), attachment, workspace_.document().types());
+                !done) {
+                return tl::unexpected(done.error());
+            }
+        }
+        children.clear();
+        std::ranges::transform(moves, std::back_inserter(children), [&](const auto& move) { return find(move.first); });
+        return children;
+    });
+}
+
+void EditActions::copy() {
+    const Document& document = workspace_.document();
+    const Scene part = extractActors(document.scene(), workspace_.selected(), document.types());
+    QGuiApplication::clipboard()->setText(toQt(sceneText(part, document.types())));
+}
+
+void EditActions::paste() {
+    const Document& document = workspace_.document();
+    // It may name model files that have to be read.
+    workspace_.jobs().start(tr("Pasting"), [this, text = QGuiApplication::clipboard()->text().toStdString(),
+                                            known = document.scene().imports, name = tr("The clipboard").toStdString(),
+                                            assets = document.assets()](Job& job) {
+        const Progress progress{job.stop.get_token(), [&job](double share) { job.progress = share; }};
+        return [this, assets, part = readSceneText(text, name, {.progress = progress, .known = known})] {
+            if (!part) {
+                Q_EMIT workspace_.failed(tr("Only actors that FrameLens has copied can be pasted.\n\n%1")
+                                             .arg(plainText(part.error().message)));
+            } else if (assets == workspace_.document().assets()) {
+                run(tr("Paste"), [&](Scene& scene) { return insertActors(scene, *part); });
+            }
+        };
+    });
+}
+
+void EditActions::scatter() {
+    const ObjectId chosen = workspace_.selection().value_or(ObjectId());
+    const ComponentRow& row = workspace_.state().game.components[workspace_.state().indexOf({chosen.actor})];
+    const float size = transformed(row.localBounds, row.world).radius();
+    run(titled(tr("Scatter %1")), [&](Scene& scene) {
+        return scatterCopies(scene, chosen.actor, firstScatterCount, size > 0 ? size * 3 : 3).map([](ObjectId rule) {
+            return std::vector{rule};
+        });
+    });
+}
+
+} // namespace fl

@@ -1,0 +1,56 @@
+// What can be done to the selection, and the menu that adds actors and components. Each is one step of undo.
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QMenu>
+
+namespace fl {
+
+class EditActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// `placeForNew` gives the point in the world that the user is looking at.
+    EditActions(Workspace& workspace, std::function<Vec3()> placeForNew, QWidget* parent);
+
+    /// Their keys apply in the widgets that they are added to, since other views use the same ones.
+    [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
+    [[nodiscard]] QMenu& addMenu() const { return *addMenu_; }
+    /// For the viewport, which is no widget.
+    void triggerByKey(QKeyCombination key);
+
+    void rename(ObjectId object, const QString& name);
+    /// Each stays where it is in the world, except that on a bone it goes to the bone.
+    void attachSelection(std::optional<ObjectId> parent, const QString& bone);
+
+Q_SIGNALS:
+    /// The user wants to type a new name for the selection.
+    void renameStarted();
+
+private:
+    using Edit = std::function<Result<std::vector<ObjectId>>(Scene&)>;
+
+    /// Selects what the edit gives, or says why it was refused.
+    void run(const QString& title, const Edit& edit);
+    [[nodiscard]] QString titled(const QString& pattern) const;
+    void fillAddMenu();
+    void enableActions();
+    [[nodiscard]] ComponentDesc freshComponent(const TypeDesc& type) const;
+    void addActorOf(const std::string& name, ComponentDesc root);
+    void addComponentOf(const TypeDesc& type);
+    void remove();
+    void copy();
+    void paste();
+    void scatter();
+    [[nodiscard]] Affine worldOf(std::optional<ObjectId> object) const;
+
+    Workspace& workspace_;
+    std::function<Vec3()> placeForNew_;
+    QList<QAction*> actions_;
+    QMenu* addMenu_;
+    QMenu* componentMenu_ = nullptr;
+    QAction* paste_ = nullptr;
+};
+
+} // namespace fl
