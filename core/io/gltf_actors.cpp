@@ -6,6 +6,7 @@
 #include "core/model/instances.h"
 #include "core/model/scene_edits.h"
 
+#include "core/io/gltf_framing.h"
 #include <algorithm>
 
 namespace fl {
@@ -34,7 +35,8 @@ public:
           model_(model), frames_(nodes_.size()) {}
 
     void make() {
-        measure();
+        framing_ = frameGltf(parts_, model_.assets);
+        model_.bounds = framing_.subject;
         if (!rig_.isEmpty() && !rig_.clips.empty()) {
             model_.graph = {
                 .name = import_.assetPrefix() + "Graph",
@@ -64,25 +66,6 @@ public:
     }
 
 private:
-    void measure() {
-        std::optional<Box> all;
-        for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
-            if (const MeshId id = parts_.meshes.ofNodes[node];
-                id != MeshId::None && !model_.assets[id].sections.empty()) {
-                const std::uint32_t space =
-                    nodes_[node].skin != noIndex ? rig_.skins.at(nodes_[node].skin).anchor : node;
-                std::vector<Transform> copies = instancesOfNode(parts_, node);
-                copies.resize(std::max<std::size_t>(copies.size(), 1));
-                for (const Transform& copy : copies) {
-                    const Box box = transformed(model_.assets[id].bounds,
-                                                (space != noIndex ? nodes_[space].world : Affine()) * toAffine(copy));
-                    all = merged(all.value_or(box), box);
-                }
-            }
-        }
-        model_.bounds = all && all->radius() > 1e-5F && all->radius() < 1e12F ? *all : Box{Vec3(0), Vec3(1)};
-    }
-
     std::uint32_t add(const std::string& name, std::uint32_t parent, std::vector<ComponentDesc> components) {
         const auto id = static_cast<std::uint32_t>(model_.actors.size() + 1);
         model_.actors.push_back({id, name, parent != 0 ? std::optional(ObjectId{{parent}}) : std::nullopt,
@@ -244,7 +227,7 @@ private:
             ComponentDesc component{.name = "Camera",
                                     .type = "Camera",
                                     .assumed = {{"near", withinReach(bounds.radius() / 20, 0.001)},
-                                                {"far", withinReach(bounds.radius() * 20, 0.01)}}};
+                                                {"far", withinReach(framing_.all.radius() * 8, 0.01)}}};
             from(component.assumed, {-18, 20, 0}, 2.5F);
             add("Camera (supplied)", 0, {component});
         }
@@ -302,6 +285,7 @@ private:
     std::vector<std::uint32_t> frames_;
     std::map<std::uint32_t, std::uint32_t> hosts_;
     MeshId rigMesh_ = MeshId::None;
+    GltfFraming framing_;
     bool hasCamera_ = false;
     bool hasSun_ = false;
 };

@@ -103,7 +103,7 @@ struct ImportedModel {
     Assets assets;
     std::vector<ActorDesc> actors;  ///< Their ids count from 1.
     std::optional<GraphDesc> graph; ///< Plays the first clip.
-    Box bounds;
+    Box bounds;                     ///< Of what is worth looking at.
     std::vector<Message> warnings;
     std::optional<Message> failure; ///< Why there is nothing in it.
 };

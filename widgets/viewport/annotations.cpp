@@ -37,7 +37,7 @@ void addFrustum(Picture& picture, const Lens& lens, int alpha, bool filled = tru
     const QColor white(255, 255, 255, alpha);
     const Vec3 eye = lens.world.position();
     const std::array farthest = lens.cornersAt(lens.farDistance);
-    const std::array body = lens.cornersAt(std::min(1.6F, lens.farDistance));
+    const std::array body = lens.cornersAt(std::min({1.6F, lens.farDistance, 36 * camera.pixelSizeAt(eye)}));
     for (std::size_t i = 0; i < farthest.size(); ++i) {
         picture.inScene.line(camera, eye, farthest[i], 1.8F, white);
         picture.onTop.line(camera, eye, farthest[i], 1, QColor(255, 255, 255, 60));

@@ -22,6 +22,9 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     connect(&document_, &Document::graphEdited, this, &Workspace::goToHead);
     connect(&document_, &Document::restartNeeded, this, &Workspace::restart);
     connect(&document_, &Document::restructured, this, [this] {
+        if (!playing_) {
+            Q_EMIT noted(tr("Paused: the render side learns of this edit in the next frame (F10)"));
+        }
         // Quietly for now: the views hear of the new structure first.
         if (std::erase_if(selected_, [this](ObjectId object) { return document_.typeOf(object) == nullptr; }) > 0) {
             QMetaObject::invokeMethod(this, &Workspace::selectionChanged, Qt::QueuedConnection);

@@ -290,7 +290,7 @@ TEST_F(Debugger, TheConsoleCompletesSetsRecallsAndShowsStatsAndTheCVarsPanelRese
     const auto type = [&](const QString& text) {
         QTest::keyClicks(&line, text);
         press(Qt::Key_Return);
-        return find<QPlainTextEdit>().toPlainText().section(u'\n', -1).toStdString();
+        return find<QPlainTextEdit>(nullptr, &find<QWidget>("console")).toPlainText().section(u'\n', -1).toStdString();
     };
     QTest::keyClicks(&line, QStringLiteral("detail"));
     press(Qt::Key_Tab);
