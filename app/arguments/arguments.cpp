@@ -177,7 +177,7 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
     parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf or .glb file (default: demo:town)");
-    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility or Animation")
+    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility, Animation or Editor")
         ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");

@@ -106,6 +106,15 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     if (layout == Layout::Visibility || layout == Layout::Animation) {
         return layout == Layout::Visibility ? visibilityArrangement(wide) : animationArrangement(wide);
     }
+    if (layout == Layout::Editor) {
+        return {.left = {{{Outliner}, wide ? 0.16 : 0.2}},
+                .right = {{{Inspector, Why, CVars}, 1}},
+                .rightWidth = wide ? 0.23 : 0.3,
+                .rightIsFullHeight = true,
+                .bottom = wide ? std::vector<Stack>{{{Assets, Animation}, 0.36}, {{Definitions}, 0.41}}
+                               : std::vector<Stack>{{{Assets, Definitions, Animation}, 1}},
+                .bottomHeight = wide ? 0.27 : 0.3};
+    }
     Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
     std::tie(all.bottomHeight, all.bottom) = overviewBottomRow(wide);
     all.rightWidth = all.bottom.back().share;

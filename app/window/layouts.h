@@ -10,9 +10,9 @@ class QMainWindow;
 
 namespace fl {
 
-enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation };
-inline constexpr std::array layoutNames{phrase("Overview"), phrase("Components"), phrase("Tasks"), phrase("Visibility"),
-                                        phrase("Animation")};
+enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation, Editor };
+inline constexpr std::array layoutNames{phrase("Overview"),   phrase("Components"), phrase("Tasks"),
+                                        phrase("Visibility"), phrase("Animation"),  phrase("Editor")};
 
 /// In the order of the View menu.
 enum class Panel : std::uint8_t {

@@ -275,7 +275,7 @@ void MainWindow::addHelpMenu() {
             tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the "
                "previous "
                "frame. The full stop and the comma step by event, F9 shows the breakpoints, and the backquote opens "
-               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+5 choose a layout. Ctrl+K finds any command.</p>"
+               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+6 choose a layout. Ctrl+K finds any command.</p>"
                "<p><b>Editing.</b> In the viewport, W, E and R choose the gizmo that moves, rotates or scales, Ctrl "
                "snaps a drag, and Ctrl and a click adds to the selection. There and in the outliner, Ctrl+D "
                "duplicates, Delete deletes, F2 renames, and Ctrl+C, Ctrl+X and Ctrl+V copy, cut and paste. Dragging a "

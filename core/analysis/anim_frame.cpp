@@ -76,7 +76,12 @@ std::uint32_t characterFor(const FrameState& state, std::uint32_t selected) {
             return component;
         }
     }
-    return noIndex;
+    // What takes its parent's pose, or hangs from a bone, is animated by the first graph above it.
+    std::uint32_t above = state.game.components[selected].parent;
+    while (above != noIndex && state.animation(above) == nullptr) {
+        above = state.game.components[above].parent;
+    }
+    return above;
 }
 
 } // namespace fl

@@ -224,7 +224,10 @@ public:
             byContent_.try_emplace(contentOf(mesh), MeshId{static_cast<std::uint32_t>(assets_.meshes.size())});
         if (isNew) {
             const std::string name = textOf(file_.list("meshes")[use.mesh], "name");
-            mesh.name = names_.take(name.empty() ? nodeName : name, "Mesh", use.mesh);
+            // Blender's own names, such as "Cube.012", say less than the object's.
+            const std::size_t last = name.find_last_not_of("0123456789");
+            const bool isGeneric = last == std::string::npos || (name[last] == '.' && last + 3 < name.size());
+            mesh.name = names_.take(isGeneric ? nodeName : name, "Mesh", use.mesh);
             finish(mesh);
             assets_.meshes.push_back(std::move(mesh));
         }

@@ -28,8 +28,8 @@ std::string_view withoutComment(std::string_view line) {
     bool quoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
         quoted = quoted != (line[at] == '"');
-        if (!quoted && (line[at] == ';' || (at == 0 && line[0] == '#') ||
-                        (line.substr(at, 2) == "//" && (at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t')))) {
+        const bool beginsWord = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
+        if (!quoted && (line[at] == ';' || (beginsWord && (line[at] == '#' || line.substr(at, 2) == "//")))) {
             return trimmed(line.substr(0, at));
         }
     }
@@ -157,6 +157,9 @@ std::vector<IniEntry> entriesOf(std::span<const IniFile> files, const IniChoices
 
 Result<IniFile> parseIni(std::string_view text, std::string name) {
     IniFile file{std::move(name)};
+    if (trimmed(text).empty()) {
+        return fail(say("%1: %2", file.name, say("It is empty.")));
+    }
     std::optional<std::string> section;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::size_t first = number;

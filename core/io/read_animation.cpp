@@ -33,7 +33,11 @@ void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames,
 }
 
 NodeDesc readNode(const JsonNode& node, const std::vector<std::string>& nodeNames, const TypeCatalog& types) {
-    const TypeDesc& type = types.nodes[node["type"].choice(say("node type"), namesOf(types.nodes))];
+    TypeDesc type = types.nodes[node["type"].choice(say("node type"), namesOf(types.nodes))];
+    // A number that is out of range is for analyseGraph() to find, since a draft may have one.
+    for (PropertyDesc& property : type.properties) {
+        property.min = -(property.max = std::numeric_limits<double>::max());
+    }
     const Scene noActors;
     NodeDesc desc{node["name"].name(), type.name,
                   readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions", "samples"},

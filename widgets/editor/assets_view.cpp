@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QSplitter>
 #include <QToolButton>
 
 namespace fl {
@@ -18,13 +17,12 @@ namespace fl {
 AssetsView::AssetsView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 1000), models_(new QComboBox(this)), report_(new QPlainTextEdit(this)) {
     makeTable();
-    auto* splitter = new QSplitter(this);
-    splitter->addWidget(table_);
-    splitter->addWidget(makeModelPane());
-    splitter->setSizes({560, 420});
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(makeModelRow());
+    layout->addWidget(report_);
+    layout->addWidget(table_, 1);
     connect(&workspace, &Workspace::sceneChanged, this, &AssetsView::listModels);
     connect(&workspace.document(), &Document::restructured, this, &AssetsView::listModels);
     listModels();
@@ -56,13 +54,12 @@ void AssetsView::makeTable() {
     connect(table_, &Table::rowActivated, this, &AssetsView::selectCopies);
 }
 
-QWidget* AssetsView::makeModelPane() {
-    auto* pane = new QWidget(this);
+QLayout* AssetsView::makeModelRow() {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     buttons->addWidget(models_, 1);
     const auto add = [&](const char* id, const QString& text, const QString& help, auto slot) {
-        auto* button = new QToolButton(pane);
+        auto* button = new QToolButton(this);
         button->setObjectName(QLatin1String(id));
         button->setText(text);
         button->setToolTip(asToolTip(help));
@@ -102,19 +99,14 @@ QWidget* AssetsView::makeModelPane() {
     });
     models_->setAccessibleName(tr("Model file"));
     models_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    models_->setPlaceholderText(tr("No model files"));
+    models_->setPlaceholderText(tr("No model files: drop a .gltf or .glb on the window"));
     report_->setObjectName(QStringLiteral("modelReport"));
     report_->setAccessibleName(tr("What was read"));
     report_->setReadOnly(true);
     report_->setFrameShape(QFrame::NoFrame);
-    report_->setPlaceholderText(tr("Drop a .gltf or .glb file on the window, or choose File > Import a model."));
+
     connect(models_, &QComboBox::currentIndexChanged, this, &AssetsView::showModel);
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(3, 3, 0, 0);
-    layout->setSpacing(3);
-    layout->addLayout(buttons);
-    layout->addWidget(report_, 1);
-    return pane;
+    return buttons;
 }
 
 const ImportDesc* AssetsView::chosenModel() const {
@@ -147,16 +139,14 @@ void AssetsView::showModel() {
     if (import != nullptr && import->model->failure) {
         lines << plainText(*import->model->failure) << tr("Placeholders stand in for its assets.");
     } else if (import != nullptr) {
-        const Assets& assets = import->model->assets;
-        lines << toQt(import->path)
-              << tr("Distinct meshes: %1. Materials: %2. Clips: %3.")
-                     .arg(countText(assets.meshes.size()), countText(assets.materials.size()),
-                          countText(assets.clips.size()));
         for (const Message& warning : import->model->warnings) {
             lines << tr("Warning: %1").arg(plainText(warning));
         }
     }
     report_->setPlainText(lines.join(u'\n'));
+    report_->setVisible(!lines.isEmpty());
+    report_->setFixedHeight(static_cast<int>(std::min<qsizetype>(lines.size(), 3) * fontMetrics().lineSpacing() + 12));
+    models_->setToolTip(import != nullptr ? asToolTip(toQt(import->path)) : QString());
 }
 
 void AssetsView::selectCopies(std::size_t mesh) {

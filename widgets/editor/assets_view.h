@@ -22,7 +22,7 @@ protected:
 
 private:
     void makeTable();
-    [[nodiscard]] QWidget* makeModelPane();
+    [[nodiscard]] QLayout* makeModelRow();
     void listModels();
     void showModel();
     /// Null if the scene has none.

@@ -30,16 +30,6 @@ auto visitDefinitions(SceneType& scene, Definition kind, Visit visit) {
     }
 }
 
-QWidget* columnOf(QLayout* top, QWidget* middle) {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(3, 3, 3, 0);
-    layout->setSpacing(3);
-    layout->addLayout(top);
-    layout->addWidget(middle, 1);
-    return column;
-}
-
 } // namespace
 
 DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent)
@@ -48,7 +38,8 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
       remove_(new QPushButton(tr("Remove"), this)), apply_(new QPushButton(tr("Apply"), this)),
       problem_(plainLabel(this)) {
     auto* add = new QPushButton(tr("New"), this);
-    kinds_->addItems({tr("Materials"), tr("Generated meshes"), tr("Anim graphs"), tr("Montages"), tr("Timed actions")});
+    kinds_->addItems({tr("Materials"), tr("Generated meshes"), tr("Anim graphs"), tr("Montages"), tr("Timed actions"),
+                      tr("Settings")});
     for (const auto& [widget, id, name] : std::initializer_list<std::tuple<QWidget*, const char*, QString>>{
              {kinds_, "definitionKinds", tr("Kind of definition")},
              {items_, "definitions", tr("Definitions")},
@@ -68,27 +59,34 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     problem_->setWordWrap(true);
     problem_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* choosing = new QHBoxLayout;
-    choosing->addWidget(kinds_, 1);
-    choosing->addWidget(add);
-    choosing->addWidget(remove_);
-    auto* applying = new QHBoxLayout;
-    applying->addWidget(apply_);
-    applying->addWidget(problem_, 1);
+    auto* controls = new QHBoxLayout;
+    for (QWidget* control : std::initializer_list<QWidget*>{kinds_, add, remove_, apply_}) {
+        controls->addWidget(control);
+    }
+    controls->addStretch();
     auto* splitter = new QSplitter(this);
-    splitter->addWidget(settings_);
-    splitter->addWidget(columnOf(choosing, items_));
-    splitter->addWidget(columnOf(applying, text_));
-    splitter->setSizes({270, 280, 450});
+    splitter->addWidget(items_);
+    splitter->addWidget(text_);
+    splitter->setSizes({220, 560});
+    settings_->hide();
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    layout->setContentsMargins(3, 3, 3, 0);
+    layout->setSpacing(3);
+    layout->addLayout(controls);
+    layout->addWidget(problem_);
+    layout->addWidget(splitter, 1);
+    layout->addWidget(settings_, 1);
 
     const auto reload = [this] {
         revision_.reset();
         invalidateNow();
     };
-    connect(kinds_, &QComboBox::currentIndexChanged, this, [this, reload] {
+    connect(kinds_, &QComboBox::currentIndexChanged, this, [this, reload, add, splitter] {
+        const bool ofSettings = kinds_->currentIndex() > raw(Definition::Action);
+        for (QWidget* widget : std::initializer_list<QWidget*>{add, remove_, apply_, splitter}) {
+            widget->setVisible(!ofSettings);
+        }
+        settings_->setVisible(ofSettings);
         items_->clear();
         reload();
     });
@@ -108,7 +106,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
 }
 
 Definition DefinitionsView::kind() const {
-    return static_cast<Definition>(kinds_->currentIndex());
+    return std::min(static_cast<Definition>(kinds_->currentIndex()), Definition::Action);
 }
 
 QStringList DefinitionsView::itemNames() const {
@@ -185,15 +183,20 @@ void DefinitionsView::showText() {
             text_->setPlainText(text);
         }
         apply_->setEnabled(false);
-        problem_->clear();
+        showProblem({});
     }
     text_->setReadOnly(row < 0);
     remove_->setEnabled(row >= 0);
 }
 
+void DefinitionsView::showProblem(const QString& text) {
+    problem_->setText(text);
+    problem_->setVisible(!text.isEmpty());
+}
+
 bool DefinitionsView::change(const QString& title, const std::function<Result<>(Scene&)>& make) {
     const Result<> done = workspace().hasScene() ? workspace().document().change(title, make) : Result<>();
-    problem_->setText(done ? QString() : plainText(done.error().message));
+    showProblem(done ? QString() : plainText(done.error().message));
     return done.has_value();
 }
 
@@ -233,7 +236,7 @@ void DefinitionsView::removeChosen() {
         return Result<>();
     });
     if (!removed) {
-        problem_->setText(tr("It is still in use. Without it: %1").arg(problem_->text()));
+        showProblem(tr("It is still in use. Without it: %1").arg(problem_->text()));
     }
 }
 
@@ -263,8 +266,7 @@ void DefinitionsView::showSettings() {
     }
     settings_->setRows(
         {},
-        {FormNote{tr("Settings"), true},
-         FormField{tr("Description"), describedAs("description", PropertyKind::Text), scene.description,
+        {FormField{tr("Description"), describedAs("description", PropertyKind::Text), scene.description,
                    setter([](Scene& edited, const Value& value) {
                        edited.description = std::get<std::string>(value);
                        return Result<>();

@@ -31,6 +31,7 @@ private:
     [[nodiscard]] std::string firstText() const;
     void showSettings();
     void showText();
+    void showProblem(const QString& text);
     void apply(std::size_t index, const std::string& text);
     void removeChosen();
     bool change(const QString& title, const std::function<Result<>(Scene&)>& make);

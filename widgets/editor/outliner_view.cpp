@@ -60,6 +60,12 @@ OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* pa
             search_->clear();
             tree_->collapseAll();
             tree_->scrollToTop();
+            // A model is often one empty node, with all that matters under it.
+            for (QModelIndex top = model_->index(0, 0, {}); top.isValid() && model_->rowCount({}) <= 10;
+                 top = top.siblingAtRow(top.row() + 1)) {
+                tree_->setExpanded(top, !this->workspace().document().scene().imports.empty() &&
+                                            model_->rowCount(top) < 1000);
+            }
         }
     });
     connect(&workspace, &Workspace::selectionChanged, this, &OutlinerView::followSelection);

@@ -177,6 +177,7 @@ private:
     Document document_;
     std::string source_;
     std::shared_ptr<Runner> runner_;
+    std::vector<CVarWrite> sceneCVars_; ///< Those that its scene began with.
     std::vector<RecordPtr> records_;
     StateBuilder builder_;
     const FrameState* state_ = nullptr;

@@ -91,6 +91,7 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
 
 void Workspace::adopt(std::shared_ptr<Runner> runner) {
     retire(std::exchange(runner_, std::move(runner)));
+    sceneCVars_ = document_.scene().cvars;
     instance_ = noIndex;
     drawFocus_.forgetScene();
     viewIndex_ = 0;
@@ -108,8 +109,11 @@ void Workspace::restart() {
     goToHead();
     EngineOptions options{.workers = workers_, .watched = watchedActor()};
     for (const CVarInfo& info : allCVars()) {
-        if (const CVars& cvars = state_->game.cvars; cvars.setBy(info.id) != CVarSource::Constructor) {
-            options.cvars.push_back({info.id, cvars.value(info.id), cvars.setBy(info.id)});
+        // Only the user's: the scene sets its own again.
+        const CVarWrite write{info.id, state_->game.cvars.value(info.id), state_->game.cvars.setBy(info.id)};
+        if (write.source != CVarSource::Constructor && write.source != CVarSource::Code &&
+            std::ranges::count(sceneCVars_, write) == 0) {
+            options.cvars.push_back(write);
         }
     }
     background_.start([this, scene = document_.sceneToStore(), assets = document_.assets(),

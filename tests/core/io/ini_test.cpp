@@ -37,7 +37,7 @@ TEST(Ini, EachSectionHasItsSourceWhateverTheirOrder) {
 TEST(Ini, LinesAreReadAsPeopleWriteThem) {
     const CVars cvars = cvarsFromIni(
         "; top\r\n[systemsettings] ; here\r\n  R.VIEWDISTANCESCALE = 0.5f ; "
-        "half\r\nr.HZBOcclusion=True\r\n+r.ForceLOD=\"2\"\r\n"
+        "half\r\nr.HZBOcclusion=True # on\r\n+r.ForceLOD=\"2\"\r\n"
         "+r.DetailMode=1\r\n-r.DetailMode=1\r\nList=(A=(B=1,C=\"x;y\"),\\\r\nt.MaxFPS=5)\r\n;a.URO.Enable=0");
     CVars expected;
     for (const auto& [cvar, value] :

@@ -121,6 +121,15 @@ TEST_F(SavedScene, AMissingModelIsAPlaceholderAndSurvivesTheNextSave) {
     EXPECT_EQ(folder_.read("level.flscene"), whole);
 }
 
+TEST_F(SavedScene, AGraphWithMistakesOpensAgainOnlyAsADraft) {
+    Scene scene = sceneOf({person("Ann")})->scene;
+    scene.graphs[0].nodes.push_back({"Switch", "BlendByBool", {{"blendSeconds", -1e9}}, {{"active", "1 +"}}});
+    EXPECT_THAT(parseScene(fl::sceneText(scene, types_), "saved").error().message.english(),
+                HasSubstr("blendSeconds must be from"));
+    scene.draftGraphs = {"Gait"};
+    EXPECT_TRUE(saveAndOpen(scene) == scene);
+}
+
 TEST_F(SavedScene, ADefinitionIsReplacedByItsTextOrRefusedWithTheLine) {
     const Scene scene = sceneOf({cube("Box")})->scene;
     const Scene timed = require(
