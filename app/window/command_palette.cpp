@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -100,7 +101,12 @@ void CommandPalette::runChosen() {
     if (QAction* action = item != nullptr && !item->isDisabled()
                               ? entries_[item->data(0, Qt::UserRole).toUInt()].action.data()
                               : nullptr) {
-        QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+        // Whoever looks for a panel wants to see it, not to close it.
+        if (auto* panel = qobject_cast<QDockWidget*>(action->parent()); panel != nullptr && action->isChecked()) {
+            panel->raise();
+        } else {
+            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+        }
         accept();
     }
 }

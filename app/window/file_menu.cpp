@@ -144,6 +144,7 @@ void FileMenu::openSource(const QString& source, const QStringList& rest, const 
         waiting_ = rest;
         workspace_.open({.source = source.toStdString(),
                          .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt,
+                         .cvars = workspace_.usersCVars(CVarSource::Commandline),
                          .recovery = recovery});
     });
 }

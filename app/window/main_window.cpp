@@ -209,6 +209,9 @@ void MainWindow::addEditMenu() {
     }
     menu->addSeparator();
     menu->addActions(edits_->actions());
+    auto* definitions = panels_[Panel::Definitions]->findChild<DefinitionsView*>();
+    menu->addMenu(&definitions->newMenu());
+    connect(definitions, &DefinitionsView::wanted, this, [this] { showPanel(Panel::Definitions); });
     menu->addSeparator();
     QAction* palette = menu->addAction(tr("Find a co&mmand…"), this, [this] { (new CommandPalette(this))->open(); });
     palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
@@ -246,8 +249,9 @@ void MainWindow::addViewMenu() {
             ->setShortcutContext(Qt::ApplicationShortcut);
     }
     menu->addSeparator();
+    QMenu* panels = menu->addMenu(tr("&Panels"));
     for (const QDockWidget* panel : panels_.all) {
-        menu->addAction(panel->toggleViewAction());
+        panels->addAction(panel->toggleViewAction());
     }
     menu->addSeparator();
     centimetres_ = menu->addAction(tr("Distances in &centimetres"));
@@ -256,11 +260,15 @@ void MainWindow::addViewMenu() {
     connect(centimetres_, &QAction::toggled, this, [this](bool on) {
         setShowsCentimetres(on);
         Q_EMIT workspace_.stateChanged();
+        storePreferences();
     });
     auto* themes = new QActionGroup(menu);
     for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
-        QAction* action = menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this,
-                                          [kind] { applyTheme(kind); });
+        QAction* action =
+            menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this, [this, kind] {
+                applyTheme(kind);
+                storePreferences();
+            });
         action->setCheckable(true);
         action->setChecked((theme().window.lightness() < 128) == (kind == ThemeKind::Dark));
         themes->addAction(action);
@@ -307,6 +315,7 @@ void MainWindow::addHelpMenu() {
 void MainWindow::setLayoutPreset(Layout layout) {
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
+    panels_[Panel::Inspector]->findChild<InspectorView*>()->setPropertiesFirst(layout == Layout::Editor);
     workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
     viewport_->controls().setCameras(layout == Layout::Visibility && width() >= 1600 ? Cameras::Both
                                                                                      : Cameras::Observer);

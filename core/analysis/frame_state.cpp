@@ -210,6 +210,16 @@ const AnimRow* FrameState::animation(std::uint32_t component) const {
     return reinterpret_cast<const AnimRow*>(game.animation[component].data.get());
 }
 
+bool FrameState::awaitsProxy(std::uint32_t component) const {
+    using enum ComponentFlag;
+    const ComponentRow& row = game.components[component];
+    return row.flags.has(HasRenderState) && row.mesh != MeshId::None &&
+           !render.proxies[component].flags.has(ProxyFlag::Exists) &&
+           row.detailMode <= game.cvars.value(CVar::DetailMode) &&
+           std::ranges::none_of(std::array{Template, NotVisible, ParentNotVisible, HiddenInGame},
+                                [&](ComponentFlag flag) { return row.flags.has(flag); });
+}
+
 std::string FrameState::actorName(std::uint32_t component) const {
     const ComponentRow& row = game.components[component];
     return fl::actorName((*context->names)[row.sourceName], row.id.actor.ordinal);

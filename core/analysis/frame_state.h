@@ -87,6 +87,9 @@ struct FrameState {
     [[nodiscard]] const GraphInfo& graph(std::uint32_t version) const { return (*context->graphs)[version]; }
     /// Null unless the component has a skinned mesh.
     [[nodiscard]] const Skeleton* skeletonOf(std::uint32_t component) const;
+    /// The game side has sent it a proxy, which the render side has yet to hear of.
+    [[nodiscard]] bool awaitsProxy(std::uint32_t component) const;
+
     [[nodiscard]] std::string actorName(std::uint32_t component) const;
     /// "Actor" for a root, otherwise "Actor/Component". Also of one that has been freed; empty if there never was one.
     [[nodiscard]] std::string pathOf(std::uint32_t component) const;

@@ -209,6 +209,14 @@ private:
             link != nullptr && !link->graph.empty() && indexOfName(scene_.graphs, link->graph) == noIndex) {
             return fail(unknownName(say("graph"), link->graph, namesOf(scene_.graphs)), "/graph");
         }
+        if (const auto* play = std::get_if<PlayMontage>(&action.command); play != nullptr && !play->section.empty()) {
+            const std::uint32_t montage = indexOfName(scene_.montages, play->montage);
+            if (montage != noIndex && indexOfName(scene_.montages[montage].sections, play->section) == noIndex) {
+                return fail(
+                    say("A timed action starts %1 at the section %2, which it lacks.", play->montage, play->section),
+                    "/section");
+            }
+        }
         const auto* set = std::get_if<SetProperty>(&action.command);
         const ComponentDesc* component = set != nullptr ? findComponent(scene_, set->object) : nullptr;
         return component != nullptr ? checkProperty(*component, set->property, set->value) : Result<>();

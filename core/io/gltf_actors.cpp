@@ -49,10 +49,15 @@ public:
                     {.name = "Play", .type = "SequencePlayer", .properties = {{"clip", rig_.clips.front().name}}}}};
         }
         // Skinned meshes first, since what hangs from their bones needs them.
+        std::map<std::uint32_t, std::vector<std::uint32_t>> skinned;
         for (const std::uint32_t node : parts_.tree.order) {
             if (nodes_[node].inScene && nodes_[node].skin != noIndex) {
-                addSkinned(node);
+                skinned[anchorOfSkin(node)].push_back(node);
             }
+        }
+        for (const auto& entry : skinned) {
+            std::ranges::for_each(entry.second,
+                                  [&](std::uint32_t node) { addSkinned(node, entry.second.size() == 1); });
         }
         for (const std::uint32_t node : parts_.tree.order) {
             const GltfNode& each = nodes_[node];
@@ -62,10 +67,26 @@ public:
         }
         if (import_.role == ImportRole::Stage) {
             supplyCameraAndSun();
+        } else if (std::ranges::count_if(model_.actors, [](const ActorDesc& actor) { return !actor.attachTo; }) > 1) {
+            groupActors();
         }
     }
 
 private:
+    /// Under one, so that an import can be placed as a whole.
+    void groupActors() {
+        for (ActorDesc& actor : model_.actors) {
+            ++actor.id;
+            actor.attachTo = ObjectId{{actor.attachTo ? actor.attachTo->actor.source + 1 : 1}};
+        }
+        model_.actors.insert(model_.actors.begin(),
+                             {1,
+                              import_.name,
+                              std::nullopt,
+                              {{.name = "Root", .type = "Scene", .assumed = {{"position", Vec3(0)}}}},
+                              ModelNode{import_.name, "/"}});
+    }
+
     std::uint32_t add(const std::string& name, std::uint32_t parent, std::vector<ComponentDesc> components) {
         const auto id = static_cast<std::uint32_t>(model_.actors.size() + 1);
         model_.actors.push_back({id, name, parent != 0 ? std::optional(ObjectId{{parent}}) : std::nullopt,
@@ -81,33 +102,52 @@ private:
         return component;
     }
 
-    /// A skin's joints place its mesh, whatever the node's own transform is. Of the meshes at one anchor, the first
-    /// runs the graph and the others take its pose.
-    void addSkinned(std::uint32_t node) {
-        const std::uint32_t anchor = rig_.skins.at(nodes_[node].skin).anchor;
+    /// A skin's joints place its mesh, whatever the node's own transform is. One that is alone at its anchor runs the
+    /// graph, and several take their pose from a rig.
+    void addSkinned(std::uint32_t node, bool isAlone) {
+        const std::uint32_t anchor = anchorOfSkin(node);
         ComponentDesc component = animated("Mesh", "SkeletalMesh", parts_.meshes.ofNodes[node]);
-        const auto host = hosts_.find(anchor);
-        if (host != hosts_.end()) {
+        if (!isAlone) {
             component.assumed = {{"followParentPose", true}};
         }
         readExtras(node, component);
-        hosts_.try_emplace(anchor,
-                           add(nodes_[node].name, host != hosts_.end() ? host->second : frameOf(anchor), {component}));
+        hosts_.try_emplace(anchor, add(nodes_[node].name, isAlone ? frameOf(anchor) : hostAt(anchor), {component}));
     }
 
-    /// The actor that has the bones which hang from this anchor.
-    std::uint32_t hostAt(std::uint32_t anchor) {
-        if (!hosts_.contains(anchor)) {
-            if (rigMesh_ == MeshId::None) {
-                rigMesh_ = MeshId{static_cast<std::uint32_t>(model_.assets.meshes.size())};
-                model_.assets.meshes.push_back(
-                    {.name = import_.assetPrefix() + "(skeleton)", .skeleton = SkeletonId{0}});
+    [[nodiscard]] std::uint32_t anchorOfSkin(std::uint32_t node) const {
+        return rig_.skins.at(nodes_[node].skin).anchor;
+    }
+
+    /// It has no triangles. Its bounds give a rig a screen size, for its update rate.
+    MeshId skeletonMesh() {
+        if (rigMesh_ == MeshId::None) {
+            std::optional<Box> bounds;
+            for (const Mesh& mesh : model_.assets.meshes) {
+                bounds = mesh.skin.empty() ? bounds : merged(bounds.value_or(mesh.bounds), mesh.bounds);
             }
-            const std::uint32_t parent = frameOf(anchor);
-            hosts_[anchor] = add((anchor != noIndex ? nodes_[anchor].name : import_.name) + " (rig)", parent,
-                                 {animated("Rig", "Rig", rigMesh_)});
+            rigMesh_ = MeshId{static_cast<std::uint32_t>(model_.assets.meshes.size())};
+            model_.assets.meshes.push_back({.name = import_.assetPrefix() + "(skeleton)",
+                                            .bounds = bounds.value_or(model_.bounds),
+                                            .skeleton = SkeletonId{0}});
         }
-        return hosts_[anchor];
+        return rigMesh_;
+    }
+
+    /// The actor that has the bones which hang from this anchor: the anchor's own, if that is an empty node.
+    std::uint32_t hostAt(std::uint32_t anchor) {
+        if (hosts_.contains(anchor)) {
+            return hosts_[anchor];
+        }
+        ComponentDesc rig = animated("Rig", "Rig", skeletonMesh());
+        const std::uint32_t frame = frameOf(anchor);
+        if (anchor == noIndex || nodes_[anchor].hasContent()) {
+            return hosts_[anchor] =
+                       add((anchor != noIndex ? nodes_[anchor].name : import_.name) + " (rig)", frame, {rig});
+        }
+        ComponentDesc& root = model_.actors[frame - 1].components.front();
+        rig.read.merge(root.read);
+        root = std::move(rig);
+        return hosts_[anchor] = frame;
     }
 
     /// The actor that has the node's transform, made if need be. 0 is the world.

@@ -7,6 +7,7 @@
 #include "core/io/scene_sections.h"
 #include "core/io/text_file.h"
 #include "core/model/scene_query.h"
+#include "core/model/scene_references.h"
 
 namespace fl {
 
@@ -19,16 +20,6 @@ Json importJson(const ImportDesc& import, const std::filesystem::path& folder) {
               {"use", importRoleNames[raw(import.role)]}};
     putUnless(json, "deleted", import.deleted, {});
     return json;
-}
-
-template <class Item>
-void replaceOrAdd(std::vector<Item>& items, std::size_t index, Item item, const JsonNode& root) {
-    if constexpr (requires { item.name; }) {
-        if (const std::uint32_t other = indexOfName(items, item.name); other != noIndex && other != index) {
-            root.refuse(say("The name \"%1\" is used twice.", item.name));
-        }
-    }
-    (index < items.size() ? items[index] : items.emplace_back()) = std::move(item);
 }
 
 } // namespace
@@ -94,16 +85,28 @@ Result<Scene> withDefinition(const Scene& scene, const TypeCatalog& types, Defin
     const JsonNode root(file, "", "");
     try {
         Scene changed = scene;
+        const auto put = [&](auto& items, auto item) {
+            (index < items.size() ? items[index] : items.emplace_back()) = std::move(item);
+        };
+        const auto putNamed = [&](auto& items, const auto& read, std::optional<PropertyKind> use) {
+            const std::string& name = read.front().name;
+            if (const std::uint32_t other = indexOfName(items, name); other != noIndex && other != index) {
+                root.refuse(say("The name \"%1\" is used twice.", name));
+            }
+            const std::string old = index < items.size() ? items[index].name : name;
+            put(items, read.front());
+            followRename(changed, types, use, old, name);
+        };
         switch (kind) {
-        case Definition::Material: replaceOrAdd(changed.materials, index, readMaterials(root).front(), root); break;
-        case Definition::Mesh: replaceOrAdd(changed.meshes, index, readMeshes(root).front(), root); break;
-        case Definition::Graph: replaceOrAdd(changed.graphs, index, readGraphs(root, types).front(), root); break;
-        case Definition::Montage: replaceOrAdd(changed.montages, index, readMontages(root).front(), root); break;
+        case Definition::Material: putNamed(changed.materials, readMaterials(root), PropertyKind::Material); break;
+        case Definition::Mesh: putNamed(changed.meshes, readMeshes(root), PropertyKind::Mesh); break;
+        case Definition::Graph: putNamed(changed.graphs, readGraphs(root, types), PropertyKind::Graph); break;
+        case Definition::Montage: putNamed(changed.montages, readMontages(root), std::nullopt); break;
         default:
             readActors(root, types, changed);
             const TimedAction action = changed.actions.back();
             changed.actions.pop_back();
-            replaceOrAdd(changed.actions, index, action, root);
+            put(changed.actions, action);
         }
         return changed;
     } catch (const ReadFailure& failure) {

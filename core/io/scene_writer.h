@@ -20,7 +20,8 @@ enum class Definition : std::uint8_t { Material, Mesh, Graph, Montage, Action };
 /// One of them as the file has it.
 [[nodiscard]] std::string definitionText(const Scene& scene, const TypeCatalog& types, Definition kind,
                                          std::size_t index);
-/// The scene with that one replaced, or added if `index` is past the last. It has yet to pass checkScene().
+/// The scene with that one replaced, or added if `index` is past the last. What used it follows a new name.
+/// It has yet to pass checkScene().
 [[nodiscard]] Result<Scene> withDefinition(const Scene& scene, const TypeCatalog& types, Definition kind,
                                            std::size_t index, std::string_view text);
 

@@ -18,7 +18,9 @@ Result<> checkRange(const PropertyDesc& property, double number) {
 Result<> checkPoints(const PropertyDesc& property, std::span<const Vec3> points) {
     for (const Vec3 point : points) {
         for (int axis = 0; axis < 3; ++axis) {
-            if (Result<> checked = checkRange(property, widened(point[axis])); !checked) {
+            // widened() is slow, and matters only at a limit or in the message.
+            const bool isInside = point[axis] > property.min && point[axis] < property.max;
+            if (Result<> checked = isInside ? Result<>() : checkRange(property, widened(point[axis])); !checked) {
                 return checked;
             }
         }

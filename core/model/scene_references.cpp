@@ -73,6 +73,47 @@ bool remapCommand(Command& command, const Remap& remap) {
                       command);
 }
 
+template <class SceneType, class Visit>
+void visitProperties(SceneType& scene, const TypeCatalog& types, const Visit& visit) {
+    const auto one = [&](const std::vector<TypeDesc>& family, const std::string& type, std::string_view name,
+                         auto& value) {
+        const std::uint32_t index = indexOfName(family, type);
+        if (const PropertyDesc* property = index != noIndex ? family[index].find(name) : nullptr) {
+            visit(*property, value);
+        }
+    };
+    const auto all = [&](const std::vector<TypeDesc>& family, const std::string& type, auto& properties) {
+        std::ranges::for_each(properties, [&](auto& entry) { one(family, type, entry.first, entry.second); });
+    };
+    const auto ofComponent = [&](auto& component) {
+        for (auto* layer : {&component.properties, &component.read, &component.assumed}) {
+            all(types.components, component.type, *layer);
+        }
+    };
+    std::ranges::for_each(scene.actors, [&](auto& actor) { std::ranges::for_each(actor.components, ofComponent); });
+    for (auto& rule : scene.scatters) {
+        const auto typeAt = [&](std::uint32_t index) {
+            return index < rule.components.size() ? rule.components[index].type : "";
+        };
+        std::ranges::for_each(rule.components, ofComponent);
+        std::ranges::for_each(rule.edits,
+                              [&](auto& edit) { all(types.components, typeAt(edit.first.component), edit.second); });
+        for (auto& each : rule.variations) {
+            std::ranges::for_each(
+                each.values, [&](auto& value) { one(types.components, typeAt(each.component), each.property, value); });
+        }
+    }
+    for (auto& action : scene.actions) {
+        auto* set = std::get_if<SetProperty>(&action.command);
+        if (const ComponentDesc* component = set != nullptr ? findComponent(scene, set->object) : nullptr) {
+            one(types.components, component->type, set->property, set->value);
+        }
+    }
+    for (auto& graph : scene.graphs) {
+        std::ranges::for_each(graph.nodes, [&](auto& node) { all(types.nodes, node.type, node.properties); });
+    }
+}
+
 /// "Cart" for "Cart 12". Empty for a name that does not end in a number.
 std::string stemOfNumbered(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789");
@@ -128,50 +169,39 @@ void addAttached(const Scene& scene, std::set<std::uint32_t>& sources) {
 
 void forEachValue(const Scene& scene, const TypeCatalog& types,
                   const std::function<void(const PropertyDesc&, const Value&)>& visit) {
-    const auto one = [&](const std::vector<TypeDesc>& family, const std::string& type, std::string_view name,
-                         const Value& value) {
-        const std::uint32_t index = indexOfName(family, type);
-        if (const PropertyDesc* property = index != noIndex ? family[index].find(name) : nullptr) {
-            visit(*property, value);
-        }
-    };
-    const auto all = [&](const std::vector<TypeDesc>& family, const std::string& type, const Properties& properties) {
-        std::ranges::for_each(properties, [&](const auto& entry) { one(family, type, entry.first, entry.second); });
-    };
-    const auto ofComponent = [&](const ComponentDesc& component) {
-        for (const Properties* layer : {&component.properties, &component.read, &component.assumed}) {
-            all(types.components, component.type, *layer);
-        }
-    };
-    std::ranges::for_each(scene.actors,
-                          [&](const ActorDesc& actor) { std::ranges::for_each(actor.components, ofComponent); });
-    for (const ScatterDesc& rule : scene.scatters) {
-        const auto typeAt = [&](std::uint32_t index) {
-            return index < rule.components.size() ? rule.components[index].type : "";
-        };
-        std::ranges::for_each(rule.components, ofComponent);
-        std::ranges::for_each(
-            rule.edits, [&](const auto& edit) { all(types.components, typeAt(edit.first.component), edit.second); });
-        for (const Variation& each : rule.variations) {
-            std::ranges::for_each(each.values, [&](const Value& value) {
-                one(types.components, typeAt(each.component), each.property, value);
-            });
-        }
-    }
-    for (const TimedAction& action : scene.actions) {
-        const auto* set = std::get_if<SetProperty>(&action.command);
-        if (const ComponentDesc* component = set != nullptr ? findComponent(scene, set->object) : nullptr) {
-            one(types.components, component->type, set->property, set->value);
-        }
-    }
+    visitProperties(scene, types, visit);
     const PropertyDesc clip{.kind = PropertyKind::Clip};
     for (const GraphDesc& graph : scene.graphs) {
         for (const NodeDesc& node : graph.nodes) {
-            all(types.nodes, node.type, node.properties);
             std::ranges::for_each(node.samples, [&](const SampleDesc& sample) { visit(clip, sample.clip); });
         }
     }
     std::ranges::for_each(scene.montages, [&](const Montage& montage) { visit(clip, montage.clipName); });
+}
+
+void followRename(Scene& scene, const TypeCatalog& types, std::optional<PropertyKind> kind, const std::string& from,
+                  const std::string& to) {
+    const auto follow = [&](std::string& name, std::optional<PropertyKind> its) {
+        name = its == kind && name == from ? to : name;
+    };
+    visitProperties(scene, types, [&](const PropertyDesc& property, Value& value) {
+        if (auto* name = std::get_if<std::string>(&value)) {
+            follow(*name, property.kind);
+        }
+    });
+    for (MeshRecipe& mesh : scene.meshes) {
+        std::ranges::for_each(mesh.parts, [&](MeshPart& part) { follow(part.material, PropertyKind::Material); });
+        if (auto& look = mesh.humanoid) {
+            std::ranges::for_each(std::array{&look->shirt, &look->trousers, &look->skin, &look->hair, &look->shoes},
+                                  [&](std::string* name) { follow(*name, PropertyKind::Material); });
+        }
+    }
+    for (TimedAction& action : scene.actions) {
+        std::visit(Overloaded{[&](LinkGraph& link) { follow(link.graph, PropertyKind::Graph); },
+                              [&](PlayMontage& play) { follow(play.montage, std::nullopt); },
+                              [&](StopMontage& stop) { follow(stop.montage, std::nullopt); }, [](auto&) {}},
+                   action.command);
+    }
 }
 
 NamePool::NamePool(const Scene& scene) {

@@ -22,6 +22,10 @@ void addAttached(const Scene& scene, std::set<std::uint32_t>& sources);
 void forEachValue(const Scene& scene, const TypeCatalog& types,
                   const std::function<void(const PropertyDesc&, const Value&)>& visit);
 
+/// Makes all that names an asset of that kind use its new name. With no kind, it is a montage.
+void followRename(Scene& scene, const TypeCatalog& types, std::optional<PropertyKind> kind, const std::string& from,
+                  const std::string& to);
+
 /// Gives names that no other actor or rule has.
 class NamePool {
 public:

@@ -88,6 +88,7 @@ private:
     void recordAnimation() const;
     [[nodiscard]] AnimRow rowHeader() const;
 
+    [[nodiscard]] bool wasSeen() const;
     [[nodiscard]] RateInputs ownRateInputs() const;
     [[nodiscard]] UpdateRate actorsRate();
     [[nodiscard]] int framesSinceTurn() const;

@@ -6,10 +6,15 @@
 
 namespace fl {
 
+/// A rig is never drawn, so what hangs from it counts.
+bool SkeletalMeshComponent::wasSeen() const {
+    const auto wasRendered = [this](Handle component) { return world()->wasRecentlyRendered(component.index); };
+    return isPrimitive() ? wasRendered(handle()) : std::ranges::any_of(children(), wasRendered);
+}
+
 RateInputs SkeletalMeshComponent::ownRateInputs() const {
     const bool takesRootMotion = rootMotionMode_ >= RootMotion::FromMontages;
-    RateInputs inputs{1, 0, world()->wasRecentlyRendered(index()),
-                      takesRootMotion && animator_ && animator_->montages().playsNetworkedRootMotion(),
+    RateInputs inputs{1, 0, wasSeen(), takesRootMotion && animator_ && animator_->montages().playsNetworkedRootMotion(),
                       rootMotionMode_ == RootMotion::FromEverything};
     if (const ViewResults* views = world()->feedback(); views != nullptr && !views->empty()) {
         const Mesh& shape = world()->assets()[animatedMesh_];
@@ -66,15 +71,14 @@ int SkeletalMeshComponent::framesSinceTurn() const {
 }
 
 bool SkeletalMeshComponent::shouldTickPose() const {
-    return whenNotRendered_ != WhenNotRendered::DoNothing || world()->wasRecentlyRendered(index());
+    return whenNotRendered_ != WhenNotRendered::DoNothing || wasSeen();
 }
 
 bool SkeletalMeshComponent::shouldTickAnimation() {
     // The count matters where its turns would never come: with a tick interval, or a rate that keeps changing.
     const bool isDue = ++ticksSinceUpdate_ >= work_.rate.frames || framesSinceTurn() == 0;
-    const bool onlyMontages =
-        !world()->wasRecentlyRendered(index()) && (whenNotRendered_ == WhenNotRendered::MontagesOnly ||
-                                                   whenNotRendered_ == WhenNotRendered::MontagesAndRefreshBones);
+    const bool onlyMontages = !wasSeen() && (whenNotRendered_ == WhenNotRendered::MontagesOnly ||
+                                             whenNotRendered_ == WhenNotRendered::MontagesAndRefreshBones);
     work_.ticking = pauseAnimation_ ? AnimTicking::Paused
                     : !isDue        ? AnimTicking::SkippedByRate
                     : onlyMontages  ? AnimTicking::MontagesOnly
@@ -84,7 +88,7 @@ bool SkeletalMeshComponent::shouldTickAnimation() {
 }
 
 bool SkeletalMeshComponent::shouldRefreshBones() const {
-    return whenNotRendered_ == WhenNotRendered::TickAndRefreshBones || world()->wasRecentlyRendered(index()) ||
+    return whenNotRendered_ == WhenNotRendered::TickAndRefreshBones || wasSeen() ||
            (whenNotRendered_ == WhenNotRendered::MontagesAndRefreshBones && animator_->montages().isPlaying());
 }
 

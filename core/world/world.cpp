@@ -42,11 +42,11 @@ void World::adopt(Component& component) {
     if (component.isPrimitive()) {
         ++primitiveCount_;
     } else if (dynamic_cast<const CameraComponent*>(&component) != nullptr) {
-        cameras_.insert(component.handle());
+        cameras_.emplace(component.id(), component.handle());
     } else if (dynamic_cast<const CullVolumeComponent*>(&component) != nullptr) {
         cullVolumes_.insert(component.handle());
     } else if (dynamic_cast<const LightComponent*>(&component) != nullptr) {
-        lights_.insert(component.handle());
+        lights_.emplace(component.id(), component.handle());
     }
 }
 
@@ -201,9 +201,9 @@ void World::freeDestroyed() {
         Component& component = *edit(handle);
         component.onFreed();
         primitiveCount_ -= component.isPrimitive() ? 1 : 0;
-        cameras_.erase(handle);
+        cameras_.erase({component.id(), handle});
         cullVolumes_.erase(handle);
-        lights_.erase(handle);
+        lights_.erase({component.id(), handle});
         components_[handle.index] = {};
         frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
         emit(EventKind::ComponentChanged, {handle.index, 0, raw(RowChange::Freed)}, ComponentRow{});
@@ -227,10 +227,10 @@ void World::sendViews() {
     std::vector<View>& views = packet_->viewStorage();
     views.clear();
     std::optional<Sun> sun;
-    for (auto light = lights_.begin(); !sun && light != lights_.end(); ++light) {
-        sun = static_cast<const LightComponent&>(*components_[light->index]).sun();
+    for (const auto& [id, handle] : lights_) {
+        sun = sun ? sun : static_cast<const LightComponent&>(*components_[handle.index]).sun();
     }
-    for (const Handle handle : cameras_) {
+    for (const auto& [id, handle] : cameras_) {
         if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {
             View& view = views.emplace_back(camera->view());
             view.sun = sun;

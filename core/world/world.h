@@ -148,9 +148,10 @@ private:
     Scheduler* scheduler_;
     std::vector<Owned<Component>> components_;
     std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.
-    std::set<Handle> cameras_;
+    // By id, so that the first is the same one however often they have been spawned again.
+    std::set<std::pair<ObjectId, Handle>> cameras_;
+    std::set<std::pair<ObjectId, Handle>> lights_;
     std::set<Handle> cullVolumes_;
-    std::set<Handle> lights_;
     std::set<Handle> colliders_;
     std::vector<Handle> dying_;
     std::vector<Handle> jumped_;

@@ -162,6 +162,12 @@ void AssetsView::selectCopies(std::size_t mesh) {
 }
 
 void AssetsView::refresh() {
+    const Counted now{&workspace().record(), workspace().cursor(), workspace().viewIndex(),
+                      workspace().document().revision()};
+    if (std::exchange(counted_, now) == now && assets_ == workspace().state().context->assets) {
+        return;
+    }
+
     const std::optional<std::size_t> current =
         assets_ == workspace().state().context->assets ? table_->currentRow() : std::nullopt;
     table_->changeRows([this] {

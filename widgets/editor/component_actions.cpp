@@ -6,6 +6,7 @@
 #include "widgets/common/words.h"
 #include "widgets/editor/property_editor.h"
 
+#include "widgets/common/units.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -83,7 +84,8 @@ void ComponentActions::addMenuButton(QBoxLayout& layout, const char* id, const Q
 }
 
 QBoxLayout* ComponentActions::makeMoveRow() {
-    const PropertyDesc property{.name = "displacement", .kind = PropertyKind::Vector, .defaultValue = Vec3(0)};
+    const PropertyDesc property{
+        .name = "displacement", .kind = PropertyKind::Vector, .defaultValue = Vec3(0), .isLength = true};
 
     const PropertyEditor editor =
         makePropertyEditor(property, object_, workspace_.document().scene(), workspace_.state().assets(),
@@ -103,7 +105,7 @@ QBoxLayout* ComponentActions::makeMoveRow() {
     editor.widget->setObjectName(QStringLiteral("displacement"));
     editor.widget->setToolTip(tr("Metres along the world's X, Y and Z"));
     auto* line = new QHBoxLayout;
-    line->addWidget(plainLabel(this, tr("Move by"), true));
+    line->addWidget(plainLabel(this, showsCentimetres() ? tr("Move (cm)") : tr("Move by"), true));
     line->addWidget(editor.widget, 200);
     addMenuButton(*line, "moveActions", tr("Move ▾"),
                   tr("SetActorLocation, as game code calls it. It is not an edit, and cannot be undone."),

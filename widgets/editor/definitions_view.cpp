@@ -6,10 +6,13 @@
 #include "widgets/editor/live_form.h"
 
 #include <QBoxLayout>
+#include <QColorDialog>
 #include <QComboBox>
+#include <QFocusEvent>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QShortcut>
@@ -36,7 +39,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     : WorkspaceView(workspace, parent), viewpoint_(std::move(viewpoint)), settings_(new LiveForm(workspace, this)),
       kinds_(new QComboBox(this)), items_(new QListWidget(this)), text_(new QPlainTextEdit(this)),
       remove_(new QPushButton(tr("Remove"), this)), apply_(new QPushButton(tr("Apply"), this)),
-      problem_(plainLabel(this)) {
+      problem_(plainLabel(this)), newMenu_(new QMenu(tr("Ne&w in the scene"), this)) {
     auto* add = new QPushButton(tr("New"), this);
     kinds_->addItems({tr("Materials"), tr("Generated meshes"), tr("Anim graphs"), tr("Montages"), tr("Timed actions"),
                       tr("Settings")});
@@ -63,6 +66,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     for (QWidget* control : std::initializer_list<QWidget*>{kinds_, add, remove_, apply_}) {
         controls->addWidget(control);
     }
+    addPickers(*controls);
     controls->addStretch();
     auto* splitter = new QSplitter(this);
     splitter->addWidget(items_);
@@ -91,18 +95,100 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
         reload();
     });
     connect(&workspace.document(), &Document::changed, this, &DefinitionsView::invalidate);
-    connect(items_, &QListWidget::currentRowChanged, this, [this] {
-        text_->document()->setModified(false);
-        showText();
-    });
+    connect(items_, &QListWidget::currentRowChanged, this, &DefinitionsView::chooseRow);
+    const std::array singulars{tr("&Material"), tr("Generated m&esh"), tr("Anim &graph"), tr("M&ontage"),
+                               tr("&Timed action")};
+    for (int kind = 0; kind < std::ssize(singulars); ++kind) {
+        newMenu_->addAction(singulars[kind], this, [this, kind, add] {
+            Q_EMIT wanted();
+            kinds_->setCurrentIndex(kind);
+            add->click();
+        });
+    }
+    text_->installEventFilter(this);
     connect(text_, &QPlainTextEdit::modificationChanged, apply_, &QWidget::setEnabled);
-    connect(add, &QPushButton::clicked, this,
-            [this] { apply(static_cast<std::size_t>(items_->count()), firstText()); });
+    connect(add, &QPushButton::clicked, this, [this] {
+        if (this->workspace().hasScene()) {
+            apply(static_cast<std::size_t>(itemNames().size()), firstText());
+        }
+    });
     connect(remove_, &QPushButton::clicked, this, &DefinitionsView::removeChosen);
-    connect(apply_, &QPushButton::clicked, this,
-            [this] { apply(static_cast<std::size_t>(items_->currentRow()), text_->toPlainText().toStdString()); });
+    connect(apply_, &QPushButton::clicked, this, &DefinitionsView::applyTyped);
+    new QShortcut(
+        Qt::Key_Escape, text_, this,
+        [this] {
+            text_->document()->setModified(false);
+            showText();
+        },
+        Qt::WidgetShortcut);
     new QShortcut(Qt::CTRL | Qt::Key_Return, text_, apply_, &QPushButton::click, Qt::WidgetShortcut);
     apply_->setEnabled(false);
+}
+
+/// For the two values that are hard to type.
+void DefinitionsView::addPickers(QLayout& controls) {
+    controls.addWidget(color_ = new QPushButton(tr("Colour…"), this));
+    controls.addWidget(clips_ = new QComboBox(this));
+    clips_->setAccessibleName(tr("Clip"));
+    clips_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    clips_->setMinimumContentsLength(22);
+    const auto changeChosen = [this](const QString& title, auto set) {
+        change(title, [&](Scene& scene) {
+            set(scene, static_cast<std::size_t>(row_));
+            return Result<>();
+        });
+    };
+    connect(clips_, &QComboBox::textActivated, this, [changeChosen](const QString& clip) {
+        changeChosen(tr("Choose a montage's clip"),
+                     [&](Scene& scene, std::size_t row) { scene.montages[row].clipName = clip.toStdString(); });
+    });
+    connect(color_, &QPushButton::clicked, this, [this, changeChosen] {
+        const Vec3 now = workspace().document().scene().materials[static_cast<std::size_t>(row_)].color;
+        auto* dialog = new QColorDialog(QColor::fromRgbF(now.x, now.y, now.z), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QColorDialog::colorSelected, this,
+                [this, changeChosen, revision = revision_](const QColor& chosen) {
+                    if (revision == workspace().document().revision()) {
+                        changeChosen(tr("Choose a material's colour"), [&](Scene& scene, std::size_t row) {
+                            scene.materials[row].color = Vec3(chosen.red(), chosen.green(), chosen.blue()) / 255.0F;
+                        });
+                    }
+                });
+        dialog->open();
+    });
+}
+
+void DefinitionsView::chooseRow(int row) {
+    if (row >= 0 && row != row_ && text_->document()->isModified()) {
+        // What could not be applied stays in view, with the reason.
+        QMetaObject::invokeMethod(this, [this] { items_->setCurrentRow(row_); }, Qt::QueuedConnection);
+    } else {
+        text_->document()->setModified(row >= 0 && text_->document()->isModified());
+        showText();
+    }
+}
+
+void DefinitionsView::applyTyped() {
+    if (text_->document()->isModified() && row_ >= 0) {
+        apply(static_cast<std::size_t>(row_), text_->toPlainText().toStdString());
+    }
+    if (text_->document()->isModified()) {
+        showProblem(tr("%1 Mend it, or press Esc in the text to take it back.").arg(problem_->text()));
+    }
+}
+
+bool DefinitionsView::eventFilter(QObject* watched, QEvent* event) {
+    const Qt::FocusReason reason =
+        event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event)->reason() : Qt::PopupFocusReason;
+    if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && reason != Qt::MenuBarFocusReason) {
+        applyTyped();
+        // Saving and closing take the focus in this way.
+        if (text_->document()->isModified() && reason == Qt::OtherFocusReason) {
+            Q_EMIT workspace().failed(
+                tr("The text in the Scene panel is not part of the scene. %1").arg(problem_->text()));
+        }
+    }
+    return WorkspaceView::eventFilter(watched, event);
 }
 
 Definition DefinitionsView::kind() const {
@@ -174,7 +260,8 @@ void DefinitionsView::refresh() {
 
 void DefinitionsView::showText() {
     const Document& document = workspace().document();
-    const int row = items_->currentRow();
+    row_ = items_->currentRow();
+    const int row = row_;
     if (!text_->document()->isModified()) {
         const QString text =
             row >= 0 ? toQt(definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(row)))
@@ -187,6 +274,13 @@ void DefinitionsView::showText() {
     }
     text_->setReadOnly(row < 0);
     remove_->setEnabled(row >= 0);
+    color_->setVisible(row >= 0 && kind() == Definition::Material);
+    clips_->setVisible(row >= 0 && kind() == Definition::Montage);
+    if (!clips_->isHidden()) {
+        clips_->clear();
+        std::ranges::for_each(document.assets()->clips, [this](const Clip& clip) { clips_->addItem(toQt(clip.name)); });
+        clips_->setCurrentText(toQt(document.scene().montages[static_cast<std::size_t>(row)].clipName));
+    }
 }
 
 void DefinitionsView::showProblem(const QString& text) {

@@ -6,6 +6,7 @@
 #include "widgets/workspace/view.h"
 
 class QLabel;
+class QMenu;
 class QListWidget;
 class QComboBox;
 class QPlainTextEdit;
@@ -22,8 +23,16 @@ public:
     /// `viewpoint` gives where the observer is.
     DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent = nullptr);
 
+    /// An action for each kind, which adds one.
+    [[nodiscard]] QMenu& newMenu() const { return *newMenu_; }
+
+Q_SIGNALS:
+    /// The user has asked for something that this view shows.
+    void wanted();
+
 protected:
     void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     [[nodiscard]] Definition kind() const;
@@ -31,6 +40,9 @@ private:
     [[nodiscard]] std::string firstText() const;
     void showSettings();
     void showText();
+    void addPickers(QLayout& controls);
+    void chooseRow(int row);
+    void applyTyped();
     void showProblem(const QString& text);
     void apply(std::size_t index, const std::string& text);
     void removeChosen();
@@ -44,6 +56,10 @@ private:
     QPushButton* remove_;
     QPushButton* apply_;
     QLabel* problem_;
+    QMenu* newMenu_;
+    QComboBox* clips_ = nullptr;
+    QPushButton* color_ = nullptr;
+    int row_ = -1; ///< The one that the text is of.
     std::optional<std::uint64_t> revision_;
 };
 

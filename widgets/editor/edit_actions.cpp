@@ -244,6 +244,10 @@ void EditActions::copy() {
 }
 
 void EditActions::paste() {
+    if (!QGuiApplication::clipboard()->text().contains(QStringLiteral("\"flscene\""))) {
+        Q_EMIT workspace_.noted(tr("The clipboard has no actors to paste"));
+        return;
+    }
     const Document& document = workspace_.document();
     // It may name model files that have to be read.
     workspace_.jobs().start(tr("Pasting"), [this, text = QGuiApplication::clipboard()->text().toStdString(),
@@ -252,8 +256,7 @@ void EditActions::paste() {
         const Progress progress{job.stop.get_token(), [&job](double share) { job.progress = share; }};
         return [this, assets, part = readSceneText(text, name, {.progress = progress, .known = known})] {
             if (!part) {
-                Q_EMIT workspace_.failed(tr("Only actors that FrameLens has copied can be pasted.\n\n%1")
-                                             .arg(plainText(part.error().message)));
+                Q_EMIT workspace_.failed(plainText(part.error().message));
             } else if (assets == workspace_.document().assets()) {
                 run(tr("Paste"), [&](Scene& scene) { return insertActors(scene, *part); });
             }

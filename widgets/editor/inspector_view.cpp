@@ -75,9 +75,18 @@ void InspectorView::forgetPage() {
     built_ = false;
     editors_.clear();
     facts_ = {};
+    if (scroll_->isAncestorOf(QApplication::focusWidget())) {
+        scroll_->setFocus();
+    }
     if (scroll_->widget() != nullptr) {
         scroll_->widget()->setEnabled(false);
     }
+}
+
+void InspectorView::setPropertiesFirst(bool first) {
+    built_ = built_ && first == propertiesFirst_;
+    propertiesFirst_ = first;
+    invalidateNow();
 }
 
 void InspectorView::refresh() {
@@ -136,7 +145,7 @@ void InspectorView::rebuild() {
     large.setPointSizeF(large.pointSizeF() * 1.25);
     title->setFont(large);
     form->addRow(title);
-    QLabel* kind = narrowLabel((object_->component == 0 ? tr("Root component %1, a %2") : tr("Component %1, a %2"))
+    QLabel* kind = narrowLabel((object_->component == 0 ? tr("Root component %1 (%2)") : tr("Component %1 (%2)"))
                                    .arg(toQt(findComponent(scene, *object_)->name), toQt(type->name)),
                                true);
     kind->setToolTip(asToolTip(plainText(say(type->help))));
@@ -153,14 +162,16 @@ void InspectorView::rebuild() {
         addNote(tr("From the model %1. Each value is marked as read from it, assumed, or edited.")
                     .arg(toQt(actor->origin->import)));
     }
-    if (isRule(scene, object_->actor)) {
+    const bool isLive = !isRule(scene, object_->actor);
+    if (!isLive) {
         addNote(tr("All of the rule's actors have these values, unless they vary or were edited singly."));
-    } else {
+    } else if (!propertiesFirst_) {
         addFacts(*form);
-        addHeading(*form, tr("Act on the engine"));
-        form->addRow(actions_ = new ComponentActions(workspace(), *object_, displacement_));
     }
     addProperties(*form, *object_, *type);
+    if (isLive && propertiesFirst_) {
+        addFacts(*form);
+    }
     scroll_->setWidget(page);
     showProperties();
 }
@@ -173,13 +184,20 @@ void InspectorView::addFacts(QFormLayout& form) {
         facts_[fact]->setAccessibleName(names[fact]);
         form.addRow(plainLabel(nullptr, names[fact], true), facts_[fact]);
     }
+    addHeading(form, tr("Act on the engine"));
+    form.addRow(actions_ = new ComponentActions(workspace(), object_.value_or(ObjectId()), displacement_));
 }
 
 void InspectorView::addProperties(QFormLayout& form, ObjectId object, const TypeDesc& type) {
     const Document& document = workspace().document();
     const auto shared = std::make_shared<const std::vector<ObjectId>>(objects_);
     std::string_view group;
-    for (const PropertyDesc& property : type.properties) {
+    std::vector<std::reference_wrapper<const PropertyDesc>> ordered(type.properties.begin(), type.properties.end());
+    if (const PropertyDesc* position = type.find("position")) {
+        std::ranges::stable_partition(
+            ordered, [position](const PropertyDesc& each) { return std::string_view(each.group) == position->group; });
+    }
+    for (const PropertyDesc& property : ordered) {
         if (std::exchange(group, property.group) != property.group) {
             addHeading(form, plainText(say(property.group)));
         }
@@ -194,11 +212,13 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
             }
         };
         Field field{&property, makePropertyEditor(property, object, document.scene(), *document.assets(), entered)};
-        QLabel* label = plainLabel(nullptr, labelOf(property), true);
+        QLabel* label = plainLabel(
+            nullptr, fontMetrics().elidedText(labelOf(property), Qt::ElideMiddle, std::max(width() * 2 / 5 - 16, 110)),
+            true);
         label->setContextMenuPolicy(Qt::ActionsContextMenu);
         connect(label->addAction(tr("Reset")), &QAction::triggered, this, revert, Qt::QueuedConnection);
         for (QWidget* widget : {static_cast<QWidget*>(label), field.editor.widget}) {
-            widget->setToolTip(asToolTip(plainText(say(property.help))));
+            widget->setToolTip(asToolTip(labelOf(property) + u'\n' + plainText(say(property.help))));
         }
         field.editor.widget->setObjectName(toQt(property.name));
         field.editor.widget->setAccessibleName(toQt(property.name));

@@ -22,6 +22,9 @@ class InspectorView : public WorkspaceView {
 public:
     explicit InspectorView(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// Before the state at the cursor and the acts on the engine, and not after them.
+    void setPropertiesFirst(bool first);
+
 protected:
     void refresh() override;
 
@@ -47,6 +50,7 @@ private:
     LiveForm* ruleForm_;
     QScrollArea* scroll_;
     bool built_ = false;
+    bool propertiesFirst_ = false;
     bool isCommitting_ = false;
     bool inCentimetres_ = false;
     int generation_ = 0; ///< Rises when ids may have come to name other objects.

@@ -5,6 +5,7 @@
 #include "widgets/workspace/workspace.h"
 
 #include "widgets/common/units.h"
+#include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -124,6 +125,10 @@ void LiveForm::addNote(QFormLayout& form, std::size_t index, const FormNote& not
 void LiveForm::build() {
     ++generation_;
     showers_.clear();
+    // The focus would otherwise pass to whatever comes next in the window.
+    if (isAncestorOf(QApplication::focusWidget())) {
+        setFocus();
+    }
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
     }

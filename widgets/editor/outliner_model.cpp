@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/model/scene_query.h"
 #include <QCoreApplication>
+#include <QFontMetrics>
 #include <QMimeData>
 #include <QRegularExpression>
 
@@ -175,6 +176,11 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     if (view == nullptr || !state.game.components[component].flags.has(ComponentFlag::Primitive)) {
         return {};
     }
+    if (state.awaitsProxy(component)) {
+        return role == Qt::DisplayRole   ? tr("pending")
+               : role == Qt::ToolTipRole ? tr("It gets its proxy, and a verdict, in the next frame (F10).")
+                                         : QVariant();
+    }
     const Verdict verdict = verdictOf(view->cullOf(component));
     switch (role) {
     case Qt::DisplayRole:
@@ -218,6 +224,10 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     }
     const Row& row = rowAt(index);
     const Scene& scene = workspace_.document().scene();
+    if (role == Qt::SizeHintRole) {
+        // Otherwise all rows are as high as the first, which may or may not have an icon.
+        return QSize(0, QFontMetrics(QFont()).height() + 3);
+    }
     if (role == Qt::ForegroundRole) {
         return index.column() == VerdictColumn || row.kind != Kind::Object ? theme().dimText : QVariant();
     }

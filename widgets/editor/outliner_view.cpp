@@ -54,6 +54,7 @@ OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* pa
     connect(search_, &QLineEdit::textChanged, this,
             [this](const QString& text) { model_->setFilter(text.section(u'/', 0, 0).trimmed()); });
     connect(search_, &QLineEdit::returnPressed, this, &OutlinerView::selectTyped);
+    connect(search_, &QLineEdit::returnPressed, tree_, qOverload<>(&QWidget::setFocus));
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (!this->workspace().wasRestarted()) {
             expanded_.clear();
@@ -110,6 +111,11 @@ void OutlinerView::renameSelection() {
 
 void OutlinerView::takeSelection() {
     if (following_) {
+        return;
+    }
+    if (tree_->currentIndex().isValid() && !model_->objectAt(tree_->currentIndex()) &&
+        !tree_->selectionModel()->hasSelection()) {
+        // A click on a bone leaves the selection as it was.
         return;
     }
     const QScopedValueRollback guard(following_, true);

@@ -118,13 +118,14 @@ QString WhyView::explainPrimitive(std::uint32_t primitive) const {
                                        : QStringList()) +
            section(instance != noIndex ? tr("Is its primitive drawn?") : tr("Is it drawn?"),
                    {richText(explainVerdict(state, primitive, view).reason)}) +
-           section(tr("What is assumed?"), assumptions, theme().warning) +
+
            section(tr("Is it worth drawing?"),
                    pixels && testBit(pixels->wasted, primitive)
                        ? QStringList{tr("No: it is wasted, since it reached no pixel.").toHtmlEscaped()}
                        : QStringList(),
                    theme().warning) +
            tableOfTests(explainTests(state, primitive, view)) +
+           section(tr("What is assumed?"), assumptions, theme().warning) +
            section(tr("Does it flicker?"), strip_->verdicts().empty()
                                                ? QStringList()
                                                : QStringList{richText(summarizeVerdicts(strip_->verdicts()))}) +

@@ -102,6 +102,9 @@ private:
                 return;
             }
         }
+        if (!settings_.gameView && isDying(piece.primitive)) {
+            return;
+        }
         setBit(submitted_, piece.primitive, true);
         if (piece.instance != noIndex) {
             Bitmap& instances = submittedInstances_[piece.primitive];
@@ -114,11 +117,20 @@ private:
         });
     }
 
+    /// While paused, the observer shows edits to the scene that the render side has not heard of.
+    [[nodiscard]] bool isDying(std::uint32_t component) const {
+        return state_.game.components[component].flags.has(ComponentFlag::PendingKill);
+    }
+
     [[nodiscard]] bool wantsGhostOf(std::uint32_t component) const {
         if (settings_.isolated) {
             return testBit(members_, component);
         }
-        return !drawn_ || (view_ != nullptr && testBit(view_->newlyInView, component)) ||
+        if (isDying(component) && state_.indexOf(state_.game.components[component].id) != component) {
+            return false;
+        }
+        return !drawn_ || (!settings_.gameView && state_.awaitsProxy(component)) ||
+               (view_ != nullptr && testBit(view_->newlyInView, component)) ||
                (!settings_.gameView && settings_.shown.has(Show::Ghosts));
     }
 
@@ -159,7 +171,9 @@ private:
     void offerWhole(Piece piece, Verdict verdict) {
         const Mesh& mesh = state_.assets()[piece.mesh];
         // Where nothing has been submitted, as in a scene with no camera, ghosts would be all that there is to see.
-        const bool standsIn = !drawn_ && verdict == Verdict::Visible;
+        const bool standsIn =
+            (!drawn_ && verdict == Verdict::Visible) || (!settings_.isolated && state_.awaitsProxy(piece.primitive));
+        verdict = isDying(piece.primitive) ? Verdict::Hidden : verdict;
         if (!drawn_ && !standsIn && !settings_.isolated && !settings_.shown.has(Show::Ghosts)) {
             return;
         }

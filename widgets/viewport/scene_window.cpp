@@ -274,6 +274,14 @@ void SceneWindow::clickAt(QPointF pixel, bool toggles) {
     }
     const ObjectId id = state.game.components[hit->component].id;
     const std::optional<ObjectId> selection = workspace_.selection();
+    // A character that is made of parts is chosen whole first.
+    const std::uint32_t parent = state.game.components[hit->component].parent;
+    if (const ComponentRow& rig = state.game.components[parent];
+        state.animation(parent) != nullptr && !rig.flags.has(ComponentFlag::Primitive) &&
+        (!selection || (selection->actor != rig.id.actor && selection->actor != id.actor))) {
+        workspace_.select(ObjectId{rig.id.actor});
+        return;
+    }
     workspace_.select(hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor},
                       hit->instance);
 }

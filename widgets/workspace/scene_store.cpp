@@ -217,6 +217,7 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
         return;
     }
     const std::uint32_t firstNew = nextSourceId(document.scene());
+    const std::size_t before = document.scene().actors.size();
     const Result<> done = document.change(tr("Import %1").arg(toQt(import.name).simplified()), [&](Scene& scene) {
         ImportDesc current = import;
         current.deleted = place != noIndex ? scene.imports[place].deleted : import.deleted;
@@ -233,6 +234,11 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
             added.push_back({{actor.id}});
         }
     }
+    const auto gained = std::ranges::count_if(document.scene().actors,
+                                              [firstNew](const ActorDesc& actor) { return actor.id >= firstNew; });
+    Q_EMIT workspace_.noted(tr("Imported %1. Actors added: %2; removed: %3. The scene starts again")
+                                .arg(toQt(import.name).simplified(), countText(gained),
+                                     countText(before + gained - document.scene().actors.size())));
     if (!added.empty()) {
         workspace_.selectAll(std::move(added));
     }

@@ -98,6 +98,8 @@ public:
 
     /// Changes apply to the present, so this brings the cursor to the head.
     void post(Command command);
+    /// Those at the cursor that the scene did not set, from sources up to `strongest`.
+    [[nodiscard]] std::vector<CVarWrite> usersCVars(CVarSource strongest) const;
     [[nodiscard]] int workerCount() const { return workers_; }
     void setWorkerCount(int workers);
     [[nodiscard]] static int maxWorkerCount();

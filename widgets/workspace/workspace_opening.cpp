@@ -104,18 +104,23 @@ void Workspace::adopt(std::shared_ptr<Runner> runner) {
     settled_ = false;
 }
 
-void Workspace::restart() {
-    restarting_ = true;
-    goToHead();
-    EngineOptions options{.workers = workers_, .watched = watchedActor()};
-    for (const CVarInfo& info : allCVars()) {
-        // Only the user's: the scene sets its own again.
+std::vector<CVarWrite> Workspace::usersCVars(CVarSource strongest) const {
+    std::vector<CVarWrite> writes;
+    for (const CVarInfo& info : hasScene() ? allCVars() : std::span<const CVarInfo>()) {
         const CVarWrite write{info.id, state_->game.cvars.value(info.id), state_->game.cvars.setBy(info.id)};
-        if (write.source != CVarSource::Constructor && write.source != CVarSource::Code &&
+        if (write.source != CVarSource::Constructor && write.source != CVarSource::Code && write.source <= strongest &&
             std::ranges::count(sceneCVars_, write) == 0) {
-            options.cvars.push_back(write);
+            writes.push_back(write);
         }
     }
+    return writes;
+}
+
+void Workspace::restart() {
+    restarting_ = true;
+    Q_EMIT noted(tr("The assets or settings have changed, so the scene starts again"));
+    goToHead();
+    EngineOptions options{.workers = workers_, .cvars = usersCVars(CVarSource::Console), .watched = watchedActor()};
     background_.start([this, scene = document_.sceneToStore(), assets = document_.assets(),
                        options = std::move(options), revision = document_.revision(),
                        ticket = ++lastRestart_]() mutable {
@@ -130,11 +135,12 @@ void Workspace::restart() {
             restarting_ = false;
             wasRestarted_ = true;
             adopt(std::move(runner));
+            const bool plays = playing_;
             breakpoints_.forgetRun();
-            playing_ ? runner_->play() : runner_->runTo(1);
+            plays ? runner_->play() : runner_->runTo(1);
             Q_EMIT sceneChanged();
             Q_EMIT selectionChanged();
-            Q_EMIT noted(tr("The assets or settings have changed, so the scene has started again"));
+
             pull();
         });
     });

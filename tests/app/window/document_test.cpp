@@ -115,6 +115,10 @@ std::set<std::string> structureOf(const FrameState& state) {
     return lines;
 }
 
+std::string firstViewOf(Rig& rig) {
+    return rig.state().view(0) != nullptr ? rig.state().pathOf(rig.state().view(0)->view.camera) : "";
+}
+
 class RandomEdits : public testing::TestWithParam<unsigned> {
 protected:
     RandomEdits() {
@@ -137,7 +141,10 @@ protected:
         const PreparedScenePtr loaded = require(parseScene(text(), "saved", {.known = document_.scene().imports}));
         ASSERT_EQ(fl::sceneText(loaded->scene, document_.types()), text());
         ASSERT_TRUE(loaded->scene == document_.sceneToStore()) << text();
-        ASSERT_EQ(structureOf(live_->state()), structureOf(Rig(loaded, {.workers = 0}).state()));
+        Rig fresh(loaded, {.workers = 0});
+        fresh.run();
+        ASSERT_EQ(structureOf(live_->state()), structureOf(fresh.state()));
+        ASSERT_EQ(firstViewOf(*live_), firstViewOf(fresh));
     }
 
     Document document_;

@@ -184,6 +184,14 @@ TEST_F(Editor, ANewMaterialRestartsTheSceneAndKeepsTheUndoStack) {
     QTest::keyClicks(&text, QStringLiteral(R"({"name": "Moss", "color": 3})"));
     find<QPushButton>("applyDefinition").click();
     EXPECT_THAT(find<QLabel>("definitionProblem").text().toStdString(), HasSubstr("Line 1"));
+    text.setFocus();
+    text.selectAll();
+    QTest::keyClicks(&text, QStringLiteral(R"({"name": "Moss", "color": "#00ff00"})"));
+    workspace_.play();
+    text.clearFocus();
+    waitFor("the scene to play on",
+            [this] { return state().assets().materials.back().name == "Moss" && workspace_.cursor().frame > 3; });
+    workspace_.pause();
     workspace_.document().undoStack().setIndex(0);
     settle();
     EXPECT_EQ(state().assets().materials.back().name, "Glass");
@@ -247,6 +255,11 @@ TEST_F(Editor, ADroppedModelAndIniFileOpenAndEditsOutliveAReimport) {
     settle();
     EXPECT_EQ(proxyPosition("<i>Wall"), Vec3(0, 4, 0));
     EXPECT_EQ(state().render.proxies[index("<i>Wall")].maxDrawDistance, 0.7F);
+
+    find<QAction>("newScene").trigger();
+    answer(QStringLiteral("Don't save"));
+    waitFor("the new scene", [this] { return authored().imports.empty(); });
+    EXPECT_EQ(state().game.cvars.value(CVar::ViewDistanceScale), 2);
 }
 
 } // namespace

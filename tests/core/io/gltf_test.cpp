@@ -170,7 +170,7 @@ TEST_F(GltfModel, SkinnedPartsShareOnePoseWhichMontagesAndMorphsDrive) {
     EXPECT_EQ(rig.run(30).counter(Counter::AnimEvaluated), 1);
     EXPECT_LT(glm::distance(cornerOf("Body"), Vec3(-1, -1, 3)), 0.01F);
     EXPECT_LT(glm::distance(cornerOf("Head"), Vec3(-0.5F, 4.5F, 3.5F)), 0.01F);
-    rig.engine.apply(PlayMontage{rig.id("Body"), "Again"});
+    rig.engine.apply(PlayMontage{rig.id("model (rig)"), "Again"});
     rig.run(10);
     EXPECT_NEAR(cornerOf("Body").z, 1, 0.01);
     EXPECT_NEAR(cornerOf("Head").z, 1 + 1 / 6.0, 0.01);

@@ -137,6 +137,9 @@ TEST_F(SavedScene, ADefinitionIsReplacedByItsTextOrRefusedWithTheLine) {
     EXPECT_TRUE(timed.actions.at(0).command == Command(ActOnComponent{at(scene, "Box"), Act::Destroy}));
     EXPECT_TRUE(require(withDefinition(scene, types_, Definition::Mesh, 1,
                                        definitionText(scene, types_, Definition::Mesh, 1))) == scene);
+    const Scene renamed =
+        require(withDefinition(scene, types_, Definition::Material, 0, R"({"name": "Rust", "color": "#ff0000"})"));
+    EXPECT_EQ(require(prepareScene(renamed))->context->assets->materials[0].name, "Rust");
     EXPECT_THAT(withDefinition(scene, types_, Definition::Material, 0, "{\"name\": \"Red\",\n\"color\": \"red\"}")
                     .error()
                     .message.english(),
