@@ -26,10 +26,6 @@ double instancesOf(const Value& value) {
     return points != nullptr ? static_cast<double>(points->size()) : number != nullptr ? std::max(*number, 0.0) : 0;
 }
 
-bool addsInstances(std::string_view property) {
-    return property == "instances" || property == "scatteredInstances";
-}
-
 /// No fewer than it has when it begins.
 double mostInstancesIn(const Scene& scene) {
     double total = 0;
@@ -56,6 +52,10 @@ double mostInstancesIn(const Scene& scene) {
     return total;
 }
 
+bool isWithinReach(Vec3 point) {
+    return glm::all(glm::lessThanEqual(glm::abs(point), Vec3(largestNumber)));
+}
+
 class SceneChecker {
 public:
     SceneChecker(const Scene& scene, const TypeCatalog& types, const Assets& assets)
@@ -64,6 +64,9 @@ public:
     Result<> checkAll() {
         if (componentCount(scene_) > maxComponents) {
             return fail(say("A scene may have at most %1 components.", maxComponents));
+        }
+        if (!isWithinReach(scene_.viewpoint.eye) || !isWithinReach(scene_.viewpoint.target)) {
+            return fail(say("A coordinate must be from %1 to %2.", -largestNumber, largestNumber), "/viewpoint");
         }
         if (mostInstancesIn(scene_) > maxInstances) {
             return fail(say("A scene may have at most %1 instances.", maxInstances));
@@ -160,6 +163,9 @@ private:
     }
 
     Result<> checkScatter(const ScatterDesc& rule) {
+        if (!isWithinReach(rule.from) || !isWithinReach(rule.to)) {
+            return fail(say("A coordinate must be from %1 to %2.", -largestNumber, largestNumber));
+        }
         Result<> checked = checkSource(rule).and_then([&] {
             return checkEach("/vary", rule.variations,
                              [&](const Variation& each) { return checkVariation(rule, each); });

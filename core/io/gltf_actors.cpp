@@ -307,8 +307,10 @@ private:
             const bool isNumbered = property.kind == PropertyKind::Bool && extra.json().is_number();
             const Scene none;
             const Value value = isNumbered ? extra.whole(0, 1) == 1 : readValue(extra, property, {none, {}});
-            component.read[property.name] =
-                extra.orRefuse(checkValue(property, value, model_.assets).map([&] { return value; }));
+            if (const Result<> checked = checkValue(property, value, model_.assets); !checked) {
+                extra.refuse(checked.error().message);
+            }
+            component.read[property.name] = value;
             component.assumed.erase(property.name);
         } catch (const ReadFailure& failure) {
             file_.warn(say("An extra of %1 is ignored. %2", nodeName, failure.error.message));

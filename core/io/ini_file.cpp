@@ -4,6 +4,7 @@
 #include "core/io/text_file.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace fl {
@@ -53,15 +54,15 @@ IniLine splitAssignment(IniLine line, std::string_view text) {
 void takeBack(std::vector<IniLine>& lines) {
     std::set<std::string> removed;
     std::vector<IniLine> kept;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        const char sign = line->key.front();
-        line->key = trimmed(
-            std::string_view(line->key).substr(std::string_view("+-.!").find(sign) != std::string_view::npos ? 1 : 0));
-        const std::string key = lowered(line->section + '\n' + line->key);
+    for (IniLine& line : std::views::reverse(lines)) {
+        const char sign = line.key.front();
+        line.key = trimmed(
+            std::string_view(line.key).substr(std::string_view("+-.!").find(sign) != std::string_view::npos ? 1 : 0));
+        const std::string key = lowered(line.section + '\n' + line.key);
         if (sign == '-' || sign == '!') {
-            removed.insert(sign == '!' ? key : key + '\n' + lowered(line->value));
-        } else if (!removed.contains(key) && !removed.contains(key + '\n' + lowered(line->value))) {
-            kept.push_back(std::move(*line));
+            removed.insert(sign == '!' ? key : key + '\n' + lowered(line.value));
+        } else if (!removed.contains(key) && !removed.contains(key + '\n' + lowered(line.value))) {
+            kept.push_back(std::move(line));
         }
     }
     lines.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));

@@ -52,11 +52,17 @@ std::string sceneText(const Scene& scene, const TypeCatalog& types, const std::f
     return laidOut(json);
 }
 
-Result<> saveScene(const Scene& scene, const TypeCatalog& types, const std::string& path) {
-    const std::string text = sceneText(scene, types, folderOf(path));
+Result<> saveScene(const Scene& scene, const std::string& path, const std::shared_ptr<const TypeRegistry>& types) {
+    const std::string text = sceneText(scene, catalogOf(types), folderOf(path));
     if (text.size() > maxTextFileBytes) {
         return fail(say("%1: The scene would be larger than the limit of %2 MiB, and could not be opened again.", path,
                         maxTextFileBytes >> 20));
+    }
+    // A file that would not open must never replace one that does.
+    if (const Result<Scene> again =
+            readSceneText(text, path, {.types = types, .folder = folderOf(path), .known = scene.imports});
+        !again) {
+        return fail(say("The scene could not be opened again as it would be written. %1", again.error().message));
     }
     OutputFile file(path);
     file.write(text);

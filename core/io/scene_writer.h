@@ -7,12 +7,15 @@
 
 namespace fl {
 
+struct TypeRegistry;
+
 /// The paths of model files are relative to `folder`, or with none, absolute.
 [[nodiscard]] std::string sceneText(const Scene& scene, const TypeCatalog& types,
                                     const std::filesystem::path& folder = {});
 
-/// If it fails, what was at the path is as it was.
-[[nodiscard]] Result<> saveScene(const Scene& scene, const TypeCatalog& types, const std::string& path);
+/// If it fails, what was at the path is as it was. With no registry, the built-in types.
+[[nodiscard]] Result<> saveScene(const Scene& scene, const std::string& path,
+                                 const std::shared_ptr<const TypeRegistry>& types = nullptr);
 
 /// The parts of a scene that are not actors.
 enum class Definition : std::uint8_t { Material, Mesh, Graph, Montage, Action };

@@ -72,6 +72,17 @@ Affine authoredWorld(const Scene& scene, ObjectId object) {
     return (parent ? authoredWorld(scene, *parent) : Affine()) * toAffine(authoredTransform(scene, object));
 }
 
+/// For an actor whose components become another's, from the place `first` on.
+void renumberSiblings(ComponentDesc& component, ActorId actor, std::uint32_t first) {
+    for (auto& [name, value] : component.properties) {
+        if (auto* objects = std::get_if<std::vector<ObjectId>>(&value)) {
+            for (ObjectId& each : *objects) {
+                each = each.seenFrom(actor).actor == actor ? ObjectId{{}, first + each.component} : each;
+            }
+        }
+    }
+}
+
 template <class Item>
 void copyNamed(const std::vector<Item>& from, const std::set<std::string>& names, std::vector<Item>& to) {
     std::ranges::copy_if(from, std::back_inserter(to), [&](const Item& item) { return names.contains(item.name); });
@@ -152,6 +163,7 @@ std::vector<ObjectId> insertActors(Scene& scene, Scene part) {
     addMissing(scene.materials, std::move(part.materials));
     addMissing(scene.meshes, std::move(part.meshes));
     addMissing(scene.graphs, std::move(part.graphs));
+    std::ranges::for_each(part.imports, [](ImportDesc& import) { import.role = ImportRole::Assets; });
     addMissing(scene.imports, std::move(part.imports));
     return roots;
 }
@@ -206,13 +218,7 @@ Result<ObjectId> scatterCopies(Scene& scene, ActorId actor, std::uint32_t count,
             const bool isRoot = rule.components.size() == first;
             component.name = freeName(rule.components, isRoot && i > 0 ? actorName(scene, id) : component.name);
             component.parent = isRoot ? parent : first + component.parent;
-            for (auto& [name, value] : component.properties) {
-                if (auto* objects = std::get_if<std::vector<ObjectId>>(&value)) {
-                    std::ranges::for_each(*objects, [&](ObjectId& each) {
-                        each = each.seenFrom(id).actor == id ? ObjectId{{}, first + each.component} : each;
-                    });
-                }
-            }
+            renumberSiblings(component, id, first);
             rule.components.push_back(std::move(component));
         }
         for (const ActorDesc& child : scene.actors) {

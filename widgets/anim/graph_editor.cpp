@@ -34,7 +34,7 @@ void GraphEditor::chooseNode(std::uint32_t node) {
 }
 
 void GraphEditor::edit(const QString& title, const std::function<Result<>(GraphDesc&)>& change) {
-    if (!shown_) {
+    if (!shown_ || !workspace_.document().graph(shown_->graph->desc.name)) {
         return;
     }
     GraphDesc graph = workspace_.document().graph(shown_->graph->desc.name)->desc;

@@ -55,10 +55,12 @@ ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
     }
     shown.instance = &shown.row->instance(instance);
     shown.running = &shown.state.graph(shown.instance->graph);
-    shown.graph = workspace.isAtHead() ? workspace.document().graph(shown.running->desc.name)
-                                       : std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
-    shown.isEditable =
-        workspace.isAtHead() || workspace.document().graph(shown.running->desc.name)->desc == shown.running->desc;
+    // The engine may still be running one that has just been renamed or removed.
+    const std::shared_ptr<const GraphInfo> authored = workspace.document().graph(shown.running->desc.name);
+    shown.graph = authored && workspace.isAtHead()
+                      ? authored
+                      : std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
+    shown.isEditable = authored && (workspace.isAtHead() || authored->desc == shown.running->desc);
     for (const NodeDesc& node : shown.graph->desc.nodes) {
         const std::uint32_t same = indexOfName(shown.running->desc.nodes, node.name);
         shown.runningNodes.push_back(same != noIndex && shown.running->desc.nodes[same].type == node.type ? same

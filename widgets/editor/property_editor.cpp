@@ -158,7 +158,9 @@ PropertyEditor objectsEditor(ObjectId owner, const Scene& scene, const Commit& c
     const auto format = [&scene, owner](const Value& value) {
         QStringList paths;
         for (const ObjectId id : std::get<std::vector<ObjectId>>(value)) {
-            paths << toQt(objectPath(scene, id.seenFrom(owner.actor)));
+            const ComponentDesc* sibling =
+                id.actor.source == 0 ? findComponent(scene, id.seenFrom(owner.actor)) : nullptr;
+            paths << toQt(sibling != nullptr ? '/' + sibling->name : objectPath(scene, id));
         }
         return paths.join(QStringLiteral(";  "));
     };

@@ -258,8 +258,16 @@ Result<> Document::edit(const QString& title, const std::vector<SetProperty>& ch
             return added;
         }
     }
-    if (std::ranges::any_of(changes, [this](const SetProperty& each) { return isRule(scene_, each.object.actor); })) {
-        return editRules(title, changes);
+    const auto needsWholeCheck = [this](const SetProperty& each) {
+        const auto* objects = std::get_if<std::vector<ObjectId>>(&each.value);
+        const auto isMissing = [&](ObjectId other) {
+            return findComponent(scene_, other.seenFrom(each.object.actor)) == nullptr;
+        };
+        return isRule(scene_, each.object.actor) || addsInstances(each.property) ||
+               (objects != nullptr && std::ranges::any_of(*objects, isMissing));
+    };
+    if (std::ranges::any_of(changes, needsWholeCheck)) {
+        return editByChange(title, changes);
     }
     if (!Edit::changesNothing(checked, [](const Edit::Change& change) { return change.other; })) {
         undoStack_.push(new Edit(*this, title, std::move(checked), gesture));
@@ -267,8 +275,8 @@ Result<> Document::edit(const QString& title, const std::vector<SetProperty>& ch
     return {};
 }
 
-/// All of a rule's actors are spawned again.
-Result<> Document::editRules(const QString& title, const std::vector<SetProperty>& changes) {
+/// For what only the whole scene can judge. The actors are spawned again.
+Result<> Document::editByChange(const QString& title, const std::vector<SetProperty>& changes) {
     return change(title, [&changes](Scene& scene) {
         for (const auto& [object, property, value] : changes) {
             if (isRule(scene, object.actor)) {

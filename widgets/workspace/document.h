@@ -71,7 +71,7 @@ private:
 
     void touch();
     void adoptGraphs();
-    [[nodiscard]] Result<> editRules(const QString& title, const std::vector<SetProperty>& changes);
+    [[nodiscard]] Result<> editByChange(const QString& title, const std::vector<SetProperty>& changes);
 
     /// Checks them all, and sends each that is sound and not what the engine has, starting with `first`.
     void analyseGraphs(std::size_t first);

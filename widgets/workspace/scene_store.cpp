@@ -83,8 +83,7 @@ void SceneStore::write(std::function<Result<>()> work, std::function<void(const 
 
 void SceneStore::save(const QString& path, std::function<void()> then) {
     Document& document = workspace_.document();
-    write([scene = document.sceneToStore(), types = document.types(),
-           path] { return saveScene(scene, types, path.toStdString()); },
+    write([scene = document.sceneToStore(), path] { return saveScene(scene, path.toStdString()); },
           [this, &document, path, then = std::move(then), revision = document.revision(),
            opening = openings_](const Result<>& result) {
               if (!result) {

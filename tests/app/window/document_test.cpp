@@ -179,6 +179,24 @@ TEST_P(RandomEdits, UndoToTheOriginalBytesAndSaveAndLoadWithoutChange) {
     EXPECT_EQ(again.run(static_cast<int>(live_->engine.position().frame)).stateHash, hash);
 }
 
+TEST(DocumentEdits, NoneLeavesASceneThatCouldNotBeOpened) {
+    const PreparedScenePtr first =
+        sceneOf({cube("Box")}, R"("scatter": [{"name": "Wood", "count": 20, "from": [0, 0, 0], "to": [1, 0, 1],
+        "components": [{"name": "Trees", "type": "InstancedStaticMesh"}]}])");
+    Document document;
+    document.reset(first->scene, first->context);
+    const ObjectId box = require(findObjectByPath(first->scene, "Box"));
+    std::vector<SetProperty> everyWood;
+    for (std::uint32_t ordinal = 1; ordinal <= 20; ++ordinal) {
+        everyWood.push_back({{{first->scene.scatters[0].id, ordinal}}, "scatteredInstances", 250'000.0});
+    }
+    EXPECT_FALSE(document.edit({}, everyWood));
+    EXPECT_FALSE(document.change(
+        {}, [&](Scene& scene) { return scatterCopies(scene, box.actor, 100, 1e6F).map([](ObjectId) {}); }));
+    ASSERT_TRUE(document.edit(box, "lodParent", std::vector{ObjectId{{}, 5}}));
+    EXPECT_TRUE(parseScene(fl::sceneText(document.sceneToStore(), document.types()), "saved"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomEdits, testing::Range(1U, 9U));
 
 } // namespace

@@ -39,7 +39,7 @@ void expectFacts(const std::string& path, const JsonValue& expected) {
         EXPECT_LE(glm::distance(facts.bounds->second, pointOf(expected["bounds"]["max"])), tolerance);
     }
     for (const JsonValue& clip : expected["clips"]) {
-        EXPECT_EQ(facts.clips.at(clip["index"]).first, clip["name"]);
+        EXPECT_EQ(facts.clips.at(clip["index"]).first, clip["name"].get<std::string>());
         EXPECT_NEAR(facts.clips.at(clip["index"]).second, clip["duration"].get<float>(), 1e-4);
         expectSamples(path, clip, tolerance);
     }
@@ -60,6 +60,9 @@ TEST(Gltf, EveryModelOfTheCorpusRunsAndAgreesWithThreeJs) {
         EXPECT_EQ(record.counter(Counter::PrimsTotal), expected["mesh_nodes"]);
         EXPECT_GT(record.counter(Counter::PrimsVisible), 0);
         EXPECT_EQ(record.counter(Counter::Violations), 0);
+        if (file.parent_path().filename() == "ManyCubes") {
+            EXPECT_EQ(meshUsageOf(rig.state(), 0).at(0).copies, 501);
+        }
         EXPECT_EQ(record.stateHash, Rig(rig.scene, {.workers = 0}).run(5).stateHash);
     }
 }

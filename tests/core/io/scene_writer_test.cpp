@@ -18,7 +18,7 @@ using testing::HasSubstr;
 class SavedScene : public testing::Test {
 protected:
     Scene saveAndOpen(const Scene& scene, const std::string& name = "level.flscene") {
-        EXPECT_TRUE(saveScene(scene, types_, folder_.path(name)));
+        EXPECT_TRUE(saveScene(scene, folder_.path(name)));
         return require(loadScene(folder_.path(name)))->scene;
     }
 
@@ -68,7 +68,7 @@ TEST_F(SavedScene, AFullDiskLeavesTheOldFileWhole) {
     const rlimit small{1000, usual.rlim_max};
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     setrlimit(RLIMIT_FSIZE, &small);
-    const Result<> saved = saveScene(scene, types_, path);
+    const Result<> saved = saveScene(scene, path);
     setrlimit(RLIMIT_FSIZE, &usual);
     ASSERT_FALSE(saved);
     EXPECT_THAT(saved.error().message.english(), HasSubstr("level.flscene: It cannot be written: File too large"));
