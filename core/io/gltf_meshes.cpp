@@ -211,9 +211,10 @@ private:
 
 class MeshReader {
 public:
-    MeshReader(GltfFile& file, GltfAccessors& accessors, const GltfRig& rig, const std::string& prefix, Assets& assets)
+    MeshReader(GltfFile& file, GltfAccessors& accessors, const GltfRig& rig, const std::string& prefix, Assets& assets,
+               bool makesLods)
         : file_(file), accessors_(accessors), rig_(rig), assets_(assets), materials_(file, prefix, assets.materials),
-          names_(prefix) {}
+          names_(prefix), makesLods_(makesLods) {}
 
     MeshId meshFor(const MeshUse& use, const std::string& nodeName, std::vector<GltfArrayPtr>& positions) {
         if (const auto known = byUse_.find(use); known != byUse_.end()) {
@@ -288,7 +289,9 @@ private:
 
     void finish(Mesh& mesh) {
         mesh.bounds = boxOf(mesh.vertices);
-        buildLods(mesh, std::nullopt);
+        if (makesLods_) {
+            buildLods(mesh, std::nullopt);
+        }
         mesh.hasAssumedLods = true;
         if (mesh.skin.empty()) {
             return;
@@ -315,6 +318,7 @@ private:
     Assets& assets_;
     GltfMaterials materials_;
     DistinctNames names_;
+    bool makesLods_;
     std::map<MeshUse, MeshId> byUse_;
     std::map<std::uint64_t, MeshId> byContent_;
 };
@@ -322,8 +326,8 @@ private:
 } // namespace
 
 GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree, const GltfRig& rig,
-                          const std::string& prefix, Assets& assets) {
-    MeshReader reader(file, accessors, rig, prefix, assets);
+                          const std::string& prefix, Assets& assets, bool makesLods) {
+    MeshReader reader(file, accessors, rig, prefix, assets, makesLods);
     GltfMeshes meshes{std::vector(tree.nodes.size(), MeshId::None)};
     for (std::size_t done = 0; done < tree.order.size(); ++done) {
         const std::uint32_t index = tree.order[done];

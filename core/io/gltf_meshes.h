@@ -12,8 +12,8 @@ struct GltfMeshes {
     std::map<std::uint32_t, std::vector<GltfArrayPtr>> positions;
 };
 
-/// Adds them, with their LODs and materials, to `assets`.
+/// Adds them, with their materials, to `assets`. Making LODs takes most of the time.
 [[nodiscard]] GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree,
-                                        const GltfRig& rig, const std::string& prefix, Assets& assets);
+                                        const GltfRig& rig, const std::string& prefix, Assets& assets, bool makesLods);
 
 } // namespace fl

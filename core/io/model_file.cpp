@@ -11,8 +11,8 @@ namespace {
 
 /// `finish` makes the result, while the file is still open.
 template <class Finish>
-auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress& progress, Finish finish)
-    -> Result<std::invoke_result_t<Finish, GltfParts&, ImportedModel>> {
+auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress& progress, bool makesLods,
+              Finish finish) -> Result<std::invoke_result_t<Finish, GltfParts&, ImportedModel>> {
     GltfFile file(pathFromUtf8(import.path), progress);
     try {
         file.open();
@@ -20,7 +20,8 @@ auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress
         ImportedModel model;
         parts.tree = readGltfTree(file);
         parts.rig = readGltfRig(file, parts.accessors, parts.tree, import.assetPrefix());
-        parts.meshes = readGltfMeshes(file, parts.accessors, parts.tree, parts.rig, import.assetPrefix(), model.assets);
+        parts.meshes =
+            readGltfMeshes(file, parts.accessors, parts.tree, parts.rig, import.assetPrefix(), model.assets, makesLods);
         addGltfActors(parts, import, types, model);
         model.assets.clips = std::move(parts.rig.clips);
         if (!parts.rig.isEmpty()) {
@@ -93,11 +94,11 @@ ImportDesc importOf(std::string_view path, ImportRole role) {
 }
 
 Result<ImportedModel> readModel(const ImportDesc& import, const TypeCatalog& types, const Progress& progress) {
-    return readGltf(import, types, progress, [](GltfParts&, ImportedModel model) { return model; });
+    return readGltf(import, types, progress, true, [](GltfParts&, ImportedModel model) { return model; });
 }
 
 Result<ModelFacts> inspectModel(std::string_view path, const TypeCatalog& types, std::optional<ClipMoment> moment) {
-    return readGltf(importOf(path, ImportRole::Stage), types, {}, [&](GltfParts& parts, ImportedModel model) {
+    return readGltf(importOf(path, ImportRole::Stage), types, {}, false, [&](GltfParts& parts, ImportedModel model) {
         ModelFacts facts{.model = std::move(model)};
         for (std::uint32_t node = 0; node < parts.tree.nodes.size(); ++node) {
             if (parts.meshes.ofNodes[node] != MeshId::None) {

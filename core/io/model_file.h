@@ -22,7 +22,7 @@ struct ModelFacts {
     std::optional<std::pair<Vec3, Vec3>> bounds;      ///< Of the vertices of meshes that are not skinned, at rest.
     std::vector<std::pair<std::string, float>> clips; ///< Names, which may be empty, and durations.
     std::vector<Vec3> nodes; ///< World positions by the file's index, if a moment was asked for.
-    ImportedModel model;
+    ImportedModel model;     ///< With no LODs.
 };
 
 struct ClipMoment {

@@ -90,6 +90,10 @@ Transform authoredTransform(const Scene& scene, ObjectId object) {
     return {vector("position", Vec3(0)), fromEulerDegrees(vector("rotation", Vec3(0))), vector("scale", Vec3(1))};
 }
 
+std::string boneOf(const Scene& scene, ObjectId object) {
+    return std::get<std::string>(authoredValue(scene, object, "bone").value_or(std::string()));
+}
+
 std::optional<ObjectId> parentOf(const Scene& scene, ObjectId object) {
     if (object.component != 0) {
         const ComponentDesc* component = findComponent(scene, object);

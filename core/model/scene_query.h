@@ -36,6 +36,8 @@ void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uin
 [[nodiscard]] Properties effectiveProperties(const ComponentDesc& component);
 /// In its parent's space.
 [[nodiscard]] Transform authoredTransform(const Scene& scene, ObjectId object);
+/// Of its parent, that it hangs from. Empty for none.
+[[nodiscard]] std::string boneOf(const Scene& scene, ObjectId object);
 [[nodiscard]] std::optional<ObjectId> parentOf(const Scene& scene, ObjectId object);
 
 enum class Provenance : std::uint8_t { Read, Assumed, Edited };

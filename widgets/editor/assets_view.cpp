@@ -162,9 +162,8 @@ void AssetsView::selectCopies(std::size_t mesh) {
 }
 
 void AssetsView::refresh() {
-    const Counted now{&workspace().record(), workspace().cursor(), workspace().viewIndex(),
-                      workspace().document().revision()};
-    if (std::exchange(counted_, now) == now && assets_ == workspace().state().context->assets) {
+    const Counted now{workspace().events(), workspace().eventsDone(), workspace().viewIndex()};
+    if (std::exchange(counted_, now) == now) {
         return;
     }
 

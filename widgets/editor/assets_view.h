@@ -31,7 +31,7 @@ private:
 
     std::shared_ptr<const Assets> assets_;
     std::vector<MeshUsage> usage_;
-    using Counted = std::tuple<const FrameRecord*, Cursor, std::size_t, std::uint64_t>;
+    using Counted = std::tuple<std::shared_ptr<const EventList>, std::size_t, std::size_t>;
     Counted counted_; ///< So that a mere change of selection does not count a large scene again.
     Table* table_ = nullptr;
     QComboBox* models_;

@@ -208,7 +208,7 @@ void EditActions::attachSelection(std::optional<ObjectId> parent, const QString&
         std::vector<std::pair<std::string, Transform>> moves;
         for (const ObjectId child : topmostOf(scene, children)) {
             const Transform authored = authoredTransform(scene, child);
-            const bool isOnBone = authoredValue(scene, child, "bone").value_or(std::string()) != Value(std::string());
+            const bool isOnBone = !boneOf(scene, child).empty();
             const Affine world = isOnBone ? worldOf(child) : worldOf(parentOf(scene, child)) * toAffine(authored);
             const Transform kept = toTransform(inverse(worldOf(parent)) * world);
             moves.emplace_back(pathOf(child), bone.isEmpty() ? kept : Transform{.scale = kept.scale});

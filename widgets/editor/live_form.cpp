@@ -109,7 +109,7 @@ void LiveForm::addNote(QFormLayout& form, std::size_t index, const FormNote& not
         form.addRow(label, button);
         showers_.emplace_back([this, label, button](const FormRow& row) {
             label->setText(fontMetrics().elidedText(std::get<FormNote>(row).label.simplified(), Qt::ElideMiddle, 130));
-            button->setText(QString(std::get<FormNote>(row).text).replace(u'&', QStringLiteral("&&")));
+            button->setText(asMenuText(std::get<FormNote>(row).text.toStdString()));
         });
         return;
     }

@@ -213,8 +213,7 @@ QString OutlinerModel::helpForRow(const Row& row) const {
         return row.object.component == 0 ? tr("%1: a scatter rule, which places many actors").arg(name)
                                          : tr("%1 (%2), in each of the rule's actors").arg(name, type);
     }
-    const std::string bone =
-        std::get<std::string>(authoredValue(document.scene(), row.object, "bone").value_or(std::string()));
+    const std::string bone = boneOf(document.scene(), row.object);
     return bone.empty() ? tr("%1 (%2)").arg(name, type) : tr("%1 (%2), on the bone %3").arg(name, type, toQt(bone));
 }
 

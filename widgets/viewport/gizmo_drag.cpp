@@ -16,7 +16,7 @@ GizmoDrag::GizmoDrag(Workspace& workspace, const Gizmo& gizmo, GizmoHandle handl
         const ComponentRow& row = rows[workspace.state().indexOf(object)];
         if (row.flags.has(ComponentFlag::Spatial) && document_.typeOf(object)->find("position") != nullptr) {
             const Transform authored = authoredTransform(scene, object);
-            const bool isOnBone = authoredValue(scene, object, "bone").value_or(std::string()) != Value(std::string());
+            const bool isOnBone = !boneOf(scene, object).empty();
             targets_.push_back({object, authored,
                                 std::get<Vec3>(authoredValue(scene, object, "rotation").value_or(Vec3(0))),
                                 isOnBone ? toAffine(authored) * inverse(row.world) : inverse(rows[row.parent].world),

@@ -153,6 +153,15 @@ TEST_F(Editor, TheOutlinerAttachesRenamesAndPastes) {
     EXPECT_EQ(row("<b>Hat").parent, index("Person"));
 }
 
+TEST_F(Editor, TheAssetTableCountsCopiesThatAreMadeWhilePaused) {
+    open(std::string(newSceneSource), 1, Layout::Editor);
+    workspace_.select(id("Floor"));
+    for (const char* copies : {"2", "3"}) {
+        trigger("duplicate");
+        EXPECT_EQ(find<Table>("meshTable").model()->index(0, 1).data().toString(), copies);
+    }
+}
+
 TEST_F(Editor, ARuleIsMadeAndEditedInTheInspector) {
     openNew();
     runCommand("add mesh cone");
