@@ -8,6 +8,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET draco libwebp stb)
 
 framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt PkgConfig::xxhash)
@@ -21,9 +22,12 @@ framelens_library(anim PUBLIC framelens_model PRIVATE hwy::hwy)
 framelens_library(render PUBLIC framelens_model framelens_raster framelens_tasks PRIVATE hwy::hwy)
 framelens_library(world PUBLIC framelens_anim framelens_render)
 framelens_library(analysis PUBLIC framelens_model framelens_raster)
-framelens_library(engine PUBLIC framelens_world)
+framelens_library(findings PUBLIC framelens_analysis)
+framelens_library(engine PUBLIC framelens_world framelens_analysis)
 framelens_library(io PUBLIC framelens_engine framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer PkgConfig::codecs)
+framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
+framelens_library(report PUBLIC framelens_findings PRIVATE framelens_io fmt::fmt)
 
 # The demos and the template for a new scene are compiled in, so that both programs work wherever they are copied.
 foreach(kind demo template)

@@ -9,7 +9,7 @@ endfunction()
 
 framelens_widgets(common common PUBLIC Qt6::Widgets framelens_analysis)
 target_compile_definitions(framelens_common PUBLIC QT_NO_KEYWORDS)
-framelens_widgets(workspace workspace PUBLIC framelens_common PRIVATE framelens_io)
+framelens_widgets(workspace workspace PUBLIC framelens_common framelens_report PRIVATE framelens_capture)
 framelens_widgets(viewport viewport PUBLIC framelens_workspace PRIVATE Qt6::3DCore Qt6::3DRender)
 framelens_widgets(timeline timeline PUBLIC framelens_workspace)
 framelens_widgets(tasks_view tasks PUBLIC framelens_timeline)

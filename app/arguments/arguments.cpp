@@ -1,7 +1,7 @@
 #include "app/arguments/arguments.h"
 
 #include "core/base/text.h"
-#include "core/engine/engine.h"
+#include "core/engine/what_if.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -41,13 +41,17 @@ public:
         command.add_option_function<std::string>(flag, read, help)->type_name(std::integral<Number> ? "N" : "F");
     }
 
+    static void addText(CLI::App& command, const std::string& flag, std::optional<std::string>& target, const std::string& type, const std::string& help) {
+        command.add_option_function<std::string>(flag, [&target](const std::string& text) { target = text; }, help)->type_name(type);
+    }
+
+    static void addList(CLI::App& command, const std::string& flag, std::vector<std::string>& target, const std::string& type, const std::string& help) {
+        command.add_option(flag, target, help + "; may be repeated")->type_name(type)->allow_extra_args(false);
+    }
+
     static void addAssignments(CLI::App& command, SourceArguments& run) {
-        command.add_option("--set", run.assignments, "Set a CVar; may be repeated")
-            ->type_name("NAME=VALUE")
-            ->allow_extra_args(false);
-        command.add_option("--cvars", run.iniFiles, "Set CVars from an Unreal INI file; may be repeated")
-            ->type_name("FILE.ini")
-            ->allow_extra_args(false);
+        addList(command, "--set", run.assignments, "NAME=VALUE", "Set a CVar");
+        addList(command, "--cvars", run.iniFiles, "FILE.ini", "Set CVars from an Unreal INI file");
         command
             .add_option("--scalability", run.scalability,
                         "The level to take from its groups: 0 to 3, or Cine (default: 3)")
@@ -56,12 +60,24 @@ public:
             ->type_name("NAME");
     }
 
+    void addWorkers(CLI::App& command, SourceArguments& run) {
+        addNumber<int>(command, "--workers", run.workers, 0, EngineOptions::maxWorkers,
+                       "Worker threads; 0 runs everything on one thread (default: a capture's own, or cores less one)");
+    }
+
     void addSource(CLI::App& command, SourceArguments& run, const std::string& help) {
         command.add_option("SOURCE", run.source, help);
-        addNumber<int>(command, "--workers", run.workers, 0, EngineOptions::maxWorkers,
-                       "Worker threads; 0 runs everything on one thread (default: cores less one)");
+        addWorkers(command, run);
         addNumber<double>(command, "--scale", run.scale, 0.0001, 10000, "Multiply the scene's scatter counts");
         addAssignments(command, run);
+    }
+
+    /// For the commands that report on a range of frames.
+    void addReport(CLI::App& command, CliArguments& arguments, double most) {
+        addNumber<std::uint32_t>(command, "--frames", arguments.frames, 1, most, "How many frames (default: 100, or all of a capture)");
+        addNumber<std::uint32_t>(command, "--from", arguments.frame, 0, mostFrames, "The first of them (default: 0, or a capture's first)");
+        addText(command, "--html", arguments.html, "OUT.html", "Also write one page with pictures");
+        addText(command, "--csv", arguments.csv, "OUT.csv", "Also write a table");
     }
 
     /// Gives the text of --help or --version, which is empty if neither was asked for.
@@ -115,39 +131,36 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     CliArguments arguments;
     Parser parser("framelens-cli", "Runs FrameLens's engine without a window.");
     parser.app().require_subcommand(0, 1);
-    parser.app().footer("Exit status: 0 fine; 2 bad input, with the cause on standard error.");
+    parser.app().footer("Exit status: 0 fine; 1 a budget was passed or a replay diverged; 2 bad input, with the cause on standard error.");
     const auto command = [&](const char* name, Verb verb, const char* help) -> CLI::App& {
         CLI::App* added =
             parser.app().add_subcommand(name, help)->callback([&arguments, verb] { arguments.verb = verb; });
         added->add_flag("--json", arguments.json, "Print JSON, for scripts");
         return *added;
     };
-    const std::string sourceHelp = "demo:NAME, or a .flscene, .gltf or .glb file";
+    const std::string sourceHelp = "demo:NAME, or a .flscene, .gltf, .glb or .flcap file";
     arguments.run.source.clear();
 
     command("demos", Verb::Demos, "List the demos");
     CLI::App& run = command("run", Verb::Run, "Run frames, and print their times, counters and hashes");
     parser.addSource(run, arguments.run, sourceHelp);
-    parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames, "Frames to run (default: 100)");
-    run.add_option_function<std::string>(
-           "--trace", [&](const std::string& path) { arguments.trace = path; },
-           "Also write the frames as Chrome trace JSON, for Perfetto")
-        ->type_name("OUT.json");
+    parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames, "Frames to run (default: 100, or up to a capture's last)");
+    Parser::addText(run, "--trace", arguments.trace, "OUT.json", "Also write the frames as Chrome trace JSON, for Perfetto");
+    Parser::addText(run, "--capture", arguments.capture, "OUT.flcap", "Also write the frames as a capture");
+    Parser::addList(run, "--budget", arguments.budgets, "NAME=LIMIT",
+                    "Exit with 1 if a counter in any frame, or the median of a time such as ms.frame, is over the limit");
+
     CLI::App& explain = command("explain", Verb::Explain, "Say why each primitive is drawn or not");
     parser.addSource(explain, arguments.run, sourceHelp);
-    explain
-        .add_option_function<std::string>(
-            "--actor", [&](const std::string& name) { arguments.actor = name; },
-            "Only this actor's primitives, or one ACTOR/COMPONENT")
-        ->type_name("NAME");
+    Parser::addText(explain, "--actor", arguments.actor, "NAME", "Only this actor's primitives, or one ACTOR/COMPONENT");
     parser.addNumber<std::uint32_t>(explain, "--instance", arguments.instance, 0, noIndex - 1,
                                     "Also explain this instance of the actor's instanced primitives");
     parser.addNumber<std::uint32_t>(explain, "--view", arguments.view, 0, noIndex - 1,
                                     "Which of the active cameras to explain for (default: 0, the first)");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
-                                    "The frame to explain (default: 0, the first)");
-    CLI::App& inspect = command("inspect", Verb::Inspect, "Say what a glTF file holds");
-    inspect.add_option("FILE", arguments.run.source, "A .gltf or .glb file")->required();
+                                    "The frame to explain (default: the first)");
+    CLI::App& inspect = command("inspect", Verb::Inspect, "Say what a glTF file or a capture holds");
+    inspect.add_option("FILE", arguments.run.source, "A .gltf, .glb or .flcap file")->required();
     parser.addNumber<std::uint32_t>(inspect, "--clip", arguments.clip, 0, noIndex - 1,
                                     "Also give each node's position in this clip, counted from 0");
     parser.addNumber<double>(inspect, "--time", arguments.time, 0, 1e9,
@@ -155,15 +168,34 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
 
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);
 
+    CLI::App& replay = command("replay", Verb::Replay, "Run a capture again, and name the first frame and object that diverge");
+    replay.add_option("FILE", arguments.run.source, "A .flcap file")->required();
+    parser.addWorkers(replay, arguments.run);
+
+    CLI::App& compare = command("compare", Verb::Compare, "Compare two captures, or run two scenes side by side");
+    parser.addSource(compare, arguments.run, "The run before: " + sourceHelp);
+    compare.add_option("OTHER", arguments.other, "The run after")->required();
+    parser.addReport(compare, arguments, mostFrames);
+
+    CLI::App& whatIf = command("whatif", Verb::WhatIf, "Run the same frames without and with the CVars of --set and --cvars");
+    parser.addSource(whatIf, arguments.run, sourceHelp);
+    Parser::addList(whatIf, "--base", arguments.baseAssignments, "NAME=VALUE", "Set a CVar on both sides");
+    Parser::addText(whatIf, "--sweep", arguments.sweep, "NAME[=V,V,...]", "Run them for each value of one CVar, or of \"workers\"");
+    parser.addReport(whatIf, arguments, WhatIf::mostFrames);
+
+    CLI::App& findings = command("findings", Verb::Findings, "List what is worth fixing, the worst first");
+    parser.addSource(findings, arguments.run, sourceHelp);
+    parser.addReport(findings, arguments, mostFrames);
+
     return parser.parse(words).and_then([&](std::string help) -> Result<CliArguments> {
         if (!help.empty()) {
             return CliArguments{Verb::Help, std::move(help)};
         }
         if (arguments.verb == Verb::Help) {
-            return fail(say("A command is needed: demos, run, explain, inspect or cvars. See --help."));
+            return fail(say("A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif or findings. See --help."));
         }
-        if ((arguments.verb == Verb::Run || arguments.verb == Verb::Explain) && arguments.run.source.empty()) {
-            return fail(say("A SOURCE is needed: demo:NAME, or a .flscene, .gltf or .glb file."));
+        if (arguments.verb != Verb::Demos && arguments.verb != Verb::CVars && arguments.run.source.empty()) {
+            return fail(say("A SOURCE is needed: demo:NAME, or a .flscene, .gltf, .glb or .flcap file."));
         }
         if (arguments.time && !arguments.clip) {
             return fail(say("--time needs --clip."));
@@ -176,13 +208,15 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     WindowArguments arguments;
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
-    parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf or .glb file (default: demo:town)");
-    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility, Animation or Editor")
+    parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf, .glb or .flcap file (default: demo:town)");
+    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
         ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
     parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
-    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
+    parser.addNumber<int>(app, "--history", arguments.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes,
+ "MiB of memory for the frames that can be scrubbed to (default: 1024)");
+app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
         ->type_name("OUT.png");
     return parser.parse(words).map([&](std::string help) {
         arguments.help = std::move(help);

@@ -8,7 +8,12 @@
 
 namespace fl {
 
+/// A budget was passed, or a replay diverged.
+inline constexpr int exitCheckFailed = 1;
 inline constexpr int exitBadInput = 2;
+
+inline constexpr int leastHistoryMebibytes = 16;
+inline constexpr int mostHistoryMebibytes = 1 << 20;
 
 /// What to run, and how.
 struct SourceArguments {
@@ -22,17 +27,24 @@ struct SourceArguments {
 };
 
 struct CliArguments {
-    enum class Verb : std::uint8_t { Help, Demos, Run, Explain, CVars, Inspect };
+    enum class Verb : std::uint8_t { Help, Demos, Run, Explain, CVars, Inspect, Replay, Compare, WhatIf, Findings };
 
     Verb verb = Verb::Help;
     std::string help; ///< What --help or --version asked for.
     SourceArguments run;
-    std::uint32_t frames = 100;
-    std::uint32_t frame = 0;
+    std::string other; ///< The second source of a comparison.
+ std::optional<std::uint32_t> frames;
+ std::optional<std::uint32_t> frame; ///< The one to explain, or the first of a range.
     std::optional<std::string> actor;
     std::uint32_t instance = noIndex;
     std::uint32_t view = 0;
     std::optional<std::string> trace;
+    std::optional<std::string> capture;
+    std::optional<std::string> html;
+    std::optional<std::string> csv;
+    std::optional<std::string> sweep;
+    std::vector<std::string> budgets;
+    std::vector<std::string> baseAssignments; ///< For both sides of a what-if.
     std::optional<std::uint32_t> clip;
     std::optional<double> time;
     bool json = false;
@@ -46,6 +58,7 @@ struct WindowArguments {
     std::string screenshot;
     std::string select;
     std::string theme;
+ std::optional<int> historyMebibytes;
 };
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.

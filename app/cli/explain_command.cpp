@@ -86,14 +86,14 @@ bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t
     return set != nullptr && instance < set->transforms.size();
 }
 
-Result<> checkInstance(const CliArguments& arguments, const FrameState& state, std::optional<ObjectId> wanted) {
+Result<> checkInstance(const CliArguments& arguments, std::uint32_t frame, const FrameState& state, std::optional<ObjectId> wanted) {
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         if (isWanted(state.game.components[component], wanted) && hasInstance(state, component, arguments.instance)) {
             return {};
         }
     }
     return fail(say("%1 has no instance %2 in frame %3. Instances count from 0.",
-                    arguments.actor.value_or(arguments.run.source), arguments.instance, arguments.frame));
+                    arguments.actor.value_or(arguments.run.source), arguments.instance, frame));
 }
 
 void printExplanations(const CliArguments& arguments, const Scene& scene, std::span<const RecordPtr> records,
@@ -130,32 +130,64 @@ void printExplanations(const CliArguments& arguments, const Scene& scene, std::s
         out << "\n]}\n";
     } else if (printed == 0) {
         out << printable(arguments.actor.value_or(arguments.run.source)) << " has no primitives in frame "
-            << arguments.frame << ".\n";
+            << records.back()->index << ".\n";
     }
 }
 
-} // namespace
+struct Explained {
+    Scene scene;
+    std::vector<RecordPtr> records; ///< They end with the frame to explain.
+};
 
-Result<> explainCommand(const CliArguments& arguments, const Launch& launch, std::ostream& out) {
+Result<Explained> readUpToFrame(const CliArguments& arguments, Terminal& terminal) {
+    return loadCapture(arguments.run.source).and_then([&](Capture capture) -> Result<Explained> {
+        if (capture.warning) {
+            terminal.warn(*capture.warning);
+        }
+        const FrameRange held{capture.firstFrame, capture.records.back()->index};
+        const std::uint32_t frame = arguments.frame.value_or(held.first);
+        if (!held.holds(frame)) {
+            return fail(say("%1 has frames %2 to %3, and not frame %4.", arguments.run.source, held.first, held.last, frame));
+        }
+        capture.records.resize(frame - held.first + 1);
+        std::erase_if(capture.commands, [frame](const LoggedCommand& logged) { return logged.frame > frame; });
+        return Explained{lastSceneOf(capture), std::move(capture.records)};
+    });
+}
+
+Result<Explained> runUpToFrame(const CliArguments& arguments, Terminal& terminal) {
+    return prepareLaunch(arguments.run, terminal).map([&](const Launch& launch) {
+        Engine engine(launch.plan.scene, launch.options());
+        runFrames(engine, launch.framesFor(arguments).first + 1);
+        return Explained{sceneAfter(launch.plan.scene->scene, launch.plan.commands), engine.history().records()};
+    });
+}
+
+Result<> explainLast(const CliArguments& arguments, const Explained& run, std::ostream& out) {
     std::optional<ObjectId> actor;
     if (arguments.actor) {
-        const Result<ObjectId> found = findObjectByPath(launch.scene->scene, *arguments.actor);
+        const Result<ObjectId> found = findObjectByPath(run.scene, *arguments.actor);
         if (!found) {
             return tl::unexpected(found.error());
         }
         actor = *found;
     }
-    Engine engine(launch.scene, launch.options);
-    runFrames(engine, arguments.frame + 1);
+    const std::uint32_t frame = run.records.back()->index;
     StateBuilder builder;
-    const std::vector<RecordPtr> records = engine.history().records();
-    const FrameState& state = builder.seek(records, {arguments.frame});
+    const FrameState& state = builder.seek(run.records, {frame});
     if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
-        return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", arguments.frame,
-                        arguments.view));
+        return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", frame, arguments.view));
     }
-    return (arguments.instance != noIndex ? checkInstance(arguments, state, actor) : Result<>()).map([&] {
-        printExplanations(arguments, launch.scene->scene, records, state, actor, out);
+    return (arguments.instance != noIndex ? checkInstance(arguments, frame, state, actor) : Result<>()).map([&] {
+        printExplanations(arguments, run.scene, run.records, state, actor, out);
+    });
+}
+
+} // namespace
+
+Result<> explainCommand(const CliArguments& arguments, Terminal& terminal) {
+    return (isTakenAsRecorded(arguments.run) ? readUpToFrame : runUpToFrame)(arguments, terminal).and_then([&](const Explained& run) {
+        return explainLast(arguments, run, terminal.out);
     });
 }
 

@@ -92,7 +92,7 @@ void printFacts(const ModelFacts& facts, std::ostream& out) {
 
 } // namespace
 
-Result<> inspectCommand(const CliArguments& arguments, std::ostream& out) {
+Result<> inspectModelCommand(const CliArguments& arguments, std::ostream& out) {
     std::optional<ClipMoment> moment;
     if (arguments.clip) {
         moment = {*arguments.clip, static_cast<float>(arguments.time.value_or(0))};

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/analysis/state_builder.h"
 #include "core/io/chrome_trace_writer.h"
+#include "core/findings/budget.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -10,23 +11,19 @@
 namespace fl {
 namespace {
 
-std::string hashText(std::uint64_t hash) {
-    return fmt::format("{:016x}", hash);
-}
-
 std::string frameAsJson(const FrameRecord& record) {
     auto counters = nlohmann::ordered_json::object();
     for (std::size_t i = 0; i < counterNames.size(); ++i) {
         counters[std::string(counterNames[i])] = record.counters[i];
     }
-    const auto rounded = [](double ms) { return std::round(ms * 1e4) / 1e4; };
+    
     return nlohmann::ordered_json{{"index", record.index},
                                   {"state_hash", hashText(record.stateHash)},
                                   {"ms",
-                                   {{"frame", rounded(record.ms.frame)},
-                                    {"game", rounded(record.ms.game)},
-                                    {"render", rounded(record.ms.render)},
-                                    {"rhi", rounded(record.ms.rhi)}}},
+                                   {{"frame", roundedTime(record.ms.frame)},
+                                    {"game", roundedTime(record.ms.game)},
+                                    {"render", roundedTime(record.ms.render)},
+                                    {"rhi", roundedTime(record.ms.rhi)}}},
                                   {"counters", counters},
                                   {"history_bytes", record.bytes}}
         .dump();
@@ -73,26 +70,36 @@ private:
 };
 
 /// Keeps records until there are many, and writes them while the engine is stopped, so that writing is in no frame.
-class TraceOutput {
+class RunFiles {
 public:
-    TraceOutput(const std::string& path, std::string source) : file_(path), source_(std::move(source)) {}
+    RunFiles(const CliArguments& arguments, const RunPlan& plan) : source_(arguments.run.source) {
+        if (arguments.trace) {
+            traceFile_.emplace(*arguments.trace);
+        }
+        if (arguments.capture && status()) {
+            capture_.emplace(*arguments.capture, CaptureHead::of(plan, source_));
+        }
+    }
 
-    [[nodiscard]] const Result<>& status() const { return file_.status(); }
+    [[nodiscard]] Result<> status() const {
+        return traceFile_ && !traceFile_->status() ? traceFile_->status() : capture_ ? capture_->status() : Result<>();
+    }
 
     void keep(const RecordPtr& record) {
-        if (!writer_) {
+        if (traceFile_ && !trace_) {
             const std::array first{record};
             StateBuilder builder;
-            writer_.emplace(file_, "FrameLens " + source_, subjectNamesOf(builder.seek(first, headOf(first))));
+            trace_.emplace(*traceFile_, "FrameLens " + source_, subjectNamesOf(builder.seek(first, headOf(first))));
         }
-        if (record->isFinal()) {
+        if (record->isFinal() && (trace_ || capture_)) {
             kept_.push_back(record);
             keptBytes_ += record->bytes;
         }
     }
 
-    void writeIfFull(Engine& engine) {
-        if (keptBytes_ > std::size_t{128} << 20) {
+    void writeIfDue(Engine& engine) {
+        // A crash loses what has not been written.
+        if (keptBytes_ > std::size_t{128} << 20 || (capture_ && kept_.size() >= 30)) {
             engine.stop();
             writeKept();
         }
@@ -100,62 +107,100 @@ public:
 
     Result<> finish() {
         writeKept();
-        writer_->finish();
-        return file_.commit();
+        if (trace_) {
+            trace_->finish();
+        }
+        const Result<> captured = capture_ ? capture_->finish() : Result<>();
+        return (traceFile_ ? traceFile_->commit() : Result<>()).and_then([&captured] { return captured; });
     }
 
 private:
     void writeKept() {
         for (RecordPtr& record : std::exchange(kept_, {})) {
-            writer_->add(std::move(record));
+            if (capture_) {
+                capture_->add(*record);
+            }
+            if (trace_) {
+                trace_->add(std::move(record));
+            }
         }
         keptBytes_ = 0;
     }
 
-    OutputFile file_;
     std::string source_;
-    std::optional<ChromeTraceWriter> writer_;
+    std::optional<OutputFile> traceFile_;
+    std::optional<ChromeTraceWriter> trace_;
+    std::optional<CaptureWriter> capture_;
     std::vector<RecordPtr> kept_;
     std::size_t keptBytes_ = 0;
 };
 
-Result<> runAndReport(const CliArguments& arguments, Launch launch, std::ostream& out) {
-    std::optional<TraceOutput> trace;
-    if (arguments.trace && !trace.emplace(*arguments.trace, arguments.run.source).status()) {
-        return trace->status();
+/// Ends the output. A budget that was passed is also said on standard error, where a build's log shows it.
+int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal& terminal) {
+    Json list = Json::array();
+    for (const BudgetOutcome& outcome : outcomes) {
+        list.push_back({{"name", outcome.budget.name},
+                        {"limit", outcome.budget.limit},
+                        {"value", roundedTime(outcome.value)},
+                        {"frame", outcome.frame ? Json(*outcome.frame) : Json()},
+                        {"frames_over", outcome.framesOver},
+                        {"over", outcome.isPassed()}});
+        if (outcome.isPassed()) {
+            terminal.errors << "framelens-cli: " << printable(outcome.words().english()) << '\n';
+        } else if (!asJson) {
+            terminal.print(outcome.words());
+        }
+    }
+    if (asJson) {
+        terminal.out << (list.empty() ? "" : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace)) << "}\n";
+    }
+    return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
+}
+
+Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, BudgetCheck budgets, Terminal& terminal) {
+    RunFiles files(arguments, launch.plan);
+    if (const Result<> opened = files.status(); !opened) {
+        return tl::unexpected(opened.error());
     }
     RunSummary summary;
-    launch.options.onPublished = [&](const RecordPtr& record) {
-        if (trace) {
-            trace->keep(record);
-        }
-        if (record->isFinal() && arguments.json) {
-            out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record);
-        } else if (record->isFinal()) {
-            summary.add(*record);
+    EngineOptions options = launch.options();
+    options.onPublished = [&](const RecordPtr& record) {
+        files.keep(record);
+        if (record->isFinal()) {
+            budgets.add(*record);
+            arguments.json ? void(terminal.out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record)) : summary.add(*record);
         }
     };
-    Engine engine(launch.scene, launch.options);
-    runFrames(engine, arguments.frames, [&] {
-        if (trace) {
-            trace->writeIfFull(engine);
-        }
-        return !trace || trace->status();
+    Engine engine(launch.plan.scene, std::move(options));
+    runFrames(engine, arguments.frames.value_or(launch.framesFor(arguments).last + 1), [&] {
+        files.writeIfDue(engine);
+        return files.status().has_value();
     });
     if (arguments.json) {
-        out << "\n]}\n";
+        terminal.out << "\n]";
     } else {
-        out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), engine.position().frame,
-                           engine.workerCount());
-        summary.print(out);
+        terminal.out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), engine.position().frame, engine.workerCount());
+        summary.print(terminal.out);
     }
-    return trace ? trace->finish() : Result<>();
+    const Result<std::vector<BudgetOutcome>> outcomes = budgets.outcomes();
+    const int status = reportBudgets(outcomes.value_or(std::vector<BudgetOutcome>()), arguments.json, terminal);
+    return files.finish().and_then([&] { return outcomes.map([status](const auto&) { return status; }); });
 }
 
 } // namespace
 
-Result<> runCommand(const CliArguments& arguments, const Launch& launch, std::ostream& out) {
-    return runAndReport(arguments, launch, out);
+Result<int> runCommand(const CliArguments& arguments, Terminal& terminal) {
+    std::vector<Budget> budgets;
+    for (const std::string& text : arguments.budgets) {
+        const Result<Budget> budget = Budget::parse(text);
+        if (!budget) {
+            return tl::unexpected(budget.error());
+        }
+        budgets.push_back(*budget);
+    }
+    return prepareLaunch(arguments.run, terminal).and_then([&](const Launch& launch) {
+        return runAndReport(arguments, launch, BudgetCheck(budgets), terminal);
+    });
 }
 
 } // namespace fl

@@ -14,11 +14,12 @@ Engine::~Engine() {
 }
 
 void Engine::post(Command command) {
-    loop_->post(std::move(command));
-}
+    loop_->commands_.post(std::move(command)); }
+
+void Engine::replayAlso(std::span<const LoggedCommand> commands) { loop_->commands_.replayAlso(commands); }
 
 void Engine::watch(std::optional<ActorId> actor) {
-    const std::scoped_lock lock(loop_->inboxMutex_);
+    const std::scoped_lock lock(loop_->watchedMutex_);
     loop_->options_.watched = actor;
 }
 
@@ -75,12 +76,11 @@ const CVars& Engine::cvars() const {
     return loop_->world_.cvars();
 }
 
-const History& Engine::history() const {
+History& Engine::history() const {
     return loop_->history_;
 }
 
-const std::vector<LoggedCommand>& Engine::commandLog() const {
-    return loop_->log_;
+CommandLog Engine::commandLog() const { return loop_->commands_.all();
 }
 
 } // namespace fl

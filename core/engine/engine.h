@@ -1,13 +1,14 @@
 // One running scene: commands in, records out.
 //
 // The thread that calls an engine is its game thread for the length of the call, and only one may call at a time. The
-// exceptions are post(), watch() and history(), which any thread may use. Engines share no mutable state, so several
+// exceptions are post(), watch(), commandLog() and history(), which any thread may use. Engines share no mutable state, so several
 // can run in one process. The same scene and commands give the same state hashes, whatever the number of workers.
 #pragma once
 
 #include "core/engine/history.h"
 #include "core/engine/prepared_scene.h"
 #include "core/model/breakpoint.h"
+#include "core/model/command_log.h"
 
 namespace fl {
 
@@ -15,10 +16,13 @@ struct EngineOptions {
     std::optional<int> workers; ///< 0 to maxWorkers; by default the cores less one.
     bool recording = true;      ///< Without it a record has only its times, counters and hash.
     std::size_t historyBytes = std::size_t{1} << 30;
-    std::uint32_t keyframeInterval = 60; ///< Fewer frames, if they come to an eighth of the history's budget.
+    /// Fewer frames, if they come to an eighth of the history's budget. With 0 there are none: the records then give
+/// times and events, but no state.
+std::uint32_t keyframeInterval = 60;
     std::vector<CVarWrite> cvars;        ///< Set after the scene's own. A restored engine keeps the snapshot's.
-    std::vector<LoggedCommand> replay;   ///< In order. Each is applied at its frame and phase.
-    std::optional<ActorId> watched;      ///< See Engine::watch().
+    CommandLog replay;   ///< In order. Each is applied at its frame and phase.
+    std::vector<History::Entry> past; ///< The frames before its snapshot, which its history and its clock go on from.
+std::optional<ActorId> watched;      ///< See Engine::watch().
     /// Called on the game thread, for each record that has entered the history.
     std::function<void(const RecordPtr&)> onPublished;
 
@@ -41,7 +45,10 @@ public:
 
     /// Queues a command for the next game phase, or for the next call of applyPosted().
     void post(Command command);
-    /// From the next frame on, records this actor's animation step by step and node by node. It changes no state.
+    /// Adds to the commands of EngineOptions::replay.
+void replayAlso(std::span<const LoggedCommand> commands);
+
+/// From the next frame on, records this actor's animation step by step and node by node. It changes no state.
     void watch(std::optional<ActorId> actor);
     /// While stopped: applies what was posted and publishes the result. After a flush, that is the next frame's input.
     void applyPosted();
@@ -71,9 +78,10 @@ public:
     [[nodiscard]] EnginePosition position() const;
     [[nodiscard]] int workerCount() const;
     [[nodiscard]] const CVars& cvars() const;
-    [[nodiscard]] const History& history() const;
-    /// Every command that came from outside, which with the scene is enough to run the same frames again.
-    [[nodiscard]] const std::vector<LoggedCommand>& commandLog() const;
+    [[nodiscard]] History& history() const;
+    /// Every command that came from outside or is still to be replayed. With the scene, that is enough to run the same
+/// frames again.
+[[nodiscard]] CommandLog commandLog() const;
 
 private:
     class Loop;

@@ -5,26 +5,55 @@ namespace fl {
 
 static_assert(EngineOptions::maxWorkers == Scheduler::maxWorkers);
 
+namespace {
+
+/// A trace of frames from both sides of a restart must not find one id twice.
+SchedulerOptions continuingIds(std::span<const History::Entry> past) {
+    SchedulerOptions options;
+    for (const History::Entry& entry : past.last(std::min<std::size_t>(past.size(), 2))) {
+        for (const LaneEvents& lane : entry.record->lanes) {
+            lane.forEach([&options](const Event& event) {
+                if (event.kind == raw(TimingKind::Task) || event.kind == raw(TimingKind::Loop)) {
+                    options.lastRecordId = std::max(options.lastRecordId, event.value);
+                }
+            });
+        }
+    }
+    return options;
+}
+
+} // namespace
+
 Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options)
     : scene_(std::move(scene)), options_(std::move(options)), history_(options_.historyBytes),
       blocks_(options_.recording ? std::make_shared<BlockPool>() : nullptr),
-      scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()))),
+      scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()), continuingIds(options_.past))),
       world_(scene_->content, *scheduler_, snapshot ? snapshot->game : FrozenWorld()),
       renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()), nextStart_(snapshot),
-      wantedWorkers_(scheduler_->workerCount()) {
+      wantedWorkers_(scheduler_->workerCount()), commands_(std::move(options_.replay), snapshot ? snapshot->nextFrame : 0) {
     if (snapshot) {
         nextFrame_ = snapshot->nextFrame;
         feedback_ = snapshot->feedback;
         lastSubmitted_ = snapshot->render.rows.submitted;
-        std::erase_if(options_.replay, [this](const LoggedCommand& logged) { return logged.frame < nextFrame_; });
-    } else {
+        continueFromPast();
+} else {
         loadScene();
     }
-    if (blocks_) {
+    if (options_.keyframeInterval == 0) { nextStart_ = nullptr; }
+if (blocks_) {
         blocks_->keepReady(BlockPool::blockBytes);
     }
     // Frame 0 as it is before its input, so that there is something to show.
     publish(openFrame());
+}
+
+void Engine::Loop::continueFromPast() {
+    if (!options_.past.empty()) {
+        origin_ -= static_cast<Tick>(static_cast<double>(options_.past.back().record->end) / nanosecondsPerTick()) + 1;
+    }
+    for (History::Entry& entry : std::exchange(options_.past, {})) {
+        history_.publish(std::move(entry.record), std::move(entry.start));
+    }
 }
 
 /// The first proxies are made here, so that frame 0 is an ordinary frame.
@@ -122,13 +151,8 @@ void Engine::Loop::changeWorkers() {
     world_.setScheduler(*scheduler_);
 }
 
-void Engine::Loop::post(Command command) {
-    const std::scoped_lock lock(inboxMutex_);
-    inbox_.push_back(std::move(command));
-}
-
 void Engine::Loop::applyPosted() {
-    if (const std::scoped_lock lock(inboxMutex_); inbox_.empty()) {
+    if (!commands_.hasPosted()) {
         return;
     }
     stop();

@@ -3,6 +3,7 @@
 
 #include "core/engine/engine.h"
 #include "core/engine/open_frame.h"
+#include "core/engine/command_queue.h"
 
 namespace fl {
 
@@ -11,7 +12,7 @@ public:
     /// With no snapshot, it starts the scene from the beginning.
     Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options);
 
-    void post(Command command);
+    
     void applyPosted();
     void runFrame();
     void stepPhase();
@@ -24,6 +25,7 @@ private:
     friend class Engine;
 
     void loadScene();
+void continueFromPast();
     SnapshotPtr freezeBothSides();
     void changeWorkers();
 
@@ -75,10 +77,8 @@ private:
     Tick stoppedSince_ = origin_; ///< 0 while running.
     Tick pacedSince_ = 0;
 
-    std::mutex inboxMutex_;
-    std::vector<Command> inbox_;
-    std::vector<LoggedCommand> log_;
-    std::size_t replayed_ = 0;
+    std::mutex watchedMutex_;
+CommandQueue commands_;
 };
 
 } // namespace fl

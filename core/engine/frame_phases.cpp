@@ -50,24 +50,9 @@ void Engine::Loop::runCommand(OpenFrame& frame, const Command& command, bool tim
 }
 
 void Engine::Loop::applyCommands(OpenFrame& frame) {
-    const EnginePosition here{frame.index, static_cast<Phase>(frame.phasesStarted)};
-    std::vector<Command> due;
-    for (; replayed_ < options_.replay.size(); ++replayed_) {
-        const LoggedCommand& logged = options_.replay[replayed_];
-        if (EnginePosition{logged.frame, logged.phase} > here) {
-            break;
-        }
-        due.push_back(logged.command);
-    }
-    {
-        const std::scoped_lock lock(inboxMutex_);
-        std::ranges::move(inbox_, std::back_inserter(due));
-        inbox_.clear();
-    }
-    for (const Command& command : due) {
-        runCommand(frame, command, false);
-        log_.push_back({here.frame, here.phase, command});
-    }
+    for (const Command& command : commands_.takeDue(frame.index, static_cast<Phase>(frame.phasesStarted))) {
+runCommand(frame, command, false);
+}
 }
 
 void Engine::Loop::runGamePhase(OpenFrame& frame) {
@@ -90,7 +75,7 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     }
     if (phase == Phase::Input) {
         const std::optional<ActorId> watched = [this] {
-            const std::scoped_lock lock(inboxMutex_);
+            const std::scoped_lock lock(watchedMutex_);
             return options_.watched;
         }();
         world_.beginFrame(frame.index, feedback_[frame.index % 2].get(), watched);
@@ -116,7 +101,7 @@ void Engine::Loop::endGameHalf(OpenFrame& frame) {
     frame.gameHash = world_.hash();
     const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
                      bytesSinceKeyframe_ >= std::max(history_.budget() / 8, leastBytesBetweenKeyframes);
-    if (options_.recording && due) {
+    if (options_.recording && options_.keyframeInterval > 0 && due) {
         framesSinceKeyframe_ = 0;
         bytesSinceKeyframe_ = 0;
         frame.gameSnapshotTicks = timeSnapshot(

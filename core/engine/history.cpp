@@ -16,7 +16,19 @@ void History::publish(RecordPtr record, SnapshotPtr start) {
         entries_.push_back({std::move(record), std::move(start)});
     }
 
-    while (bytes_ > budget_) {
+    std::ranges::move(dropOldest(), std::back_inserter(dropped));
+}
+
+void History::setBudget(std::size_t bytes) {
+    std::unique_lock lock(mutex_);
+    budget_ = bytes;
+    const std::vector<Entry> dropped = dropOldest();
+    lock.unlock();
+}
+
+std::vector<History::Entry> History::dropOldest() {
+std::vector<Entry> dropped;
+while (bytes_ > budget_) {
         // With recording off there are no keyframes, and every record stands alone.
         const bool needsKeyframe = entries_.front().record->keyframe != nullptr;
         const auto keep = std::find_if(entries_.begin() + 1, entries_.end(), [needsKeyframe](const Entry& entry) {
@@ -29,8 +41,11 @@ void History::publish(RecordPtr record, SnapshotPtr start) {
             bytes_ -= entry->record->bytes;
             dropped.push_back(std::move(*entry));
         }
-        entries_.erase(entries_.begin(), keep);
-    }
+        entries_.erase(entries_.begin(), keep); } return dropped; }
+
+std::vector<History::Entry> History::entriesBefore(std::uint32_t frame) const {
+    const std::scoped_lock lock(mutex_);
+    return {entries_.begin(), std::ranges::find_if(entries_, [frame](const Entry& entry) { return entry.record->index >= frame; })};
 }
 
 std::vector<RecordPtr> History::records() const {

@@ -1,21 +1,6 @@
 #include "core/engine/open_frame.h"
 
 namespace fl {
-namespace {
-
-std::size_t columnBytes(const FrameRecord& record) {
-    std::size_t bytes = record.drawing.bytes();
-    for (std::size_t view = 0; record.visibility && view < record.visibility->size(); ++view) {
-        const ViewVisibility& result = (*record.visibility)[view];
-        bytes +=
-            result.culls.size() +
-            (result.visible.size() + result.shadowCasters.size() + result.newlyInView.size()) * sizeof(std::uint64_t) +
-            (result.occlusion ? result.occlusion->bytes() : 0);
-    }
-    return bytes;
-}
-
-} // namespace
 
 RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context,
                                 std::vector<OpenIdle> idling) const {
@@ -54,7 +39,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
         record->visibility = visibility;
         record->instanceSets = instanceSets;
         record->drawing = drawing;
-        record->bytes += recording->bytes() + columnBytes(*record);
+        record->bytes += recording->bytes() + record->columnBytes();
         if (start) {
             record->keyframe = std::make_shared<const Keyframe>(Keyframe{start->game.rows, start->render.rows});
             record->bytes += start->game.newBytes + start->render.newBytes;

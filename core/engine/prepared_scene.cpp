@@ -62,13 +62,18 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
         }
         assets = std::make_shared<const Assets>(std::move(*built));
     }
-    const auto content = std::make_shared<Content>();
+    return prepareSceneWithin({std::move(assets), std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>()},
+ std::move(scene), std::move(types));
+}
+
+Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene scene, std::shared_ptr<const TypeRegistry> types) {
+const auto content = std::make_shared<Content>();
     content->types = types ? std::move(types) : builtInTypes();
-    content->assets = std::move(assets);
+    content->assets = shared.assets;
     content->multiThreadedAnimation = scene.multiThreadedAnimation;
-    content->graphTable = std::make_shared<GraphTable>();
+    content->graphTable = shared.graphs;
     const auto context = std::make_shared<const RecordContext>(
-        RecordContext{content->assets, std::make_shared<NameTable>(), content->types->catalog(), content->graphTable});
+        RecordContext{shared.assets, shared.names, content->types->catalog(), shared.graphs, shared.texts});
     for (const GraphDesc& desc : scene.graphs) {
         GraphInfo info = analyseGraph(desc, context->types, *content->assets, scene.graphs);
         if (!info.problems.empty() && scene.draftGraphs.contains(desc.name)) {

@@ -14,6 +14,10 @@ Runner::Runner(PreparedScenePtr scene, EngineOptions options, std::function<void
     : changed_(std::move(changed)), engine_(std::move(scene), notifying(std::move(options), changed_)),
       status_{.workers = engine_.workerCount()}, thread_([this] { serve(); }) {}
 
+Runner::Runner(const SnapshotPtr& snapshot, EngineOptions options, std::function<void()> changed)
+    : changed_(std::move(changed)), engine_(snapshot, notifying(std::move(options), changed_)),
+      status_{.workers = engine_.workerCount()}, thread_([this] { serve(); }) {}
+
 Runner::~Runner() {
     request([this] { quitting_ = true; });
     thread_.join();

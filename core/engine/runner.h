@@ -20,7 +20,8 @@ public:
     /// Builds the engine on the calling thread, and leaves it stopped. `changed` is called on the engine's thread after
     /// each new record and each change of status; it should only pass the news on.
     Runner(PreparedScenePtr scene, EngineOptions options, std::function<void()> changed);
-    ~Runner();
+    Runner(const SnapshotPtr& snapshot, EngineOptions options, std::function<void()> changed);
+~Runner();
 
     /// Paced to the wall clock, or to t.MaxFPS if that is slower.
     void play();
@@ -41,7 +42,8 @@ public:
     [[nodiscard]] std::vector<BreakHit> takeHits();
 
     [[nodiscard]] Status status() const;
-    [[nodiscard]] const History& history() const { return engine_.history(); }
+    [[nodiscard]] History& history() const { return engine_.history(); }
+[[nodiscard]] CommandLog commandLog() const { return engine_.commandLog(); }
 
 private:
     enum class Step : std::uint8_t { None, OneFrame, OnePhase };

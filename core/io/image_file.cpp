@@ -3,6 +3,7 @@
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>
 #include <webp/decode.h>
+#include <stb/stb_image_write.h>
 
 namespace fl {
 
@@ -36,6 +37,22 @@ Result<Texture> decodeImage(std::string_view bytes) {
         stbir_resize_uint8(pixels.get(), width, height, 0, texture.texels.data(), texture.width, texture.height, 0, 4);
     }
     return texture;
+}
+
+std::string encodePng(std::span<const std::uint32_t> pixels, int width, int height) {
+    std::vector<std::uint8_t> channels;
+    channels.reserve(pixels.size() * 3);
+    for (const std::uint32_t pixel : pixels) {
+        for (const int shift : {16, 8, 0}) {
+            channels.push_back(static_cast<std::uint8_t>(pixel >> shift));
+        }
+    }
+    std::string file;
+    const auto append = [](void* to, void* bytes, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(size));
+    };
+    stbi_write_png_to_func(append, &file, width, height, 3, channels.data(), width * 3);
+    return file;
 }
 
 } // namespace fl

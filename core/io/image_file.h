@@ -12,4 +12,7 @@ inline constexpr int maxTextureSide = 1024;
 
 [[nodiscard]] Result<Texture> decodeImage(std::string_view bytes);
 
+/// The bytes of a PNG file. `pixels` are rows of 0xFFRRGGBB.
+[[nodiscard]] std::string encodePng(std::span<const std::uint32_t> pixels, int width, int height);
+
 } // namespace fl

@@ -8,6 +8,7 @@
 #if __has_include(<unistd.h>)
 #include <fcntl.h>
 #include <unistd.h>
+#include <utility>
 #endif
 
 namespace fl {
@@ -33,7 +34,7 @@ std::error_code lastSystemError() {
 
 } // namespace
 
-OutputFile::OutputFile(std::string path) : name_(std::move(path)), target_(pathFromUtf8(name_)) {
+OutputFile::OutputFile(std::string path, IfCutShort ifCutShort) : name_(std::move(path)), target_(pathFromUtf8(name_)), keeps_(ifCutShort == IfCutShort::Keep) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::file_status existing = fs::status(target_, ignored);
@@ -46,7 +47,7 @@ OutputFile::OutputFile(std::string path) : name_(std::move(path)), target_(pathF
         target_ = fs::canonical(target_, ignored);
     }
     if (target_.has_filename() && (fs::is_regular_file(existing) || !fs::exists(existing))) {
-        temporary_ = target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part");
+        temporary_ = !keeps_ ? target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part") : fs::exists(existing) ? fs::path(target_) += ".part" : target_;
     }
     errno = 0;
     stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
@@ -58,20 +59,26 @@ OutputFile::OutputFile(std::string path) : name_(std::move(path)), target_(pathF
 }
 
 OutputFile::~OutputFile() {
+    if (!keeps_) { abandon(); }
+}
+
+void OutputFile::abandon() {
     stream_.close();
     std::error_code ignored;
-    std::filesystem::remove(temporary_, ignored);
+    std::filesystem::remove(std::exchange(temporary_, {}), ignored);
 }
 
 void OutputFile::noteFailure(std::error_code error) {
     if (status_) {
         status_ = fail(say("%1: It cannot be written: %2.", name_, error.message()));
-    }
+if (std::error_code missing; keeps_ && std::filesystem::file_size(temporary_, missing) > 0 && !missing) {
+status_ = fail(say("%1 What was written before that is in %2.", status_.error().message, utf8FromPath(temporary_.filename())));
+} }
 }
 
 void OutputFile::write(std::string_view bytes) {
     errno = 0;
-    if (status_ && !stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+    if (status_ && (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())) || (keeps_ && !stream_.flush()))) {
         noteFailure(lastSystemError());
     }
 }

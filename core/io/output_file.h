@@ -11,10 +11,20 @@ namespace fl {
 
 class OutputFile : Pinned {
 public:
+    /// For a format whose beginning is of use without its end.
+    enum class IfCutShort : std::uint8_t {
+        Discard,
+        Keep, ///< It is written in its place, or if a file is there, beside that with ".part" added.
+    };
+
     /// The path is UTF-8. A device or a pipe is written to directly.
-    explicit OutputFile(std::string path);
-    /// Without a commit(), what was at the path stays as it was.
+    explicit OutputFile(std::string path, IfCutShort ifCutShort = IfCutShort::Discard);
+
+    /// Without a commit(), a file that was at the path stays as it was.
     ~OutputFile();
+
+    /// Takes away what has been written, even if it was to be kept.
+    void abandon();
 
     /// Does nothing after a failure.
     void write(std::string_view bytes);
@@ -28,7 +38,8 @@ private:
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path temporary_; ///< Empty when the target itself is written.
-    std::ofstream stream_;
+    bool keeps_ = false;
+std::ofstream stream_;
     Result<> status_;
 };
 

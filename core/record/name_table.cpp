@@ -23,4 +23,6 @@ const std::string& NameTable::operator[](NameId id) const {
     return names_[raw(id)];
 }
 
+std::size_t NameTable::size() const { const std::scoped_lock lock(mutex_); return names_.size(); }
+
 } // namespace fl

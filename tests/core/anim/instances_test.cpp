@@ -1,6 +1,6 @@
 #include "core/analysis/pick.h"
 #include "core/anim/anim_instance.h"
-#include "core/engine/rerun.h"
+#include "core/engine/run_plan.h"
 #include "core/world/type_registry.h"
 #include "tests/support/characters.h"
 
@@ -66,7 +66,7 @@ TEST(AnimInstances, EveryThreadingChoiceAndWatchingGiveTheSamePosesAndARerunGive
 
     const std::uint32_t hero = plain.index("Hero");
     const RecordPtr again =
-        rerunWatching(plain.engine.history().snapshotBefore(99), plain.engine.history().records(), ActorId{4});
+        rerunWatching({plain.scene, {}, plain.engine.commandLog(), 2, plain.engine.history().snapshotBefore(99)}, 99, ActorId{4});
     EXPECT_EQ(again->stateHash, expected);
     EXPECT_EQ(distanceBetween(animationIn(again, hero).poseOf(2, 3),
                               animationIn(watched.engine.history().find(99), hero).poseOf(2, 3)),

@@ -1,0 +1,224 @@
+// The commands that set two runs, or a sweep of them, side by side.
+#include "app/cli/commands.h"
+#include "core/analysis/comparison_wording.h"
+#include "core/analysis/wording.h"
+#include "core/engine/what_if.h"
+
+#include <fmt/format.h>
+
+namespace fl {
+namespace {
+
+constexpr std::size_t mostPrimitivesPrinted = 10;
+
+Json quartilesJson(const Quartiles& ms) {
+    return {{"median", roundedTime(ms.median)}, {"q1", roundedTime(ms.lower)}, {"q3", roundedTime(ms.upper)}};
+}
+
+Json timeJson(const TimeComparison& time) {
+    const auto& [difference, margin] = time.difference;
+    return {{"kind", nameOf(time.key.group)},
+            {"name", time.key.name},
+            {"before", quartilesJson(time.before)},
+            {"after", quartilesJson(time.after)},
+            {"difference", roundedTime(difference)},
+            {"interval", margin ? Json{roundedTime(difference - *margin), roundedTime(difference + *margin)} : Json()},
+            {"measurable", time.isMeasurable()},
+            {"conclusion", conclusionOf(time).english()}};
+}
+
+Json comparisonJson(const Comparison& comparison) {
+    Json json{{"rounds", comparison.rounds}, {"confidence", comparisonConfidence}};
+    for (const std::size_t side : {0, 1}) {
+        const ComparedRun& run = comparison.runs[side];
+        const char* key = side == 0 ? "before" : "after";
+        json[key] = {{"label", run.label.english()}, {"first_frame", run.frames.first}, {"frames", run.frames.count()}, {"workers", run.workers}};
+        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+            json["counters"][std::string(counterNames[counter])][key] = run.counters[counter];
+        }
+    }
+    json["depend_on_timing"] = Json::array();
+    for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+        if (comparison.varies[counter]) {
+            json["depend_on_timing"].push_back(counterNames[counter]);
+        }
+    }
+    std::ranges::transform(comparison.times, std::back_inserter(json["times"]), timeJson);
+    json["verdict_changes"] = comparison.verdicts ? Json::array() : Json();
+    const auto verdict = [](std::optional<Verdict> own) { return own ? Json(nameOf(*own)) : Json(); };
+    for (const auto* entry : comparison.changedPrimitives()) {
+        const VerdictRun& first = entry->second.runs.front();
+        json["verdict_changes"].push_back({{"name", entry->second.name}, {"frames", entry->second.frames()}, {"first_frame", first.firstFrame},
+                                           {"before", verdict(first.before)}, {"after", verdict(first.after)}});
+    }
+    return json;
+}
+
+void printCounts(const Comparison& comparison, Terminal& terminal) {
+    const auto row = [&terminal](const std::string& name, auto... cells) {
+        terminal.out << fmt::format("{:<44}{:>14}{:>14}{:>14}{}\n", name, cells...);
+    };
+    if (!comparison.changedCounters().empty()) {
+        terminal.out << '\n';
+        row(countHeadingOf(comparison).english(), "before", "after", "difference", "");
+    }
+    for (const std::size_t counter : comparison.changedCounters()) {
+        const double before = comparableCount(comparison, 0, counter);
+        const double after = comparableCount(comparison, 1, counter);
+        row("  " + std::string(counterNames[counter]), countWords(before), countWords(after), countWords(after - before, true),
+            comparison.varies[counter] ? "  (depends on timing)" : "");
+    }
+    const auto changed = comparison.changedPrimitives();
+    terminal.out << (changed.empty() ? "" : "\nVerdicts that changed for longest\n");
+    for (const auto* entry : std::span(changed).first(std::min(changed.size(), mostPrimitivesPrinted))) {
+        terminal.print(say("%1: %2 (frames: %3)", entry->second.name, wordsFor(entry->second.runs.front()), entry->second.frames()), "  ");
+    }
+}
+
+void printComparison(const Comparison& comparison, Terminal& terminal) {
+    terminal.print(say("Before: %1", comparison.runs[0].label));
+    terminal.print(say("After: %1", comparison.runs[1].label));
+    terminal.out << '\n';
+    for (const std::vector<Message>& lines : {summaryOf(comparison), comparison.notes}) {
+        std::ranges::for_each(lines, [&terminal](const Message& line) { terminal.print(line); });
+    }
+    printCounts(comparison, terminal);
+    const auto row = [&terminal](const std::string& name, auto... cells) {
+        terminal.out << fmt::format("{:<38} {:>24} {:>24} {:>18}  {}\n", printable(name), cells...);
+    };
+    std::optional<CostGroup> group;
+    for (const TimeComparison& time : comparison.times) {
+        // Spans are many, so only those that differ are worth a line.
+        if (time.key.group == CostGroup::Spans && !time.isMeasurable()) {
+            continue;
+        }
+        if (std::exchange(group, time.key.group) != time.key.group) {
+            terminal.out << '\n';
+            row(wordsFor(time.key.group).english() + ", ms in a frame", "before (quartiles)", "after (quartiles)", "difference", "");
+        }
+        row("  " + time.key.name, wordsFor(time.before).english(), wordsFor(time.after).english(), wordsFor(time.difference).english(),
+            conclusionOf(time).english());
+    }
+    terminal.out << '\n';
+    terminal.print(methodOf(comparison));
+}
+
+Result<> reportComparison(const CliArguments& arguments, const Comparison& comparison, ReportFiles& files, Terminal& terminal) {
+    const std::string source = arguments.other.empty() ? arguments.run.source : say("%1 and %2", arguments.run.source, arguments.other).english();
+    return files.write(comparison, {source, terminal.warnings}).map([&] {
+        arguments.json ? terminal.print(comparisonJson(comparison)) : printComparison(comparison, terminal);
+    });
+}
+
+Json sweepJson(const Sweep& sweep) {
+    Json json{{"sweep", sweep.name()}, {"first_frame", sweep.frames.first}, {"frames", sweep.frames.count()}, {"rounds", sweep.rounds}};
+    for (const Sweep::Point& point : sweep.points) {
+        Json own{{"value", point.value}};
+        for (const auto& [key, ms] : point.times) {
+            own["times"][std::string(nameOf(key.group))][key.name] = quartilesJson(ms);
+        }
+        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+            own["counters"][std::string(counterNames[counter])] = point.counters[counter];
+        }
+        json["points"].push_back(std::move(own));
+    }
+    return json;
+}
+
+void printSweep(const Sweep& sweep, Terminal& terminal) {
+    const auto timeOf = [](const Sweep::Point& point, std::size_t thread) { return point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])}); };
+    double most = 1e-9;
+    for (const Sweep::Point& point : sweep.points) {
+        most = std::max(most, timeOf(point, 0).median);
+    }
+    terminal.out << fmt::format("{}\n{:>8} {:>24} {:>24} {:>24}\n", sweep.name(), "value", "game, ms", "render, ms", "frame, ms");
+    for (const Sweep::Point& point : sweep.points) {
+        terminal.out << fmt::format("{:>8} {:>24} {:>24} {:>24}  {}\n", point.value, wordsFor(timeOf(point, 1)).english(),
+                                    wordsFor(timeOf(point, 2)).english(), wordsFor(timeOf(point, 0)).english(),
+                                    std::string(std::lround(30 * timeOf(point, 0).median / most), '#'));
+    }
+    terminal.out << '\n';
+    terminal.print(methodOf(sweep));
+}
+
+Result<FrameRange> repeatedFrames(const Launch& launch, const CliArguments& arguments) {
+    const FrameRange frames = launch.framesFor(arguments);
+    if (frames.count() > WhatIf::mostFrames) {
+        return fail(say("At most %1 frames can be run both ways. Choose them with --from and --frames.", WhatIf::mostFrames));
+    }
+    return frames;
+}
+
+WhatIf whatIfOf(const Launch& launch, FrameRange frames, const std::vector<CVarWrite>& changes) {
+    // From a scene's start they are set as `run` sets them. In the midst of a run they are typed at the console.
+    if (launch.recorded || frames.first > 0) {
+        std::vector<Command> commands;
+        std::ranges::transform(changes, std::back_inserter(commands), [](const CVarWrite& write) { return CVarWrite{write.cvar, write.value}; });
+        return WhatIf::of(launch.plan, frames, commands, wordsFor(changes));
+    }
+    WhatIf whatIf = WhatIf::of(launch.plan, frames, {}, wordsFor(changes));
+    for (const CVarWrite& write : changes) {
+        std::erase_if(whatIf.variants[1].plan.cvars, [&write](const CVarWrite& base) { return base.cvar == write.cvar && base.source > write.source; });
+        whatIf.variants[1].plan.cvars.push_back(write);
+    }
+    return whatIf;
+}
+
+Result<> sweepAndReport(const CliArguments& arguments, const RunPlan& plan, FrameRange frames, const SweepRequest& request,
+                        ReportFiles& files, Terminal& terminal) {
+    const Sweep sweep = runSweep(plan, frames, request).value_or(Sweep());
+    return files.write(sweep, {arguments.run.source, terminal.warnings}).map([&] {
+        arguments.json ? terminal.print(sweepJson(sweep)) : printSweep(sweep, terminal);
+    });
+}
+
+Result<Comparison> compareScenes(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources, Terminal& terminal) {
+    return prepareLaunch(sources[0], terminal).and_then([&](const Launch& before) {
+        return prepareLaunch(sources[1], terminal).and_then([&](const Launch& after) {
+            return repeatedFrames(before, arguments).map([&](FrameRange frames) {
+                return runWhatIf({{Variant{asValue(sources[0].source), before.plan}, Variant{asValue(sources[1].source), after.plan}},
+                                  frames, haveSameObjects(before.plan.scene->scene, after.plan.scene->scene)}).value_or(Comparison());
+            });
+        });
+    });
+}
+
+Result<Comparison> compareFeeds(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources, Terminal& terminal) {
+    FrameFeed before(terminal);
+    FrameFeed after(terminal);
+    return before.open(sources[0], arguments).and_then([&] { return after.open(sources[1], arguments); }).map([&] {
+        return compareRecorded({asValue(sources[0].source), asValue(sources[1].source), haveSameObjects(before.scene(), after.scene())},
+                               {[&before] { return before.next(); }, [&after] { return after.next(); }});
+    });
+}
+
+} // namespace
+
+Result<> whatIfCommand(const CliArguments& arguments, Terminal& terminal) {
+    ReportFiles files(arguments);
+    const Result<SweepRequest> sweep = arguments.sweep ? SweepRequest::parse(*arguments.sweep) : SweepRequest();
+    const Result<std::vector<CVarWrite>> changes = sweep.and_then([&](const SweepRequest&) { return cvarsOf(arguments.run, terminal); });
+    if (!changes || !files.status()) {
+        return changes ? files.status() : tl::unexpected(changes.error());
+    }
+    const SourceArguments base{arguments.run.source, arguments.run.workers, arguments.run.scale, arguments.baseAssignments};
+    return prepareLaunch(base, terminal).and_then([&](const Launch& launch) {
+        return repeatedFrames(launch, arguments).and_then([&](FrameRange frames) {
+            const WhatIf whatIf = whatIfOf(launch, frames, *changes);
+            return arguments.sweep ? sweepAndReport(arguments, whatIf.variants[1].plan, frames, *sweep, files, terminal)
+                                   : reportComparison(arguments, runWhatIf(whatIf).value_or(Comparison()), files, terminal);
+        });
+    });
+}
+
+Result<> compareCommand(const CliArguments& arguments, Terminal& terminal) {
+    ReportFiles files(arguments);
+    std::array sources{arguments.run, arguments.run};
+    sources[1].source = arguments.other;
+    const auto compare = std::ranges::any_of(sources, isTakenAsRecorded) ? compareFeeds : compareScenes;
+    return files.status().and_then([&] { return compare(arguments, sources, terminal); }).and_then([&](const Comparison& comparison) {
+        return reportComparison(arguments, comparison, files, terminal);
+    });
+}
+
+} // namespace fl

@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+#include "core/findings/survey.h"
+#include "core/base/text.h"
+
+
+namespace fl {
+namespace {
+
+Json findingsJson(const Findings& findings) {
+    const auto sentences = [](std::span<const Message> messages) {
+        Json list = Json::array();
+        std::ranges::transform(messages, std::back_inserter(list), &Message::english);
+        return list;
+    };
+    Json list = Json::array();
+    for (const Finding& finding : findings.list) {
+        list.push_back({{"kind", nameOf(finding.kind)},
+                        {"summary", finding.summary.english()},
+                        {"objects", namesOf(finding.objects)},
+                        {"object_count", finding.objectCount},
+                        {"frame", finding.frame},
+                        {"span", finding.span.empty() ? Json() : Json(finding.span)},
+                        {"ms_per_frame", roundedTime(finding.ms)},
+                        {"counts", sentences(finding.counts)},
+                        {"times", sentences(finding.times)},
+                        {"advice", finding.advice.english()},
+                        {"fix", finding.fix ? Json(finding.fix->words.english()) : Json()}});
+    }
+    return {{"first_frame", findings.frames.first}, {"frames", findings.frames.count()}, {"findings", std::move(list)}};
+}
+
+void printFindings(const std::string& source, const Findings& findings, Terminal& terminal) {
+    terminal.print(say(findings.list.empty() ? phrase("%1, frames %2 to %3: nothing worth fixing was found.")
+                                             : phrase("%1, frames %2 to %3. What is wrong comes first, and then what costs most."),
+                       source, findings.frames.first, findings.frames.last));
+    for (std::size_t rank = 1; const Finding& finding : findings.list) {
+        terminal.out << '\n';
+        terminal.print(say("%1. %2: %3", rank++, titleOf(finding.kind), finding.summary));
+        for (const Message& line : finding.counts) {
+            terminal.print(line, "   ");
+        }
+        for (const Message& line : finding.times) {
+            terminal.print(say("FrameLens's own time. %1", line), "   ");
+        }
+        terminal.print(say("See frame %1. %2", finding.frame, finding.advice), "   ");
+        if (finding.fix) {
+            terminal.print(say("To try as a what-if: %1.", finding.fix->words), "   ");
+        }
+    }
+}
+
+} // namespace
+
+Result<> findingsCommand(const CliArguments& arguments, Terminal& terminal) {
+    ReportFiles files(arguments);
+    FrameFeed feed(terminal);
+    return files.status().and_then([&] { return feed.open(arguments.run, arguments); }).and_then([&] {
+        Survey survey;
+        while (const RecordPtr record = feed.next()) {
+            survey.add(record);
+        }
+        const Findings findings = survey.finish(feed.scene());
+        return files.write(findings, {arguments.run.source, terminal.warnings}).map([&] {
+            arguments.json ? terminal.print(findingsJson(findings)) : printFindings(arguments.run.source, findings, terminal);
+        });
+    });
+}
+
+} // namespace fl

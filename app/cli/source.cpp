@@ -1,0 +1,175 @@
+#include "app/cli/source.h"
+
+#include "app/arguments/launch.h"
+#include "core/engine/pacer.h"
+#include "core/io/scene_file.h"
+
+#include <thread>
+
+namespace fl {
+namespace {
+
+constexpr std::uint32_t usualFrameCount = 100;
+constexpr std::uint32_t framesFedAtOnce = 30;
+
+Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) {
+    if (source.scale != 1) {
+        return fail(say("--scale is for scenes. A capture's commands are for the actors that it has."));
+    }
+    CaptureReader reader;
+    return reader.open(source.source).and_then([&] {
+        FrameRange frames{reader.head().firstFrame};
+        while (const RecordPtr record = reader.next()) {
+            frames.last = record->index;
+        }
+        if (reader.warning()) {
+            terminal.warn(*reader.warning());
+        }
+        return planOf(reader.head())
+            .map([frames](RunPlan plan) { return Launch{std::move(plan), frames}; })
+            .map_error([&source](const Error& error) { return Error{say("%1: %2", source.source, error.message)}; });
+    });
+}
+
+Result<Launch> launchScene(const SourceArguments& source, Terminal& terminal) {
+    return loadScene(source.source, {source.scale}).map([&](PreparedScenePtr scene) {
+        for (const ImportDesc& import : scene->scene.imports) {
+            if (import.model->failure) {
+                terminal.warn(say("%1 Placeholders stand in for it.", *import.model->failure));
+            }
+            for (const Message& warning : import.model->warnings) {
+                terminal.warn(say("%1: %2", import.name, warning));
+            }
+        }
+        return Launch{{std::move(scene)}};
+    });
+}
+
+} // namespace
+
+EngineOptions Launch::options() const {
+    EngineOptions options = plan.options();
+    options.historyBytes = std::size_t{256} << 20;
+    return options;
+}
+
+FrameRange Launch::framesFor(const CliArguments& arguments) const {
+    const std::uint32_t first = arguments.frame.value_or(recorded ? recorded->first : 0);
+    const bool endsWithCapture = !arguments.frames && recorded && first <= recorded->last;
+    return {first, endsWithCapture ? recorded->last : first + arguments.frames.value_or(usualFrameCount) - 1};
+}
+
+Result<std::vector<CVarWrite>> cvarsOf(const SourceArguments& source, Terminal& terminal) {
+    return launchOptionsFor(source).map([&terminal](const LaunchOptions& options) {
+        for (const IniEntry& entry : options.iniEntries) {
+            if (!entry.write && findCVar(entry.line.key)) {
+                terminal.warn(say("%1, line %2: %3", entry.file, entry.line.number, entry.why));
+            }
+        }
+        return options.engine.cvars;
+    });
+}
+
+Result<Launch> prepareLaunch(const SourceArguments& source, Terminal& terminal) {
+    return cvarsOf(source, terminal).and_then([&](const std::vector<CVarWrite>& cvars) {
+        return (isCapturePath(source.source) ? launchCapture : launchScene)(source, terminal).map([&](Launch launch) {
+            launch.plan.workers = source.workers ? source.workers : launch.plan.workers;
+            for (CVarWrite write : cvars) {
+                // Over what the capture's own run began with, whatever set that.
+                for (const CVarWrite& own : launch.recorded ? launch.plan.cvars : std::vector<CVarWrite>()) {
+                    write.source = own.cvar == write.cvar ? std::max(write.source, own.source) : write.source;
+                }
+                launch.plan.cvars.push_back(write);
+            }
+            return launch;
+        });
+    });
+}
+
+bool isTakenAsRecorded(const SourceArguments& source) {
+    return isCapturePath(source.source) && source.assignments.empty() && source.iniFiles.empty() && !source.workers && source.scale == 1;
+}
+
+Result<> FrameFeed::open(const SourceArguments& source, const CliArguments& arguments) {
+    if (isTakenAsRecorded(source)) {
+        return openCapture(source.source, arguments);
+    }
+    return prepareLaunch(source, terminal_).map([&](const Launch& launch) {
+        const FrameRange frames = launch.framesFor(arguments);
+        EngineOptions options = launch.options();
+        options.onPublished = [this](const RecordPtr& record) {
+            if (record->isFinal()) {
+                ready_.push_back(record);
+            }
+        };
+        plan_ = launch.plan;
+        left_ = frames.count();
+        engine_.emplace(runUpTo(plan_, frames.first), std::move(options));
+    });
+}
+
+Result<> FrameFeed::openCapture(const std::string& path, const CliArguments& arguments) {
+    return reader_.emplace().open(path).and_then([&]() -> Result<> {
+        const std::uint32_t first = reader_->head().firstFrame;
+        const std::uint32_t wanted = arguments.frame.value_or(first);
+        left_ = arguments.frames.value_or(noIndex);
+        RecordPtr record = nextRecorded();
+        while (record && record->index < wanted) {
+            const auto start = std::make_shared<const Keyframe>(Keyframe{reader_->state().game, reader_->state().render});
+            if (record = nextRecorded(); record && record->index == wanted) {
+                FrameRecord withStart = *record;
+                withStart.keyframe = start;
+                record = std::make_shared<const FrameRecord>(std::move(withStart));
+            }
+        }
+        if (!record || wanted < first) {
+            return fail(say("%1 does not have frame %2. Its frames begin at %3.", path, wanted, first));
+        }
+        ready_.push_back(record);
+        return {};
+    });
+}
+
+RecordPtr FrameFeed::nextRecorded() {
+    RecordPtr record = reader_->next();
+    if (!record && reader_->warning()) {
+        terminal_.warn(*reader_->warning());
+    }
+    return record;
+}
+
+RecordPtr FrameFeed::next() {
+    if (left_ == 0) {
+        return nullptr;
+    }
+    if (ready_.empty() && engine_) {
+        // The engine then stands still while the caller reads them, so that reading is in no frame's time.
+        runFrames(*engine_, std::min(left_, framesFedAtOnce));
+    } else if (ready_.empty()) {
+        ready_.push_back(nextRecorded());
+    }
+    RecordPtr record = std::move(ready_.front());
+    ready_.pop_front();
+    left_ = record ? left_ - 1 : 0;
+    return record;
+}
+
+Scene FrameFeed::scene() const {
+    return reader_ ? lastSceneOf(reader_->head()) : sceneAfter(plan_.scene->scene, plan_.commands);
+}
+
+void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>& goesOn) {
+    Pacer pacer;
+    for (std::uint32_t frame = 0; frame < frames && (!goesOn || goesOn()); ++frame) {
+        if (const double cap = engine.cvars().value(CVar::MaxFps); cap > 0) {
+            const Tick sleptFrom = now();
+            std::this_thread::sleep_until(pacer.nextFrame(cap));
+            pacer.beginFrame(cap);
+            engine.notePacing(sleptFrom);
+        }
+        engine.runFrame();
+    }
+    engine.stop();
+}
+
+} // namespace fl

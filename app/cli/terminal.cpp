@@ -1,0 +1,49 @@
+#include "app/cli/terminal.h"
+
+#include <fmt/format.h>
+
+namespace fl {
+
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
+    return text;
+}
+
+std::string hashText(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+double roundedTime(double ms) {
+    return std::round(ms * 1e4) / 1e4;
+}
+
+void Terminal::warn(Message warning) {
+    errors << "framelens-cli: warning: " << printable(warning.english()) << '\n';
+    warnings.push_back(std::move(warning));
+}
+
+void Terminal::print(const Message& line, std::string_view indent) {
+    out << indent << printable(line.english()) << '\n';
+}
+
+void Terminal::print(Json json) {
+    for (const Message& warning : warnings) {
+        json["warnings"].push_back(warning.english());
+    }
+    out << laidOut(json);
+}
+
+ReportFiles::ReportFiles(const CliArguments& arguments) {
+    if (arguments.html) {
+        html_.emplace(*arguments.html);
+    }
+    if (arguments.csv) {
+        csv_.emplace(*arguments.csv);
+    }
+}
+
+Result<> ReportFiles::status() const {
+    return html_ && !html_->status() ? html_->status() : csv_ ? csv_->status() : Result<>();
+}
+
+} // namespace fl

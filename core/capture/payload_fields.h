@@ -1,0 +1,112 @@
+// The structs that events carry, and a walk over a payload of them.
+#pragma once
+
+#include "core/capture/record_fields.h"
+
+namespace fl {
+
+FL_FIELDS(Asker, tick, command)
+FL_FIELDS(MovedPayload, world, asker)
+FL_FIELDS(SweepPayload, displacement, fraction, normal)
+
+FL_LAST_VALUE(InstanceKind::PostProcess)
+FL_LAST_VALUE(AnimTicking::NotRendered)
+FL_LAST_VALUE(PoseWork::Interpolated)
+FL_LAST_VALUE(RateCause::ScreenSize)
+FL_FIELDS(NodePayload, graph, weight)
+FL_FIELDS(NodeRow, weight, time, ticks, active, notes)
+FL_FIELDS(InstanceRow, graph, linkNode, valueCount, interpreted, interpreterTicks, recordingTicks, nodeCount,
+          variableCount, immediate, kind, host)
+FL_FIELDS(MontageRow, montage, section, time, weight, isFading, wasInterrupted)
+FL_FIELDS(RateInputs, screenSize, lod, wasRendered, needsRootMotion, rootMotionFromEverything)
+FL_FIELDS(UpdateRate, inputs, frames, cause, interpolates)
+FL_FIELDS(AnimRow, localBounds, rootMotion, deltaTime, rate, curveCount, montageCount, instanceCount, ticking, poseWork,
+          lod, watched)
+FL_FIELDS(PoseRow, localBounds, jointCount, curveCount, drawnRate)
+
+inline void fields(Archive& archive, SpanPayload& span) {
+    auto& [end, name] = span;
+    archive.tick(end);
+    archive(name);
+}
+
+inline void fields(Archive& archive, TaskPayload& task) {
+    auto& [name, created, launched, scheduled, started, ended, parent, createdOn, launchedOn, scheduledOn, ranOn, target,
+           priority, queue, kind, notes] = task;
+    for (Tick* tick : {&created, &launched, &scheduled, &started, &ended}) {
+        archive.tick(*tick);
+    }
+    archive(name, parent, createdOn, launchedOn, scheduledOn, ranOn, target, priority, queue, kind, notes);
+}
+
+inline void fields(Archive& archive, LoopPayload& loop) {
+    auto& [end, name, items, helpers] = loop;
+    archive.tick(end);
+    archive(name, items, helpers);
+}
+
+inline void fields(Archive& archive, LoopPartPayload& part) {
+    auto& [end, items, task] = part;
+    archive.tick(end);
+    archive(items, task);
+}
+
+/// Goes through a payload struct by struct: one that is there while writing, or one that it builds while reading.
+class PayloadWalk {
+public:
+    explicit PayloadWalk(Archive& its) : archive(its) {}
+
+    void begin(std::span<const std::byte> toBeWritten) {
+        unwritten_ = toBeWritten;
+        built_.clear();
+    }
+
+    [[nodiscard]] std::span<const std::byte> built() const { return built_; }
+
+    template <class T>
+    T one() {
+        T value{};
+        if (!archive.reads()) {
+            std::memcpy(&value, take(sizeof(T)), sizeof(T));
+        }
+        archive(value);
+        if (archive.reads()) {
+            std::memcpy(take(sizeof(T)), &value, sizeof(T));
+        }
+        return value;
+    }
+
+    /// Floats and packed joints, which need no conversion.
+    void plain(std::size_t bytes) { archive.bytes(take(bytes), bytes); }
+
+    /// The rest of the payload is an array of these.
+    template <class T>
+    void rest() {
+        for (std::size_t left = archive.count(unwritten_.size() / sizeof(T), sizeof(T)); left > 0; --left) {
+            one<T>();
+        }
+    }
+
+    /// Whether a payload that may be empty is not.
+    bool hasMore() {
+        bool more = !unwritten_.empty();
+        archive(more);
+        return more;
+    }
+
+    Archive& archive;
+
+private:
+    std::byte* take(std::size_t bytes) {
+        if (archive.reads()) {
+            built_.resize(built_.size() + bytes);
+            return built_.data() + built_.size() - bytes;
+        }
+        return const_cast<std::byte*>(std::exchange(unwritten_, unwritten_.subspan(bytes)).data()); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    }
+
+    std::span<const std::byte> unwritten_;
+    std::vector<std::byte> built_;
+};
+
+} // namespace fl

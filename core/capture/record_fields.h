@@ -1,0 +1,74 @@
+// How a capture stores rows, verdicts, drawing and whole records. The archive must have its context.
+#pragma once
+
+#include "core/capture/scene_fields.h"
+
+namespace fl {
+
+/// No component has an index this high, nor a list so many slots.
+inline constexpr std::uint32_t indexLimit = 4 * maxComponents;
+
+void fields(Archive& archive, NameId& id);
+void fields(Archive& archive, ComponentRow& row);
+void fields(Archive& archive, ProxyRow& row);
+void fields(Archive& archive, View& view);
+
+FL_LAST_VALUE(MarkState::MarkedForGameThread)
+FL_LAST_VALUE(Cull::None)
+FL_FIELDS(Lens, world, verticalFovDegrees, aspect, nearDistance, farDistance)
+FL_FIELDS(Sun, component, toSun, shadowDistance)
+FL_FIELDS(LodRule, eye, halfHeightAtOneMetre, distanceScale, forced)
+FL_FIELDS(ShadowRange, toWorld, box)
+FL_FIELDS(CullVolume::Entry, size, distance)
+FL_FIELDS(CullVolume, component, world, toLocal, entries)
+FL_FIELDS(OcclusionResults::Occluder, primitive, mesh, material, world, lod)
+FL_FIELDS(OcclusionResults::Hidden, primitive, id, bounds)
+FL_FIELDS(OcclusionResults, lens, usedPyramid, occluders, tested, hidden)
+FL_FIELDS(InstanceCluster, bounds, radius, first, count, secondChild)
+
+void fields(Archive& archive, ViewVisibility& view);
+void fields(Archive& archive, InstanceSet& set);
+
+FL_LAST_VALUE(Pass::Translucency)
+FL_LAST_VALUE(VertexFactory::Instanced)
+FL_LAST_VALUE(Blend::Translucent)
+FL_LAST_VALUE(CommandSource::Dynamic)
+FL_LAST_VALUE(DropCause::LodSwitched)
+FL_LAST_VALUE(Acceptance::ViewHasItsOwn)
+FL_LAST_VALUE(Difference::InstancingOff)
+FL_FIELDS(MeshElement, firstIndex, indexCount, section, depthBias, instanceCount, instanceBuffer)
+FL_FIELDS(BatchRow, mesh, material, firstElement, elementCount, vertexFactory, lod)
+FL_FIELDS(CollectedRow, primitive, firstBatch, batchCount, source, forView, forLight)
+FL_FIELDS(DynamicCall, row, poolGrowths)
+FL_FIELDS(CacheDrop, primitive, cause)
+FL_FIELDS(Collection, frame, visibility, views, drops)
+FL_FIELDS(PipelineState, blend, mirrored)
+FL_FIELDS(DrawState, batch, element, material, depthBias, pipeline, pass)
+FL_FIELDS(DrawCommand, key, row, state)
+FL_FIELDS(ViewPasses, acceptances, states, commands)
+FL_FIELDS(Draw, firstCommand, commandCount, difference)
+FL_FIELDS(ViewDraws, draws, outlines)
+
+void fields(Archive& archive, ViewCollection& collected);
+/// All of it, or none.
+void fields(Archive& archive, Drawing& drawing);
+
+FL_LAST_VALUE(TickGroup::PostUpdateWork)
+FL_FIELDS(TickRow, component, askedGroup, group, anyThread, interval, prerequisites)
+FL_FIELDS(Handle, index, generation)
+FL_FIELDS(Directory::Entry, id, handle, sourceName, name)
+FL_FIELDS(FrameClock::Stop, start, end)
+FL_FIELDS(FrameClock, origin, nanosecondsPerTick, stops)
+FL_FIELDS(FrameTimes, frame, game, gameWait, sync, gameOverhead, render, renderWait, renderOverhead, rhi)
+FL_FIELDS(CVarChange, write, before, heldBy)
+FL_FIELDS(OpenIdle, since, asleepSince)
+
+void fields(Archive& archive, Keyframe& keyframe);
+
+/// A final record, without its events and its keyframe.
+void fields(Archive& archive, FrameRecord& record);
+
+/// The names and graphs that the context has gained, of which `known` were stored before. `graphs` are the scene's.
+void newNamesAndGraphs(Archive& archive, std::pair<std::size_t, std::size_t>& known, std::span<const GraphDesc> graphs);
+
+} // namespace fl

@@ -1,0 +1,245 @@
+// Findings about characters.
+#include "core/analysis/explain_animation.h"
+#include "core/analysis/wording.h"
+
+#include "core/findings/watcher.h"
+
+#include <set>
+
+namespace fl {
+namespace {
+
+/// Calls `visit(component, row)` for each character that the frame ticked.
+template <class Visit>
+void forEachCharacter(const SeenFrame& frame, Visit visit) {
+    for (const LaneEvent& entry : frame.decisions) {
+        const auto inTick = entry.phase() > Phase::Input && entry.phase() < Phase::Flush;
+        if (entry.is(EventKind::AnimUpdated) && inTick && entry.event->payloadBytes > 0) {
+            visit(entry.event->subject, entry.event->payload<AnimRow>());
+        }
+    }
+}
+
+/// Calls `visit(component, instance)` for each graph that the frame updated.
+template <class Visit>
+void forEachUpdate(const SeenFrame& frame, Visit visit) {
+    forEachCharacter(frame, [&](std::uint32_t component, const AnimRow& row) {
+        for (std::size_t i = 0; row.ticking == AnimTicking::Ticked && i < row.instanceCount; ++i) {
+            if (const InstanceRow& instance = row.instance(i); instance.nodeCount > 0 && instance.nodes().front().weight > 0) {
+                visit(component, instance);
+            }
+        }
+    });
+}
+
+/// The part of an update's time in the interpreter that went on some of its expressions.
+double interpreterTime(const SeenFrame& frame, const InstanceRow& instance, std::size_t expressions) {
+    return instance.interpreterTicks * frame.record.clock.nanosecondsPerTick / 1e6 * static_cast<double>(expressions) /
+           std::max(instance.interpreted, 1U);
+}
+
+/// `edit` gives whether it has changed the graph.
+std::optional<Fix> fixByGraphs(const SeenRun& run, const std::set<std::uint32_t>& versions, const char* words,
+                               const std::function<bool(GraphDesc&)>& edit) {
+    Fix fix;
+    std::vector<Message> names;
+    for (GraphDesc graph : run.scene.graphs) {
+        const bool ran = std::ranges::any_of(versions, [&](std::uint32_t version) { return run.state.graph(version).desc == graph; });
+        if (ran && edit(graph)) {
+            names.push_back(asValue(graph.name));
+            fix.commands.emplace_back(ReplaceGraph{std::make_shared<const GraphDesc>(std::move(graph))});
+        }
+    }
+    fix.words = say(words, listOf(names));
+    return names.empty() ? std::nullopt : std::optional(std::move(fix));
+}
+
+class ImmediateUpdateWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        forEachUpdate(frame, [&](std::uint32_t component, const InstanceRow& instance) {
+            const auto reasons = Flags(instance.immediate).set(ImmediateReason::ZeroDeltaTime, false);
+            if (instance.kind == InstanceKind::Main && reasons.any()) {
+                tally_.add(frame, component);
+                reasons_ = Flags<ImmediateReason>::fromBits(reasons_.bits() | reasons.bits());
+            }
+        });
+        tally_.addTimes(frame, {"TickAnimation"});
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        const Suspects suspects = tally_.suspects(2);
+        if (suspects.empty()) {
+            return;
+        }
+        Finding& found = findings.emplace_back(suspects.finding(FindingKind::AnimOnGameThread, run, "TickAnimation"));
+        found.summary = say("The graph of %1 is updated on the game thread, because %2.", suspects.names(), wordsFor(reasons_));
+        found.counts = {say("Graph updates on the game thread in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+        found.advice = say("A graph that nothing holds there is updated by a worker, in the task that evaluates its pose.");
+        std::vector<CVarWrite> writes{{CVar::ParallelAnimUpdate, 1}, {CVar::ParallelAnimEvaluation, 1}};
+        if (reasons_.has(ImmediateReason::MultithreadingOff)) {
+            writes.push_back({CVar::ForceParallelAnimUpdate, 1});
+        }
+        found.fix = combined(fixByCVars(run, writes), fixByProperty(run, suspects, "debugOnGameThread", false));
+    }
+
+private:
+    Tally tally_;
+    Flags<ImmediateReason> reasons_;
+};
+
+class InterpreterWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        forEachUpdate(frame, [&](std::uint32_t component, const InstanceRow& instance) {
+            const GraphInfo& graph = frame.state.graph(instance.graph);
+            const std::size_t lines = graph.eventGraph.size();
+            const std::size_t scripted = lines + graph.threadSafeUpdate.size();
+            const auto note = [&](Use& use, std::size_t expressions) {
+                if (expressions > 0) {
+                    use.tally.add(frame, component, static_cast<double>(expressions));
+                    use.tally.addTime(frame, component, interpreterTime(frame, instance, expressions));
+                    use.graphs.insert(instance.graph);
+                }
+            };
+            note(pins_, instance.interpreted - std::min<std::size_t>(scripted, instance.interpreted));
+            note(lines_, lines);
+        });
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        if (const Suspects suspects = pins_.tally.suspects(); run.perFrame(suspects.count()) >= leastPins) {
+            findings.push_back(slowPins(run, suspects));
+        }
+        if (const Suspects suspects = lines_.tally.suspects(); run.perFrame(suspects.count()) >= leastLines) {
+            findings.push_back(eventGraphs(run, suspects));
+        }
+    }
+
+private:
+    struct Use {
+        Tally tally;
+        std::set<std::uint32_t> graphs;
+    };
+
+    static constexpr double leastPins = 0.5;
+    static constexpr double leastLines = 20;
+    static constexpr std::size_t mostExamples = 4;
+
+    [[nodiscard]] Finding slowPins(const SeenRun& run, const Suspects& suspects) const {
+        Finding found = suspects.finding(FindingKind::PinsOffFastPath, run);
+        found.summary = say("Pins or rules in the graph of %1 go through the interpreter.", suspects.names());
+        found.counts = {say("Pins and rules interpreted in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+        for (const std::uint32_t version : pins_.graphs) {
+            const GraphInfo& graph = run.state.graph(version);
+            for (std::uint32_t node = 0; node < graph.nodes.size() && found.counts.size() <= mostExamples; ++node) {
+                if (const std::vector<Message> pins = slowPinsOf(graph, node); !pins.empty()) {
+                    found.counts.push_back(say("%1, node %2: %3", graph.desc.name, graph.desc.nodes[node].name, listOf(pins)));
+                }
+            }
+        }
+        found.times = {timeLine(say("In the interpreter"), found.ms)};
+        found.advice = say("A pin that is a variable, a member or a negated one is copied directly. Work out anything else "
+                           "in the graph's native class, and wire the result.");
+        found.fix = fixByGraphs(run, pins_.graphs, phrase("fastPath = on for %1"),
+                                [](GraphDesc& graph) { return !std::exchange(graph.fastPath, true); });
+        return found;
+    }
+
+    [[nodiscard]] Finding eventGraphs(const SeenRun& run, const Suspects& suspects) const {
+        Finding found = suspects.finding(FindingKind::CostlyEventGraph, run);
+        found.summary = say("The event graph of %1 runs many lines on the game thread.", suspects.names());
+        found.counts = {say("Lines of event graphs run in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+        found.times = {timeLine(say("In the interpreter, on the game thread"), found.ms)};
+        found.advice = say("An event graph always runs on the game thread. The same lines in the thread-safe update run on "
+                           "a worker, with the graph.");
+        found.fix = fixByGraphs(run, lines_.graphs, phrase("the event graph of %1 as its thread-safe update"), [](GraphDesc& graph) {
+            const std::vector<std::string> lines = std::exchange(graph.eventGraph, {});
+            graph.threadSafeUpdate.insert(graph.threadSafeUpdate.begin(), lines.begin(), lines.end());
+            return graph.threadSafeUpdate.size() <= GraphDesc::mostOfEach;
+        });
+        return found;
+    }
+
+    Use pins_;
+    Use lines_;
+};
+
+class NotifyWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        for (const LaneEvent& entry : frame.decisions) {
+            if (entry.is(EventKind::AnimNotified)) {
+                all_.add(frame, entry.event->subject);
+                ++byName_[frame.state.assets().clips[entry.event->value].notifies[entry.event->detail].name];
+                if (const AnimRow* row = frame.state.animation(entry.event->subject); row != nullptr && !row->rate.inputs.wasRendered) {
+                    unseen_.add(frame, entry.event->subject);
+                }
+            }
+        }
+        all_.addTimes(frame, {spanName});
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        const Suspects suspects = all_.suspects();
+        if (run.perFrame(suspects.count()) < leastNotifies || run.frames.count() < 10) {
+            return;
+        }
+        const Suspects unseen = unseen_.suspects();
+        const auto& [name, count] = *std::ranges::max_element(byName_, {}, [](const auto& entry) { return entry.second; });
+        Finding& found = findings.emplace_back(suspects.finding(FindingKind::CostlyNotifies, run, spanName));
+        found.summary = say("The game thread dispatches many notifies for %1.", suspects.names());
+        found.counts = {say("Notifies in a frame: %1, of which %2 are from characters that no view sees.",
+                            roughly(run.perFrame(suspects.count())), percentOf(unseen.count(), suspects.count())),
+                        say("The commonest is %1, with %2 of them.", name, percentOf(count, suspects.count()))};
+        found.advice = say("In a game each also runs its handler there. Unseen characters need no footsteps.");
+        found.fix = fixByProperty(run, unseen, "whenNotRendered", std::string("montagesOnly"));
+    }
+
+private:
+    static constexpr const char* spanName = "DispatchQueuedAnimEvents";
+    static constexpr double leastNotifies = 2;
+    Tally all_;
+    Tally unseen_;
+    std::map<std::string, double> byName_;
+};
+
+class UnseenCharacterWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        forEachCharacter(frame, [&](std::uint32_t component, const AnimRow& row) {
+            if (row.poseWork == PoseWork::Evaluated && row.ticking == AnimTicking::Ticked && row.rate.frames == 1 && !row.rate.inputs.wasRendered) {
+                tally_.add(frame, component);
+            }
+        });
+        tally_.addTimes(frame, {spanName});
+        evaluated_ += static_cast<double>(frame.record.counter(Counter::AnimEvaluated));
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        const Suspects suspects = tally_.suspects(run.habit());
+        if (suspects.empty()) {
+            return;
+        }
+        Finding& found = findings.emplace_back(suspects.finding(FindingKind::UnseenAtFullRate, run, spanName));
+        found.summary = say("No view sees %1, yet a pose is evaluated for each in every frame.", suspects.names());
+        found.counts = {say("Poses evaluated in a frame that no view saw: %1, of %2.", roughly(run.perFrame(suspects.count())),
+                            roughly(run.perFrame(evaluated_)))};
+        found.advice = say("Let them skip their poses while unseen, with whenNotRendered, or update less often, with "
+                           "updateRateOptimizations.");
+        found.fix = fixByProperty(run, suspects, "whenNotRendered", std::string("montagesOnly"));
+    }
+
+private:
+    static constexpr const char* spanName = "ParallelAnimationEvaluation";
+    Tally tally_;
+    double evaluated_ = 0;
+};
+
+} // namespace
+
+void addAnimWatchers(Watchers& watchers) {
+    addWatchers<ImmediateUpdateWatcher, InterpreterWatcher, NotifyWatcher, UnseenCharacterWatcher>(watchers);
+}
+
+} // namespace fl

@@ -1,0 +1,94 @@
+#include "core/findings/budget.h"
+
+#include "core/base/text.h"
+
+namespace fl {
+namespace {
+
+constexpr std::string_view timePrefix = "ms.";
+
+std::size_t counterNamed(std::string_view name) {
+    return static_cast<std::size_t>(std::ranges::find(counterNames, lowered(name)) - counterNames.begin());
+}
+
+std::string timeNameOf(std::string_view name) {
+    return lowered(name.substr(lowered(name).starts_with(timePrefix) ? timePrefix.size() : 0));
+}
+
+std::vector<std::string> budgetNames() {
+    std::vector<std::string> names(counterNames.begin(), counterNames.end());
+    for (const std::string_view thread : threadCostNames) {
+        names.push_back(std::string(timePrefix).append(thread));
+    }
+    return names;
+}
+
+} // namespace
+
+Result<Budget> Budget::parse(std::string_view text) {
+    const std::size_t equals = text.rfind('=');
+    const std::string name(trimmed(text.substr(0, equals)));
+    const double limit = equals != std::string_view::npos ? parseNumber(trimmed(text.substr(equals + 1))).value_or(-1) : -1;
+    if (name.empty() || limit < 0) {
+        return fail(say("A budget is NAME=LIMIT, with a limit of 0 or more, not \"%1\".", text));
+    }
+    if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) && counterNamed(name) == counterNames.size()) {
+        return fail(unknownName(say("counter"), name, budgetNames()));
+    }
+    return Budget{name, limit};
+}
+
+Message BudgetOutcome::words() const {
+    if (!frame) {
+        return say(isPassed() ? phrase("Over budget: the median of %1 is %2 ms, and its limit is %3.")
+                              : phrase("Within budget: the median of %1 is %2 ms, and its limit is %3."),
+                   budget.name, decimal(value, 4), budget.limit);
+    }
+    return isPassed() ? say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name, decimal(value, 0),
+                            *frame, budget.limit, framesOver)
+                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, decimal(value, 0), budget.limit);
+}
+
+BudgetCheck::BudgetCheck(const std::vector<Budget>& budgets) {
+    for (const Budget& budget : budgets) {
+        outcomes_.push_back({budget});
+        needsSpans_ = needsSpans_ || (counterNamed(budget.name) == counterNames.size() &&
+                                      std::ranges::count(threadCostNames, timeNameOf(budget.name)) == 0);
+    }
+}
+
+void BudgetCheck::add(const FrameRecord& record) {
+    if (!outcomes_.empty()) {
+        costs_.add(needsSpans_ ? costsOf(record) : costsOf(record, {}));
+    }
+    for (BudgetOutcome& outcome : outcomes_) {
+        if (const std::size_t counter = counterNamed(outcome.budget.name); counter < counterNames.size()) {
+            const auto count = static_cast<double>(record.counters[counter]);
+            outcome.frame = !outcome.frame || count > outcome.value ? record.index : outcome.frame;
+            outcome.value = std::max(outcome.value, count);
+            outcome.framesOver += count > outcome.budget.limit ? 1 : 0;
+        }
+    }
+}
+
+Result<std::vector<BudgetOutcome>> BudgetCheck::outcomes() const {
+    std::vector<BudgetOutcome> all = outcomes_;
+    const std::vector<CostKey> keys = costs_.keys();
+    for (BudgetOutcome& outcome : all) {
+        if (outcome.frame) {
+            continue;
+        }
+        const auto key = std::ranges::find(keys, timeNameOf(outcome.budget.name), [](const CostKey& each) { return lowered(each.name); });
+        if (key == keys.end()) {
+            std::vector<std::string> known = budgetNames();
+            std::ranges::transform(keys, std::back_inserter(known), [](const CostKey& each) { return std::string(timePrefix) + each.name; });
+            return fail(unknownName(say("counter or time in these frames"), outcome.budget.name, known));
+        }
+        const std::vector<double> times = costs_.of(*key);
+        outcome.value = quartilesOf(times).median;
+        outcome.framesOver = std::ranges::count_if(times, [&outcome](double ms) { return ms > outcome.budget.limit; });
+    }
+    return all;
+}
+
+} // namespace fl

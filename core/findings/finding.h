@@ -1,0 +1,73 @@
+// Something in a run's frames that is worth fixing, with its evidence. docs/findings.md says when each kind is reported.
+#pragma once
+
+#include "core/analysis/frame_state.h"
+#include "core/model/frame_range.h"
+
+namespace fl {
+
+enum class FindingKind : std::uint8_t {
+    Violation,
+    SmallBounds,
+    Flicker,
+    // These cost time, and those above make something wrong.
+    RecreatedProxies,
+    CacheThrash,
+    WastedPrimitives,
+    CouldBeInstanced,
+    UselessOcclusion,
+    AnimOnGameThread,
+    PinsOffFastPath,
+    CostlyEventGraph,
+    CostlyNotifies,
+    CollisionMovedByBones,
+    UnseenAtFullRate,
+    IdleTicks,
+    RepeatedMoves,
+    Stall,
+    UnbalancedLoop,
+    Hitch,
+};
+inline constexpr std::size_t findingKindCount = raw(FindingKind::Hitch) + 1;
+
+/// A change to try as a what-if.
+struct Fix {
+    Message words;
+    std::vector<Command> commands;
+};
+
+struct FoundObject {
+    ObjectId id;
+    std::string name;
+};
+
+struct Finding {
+    FindingKind kind{};
+    Message summary;
+    std::vector<Message> counts;
+    std::vector<Message> times;
+    Message advice;
+    std::vector<FoundObject> objects; ///< The worst first, and no more than `mostObjects`.
+    std::size_t objectCount = 0;
+    std::uint32_t frame = 0; ///< One that shows it.
+    std::string span;        ///< The name to look for in that frame's timeline, if there is one.
+    double ms = 0;           ///< In a frame, on average, that it costs. The list is ranked by it.
+    std::optional<Fix> fix;
+
+    static constexpr std::size_t mostObjects = 1000;
+
+    [[nodiscard]] bool isFault() const { return kind < FindingKind::RecreatedProxies; }
+};
+
+struct Findings {
+    FrameRange frames;
+    std::vector<Finding> list; ///< The worst first.
+    std::vector<double> frameTimes;
+    FrameState last;
+};
+
+/// A key of JSON output.
+[[nodiscard]] std::string_view nameOf(FindingKind kind);
+[[nodiscard]] Message titleOf(FindingKind kind);
+
+} // namespace fl

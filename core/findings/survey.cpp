@@ -1,0 +1,74 @@
+#include "core/findings/survey.h"
+
+#include "core/analysis/state_builder.h"
+#include "core/findings/watcher.h"
+
+namespace fl {
+
+Survey::Survey() {
+    for (const auto add : {addGameWatchers, addAnimWatchers, addDrawingWatchers, addPictureWatchers, addTimingWatchers}) {
+        add(watchers_);
+    }
+}
+
+Survey::~Survey() = default;
+
+void Survey::add(const RecordPtr& record, const FrameState* start) {
+    const std::size_t ordinal = costs_.frames();
+    if (ordinal == 0) {
+        state_ = start != nullptr ? *start : FrameState{record->context, record->keyframe->game, record->keyframe->render};
+        frames_.first = record->index;
+    }
+    frames_.last = record->index;
+    state_.violations.clear();
+    const std::vector<LaneEvent> decisions = decisionsOf(*record);
+    for (const LaneEvent& entry : decisions) {
+        applyEvent(state_, entry);
+    }
+    const std::vector<TimedWork> work = workIn(*record);
+    costs_.add(costsOf(*record, work));
+    // By the fifth frame, occlusion results have arrived however late they are.
+    const bool isSampled = ordinal % (ordinal < 240 ? 30 : 300) == 4;
+    for (const auto& watcher : watchers_) {
+        watcher->see({*record, state_, decisions, work});
+        if (isSampled) {
+            watcher->sample(state_, record->index);
+        }
+    }
+}
+
+Findings Survey::finish(const Scene& scene) {
+    Findings findings{frames_, {}, costs_.of({CostGroup::Threads, "frame"}), state_};
+    for (const auto& watcher : watchers_) {
+        if (frames_.count() < 5) {
+            watcher->sample(state_, frames_.last);
+        }
+        watcher->report({scene, state_, frames_, costs_}, findings.list);
+    }
+    std::ranges::stable_sort(findings.list, {}, [](const Finding& finding) {
+        return std::pair(std::min(finding.kind, FindingKind::RecreatedProxies), -finding.ms);
+    });
+    return findings;
+}
+
+std::optional<Findings> surveyRecords(std::span<const RecordPtr> records, FrameRange frames, const Scene& scene,
+                                      const Progress& progress) {
+    std::vector<RecordPtr> chosen;
+    std::ranges::copy_if(records, std::back_inserter(chosen),
+                         [frames](const RecordPtr& record) { return record->isFinal() && frames.holds(record->index); });
+    if (chosen.empty()) {
+        return std::nullopt;
+    }
+    StateBuilder builder;
+    const FrameState& start = builder.seek(records, {chosen.front()->index, 0});
+    Survey survey;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        if (!progress.reached(static_cast<double>(i) / static_cast<double>(chosen.size()))) {
+            return std::nullopt;
+        }
+        survey.add(chosen[i], &start);
+    }
+    return survey.finish(scene);
+}
+
+} // namespace fl

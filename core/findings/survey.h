@@ -1,0 +1,34 @@
+// Looks through a run's frames, one by one, for what is worth fixing. It keeps tallies, not frames, so a run may be long.
+#pragma once
+
+#include "core/analysis/frame_costs.h"
+#include "core/base/progress.h"
+#include "core/findings/finding.h"
+#include "core/model/scene.h"
+
+namespace fl {
+
+class Watcher;
+
+class Survey {
+public:
+    Survey();
+    ~Survey();
+
+    /// Final records, with no gaps. The first needs the state at its start: `start`, or its own keyframe.
+    void add(const RecordPtr& record, const FrameState* start = nullptr);
+    /// It needs a frame. Fixes are made for `scene`, which must have all the run's edits.
+    [[nodiscard]] Findings finish(const Scene& scene);
+
+private:
+    std::vector<std::unique_ptr<Watcher>> watchers_;
+    FrameState state_;
+    FrameRange frames_;
+    CostSeries costs_;
+};
+
+/// Of the whole frames in a range of a history. Nothing if there are none, or if it is stopped.
+[[nodiscard]] std::optional<Findings> surveyRecords(std::span<const RecordPtr> records, FrameRange frames, const Scene& scene,
+                                                    const Progress& progress = {});
+
+} // namespace fl

@@ -1,0 +1,263 @@
+// Findings about waits, loops and slow frames.
+#include "core/analysis/event_wording.h"
+#include "core/base/overloaded.h"
+#include "core/findings/watcher.h"
+
+
+
+namespace fl {
+namespace {
+
+class StallWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        for (const LaneEvent& entry : frame.decisions) {
+            if (entry.is(EventKind::AnimStalled)) {
+                askers_.add(frame, entry.event->value);
+                askers_.addTime(frame, entry.event->value,
+                                static_cast<double>(entry.event->payload<Tick>()) * frame.record.clock.nanosecondsPerTick / 1e6);
+            }
+        }
+        occlusionWaits_ += frame.record.counter(Counter::OcclusionWaits) > 0 ? 1 : 0;
+        if (!frame.state.game.cvars.isOn(CVar::OneFrameThreadLag) && frame.record.lanes.size() > firstWorkerLane) {
+            ++syncs_;
+            syncTime_ += frame.record.ms.sync;
+        }
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        if (const Suspects suspects = askers_.suspects(2); !suspects.empty()) {
+            Finding& found = findings.emplace_back(suspects.finding(FindingKind::Stall, run, animStallName));
+            found.summary = say("The game thread waits for a character's task, because the tick of %1 reads its proxy too soon.", suspects.names());
+            found.counts = {say("Stalls in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+            found.advice = say("Tick in a later group than the character, by when its task is done.");
+            found.fix = fixByProperty(run, suspects, "tickGroup", std::string(phaseNames[raw(Phase::PostUpdateWork)]));
+        }
+        const auto addWait = [&](std::size_t frames, const char* span, double ms, CVar cure, Message summary, Message advice) {
+            if (frames >= run.habit()) {
+                findings.push_back({.kind = FindingKind::Stall,
+                                    .summary = std::move(summary),
+                                    .counts = {say("It waited in %1 of %2 frames.", frames, run.frames.count())},
+                                    .times = {timeLine(asValue(span), ms)},
+                                    .advice = std::move(advice),
+                                    .frame = run.frames.last,
+                                    .span = span,
+                                    .ms = ms,
+                                    .fix = fixByCVars(run, {{cure, 1}})});
+            }
+        };
+        addWait(occlusionWaits_, occlusionSpan, run.meanTime(CostGroup::Spans, occlusionSpan), CVar::NumBufferedOcclusionQueries,
+                say("The render thread waits for each frame's occlusion results, because r.NumBufferedOcclusionQueries is 0."),
+                say("Results that are a frame late need no wait, though they let things pop in."));
+        addWait(syncs_, "FrameEndSync", run.perFrame(syncTime_), CVar::OneFrameThreadLag,
+                say("The game thread waits for each frame to be rendered, because r.OneFrameThreadLag is 0."),
+                say("With a frame of lag the two threads work at once, for a frame more of latency."));
+    }
+
+private:
+    static constexpr const char* occlusionSpan = "Wait for occlusion results";
+    Tally askers_;
+    std::size_t occlusionWaits_ = 0;
+    std::size_t syncs_ = 0;
+    double syncTime_ = 0;
+};
+
+void flagUnbalanced(LoopRecipe& loop, std::string_view name) {
+    loop.flags.set(LoopFlag::Unbalanced, loop.flags.has(LoopFlag::Unbalanced) || loop.name == name);
+    std::ranges::for_each(loop.loops, [name](LoopRecipe& inner) { flagUnbalanced(inner, name); });
+}
+
+void flagUnbalanced(TaskRecipe& task, std::string_view name) {
+    std::ranges::for_each(task.loops, [name](LoopRecipe& loop) { flagUnbalanced(loop, name); });
+    std::ranges::for_each(task.nested, [name](TaskRecipe& inner) { flagUnbalanced(inner, name); });
+}
+
+/// It goes by the blocks' own times, so that a helper which the system started late is not blamed on the loop.
+class LoopWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        std::map<std::uint32_t, std::vector<const Event*>> blocks;
+        std::vector<const Event*> loops;
+        for (const LaneEvents& lane : frame.record.lanes) {
+            lane.forEach([&](const Event& event) {
+                if (event.kind == raw(TimingKind::LoopPart) && event.detail == raw(LoopPart::Block)) {
+                    blocks[event.value].push_back(&event);
+                } else if (event.kind == raw(TimingKind::Loop) && event.payload<LoopPayload>().helpers > 0) {
+                    loops.push_back(&event);
+                }
+            });
+        }
+        for (const Event* loop : loops) {
+            judge(frame.record, loop->payload<LoopPayload>(), std::move(blocks[loop->value]));
+        }
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        for (const auto& [name, loop] : loops_) {
+            if (loop.uneven < 3 || 2 * loop.uneven <= loop.runs) {
+                continue;
+            }
+            std::vector<TimedAction> actions = run.scene.actions;
+            for (TimedAction& action : actions) {
+                if (auto* recipe = std::get_if<RunTasks>(&action.command); recipe != nullptr && loop.items > loop.blocks) {
+                    for (auto& step : recipe->steps) {
+                        std::visit(Overloaded{[&](LoopRecipe& own) { flagUnbalanced(own, name); },
+                                              [&](TaskRecipe& task) { flagUnbalanced(task, name); }, [](auto&) {}}, step);
+                    }
+                }
+            }
+            const auto runs = static_cast<double>(loop.uneven);
+            findings.push_back(
+                {.kind = FindingKind::UnbalancedLoop,
+                 .summary = say("The blocks of the loop %1 are so uneven that threads wait for the last.", name),
+                 .counts = {say("It was uneven in %1 of %2 runs.", loop.uneven, loop.runs),
+                            say("It has %1 items, in %2 blocks for %3 threads.", loop.items, loop.blocks, loop.threads)},
+                 .times = {say("Its longest block takes %1, and its median one %2.", millisecondWords(loop.longest / runs),
+                               millisecondWords(loop.median / runs)),
+                           timeLine(say("Lost against an even split"), run.perFrame(loop.lost))},
+                 .advice = say("With the Unbalanced flag, threads take one item at a time. Or put the dear items first."),
+                 .frame = loop.frame,
+                 .span = name,
+                 .ms = run.perFrame(loop.lost),
+                 .fix = fixByActions(run, say("the Unbalanced flag for %1", name), std::move(actions))});
+        }
+    }
+
+private:
+    struct Runs {
+        std::size_t runs = 0;
+        std::size_t uneven = 0;
+        // Sums over the uneven runs.
+        double lost = 0;
+        double longest = 0;
+        double median = 0;
+        // Of the last of them.
+        std::uint32_t frame = 0;
+        std::size_t items = 0;
+        std::size_t blocks = 0;
+        std::size_t threads = 0;
+    };
+
+    static constexpr double leastLoss = 0.05;
+
+    void judge(const FrameRecord& record, const LoopPayload& loop, std::vector<const Event*> blocks) {
+        std::ranges::sort(blocks, {}, &Event::tick);
+        std::vector<double> times;
+        std::vector<double> threads(loop.helpers + 1);
+        for (const Event* block : blocks) {
+            times.push_back(static_cast<double>(block->payload<LoopPartPayload>().end - block->tick) * record.clock.nanosecondsPerTick / 1e6);
+            *std::ranges::min_element(threads) += times.back();
+        }
+        Runs& own = loops_[loop.name];
+        ++own.runs;
+        const double even = meanOf(threads);
+        const double lost = std::ranges::max(threads) - even;
+        const double median = quartilesOf(times).median;
+        if (lost >= std::max(leastLoss, 0.08 * even) && std::ranges::max(times) >= 1.5 * median) {
+            own = {own.runs, own.uneven + 1, own.lost + lost, own.longest + std::ranges::max(times), own.median + median,
+                   record.index, loop.items, times.size(), threads.size()};
+        }
+    }
+
+    std::map<std::string, Runs> loops_;
+};
+
+class HitchWatcher : public Watcher {
+public:
+    void see(const SeenFrame& frame) override {
+        const FrameTimes& ms = frame.record.ms;
+        // Frame 0 is the first to run each piece of code.
+        times_.push_back(frame.record.index > 0 ? std::max({ms.game, ms.render, ms.rhi}) : 0);
+        counters_.push_back(frame.record.counters);
+        if (times_.back() >= leastExcess && !frame.record.commands.empty()) {
+            std::vector<Message>& said = commands_[frame.record.index];
+            for (const LoggedCommand& command : frame.record.commands) {
+                if (said.size() < mostLines && !isRoutine(command)) {
+                    said.push_back(describeCommand(frame.state, command));
+                }
+            }
+        }
+        lastCommands_ = frame.record.commands;
+    }
+
+    void report(const SeenRun& run, std::vector<Finding>& findings) override {
+        const double usual = quartilesOf(times_).median;
+        std::vector<std::size_t> hitches;
+        double excess = 0;
+        for (std::size_t frame = 0; frame < times_.size(); ++frame) {
+            if (times_[frame] > std::max(2 * usual, usual + leastExcess)) {
+                hitches.push_back(frame);
+                excess += times_[frame] - usual;
+            }
+        }
+        if (hitches.empty() || times_.size() < 5) {
+            return;
+        }
+        const std::size_t worst = std::ranges::max(hitches, {}, [this](std::size_t frame) { return times_[frame]; });
+        const auto [span, growth] = whatGrew(run.costs, worst);
+        Finding& found = findings.emplace_back(Finding{.kind = FindingKind::Hitch,
+                                                       .frame = run.frames.first + static_cast<std::uint32_t>(worst),
+                                                       .span = span,
+                                                       .ms = run.perFrame(excess)});
+        found.summary = say("Frame %1 took %2 times as long as the median frame. Most of that was in %3.", found.frame,
+                            roughly(times_[worst] / std::max(usual, 1e-3)), span);
+        found.counts = {say("Hitches: %1 of %2 frames.", hitches.size(), run.frames.count())};
+        addRisenCounters(worst, found.counts);
+        std::ranges::copy(commands_[found.frame], std::back_inserter(found.counts));
+        found.times = {say("It took %1, and the median frame %2.", millisecondWords(times_[worst]), millisecondWords(usual)),
+                       say("%1 took %2 more than in the median frame.", span, millisecondWords(growth))};
+        found.advice = found.counts.size() > 1
+                           ? say("Spread that work over several frames, or move it to a background task.")
+                           : say("No count rose in that frame, so the system may have held the thread up. If the same "
+                                 "frames run again without a hitch, it did.");
+    }
+
+private:
+    static constexpr double leastExcess = 4;
+    static constexpr std::size_t mostLines = 3;
+
+    [[nodiscard]] bool isRoutine(const LoggedCommand& command) const {
+        return command.timed && std::ranges::count(lastCommands_, command.command, &LoggedCommand::command) > 0;
+    }
+
+    /// The innermost of the names that account for most of the growth.
+    static std::pair<std::string, double> whatGrew(const CostSeries& costs, std::size_t frame) {
+        std::vector<std::tuple<double, double, std::string>> names;
+        double most = 0;
+        for (const CostKey& key : costs.keys()) {
+            if (const std::vector<double> times = costs.of(key); key.group >= CostGroup::Tasks) {
+                names.emplace_back(times[frame], times[frame] - quartilesOf(times).median, key.name);
+                most = std::max(most, std::get<1>(names.back()));
+            }
+        }
+        const auto waits = [](const std::string& name) { return name.starts_with("Wait") || name == "FrameEndSync"; };
+        const auto best = std::ranges::min_element(names, {}, [&](const auto& each) {
+            return std::tuple(std::get<1>(each) < 0.6 * most, waits(std::get<2>(each)), std::get<0>(each));
+        });
+        return best != names.end() ? std::pair(std::get<2>(*best), std::get<1>(*best)) : std::pair<std::string, double>();
+    }
+
+    void addRisenCounters(std::size_t frame, std::vector<Message>& lines) const {
+        for (std::size_t counter = 0, added = 0; counter < counterNames.size() && added < mostLines; ++counter) {
+            std::vector<double> values;
+            std::ranges::transform(counters_, std::back_inserter(values), [counter](const Counters& each) { return each[counter]; });
+            if (const double usual = quartilesOf(values).median; values[frame] > 2 * usual + 20) {
+                lines.push_back(say("%1 was %2, against %3 in the median frame.", counterNames[counter], values[frame], roughly(usual)));
+                ++added;
+            }
+        }
+    }
+
+    std::vector<double> times_;
+    std::vector<Counters> counters_;
+    std::map<std::uint32_t, std::vector<Message>> commands_;
+    std::vector<LoggedCommand> lastCommands_;
+};
+
+} // namespace
+
+void addTimingWatchers(Watchers& watchers) {
+    addWatchers<StallWatcher, LoopWatcher, HitchWatcher>(watchers);
+}
+
+} // namespace fl

@@ -1,0 +1,25 @@
+// Findings, comparisons and sweeps as files to hand over: one HTML page that needs no other file, or CSV.
+#pragma once
+
+#include "core/analysis/comparison.h"
+#include "core/findings/finding.h"
+
+namespace fl {
+
+struct ReportOptions {
+    std::string source; ///< What was run.
+    std::vector<Message> warnings;
+    /// Gives plain text, in the reader's language.
+    std::function<std::string(const Message&)> word = &Message::english;
+};
+
+[[nodiscard]] std::string htmlOf(const Findings& findings, const ReportOptions& options);
+[[nodiscard]] std::string htmlOf(const Comparison& comparison, const ReportOptions& options);
+[[nodiscard]] std::string htmlOf(const Sweep& sweep, const ReportOptions& options);
+
+/// RFC 4180. The headings are for scripts, and are never translated.
+[[nodiscard]] std::string csvOf(const Findings& findings, const ReportOptions& options);
+[[nodiscard]] std::string csvOf(const Comparison& comparison, const ReportOptions& options);
+[[nodiscard]] std::string csvOf(const Sweep& sweep, const ReportOptions& options);
+
+} // namespace fl
