@@ -41,11 +41,15 @@ public:
         command.add_option_function<std::string>(flag, read, help)->type_name(std::integral<Number> ? "N" : "F");
     }
 
-    static void addText(CLI::App& command, const std::string& flag, std::optional<std::string>& target, const std::string& type, const std::string& help) {
-        command.add_option_function<std::string>(flag, [&target](const std::string& text) { target = text; }, help)->type_name(type);
+    static void addText(CLI::App& command, const std::string& flag, std::optional<std::string>& target,
+                        const std::string& type, const std::string& help) {
+        command.add_option_function<std::string>(
+                   flag, [&target](const std::string& text) { target = text; }, help)
+            ->type_name(type);
     }
 
-    static void addList(CLI::App& command, const std::string& flag, std::vector<std::string>& target, const std::string& type, const std::string& help) {
+    static void addList(CLI::App& command, const std::string& flag, std::vector<std::string>& target,
+                        const std::string& type, const std::string& help) {
         command.add_option(flag, target, help + "; may be repeated")->type_name(type)->allow_extra_args(false);
     }
 
@@ -74,8 +78,10 @@ public:
 
     /// For the commands that report on a range of frames.
     void addReport(CLI::App& command, CliArguments& arguments, double most) {
-        addNumber<std::uint32_t>(command, "--frames", arguments.frames, 1, most, "How many frames (default: 100, or all of a capture)");
-        addNumber<std::uint32_t>(command, "--from", arguments.frame, 0, mostFrames, "The first of them (default: 0, or a capture's first)");
+        addNumber<std::uint32_t>(command, "--frames", arguments.frames, 1, most,
+                                 "How many frames (default: 100, or all of a capture)");
+        addNumber<std::uint32_t>(command, "--from", arguments.frame, 0, mostFrames,
+                                 "The first of them (default: 0, or a capture's first)");
         addText(command, "--html", arguments.html, "OUT.html", "Also write one page with pictures");
         addText(command, "--csv", arguments.csv, "OUT.csv", "Also write a table");
     }
@@ -131,7 +137,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     CliArguments arguments;
     Parser parser("framelens-cli", "Runs FrameLens's engine without a window.");
     parser.app().require_subcommand(0, 1);
-    parser.app().footer("Exit status: 0 fine; 1 a budget was passed or a replay diverged; 2 bad input, with the cause on standard error.");
+    parser.app().footer("Exit status: 0 fine; 1 a budget was passed or a replay diverged; 2 bad input, with the cause "
+                        "on standard error.");
     const auto command = [&](const char* name, Verb verb, const char* help) -> CLI::App& {
         CLI::App* added =
             parser.app().add_subcommand(name, help)->callback([&arguments, verb] { arguments.verb = verb; });
@@ -144,15 +151,19 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     command("demos", Verb::Demos, "List the demos");
     CLI::App& run = command("run", Verb::Run, "Run frames, and print their times, counters and hashes");
     parser.addSource(run, arguments.run, sourceHelp);
-    parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames, "Frames to run (default: 100, or up to a capture's last)");
-    Parser::addText(run, "--trace", arguments.trace, "OUT.json", "Also write the frames as Chrome trace JSON, for Perfetto");
+    parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames,
+                                    "Frames to run (default: 100, or up to a capture's last)");
+    Parser::addText(run, "--trace", arguments.trace, "OUT.json",
+                    "Also write the frames as Chrome trace JSON, for Perfetto");
     Parser::addText(run, "--capture", arguments.capture, "OUT.flcap", "Also write the frames as a capture");
-    Parser::addList(run, "--budget", arguments.budgets, "NAME=LIMIT",
-                    "Exit with 1 if a counter in any frame, or the median of a time such as ms.frame, is over the limit");
+    Parser::addList(
+        run, "--budget", arguments.budgets, "NAME=LIMIT",
+        "Exit with 1 if a counter in any frame, or the median of a time such as ms.frame, is over the limit");
 
     CLI::App& explain = command("explain", Verb::Explain, "Say why each primitive is drawn or not");
     parser.addSource(explain, arguments.run, sourceHelp);
-    Parser::addText(explain, "--actor", arguments.actor, "NAME", "Only this actor's primitives, or one ACTOR/COMPONENT");
+    Parser::addText(explain, "--actor", arguments.actor, "NAME",
+                    "Only this actor's primitives, or one ACTOR/COMPONENT");
     parser.addNumber<std::uint32_t>(explain, "--instance", arguments.instance, 0, noIndex - 1,
                                     "Also explain this instance of the actor's instanced primitives");
     parser.addNumber<std::uint32_t>(explain, "--view", arguments.view, 0, noIndex - 1,
@@ -168,7 +179,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
 
     Parser::addAssignments(command("cvars", Verb::CVars, "List the CVars"), arguments.run);
 
-    CLI::App& replay = command("replay", Verb::Replay, "Run a capture again, and name the first frame and object that diverge");
+    CLI::App& replay =
+        command("replay", Verb::Replay, "Run a capture again, and name the first frame and object that diverge");
     replay.add_option("FILE", arguments.run.source, "A .flcap file")->required();
     parser.addWorkers(replay, arguments.run);
 
@@ -177,10 +189,12 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     compare.add_option("OTHER", arguments.other, "The run after")->required();
     parser.addReport(compare, arguments, mostFrames);
 
-    CLI::App& whatIf = command("whatif", Verb::WhatIf, "Run the same frames without and with the CVars of --set and --cvars");
+    CLI::App& whatIf =
+        command("whatif", Verb::WhatIf, "Run the same frames without and with the CVars of --set and --cvars");
     parser.addSource(whatIf, arguments.run, sourceHelp);
     Parser::addList(whatIf, "--base", arguments.baseAssignments, "NAME=VALUE", "Set a CVar on both sides");
-    Parser::addText(whatIf, "--sweep", arguments.sweep, "NAME[=V,V,...]", "Run them for each value of one CVar, or of \"workers\"");
+    Parser::addText(whatIf, "--sweep", arguments.sweep, "NAME[=V,V,...]",
+                    "Run them for each value of one CVar, or of \"workers\"");
     parser.addReport(whatIf, arguments, WhatIf::mostFrames);
 
     CLI::App& findings = command("findings", Verb::Findings, "List what is worth fixing, the worst first");
@@ -192,7 +206,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
             return CliArguments{Verb::Help, std::move(help)};
         }
         if (arguments.verb == Verb::Help) {
-            return fail(say("A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif or findings. See --help."));
+            return fail(say("A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif or "
+                            "findings. See --help."));
         }
         if (arguments.verb != Verb::Demos && arguments.verb != Verb::CVars && arguments.run.source.empty()) {
             return fail(say("A SOURCE is needed: demo:NAME, or a .flscene, .gltf, .glb or .flcap file."));
@@ -209,14 +224,15 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
     parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf, .glb or .flcap file (default: demo:town)");
-    app.add_option("--layout", arguments.layout, "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
+    app.add_option("--layout", arguments.layout,
+                   "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
         ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
     parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
     parser.addNumber<int>(app, "--history", arguments.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes,
- "MiB of memory for the frames that can be scrubbed to (default: 1024)");
-app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
+                          "MiB of memory for the frames that can be scrubbed to (default: 1024)");
+    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
         ->type_name("OUT.png");
     return parser.parse(words).map([&](std::string help) {
         arguments.help = std::move(help);

@@ -33,8 +33,8 @@ struct CliArguments {
     std::string help; ///< What --help or --version asked for.
     SourceArguments run;
     std::string other; ///< The second source of a comparison.
- std::optional<std::uint32_t> frames;
- std::optional<std::uint32_t> frame; ///< The one to explain, or the first of a range.
+    std::optional<std::uint32_t> frames;
+    std::optional<std::uint32_t> frame; ///< The one to explain, or the first of a range.
     std::optional<std::string> actor;
     std::uint32_t instance = noIndex;
     std::uint32_t view = 0;
@@ -58,7 +58,7 @@ struct WindowArguments {
     std::string screenshot;
     std::string select;
     std::string theme;
- std::optional<int> historyMebibytes;
+    std::optional<int> historyMebibytes;
 };
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.

@@ -8,8 +8,11 @@ namespace {
 void printReplay(const CliArguments& arguments, std::uint32_t first, const ReplayResult& result, Terminal& terminal) {
     const std::optional<Divergence>& divergence = result.divergence;
     if (arguments.json) {
-        Json json{{"first_frame", first}, {"frames", result.framesAlike}, {"workers", result.workers},
-                  {"diverged", divergence.has_value()}, {"divergence", nullptr}};
+        Json json{{"first_frame", first},
+                  {"frames", result.framesAlike},
+                  {"workers", result.workers},
+                  {"diverged", divergence.has_value()},
+                  {"divergence", nullptr}};
         if (divergence) {
             json["divergence"] = {{"frame", divergence->frame},
                                   {"object", divergence->object ? Json(divergence->object->name) : Json()},
@@ -19,11 +22,14 @@ void printReplay(const CliArguments& arguments, std::uint32_t first, const Repla
         }
         terminal.print(std::move(json));
     } else if (!divergence) {
-        terminal.print(say("Frames %1 to %2 replay to the same hashes (workers: %3).", first, first + result.framesAlike - 1, result.workers));
+        terminal.print(say("Frames %1 to %2 replay to the same hashes (workers: %3).", first,
+                           first + result.framesAlike - 1, result.workers));
     } else {
-        terminal.print(say("The replay diverges in frame %1: its state_hash is %2, and the capture's is %3 (workers: %4).",
-                           divergence->frame, hashText(divergence->replayedHash), hashText(divergence->recordedHash), result.workers));
-        terminal.print(divergence->object ? say("The first object that differs is %1. %2", divergence->object->name, divergence->object->how)
+        terminal.print(say(
+            "The replay diverges in frame %1: its state_hash is %2, and the capture's is %3 (workers: %4).",
+            divergence->frame, hashText(divergence->replayedHash), hashText(divergence->recordedHash), result.workers));
+        terminal.print(divergence->object ? say("The first object that differs is %1. %2", divergence->object->name,
+                                                divergence->object->how)
                                           : say("No object differs by as much as a record keeps."));
     }
 }
@@ -61,10 +67,16 @@ Result<> inspectCaptureCommand(const CliArguments& arguments, Terminal& terminal
         const CaptureHead& head = reader.head();
         const Result<RunPlan> plan = planOf(head);
         if (arguments.json) {
-            terminal.print(Json{{"source", head.source}, {"format_version", reader.formatVersion()}, {"engine_version", head.engine},
-                                {"first_frame", head.firstFrame}, {"frames", frames}, {"workers", head.workers},
-                                {"commands", head.commands.size()}, {"components", reader.state().game.componentCount},
-                                {"whole", !reader.warning()}, {"replayable", plan.has_value()}});
+            terminal.print(Json{{"source", head.source},
+                                {"format_version", reader.formatVersion()},
+                                {"engine_version", head.engine},
+                                {"first_frame", head.firstFrame},
+                                {"frames", frames},
+                                {"workers", head.workers},
+                                {"commands", head.commands.size()},
+                                {"components", reader.state().game.componentCount},
+                                {"whole", !reader.warning()},
+                                {"replayable", plan.has_value()}});
             return;
         }
         terminal.print(say("A capture of %1, in version %2 of the format.", head.source, reader.formatVersion()));

@@ -32,7 +32,10 @@ Json comparisonJson(const Comparison& comparison) {
     for (const std::size_t side : {0, 1}) {
         const ComparedRun& run = comparison.runs[side];
         const char* key = side == 0 ? "before" : "after";
-        json[key] = {{"label", run.label.english()}, {"first_frame", run.frames.first}, {"frames", run.frames.count()}, {"workers", run.workers}};
+        json[key] = {{"label", run.label.english()},
+                     {"first_frame", run.frames.first},
+                     {"frames", run.frames.count()},
+                     {"workers", run.workers}};
         for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
             json["counters"][std::string(counterNames[counter])][key] = run.counters[counter];
         }
@@ -48,8 +51,11 @@ Json comparisonJson(const Comparison& comparison) {
     const auto verdict = [](std::optional<Verdict> own) { return own ? Json(nameOf(*own)) : Json(); };
     for (const auto* entry : comparison.changedPrimitives()) {
         const VerdictRun& first = entry->second.runs.front();
-        json["verdict_changes"].push_back({{"name", entry->second.name}, {"frames", entry->second.frames()}, {"first_frame", first.firstFrame},
-                                           {"before", verdict(first.before)}, {"after", verdict(first.after)}});
+        json["verdict_changes"].push_back({{"name", entry->second.name},
+                                           {"frames", entry->second.frames()},
+                                           {"first_frame", first.firstFrame},
+                                           {"before", verdict(first.before)},
+                                           {"after", verdict(first.after)}});
     }
     return json;
 }
@@ -65,13 +71,15 @@ void printCounts(const Comparison& comparison, Terminal& terminal) {
     for (const std::size_t counter : comparison.changedCounters()) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
-        row("  " + std::string(counterNames[counter]), countWords(before), countWords(after), countWords(after - before, true),
-            comparison.varies[counter] ? "  (depends on timing)" : "");
+        row("  " + std::string(counterNames[counter]), countWords(before), countWords(after),
+            countWords(after - before, true), comparison.varies[counter] ? "  (depends on timing)" : "");
     }
     const auto changed = comparison.changedPrimitives();
     terminal.out << (changed.empty() ? "" : "\nVerdicts that changed for longest\n");
     for (const auto* entry : std::span(changed).first(std::min(changed.size(), mostPrimitivesPrinted))) {
-        terminal.print(say("%1: %2 (frames: %3)", entry->second.name, wordsFor(entry->second.runs.front()), entry->second.frames()), "  ");
+        terminal.print(say("%1: %2 (frames: %3)", entry->second.name, wordsFor(entry->second.runs.front()),
+                           entry->second.frames()),
+                       "  ");
     }
 }
 
@@ -94,24 +102,31 @@ void printComparison(const Comparison& comparison, Terminal& terminal) {
         }
         if (std::exchange(group, time.key.group) != time.key.group) {
             terminal.out << '\n';
-            row(wordsFor(time.key.group).english() + ", ms in a frame", "before (quartiles)", "after (quartiles)", "difference", "");
+            row(wordsFor(time.key.group).english() + ", ms in a frame", "before (quartiles)", "after (quartiles)",
+                "difference", "");
         }
-        row("  " + time.key.name, wordsFor(time.before).english(), wordsFor(time.after).english(), wordsFor(time.difference).english(),
-            conclusionOf(time).english());
+        row("  " + time.key.name, wordsFor(time.before).english(), wordsFor(time.after).english(),
+            wordsFor(time.difference).english(), conclusionOf(time).english());
     }
     terminal.out << '\n';
     terminal.print(methodOf(comparison));
 }
 
-Result<> reportComparison(const CliArguments& arguments, const Comparison& comparison, ReportFiles& files, Terminal& terminal) {
-    const std::string source = arguments.other.empty() ? arguments.run.source : say("%1 and %2", arguments.run.source, arguments.other).english();
+Result<> reportComparison(const CliArguments& arguments, const Comparison& comparison, ReportFiles& files,
+                          Terminal& terminal) {
+    const std::string source = arguments.other.empty()
+                                   ? arguments.run.source
+                                   : say("%1 and %2", arguments.run.source, arguments.other).english();
     return files.write(comparison, {source, terminal.warnings}).map([&] {
         arguments.json ? terminal.print(comparisonJson(comparison)) : printComparison(comparison, terminal);
     });
 }
 
 Json sweepJson(const Sweep& sweep) {
-    Json json{{"sweep", sweep.name()}, {"first_frame", sweep.frames.first}, {"frames", sweep.frames.count()}, {"rounds", sweep.rounds}};
+    Json json{{"sweep", sweep.name()},
+              {"first_frame", sweep.frames.first},
+              {"frames", sweep.frames.count()},
+              {"rounds", sweep.rounds}};
     for (const Sweep::Point& point : sweep.points) {
         Json own{{"value", point.value}};
         for (const auto& [key, ms] : point.times) {
@@ -126,15 +141,19 @@ Json sweepJson(const Sweep& sweep) {
 }
 
 void printSweep(const Sweep& sweep, Terminal& terminal) {
-    const auto timeOf = [](const Sweep::Point& point, std::size_t thread) { return point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])}); };
+    const auto timeOf = [](const Sweep::Point& point, std::size_t thread) {
+        return point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])});
+    };
     double most = 1e-9;
     for (const Sweep::Point& point : sweep.points) {
         most = std::max(most, timeOf(point, 0).median);
     }
-    terminal.out << fmt::format("{}\n{:>8} {:>24} {:>24} {:>24}\n", sweep.name(), "value", "game, ms", "render, ms", "frame, ms");
+    terminal.out << fmt::format("{}\n{:>8} {:>24} {:>24} {:>24}\n", sweep.name(), "value", "game, ms", "render, ms",
+                                "frame, ms");
     for (const Sweep::Point& point : sweep.points) {
-        terminal.out << fmt::format("{:>8} {:>24} {:>24} {:>24}  {}\n", point.value, wordsFor(timeOf(point, 1)).english(),
-                                    wordsFor(timeOf(point, 2)).english(), wordsFor(timeOf(point, 0)).english(),
+        terminal.out << fmt::format("{:>8} {:>24} {:>24} {:>24}  {}\n", point.value,
+                                    wordsFor(timeOf(point, 1)).english(), wordsFor(timeOf(point, 2)).english(),
+                                    wordsFor(timeOf(point, 0)).english(),
                                     std::string(std::lround(30 * timeOf(point, 0).median / most), '#'));
     }
     terminal.out << '\n';
@@ -144,7 +163,8 @@ void printSweep(const Sweep& sweep, Terminal& terminal) {
 Result<FrameRange> repeatedFrames(const Launch& launch, const CliArguments& arguments) {
     const FrameRange frames = launch.framesFor(arguments);
     if (frames.count() > WhatIf::mostFrames) {
-        return fail(say("At most %1 frames can be run both ways. Choose them with --from and --frames.", WhatIf::mostFrames));
+        return fail(
+            say("At most %1 frames can be run both ways. Choose them with --from and --frames.", WhatIf::mostFrames));
     }
     return frames;
 }
@@ -153,42 +173,51 @@ WhatIf whatIfOf(const Launch& launch, FrameRange frames, const std::vector<CVarW
     // From a scene's start they are set as `run` sets them. In the midst of a run they are typed at the console.
     if (launch.recorded || frames.first > 0) {
         std::vector<Command> commands;
-        std::ranges::transform(changes, std::back_inserter(commands), [](const CVarWrite& write) { return CVarWrite{write.cvar, write.value}; });
+        std::ranges::transform(changes, std::back_inserter(commands),
+                               [](const CVarWrite& write) { return CVarWrite{write.cvar, write.value}; });
         return WhatIf::of(launch.plan, frames, commands, wordsFor(changes));
     }
     WhatIf whatIf = WhatIf::of(launch.plan, frames, {}, wordsFor(changes));
     for (const CVarWrite& write : changes) {
-        std::erase_if(whatIf.variants[1].plan.cvars, [&write](const CVarWrite& base) { return base.cvar == write.cvar && base.source > write.source; });
+        std::erase_if(whatIf.variants[1].plan.cvars, [&write](const CVarWrite& base) {
+            return base.cvar == write.cvar && base.source > write.source;
+        });
         whatIf.variants[1].plan.cvars.push_back(write);
     }
     return whatIf;
 }
 
-Result<> sweepAndReport(const CliArguments& arguments, const RunPlan& plan, FrameRange frames, const SweepRequest& request,
-                        ReportFiles& files, Terminal& terminal) {
+Result<> sweepAndReport(const CliArguments& arguments, const RunPlan& plan, FrameRange frames,
+                        const SweepRequest& request, ReportFiles& files, Terminal& terminal) {
     const Sweep sweep = runSweep(plan, frames, request).value_or(Sweep());
     return files.write(sweep, {arguments.run.source, terminal.warnings}).map([&] {
         arguments.json ? terminal.print(sweepJson(sweep)) : printSweep(sweep, terminal);
     });
 }
 
-Result<Comparison> compareScenes(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources, Terminal& terminal) {
+Result<Comparison> compareScenes(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources,
+                                 Terminal& terminal) {
     return prepareLaunch(sources[0], terminal).and_then([&](const Launch& before) {
         return prepareLaunch(sources[1], terminal).and_then([&](const Launch& after) {
             return repeatedFrames(before, arguments).map([&](FrameRange frames) {
-                return runWhatIf({{Variant{asValue(sources[0].source), before.plan}, Variant{asValue(sources[1].source), after.plan}},
-                                  frames, haveSameObjects(before.plan.scene->scene, after.plan.scene->scene)}).value_or(Comparison());
+                return runWhatIf({{Variant{asValue(sources[0].source), before.plan},
+                                   Variant{asValue(sources[1].source), after.plan}},
+                                  frames,
+                                  haveSameObjects(before.plan.scene->scene, after.plan.scene->scene)})
+                    .value_or(Comparison());
             });
         });
     });
 }
 
-Result<Comparison> compareFeeds(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources, Terminal& terminal) {
+Result<Comparison> compareFeeds(const CliArguments& arguments, const std::array<SourceArguments, 2>& sources,
+                                Terminal& terminal) {
     FrameFeed before(terminal);
     FrameFeed after(terminal);
     return before.open(sources[0], arguments).and_then([&] { return after.open(sources[1], arguments); }).map([&] {
-        return compareRecorded({asValue(sources[0].source), asValue(sources[1].source), haveSameObjects(before.scene(), after.scene())},
-                               {[&before] { return before.next(); }, [&after] { return after.next(); }});
+        return compareRecorded(
+            {asValue(sources[0].source), asValue(sources[1].source), haveSameObjects(before.scene(), after.scene())},
+            {[&before] { return before.next(); }, [&after] { return after.next(); }});
     });
 }
 
@@ -197,16 +226,19 @@ Result<Comparison> compareFeeds(const CliArguments& arguments, const std::array<
 Result<> whatIfCommand(const CliArguments& arguments, Terminal& terminal) {
     ReportFiles files(arguments);
     const Result<SweepRequest> sweep = arguments.sweep ? SweepRequest::parse(*arguments.sweep) : SweepRequest();
-    const Result<std::vector<CVarWrite>> changes = sweep.and_then([&](const SweepRequest&) { return cvarsOf(arguments.run, terminal); });
+    const Result<std::vector<CVarWrite>> changes =
+        sweep.and_then([&](const SweepRequest&) { return cvarsOf(arguments.run, terminal); });
     if (!changes || !files.status()) {
         return changes ? files.status() : tl::unexpected(changes.error());
     }
-    const SourceArguments base{arguments.run.source, arguments.run.workers, arguments.run.scale, arguments.baseAssignments};
+    const SourceArguments base{arguments.run.source, arguments.run.workers, arguments.run.scale,
+                               arguments.baseAssignments};
     return prepareLaunch(base, terminal).and_then([&](const Launch& launch) {
         return repeatedFrames(launch, arguments).and_then([&](FrameRange frames) {
             const WhatIf whatIf = whatIfOf(launch, frames, *changes);
-            return arguments.sweep ? sweepAndReport(arguments, whatIf.variants[1].plan, frames, *sweep, files, terminal)
-                                   : reportComparison(arguments, runWhatIf(whatIf).value_or(Comparison()), files, terminal);
+            return arguments.sweep
+                       ? sweepAndReport(arguments, whatIf.variants[1].plan, frames, *sweep, files, terminal)
+                       : reportComparison(arguments, runWhatIf(whatIf).value_or(Comparison()), files, terminal);
         });
     });
 }
@@ -216,9 +248,10 @@ Result<> compareCommand(const CliArguments& arguments, Terminal& terminal) {
     std::array sources{arguments.run, arguments.run};
     sources[1].source = arguments.other;
     const auto compare = std::ranges::any_of(sources, isTakenAsRecorded) ? compareFeeds : compareScenes;
-    return files.status().and_then([&] { return compare(arguments, sources, terminal); }).and_then([&](const Comparison& comparison) {
-        return reportComparison(arguments, comparison, files, terminal);
-    });
+    return files.status()
+        .and_then([&] { return compare(arguments, sources, terminal); })
+        .and_then(
+            [&](const Comparison& comparison) { return reportComparison(arguments, comparison, files, terminal); });
 }
 
 } // namespace fl

@@ -86,7 +86,8 @@ bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t
     return set != nullptr && instance < set->transforms.size();
 }
 
-Result<> checkInstance(const CliArguments& arguments, std::uint32_t frame, const FrameState& state, std::optional<ObjectId> wanted) {
+Result<> checkInstance(const CliArguments& arguments, std::uint32_t frame, const FrameState& state,
+                       std::optional<ObjectId> wanted) {
     for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         if (isWanted(state.game.components[component], wanted) && hasInstance(state, component, arguments.instance)) {
             return {};
@@ -147,7 +148,8 @@ Result<Explained> readUpToFrame(const CliArguments& arguments, Terminal& termina
         const FrameRange held{capture.firstFrame, capture.records.back()->index};
         const std::uint32_t frame = arguments.frame.value_or(held.first);
         if (!held.holds(frame)) {
-            return fail(say("%1 has frames %2 to %3, and not frame %4.", arguments.run.source, held.first, held.last, frame));
+            return fail(
+                say("%1 has frames %2 to %3, and not frame %4.", arguments.run.source, held.first, held.last, frame));
         }
         capture.records.resize(frame - held.first + 1);
         std::erase_if(capture.commands, [frame](const LoggedCommand& logged) { return logged.frame > frame; });
@@ -176,7 +178,8 @@ Result<> explainLast(const CliArguments& arguments, const Explained& run, std::o
     StateBuilder builder;
     const FrameState& state = builder.seek(run.records, {frame});
     if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
-        return fail(say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", frame, arguments.view));
+        return fail(
+            say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", frame, arguments.view));
     }
     return (arguments.instance != noIndex ? checkInstance(arguments, frame, state, actor) : Result<>()).map([&] {
         printExplanations(arguments, run.scene, run.records, state, actor, out);
@@ -186,9 +189,8 @@ Result<> explainLast(const CliArguments& arguments, const Explained& run, std::o
 } // namespace
 
 Result<> explainCommand(const CliArguments& arguments, Terminal& terminal) {
-    return (isTakenAsRecorded(arguments.run) ? readUpToFrame : runUpToFrame)(arguments, terminal).and_then([&](const Explained& run) {
-        return explainLast(arguments, run, terminal.out);
-    });
+    return (isTakenAsRecorded(arguments.run) ? readUpToFrame : runUpToFrame)(arguments, terminal)
+        .and_then([&](const Explained& run) { return explainLast(arguments, run, terminal.out); });
 }
 
 } // namespace fl

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/findings/survey.h"
 #include "core/base/text.h"
-
+#include "core/findings/survey.h"
 
 namespace fl {
 namespace {
@@ -30,8 +29,9 @@ Json findingsJson(const Findings& findings) {
 }
 
 void printFindings(const std::string& source, const Findings& findings, Terminal& terminal) {
-    terminal.print(say(findings.list.empty() ? phrase("%1, frames %2 to %3: nothing worth fixing was found.")
-                                             : phrase("%1, frames %2 to %3. What is wrong comes first, and then what costs most."),
+    terminal.print(say(findings.list.empty()
+                           ? phrase("%1, frames %2 to %3: nothing worth fixing was found.")
+                           : phrase("%1, frames %2 to %3. What is wrong comes first, and then what costs most."),
                        source, findings.frames.first, findings.frames.last));
     for (std::size_t rank = 1; const Finding& finding : findings.list) {
         terminal.out << '\n';
@@ -61,7 +61,8 @@ Result<> findingsCommand(const CliArguments& arguments, Terminal& terminal) {
         }
         const Findings findings = survey.finish(feed.scene());
         return files.write(findings, {arguments.run.source, terminal.warnings}).map([&] {
-            arguments.json ? terminal.print(findingsJson(findings)) : printFindings(arguments.run.source, findings, terminal);
+            arguments.json ? terminal.print(findingsJson(findings))
+                           : printFindings(arguments.run.source, findings, terminal);
         });
     });
 }

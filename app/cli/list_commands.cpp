@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/arguments/launch.h"
 #include "core/base/text.h"
 #include "core/io/json_layout.h"
 #include "core/io/model_file.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/analysis/state_builder.h"
-#include "core/io/chrome_trace_writer.h"
 #include "core/findings/budget.h"
+#include "core/io/chrome_trace_writer.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -16,7 +16,7 @@ std::string frameAsJson(const FrameRecord& record) {
     for (std::size_t i = 0; i < counterNames.size(); ++i) {
         counters[std::string(counterNames[i])] = record.counters[i];
     }
-    
+
     return nlohmann::ordered_json{{"index", record.index},
                                   {"state_hash", hashText(record.stateHash)},
                                   {"ms",
@@ -152,7 +152,9 @@ int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal
         }
     }
     if (asJson) {
-        terminal.out << (list.empty() ? "" : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace)) << "}\n";
+        terminal.out << (list.empty() ? ""
+                                      : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace))
+                     << "}\n";
     }
     return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
 }
@@ -168,7 +170,9 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
         files.keep(record);
         if (record->isFinal()) {
             budgets.add(*record);
-            arguments.json ? void(terminal.out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record)) : summary.add(*record);
+            arguments.json
+                ? void(terminal.out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record))
+                : summary.add(*record);
         }
     };
     Engine engine(launch.plan.scene, std::move(options));
@@ -179,7 +183,8 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
     if (arguments.json) {
         terminal.out << "\n]";
     } else {
-        terminal.out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source), engine.position().frame, engine.workerCount());
+        terminal.out << fmt::format("{}  frames: {}  workers: {}\n\n", printable(arguments.run.source),
+                                    engine.position().frame, engine.workerCount());
         summary.print(terminal.out);
     }
     const Result<std::vector<BudgetOutcome>> outcomes = budgets.outcomes();

@@ -87,7 +87,8 @@ Result<Launch> prepareLaunch(const SourceArguments& source, Terminal& terminal) 
 }
 
 bool isTakenAsRecorded(const SourceArguments& source) {
-    return isCapturePath(source.source) && source.assignments.empty() && source.iniFiles.empty() && !source.workers && source.scale == 1;
+    return isCapturePath(source.source) && source.assignments.empty() && source.iniFiles.empty() && !source.workers &&
+           source.scale == 1;
 }
 
 Result<> FrameFeed::open(const SourceArguments& source, const CliArguments& arguments) {
@@ -115,7 +116,8 @@ Result<> FrameFeed::openCapture(const std::string& path, const CliArguments& arg
         left_ = arguments.frames.value_or(noIndex);
         RecordPtr record = nextRecorded();
         while (record && record->index < wanted) {
-            const auto start = std::make_shared<const Keyframe>(Keyframe{reader_->state().game, reader_->state().render});
+            const auto start =
+                std::make_shared<const Keyframe>(Keyframe{reader_->state().game, reader_->state().render});
             if (record = nextRecorded(); record && record->index == wanted) {
                 FrameRecord withStart = *record;
                 withStart.keyframe = start;

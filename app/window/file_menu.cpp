@@ -82,8 +82,8 @@ void FileMenu::addOpening() {
         openSource(toQt(newSceneSource));
     })->setObjectName(QStringLiteral("newScene"));
     addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askWhatToOpen(window_, tr("Open a scene or a model"),
-                      tr("Scenes and models (*.flscene *.gltf *.glb);;All files (*)"),
+        askWhatToOpen(window_, tr("Open a scene, a capture or a model"),
+                      tr("Scenes, captures and models (*.flscene *.flcap *.gltf *.glb);;All files (*)"),
                       [this](const QStringList& paths) { openSource(paths.front()); });
     });
     recentMenu_ = addMenu(tr("Open &recent"));
@@ -96,9 +96,24 @@ void FileMenu::addOpening() {
     }
 }
 
+QString FileMenu::stemOfScene() const {
+    return QFileInfo(workspace_.store().name().section(u':', -1)).completeBaseName();
+}
+
 void FileMenu::addSaving() {
     addForScene("save", tr("&Save"), QKeySequence::Save, [this] { save({}); });
     addForScene("saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs({}); });
+    addForScene("saveCapture", tr("Save a ca&pture…"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
+        // So that the frames do not move on while the name is typed.
+        workspace_.pause();
+        const std::optional<FrameRange> range = workspace_.range();
+        askWhereToSave(
+            window_,
+            range ? tr("Save frames %1 to %2 as a capture").arg(countText(range->first), countText(range->last))
+                  : tr("Save the whole history as a capture"),
+            stemOfScene() + QStringLiteral(".flcap"), tr("Captures (*.flcap)"),
+            [this](const QString& path) { exportCapture(workspace_, path); });
+    });
 }
 
 void FileMenu::addExchange() {
@@ -118,7 +133,7 @@ void FileMenu::addExchange() {
                        });
     });
     addForScene("exportTrace", tr("&Export trace…"), {}, [this] {
-        const bool hasRange = workspace_.traceLoader().session().range().has_value();
+        const bool hasRange = workspace_.range().has_value();
         askWhereToSave(window_,
                        hasRange ? tr("Export the selected frames for Perfetto")
                                 : tr("Export the whole history for Perfetto"),
@@ -144,7 +159,8 @@ void FileMenu::openSource(const QString& source, const QStringList& rest, const 
         waiting_ = rest;
         workspace_.open({.source = source.toStdString(),
                          .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt,
-                         .cvars = workspace_.usersCVars(CVarSource::Commandline),
+                         .cvars = workspace_.wasOpenedFromCapture() ? std::vector<CVarWrite>()
+                                                                    : workspace_.usersCVars(CVarSource::Commandline),
                          .recovery = recovery});
     });
 }
@@ -167,13 +183,14 @@ void FileMenu::takeFiles(const QStringList& paths) {
         (isIniPath(path) ? settings : isModelPath(path.toStdString()) ? models : scenes) << path;
     }
     const auto isScene = [](const QString& path) {
-        return path.endsWith(QStringLiteral(".flscene"), Qt::CaseInsensitive);
+        return path.endsWith(QStringLiteral(".flscene"), Qt::CaseInsensitive) ||
+               path.endsWith(QStringLiteral(".flcap"), Qt::CaseInsensitive);
     };
     if (const auto other = std::ranges::find_if_not(scenes, isScene); other != scenes.end()) {
         // A model's buffers and pictures are often dragged along with it.
         if (models.isEmpty()) {
             Q_EMIT workspace_.failed(
-                tr("%1 is not a .flscene, .gltf, .glb or .ini file.").arg(QFileInfo(*other).fileName()));
+                tr("%1 is not a .flscene, .flcap, .gltf, .glb or .ini file.").arg(QFileInfo(*other).fileName()));
             return;
         }
         scenes.removeIf(std::not_fn(isScene));
@@ -226,8 +243,7 @@ void FileMenu::saveAs(const std::function<void()>& then) {
         // Beside the model that it was opened from.
         const QDir folder =
             isModelPath(workspace_.source()) ? QFileInfo(toQt(workspace_.source())).absoluteDir() : QDir();
-        suggestion = folder.filePath(QFileInfo(workspace_.store().name().section(u':', -1)).completeBaseName() +
-                                     QStringLiteral(".flscene"));
+        suggestion = folder.filePath(stemOfScene() + QStringLiteral(".flscene"));
     }
     askWhereToSave(
         window_, tr("Save the scene"), suggestion, tr("Scenes (*.flscene)"), [this, then](const QString& path) {

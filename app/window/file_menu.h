@@ -32,6 +32,7 @@ private:
     void addOpening();
     void addSaving();
     void addExchange();
+    [[nodiscard]] QString stemOfScene() const;
     QAction* addForScene(const char* id, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act);
     /// `rest` are taken once it is open.

@@ -84,17 +84,37 @@ Arrangement animationArrangement(bool wide) {
             .bottomHeight = 0.44};
 }
 
+Arrangement editorArrangement(bool wide) {
+    using enum Panel;
+    return {.left = {{{Outliner}, wide ? 0.16 : 0.2}},
+            .right = {{{Inspector, Why, CVars}, 1}},
+            .rightWidth = wide ? 0.23 : 0.3,
+            .rightIsFullHeight = true,
+            .bottom = wide ? std::vector<Stack>{{{Assets, Animation}, 0.36}, {{Definitions}, 0.41}}
+                           : std::vector<Stack>{{{Assets, Definitions, Animation}, 1}},
+            .bottomHeight = wide ? 0.27 : 0.3};
+}
+
+Arrangement compareArrangement(bool wide) {
+    using enum Panel;
+    return {.left = {{{Findings, Outliner}, wide ? 0.38 : 0.45}},
+            .right = {{{Why, Inspector, CVars}, 1}},
+            .rightWidth = wide ? 0.2 : 0.22,
+            .bottom = {{{WhatIf, Timeline}, 1}},
+            .bottomHeight = wide ? 0.42 : 0.38};
+}
+
 std::pair<double, std::vector<Stack>> overviewBottomRow(bool wide) {
     using enum Panel;
     const Stack cvars{{CVars, Console}, wide ? 0.2 : 0.25};
     const double rest = 1 - cvars.share;
     if (wide) {
         return {0.31,
-                {{{Timeline, Journey, Animation, Assets, Definitions}, rest - 0.385},
+                {{{Timeline, Findings, Journey, Animation, Assets, Definitions}, rest - 0.385},
                  {{Components, EventLog}, 0.385},
                  cvars}};
     }
-    return {0.36, {{{Components, Journey, Timeline, Animation, Assets, Definitions}, rest}, cvars}};
+    return {0.36, {{{Components, Findings, Journey, Timeline, Animation, Assets, Definitions}, rest}, cvars}};
 }
 
 Arrangement arrangementOf(Layout layout, QSize window) {
@@ -106,14 +126,8 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     if (layout == Layout::Visibility || layout == Layout::Animation) {
         return layout == Layout::Visibility ? visibilityArrangement(wide) : animationArrangement(wide);
     }
-    if (layout == Layout::Editor) {
-        return {.left = {{{Outliner}, wide ? 0.16 : 0.2}},
-                .right = {{{Inspector, Why, CVars}, 1}},
-                .rightWidth = wide ? 0.23 : 0.3,
-                .rightIsFullHeight = true,
-                .bottom = wide ? std::vector<Stack>{{{Assets, Animation}, 0.36}, {{Definitions}, 0.41}}
-                               : std::vector<Stack>{{{Assets, Definitions, Animation}, 1}},
-                .bottomHeight = wide ? 0.27 : 0.3};
+    if (layout == Layout::Editor || layout == Layout::Compare) {
+        return layout == Layout::Editor ? editorArrangement(wide) : compareArrangement(wide);
     }
     Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
     std::tie(all.bottomHeight, all.bottom) = overviewBottomRow(wide);

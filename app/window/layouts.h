@@ -10,9 +10,10 @@ class QMainWindow;
 
 namespace fl {
 
-enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation, Editor };
+enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation, Editor, Compare };
 inline constexpr std::array layoutNames{phrase("Overview"),   phrase("Components"), phrase("Tasks"),
-                                        phrase("Visibility"), phrase("Animation"),  phrase("Editor")};
+                                        phrase("Visibility"), phrase("Animation"),  phrase("Editor"),
+                                        phrase("Compare")};
 
 /// In the order of the View menu.
 enum class Panel : std::uint8_t {
@@ -41,6 +42,8 @@ enum class Panel : std::uint8_t {
     AnimTracks,
     AnimPipeline,
     Bones,
+    Findings,
+    WhatIf,
     CVars,
     Console,
 };

@@ -31,6 +31,7 @@
 
 #include "app/window/command_palette.h"
 #include "app/window/file_menu.h"
+#include "app/window/help_menu.h"
 #include "widgets/anim/bones_view.h"
 #include "widgets/anim/character_view.h"
 #include "widgets/anim/pipeline_view.h"
@@ -38,6 +39,8 @@
 #include "widgets/collection/collection_view.h"
 #include "widgets/collection/pops_view.h"
 #include "widgets/common/units.h"
+#include "widgets/compare/findings_view.h"
+#include "widgets/compare/what_if_view.h"
 #include "widgets/editor/assets_view.h"
 #include "widgets/editor/definitions_view.h"
 #include "widgets/editor/edit_actions.h"
@@ -77,7 +80,7 @@ MainWindow::MainWindow()
     menuBar()->addMenu(&edits_->addMenu());
     addRunMenu();
     addViewMenu();
-    addHelpMenu();
+    menuBar()->addMenu(new HelpMenu(this));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new StatusLine(workspace_, this), 1);
 
@@ -96,6 +99,8 @@ MainWindow::MainWindow()
     connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
     connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
     connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
+    connect(&workspace_, &Workspace::spansRequested, this, [this] { showPanel(Panel::Timeline); });
+    connect(&workspace_, &Workspace::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
     connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
     connect(&workspace_, &Workspace::componentRequested, this, [this] {
         panels_[Panel::Inspector]->raise();
@@ -155,6 +160,8 @@ void MainWindow::addPanels() {
     addPanel(Panel::AnimTracks, "animTracks", tr("Anim tracks"), new TracksView(workspace_));
     addPanel(Panel::AnimPipeline, "animPipeline", tr("Anim pipeline"), new PipelineView(workspace_));
     addPanel(Panel::Bones, "bones", tr("Bones"), new BonesView(workspace_));
+    addPanel(Panel::Findings, "findings", tr("Findings"), new FindingsView(workspace_));
+    addPanel(Panel::WhatIf, "whatIf", tr("What if"), new WhatIfView(workspace_));
     addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
     addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
 }
@@ -230,6 +237,10 @@ void MainWindow::addRunMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Run"));
     menu->addActions(transport_->runActions());
     menu->addSeparator();
+    menu->addAction(tr("&Findings"), this, [this] { showPanel(Panel::Findings); });
+    menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
+    addHistoryMenu(*menu);
+    menu->addSeparator();
     menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })
         ->setShortcutContext(Qt::ApplicationShortcut);
     menu->addAction(tr("&Console"), Qt::Key_QuoteLeft, this,
@@ -238,6 +249,20 @@ void MainWindow::addRunMenu() {
                         panels_[Panel::Console]->findChild<ConsoleView*>()->open();
                     })
         ->setShortcutContext(Qt::ApplicationShortcut);
+}
+
+void MainWindow::addHistoryMenu(QMenu& parent) {
+    QMenu* menu = parent.addMenu(tr("&History budget"));
+    for (const std::size_t size : {64, 256, 512, 1024, 2048, 4096, 8192}) {
+        QAction* action = menu->addAction(tr("%1 MiB of history").arg(countText(size)), this, [this, size] {
+            historyMebibytes_ = static_cast<int>(size);
+            workspace_.setHistoryBudget(size << 20U);
+            storePreferences();
+        });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, size] { action->setChecked(workspace_.historyBudget() == size << 20U); });
+    }
 }
 
 void MainWindow::addViewMenu() {
@@ -275,43 +300,6 @@ void MainWindow::addViewMenu() {
     }
 }
 
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keys and mouse"), this, [this] {
-        QMessageBox::information(
-            this, tr("Keys and mouse"),
-            tr("<p><b>Anywhere.</b> F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the "
-               "previous "
-               "frame. The full stop and the comma step by event, F9 shows the breakpoints, and the backquote opens "
-               "the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+6 choose a layout. Ctrl+K finds any command.</p>"
-               "<p><b>Editing.</b> In the viewport, W, E and R choose the gizmo that moves, rotates or scales, Ctrl "
-               "snaps a drag, and Ctrl and a click adds to the selection. There and in the outliner, Ctrl+D "
-               "duplicates, Delete deletes, F2 renames, and Ctrl+C, Ctrl+X and Ctrl+V copy, cut and paste. Dragging a "
-               "row of the outliner onto another, or onto a bone, attaches it.</p>"
-               "<p><b>Viewport.</b> A click selects an actor, and another its component. Drag the gizmo's arrows or "
-               "square to move "
-               "it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. "
-               "Hold the "
-               "right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection. With Pilot "
-               "on, the same moves steer the game camera. Esc shows all again after a stage or a draw was chosen.</p>"
-               "<p><b>Anim graph.</b> A click or the arrow keys choose a node, Enter or a double click enters it, and "
-               "Delete removes it. Drag between ports to wire them, and between states to add a transition. A drag "
-               "pans, the wheel zooms, and F shows all.</p>"
-               "<p><b>Funnel.</b> The arrow keys choose a stage, and Esc shows all.</p>"
-               "<p><b>Timeline.</b> The wheel or + and - zoom, a drag or A and D pan, and a drag on the ruler selects "
-               "a range. A click selects a span, F frames it, the arrow keys walk to its siblings, parent and child, "
-               "and [ and ] follow its dependencies. C shows the critical path, P the path up to the selected task, "
-               "and Ctrl+F finds.</p>"));
-    });
-    menu->addAction(tr("&About FrameLens"), this, [this] {
-        QMessageBox::about(
-            this, tr("About FrameLens"),
-            tr("<p><b>FrameLens %1</b></p><p>A debugger and editor for what a game engine does inside a frame.</p>"
-               "<p>Its engine is original code. The mechanisms follow Unreal Engine's; the timings are its own.</p>")
-                .arg(QApplication::applicationVersion()));
-    });
-}
-
 void MainWindow::setLayoutPreset(Layout layout) {
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
@@ -334,6 +322,7 @@ void MainWindow::remember(const Preferences& preferences) {
     centimetres_->setChecked(preferences.centimetres);
     viewport_->controls().gizmo().setOptions(preferences.gizmo);
     files_->setRecentFiles(preferences.recentFiles);
+    historyMebibytes_ = preferences.historyMebibytes;
     remembers_ = true;
 }
 
@@ -346,7 +335,8 @@ void MainWindow::storePreferences() {
                     toQt(isDark ? "dark" : "light"),
                     showsCentimetres(),
                     viewport_->controls().gizmo().options(),
-                    files_->recentFiles()}
+                    files_->recentFiles(),
+                    historyMebibytes_}
             .store();
     }
 }

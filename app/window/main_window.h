@@ -53,7 +53,7 @@ private:
     void addEditMenu();
     void addRunMenu();
     void addViewMenu();
-    void addHelpMenu();
+    void addHistoryMenu(QMenu& parent);
     void storePreferences();
     void showTitle();
 
@@ -65,6 +65,7 @@ private:
     FileMenu* files_;
     QAction* centimetres_ = nullptr;
     Panels panels_;
+    int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
     bool reportsOpenFailures_ = true;
     bool remembers_ = false;
     bool mayClose_ = false;

@@ -1,5 +1,6 @@
 #include "app/window/preferences.h"
 
+#include "app/arguments/arguments.h"
 #include <QSettings>
 
 namespace fl {
@@ -20,6 +21,7 @@ void forEachPreference(Self& self, Visit visit) {
     visit("gizmo/rotateStep", self.gizmo.steps[1]);
     visit("gizmo/scaleStep", self.gizmo.steps[2]);
     visit("files/recent", self.recentFiles);
+    visit("history/mebibytes", self.historyMebibytes);
 }
 
 QSettings openSettings() {
@@ -36,6 +38,9 @@ Preferences Preferences::load() {
     });
     if (!std::ranges::all_of(loaded.gizmo.steps, [](float step) { return step > 0 && step < 1000; })) {
         loaded.gizmo.steps = GizmoOptions().steps;
+    }
+    if (loaded.historyMebibytes < leastHistoryMebibytes || loaded.historyMebibytes > mostHistoryMebibytes) {
+        loaded.historyMebibytes = Preferences().historyMebibytes;
     }
     return loaded;
 }

@@ -15,6 +15,7 @@ struct Preferences {
     bool centimetres = false;
     GizmoOptions gizmo;
     QStringList recentFiles;
+    int historyMebibytes = 1024;
 
     /// What is missing or makes no sense has its default.
     [[nodiscard]] static Preferences load();

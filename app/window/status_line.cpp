@@ -12,6 +12,13 @@
 
 namespace fl {
 
+namespace {
+
+/// Beyond the end of the branch that was left.
+constexpr std::size_t framesToShowBranch = 600;
+
+} // namespace
+
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
       warning_(plainLabel(this)), history_(plainLabel(this, {}, true)) {
@@ -22,7 +29,8 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     event_->hide();
     warning_->setObjectName(QStringLiteral("statusWarning"));
     warning_->setProperty("warning", true);
-    history_->setToolTip(tr("The frames that can be scrubbed to. Past the budget, the oldest are dropped."));
+    history_->setToolTip(
+        tr("The frames that can be scrubbed to. Past the budget, which the Run menu sets, the oldest are dropped."));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 0);
     layout->setSpacing(18);
@@ -54,6 +62,22 @@ bool StatusLine::describeCursor() {
     return !parts.isEmpty();
 }
 
+QStringList StatusLine::describeRun(bool onEvent) const {
+    QStringList parts;
+    const std::uint32_t head = headOf(workspace().records()).frame;
+    if (const Capture* capture = workspace().capture()) {
+        parts << (capture->warning ? tr("This capture is not whole") : QString())
+              << (workspace().document().lock() ? tr("This capture can be viewed, but not run") : QString());
+    } else if (workspace().cursor().frame < head || (!workspace().isAtHead() && !onEvent)) {
+        parts << tr("Showing history; the engine is at frame %1").arg(countText(head));
+    } else if (const std::optional<Branch>& branch = workspace().branch();
+               branch && head < branch->frame + branch->hashesLeft.size() + framesToShowBranch) {
+        parts << plainText(branch->words());
+    }
+    parts.removeAll(QString());
+    return parts;
+}
+
 void StatusLine::refresh() {
     const bool onEvent = describeCursor();
     event_->setVisible(onEvent);
@@ -71,11 +95,7 @@ void StatusLine::refresh() {
                                                     counter(Counter::DrawsSubmitted), counter(Counter::AnimEvaluated))
                                       : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
 
-    QStringList warnings;
-    if (workspace().cursor().frame < headOf(workspace().records()).frame || (!workspace().isAtHead() && !onEvent)) {
-        warnings
-            << tr("Showing history; the engine is at frame %1").arg(countText(headOf(workspace().records()).frame));
-    }
+    QStringList warnings = describeRun(onEvent);
     if (workspace().state().game.freezesRendering) {
         warnings << tr("FreezeRendering holds the culling view");
     }
@@ -87,12 +107,23 @@ void StatusLine::refresh() {
     }
     warning_->setText(warnings.join(QStringLiteral("  ·  ")));
 
+    const Capture* capture = workspace().capture();
+    warning_->setToolTip(
+        capture != nullptr
+            ? asToolTip(plainText(capture->warning.value_or(workspace().document().lock().value_or(Message()))))
+            : QString());
+
     constexpr int mebibyte = 20;
-    history_->setText(tr("History: frames %1 to %2, %3 of %4 MiB")
-                          .arg(countText(workspace().records().front()->index),
-                               countText(headOf(workspace().records()).frame),
-                               countText(workspace().historyBytes() >> mebibyte),
-                               countText(workspace().historyBudget() >> mebibyte)));
+    const QString first = countText(workspace().records().front()->index);
+    const QString last = countText(headOf(workspace().records()).frame);
+    const QString size = countText(workspace().historyBytes() >> mebibyte);
+    const QString held = capture != nullptr
+                             ? tr("Capture: frames %1 to %2, %3 MiB").arg(first, last, size)
+                             : tr("History: frames %1 to %2, %3 of %4 MiB")
+                                   .arg(first, last, size, countText(workspace().historyBudget() >> mebibyte));
+    const std::optional<FrameRange> range = workspace().range();
+    history_->setText(range ? tr("Chosen: %1 to %2  ·  %3").arg(countText(range->first), countText(range->last), held)
+                            : held);
 }
 
 } // namespace fl

@@ -18,6 +18,7 @@ protected:
 
 private:
     bool describeCursor();
+    [[nodiscard]] QStringList describeRun(bool onEvent) const;
 
     QLabel* counts_;
     QLabel* event_;

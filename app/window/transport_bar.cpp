@@ -110,6 +110,10 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     event_ = addRunAction("stepEvent", tr("Event"), Qt::Key_Period, tr("Step to the next event"));
     latest_ = addRunAction("latest", tr("Latest"), Qt::SHIFT | Qt::Key_F5,
                            tr("Leave the history, and show where the engine is"));
+    resume_ = addRunAction("resume", tr("Resume from here"), Qt::CTRL | Qt::Key_F5,
+                           tr("Take the engine back to the frame that is shown, and play from there"));
+    resume_->setIconText(tr("Resume here"));
+    connect(resume_, &QAction::triggered, &workspace, &Workspace::resume);
     connect(play_, &QAction::triggered, this,
             [&workspace] { workspace.isPlaying() ? workspace.pause() : workspace.play(); });
     connect(back_, &QAction::triggered, &workspace, &Workspace::stepBackFrame);
@@ -149,7 +153,7 @@ QAction* TransportBar::addRunAction(const char* id, const QString& text, const Q
 
 void TransportBar::changeEvent(QEvent* event) {
     QToolBar::changeEvent(event);
-    if (latest_ != nullptr && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)) {
+    if (resume_ != nullptr && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)) {
         refreshIcons();
     }
 }
@@ -158,7 +162,7 @@ void TransportBar::resizeEvent(QResizeEvent* event) {
     QToolBar::resizeEvent(event);
     // The phases' names need the room more.
     isNarrow_ = width() < 100 * fontMetrics().height();
-    for (QAction* action : {back_, latest_}) {
+    for (QAction* action : {back_, latest_, resume_}) {
         static_cast<QToolButton*>(widgetForAction(action))
             ->setToolButtonStyle(isNarrow_ ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     }
@@ -179,6 +183,7 @@ void TransportBar::refreshIcons() {
     backEvent_->setIcon(glyphIcon(Glyph::PreviousEvent));
     event_->setIcon(glyphIcon(Glyph::NextEvent));
     latest_->setIcon(glyphIcon(Glyph::Latest));
+    resume_->setIcon(glyphIcon(Glyph::Resume));
 }
 
 void TransportBar::refresh() {
@@ -190,6 +195,8 @@ void TransportBar::refresh() {
     const Cursor cursor = workspace_.cursor();
     back_->setEnabled(ready && cursor.frame > workspace_.records().front()->index);
     latest_->setEnabled(ready && !workspace_.isAtHead());
+    resume_->setEnabled(ready && (!workspace_.isAtHead() || workspace_.capture() != nullptr) &&
+                        !workspace_.document().lock());
     if (std::exchange(showsPlaying_, workspace_.isPlaying()) != workspace_.isPlaying()) {
         refreshIcons();
     }

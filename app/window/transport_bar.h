@@ -41,7 +41,7 @@ public:
 
     /// For a menu.
     [[nodiscard]] QList<QAction*> runActions() const {
-        return {play_, back_, frame_, phase_, backEvent_, event_, latest_};
+        return {play_, back_, frame_, phase_, backEvent_, event_, latest_, resume_};
     }
 
 protected:
@@ -61,6 +61,7 @@ private:
     QAction* backEvent_ = nullptr;
     QAction* event_ = nullptr;
     QAction* latest_ = nullptr;
+    QAction* resume_ = nullptr;
     QLabel* position_;
     PhaseTrack* track_;
     QSpinBox* workers_;

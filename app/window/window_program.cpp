@@ -42,8 +42,14 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     if (!layout || !theme) {
         return tl::unexpected(layout ? theme.error() : layout.error());
     }
+    const SourceArguments& run = arguments.run;
+    const bool isCapture = isCapturePath(run.source);
+    if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1)) {
+        return fail(say("A capture opens as it was recorded, so --set, --ini and --scale do not apply. To change a "
+                        "CVar in it, use What if, or resume it."));
+    }
     // A screenshot needs a moment to be taken at.
-    const auto frames = arguments.screenshot.empty() ? arguments.frames : arguments.frames.value_or(1);
+    const auto frames = arguments.screenshot.empty() || isCapture ? arguments.frames : arguments.frames.value_or(1);
     return launchOptionsFor(arguments.run).map([&](const LaunchOptions& options) {
         return Startup{{arguments.run.source, arguments.run.scale, options.engine.workers, options.engine.cvars, frames,
                         arguments.select},
@@ -137,6 +143,8 @@ int runWindowProgram(int argc, char** argv) {
             QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));
         });
     }
+    window.workspace().setHistoryBudget(
+        static_cast<std::size_t>(arguments->historyMebibytes.value_or(preferences.historyMebibytes)) << 20U);
     window.workspace().open(startup->request);
     return QApplication::exec();
 }

@@ -1,7 +1,5 @@
 #include "core/analysis/comparison.h"
 
-
-
 #include <set>
 
 namespace fl {
@@ -16,7 +14,7 @@ std::size_t placeInGroup(const CostKey& key) {
     const auto placeIn = [&key](const auto& names) {
         return static_cast<std::size_t>(std::ranges::find(names, key.name) - names.begin());
     };
-    return key.group == CostGroup::Threads ? placeIn(threadCostNames)
+    return key.group == CostGroup::Threads  ? placeIn(threadCostNames)
            : key.group == CostGroup::Phases ? placeIn(phaseNames)
                                             : 0;
 }
@@ -45,7 +43,8 @@ struct RoundMeans {
 /// frame that is always slow counts in full.
 RoundMeans roundMeansOf(std::span<const CostSeries> rounds, const CostKey& key) {
     std::vector<std::vector<double>> times;
-    std::ranges::transform(rounds, std::back_inserter(times), [&key](const CostSeries& round) { return round.of(key); });
+    std::ranges::transform(rounds, std::back_inserter(times),
+                           [&key](const CostSeries& round) { return round.of(key); });
     std::vector<double> all;
     std::vector<double> means(rounds.size());
     const std::size_t frames = times.front().size();
@@ -114,7 +113,9 @@ std::vector<const VerdictChanges::value_type*> Comparison::changedPrimitives() c
 }
 
 std::optional<std::uint32_t> Comparison::tellingFrame() const {
-    const auto endOf = [](const ComparedRun& run) { return run.frames.first + static_cast<std::uint32_t>(run.records.size()); };
+    const auto endOf = [](const ComparedRun& run) {
+        return run.frames.first + static_cast<std::uint32_t>(run.records.size());
+    };
     const std::uint32_t first = std::max(runs[0].frames.first, runs[1].frames.first);
     const std::uint32_t end = std::min(endOf(runs[0]), endOf(runs[1]));
     if (first >= end) {
@@ -167,7 +168,8 @@ void ComparisonBuilder::add(std::size_t run, const RecordPtr& record) {
 Comparison ComparisonBuilder::finish() {
     for (const CVarInfo& info : sameObjects_ ? allCVars() : std::span<const CVarInfo>()) {
         if (info.isOurs() && !(states_[0].game.cvars.isDefault(info.id) && states_[1].game.cvars.isDefault(info.id))) {
-            comparison_.notes.push_back(say("%1 is FrameLens's own, and what it does is not Unreal's behaviour.", info.name));
+            comparison_.notes.push_back(
+                say("%1 is FrameLens's own, and what it does is not Unreal's behaviour.", info.name));
         }
     }
     return std::move(comparison_);
@@ -194,7 +196,10 @@ std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSer
     return compareEach(keys, [&](const CostKey& key, double confidence) {
         const std::vector<double> one = before.of(key);
         const std::vector<double> other = after.of(key);
-        return TimeComparison{key, quartilesOf(one), quartilesOf(other), meanOf(one),
+        return TimeComparison{key,
+                              quartilesOf(one),
+                              quartilesOf(other),
+                              meanOf(one),
                               {meanOf(other) - meanOf(one),
                                differenceOfMeans(batchMeansOf(one), batchMeansOf(other), confidence).margin}};
     });
@@ -217,7 +222,8 @@ bool haveSameObjects(const Scene& one, const Scene& other) {
     const auto agree = [](const auto& these, const auto& those) {
         std::map<std::uint32_t, std::string_view> names;
         std::ranges::for_each(these, [&names](const auto& source) { names[source.id] = source.name; });
-        const auto alike = std::ranges::count_if(those, [&names](const auto& source) { return names[source.id] == source.name; });
+        const auto alike =
+            std::ranges::count_if(those, [&names](const auto& source) { return names[source.id] == source.name; });
         return 2 * static_cast<std::size_t>(alike) >= std::max(these.size(), those.size());
     };
     return agree(one.actors, other.actors) && agree(one.scatters, other.scatters);

@@ -30,7 +30,7 @@ struct ComparedRun {
     Message label;
     FrameRange frames;
     int workers = 0;
-    Counters counters{}; ///< Summed over the frames.
+    Counters counters{};            ///< Summed over the frames.
     std::vector<RecordPtr> records; ///< As many of the first as fit in memory. The first has a keyframe.
 
     [[nodiscard]] double perFrame(std::size_t counter) const {
@@ -47,7 +47,7 @@ struct Comparison {
     std::vector<TimeComparison> times; ///< By group. Threads and phases are in their own order, the rest dearest first.
     /// Counters that depend on the threads' timing, since they were not the same in every round.
     std::array<bool, counterNames.size()> varies{};
-    std::optional<VerdictChanges> verdicts;        ///< None for runs of different scenes, or of different frames.
+    std::optional<VerdictChanges> verdicts;       ///< None for runs of different scenes, or of different frames.
     std::optional<std::uint32_t> firstOtherState; ///< The first frame whose hashes differ.
     std::vector<Message> notes;
 
@@ -81,7 +81,8 @@ private:
 };
 
 /// Of the same frames, run several times each way. Round i of one was interleaved with round i of the other.
-[[nodiscard]] std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before, std::span<const CostSeries> after);
+[[nodiscard]] std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before,
+                                                        std::span<const CostSeries> after);
 /// Of runs that were made apart, once each. They may differ in length.
 [[nodiscard]] std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after);
 

@@ -25,7 +25,7 @@ Message conclusionOf(const TimeComparison& time) {
         return share ? say("gone") : say("new");
     }
     const std::string percent = decimal(std::abs(*share) * 100, std::abs(*share) < 0.1 ? 1 : 0) + '%';
-    return *share >= 1 ? say("%1 times as long", decimal(1 + *share, 1))
+    return *share >= 1  ? say("%1 times as long", decimal(1 + *share, 1))
            : *share > 0 ? say("%1 more time", percent)
                         : say("%1 less time", percent);
 }
@@ -49,10 +49,11 @@ std::vector<Message> summaryOf(const Comparison& comparison) {
                                                [&](std::size_t counter) { return !comparison.varies[counter]; });
     sentences.push_back(changed > 0 ? say("Counters that changed: %1.", changed) : say("No counter changed."));
     if (comparison.verdicts) {
-        sentences.push_back(!comparison.verdicts->empty() ? say("Primitives whose verdict changed: %1.", comparison.verdicts->size())
-                            : comparison.firstOtherState
-                                ? say("No verdict changed, but the state differs from frame %1 on.", *comparison.firstOtherState)
-                                : say("Every transform, pose and verdict is the same."));
+        sentences.push_back(
+            !comparison.verdicts->empty() ? say("Primitives whose verdict changed: %1.", comparison.verdicts->size())
+            : comparison.firstOtherState
+                ? say("No verdict changed, but the state differs from frame %1 on.", *comparison.firstOtherState)
+                : say("Every transform, pose and verdict is the same."));
     }
     return sentences;
 }
@@ -60,7 +61,8 @@ std::vector<Message> summaryOf(const Comparison& comparison) {
 Message methodOf(const Comparison& comparison) {
     const auto& [before, after] = comparison.runs;
     const Message intervals = say("Times are FrameLens's own. A difference is of the mean time in a frame, with an "
-                                  "interval of %1 confidence.", decimal(comparisonConfidence * 100, 0) + '%');
+                                  "interval of %1 confidence.",
+                                  decimal(comparisonConfidence * 100, 0) + '%');
     if (comparison.rounds == 0) {
         return say("Frames %1 to %2 (workers: %3) against frames %4 to %5 (workers: %6), each recorded once. %7 It "
                    "cannot allow for what else the machines were doing; a what-if can.",

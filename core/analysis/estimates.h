@@ -30,7 +30,8 @@ struct Estimate {
 [[nodiscard]] Estimate trimmedMean(std::vector<double> values, double confidence);
 
 /// The mean of `after` less that of `before`, with Welch's interval.
-[[nodiscard]] Estimate differenceOfMeans(std::span<const double> before, std::span<const double> after, double confidence);
+[[nodiscard]] Estimate differenceOfMeans(std::span<const double> before, std::span<const double> after,
+                                         double confidence);
 
 [[nodiscard]] double meanOf(std::span<const double> values);
 

@@ -37,7 +37,9 @@ struct TimedWork {
 /// Inclusive times, summed over all threads.
 using FrameCosts = std::map<CostKey, double>;
 [[nodiscard]] FrameCosts costsOf(const FrameRecord& record, std::span<const TimedWork> work);
-[[nodiscard]] inline FrameCosts costsOf(const FrameRecord& record) { return costsOf(record, workIn(record)); }
+[[nodiscard]] inline FrameCosts costsOf(const FrameRecord& record) {
+    return costsOf(record, workIn(record));
+}
 
 /// Each name's time in each of some frames.
 class CostSeries {

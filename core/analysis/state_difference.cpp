@@ -87,7 +87,8 @@ const VerdictRun* ChangedPrimitive::at(std::uint32_t frame) const {
     return run != runs.end() && run->firstFrame <= frame ? &*run : nullptr;
 }
 
-void noteVerdictChanges(VerdictChanges& changes, std::uint32_t frame, const FrameState& before, const FrameState& after) {
+void noteVerdictChanges(VerdictChanges& changes, std::uint32_t frame, const FrameState& before,
+                        const FrameState& after) {
     forEachInEither(before, after, [&](const ComponentRow& row, std::uint32_t was, std::uint32_t is) {
         const VerdictRun run{frame, frame, verdictIn(before, 0, was), verdictIn(after, 0, is)};
         if (!row.flags.has(ComponentFlag::Primitive) || run.before == run.after) {

@@ -37,7 +37,8 @@ struct ChangedPrimitive {
 using VerdictChanges = std::map<ObjectId, ChangedPrimitive>;
 
 /// Of the first view. Frames must be given in order.
-void noteVerdictChanges(VerdictChanges& changes, std::uint32_t frame, const FrameState& before, const FrameState& after);
+void noteVerdictChanges(VerdictChanges& changes, std::uint32_t frame, const FrameState& before,
+                        const FrameState& after);
 
 /// Both verdicts, with an arrow between.
 [[nodiscard]] Message wordsFor(const VerdictRun& run);

@@ -1,5 +1,5 @@
-// Values to bytes and back. One function, `fields(Archive&, T&)`, describes a type for both directions; while writing, it
-// only reads its argument. docs/captures.md has the encoding.
+// Values to bytes and back. One function, `fields(Archive&, T&)`, describes a type for both directions; while writing,
+// it only reads its argument. docs/captures.md has the encoding.
 //
 // Reading trusts nothing: a count is checked against the bytes that are left before anything is allocated, and a number
 // that names something is checked against what there is. A failure throws BadCapture.
@@ -21,7 +21,9 @@ namespace fl {
 
 inline constexpr std::size_t maxChunkBytes = std::size_t{1} << 30;
 
-[[nodiscard]] inline Message chunkTooLarge() { return say("Its scene, or one of its frames, is larger than the limit of %1 MiB.", maxChunkBytes >> 20); }
+[[nodiscard]] inline Message chunkTooLarge() {
+    return say("Its scene, or one of its frames, is larger than the limit of %1 MiB.", maxChunkBytes >> 20);
+}
 
 struct BadCapture : std::runtime_error {
     explicit BadCapture(Message cause) : std::runtime_error("bad capture"), message(std::move(cause)) {}

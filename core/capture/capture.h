@@ -1,4 +1,5 @@
-// Captures: recorded frames with their scene, assets and commands, as one `.flcap` file. docs/captures.md has the format.
+// Captures: recorded frames with their scene, assets and commands, as one `.flcap` file. docs/captures.md has the
+// format.
 #pragma once
 
 #include "core/analysis/frame_state.h"
@@ -85,7 +86,8 @@ private:
 
 /// For running its frames again, or more after them. It declines a capture of another version of the engine, or with
 /// other types. The new records share the capture's names and graphs, so that they can follow its own.
-[[nodiscard]] Result<RunPlan> planOf(const CaptureHead& capture, const std::shared_ptr<const TypeRegistry>& types = nullptr);
+[[nodiscard]] Result<RunPlan> planOf(const CaptureHead& capture,
+                                     const std::shared_ptr<const TypeRegistry>& types = nullptr);
 
 /// As the edits among its commands have left it.
 [[nodiscard]] Scene lastSceneOf(const CaptureHead& capture);

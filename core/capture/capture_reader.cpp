@@ -83,7 +83,8 @@ struct CaptureReader::Parts {
     void checkCommands(std::span<const LoggedCommand> commands) const {
         for (const LoggedCommand& logged : commands) {
             archive.require(raw(logged.phase) < gamePhaseCount, phrase("command"));
-            if (const auto* respawn = std::get_if<RespawnActors>(&logged.command); respawn != nullptr && respawn->part) {
+            if (const auto* respawn = std::get_if<RespawnActors>(&logged.command);
+                respawn != nullptr && respawn->part) {
                 Scene part = *respawn->part;
                 part.graphs = head.scene.graphs;
                 checkActors(part);
@@ -112,7 +113,8 @@ struct CaptureReader::Parts {
         archive.require(head.firstFrame < noIndex / 2, phrase("frame"));
         checkCommands(head.commands);
         state = {head.context, std::move(start.game), std::move(start.render)};
-        for (std::uint32_t component = 0; component < std::max(state.game.components.size(), state.render.poses.size()); ++component) {
+        for (std::uint32_t component = 0; component < std::max(state.game.components.size(), state.render.poses.size());
+             ++component) {
             archive.require(hasRoot(state, component) && fitsItsPose(state, component), phrase("component"));
         }
     }
@@ -134,19 +136,24 @@ struct CaptureReader::Parts {
         state.violations.clear();
         for (const LaneEvent& entry : decisionsOf(record)) {
             const std::uint32_t subject = entry.event->subject;
-            archive.require(!entry.is(EventKind::Demoted) || state.game.components[subject].slot != noIndex, phrase("event"));
+            archive.require(!entry.is(EventKind::Demoted) || state.game.components[subject].slot != noIndex,
+                            phrase("event"));
             applyEvent(state, entry);
             archive.require((!entry.is(EventKind::ComponentChanged) || hasRoot(state, subject)) &&
-                                ((!entry.is(EventKind::ProxyPosed) && !entry.is(EventKind::ProxyChanged)) || fitsItsPose(state, subject)),
+                                ((!entry.is(EventKind::ProxyPosed) && !entry.is(EventKind::ProxyChanged)) ||
+                                 fitsItsPose(state, subject)),
                             phrase("component"));
         }
     }
 
     RecordPtr readFrame() {
-        const auto record = std::make_shared<FrameRecord>(FrameRecord{.phasesDone = phaseCount, .context = head.context});
+        const auto record =
+            std::make_shared<FrameRecord>(FrameRecord{.phasesDone = phaseCount, .context = head.context});
         newNamesAndGraphs(archive, namesAndGraphs, head.scene.graphs);
         archive(*record);
-        archive.require(record->index == head.firstFrame + framesRead && std::exchange(lastStart, record->start) <= record->start, phrase("frame"));
+        archive.require(record->index == head.firstFrame + framesRead &&
+                            std::exchange(lastStart, record->start) <= record->start,
+                        phrase("frame"));
         checkCommands(record->commands);
         readEvents(archive, *record, blocks);
         record->bytes = sizeof(FrameRecord) + record->storage->bytes() + record->columnBytes();
@@ -202,8 +209,9 @@ RecordPtr CaptureReader::next() {
     }
     const Result<RecordPtr> record = parts.readNext();
     if (!record) {
-        parts.warning = say("%1: %2 Frames %3 to %4 are whole, and only those are used.", parts.path, record.error().message,
-                            parts.head.firstFrame, parts.head.firstFrame + parts.framesRead - 1);
+        parts.warning =
+            say("%1: %2 Frames %3 to %4 are whole, and only those are used.", parts.path, record.error().message,
+                parts.head.firstFrame, parts.head.firstFrame + parts.framesRead - 1);
     }
     parts.hasEnded = !record || !*record;
     return record.value_or(nullptr);
@@ -240,8 +248,8 @@ Result<Capture> loadCapture(const std::string& path, std::size_t mostBytes, cons
             }
             if ((bytes += record->bytes) > mostBytes && !records.empty()) {
                 return Capture{reader.head(), records,
-                               say("%1: Only frames %2 to %3 are loaded, since those fill the %4 MiB that it may take.", path,
-                                   records.front()->index, records.back()->index, mostBytes >> 20)};
+                               say("%1: Only frames %2 to %3 are loaded, since those fill the %4 MiB that it may take.",
+                                   path, records.front()->index, records.back()->index, mostBytes >> 20)};
             }
             records.push_back(std::move(record));
         }

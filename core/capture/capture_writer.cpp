@@ -4,7 +4,14 @@
 namespace fl {
 
 CaptureHead CaptureHead::of(const RunPlan& plan, std::string source) {
-    return {std::move(source), engineVersion, plan.workers.value_or(0), plan.scene->scene, plan.cvars, plan.scene->context, 0, plan.commands};
+    return {std::move(source),
+            engineVersion,
+            plan.workers.value_or(0),
+            plan.scene->scene,
+            plan.cvars,
+            plan.scene->context,
+            0,
+            plan.commands};
 }
 
 struct CaptureWriter::Parts {
@@ -23,7 +30,9 @@ struct CaptureWriter::Parts {
         try {
             archive.beginChunk();
             fill();
-            if (archive.written().size() > maxChunkBytes) { throw BadCapture(chunkTooLarge()); }
+            if (archive.written().size() > maxChunkBytes) {
+                throw BadCapture(chunkTooLarge());
+            }
             chunks.write(tag, archive.written());
         } catch (const BadCapture& failure) {
             problem = fail(say("%1: %2", path, failure.message));
@@ -34,7 +43,9 @@ struct CaptureWriter::Parts {
         head.workers = static_cast<int>(first.lanes.size()) - firstWorkerLane;
         head.firstFrame = first.index;
         std::erase_if(head.commands, [&first](const LoggedCommand& logged) { return logged.frame >= first.index; });
-        write(sceneChunk, [this] { sceneChunkFields(archive, head, toWrite(head.context->types), toWrite(*head.context->assets)); });
+        write(sceneChunk, [this] {
+            sceneChunkFields(archive, head, toWrite(head.context->types), toWrite(*head.context->assets));
+        });
         archive.context = head.context.get();
         write(startChunk, [&] {
             newNamesAndGraphs(archive, namesAndGraphs, {});

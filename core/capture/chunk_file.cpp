@@ -44,7 +44,8 @@ std::string compressed(std::string_view bytes) {
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     // A large chunk is a scene with model files, whose assets it holds twice, far apart.
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, bytes.size() > std::size_t{16} << 20 ? 1 : 0);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching,
+                           bytes.size() > std::size_t{16} << 20 ? 1 : 0);
     std::string packed(ZSTD_compressBound(bytes.size()), '\0');
     const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0) {
@@ -79,7 +80,8 @@ std::optional<std::string> ChunkReader::take(std::size_t bytes) {
     }
     std::string taken(bytes, '\0');
     position_ += bytes;
-    return stream_.read(taken.data(), static_cast<std::streamsize>(bytes)) ? std::optional(std::move(taken)) : std::nullopt;
+    return stream_.read(taken.data(), static_cast<std::streamsize>(bytes)) ? std::optional(std::move(taken))
+                                                                           : std::nullopt;
 }
 
 Result<> ChunkReader::open(const std::string& path) {
@@ -107,8 +109,8 @@ Result<> ChunkReader::open(const std::string& path) {
     }
     version_ = numberAt<std::uint32_t>(header, captureSignature.size());
     if (version_ == 0 || version_ > captureFormatVersion) {
-        return fail(say("It is in version %1 of the capture format, and this FrameLens reads up to version %2.", version_,
-                        captureFormatVersion));
+        return fail(say("It is in version %1 of the capture format, and this FrameLens reads up to version %2.",
+                        version_, captureFormatVersion));
     }
     return {};
 }

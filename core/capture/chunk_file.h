@@ -10,7 +10,8 @@
 namespace fl {
 
 inline constexpr std::uint32_t captureFormatVersion = 1;
-inline constexpr std::string_view captureSignature{"\x89" "FLCAP\r\n"};
+inline constexpr std::string_view captureSignature{"\x89"
+                                                   "FLCAP\r\n"};
 
 struct Chunk {
     std::string tag; ///< Four letters.

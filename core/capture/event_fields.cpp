@@ -12,12 +12,13 @@ constexpr auto storedKinds = [] {
     const auto numbers = [](auto... kinds) { return std::array{raw(kinds)...}; };
     return numbers(TimingKind::Span, TimingKind::Task, TimingKind::TaskState, TimingKind::TaskNested, TimingKind::Loop,
                    TimingKind::LoopPart, TimingKind::Phase, CommandApplied, CVarsChanged, FreezeToggled, Violated,
-                   ComponentChanged, Swept, MoveHeld, Moved, BoundsUpdated, NavigationChanged, Marked, MarkMerged, Demoted,
-                   DirtyNotQueued, MarkWithoutState, MarkIgnored, MarkCleared, FlushBegan, EntryTaken, RenderStateRecreated,
-                   EntryFlushed, ActPutOff, FlushEnded, UpdateOfUnregistered, RenderCommandSent, AnimStateEntered,
-                   AnimNodeUpdated, AnimNodeEvaluated, AnimMontageStepped, AnimNotified, AnimStalled, AnimUpdated,
-                   ProxyChanged, ProxyRemoved, ProxyMoved, ProxyPosed, RenderCommandRun, VisibilityComputed,
-                   VerdictChanged, DynamicCollected, CommandsDropped, Collected, PassesBuilt, Submitted);
+                   ComponentChanged, Swept, MoveHeld, Moved, BoundsUpdated, NavigationChanged, Marked, MarkMerged,
+                   Demoted, DirtyNotQueued, MarkWithoutState, MarkIgnored, MarkCleared, FlushBegan, EntryTaken,
+                   RenderStateRecreated, EntryFlushed, ActPutOff, FlushEnded, UpdateOfUnregistered, RenderCommandSent,
+                   AnimStateEntered, AnimNodeUpdated, AnimNodeEvaluated, AnimMontageStepped, AnimNotified, AnimStalled,
+                   AnimUpdated, ProxyChanged, ProxyRemoved, ProxyMoved, ProxyPosed, RenderCommandRun,
+                   VisibilityComputed, VerdictChanged, DynamicCollected, CommandsDropped, Collected, PassesBuilt,
+                   Submitted);
 }();
 static_assert(storedKinds.size() == raw(TimingKind::Phase) + 1 + raw(EventKind::Submitted) + 1 - firstDecisionKind);
 
@@ -43,11 +44,13 @@ void walkInstance(PayloadWalk& walk, std::size_t place) {
     const auto row = walk.one<InstanceRow>();
     const GraphInfo& graph = storedGraph(walk.archive, row.graph);
     walk.archive.require(row.nodeCount == graph.nodes.size() && row.variableCount == graph.desc.variables.size() &&
-                             row.valueCount == graph.values.size() && (row.kind != InstanceKind::Linked || row.host < place),
+                             row.valueCount == graph.values.size() &&
+                             (row.kind != InstanceKind::Linked || row.host < place),
                          phrase("animation"));
     for (const NodeDesc& node : graph.desc.nodes) {
         const std::size_t active = walk.one<NodeRow>().active;
-        walk.archive.require(active == 0 || active < std::max({node.states.size(), node.samples.size(), node.inputs.size()}),
+        walk.archive.require(active == 0 ||
+                                 active < std::max({node.states.size(), node.samples.size(), node.inputs.size()}),
                              phrase("animation"));
     }
     walk.plain((std::size_t{row.variableCount} + row.valueCount) * sizeof(float));
@@ -56,10 +59,12 @@ void walkInstance(PayloadWalk& walk, std::size_t place) {
 void walkAnimRow(PayloadWalk& walk) {
     const auto row = walk.one<AnimRow>();
     const std::vector<Montage>& montages = walk.archive.context->assets->montages;
-    walk.archive.require(row.instanceCount > 0 && row.instanceCount <= mostAnimInstances && row.rate.frames > 0, phrase("animation"));
+    walk.archive.require(row.instanceCount > 0 && row.instanceCount <= mostAnimInstances && row.rate.frames > 0,
+                         phrase("animation"));
     for (std::size_t i = 0; i < row.montageCount; ++i) {
         const auto playing = walk.one<MontageRow>();
-        walk.archive.require(playing.montage < montages.size() && playing.section < montages[playing.montage].sections.size(),
+        walk.archive.require(playing.montage < montages.size() &&
+                                 playing.section < montages[playing.montage].sections.size(),
                              phrase("montage"));
     }
     walk.plain(row.curveCount * sizeof(float));
@@ -103,12 +108,12 @@ public:
         archive_.tick(event.tick);
         walk_.begin(payload);
         const EventKind kind = kindOf(event);
-        archive_.require(event.kind < firstDecisionKind           ? timing(event)
-                         : kind < EventKind::Marked               ? change(event)
-                         : kind < EventKind::RenderCommandSent    ? mark(event)
-                         : kind == EventKind::RenderCommandSent   ? renderCommand(event)
-                         : kind < EventKind::ProxyChanged         ? animation(event)
-                                                                  : rendering(event),
+        archive_.require(event.kind < firstDecisionKind         ? timing(event)
+                         : kind < EventKind::Marked             ? change(event)
+                         : kind < EventKind::RenderCommandSent  ? mark(event)
+                         : kind == EventKind::RenderCommandSent ? renderCommand(event)
+                         : kind < EventKind::ProxyChanged       ? animation(event)
+                                                                : rendering(event),
                          phrase("event"));
         return walk_.built();
     }
@@ -128,7 +133,8 @@ private:
         case TimingKind::TaskState: return std::ranges::count(allTaskStates, event.detail, raw<TaskState>) > 0;
         case TimingKind::TaskNested: return true;
         case TimingKind::Loop: return walk_.one<LoopPayload>().end >= event.tick;
-        case TimingKind::LoopPart: return walk_.one<LoopPartPayload>().end != 0 && detailIsUpTo(event, LoopPart::HelperStart);
+        case TimingKind::LoopPart:
+            return walk_.one<LoopPartPayload>().end != 0 && detailIsUpTo(event, LoopPart::HelperStart);
         default: return walk_.one<SpanPayload>().end != 0 && detailIsUpTo(event, SpanKind::Overhead);
         }
     }
@@ -145,7 +151,9 @@ private:
                    (event.detail != raw(RowChange::Property) || event.value < type.properties.size());
         }
         case EventKind::Swept: walk_.one<SweepPayload>(); return detailIsUpTo(event, SweepOutcome::NoShape);
-        case EventKind::Moved: walk_.one<MovedPayload>(); return hasSubject(event) && (event.value == noIndex || event.value < indexLimit);
+        case EventKind::Moved:
+            walk_.one<MovedPayload>();
+            return hasSubject(event) && (event.value == noIndex || event.value < indexLimit);
         default: return hasSubject(event);
         }
     }
@@ -190,7 +198,8 @@ private:
             const GraphInfo& graph = storedGraph(archive_, walk_.one<std::uint32_t>());
             const NodeDesc* node = event.value < graph.nodes.size() ? &graph.desc.nodes[event.value] : nullptr;
             return node != nullptr && event.detail < node->transitions.size() &&
-                   std::max(node->transitions[event.detail].from, node->transitions[event.detail].to) < node->states.size();
+                   std::max(node->transitions[event.detail].from, node->transitions[event.detail].to) <
+                       node->states.size();
         }
         case EventKind::AnimNodeUpdated:
         case EventKind::AnimNodeEvaluated: {
@@ -220,7 +229,9 @@ private:
     bool rendering(const Event& event) {
         const std::size_t views = record_.visibility->size();
         switch (kindOf(event)) {
-        case EventKind::ProxyChanged: walk_.one<ProxyRow>(); return hasSubject(event) && detailIsUpTo(event, ProxyStep::EnteredDrawLists);
+        case EventKind::ProxyChanged:
+            walk_.one<ProxyRow>();
+            return hasSubject(event) && detailIsUpTo(event, ProxyStep::EnteredDrawLists);
         case EventKind::ProxyRemoved: return hasSubject(event);
         case EventKind::ProxyMoved: walk_.one<Affine>(); return hasSubject(event);
         case EventKind::ProxyPosed: walkPoseRow(walk_); return hasSubject(event);
@@ -228,7 +239,8 @@ private:
         case EventKind::VisibilityComputed: return event.subject == noIndex || event.value < views;
         case EventKind::VerdictChanged: {
             const VerdictChange change = VerdictChange::unpack(event.detail);
-            return hasSubject(event) && event.value < views && std::max(change.before, change.after) <= Verdict::Visible;
+            return hasSubject(event) && event.value < views &&
+                   std::max(change.before, change.after) <= Verdict::Visible;
         }
         case EventKind::DynamicCollected: walk_.one<bool>(); return event.detail < views;
         case EventKind::CommandsDropped: return hasSubject(event) && event.detail < dropCauseCount;
@@ -267,7 +279,9 @@ void readEvents(Archive& archive, FrameRecord& record, const std::shared_ptr<Blo
             Event event;
             const std::span<const std::byte> payload = walk.transfer(event, {});
             event.payloadBytes = static_cast<std::uint32_t>(payload.size());
-            storage->lane(static_cast<Lane>(lane)).append(event, [payload](std::byte* to) { std::ranges::copy(payload, to); });
+            storage->lane(static_cast<Lane>(lane)).append(event, [payload](std::byte* to) {
+                std::ranges::copy(payload, to);
+            });
         }
     }
     record.lanes = storage->capture();

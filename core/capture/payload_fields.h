@@ -31,8 +31,8 @@ inline void fields(Archive& archive, SpanPayload& span) {
 }
 
 inline void fields(Archive& archive, TaskPayload& task) {
-    auto& [name, created, launched, scheduled, started, ended, parent, createdOn, launchedOn, scheduledOn, ranOn, target,
-           priority, queue, kind, notes] = task;
+    auto& [name, created, launched, scheduled, started, ended, parent, createdOn, launchedOn, scheduledOn, ranOn,
+           target, priority, queue, kind, notes] = task;
     for (Tick* tick : {&created, &launched, &scheduled, &started, &ended}) {
         archive.tick(*tick);
     }
@@ -102,7 +102,8 @@ private:
             built_.resize(built_.size() + bytes);
             return built_.data() + built_.size() - bytes;
         }
-        return const_cast<std::byte*>(std::exchange(unwritten_, unwritten_.subspan(bytes)).data()); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+        return const_cast<std::byte*>(std::exchange(unwritten_, unwritten_.subspan(bytes))
+                                          .data()); // NOLINT(cppcoreguidelines-pro-type-const-cast)
     }
 
     std::span<const std::byte> unwritten_;

@@ -14,15 +14,18 @@ bool isSound(const ViewCollection& collected, const ViewVisibility& view, const 
     const auto isSoundBatch = [&](const BatchRow& batch) {
         return batch.mesh != MeshId::None && batch.material != MaterialId::None && batch.lod < maxLods &&
                isRangeIn(batch.firstElement, batch.elementCount, collected.elements) &&
-               std::ranges::all_of(collected.elementsOf(batch), [&](const MeshElement& element) {
-                   return isRangeIn(element.firstIndex, element.indexCount, assets[batch.mesh].indices) &&
-                          element.instanceCount <= maxInstances &&
-                          (element.instanceBuffer >= MeshElement::everyInstance ||
-                           isRangeIn(element.instanceBuffer, element.instanceCount, collected.instances));
-               });
+               std::ranges::all_of(
+                   collected.elementsOf(batch),
+                   [&](const MeshElement& element) {
+                       return isRangeIn(element.firstIndex, element.indexCount, assets[batch.mesh].indices) &&
+                              element.instanceCount <= maxInstances &&
+                              (element.instanceBuffer >= MeshElement::everyInstance ||
+                               isRangeIn(element.instanceBuffer, element.instanceCount, collected.instances));
+                   });
     };
     return collected.calls.size() <= collected.rows.size() && std::ranges::all_of(collected.batches, isSoundBatch) &&
-           std::ranges::all_of(collected.calls, [&](const DynamicCall& call) { return call.row < collected.rows.size(); }) &&
+           std::ranges::all_of(collected.calls,
+                               [&](const DynamicCall& call) { return call.row < collected.rows.size(); }) &&
            std::ranges::all_of(collected.rows, [&](const CollectedRow& row) {
                return row.primitive < view.culls.size() && isRangeIn(row.firstBatch, row.batchCount, collected.batches);
            });
@@ -32,7 +35,8 @@ bool isSound(const ViewPasses& passes, const ViewDraws& list, const ViewCollecti
     const auto isSoundPass = [&](Pass pass) {
         std::size_t next = 0;
         for (const Draw& draw : list.draws[raw(pass)]) {
-            if (draw.commandCount == 0 || draw.firstCommand != next || (next == 0) != (draw.difference == Difference::NothingBefore)) {
+            if (draw.commandCount == 0 || draw.firstCommand != next ||
+                (next == 0) != (draw.difference == Difference::NothingBefore)) {
                 return false;
             }
             next += draw.commandCount;
@@ -45,7 +49,8 @@ bool isSound(const ViewPasses& passes, const ViewDraws& list, const ViewCollecti
     return passes.acceptances.size() == collected.batches.size() && std::ranges::all_of(allPasses, isSoundPass) &&
            std::ranges::all_of(passes.states, [&](const DrawState& state) {
                return state.batch < collected.batches.size() &&
-                      state.element - collected.batches[state.batch].firstElement < collected.batches[state.batch].elementCount;
+                      state.element - collected.batches[state.batch].firstElement <
+                          collected.batches[state.batch].elementCount;
            });
 }
 
@@ -71,7 +76,8 @@ void tableFields(Archive& archive, SharedTable<Row>& table, IsThere isThere, Tra
 void instanceSetFields(Archive& archive, std::shared_ptr<const InstanceSets>& pointer) {
     InstanceSets sets = pointer ? *pointer : InstanceSets();
     archive(sets);
-    archive.require(std::ranges::all_of(sets, [](const auto& entry) { return entry.second != nullptr; }), phrase("reference"));
+    archive.require(std::ranges::all_of(sets, [](const auto& entry) { return entry.second != nullptr; }),
+                    phrase("reference"));
     if (archive.reads() && !sets.empty()) {
         pointer = std::make_shared<const InstanceSets>(std::move(sets));
     }
@@ -104,14 +110,19 @@ void fields(Archive& archive, NameId& id) {
 }
 
 void fields(Archive& archive, ComponentRow& row) {
-    auto& [world, localBounds, id, sourceName, name, parent, slot, mesh, material, type, flags, dirty, mark, detailMode] = row;
-    archive(world, localBounds, id, sourceName, name, parent, slot, mesh, material, type, flags, dirty, mark, detailMode);
-    archive.require(type < archive.context->types.components.size() && (slot == noIndex || slot < indexLimit), phrase("component"));
+    auto& [world, localBounds, id, sourceName, name, parent, slot, mesh, material, type, flags, dirty, mark,
+           detailMode] = row;
+    archive(world, localBounds, id, sourceName, name, parent, slot, mesh, material, type, flags, dirty, mark,
+            detailMode);
+    archive.require(type < archive.context->types.components.size() && (slot == noIndex || slot < indexLimit),
+                    phrase("component"));
 }
 
 void fields(Archive& archive, ProxyRow& row) {
-    auto& [world, localBounds, mesh, material, nearest, farthest, slack, depthBias, lodParent, attachmentRoot, type, flags] = row;
-    archive(world, localBounds, mesh, material, nearest, farthest, slack, depthBias, lodParent, attachmentRoot, type, flags);
+    auto& [world, localBounds, mesh, material, nearest, farthest, slack, depthBias, lodParent, attachmentRoot, type,
+           flags] = row;
+    archive(world, localBounds, mesh, material, nearest, farthest, slack, depthBias, lodParent, attachmentRoot, type,
+            flags);
     archive.require(type < archive.context->types.proxies.size(), phrase("proxy"));
 }
 
@@ -128,10 +139,11 @@ void fields(Archive& archive, ViewVisibility& view) {
             lods, shadowRange, shadowCasters, newlyInView);
     const auto isWhole = [&view](const Bitmap& bits) { return bits.empty() || bits.size() == view.visible.size(); };
     const auto hasMesh = [](const OcclusionResults::Occluder& each) { return each.mesh != MeshId::None; };
-    archive.require(culls.size() == visible.size() * 64 && isWhole(shadowCasters) && isWhole(newlyInView) && cullVolumes &&
-                        std::ranges::none_of(*cullVolumes, [](const CullVolume& each) { return each.entries.empty(); }) &&
-                        (!occlusion || std::ranges::all_of(occlusion->occluders, hasMesh)),
-                    phrase("view"));
+    archive.require(
+        culls.size() == visible.size() * 64 && isWhole(shadowCasters) && isWhole(newlyInView) && cullVolumes &&
+            std::ranges::none_of(*cullVolumes, [](const CullVolume& each) { return each.entries.empty(); }) &&
+            (!occlusion || std::ranges::all_of(occlusion->occluders, hasMesh)),
+        phrase("view"));
 }
 
 void fields(Archive& archive, InstanceSet& set) {
@@ -141,8 +153,9 @@ void fields(Archive& archive, InstanceSet& set) {
                       std::ranges::all_of(order, [&set](std::uint32_t each) { return each < set.order.size(); });
     for (std::size_t i = 0; i < clusters.size(); ++i) {
         const InstanceCluster& cluster = clusters[i];
-        isSoundSet = isSoundSet && isRangeIn(cluster.first, cluster.count, order) &&
-                     (cluster.secondChild == 0 || (cluster.secondChild > i + 1 && cluster.secondChild < clusters.size()));
+        isSoundSet =
+            isSoundSet && isRangeIn(cluster.first, cluster.count, order) &&
+            (cluster.secondChild == 0 || (cluster.secondChild > i + 1 && cluster.secondChild < clusters.size()));
     }
     archive.require(isSoundSet, phrase("set of instances"));
 }
@@ -193,18 +206,23 @@ void fields(Archive& archive, FrameRecord& record) {
     counterFields(archive, record.counters);
     instanceSetFields(archive, record.instanceSets);
     const auto isTime = [](double milliseconds) { return std::abs(milliseconds) < 1e9; };
-    archive.require(record.ticks && record.visibility && record.drawing.collection &&
-                        record.drawing.collection->visibility == record.visibility &&
-                        std::ranges::all_of(*record.ticks, [](const TickRow& tick) { return tick.component < indexLimit; }),
-                    phrase("frame"));
-    archive.require(record.clock.nanosecondsPerTick > 0 && record.clock.nanosecondsPerTick < 1e6 && record.start >= 0 &&
-                        record.start <= record.end &&
-                        std::ranges::all_of(std::bit_cast<std::array<double, sizeof(FrameTimes) / sizeof(double)>>(record.ms), isTime) &&
-                        std::ranges::all_of(record.clock.stops, [](const auto& stop) { return stop.start <= stop.end; }),
-                    phrase("time"));
+    archive.require(
+        record.ticks && record.visibility && record.drawing.collection &&
+            record.drawing.collection->visibility == record.visibility &&
+            std::ranges::all_of(*record.ticks, [](const TickRow& tick) { return tick.component < indexLimit; }),
+        phrase("frame"));
+    archive.require(
+        record.clock.nanosecondsPerTick > 0 && record.clock.nanosecondsPerTick < 1e6 && record.start >= 0 &&
+            record.start <= record.end &&
+            std::ranges::all_of(std::bit_cast<std::array<double, sizeof(FrameTimes) / sizeof(double)>>(record.ms),
+                                isTime) &&
+            std::ranges::all_of(
+                record.clock.stops, [](const auto& stop) { return stop.start <= stop.end; }),
+        phrase("time"));
 }
 
-void newNamesAndGraphs(Archive& archive, std::pair<std::size_t, std::size_t>& known, std::span<const GraphDesc> graphs) {
+void newNamesAndGraphs(Archive& archive, std::pair<std::size_t, std::size_t>& known,
+                       std::span<const GraphDesc> graphs) {
     const RecordContext& context = *archive.context;
     std::vector<std::string> names;
     std::vector<GraphDesc> descs;

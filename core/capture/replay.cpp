@@ -9,13 +9,16 @@ namespace {
 
 /// Rows and events name types and properties by their places.
 Result<> checkSameTypes(const TypeCatalog& recorded, const TypeCatalog& own) {
-    for (const auto list : {&TypeCatalog::components, &TypeCatalog::proxies, &TypeCatalog::nodes, &TypeCatalog::animClasses}) {
+    for (const auto list :
+         {&TypeCatalog::components, &TypeCatalog::proxies, &TypeCatalog::nodes, &TypeCatalog::animClasses}) {
         const auto isSame = [](const TypeDesc& a, const TypeDesc& b) {
             return a.name == b.name && namesOf(a.properties) == namesOf(b.properties);
         };
-        if (const auto other = std::ranges::mismatch(recorded.*list, own.*list, isSame).in1; other != (recorded.*list).end()) {
-            return fail(say("Its frames cannot be run again, because this program does not have its type %1 as it was recorded.",
-                            other->name));
+        if (const auto other = std::ranges::mismatch(recorded.*list, own.*list, isSame).in1;
+            other != (recorded.*list).end()) {
+            return fail(say(
+                "Its frames cannot be run again, because this program does not have its type %1 as it was recorded.",
+                other->name));
         }
     }
     return {};
@@ -25,12 +28,15 @@ Result<> checkSameTypes(const TypeCatalog& recorded, const TypeCatalog& own) {
 
 Result<RunPlan> planOf(const CaptureHead& capture, const std::shared_ptr<const TypeRegistry>& types) {
     if (capture.engine != engineVersion) {
-        return fail(say("Its frames cannot be run again, because version %1 of the engine made them and this is version %2.",
-                        capture.engine, engineVersion));
+        return fail(
+            say("Its frames cannot be run again, because version %1 of the engine made them and this is version %2.",
+                capture.engine, engineVersion));
     }
     return checkSameTypes(capture.context->types, catalogOf(types))
         .and_then([&] { return prepareSceneWithin(*capture.context, capture.scene, types); })
-        .map([&](PreparedScenePtr scene) { return RunPlan{std::move(scene), capture.cvars, capture.commands, capture.workers}; });
+        .map([&](PreparedScenePtr scene) {
+            return RunPlan{std::move(scene), capture.cvars, capture.commands, capture.workers};
+        });
 }
 
 Result<ReplayResult> replayCapture(CaptureReader& reader, std::optional<int> workers,
@@ -53,7 +59,8 @@ Result<ReplayResult> replayCapture(CaptureReader& reader, std::optional<int> wor
             engine.replayAlso(commands.subspan(std::exchange(given, commands.size())));
             engine.runFrame();
             engine.stop();
-            if (const std::uint64_t hash = engine.history().find(recorded->index)->stateHash; hash != recorded->stateHash) {
+            if (const std::uint64_t hash = engine.history().find(recorded->index)->stateHash;
+                hash != recorded->stateHash) {
                 StateBuilder builder;
                 const std::vector<RecordPtr> records = engine.history().records();
                 result.divergence = {recorded->index, recorded->stateHash, hash,

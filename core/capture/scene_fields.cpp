@@ -11,7 +11,8 @@ void assetId(Archive& archive, Id& id, Items Assets::* items) {
     std::uint32_t stored = raw(id) + 1;
     archive(stored);
     if (archive.reads()) {
-        archive.require(archive.context == nullptr || stored <= (*archive.context->assets.*items).size(), phrase("asset"));
+        archive.require(archive.context == nullptr || stored <= (*archive.context->assets.*items).size(),
+                        phrase("asset"));
         id = Id{stored - 1};
     }
 }
@@ -28,9 +29,10 @@ bool fits(const Pose& pose, const Skeleton& skeleton) {
 bool isSound(const Skeleton& skeleton) {
     const std::size_t joints = skeleton.parents.size();
     std::uint32_t joint = 0;
-    return skeleton.jointNames.size() == joints && skeleton.inverseBind.size() == joints && fits(skeleton.rest, skeleton) &&
-           (skeleton.lastLods.empty() || skeleton.lastLods.size() == joints) &&
-           std::ranges::all_of(skeleton.parents, [&](std::uint32_t parent) { return parent < joint++ || parent == noIndex; });
+    return skeleton.jointNames.size() == joints && skeleton.inverseBind.size() == joints &&
+           fits(skeleton.rest, skeleton) && (skeleton.lastLods.empty() || skeleton.lastLods.size() == joints) &&
+           std::ranges::all_of(skeleton.parents,
+                               [&](std::uint32_t parent) { return parent < joint++ || parent == noIndex; });
 }
 
 bool isSound(const Mesh& mesh, const Assets& assets) {
@@ -40,21 +42,27 @@ bool isSound(const Mesh& mesh, const Assets& assets) {
     const Skeleton none;
     const Skeleton& skeleton = mesh.skeleton != SkeletonId::None ? assets[mesh.skeleton] : none;
     const auto isJoint = [&skeleton](std::size_t joint) { return joint < skeleton.parents.size(); };
-    const auto isPerVertex = [&mesh](const auto& items) { return items.empty() || items.size() == mesh.vertices.size(); };
+    const auto isPerVertex = [&mesh](const auto& items) {
+        return items.empty() || items.size() == mesh.vertices.size();
+    };
     const auto areSound = [&](std::span<const Section> sections) {
         return std::ranges::all_of(sections, [&](const Section& section) {
             return std::size_t{section.firstIndex} + section.indexCount <= mesh.indices.size() &&
                    raw(section.material) < assets.materials.size();
         });
     };
-    return isPerVertex(mesh.skin) && isPerVertex(mesh.paint) && mesh.coarser.size() < maxLods && areSound(mesh.sections) &&
-           std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
-           std::ranges::all_of(mesh.indices, [&mesh](std::uint32_t index) { return index < mesh.vertices.size(); }) &&
-           std::ranges::all_of(mesh.skin, [&](const SkinWeights& each) { return std::ranges::all_of(each.joints, isJoint); }) &&
+    return isPerVertex(mesh.skin) && isPerVertex(mesh.paint) && mesh.coarser.size() < maxLods &&
+           areSound(mesh.sections) && std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
+           std::ranges::all_of(
+               mesh.indices, [&mesh](std::uint32_t index) { return index < mesh.vertices.size(); }) &&
+           std::ranges::all_of(
+               mesh.skin, [&](const SkinWeights& each) { return std::ranges::all_of(each.joints, isJoint); }) &&
            std::ranges::all_of(mesh.jointShapes, isJoint, &JointShape::joint) &&
-           std::ranges::all_of(mesh.morphs, [&](const Morph& morph) {
-               return morph.curve < skeleton.curveNames.size() && morph.offsets.size() == mesh.vertices.size();
-           });
+           std::ranges::all_of(
+               mesh.morphs,
+               [&](const Morph& morph) {
+                   return morph.curve < skeleton.curveNames.size() && morph.offsets.size() == mesh.vertices.size();
+               });
 }
 
 bool isSound(const Clip& clip, const Assets& assets) {
@@ -65,7 +73,8 @@ bool isSound(const Clip& clip, const Assets& assets) {
     return clip.duration >= 0 && std::isfinite(clip.duration) && !clip.keys.empty() &&
            std::ranges::all_of(clip.keys, [&](const Pose& key) { return fits(key, skeleton); }) &&
            std::ranges::all_of(clip.tracks, [&](const KeyTrack& track) {
-               return track.index < (track.channel == Pose::Curves ? skeleton.curveNames.size() : skeleton.parents.size()) &&
+               return track.index <
+                          (track.channel == Pose::Curves ? skeleton.curveNames.size() : skeleton.parents.size()) &&
                       (track.channel == Pose::Curves || (track.channel % 3 == 0 && track.channel != Pose::Rw)) &&
                       !track.times.empty() &&
                       track.values.size() == track.times.size() * (track.interpolation == Interpolation::Cubic ? 3 : 1);
@@ -74,9 +83,11 @@ bool isSound(const Clip& clip, const Assets& assets) {
 
 bool isSound(const Montage& montage, const Assets& assets) {
     return raw(montage.clip) < assets.clips.size() && !montage.sections.empty() &&
-           std::ranges::all_of(montage.sections, [&montage](const MontageSection& section) {
-               return section.next == noIndex || section.next < montage.sections.size();
-           });
+           std::ranges::all_of(
+               montage.sections,
+               [&montage](const MontageSection& section) {
+                   return section.next == noIndex || section.next < montage.sections.size();
+               });
 }
 
 } // namespace
@@ -105,11 +116,13 @@ void checkAssets(const Archive& archive, const Assets& assets) {
     const auto isSoundHere = [&assets](const auto& asset) { return isSound(asset, assets); };
     for (const Material& material : assets.materials) {
         const Texture* texture = material.texture.get();
-        archive.require(texture == nullptr || (texture->width > 0 && texture->height > 0 &&
-                                               texture->texels.size() == std::size_t{4} * texture->width * texture->height),
+        archive.require(texture == nullptr ||
+                            (texture->width > 0 && texture->height > 0 &&
+                             texture->texels.size() == std::size_t{4} * texture->width * texture->height),
                         phrase("texture"));
     }
-    archive.require(std::ranges::all_of(assets.skeletons, [](const Skeleton& each) { return isSound(each); }), phrase("skeleton"));
+    archive.require(std::ranges::all_of(assets.skeletons, [](const Skeleton& each) { return isSound(each); }),
+                    phrase("skeleton"));
     archive.require(std::ranges::all_of(assets.meshes, isSoundHere), phrase("mesh"));
     archive.require(std::ranges::all_of(assets.clips, isSoundHere), phrase("clip"));
     archive.require(std::ranges::all_of(assets.montages, isSoundHere), phrase("montage"));

@@ -1,5 +1,5 @@
-// An engine's commands from outside: those that it has applied, those that it is to replay, and those that have just been
-// posted. Any thread may use it.
+// An engine's commands from outside: those that it has applied, those that it is to replay, and those that have just
+// been posted. Any thread may use it.
 #pragma once
 
 #include "core/model/command_log.h"

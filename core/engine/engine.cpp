@@ -14,9 +14,12 @@ Engine::~Engine() {
 }
 
 void Engine::post(Command command) {
-    loop_->commands_.post(std::move(command)); }
+    loop_->commands_.post(std::move(command));
+}
 
-void Engine::replayAlso(std::span<const LoggedCommand> commands) { loop_->commands_.replayAlso(commands); }
+void Engine::replayAlso(std::span<const LoggedCommand> commands) {
+    loop_->commands_.replayAlso(commands);
+}
 
 void Engine::watch(std::optional<ActorId> actor) {
     const std::scoped_lock lock(loop_->watchedMutex_);
@@ -80,7 +83,8 @@ History& Engine::history() const {
     return loop_->history_;
 }
 
-CommandLog Engine::commandLog() const { return loop_->commands_.all();
+CommandLog Engine::commandLog() const {
+    return loop_->commands_.all();
 }
 
 } // namespace fl

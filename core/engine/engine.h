@@ -1,8 +1,9 @@
 // One running scene: commands in, records out.
 //
 // The thread that calls an engine is its game thread for the length of the call, and only one may call at a time. The
-// exceptions are post(), watch(), commandLog() and history(), which any thread may use. Engines share no mutable state, so several
-// can run in one process. The same scene and commands give the same state hashes, whatever the number of workers.
+// exceptions are post(), watch(), commandLog() and history(), which any thread may use. Engines share no mutable state,
+// so several can run in one process. The same scene and commands give the same state hashes, whatever the number of
+// workers.
 #pragma once
 
 #include "core/engine/history.h"
@@ -17,12 +18,12 @@ struct EngineOptions {
     bool recording = true;      ///< Without it a record has only its times, counters and hash.
     std::size_t historyBytes = std::size_t{1} << 30;
     /// Fewer frames, if they come to an eighth of the history's budget. With 0 there are none: the records then give
-/// times and events, but no state.
-std::uint32_t keyframeInterval = 60;
-    std::vector<CVarWrite> cvars;        ///< Set after the scene's own. A restored engine keeps the snapshot's.
-    CommandLog replay;   ///< In order. Each is applied at its frame and phase.
+    /// times and events, but no state.
+    std::uint32_t keyframeInterval = 60;
+    std::vector<CVarWrite> cvars;     ///< Set after the scene's own. A restored engine keeps the snapshot's.
+    CommandLog replay;                ///< In order. Each is applied at its frame and phase.
     std::vector<History::Entry> past; ///< The frames before its snapshot, which its history and its clock go on from.
-std::optional<ActorId> watched;      ///< See Engine::watch().
+    std::optional<ActorId> watched;   ///< See Engine::watch().
     /// Called on the game thread, for each record that has entered the history.
     std::function<void(const RecordPtr&)> onPublished;
 
@@ -46,9 +47,9 @@ public:
     /// Queues a command for the next game phase, or for the next call of applyPosted().
     void post(Command command);
     /// Adds to the commands of EngineOptions::replay.
-void replayAlso(std::span<const LoggedCommand> commands);
+    void replayAlso(std::span<const LoggedCommand> commands);
 
-/// From the next frame on, records this actor's animation step by step and node by node. It changes no state.
+    /// From the next frame on, records this actor's animation step by step and node by node. It changes no state.
     void watch(std::optional<ActorId> actor);
     /// While stopped: applies what was posted and publishes the result. After a flush, that is the next frame's input.
     void applyPosted();
@@ -80,8 +81,8 @@ void replayAlso(std::span<const LoggedCommand> commands);
     [[nodiscard]] const CVars& cvars() const;
     [[nodiscard]] History& history() const;
     /// Every command that came from outside or is still to be replayed. With the scene, that is enough to run the same
-/// frames again.
-[[nodiscard]] CommandLog commandLog() const;
+    /// frames again.
+    [[nodiscard]] CommandLog commandLog() const;
 
 private:
     class Loop;

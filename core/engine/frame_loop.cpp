@@ -27,20 +27,24 @@ SchedulerOptions continuingIds(std::span<const History::Entry> past) {
 Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options)
     : scene_(std::move(scene)), options_(std::move(options)), history_(options_.historyBytes),
       blocks_(options_.recording ? std::make_shared<BlockPool>() : nullptr),
-      scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()), continuingIds(options_.past))),
+      scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()),
+                                             continuingIds(options_.past))),
       world_(scene_->content, *scheduler_, snapshot ? snapshot->game : FrozenWorld()),
       renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()), nextStart_(snapshot),
-      wantedWorkers_(scheduler_->workerCount()), commands_(std::move(options_.replay), snapshot ? snapshot->nextFrame : 0) {
+      wantedWorkers_(scheduler_->workerCount()),
+      commands_(std::move(options_.replay), snapshot ? snapshot->nextFrame : 0) {
     if (snapshot) {
         nextFrame_ = snapshot->nextFrame;
         feedback_ = snapshot->feedback;
         lastSubmitted_ = snapshot->render.rows.submitted;
         continueFromPast();
-} else {
+    } else {
         loadScene();
     }
-    if (options_.keyframeInterval == 0) { nextStart_ = nullptr; }
-if (blocks_) {
+    if (options_.keyframeInterval == 0) {
+        nextStart_ = nullptr;
+    }
+    if (blocks_) {
         blocks_->keepReady(BlockPool::blockBytes);
     }
     // Frame 0 as it is before its input, so that there is something to show.

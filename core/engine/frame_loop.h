@@ -1,9 +1,9 @@
 // The engine's inside: which phase runs when, on which thread, and what is published.
 #pragma once
 
+#include "core/engine/command_queue.h"
 #include "core/engine/engine.h"
 #include "core/engine/open_frame.h"
-#include "core/engine/command_queue.h"
 
 namespace fl {
 
@@ -12,7 +12,6 @@ public:
     /// With no snapshot, it starts the scene from the beginning.
     Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options);
 
-    
     void applyPosted();
     void runFrame();
     void stepPhase();
@@ -25,7 +24,7 @@ private:
     friend class Engine;
 
     void loadScene();
-void continueFromPast();
+    void continueFromPast();
     SnapshotPtr freezeBothSides();
     void changeWorkers();
 
@@ -78,7 +77,7 @@ void continueFromPast();
     Tick pacedSince_ = 0;
 
     std::mutex watchedMutex_;
-CommandQueue commands_;
+    CommandQueue commands_;
 };
 
 } // namespace fl

@@ -51,8 +51,8 @@ void Engine::Loop::runCommand(OpenFrame& frame, const Command& command, bool tim
 
 void Engine::Loop::applyCommands(OpenFrame& frame) {
     for (const Command& command : commands_.takeDue(frame.index, static_cast<Phase>(frame.phasesStarted))) {
-runCommand(frame, command, false);
-}
+        runCommand(frame, command, false);
+    }
 }
 
 void Engine::Loop::runGamePhase(OpenFrame& frame) {

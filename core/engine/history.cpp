@@ -27,8 +27,8 @@ void History::setBudget(std::size_t bytes) {
 }
 
 std::vector<History::Entry> History::dropOldest() {
-std::vector<Entry> dropped;
-while (bytes_ > budget_) {
+    std::vector<Entry> dropped;
+    while (bytes_ > budget_) {
         // With recording off there are no keyframes, and every record stands alone.
         const bool needsKeyframe = entries_.front().record->keyframe != nullptr;
         const auto keep = std::find_if(entries_.begin() + 1, entries_.end(), [needsKeyframe](const Entry& entry) {
@@ -41,11 +41,15 @@ while (bytes_ > budget_) {
             bytes_ -= entry->record->bytes;
             dropped.push_back(std::move(*entry));
         }
-        entries_.erase(entries_.begin(), keep); } return dropped; }
+        entries_.erase(entries_.begin(), keep);
+    }
+    return dropped;
+}
 
 std::vector<History::Entry> History::entriesBefore(std::uint32_t frame) const {
     const std::scoped_lock lock(mutex_);
-    return {entries_.begin(), std::ranges::find_if(entries_, [frame](const Entry& entry) { return entry.record->index >= frame; })};
+    return {entries_.begin(),
+            std::ranges::find_if(entries_, [frame](const Entry& entry) { return entry.record->index >= frame; })};
 }
 
 std::vector<RecordPtr> History::records() const {

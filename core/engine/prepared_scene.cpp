@@ -63,11 +63,12 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
         assets = std::make_shared<const Assets>(std::move(*built));
     }
     return prepareSceneWithin({std::move(assets), std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>()},
- std::move(scene), std::move(types));
+                              std::move(scene), std::move(types));
 }
 
-Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene scene, std::shared_ptr<const TypeRegistry> types) {
-const auto content = std::make_shared<Content>();
+Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene scene,
+                                            std::shared_ptr<const TypeRegistry> types) {
+    const auto content = std::make_shared<Content>();
     content->types = types ? std::move(types) : builtInTypes();
     content->assets = shared.assets;
     content->multiThreadedAnimation = scene.multiThreadedAnimation;

@@ -14,9 +14,14 @@ Runner::Runner(PreparedScenePtr scene, EngineOptions options, std::function<void
     : changed_(std::move(changed)), engine_(std::move(scene), notifying(std::move(options), changed_)),
       status_{.workers = engine_.workerCount()}, thread_([this] { serve(); }) {}
 
-Runner::Runner(const SnapshotPtr& snapshot, EngineOptions options, std::function<void()> changed)
+Runner::Runner(const SnapshotPtr& snapshot, std::size_t phases, EngineOptions options, std::function<void()> changed)
     : changed_(std::move(changed)), engine_(snapshot, notifying(std::move(options), changed_)),
-      status_{.workers = engine_.workerCount()}, thread_([this] { serve(); }) {}
+      status_{.workers = engine_.workerCount()} {
+    for (std::size_t phase = 0; phase < phases; ++phase) {
+        engine_.stepPhase();
+    }
+    thread_ = std::thread([this] { serve(); });
+}
 
 Runner::~Runner() {
     request([this] { quitting_ = true; });

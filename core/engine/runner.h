@@ -20,8 +20,9 @@ public:
     /// Builds the engine on the calling thread, and leaves it stopped. `changed` is called on the engine's thread after
     /// each new record and each change of status; it should only pass the news on.
     Runner(PreparedScenePtr scene, EngineOptions options, std::function<void()> changed);
-    Runner(const SnapshotPtr& snapshot, EngineOptions options, std::function<void()> changed);
-~Runner();
+    /// It first runs that many phases of the snapshot's frame.
+    Runner(const SnapshotPtr& snapshot, std::size_t phases, EngineOptions options, std::function<void()> changed);
+    ~Runner();
 
     /// Paced to the wall clock, or to t.MaxFPS if that is slower.
     void play();
@@ -43,7 +44,7 @@ public:
 
     [[nodiscard]] Status status() const;
     [[nodiscard]] History& history() const { return engine_.history(); }
-[[nodiscard]] CommandLog commandLog() const { return engine_.commandLog(); }
+    [[nodiscard]] CommandLog commandLog() const { return engine_.commandLog(); }
 
 private:
     enum class Step : std::uint8_t { None, OneFrame, OnePhase };

@@ -101,7 +101,8 @@ std::vector<double> usualValuesOf(std::optional<CVar> cvar) {
         return {usual / 4, usual / 2, usual, usual * 2, usual * 4};
     }
     const double least = cvar ? infoOf(*cvar).min : 0;
-    const double most = cvar ? infoOf(*cvar).max : std::clamp<double>(std::thread::hardware_concurrency(), 3, EngineOptions::maxWorkers);
+    const double most = cvar ? infoOf(*cvar).max
+                             : std::clamp<double>(std::thread::hardware_concurrency(), 3, EngineOptions::maxWorkers);
     std::vector<double> values;
     for (int step = 0; least + step <= most; step += std::max(1, step < 9 ? 1 : step / 2)) {
         values.push_back(least + step);
@@ -111,11 +112,14 @@ std::vector<double> usualValuesOf(std::optional<CVar> cvar) {
 
 Result<double> parseSweptValue(std::optional<CVar> cvar, std::string_view text) {
     if (cvar) {
-        return parseCVarWrite(infoOf(*cvar).name, text, CVarSource::Console).map([](const CVarWrite& write) { return write.value; });
+        return parseCVarWrite(infoOf(*cvar).name, text, CVarSource::Console).map([](const CVarWrite& write) {
+            return write.value;
+        });
     }
     const double workers = parseNumber(text).value_or(-1);
     if (workers < 0 || workers > EngineOptions::maxWorkers || workers != std::floor(workers)) {
-        return fail(say("The number of workers is a whole number from 0 to %1, not \"%2\".", EngineOptions::maxWorkers, text));
+        return fail(
+            say("The number of workers is a whole number from 0 to %1, not \"%2\".", EngineOptions::maxWorkers, text));
     }
     return workers;
 }
@@ -127,14 +131,16 @@ Sweep::Point pointOf(double value, std::span<const CostSeries> rounds, const Cou
     }
     Sweep::Point point{value, {}, counters};
     for (auto& [key, all] : times) {
-        std::ranges::for_each(rounds, [&](const CostSeries& round) { std::ranges::copy(round.of(key), std::back_inserter(all)); });
+        std::ranges::for_each(
+            rounds, [&](const CostSeries& round) { std::ranges::copy(round.of(key), std::back_inserter(all)); });
         point.times[key] = quartilesOf(std::move(all));
     }
     return point;
 }
 
 /// Both ways once, in step. It gives all but the times, and warms the caches for the rounds that give those.
-std::optional<Comparison> followBoth(const WhatIf& whatIf, const std::array<SnapshotPtr, 2>& starts, const RoundClock& clock) {
+std::optional<Comparison> followBoth(const WhatIf& whatIf, const std::array<SnapshotPtr, 2>& starts,
+                                     const RoundClock& clock) {
     const auto& [before, after] = whatIf.variants;
     ComparisonBuilder builder(before.label, after.label, whatIf.sameObjects);
     TimedPass one(starts[0], before.plan, whatIf.frames, true);
@@ -155,9 +161,11 @@ std::optional<Comparison> followBoth(const WhatIf& whatIf, const std::array<Snap
 } // namespace
 
 WhatIf WhatIf::of(const RunPlan& plan, FrameRange frames, std::span<const Command> changes, Message label) {
-    WhatIf whatIf{{Variant{say("as it is"), plan}, Variant{std::move(label), branchOf(plan, frames.first, changes)}}, frames};
+    WhatIf whatIf{{Variant{say("as it is"), plan}, Variant{std::move(label), branchOf(plan, frames.first, changes)}},
+                  frames};
     // Where later edits have to come before the change, they do so in both, so that only the change differs.
-    CommandLog later(std::ranges::lower_bound(plan.commands, frames.first, {}, &LoggedCommand::frame), plan.commands.end());
+    CommandLog later(std::ranges::lower_bound(plan.commands, frames.first, {}, &LoggedCommand::frame),
+                     plan.commands.end());
     if (!makeWayFor(changes, later).empty()) {
         RunPlan& before = whatIf.variants[0].plan = whatIf.variants[1].plan;
         removeCommands(before.commands, changes);
@@ -190,7 +198,8 @@ std::optional<Comparison> runWhatIf(const WhatIf& whatIf, const Progress& progre
         for (const std::size_t run : {0, 1}) {
             rounds[run].push_back(std::move(passes[run]->costs));
             for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
-                comparison->varies[counter] |= passes[run]->counters[counter] != comparison->runs[run].counters[counter];
+                comparison->varies[counter] |=
+                    passes[run]->counters[counter] != comparison->runs[run].counters[counter];
             }
         }
     }
@@ -231,8 +240,8 @@ Result<SweepRequest> SweepRequest::parse(std::string_view text) {
     return request;
 }
 
-std::optional<Sweep> runSweep(const RunPlan& plan, FrameRange frames, const SweepRequest& request, const Progress& progress,
-                              Repeats repeats) {
+std::optional<Sweep> runSweep(const RunPlan& plan, FrameRange frames, const SweepRequest& request,
+                              const Progress& progress, Repeats repeats) {
     RoundClock clock(progress, repeats);
     const SnapshotPtr start = clock.reach(plan, frames.first);
     const std::size_t count = request.values.size();
@@ -243,11 +252,14 @@ std::optional<Sweep> runSweep(const RunPlan& plan, FrameRange frames, const Swee
         for (std::size_t turn = 0; turn < count; ++turn) {
             const std::size_t point = (turn + sweep.rounds) % count;
             const double value = request.values[point];
-            RunPlan own = request.cvar ? branchOf(plan, frames.first, std::array{Command(CVarWrite{*request.cvar, value})}) : plan;
+            RunPlan own = request.cvar
+                              ? branchOf(plan, frames.first, std::array{Command(CVarWrite{*request.cvar, value})})
+                              : plan;
             own.workers = request.cvar ? plan.workers : static_cast<int>(value);
             std::optional<TimedPass> pass;
             while (!pass || !pass->isDone()) {
-                if (!start || !clock.reached(static_cast<double>(sweep.rounds * count + turn) / static_cast<double>(count))) {
+                if (!start ||
+                    !clock.reached(static_cast<double>(sweep.rounds * count + turn) / static_cast<double>(count))) {
                     return std::nullopt;
                 }
                 (pass ? *pass : pass.emplace(start, own, frames, false)).runBlock();

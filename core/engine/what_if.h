@@ -20,7 +20,8 @@ struct WhatIf {
     static constexpr std::uint32_t mostFrames = 10'000;
 
     /// The run as it is, against the run with the changes made at the start of the range.
-    [[nodiscard]] static WhatIf of(const RunPlan& plan, FrameRange frames, std::span<const Command> changes, Message label);
+    [[nodiscard]] static WhatIf of(const RunPlan& plan, FrameRange frames, std::span<const Command> changes,
+                                   Message label);
 };
 
 /// More rounds than the least are run while there is time.
@@ -31,7 +32,8 @@ struct Repeats {
 };
 
 /// Nothing if it is stopped.
-[[nodiscard]] std::optional<Comparison> runWhatIf(const WhatIf& whatIf, const Progress& progress = {}, Repeats repeats = {});
+[[nodiscard]] std::optional<Comparison> runWhatIf(const WhatIf& whatIf, const Progress& progress = {},
+                                                  Repeats repeats = {});
 
 struct SweepRequest {
     std::optional<CVar> cvar; ///< With none, the number of workers.

@@ -25,7 +25,8 @@ template <class Visit>
 void forEachUpdate(const SeenFrame& frame, Visit visit) {
     forEachCharacter(frame, [&](std::uint32_t component, const AnimRow& row) {
         for (std::size_t i = 0; row.ticking == AnimTicking::Ticked && i < row.instanceCount; ++i) {
-            if (const InstanceRow& instance = row.instance(i); instance.nodeCount > 0 && instance.nodes().front().weight > 0) {
+            if (const InstanceRow& instance = row.instance(i);
+                instance.nodeCount > 0 && instance.nodes().front().weight > 0) {
                 visit(component, instance);
             }
         }
@@ -44,7 +45,8 @@ std::optional<Fix> fixByGraphs(const SeenRun& run, const std::set<std::uint32_t>
     Fix fix;
     std::vector<Message> names;
     for (GraphDesc graph : run.scene.graphs) {
-        const bool ran = std::ranges::any_of(versions, [&](std::uint32_t version) { return run.state.graph(version).desc == graph; });
+        const bool ran = std::ranges::any_of(
+            versions, [&](std::uint32_t version) { return run.state.graph(version).desc == graph; });
         if (ran && edit(graph)) {
             names.push_back(asValue(graph.name));
             fix.commands.emplace_back(ReplaceGraph{std::make_shared<const GraphDesc>(std::move(graph))});
@@ -73,9 +75,12 @@ public:
             return;
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::AnimOnGameThread, run, "TickAnimation"));
-        found.summary = say("The graph of %1 is updated on the game thread, because %2.", suspects.names(), wordsFor(reasons_));
-        found.counts = {say("Graph updates on the game thread in a frame: %1.", roughly(run.perFrame(suspects.count())))};
-        found.advice = say("A graph that nothing holds there is updated by a worker, in the task that evaluates its pose.");
+        found.summary =
+            say("The graph of %1 is updated on the game thread, because %2.", suspects.names(), wordsFor(reasons_));
+        found.counts = {
+            say("Graph updates on the game thread in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+        found.advice =
+            say("A graph that nothing holds there is updated by a worker, in the task that evaluates its pose.");
         std::vector<CVarWrite> writes{{CVar::ParallelAnimUpdate, 1}, {CVar::ParallelAnimEvaluation, 1}};
         if (reasons_.has(ImmediateReason::MultithreadingOff)) {
             writes.push_back({CVar::ForceParallelAnimUpdate, 1});
@@ -134,13 +139,15 @@ private:
             const GraphInfo& graph = run.state.graph(version);
             for (std::uint32_t node = 0; node < graph.nodes.size() && found.counts.size() <= mostExamples; ++node) {
                 if (const std::vector<Message> pins = slowPinsOf(graph, node); !pins.empty()) {
-                    found.counts.push_back(say("%1, node %2: %3", graph.desc.name, graph.desc.nodes[node].name, listOf(pins)));
+                    found.counts.push_back(
+                        say("%1, node %2: %3", graph.desc.name, graph.desc.nodes[node].name, listOf(pins)));
                 }
             }
         }
         found.times = {timeLine(say("In the interpreter"), found.ms)};
-        found.advice = say("A pin that is a variable, a member or a negated one is copied directly. Work out anything else "
-                           "in the graph's native class, and wire the result.");
+        found.advice =
+            say("A pin that is a variable, a member or a negated one is copied directly. Work out anything else "
+                "in the graph's native class, and wire the result.");
         found.fix = fixByGraphs(run, pins_.graphs, phrase("fastPath = on for %1"),
                                 [](GraphDesc& graph) { return !std::exchange(graph.fastPath, true); });
         return found;
@@ -151,13 +158,15 @@ private:
         found.summary = say("The event graph of %1 runs many lines on the game thread.", suspects.names());
         found.counts = {say("Lines of event graphs run in a frame: %1.", roughly(run.perFrame(suspects.count())))};
         found.times = {timeLine(say("In the interpreter, on the game thread"), found.ms)};
-        found.advice = say("An event graph always runs on the game thread. The same lines in the thread-safe update run on "
-                           "a worker, with the graph.");
-        found.fix = fixByGraphs(run, lines_.graphs, phrase("the event graph of %1 as its thread-safe update"), [](GraphDesc& graph) {
-            const std::vector<std::string> lines = std::exchange(graph.eventGraph, {});
-            graph.threadSafeUpdate.insert(graph.threadSafeUpdate.begin(), lines.begin(), lines.end());
-            return graph.threadSafeUpdate.size() <= GraphDesc::mostOfEach;
-        });
+        found.advice =
+            say("An event graph always runs on the game thread. The same lines in the thread-safe update run on "
+                "a worker, with the graph.");
+        found.fix = fixByGraphs(
+            run, lines_.graphs, phrase("the event graph of %1 as its thread-safe update"), [](GraphDesc& graph) {
+                const std::vector<std::string> lines = std::exchange(graph.eventGraph, {});
+                graph.threadSafeUpdate.insert(graph.threadSafeUpdate.begin(), lines.begin(), lines.end());
+                return graph.threadSafeUpdate.size() <= GraphDesc::mostOfEach;
+            });
         return found;
     }
 
@@ -172,7 +181,8 @@ public:
             if (entry.is(EventKind::AnimNotified)) {
                 all_.add(frame, entry.event->subject);
                 ++byName_[frame.state.assets().clips[entry.event->value].notifies[entry.event->detail].name];
-                if (const AnimRow* row = frame.state.animation(entry.event->subject); row != nullptr && !row->rate.inputs.wasRendered) {
+                if (const AnimRow* row = frame.state.animation(entry.event->subject);
+                    row != nullptr && !row->rate.inputs.wasRendered) {
                     unseen_.add(frame, entry.event->subject);
                 }
             }
@@ -186,7 +196,8 @@ public:
             return;
         }
         const Suspects unseen = unseen_.suspects();
-        const auto& [name, count] = *std::ranges::max_element(byName_, {}, [](const auto& entry) { return entry.second; });
+        const auto& [name, count] =
+            *std::ranges::max_element(byName_, {}, [](const auto& entry) { return entry.second; });
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::CostlyNotifies, run, spanName));
         found.summary = say("The game thread dispatches many notifies for %1.", suspects.names());
         found.counts = {say("Notifies in a frame: %1, of which %2 are from characters that no view sees.",
@@ -208,7 +219,8 @@ class UnseenCharacterWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         forEachCharacter(frame, [&](std::uint32_t component, const AnimRow& row) {
-            if (row.poseWork == PoseWork::Evaluated && row.ticking == AnimTicking::Ticked && row.rate.frames == 1 && !row.rate.inputs.wasRendered) {
+            if (row.poseWork == PoseWork::Evaluated && row.ticking == AnimTicking::Ticked && row.rate.frames == 1 &&
+                !row.rate.inputs.wasRendered) {
                 tally_.add(frame, component);
             }
         });
@@ -223,8 +235,8 @@ public:
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::UnseenAtFullRate, run, spanName));
         found.summary = say("No view sees %1, yet a pose is evaluated for each in every frame.", suspects.names());
-        found.counts = {say("Poses evaluated in a frame that no view saw: %1, of %2.", roughly(run.perFrame(suspects.count())),
-                            roughly(run.perFrame(evaluated_)))};
+        found.counts = {say("Poses evaluated in a frame that no view saw: %1, of %2.",
+                            roughly(run.perFrame(suspects.count())), roughly(run.perFrame(evaluated_)))};
         found.advice = say("Let them skip their poses while unseen, with whenNotRendered, or update less often, with "
                            "updateRateOptimizations.");
         found.fix = fixByProperty(run, suspects, "whenNotRendered", std::string("montagesOnly"));

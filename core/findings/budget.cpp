@@ -28,11 +28,13 @@ std::vector<std::string> budgetNames() {
 Result<Budget> Budget::parse(std::string_view text) {
     const std::size_t equals = text.rfind('=');
     const std::string name(trimmed(text.substr(0, equals)));
-    const double limit = equals != std::string_view::npos ? parseNumber(trimmed(text.substr(equals + 1))).value_or(-1) : -1;
+    const double limit =
+        equals != std::string_view::npos ? parseNumber(trimmed(text.substr(equals + 1))).value_or(-1) : -1;
     if (name.empty() || limit < 0) {
         return fail(say("A budget is NAME=LIMIT, with a limit of 0 or more, not \"%1\".", text));
     }
-    if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) && counterNamed(name) == counterNames.size()) {
+    if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) &&
+        counterNamed(name) == counterNames.size()) {
         return fail(unknownName(say("counter"), name, budgetNames()));
     }
     return Budget{name, limit};
@@ -44,9 +46,10 @@ Message BudgetOutcome::words() const {
                               : phrase("Within budget: the median of %1 is %2 ms, and its limit is %3."),
                    budget.name, decimal(value, 4), budget.limit);
     }
-    return isPassed() ? say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name, decimal(value, 0),
-                            *frame, budget.limit, framesOver)
-                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, decimal(value, 0), budget.limit);
+    return isPassed() ? say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name,
+                            decimal(value, 0), *frame, budget.limit, framesOver)
+                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, decimal(value, 0),
+                            budget.limit);
 }
 
 BudgetCheck::BudgetCheck(const std::vector<Budget>& budgets) {
@@ -78,10 +81,12 @@ Result<std::vector<BudgetOutcome>> BudgetCheck::outcomes() const {
         if (outcome.frame) {
             continue;
         }
-        const auto key = std::ranges::find(keys, timeNameOf(outcome.budget.name), [](const CostKey& each) { return lowered(each.name); });
+        const auto key = std::ranges::find(keys, timeNameOf(outcome.budget.name),
+                                           [](const CostKey& each) { return lowered(each.name); });
         if (key == keys.end()) {
             std::vector<std::string> known = budgetNames();
-            std::ranges::transform(keys, std::back_inserter(known), [](const CostKey& each) { return std::string(timePrefix) + each.name; });
+            std::ranges::transform(keys, std::back_inserter(known),
+                                   [](const CostKey& each) { return std::string(timePrefix) + each.name; });
             return fail(unknownName(say("counter or time in these frames"), outcome.budget.name, known));
         }
         const std::vector<double> times = costs_.of(*key);

@@ -37,13 +37,16 @@ public:
     }
 
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
-        if (const Suspects suspects = tally_.suspects(); framesWithDrops_ >= run.habit() && run.perFrame(suspects.count()) >= 0.5) {
+        if (const Suspects suspects = tally_.suspects();
+            framesWithDrops_ >= run.habit() && run.perFrame(suspects.count()) >= 0.5) {
             findings.push_back(thrash(run, suspects));
         }
         if (const std::optional<Fix> fix = fixByCVars(run, {{CVar::UseCachedCommands, 1}}); fix && uncached_ > 0) {
             Finding& found = findings.emplace_back(Suspects().finding(FindingKind::CacheThrash, run, "SetupMeshPass"));
-            found.summary = say("Every draw command is made again in every frame, because r.MeshDrawCommands.UseCachedCommands is 0.");
-            found.counts = {say("Batches in a frame whose commands could be cached: %1.", roughly(run.perFrame(uncached_)))};
+            found.summary = say(
+                "Every draw command is made again in every frame, because r.MeshDrawCommands.UseCachedCommands is 0.");
+            found.counts = {
+                say("Batches in a frame whose commands could be cached: %1.", roughly(run.perFrame(uncached_)))};
             found.ms = phaseTime(run, {Phase::Passes});
             found.times = {timeLine(say("The whole Passes phase"), found.ms)};
             found.advice = say("The commands of a mesh on the static path can be kept until it changes.");
@@ -56,18 +59,22 @@ private:
         Finding found = suspects.finding(FindingKind::CacheThrash, run, "SetupMeshPass");
         found.summary = say("The cached draw commands of %1 keep being dropped and made again.", suspects.names());
         found.counts = {say("In a frame: %1 primitives lose their commands; the cache has %2 rebuilds and %3 hits.",
-                            roughly(run.perFrame(suspects.count())), roughly(run.perFrame(rebuilds_)), roughly(run.perFrame(hits_)))};
+                            roughly(run.perFrame(suspects.count())), roughly(run.perFrame(rebuilds_)),
+                            roughly(run.perFrame(hits_)))};
         for (std::size_t cause = 0; cause < dropCauseCount; ++cause) {
             if (causes_[cause] > 0) {
-                found.counts.push_back(say(cause >= raw(DropCause::Moved) ? phrase("%1 of the drops, because %2. That needs an fl.Cache CVar, and is not Unreal's behaviour.")
-                                                                          : phrase("%1 of the drops, because %2."),
-                                           percentOf(causes_[cause], suspects.count()), wordsFor(static_cast<DropCause>(cause))));
+                found.counts.push_back(
+                    say(cause >= raw(DropCause::Moved) ? phrase("%1 of the drops, because %2. That needs an fl.Cache "
+                                                                "CVar, and is not Unreal's behaviour.")
+                                                       : phrase("%1 of the drops, because %2."),
+                        percentOf(causes_[cause], suspects.count()), wordsFor(static_cast<DropCause>(cause))));
             }
         }
         found.ms = phaseTime(run, {Phase::SceneUpdate, Phase::Passes}) * rebuilds_ / std::max(rebuilds_ + hits_, 1.0);
         found.times = {timeLine(say("The rebuilds' share of the SceneUpdate and Passes phases"), found.ms)};
-        found.advice = say("Cached commands pay only while they are kept. Change a parameter in place of the material or "
-                           "the mesh, and do not switch a primitive on and off.");
+        found.advice =
+            say("Cached commands pay only while they are kept. Change a parameter in place of the material or "
+                "the mesh, and do not switch a primitive on and off.");
         found.fix = combined(fixByCVars(run, {{CVar::InvalidateOnMove, 0}, {CVar::InvalidateOnLodSwitch, 0}}),
                              fixByLeavingAlone(run, suspects));
         return found;
@@ -97,7 +104,8 @@ public:
             asOccluder.flags.set(ProxyFlag::Occluder);
             if (pixels == 0) {
                 wasted_.add(state, frame, primitive);
-            } else if (share >= leastOccluderShare && asOccluder.occludes() && !asOccluder.flags.has(ProxyFlag::Translucent)) {
+            } else if (share >= leastOccluderShare && asOccluder.occludes() &&
+                       !asOccluder.flags.has(ProxyFlag::Translucent)) {
                 large_.add(state, frame, primitive, share);
             }
         }
@@ -110,7 +118,8 @@ public:
             return;
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::WastedPrimitives, run));
-        found.summary = say("%1 of the primitives that are drawn reach no pixel, such as %2.", percentOf(share, 1), suspects[0].link());
+        found.summary = say("%1 of the primitives that are drawn reach no pixel, such as %2.", percentOf(share, 1),
+                            suspects[0].link());
         found.counts = {say("In a frame: %1 of %2 primitives, with %3 triangles.", roughly(suspects.count() / samples_),
                             roughly(collected_ / samples_), roughly(triangles_ / samples_)),
                         say("Frames drawn in software to count them: %1.", samples_)};
@@ -118,8 +127,9 @@ public:
         found.times = {timeLine(say("Their share of the Collection, Passes and Submit phases"), found.ms)};
         found.advice = say("They pass every test, and are then hidden or too small. Make what hides them an occluder, "
                            "tighten their bounds, or give small ones a draw distance.");
-        found.fix = combined(fixByCVars(run, {{CVar::AllowOcclusionQueries, 1}, {CVar::HzbOcclusion, 0}, {CVar::SphereOnly, 0}}),
-                             fixByProperty(run, large_.suspects(), "useAsOccluder", true));
+        found.fix = combined(
+            fixByCVars(run, {{CVar::AllowOcclusionQueries, 1}, {CVar::HzbOcclusion, 0}, {CVar::SphereOnly, 0}}),
+            fixByProperty(run, large_.suspects(), "useAsOccluder", true));
     }
 
 private:
@@ -183,7 +193,8 @@ private:
         const auto has = [&proxy](ProxyFlag flag) { return proxy.flags.has(flag); };
         return has(ProxyFlag::InScene) && proxy.mesh != MeshId::None && !testBit(changed_, primitive) &&
                std::ranges::none_of(std::array{ProxyFlag::DynamicPath, ProxyFlag::Instanced, ProxyFlag::Occluder,
-                                               ProxyFlag::Hidden, ProxyFlag::Translucent}, has) &&
+                                               ProxyFlag::Hidden, ProxyFlag::Translucent},
+                                    has) &&
                !state.game.components[primitive].flags.has(ComponentFlag::Collides) && proxy.minDrawDistance == 0 &&
                proxy.lodParent == noIndex && proxy.bounds().radius() <= largestRadius && proxy.world.determinant() > 0;
     }
@@ -202,7 +213,9 @@ private:
             farthest = std::max(farthest, proxy.maxDrawDistance > 0 ? widened(proxy.maxDrawDistance) : largestNumber);
         }
         const ProxyRow& first = state.render.proxies[group.front()];
-        return {"Instances", "HierarchicalInstancedStaticMesh", 0,
+        return {"Instances",
+                "HierarchicalInstancedStaticMesh",
+                0,
                 {{"mesh", state.assets()[first.mesh].name},
                  {"material", first.material != MaterialId::None ? state.assets()[first.material].name : std::string()},
                  {"castShadow", first.flags.has(ProxyFlag::CastsShadow)},
@@ -212,7 +225,8 @@ private:
                  {"instanceCullDistance", farthest < largestNumber ? farthest : 0.0}}};
     }
 
-    static Finding findingOf(const SeenRun& run, std::span<const std::vector<std::uint32_t>> groups, double primitives) {
+    static Finding findingOf(const SeenRun& run, std::span<const std::vector<std::uint32_t>> groups,
+                             double primitives) {
         Tally tally;
         Scene part{.seed = run.scene.seed, .actions = run.scene.actions};
         std::vector<Command> commands;
@@ -222,8 +236,12 @@ private:
             const std::string& mesh = run.state.assets()[run.state.render.proxies[group.front()].mesh].name;
             for (std::size_t first = 0; first < group.size(); first += maxInstancesPerPrimitive) {
                 const auto id = nextSourceId(run.scene) + static_cast<std::uint32_t>(part.actors.size());
-                part.actors.push_back({id, names.take(mesh + " instances"), {},
-                     {instancedFrom(run.state, group.subspan(first, std::min(group.size() - first, maxInstancesPerPrimitive)))}});
+                part.actors.push_back(
+                    {id,
+                     names.take(mesh + " instances"),
+                     {},
+                     {instancedFrom(run.state,
+                                    group.subspan(first, std::min(group.size() - first, maxInstancesPerPrimitive)))}});
             }
             for (const std::uint32_t primitive : group) {
                 tally.add(run.state, run.frames.last, primitive, static_cast<double>(group.size()));
@@ -235,14 +253,17 @@ private:
         }
         const Suspects suspects = tally.suspects();
         Finding found = suspects.finding(FindingKind::CouldBeInstanced, run, "InitViews");
-        found.summary = say("%1 small primitives that never move, such as %2, could be instances of %3.", suspects.size(),
-                            suspects[0].link(), part.actors.size());
-        found.counts = {say("They are %1 of the scene's %2 primitives.", percentOf(static_cast<double>(suspects.size()), primitives), primitives)};
+        found.summary = say("%1 small primitives that never move, such as %2, could be instances of %3.",
+                            suspects.size(), suspects[0].link(), part.actors.size());
+        found.counts = {say("They are %1 of the scene's %2 primitives.",
+                            percentOf(static_cast<double>(suspects.size()), primitives), primitives)};
         std::ranges::move(lines, std::back_inserter(found.counts));
-        found.ms = phaseTime(run, {Phase::Visibility, Phase::Collection, Phase::Passes}) * static_cast<double>(suspects.size()) / primitives;
+        found.ms = phaseTime(run, {Phase::Visibility, Phase::Collection, Phase::Passes}) *
+                   static_cast<double>(suspects.size()) / primitives;
         found.times = {timeLine(say("Their share of the Visibility, Collection and Passes phases"), found.ms)};
-        found.advice = say("Culling and collection cost time for each primitive, even where their draws merge. Instances "
-                           "share one primitive, though they are no longer occluded one by one.");
+        found.advice =
+            say("Culling and collection cost time for each primitive, even where their draws merge. Instances "
+                "share one primitive, though they are no longer occluded one by one.");
         commands.emplace_back(RespawnActors{{}, std::make_shared<const Scene>(std::move(part))});
         found.fix = {say("a hierarchical instanced primitive for each mesh"), std::move(commands)};
         return found;
@@ -276,12 +297,15 @@ public:
         found.summary = hidden_ == 0 ? say("Occlusion is tested in these frames, and never hides anything.")
                                      : say("Occlusion is tested in these frames, and hides almost nothing.");
         found.counts = {say("In a frame: %1 occluders are drawn, %2 primitives are tested, and %3 are hidden.",
-                            roughly(run.perFrame(suspects.count())), roughly(run.perFrame(tests_)), roughly(run.perFrame(hidden_)))};
+                            roughly(run.perFrame(suspects.count())), roughly(run.perFrame(tests_)),
+                            roughly(run.perFrame(hidden_)))};
         found.ms = run.meanTime(CostGroup::Spans, "OcclusionCull");
-        found.times = {timeLine(asValue("OcclusionCull"), found.ms),
-                       timeLine(say("The stand-in for what Unreal does on the GPU"), run.meanTime(CostGroup::Tasks, standIn))};
-        found.advice = say("From this camera the tests cost time and save none. Switch them off for such views, or choose "
-                           "occluders that stand in front of something.");
+        found.times = {
+            timeLine(asValue("OcclusionCull"), found.ms),
+            timeLine(say("The stand-in for what Unreal does on the GPU"), run.meanTime(CostGroup::Tasks, standIn))};
+        found.advice =
+            say("From this camera the tests cost time and save none. Switch them off for such views, or choose "
+                "occluders that stand in front of something.");
         found.fix = fixByCVars(run, {{CVar::AllowOcclusionQueries, 0}});
     }
 

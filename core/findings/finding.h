@@ -1,4 +1,5 @@
-// Something in a run's frames that is worth fixing, with its evidence. docs/findings.md says when each kind is reported.
+// Something in a run's frames that is worth fixing, with its evidence. docs/findings.md says when each kind is
+// reported.
 #pragma once
 
 #include "core/analysis/frame_state.h"

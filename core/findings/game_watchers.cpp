@@ -2,8 +2,6 @@
 #include "core/analysis/wording.h"
 #include "core/findings/watcher.h"
 
-
-
 namespace fl {
 namespace {
 
@@ -28,10 +26,12 @@ public:
             Finding& found = findings.emplace_back(kind.objects.suspects().finding(FindingKind::Violation, run));
             found.frame = kind.frames.first;
             found.summary = kind.first;
-            found.counts = {kind.count == 1 ? say("Once, in frame %1.", kind.frames.first)
-                                            : say("%1 times in frames %2 to %3.", kind.count, kind.frames.first, kind.frames.last)};
-            found.advice = say("The engine refused it and went on, so what was meant to happen did not. The event log of "
-                               "that frame shows what led to it.");
+            found.counts = {kind.count == 1
+                                ? say("Once, in frame %1.", kind.frames.first)
+                                : say("%1 times in frames %2 to %3.", kind.count, kind.frames.first, kind.frames.last)};
+            found.advice =
+                say("The engine refused it and went on, so what was meant to happen did not. The event log of "
+                    "that frame shows what led to it.");
         }
     }
 
@@ -64,10 +64,12 @@ public:
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::RecreatedProxies, run, spanName));
         found.summary = say("The proxy of %1 is destroyed and made again in most frames.", suspects.names());
-        found.counts = {say("Proxies re-created in a frame: %1.", roughly(run.perFrame(suspects.count()))),
-                        say("%1 was re-created in %2 of %3 frames.", suspects[0].link(), suspects[0].frames, run.frames.count())};
-        found.advice = say("A new proxy is allocated, added to the scene and given new draw commands. A move needs only a "
-                           "transform, and a property that dirties the render state should be set only when it changes.");
+        found.counts = {
+            say("Proxies re-created in a frame: %1.", roughly(run.perFrame(suspects.count()))),
+            say("%1 was re-created in %2 of %3 frames.", suspects[0].link(), suspects[0].frames, run.frames.count())};
+        found.advice =
+            say("A new proxy is allocated, added to the scene and given new draw commands. A move needs only a "
+                "transform, and a property that dirties the render state should be set only when it changes.");
         found.fix = combined(fixByProperty(run, suspects, "recreateOnMove", false), fixByLeavingAlone(run, suspects));
     }
 
@@ -84,8 +86,8 @@ public:
         }
         for (const LaneEvent& entry : frame.decisions) {
             const Event& event = *entry.event;
-            const std::uint32_t cause = entry.is(EventKind::Moved)     ? event.payload<MovedPayload>().asker.tick
-                                        : isMarkRequest(kindOf(event)) ? event.payload<Asker>().tick
+            const std::uint32_t cause = entry.is(EventKind::Moved)         ? event.payload<MovedPayload>().asker.tick
+                                        : isMarkRequest(kindOf(event))     ? event.payload<Asker>().tick
                                         : entry.is(EventKind::AnimUpdated) ? event.subject
                                                                            : noIndex;
             if (cause != noIndex) {
@@ -94,7 +96,8 @@ public:
             }
         }
         for (const TimedWork& work : frame.work) {
-            if (work.group == CostGroup::Tasks && !testBit(useful_, work.subject) && std::string_view(work.name) == tickTaskName) {
+            if (work.group == CostGroup::Tasks && !testBit(useful_, work.subject) &&
+                std::string_view(work.name) == tickTaskName) {
                 tally_.add(frame, work.subject);
                 tally_.addTime(frame, work.subject, work.ms);
             }
@@ -109,9 +112,11 @@ public:
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::IdleTicks, run, tickTaskName));
         found.summary = say("The tick of %1 changed nothing in any of these frames.", suspects.names());
-        found.counts = {say("Ticks in a frame that moved, marked and animated nothing: %1.", roughly(run.perFrame(suspects.count())))};
-        found.advice = say("Each is still queued, ordered and run as a task. Switch the tick off until there is something "
-                           "to do, or give it an interval.");
+        found.counts = {say("Ticks in a frame that moved, marked and animated nothing: %1.",
+                            roughly(run.perFrame(suspects.count())))};
+        found.advice =
+            say("Each is still queued, ordered and run as a task. Switch the tick off until there is something "
+                "to do, or give it an interval.");
         found.fix = fixByProperty(run, suspects, "tickEnabled", false);
     }
 
@@ -170,11 +175,15 @@ public:
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::RepeatedMoves, run));
         found.summary = say("Game code moves %1 more than once in a frame.", suspects.names());
-        found.counts = {say("World transforms computed again in a frame, attached components' included: %1.", roughly(run.perFrame(suspects.count()))),
-                        say("%1 was moved repeatedly in %2 of %3 frames.", suspects[0].link(), suspects[0].frames, run.frames.count())};
-        found.advice = say("Every move updates the transform, bounds and navigation of all that is attached, and only the "
-                           "last is drawn. Add the moves up, or put them inside one scoped move.");
-        found.fix = fixByActions(run, say("one scoped move for each actor's timed moves"), withMovesMerged(run.scene.actions));
+        found.counts = {say("World transforms computed again in a frame, attached components' included: %1.",
+                            roughly(run.perFrame(suspects.count()))),
+                        say("%1 was moved repeatedly in %2 of %3 frames.", suspects[0].link(), suspects[0].frames,
+                            run.frames.count())};
+        found.advice =
+            say("Every move updates the transform, bounds and navigation of all that is attached, and only the "
+                "last is drawn. Add the moves up, or put them inside one scoped move.");
+        found.fix =
+            fixByActions(run, say("one scoped move for each actor's timed moves"), withMovesMerged(run.scene.actions));
     }
 
 private:
@@ -192,7 +201,8 @@ class BoneCollisionWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         std::vector<TimedWork> updates;
-        std::ranges::copy_if(frame.work, std::back_inserter(updates), [](const TimedWork& work) { return std::string_view(work.name) == spanName; });
+        std::ranges::copy_if(frame.work, std::back_inserter(updates),
+                             [](const TimedWork& work) { return std::string_view(work.name) == spanName; });
         std::ranges::sort(updates, {}, &TimedWork::end);
         const TimedWork* timed = nullptr;
         for (const LaneEvent& entry : updates.empty() ? std::span<const LaneEvent>() : frame.decisions) {
@@ -221,9 +231,11 @@ public:
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::CollisionMovedByBones, run, spanName));
         found.summary = say("A bone moves the collision shape of %1 with each new pose.", suspects.names());
-        found.counts = {say("Collision shapes moved by bones in a frame: %1.", roughly(run.perFrame(suspects.count())))};
-        found.advice = say("That is done on the game thread when the pose is published, and in a game the physics scene "
-                           "follows too. Hang the shape from the character itself, or take its collision off.");
+        found.counts = {
+            say("Collision shapes moved by bones in a frame: %1.", roughly(run.perFrame(suspects.count())))};
+        found.advice =
+            say("That is done on the game thread when the pose is published, and in a game the physics scene "
+                "follows too. Hang the shape from the character itself, or take its collision off.");
         found.fix = fixByProperty(run, onBones_.suspects(run.habit()), "bone", std::string());
     }
 
@@ -236,7 +248,8 @@ private:
 } // namespace
 
 void addGameWatchers(Watchers& watchers) {
-    addWatchers<ViolationWatcher, RecreationWatcher, IdleTickWatcher, RepeatedMoveWatcher, BoneCollisionWatcher>(watchers);
+    addWatchers<ViolationWatcher, RecreationWatcher, IdleTickWatcher, RepeatedMoveWatcher, BoneCollisionWatcher>(
+        watchers);
 }
 
 } // namespace fl

@@ -36,15 +36,18 @@ public:
             Finding& found = findings.emplace_back(suspects.finding(FindingKind::Flicker, run));
             found.summary = say("The verdict of %1 keeps switching between %2 and %3.", suspects.names(),
                                 wordsFor(Verdict::Visible), wordsFor(verdict));
-            found.counts = {say("%1 switched %2 times, each within %3 frames of the next or the last.", suspects[0].link(),
-                                suspects[0].count, longestStint)};
+            found.counts = {say("%1 switched %2 times, each within %3 frames of the next or the last.",
+                                suspects[0].link(), suspects[0].count, longestStint)};
             if (verdict == Verdict::Occluded) {
-                found.advice = say("Occlusion results arrive late, so what keeps passing an occluder's edge is missing when "
-                                   "it should show. Give it occlusionSlack, or do not test it.");
+                found.advice =
+                    say("Occlusion results arrive late, so what keeps passing an occluder's edge is missing when "
+                        "it should show. Give it occlusionSlack, or do not test it.");
                 found.fix = fixByProperty(run, suspects, "canBeOccluded", false);
             } else if (verdict == Verdict::Distance) {
-                found.advice = say("It keeps crossing its draw distance. Move that to where it is too small to notice.");
-                found.fix = combined(fixByProperty(run, suspects, "maxDrawDistance", 0.0), fixByProperty(run, suspects, "minDrawDistance", 0.0));
+                found.advice =
+                    say("It keeps crossing its draw distance. Move that to where it is too small to notice.");
+                found.fix = combined(fixByProperty(run, suspects, "maxDrawDistance", 0.0),
+                                     fixByProperty(run, suspects, "minDrawDistance", 0.0));
             } else {
                 found.advice = say("Something keeps hiding and showing it. Its mark history says what.");
                 found.fix = fixByLeavingAlone(run, suspects);
@@ -84,7 +87,8 @@ public:
                 continue;
             }
             const Box shape = shapeOf(state, primitive);
-            const Vec3 beyond = glm::abs(shape.center - proxy.localBounds.center) + shape.extent - proxy.localBounds.extent;
+            const Vec3 beyond =
+                glm::abs(shape.center - proxy.localBounds.center) + shape.extent - proxy.localBounds.extent;
             float reach = 0;
             for (int axis = 0; axis < 3; ++axis) {
                 // Records keep poses only so finely.
@@ -109,9 +113,11 @@ public:
         });
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::SmallBounds, run));
         found.summary = say("The mesh of %1 reaches outside its bounds.", suspects.names());
-        found.counts = {say("%1 reaches %2 m beyond them.", suspects[0].link(), metres(static_cast<float>(suspects[0].count)))};
+        found.counts = {
+            say("%1 reaches %2 m beyond them.", suspects[0].link(), metres(static_cast<float>(suspects[0].count)))};
         found.advice = say("Culling goes by the bounds alone, so it vanishes while part of it should still show.");
-        found.fix = combined(fixByProperty(run, shrunk, "boundsScale", 1.0), fixByProperty(run, suspects, "fixedBounds", false));
+        found.fix = combined(fixByProperty(run, shrunk, "boundsScale", 1.0),
+                             fixByProperty(run, suspects, "fixedBounds", false));
     }
 
 private:

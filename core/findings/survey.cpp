@@ -6,7 +6,8 @@
 namespace fl {
 
 Survey::Survey() {
-    for (const auto add : {addGameWatchers, addAnimWatchers, addDrawingWatchers, addPictureWatchers, addTimingWatchers}) {
+    for (const auto add :
+         {addGameWatchers, addAnimWatchers, addDrawingWatchers, addPictureWatchers, addTimingWatchers}) {
         add(watchers_);
     }
 }
@@ -16,7 +17,8 @@ Survey::~Survey() = default;
 void Survey::add(const RecordPtr& record, const FrameState* start) {
     const std::size_t ordinal = costs_.frames();
     if (ordinal == 0) {
-        state_ = start != nullptr ? *start : FrameState{record->context, record->keyframe->game, record->keyframe->render};
+        state_ =
+            start != nullptr ? *start : FrameState{record->context, record->keyframe->game, record->keyframe->render};
         frames_.first = record->index;
     }
     frames_.last = record->index;
@@ -54,8 +56,9 @@ Findings Survey::finish(const Scene& scene) {
 std::optional<Findings> surveyRecords(std::span<const RecordPtr> records, FrameRange frames, const Scene& scene,
                                       const Progress& progress) {
     std::vector<RecordPtr> chosen;
-    std::ranges::copy_if(records, std::back_inserter(chosen),
-                         [frames](const RecordPtr& record) { return record->isFinal() && frames.holds(record->index); });
+    std::ranges::copy_if(records, std::back_inserter(chosen), [frames](const RecordPtr& record) {
+        return record->isFinal() && frames.holds(record->index);
+    });
     if (chosen.empty()) {
         return std::nullopt;
     }

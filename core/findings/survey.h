@@ -1,4 +1,5 @@
-// Looks through a run's frames, one by one, for what is worth fixing. It keeps tallies, not frames, so a run may be long.
+// Looks through a run's frames, one by one, for what is worth fixing. It keeps tallies, not frames, so a run may be
+// long.
 #pragma once
 
 #include "core/analysis/frame_costs.h"
@@ -28,7 +29,7 @@ private:
 };
 
 /// Of the whole frames in a range of a history. Nothing if there are none, or if it is stopped.
-[[nodiscard]] std::optional<Findings> surveyRecords(std::span<const RecordPtr> records, FrameRange frames, const Scene& scene,
-                                                    const Progress& progress = {});
+[[nodiscard]] std::optional<Findings> surveyRecords(std::span<const RecordPtr> records, FrameRange frames,
+                                                    const Scene& scene, const Progress& progress = {});
 
 } // namespace fl

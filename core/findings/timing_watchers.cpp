@@ -3,8 +3,6 @@
 #include "core/base/overloaded.h"
 #include "core/findings/watcher.h"
 
-
-
 namespace fl {
 namespace {
 
@@ -15,7 +13,8 @@ public:
             if (entry.is(EventKind::AnimStalled)) {
                 askers_.add(frame, entry.event->value);
                 askers_.addTime(frame, entry.event->value,
-                                static_cast<double>(entry.event->payload<Tick>()) * frame.record.clock.nanosecondsPerTick / 1e6);
+                                static_cast<double>(entry.event->payload<Tick>()) *
+                                    frame.record.clock.nanosecondsPerTick / 1e6);
             }
         }
         occlusionWaits_ += frame.record.counter(Counter::OcclusionWaits) > 0 ? 1 : 0;
@@ -28,12 +27,15 @@ public:
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
         if (const Suspects suspects = askers_.suspects(2); !suspects.empty()) {
             Finding& found = findings.emplace_back(suspects.finding(FindingKind::Stall, run, animStallName));
-            found.summary = say("The game thread waits for a character's task, because the tick of %1 reads its proxy too soon.", suspects.names());
+            found.summary =
+                say("The game thread waits for a character's task, because the tick of %1 reads its proxy too soon.",
+                    suspects.names());
             found.counts = {say("Stalls in a frame: %1.", roughly(run.perFrame(suspects.count())))};
             found.advice = say("Tick in a later group than the character, by when its task is done.");
             found.fix = fixByProperty(run, suspects, "tickGroup", std::string(phaseNames[raw(Phase::PostUpdateWork)]));
         }
-        const auto addWait = [&](std::size_t frames, const char* span, double ms, CVar cure, Message summary, Message advice) {
+        const auto addWait = [&](std::size_t frames, const char* span, double ms, CVar cure, Message summary,
+                                 Message advice) {
             if (frames >= run.habit()) {
                 findings.push_back({.kind = FindingKind::Stall,
                                     .summary = std::move(summary),
@@ -46,8 +48,10 @@ public:
                                     .fix = fixByCVars(run, {{cure, 1}})});
             }
         };
-        addWait(occlusionWaits_, occlusionSpan, run.meanTime(CostGroup::Spans, occlusionSpan), CVar::NumBufferedOcclusionQueries,
-                say("The render thread waits for each frame's occlusion results, because r.NumBufferedOcclusionQueries is 0."),
+        addWait(occlusionWaits_, occlusionSpan, run.meanTime(CostGroup::Spans, occlusionSpan),
+                CVar::NumBufferedOcclusionQueries,
+                say("The render thread waits for each frame's occlusion results, because r.NumBufferedOcclusionQueries "
+                    "is 0."),
                 say("Results that are a frame late need no wait, though they let things pop in."));
         addWait(syncs_, "FrameEndSync", run.perFrame(syncTime_), CVar::OneFrameThreadLag,
                 say("The game thread waits for each frame to be rendered, because r.OneFrameThreadLag is 0."),
@@ -99,10 +103,12 @@ public:
             }
             std::vector<TimedAction> actions = run.scene.actions;
             for (TimedAction& action : actions) {
-                if (auto* recipe = std::get_if<RunTasks>(&action.command); recipe != nullptr && loop.items > loop.blocks) {
+                if (auto* recipe = std::get_if<RunTasks>(&action.command);
+                    recipe != nullptr && loop.items > loop.blocks) {
                     for (auto& step : recipe->steps) {
                         std::visit(Overloaded{[&](LoopRecipe& own) { flagUnbalanced(own, name); },
-                                              [&](TaskRecipe& task) { flagUnbalanced(task, name); }, [](auto&) {}}, step);
+                                              [&](TaskRecipe& task) { flagUnbalanced(task, name); }, [](auto&) {}},
+                                   step);
                     }
                 }
             }
@@ -111,11 +117,13 @@ public:
                 {.kind = FindingKind::UnbalancedLoop,
                  .summary = say("The blocks of the loop %1 are so uneven that threads wait for the last.", name),
                  .counts = {say("It was uneven in %1 of %2 runs.", loop.uneven, loop.runs),
-                            say("It has %1 items, in %2 blocks for %3 threads.", loop.items, loop.blocks, loop.threads)},
-                 .times = {say("Its longest block takes %1, and its median one %2.", millisecondWords(loop.longest / runs),
-                               millisecondWords(loop.median / runs)),
+                            say("It has %1 items, in %2 blocks for %3 threads.", loop.items, loop.blocks,
+                                loop.threads)},
+                 .times = {say("Its longest block takes %1, and its median one %2.",
+                               millisecondWords(loop.longest / runs), millisecondWords(loop.median / runs)),
                            timeLine(say("Lost against an even split"), run.perFrame(loop.lost))},
-                 .advice = say("With the Unbalanced flag, threads take one item at a time. Or put the dear items first."),
+                 .advice =
+                     say("With the Unbalanced flag, threads take one item at a time. Or put the dear items first."),
                  .frame = loop.frame,
                  .span = name,
                  .ms = run.perFrame(loop.lost),
@@ -145,7 +153,8 @@ private:
         std::vector<double> times;
         std::vector<double> threads(loop.helpers + 1);
         for (const Event* block : blocks) {
-            times.push_back(static_cast<double>(block->payload<LoopPartPayload>().end - block->tick) * record.clock.nanosecondsPerTick / 1e6);
+            times.push_back(static_cast<double>(block->payload<LoopPartPayload>().end - block->tick) *
+                            record.clock.nanosecondsPerTick / 1e6);
             *std::ranges::min_element(threads) += times.back();
         }
         Runs& own = loops_[loop.name];
@@ -154,8 +163,15 @@ private:
         const double lost = std::ranges::max(threads) - even;
         const double median = quartilesOf(times).median;
         if (lost >= std::max(leastLoss, 0.08 * even) && std::ranges::max(times) >= 1.5 * median) {
-            own = {own.runs, own.uneven + 1, own.lost + lost, own.longest + std::ranges::max(times), own.median + median,
-                   record.index, loop.items, times.size(), threads.size()};
+            own = {own.runs,
+                   own.uneven + 1,
+                   own.lost + lost,
+                   own.longest + std::ranges::max(times),
+                   own.median + median,
+                   record.index,
+                   loop.items,
+                   times.size(),
+                   threads.size()};
         }
     }
 
@@ -204,8 +220,9 @@ public:
         found.counts = {say("Hitches: %1 of %2 frames.", hitches.size(), run.frames.count())};
         addRisenCounters(worst, found.counts);
         std::ranges::copy(commands_[found.frame], std::back_inserter(found.counts));
-        found.times = {say("It took %1, and the median frame %2.", millisecondWords(times_[worst]), millisecondWords(usual)),
-                       say("%1 took %2 more than in the median frame.", span, millisecondWords(growth))};
+        found.times = {
+            say("It took %1, and the median frame %2.", millisecondWords(times_[worst]), millisecondWords(usual)),
+            say("%1 took %2 more than in the median frame.", span, millisecondWords(growth))};
         found.advice = found.counts.size() > 1
                            ? say("Spread that work over several frames, or move it to a background task.")
                            : say("No count rose in that frame, so the system may have held the thread up. If the same "
@@ -234,15 +251,18 @@ private:
         const auto best = std::ranges::min_element(names, {}, [&](const auto& each) {
             return std::tuple(std::get<1>(each) < 0.6 * most, waits(std::get<2>(each)), std::get<0>(each));
         });
-        return best != names.end() ? std::pair(std::get<2>(*best), std::get<1>(*best)) : std::pair<std::string, double>();
+        return best != names.end() ? std::pair(std::get<2>(*best), std::get<1>(*best))
+                                   : std::pair<std::string, double>();
     }
 
     void addRisenCounters(std::size_t frame, std::vector<Message>& lines) const {
         for (std::size_t counter = 0, added = 0; counter < counterNames.size() && added < mostLines; ++counter) {
             std::vector<double> values;
-            std::ranges::transform(counters_, std::back_inserter(values), [counter](const Counters& each) { return each[counter]; });
+            std::ranges::transform(counters_, std::back_inserter(values),
+                                   [counter](const Counters& each) { return each[counter]; });
             if (const double usual = quartilesOf(values).median; values[frame] > 2 * usual + 20) {
-                lines.push_back(say("%1 was %2, against %3 in the median frame.", counterNames[counter], values[frame], roughly(usual)));
+                lines.push_back(say("%1 was %2, against %3 in the median frame.", counterNames[counter], values[frame],
+                                    roughly(usual)));
                 ++added;
             }
         }

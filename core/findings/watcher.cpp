@@ -29,7 +29,7 @@ double Suspects::ms() const {
 }
 
 Message Suspects::names() const {
-    return size() == 1 ? front().link()
+    return size() == 1   ? front().link()
            : size() == 2 ? say("%1 and %2", front().link(), back().link())
                          : say("%1 and %2 more", front().link(), size() - 1);
 }
@@ -98,7 +98,8 @@ std::string percentOf(double part, double whole) {
 }
 
 std::string roughly(double number) {
-    return number >= 10 ? decimal(number, 0) : shortest(std::round(number * (number < 1 ? 100 : 10)) / (number < 1 ? 100 : 10));
+    return number >= 10 ? decimal(number, 0)
+                        : shortest(std::round(number * (number < 1 ? 100 : 10)) / (number < 1 ? 100 : 10));
 }
 
 std::optional<Value> valueIn(const SeenRun& run, ObjectId object, std::string_view property) {
@@ -106,13 +107,15 @@ std::optional<Value> valueIn(const SeenRun& run, ObjectId object, std::string_vi
     const std::vector<TypeDesc>& types = run.state.context->types.components;
     const std::uint32_t type = component != nullptr ? indexOfName(types, component->type) : noIndex;
     const PropertyDesc* desc = type != noIndex ? types[type].find(property) : nullptr;
-    return desc != nullptr ? std::optional(authoredValue(run.scene, object, property).value_or(desc->defaultValue)) : std::nullopt;
+    return desc != nullptr ? std::optional(authoredValue(run.scene, object, property).value_or(desc->defaultValue))
+                           : std::nullopt;
 }
 
 std::optional<Fix> fixByCVars(const SeenRun& run, const std::vector<CVarWrite>& writes) {
     std::vector<CVarWrite> needed;
-    std::ranges::copy_if(writes, std::back_inserter(needed),
-                         [&run](const CVarWrite& write) { return run.state.game.cvars.value(write.cvar) != write.value; });
+    std::ranges::copy_if(writes, std::back_inserter(needed), [&run](const CVarWrite& write) {
+        return run.state.game.cvars.value(write.cvar) != write.value;
+    });
     return needed.empty() ? std::nullopt : std::optional(Fix{wordsFor(needed), {needed.begin(), needed.end()}});
 }
 
@@ -137,7 +140,8 @@ std::optional<Fix> fixByActions(const SeenRun& run, Message words, std::vector<T
         return std::nullopt;
     }
     return Fix{std::move(words),
-               {RespawnActors{{}, std::make_shared<const Scene>(Scene{.seed = run.scene.seed, .actions = std::move(actions)})}}};
+               {RespawnActors{
+                   {}, std::make_shared<const Scene>(Scene{.seed = run.scene.seed, .actions = std::move(actions)})}}};
 }
 
 std::optional<Fix> fixByLeavingAlone(const SeenRun& run, std::span<const Suspect> suspects) {
@@ -147,8 +151,9 @@ std::optional<Fix> fixByLeavingAlone(const SeenRun& run, std::span<const Suspect
     std::erase_if(actions, [&objects](const TimedAction& action) {
         const auto* set = std::get_if<SetProperty>(&action.command);
         const auto* act = std::get_if<ActOnComponent>(&action.command);
-        return action.every > 0 && ((set != nullptr && objects.contains(set->object)) ||
-                                    (act != nullptr && act->act == Act::DirtyRenderState && objects.contains(act->object)));
+        return action.every > 0 &&
+               ((set != nullptr && objects.contains(set->object)) ||
+                (act != nullptr && act->act == Act::DirtyRenderState && objects.contains(act->object)));
     });
     return fixByActions(run, say("no timed action that keeps changing them"), std::move(actions));
 }

@@ -23,7 +23,9 @@ struct SeenRun {
     const CostSeries& costs;
 
     [[nodiscard]] double perFrame(double sum) const { return sum / frames.count(); }
-    [[nodiscard]] double meanTime(CostGroup group, std::string name) const { return meanOf(costs.of({group, std::move(name)})); }
+    [[nodiscard]] double meanTime(CostGroup group, std::string name) const {
+        return meanOf(costs.of({group, std::move(name)}));
+    }
     /// The least number of frames that make something a habit, and not an incident.
     [[nodiscard]] std::size_t habit() const { return std::max<std::size_t>(frames.count() / 4, 3); }
 };
@@ -78,7 +80,9 @@ class Tally {
 public:
     /// It ignores a component that is gone by the end of the frame.
     void add(const FrameState& state, std::uint32_t frame, std::uint32_t component, double count = 1);
-    void add(const SeenFrame& frame, std::uint32_t component, double count = 1) { add(frame.state, frame.record.index, component, count); }
+    void add(const SeenFrame& frame, std::uint32_t component, double count = 1) {
+        add(frame.state, frame.record.index, component, count);
+    }
     void addTime(const SeenFrame& frame, std::uint32_t component, double ms);
     /// For each that was counted in this frame, the time of its spans and tasks of these names.
     void addTimes(const SeenFrame& frame, std::initializer_list<std::string_view> names);

@@ -2,8 +2,8 @@
 
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>
-#include <webp/decode.h>
 #include <stb/stb_image_write.h>
+#include <webp/decode.h>
 
 namespace fl {
 

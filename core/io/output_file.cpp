@@ -34,7 +34,8 @@ std::error_code lastSystemError() {
 
 } // namespace
 
-OutputFile::OutputFile(std::string path, IfCutShort ifCutShort) : name_(std::move(path)), target_(pathFromUtf8(name_)), keeps_(ifCutShort == IfCutShort::Keep) {
+OutputFile::OutputFile(std::string path, IfCutShort ifCutShort)
+    : name_(std::move(path)), target_(pathFromUtf8(name_)), keeps_(ifCutShort == IfCutShort::Keep) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     const fs::file_status existing = fs::status(target_, ignored);
@@ -47,7 +48,10 @@ OutputFile::OutputFile(std::string path, IfCutShort ifCutShort) : name_(std::mov
         target_ = fs::canonical(target_, ignored);
     }
     if (target_.has_filename() && (fs::is_regular_file(existing) || !fs::exists(existing))) {
-        temporary_ = !keeps_ ? target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part") : fs::exists(existing) ? fs::path(target_) += ".part" : target_;
+        temporary_ = !keeps_
+                         ? target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part")
+                     : fs::exists(existing) ? fs::path(target_) += ".part"
+                                            : target_;
     }
     errno = 0;
     stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
@@ -59,7 +63,9 @@ OutputFile::OutputFile(std::string path, IfCutShort ifCutShort) : name_(std::mov
 }
 
 OutputFile::~OutputFile() {
-    if (!keeps_) { abandon(); }
+    if (!keeps_) {
+        abandon();
+    }
 }
 
 void OutputFile::abandon() {
@@ -71,14 +77,17 @@ void OutputFile::abandon() {
 void OutputFile::noteFailure(std::error_code error) {
     if (status_) {
         status_ = fail(say("%1: It cannot be written: %2.", name_, error.message()));
-if (std::error_code missing; keeps_ && std::filesystem::file_size(temporary_, missing) > 0 && !missing) {
-status_ = fail(say("%1 What was written before that is in %2.", status_.error().message, utf8FromPath(temporary_.filename())));
-} }
+        if (std::error_code missing; keeps_ && std::filesystem::file_size(temporary_, missing) > 0 && !missing) {
+            status_ = fail(say("%1 What was written before that is in %2.", status_.error().message,
+                               utf8FromPath(temporary_.filename())));
+        }
+    }
 }
 
 void OutputFile::write(std::string_view bytes) {
     errno = 0;
-    if (status_ && (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())) || (keeps_ && !stream_.flush()))) {
+    if (status_ &&
+        (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())) || (keeps_ && !stream_.flush()))) {
         noteFailure(lastSystemError());
     }
 }

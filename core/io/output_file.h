@@ -39,7 +39,7 @@ private:
     std::filesystem::path target_;
     std::filesystem::path temporary_; ///< Empty when the target itself is written.
     bool keeps_ = false;
-std::ofstream stream_;
+    std::ofstream stream_;
     Result<> status_;
 };
 

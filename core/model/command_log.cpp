@@ -15,15 +15,16 @@ using Setting = std::tuple<int, ObjectId, std::string_view>;
 
 std::optional<Setting> settingOf(const Command& command) {
     using Found = std::optional<Setting>;
-    return std::visit(
-        Overloaded{[](const SetProperty& set) { return Found({0, set.object, set.property}); },
-                   [](const SetAnimVariable& set) { return Found({1, set.object, set.variable}); },
-                   [](const LinkGraph& link) { return Found({2, link.object, link.node}); },
-                   [](const ReplaceGraph& replace) { return replace.graph ? Found({3, {}, replace.graph->name}) : Found(); },
-                   [](const CVarWrite& write) { return Found({4, {}, infoOf(write.cvar).name}); },
-                   [](const ResetCVar& reset) { return Found({4, {}, infoOf(reset.cvar).name}); },
-                   [](const auto&) { return Found(); }},
-        command);
+    return std::visit(Overloaded{[](const SetProperty& set) { return Found({0, set.object, set.property}); },
+                                 [](const SetAnimVariable& set) { return Found({1, set.object, set.variable}); },
+                                 [](const LinkGraph& link) { return Found({2, link.object, link.node}); },
+                                 [](const ReplaceGraph& replace) {
+                                     return replace.graph ? Found({3, {}, replace.graph->name}) : Found();
+                                 },
+                                 [](const CVarWrite& write) { return Found({4, {}, infoOf(write.cvar).name}); },
+                                 [](const ResetCVar& reset) { return Found({4, {}, infoOf(reset.cvar).name}); },
+                                 [](const auto&) { return Found(); }},
+                      command);
 }
 
 bool editsScene(const Command& command) {
@@ -32,7 +33,8 @@ bool editsScene(const Command& command) {
 }
 
 template <class Source>
-void replaceSources(std::vector<Source>& sources, const std::set<std::uint32_t>& gone, const std::vector<Source>& fresh) {
+void replaceSources(std::vector<Source>& sources, const std::set<std::uint32_t>& gone,
+                    const std::vector<Source>& fresh) {
     std::erase_if(sources, [&gone](const Source& source) { return gone.contains(source.id); });
     sources.insert(sources.end(), fresh.begin(), fresh.end());
     std::ranges::stable_sort(sources, {}, &Source::id);

@@ -55,8 +55,8 @@ public:
         return std::ranges::equal_range(entries_, source, {}, [](const Entry& entry) { return entry.id.actor.source; });
     }
 
-/// In order of id.
-[[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// In order of id.
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
 private:
     std::vector<Entry> entries_;

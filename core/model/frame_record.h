@@ -19,7 +19,7 @@ struct RecordContext {
     std::shared_ptr<NameTable> names;
     TypeCatalog types;
     std::shared_ptr<GraphTable> graphs;
-std::shared_ptr<NameTable> texts; ///< Of a capture: what the `const char*` in its events and types point to.
+    std::shared_ptr<NameTable> texts; ///< Of a capture: what the `const char*` in its events and types point to.
 };
 
 /// The transition of an AnimStateEntered event, with its state machine.
@@ -126,8 +126,8 @@ struct FrameRecord {
 
     [[nodiscard]] bool isFinal() const { return phasesDone == phaseCount; }
     /// Of its verdicts and its drawing.
-[[nodiscard]] std::size_t columnBytes() const;
-[[nodiscard]] std::int64_t counter(Counter which) const { return counters[raw(which)]; }
+    [[nodiscard]] std::size_t columnBytes() const;
+    [[nodiscard]] std::int64_t counter(Counter which) const { return counters[raw(which)]; }
 };
 
 using RecordPtr = std::shared_ptr<const FrameRecord>;

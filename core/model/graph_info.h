@@ -62,9 +62,13 @@ public:
     /// The reference holds for as long as the table lives.
     const GraphInfo& operator[](std::uint32_t version) const {
         const std::scoped_lock lock(mutex_);
-        return *graphs_[version]; }
+        return *graphs_[version];
+    }
 
-[[nodiscard]] std::size_t size() const { const std::scoped_lock lock(mutex_); return graphs_.size(); }
+    [[nodiscard]] std::size_t size() const {
+        const std::scoped_lock lock(mutex_);
+        return graphs_.size();
+    }
 
 private:
     mutable std::mutex mutex_;

@@ -23,6 +23,9 @@ const std::string& NameTable::operator[](NameId id) const {
     return names_[raw(id)];
 }
 
-std::size_t NameTable::size() const { const std::scoped_lock lock(mutex_); return names_.size(); }
+std::size_t NameTable::size() const {
+    const std::scoped_lock lock(mutex_);
+    return names_.size();
+}
 
 } // namespace fl

@@ -21,7 +21,7 @@ public:
     /// The reference holds for as long as the table lives.
     const std::string& operator[](NameId id) const;
 
-[[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::size_t size() const;
 
 private:
     mutable std::mutex mutex_;

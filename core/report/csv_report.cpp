@@ -8,10 +8,11 @@ namespace {
 /// Numbers are not quoted, since a minus sign would otherwise be guarded as the start of a formula.
 struct Cell {
     Cell() = default;
-    Cell(std::string_view words) : text(csvField(std::string(words))) {}          // NOLINT(google-explicit-constructor)
-    Cell(const std::string& words) : Cell(std::string_view(words)) {}             // NOLINT(google-explicit-constructor)
-    Cell(const char* words) : Cell(std::string_view(words)) {}                    // NOLINT(google-explicit-constructor)
-    Cell(double number) : text(decimal(number, number == std::floor(number) ? 0 : 6)) {} // NOLINT(google-explicit-constructor)
+    Cell(std::string_view words) : text(csvField(std::string(words))) {} // NOLINT(google-explicit-constructor)
+    Cell(const std::string& words) : Cell(std::string_view(words)) {}    // NOLINT(google-explicit-constructor)
+    Cell(const char* words) : Cell(std::string_view(words)) {}           // NOLINT(google-explicit-constructor)
+    Cell(double number)
+        : text(decimal(number, number == std::floor(number) ? 0 : 6)) {} // NOLINT(google-explicit-constructor)
 
     std::string text;
 };
@@ -38,30 +39,54 @@ std::string csvOf(const Findings& findings, const ReportOptions& options) {
     std::string csv = "rank,kind,summary,counts,times,ms_per_frame,frame,object_count,objects,fix,warning\r\n";
     double rank = 0;
     for (const Finding& finding : findings.list) {
-        addRow(csv, {++rank, nameOf(finding.kind), options.word(finding.summary), joined(finding.counts, " ", options.word),
-                     joined(finding.times, " ", options.word), finding.ms, widened(finding.frame), widened(finding.objectCount),
-                     joined(finding.objects, "; ", &FoundObject::name), finding.fix ? options.word(finding.fix->words) : std::string(),
-                     joined(options.warnings, " ", options.word)});
+        addRow(csv,
+               {++rank, nameOf(finding.kind), options.word(finding.summary), joined(finding.counts, " ", options.word),
+                joined(finding.times, " ", options.word), finding.ms, widened(finding.frame),
+                widened(finding.objectCount), joined(finding.objects, "; ", &FoundObject::name),
+                finding.fix ? options.word(finding.fix->words) : std::string(),
+                joined(options.warnings, " ", options.word)});
     }
     return csv;
 }
 
 std::string csvOf(const Comparison& comparison, const ReportOptions& options) {
-    std::string csv = "kind,name,unit,before,after,difference,margin,before_q1,before_q3,after_q1,after_q3,conclusion\r\n";
+    std::string csv =
+        "kind,name,unit,before,after,difference,margin,before_q1,before_q3,after_q1,after_q3,conclusion\r\n";
     for (const TimeComparison& time : comparison.times) {
-        addRow(csv, {nameOf(time.key.group), time.key.name, "ms", time.before.median, time.after.median, time.difference.value,
-                     time.difference.margin ? Cell(*time.difference.margin) : Cell(), time.before.lower, time.before.upper,
-                     time.after.lower, time.after.upper, options.word(conclusionOf(time))});
+        addRow(csv, {nameOf(time.key.group), time.key.name, "ms", time.before.median, time.after.median,
+                     time.difference.value, time.difference.margin ? Cell(*time.difference.margin) : Cell(),
+                     time.before.lower, time.before.upper, time.after.lower, time.after.upper,
+                     options.word(conclusionOf(time))});
     }
     const bool areSums = comparison.runs[0].frames.count() == comparison.runs[1].frames.count();
     for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
-        addRow(csv, {"counter", counterNames[counter], areSums ? "sum" : "per frame", before, after, after - before, {}, {}, {}, {}, {},
+        addRow(csv, {"counter",
+                     counterNames[counter],
+                     areSums ? "sum" : "per frame",
+                     before,
+                     after,
+                     after - before,
+                     {},
+                     {},
+                     {},
+                     {},
+                     {},
                      comparison.varies[counter] ? options.word(say("depends on timing")) : std::string()});
     }
     for (const auto* entry : comparison.changedPrimitives()) {
-        addRow(csv, {"verdict", entry->second.name, "frames", {}, {}, widened(entry->second.frames()), {}, {}, {}, {}, {},
+        addRow(csv, {"verdict",
+                     entry->second.name,
+                     "frames",
+                     {},
+                     {},
+                     widened(entry->second.frames()),
+                     {},
+                     {},
+                     {},
+                     {},
+                     {},
                      options.word(wordsFor(entry->second.runs.front()))});
     }
     for (const auto* notes : {&options.warnings, &comparison.notes}) {
@@ -79,7 +104,14 @@ std::string csvOf(const Sweep& sweep, const ReportOptions& /*options*/) {
             addRow(csv, {sweep.name(), point.value, nameOf(key.group), key.name, "ms", ms.median, ms.lower, ms.upper});
         }
         for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
-            addRow(csv, {sweep.name(), point.value, "counter", counterNames[counter], "sum", widened(point.counters[counter]), {}, {}});
+            addRow(csv, {sweep.name(),
+                         point.value,
+                         "counter",
+                         counterNames[counter],
+                         "sum",
+                         widened(point.counters[counter]),
+                         {},
+                         {}});
         }
     }
     return csv;

@@ -28,7 +28,8 @@ private:
 };
 
 /// A bar for each frame, or for the longest of several, with one marked.
-[[nodiscard]] std::string frameTimesFigure(const Page& page, FrameRange frames, std::span<const double> ms, std::uint32_t marked);
+[[nodiscard]] std::string frameTimesFigure(const Page& page, FrameRange frames, std::span<const double> ms,
+                                           std::uint32_t marked);
 
 /// The same frame of both runs, one above the other, from its start and at one scale.
 [[nodiscard]] std::string timelinesFigure(const Page& page, const Comparison& comparison, std::uint32_t frame);

@@ -47,18 +47,22 @@ void addFinding(Page& page, const Findings& findings, const Finding& finding, co
     if (!objects.empty()) {
         addMarkedScene(page, scene, objects, findings.frames.last);
     } else if (finding.kind == FindingKind::Hitch) {
-        page.addFigure(frameTimesFigure(page, findings.frames, findings.frameTimes, finding.frame), say("The time of each frame, with frame %1 marked.", finding.frame));
+        page.addFigure(frameTimesFigure(page, findings.frames, findings.frameTimes, finding.frame),
+                       say("The time of each frame, with frame %1 marked.", finding.frame));
     }
 }
 
 void addTimes(Page& page, const Comparison& comparison) {
     page.add("h2", say("Times"));
-    page.add("p", say("Milliseconds in a frame, summed over threads: the median, with the quartiles in brackets."), "dim");
+    page.add("p", say("Milliseconds in a frame, summed over threads: the median, with the quartiles in brackets."),
+             "dim");
     page.beginTable({say("Kind"), say("Name"), say("Before"), say("After"), say("Difference"), say("Conclusion")}, 2);
     for (const TimeComparison& time : comparison.times) {
         page.addRow({wordsFor(time.key.group), asValue(time.key.name), wordsFor(time.before), wordsFor(time.after),
                      wordsFor(time.difference), conclusionOf(time)},
-                    !time.isMeasurable() ? "" : time.difference.value < 0 ? "less" : "more");
+                    !time.isMeasurable()        ? ""
+                    : time.difference.value < 0 ? "less"
+                                                : "more");
     }
     page.endTable();
 }
@@ -73,8 +77,10 @@ void addCounters(Page& page, const Comparison& comparison) {
     for (const std::size_t counter : comparison.changedCounters()) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
-        page.addRow({comparison.varies[counter] ? say("%1 (depends on timing)", counterNames[counter]) : asValue(counterNames[counter]),
-                     asValue(countWords(before)), asValue(countWords(after)), asValue(countWords(after - before, true))});
+        page.addRow({comparison.varies[counter] ? say("%1 (depends on timing)", counterNames[counter])
+                                                : asValue(counterNames[counter]),
+                     asValue(countWords(before)), asValue(countWords(after)),
+                     asValue(countWords(after - before, true))});
     }
     page.endTable();
 }
@@ -87,14 +93,20 @@ void addPictures(Page& page, const Comparison& comparison, std::uint32_t frame) 
         }
     }
     page.add("h2", say("Frame %1", frame));
-    page.addFigure(timelinesFigure(page, comparison, frame), say("Both timelines, from the frame's start. Waits and FrameLens's own bookkeeping are grey."));
+    page.addFigure(timelinesFigure(page, comparison, frame),
+                   say("Both timelines, from the frame's start. Waits and FrameLens's own bookkeeping are grey."));
     for (const std::size_t run : {0, 1}) {
         StateBuilder builder;
         page.add("h3", say(run == 0 ? phrase("Before: %1") : phrase("After: %1"), comparison.runs[run].label));
-        addMarkedScene(page, SceneFigures(page, builder.seek(comparison.runs[run].records, {frame}), run == 0 ? "before" : "after"), marked, frame);
+        addMarkedScene(
+            page,
+            SceneFigures(page, builder.seek(comparison.runs[run].records, {frame}), run == 0 ? "before" : "after"),
+            marked, frame);
     }
     if (!marked.empty()) {
-        page.add("p", say("Outlined: primitives whose verdict differs in this frame, of which there are %1.", marked.size()), "dim");
+        page.add("p",
+                 say("Outlined: primitives whose verdict differs in this frame, of which there are %1.", marked.size()),
+                 "dim");
     }
 }
 
@@ -103,7 +115,8 @@ void addVerdicts(Page& page, std::span<const VerdictChanges::value_type* const> 
     page.beginTable({say("Primitive"), say("First change"), say("From frame"), say("Frames")}, 2);
     for (const auto* entry : changed.first(std::min(changed.size(), mostVerdictRows))) {
         const ChangedPrimitive& primitive = entry->second;
-        page.addRow({asValue(primitive.name), wordsFor(primitive.runs.front()), asValue(primitive.runs.front().firstFrame), asValue(primitive.frames())});
+        page.addRow({asValue(primitive.name), wordsFor(primitive.runs.front()),
+                     asValue(primitive.runs.front().firstFrame), asValue(primitive.frames())});
     }
     page.endTable();
     if (changed.size() > mostVerdictRows) {
@@ -115,7 +128,10 @@ void addVerdicts(Page& page, std::span<const VerdictChanges::value_type* const> 
 
 std::string htmlOf(const Findings& findings, const ReportOptions& options) {
     Page page(say("Findings in %1", options.source), options);
-    page.add("p", say("Frames %1 to %2. What is wrong comes first, and then what costs most.", findings.frames.first, findings.frames.last), "dim");
+    page.add("p",
+             say("Frames %1 to %2. What is wrong comes first, and then what costs most.", findings.frames.first,
+                 findings.frames.last),
+             "dim");
     const SceneFigures scene(page, findings.last, "scene");
     if (findings.list.empty()) {
         page.add("p", say("Nothing worth fixing was found."), "lead");
@@ -123,11 +139,13 @@ std::string htmlOf(const Findings& findings, const ReportOptions& options) {
     } else {
         page.beginTable({say("Finding"), say("Summary"), say("Time in a frame")}, 2);
         for (std::size_t rank = 1; const Finding& finding : findings.list) {
-            page.addRow({say("%1. %2", rank++, titleOf(finding.kind)), finding.summary, finding.ms > 0 ? millisecondWords(finding.ms) : asValue("")});
+            page.addRow({say("%1. %2", rank++, titleOf(finding.kind)), finding.summary,
+                         finding.ms > 0 ? millisecondWords(finding.ms) : asValue("")});
         }
         page.endTable();
     }
-    page.addFigure(frameTimesFigure(page, findings.frames, findings.frameTimes, noIndex), say("The time of each frame."));
+    page.addFigure(frameTimesFigure(page, findings.frames, findings.frameTimes, noIndex),
+                   say("The time of each frame."));
     for (std::size_t rank = 1; const Finding& finding : findings.list) {
         page.add("h2", say("%1. %2", rank++, titleOf(finding.kind)));
         addFinding(page, findings, finding, scene);
@@ -149,7 +167,9 @@ std::string htmlOf(const Comparison& comparison, const ReportOptions& options) {
             StateBuilder builder;
             const std::vector<RecordPtr>& records = comparison.runs[run].records;
             page.add("h2", comparison.runs[run].label);
-            addMarkedScene(page, SceneFigures(page, builder.seek(records, {records.back()->index}), run == 0 ? "before" : "after"), {}, records.back()->index);
+            addMarkedScene(
+                page, SceneFigures(page, builder.seek(records, {records.back()->index}), run == 0 ? "before" : "after"),
+                {}, records.back()->index);
         }
     }
     addTimes(page, comparison);
@@ -162,14 +182,21 @@ std::string htmlOf(const Comparison& comparison, const ReportOptions& options) {
 std::string htmlOf(const Sweep& sweep, const ReportOptions& options) {
     Page page(say("Sweep of %1 in %2", sweep.name(), options.source), options);
     if (sweep.cvar && infoOf(*sweep.cvar).isOurs()) {
-        page.add("p", say("%1 is FrameLens's own, and what it does is not Unreal's behaviour.", sweep.name()), "warning");
+        page.add("p", say("%1 is FrameLens's own, and what it does is not Unreal's behaviour.", sweep.name()),
+                 "warning");
     }
     page.addFigure(sweepFigure(page, sweep), methodOf(sweep));
-    page.beginTable({asValue(sweep.name()), say("Frame, ms"), say("Game, ms"), say("Render, ms"), say("RHI, ms"), say("Visible primitives"), say("Draws")});
+    page.beginTable({asValue(sweep.name()), say("Frame, ms"), say("Game, ms"), say("Render, ms"), say("RHI, ms"),
+                     say("Visible primitives"), say("Draws")});
     for (const Sweep::Point& point : sweep.points) {
-        const auto time = [&point](std::size_t thread) { return wordsFor(point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])})); };
-        const auto count = [&](Counter counter) { return asValue(countWords(widened(point.counters[raw(counter)]) / sweep.frames.count())); };
-        page.addRow({asValue(point.value), time(0), time(1), time(2), time(3), count(Counter::PrimsVisible), count(Counter::DrawsSubmitted)});
+        const auto time = [&point](std::size_t thread) {
+            return wordsFor(point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])}));
+        };
+        const auto count = [&](Counter counter) {
+            return asValue(countWords(widened(point.counters[raw(counter)]) / sweep.frames.count()));
+        };
+        page.addRow({asValue(point.value), time(0), time(1), time(2), time(3), count(Counter::PrimsVisible),
+                     count(Counter::DrawsSubmitted)});
     }
     page.endTable();
     return page.finish();

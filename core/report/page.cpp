@@ -44,7 +44,8 @@ Page::Page(const Message& title, const ReportOptions& options) : options_(option
 }
 
 void Page::add(std::string_view tag, const Message& message, std::string_view className) {
-    html_ += fmt::format("<{0}{1}>{2}</{0}>\n", tag, className.empty() ? "" : fmt::format(" class=\"{}\"", className), text(message));
+    html_ += fmt::format("<{0}{1}>{2}</{0}>\n", tag, className.empty() ? "" : fmt::format(" class=\"{}\"", className),
+                         text(message));
 }
 
 void Page::addList(std::span<const Message> items) {

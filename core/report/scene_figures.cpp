@@ -36,8 +36,8 @@ std::string markBetween(glm::vec2 low, glm::vec2 high) {
 }
 
 std::string markedFigure(glm::vec2 size, std::string_view id, std::string_view marks) {
-    return fmt::format(R"(<svg viewBox="0 0 {} {}" role="img"><use href="#{}"/><path {} d="{}"/></svg>)", size.x, size.y, id,
-                       markStyle, marks);
+    return fmt::format(R"(<svg viewBox="0 0 {} {}" role="img"><use href="#{}"/><path {} d="{}"/></svg>)", size.x,
+                       size.y, id, markStyle, marks);
 }
 
 } // namespace
@@ -49,8 +49,9 @@ SceneFigures::SceneFigures(Page& page, const FrameState& state, std::string id) 
         lens_ = view.unfrozen.value_or(view.lens);
         const ShadedPicture picture = shadePicture(state, *drawn, PictureSize::of(view, 800));
         size_.y = std::clamp(size_.x / lens_->aspect, 120.0F, 640.0F);
-        page.addMarkup(fmt::format(R"(<image id="{}-view" width="{}" height="{}" preserveAspectRatio="none" href="data:image/png;base64,{}"/>)",
-                                   id_, size_.x, size_.y, base64Of(encodePng(picture.pixels, picture.size.width, picture.size.height))));
+        page.addMarkup(fmt::format(
+            R"(<image id="{}-view" width="{}" height="{}" preserveAspectRatio="none" href="data:image/png;base64,{}"/>)",
+            id_, size_.x, size_.y, base64Of(encodePng(picture.pixels, picture.size.width, picture.size.height))));
     }
     // By their centres, so that a ground which reaches to the horizon does not set the scale.
     extent_ = {lens_ ? lens_->world.position() : Vec3(0), Vec3(1)};
@@ -85,10 +86,13 @@ std::string SceneFigures::drawPlan() const {
     std::string svg = fmt::format(R"(<path fill="none" stroke="#aab3c0" stroke-width=".7" d="{}"/>)", outlines);
     if (lens_) {
         const float reach = 0.5F * std::min(extent_.extent.x, extent_.extent.z);
-        const auto edge = [&](float side) { return onPlan(lens_->world.position() + lens_->directionThrough(side, 0) * reach); };
+        const auto edge = [&](float side) {
+            return onPlan(lens_->world.position() + lens_->directionThrough(side, 0) * reach);
+        };
         const glm::vec2 eye = onPlan(lens_->world.position());
-        svg += fmt::format(R"(<path fill="#0072b233" stroke="#0072b2" d="M{:.0f} {:.0f}L{:.0f} {:.0f}L{:.0f} {:.0f}"/>)",
-                           edge(-1).x, edge(-1).y, eye.x, eye.y, edge(1).x, edge(1).y);
+        svg +=
+            fmt::format(R"(<path fill="#0072b233" stroke="#0072b2" d="M{:.0f} {:.0f}L{:.0f} {:.0f}L{:.0f} {:.0f}"/>)",
+                        edge(-1).x, edge(-1).y, eye.x, eye.y, edge(1).x, edge(1).y);
     }
     return svg;
 }
@@ -99,7 +103,8 @@ std::vector<Box> SceneFigures::boundsOf(std::span<const ObjectId> objects) const
         // One with no place of its own, such as a path follower, is where its actor is.
         const bool isSpatial = state_.game.components[state_.indexOf(object)].flags.has(ComponentFlag::Spatial);
         if (const std::uint32_t index = state_.indexOf(isSpatial ? object : ObjectId{object.actor}); index != noIndex) {
-            boxes.push_back(transformed(state_.game.components[index].localBounds, state_.game.components[index].world));
+            boxes.push_back(
+                transformed(state_.game.components[index].localBounds, state_.game.components[index].world));
         }
     }
     return boxes;
@@ -119,7 +124,8 @@ std::string SceneFigures::cameraView(std::span<const ObjectId> marked) const {
             const Vec3 side((corner & 1) * 2 - 1, (corner & 2) - 1, (corner & 4) / 2 - 1);
             const Vec3 toCorner = box.center + side * box.extent - lens_->world.position();
             const float depth = std::max(glm::dot(toCorner, forward), lens_->nearDistance);
-            const glm::vec2 place = (glm::vec2(glm::dot(toCorner, right), glm::dot(toCorner, up)) / (half * depth) + 1.0F) * size_ / 2.0F;
+            const glm::vec2 place =
+                (glm::vec2(glm::dot(toCorner, right), glm::dot(toCorner, up)) / (half * depth) + 1.0F) * size_ / 2.0F;
             low = glm::min(low, place);
             high = glm::max(high, place);
         }

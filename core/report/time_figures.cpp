@@ -15,13 +15,15 @@ std::string figureOf(double height, std::string_view body) {
 }
 
 /// `text` is escaped already.
-std::string label(double x, double y, std::string_view text, std::string_view anchor = "start", std::string_view color = "#1d232b") {
-    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" fill="{}">{}</text>)", x, y, anchor, color, text);
+std::string label(double x, double y, std::string_view text, std::string_view anchor = "start",
+                  std::string_view color = "#1d232b") {
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}" fill="{}">{}</text>)", x, y, anchor, color,
+                       text);
 }
 
 std::string bar(double x, double y, double width, double height, std::string_view color, std::string_view tip = {}) {
-    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}">{}</rect>)", x, y, width, height,
-                       color, tip.empty() ? "" : fmt::format("<title>{}</title>", tip));
+    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}">{}</rect>)", x, y, width,
+                       height, color, tip.empty() ? "" : fmt::format("<title>{}</title>", tip));
 }
 
 /// Lines across a plot, from 0 at `bottom` to `most` at `top`.
@@ -36,12 +38,14 @@ std::string timeGrid(const Page& page, double most, double top, double bottom) {
 }
 
 std::string_view colorOfSpan(std::string_view name, const TraceSpan& span) {
-    constexpr std::array<std::string_view, 8> colors{"#86b6e2", "#7fcbb0", "#e3bc74", "#c9a3db", "#a9cb7e", "#e8a58f", "#79c6d6", "#d9cf83"};
+    constexpr std::array<std::string_view, 8> colors{"#86b6e2", "#7fcbb0", "#e3bc74", "#c9a3db",
+                                                     "#a9cb7e", "#e8a58f", "#79c6d6", "#d9cf83"};
     return span.kind == SpanKind::Work ? colors[std::hash<std::string_view>()(name) % colors.size()] : "#d3d8df";
 }
 
 /// Moves `y` down past the thread's rows.
-std::string threadRows(const Page& page, const Trace& trace, const TraceThread& thread, Nanoseconds start, double scale, double& y) {
+std::string threadRows(const Page& page, const Trace& trace, const TraceThread& thread, Nanoseconds start, double scale,
+                       double& y) {
     constexpr double rowHeight = 15;
     constexpr std::size_t mostRows = 5;
     std::string svg = label(figureLeft - 8, y + 11, escaped(thread.name), "end");
@@ -50,7 +54,8 @@ std::string threadRows(const Page& page, const Trace& trace, const TraceThread& 
         double drawnTo = 0;
         for (const TraceSpan& span : thread.rows[depth].spans()) {
             const double left = figureLeft + static_cast<double>(std::max(span.start, start) - start) * scale;
-            const double right = std::min(figureLeft + static_cast<double>(span.end - start) * scale, figureLeft + plotWidth);
+            const double right =
+                std::min(figureLeft + static_cast<double>(span.end - start) * scale, figureLeft + plotWidth);
             // Of the many spans in one pixel, the first stands for all.
             if (isIdle(span.kind) || right <= drawnTo || right < left) {
                 continue;
@@ -59,8 +64,10 @@ std::string threadRows(const Page& page, const Trace& trace, const TraceThread& 
             const double top = y + static_cast<double>(depth) * rowHeight;
             const std::string& name = trace.names[span.name];
             drawnTo = left + width;
-            svg += bar(left, top, std::max(width - 0.4, 1.0), rowHeight - 1, colorOfSpan(name, span),
-                       width > 3 ? page.text(say("%1: %2", name, millisecondWords(static_cast<double>(span.duration()) / 1e6))) : "");
+            svg += bar(
+                left, top, std::max(width - 0.4, 1.0), rowHeight - 1, colorOfSpan(name, span),
+                width > 3 ? page.text(say("%1: %2", name, millisecondWords(static_cast<double>(span.duration()) / 1e6)))
+                          : "");
             svg += width > 6.2 * static_cast<double>(name.size()) + 6 ? label(left + 3, top + 11, escaped(name)) : "";
         }
     }
@@ -89,11 +96,13 @@ std::string frameTimesFigure(const Page& page, FrameRange frames, std::span<cons
 
 std::string timelinesFigure(const Page& page, const Comparison& comparison, std::uint32_t frame) {
     const std::array records{comparison.runs[0].find(frame), comparison.runs[1].find(frame)};
-    const auto length = static_cast<double>(std::max({records[0]->end - records[0]->start, records[1]->end - records[1]->start, Nanoseconds{1}}));
+    const auto length = static_cast<double>(
+        std::max({records[0]->end - records[0]->start, records[1]->end - records[1]->start, Nanoseconds{1}}));
     std::string svg;
     double y = 8;
     for (const std::size_t run : {0, 1}) {
-        svg += label(8, y + 12, page.text(say(run == 0 ? phrase("Before: %1") : phrase("After: %1"), comparison.runs[run].label)));
+        svg += label(8, y + 12,
+                     page.text(say(run == 0 ? phrase("Before: %1") : phrase("After: %1"), comparison.runs[run].label)));
         y += 20;
         const Trace trace = buildTrace({&records[run], 1});
         for (const TraceThread& thread : trace.threads) {
@@ -102,7 +111,8 @@ std::string timelinesFigure(const Page& page, const Comparison& comparison, std:
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         svg += bar(figureLeft + plotWidth * share, y, 0.8, 5, "#56606d") +
-               label(figureLeft + plotWidth * share, y + 16, share > 0 ? page.text(millisecondWords(length * share / 1e6)) : "0", share < 1 ? "middle" : "end");
+               label(figureLeft + plotWidth * share, y + 16,
+                     share > 0 ? page.text(millisecondWords(length * share / 1e6)) : "0", share < 1 ? "middle" : "end");
     }
     return figureOf(y + 24, svg);
 }
@@ -117,7 +127,9 @@ std::string sweepFigure(const Page& page, const Sweep& sweep) {
         most = std::max(most, point.timeOf({CostGroup::Threads, "frame"}).upper);
     }
     const auto xOf = [&sweep](double value) {
-        return figureLeft + 20 + (plotWidth - 40) * (value - sweep.points.front().value) / (sweep.points.back().value - sweep.points.front().value);
+        return figureLeft + 20 +
+               (plotWidth - 40) * (value - sweep.points.front().value) /
+                   (sweep.points.back().value - sweep.points.front().value);
     };
     const auto yOf = [most](double ms) { return std::lerp(bottom, top, ms / most); };
     std::string svg = timeGrid(page, most, top, bottom);
@@ -126,11 +138,14 @@ std::string sweepFigure(const Page& page, const Sweep& sweep) {
         std::string path = fmt::format("M{} 14h36", keyX);
         for (const Sweep::Point& point : sweep.points) {
             const Quartiles ms = point.timeOf({CostGroup::Threads, std::string(threadCostNames[line])});
-            path += fmt::format("{}{:.1f} {:.1f}", &point == sweep.points.data() ? 'M' : 'L', xOf(point.value), yOf(ms.median));
-            svg += bar(xOf(point.value) - 2, yOf(ms.upper), 4, std::max(yOf(ms.lower) - yOf(ms.upper), 2.0), colors[line]);
+            path += fmt::format("{}{:.1f} {:.1f}", &point == sweep.points.data() ? 'M' : 'L', xOf(point.value),
+                                yOf(ms.median));
+            svg +=
+                bar(xOf(point.value) - 2, yOf(ms.upper), 4, std::max(yOf(ms.lower) - yOf(ms.upper), 2.0), colors[line]);
             svg += line == 0 ? label(xOf(point.value), bottom + 16, shortest(point.value), "middle") : "";
         }
-        svg += fmt::format(R"(<path fill="none" stroke-width="1.6" stroke="{}" stroke-dasharray="{}" d="{}"/>)", colors[line], dashes[line], path);
+        svg += fmt::format(R"(<path fill="none" stroke-width="1.6" stroke="{}" stroke-dasharray="{}" d="{}"/>)",
+                           colors[line], dashes[line], path);
         svg += label(keyX + 42, 18, threadCostNames[line], "start", colors[line]);
     }
     return figureOf(bottom + 42, svg + label(figureLeft + plotWidth / 2, bottom + 34, sweep.name(), "middle"));

@@ -31,7 +31,7 @@ QColor colorOfCell(const TracksCanvas::Cell& cell) {
 TracksCanvas::TracksCanvas(Workspace& workspace, QWidget* parent)
     : Canvas(parent, tr("Animation tracks")), workspace_(workspace), reading_(workspace.jobs()) {
     setFont(smallFont());
-    connect(&workspace, &Workspace::sceneChanged, this, &TracksCanvas::forget);
+    connect(&workspace, &Workspace::historyReplaced, this, &TracksCanvas::forget);
 }
 
 void TracksCanvas::forget() {

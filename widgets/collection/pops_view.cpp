@@ -39,7 +39,7 @@ PopsView::PopsView(Workspace& workspace, QWidget* parent)
         showPop(row);
     });
     connect(&workspace.gameCamera(), &GameCamera::landed, this, &PopsView::search);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         searching_.stop();
         setList(nullptr);
     });

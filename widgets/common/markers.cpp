@@ -43,6 +43,7 @@ void paintGlyph(QPainter& painter, Glyph glyph) {
         break;
     }
     case Glyph::Latest: triangle(1.5, 7), triangle(7, 12.5), bar(12.5, 2); break;
+    case Glyph::Resume: bar(3, 2), triangle(6.5, 14); break;
     case Glyph::Application:
         painter.setBrush(QColor(0x1B1E23));
         painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3, 3);

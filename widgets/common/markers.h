@@ -39,6 +39,7 @@ enum class Glyph : std::uint8_t {
     NextEvent,
     PreviousEvent,
     Latest,
+    Resume,
     Application
 };
 /// In the theme's text colour of the moment.

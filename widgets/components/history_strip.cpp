@@ -30,7 +30,7 @@ HistoryStrip::HistoryStrip(Workspace& workspace, QWidget* parent)
     : Canvas(parent, tr("History across frames")), workspace_(workspace), job_(workspace.jobs()) {
     setFont(smallFont());
     setFixedHeight((HistoryRowCount + 1) * fontMetrics().height() + 8);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         job_.stop();
         summaries_.clear();
     });

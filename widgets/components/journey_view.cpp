@@ -87,7 +87,7 @@ JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::journeyRequested, this, &JourneyView::pin);
     connect(&workspace, &Workspace::commandPosted, this, [this] { choice_ = LastEdit; });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { choose(choice_ == Pinned ? LastEdit : choice_); });
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         job_.stop();
         search_.stop();
         choice_ = LastEdit;

@@ -45,9 +45,9 @@ ConsoleView::ConsoleView(Workspace& workspace, QWidget* parent)
         line_->setFocus();
     });
     connect(&workspace, &Workspace::stateChanged, this, &ConsoleView::reportChanges);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         reported_.clear();
-        firstUnreported_ = 0;
+        firstUnreported_ = workspace_.branch() ? workspace_.branch()->frame : 0;
         lastReports_ = {};
     });
     auto* layout = new QVBoxLayout(this);
@@ -170,7 +170,6 @@ void ConsoleView::run(const ConsoleLine& line) {
                        workspace_.post(write);
                    },
                    [&](const ToggleFreezeRendering& toggle) {
-                       workspace_.goToHead();
                        print(
                            workspace_.state().game.freezesRendering
                                ? tr("Unfrozen: culling follows the camera again.")

@@ -15,6 +15,7 @@ namespace fl {
 namespace {
 
 constexpr int framePitch = 7;
+constexpr int bandHeight = 7;
 constexpr int stripKeyWidth = 66;
 constexpr double leastMilliseconds = 0.01;
 constexpr double mostMilliseconds = 100;
@@ -31,7 +32,7 @@ FrameStrip::FrameStrip(Workspace& workspace, QWidget* parent)
 
 FrameBars::FrameBars(Workspace& workspace, QWidget* parent) : Canvas(parent, tr("Frame strip")), workspace_(workspace) {
     setFont(smallFont());
-    setFixedHeight(3 * fontMetrics().height() + 10);
+    setFixedHeight(3 * fontMetrics().height() + 8 + bandHeight);
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -50,7 +51,7 @@ int FrameBars::xOf(std::uint32_t frame) const {
 int FrameBars::yOf(double milliseconds) const {
     const double share = std::log(std::clamp(milliseconds, leastMilliseconds, mostMilliseconds) / leastMilliseconds) /
                          std::log(mostMilliseconds / leastMilliseconds);
-    return height() - 1 - static_cast<int>(share * (height() - 1));
+    return static_cast<int>((1 - share) * (band().top() - 2));
 }
 
 const FrameRecord& FrameBars::recordAt(int x) const {
@@ -59,6 +60,60 @@ const FrameRecord& FrameBars::recordAt(int x) const {
         first_ + static_cast<std::int64_t>(std::floor(static_cast<double>(x - gutter()) / framePitch));
     return *records[std::clamp<std::int64_t>(frame, records.front()->index, headOf(records).frame) -
                     records.front()->index];
+}
+
+QRect FrameBars::band() const {
+    return {gutter(), height() - bandHeight, width() - gutter() - 2, bandHeight};
+}
+
+double FrameBars::bandXOf(std::int64_t frame) const {
+    const std::span<const RecordPtr> records = workspace_.records();
+    const double frames =
+        std::max<double>(headOf(records).frame + 1 - records.front()->index, static_cast<double>(capacity()));
+    return band().left() +
+           band().width() * std::clamp(static_cast<double>(frame - records.front()->index) / frames, 0.0, 1.0);
+}
+
+std::uint32_t FrameBars::frameUnder(QPoint position, bool inBand) const {
+    if (!inBand) {
+        return recordAt(position.x()).index;
+    }
+    const std::span<const RecordPtr> records = workspace_.records();
+    const auto found = std::ranges::partition_point(
+        records, [&](const RecordPtr& record) { return bandXOf(record->index + 1) <= position.x(); });
+    return found != records.end() ? std::min((*found)->index, headOf(records).frame) : headOf(records).frame;
+}
+
+void FrameBars::paintRangeAndBranch(QPainter& painter) const {
+    const auto clampedX = [this](std::int64_t frame) {
+        return xOf(static_cast<std::uint32_t>(std::clamp(frame, first_, first_ + capacity()))) - 1;
+    };
+    if (const std::optional<FrameRange> range = workspace_.range()) {
+        painter.fillRect(
+            QRect(QPoint(clampedX(range->first), 0), QPoint(clampedX(range->last + 1) - 1, band().top() - 1)),
+            mixed(theme().canvas, theme().selection, 0.25));
+    }
+    if (const std::optional<Branch>& branch = workspace_.branch();
+        branch && branch->frame >= first_ && branch->frame <= first_ + capacity()) {
+        painter.fillRect(clampedX(branch->frame), 0, 1, band().top(), theme().good);
+        paintMarker(painter, Marker::Triangle, theme().good, QRectF(clampedX(branch->frame) - 4, 9, 9, 9));
+    }
+}
+
+void FrameBars::paintBand(QPainter& painter) const {
+    const std::int64_t end = headOf(workspace_.records()).frame + 1;
+    const auto fill = [&](std::int64_t from, std::int64_t to, const QColor& color, int inset) {
+        painter.fillRect(QRectF(bandXOf(from), band().top() + inset, std::max(bandXOf(to) - bandXOf(from), 2.0),
+                                bandHeight - 2 * inset),
+                         color);
+    };
+    painter.fillRect(band().adjusted(0, -1, 2, 0), theme().canvas);
+    fill(0, end, theme().line, 1);
+    fill(first_, std::min(first_ + capacity(), end), theme().dimText, 1);
+    if (const std::optional<FrameRange> range = workspace_.range()) {
+        fill(range->first, range->last + 1, theme().selection, 2);
+    }
+    fill(workspace_.cursor().frame, workspace_.cursor().frame + 1, theme().accent, 0);
 }
 
 void FrameBars::scrollTo(std::int64_t first) {
@@ -97,6 +152,7 @@ void FrameBars::paint(QPainter& painter) {
     if (!workspace_.hasScene()) {
         return;
     }
+    paintRangeAndBranch(painter);
     const int cursorX = xOf(workspace_.cursor().frame);
     painter.fillRect(cursorX - 1, 0, framePitch + 1, height(), mixed(colors.canvas, colors.accent, 0.55));
     const std::span<const RecordPtr> records = workspace_.records();
@@ -119,12 +175,18 @@ void FrameBars::paint(QPainter& painter) {
     }
     painter.setPen(QPen(colors.dimText, 1, Qt::DashLine));
     painter.drawLine(gutter(), yOf(baseTimeStep * 1000), width(), yOf(baseTimeStep * 1000));
+    paintBand(painter);
 }
 
 QString FrameBars::toolTipAt(QPoint position) const {
     if (!workspace_.hasScene() || position.x() < gutter()) {
         return tr("The time that each thread spent on each frame, without pacing. The scale is logarithmic. A diamond "
-                  "marks a change of a CVar.");
+                  "marks a change of a CVar, and a triangle where the run was resumed. A drag scrubs, and with Shift "
+                  "it chooses frames for a what-if, findings or a capture.");
+    }
+    if (band().contains(position)) {
+        return tr("Frame %1. This band is the whole history, and its lighter part is shown above.")
+            .arg(countText(frameUnder(position, true)));
     }
     const FrameRecord& record = recordAt(position.x());
     const auto text = [](double milliseconds) { return durationText(std::llround(milliseconds * 1e6)); };
@@ -139,18 +201,30 @@ QString FrameBars::toolTipAt(QPoint position) const {
     return tip;
 }
 
+void FrameBars::moveTo(std::uint32_t frame, bool extends) {
+    if (const Cursor wanted{frame}; wanted != workspace_.cursor() || workspace_.isPlaying()) {
+        workspace_.setCursor(wanted);
+    }
+    if (const std::uint32_t reached = workspace_.cursor().frame; extends) {
+        workspace_.setRange(FrameRange{std::min(anchor_, reached), std::max(anchor_, reached)});
+    } else {
+        anchor_ = reached;
+    }
+}
+
 void FrameBars::mousePressEvent(QMouseEvent* event) {
-    if (event->pos().x() >= gutter()) {
-        mouseMoveEvent(event);
+    if (workspace_.hasScene() && event->pos().x() >= gutter() && event->button() == Qt::LeftButton) {
+        dragsBand_ = band().contains(event->pos());
+        moveTo(frameUnder(event->pos(), dragsBand_), false);
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            workspace_.setRange(std::nullopt);
+        }
     }
 }
 
 void FrameBars::mouseMoveEvent(QMouseEvent* event) {
     if (workspace_.hasScene() && event->buttons().testFlag(Qt::LeftButton)) {
-        const Cursor wanted{recordAt(event->pos().x()).index};
-        if (wanted != workspace_.cursor() || workspace_.isPlaying()) {
-            workspace_.setCursor(wanted);
-        }
+        moveTo(frameUnder(event->pos(), dragsBand_), event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
 
@@ -161,12 +235,19 @@ void FrameBars::wheelEvent(QWheelEvent* event) {
 }
 
 void FrameBars::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Left) {
-        workspace_.stepBackFrame();
-    } else if (event->key() == Qt::Key_Right && workspace_.hasScene()) {
-        workspace_.setCursor({workspace_.cursor().frame + 1});
-    } else {
-        Canvas::keyPressEvent(event);
+    if (!workspace_.hasScene()) {
+        return;
+    }
+    const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
+    const std::uint32_t frame = workspace_.cursor().frame;
+    anchor_ = workspace_.range() ? anchor_ : frame;
+    switch (event->key()) {
+    case Qt::Key_Left: extends ? moveTo(std::max(frame, 1U) - 1, true) : workspace_.stepBackFrame(); break;
+    case Qt::Key_Right: moveTo(frame + 1, extends); break;
+    case Qt::Key_Home: moveTo(0, extends); break;
+    case Qt::Key_End: moveTo(headOf(workspace_.records()).frame, extends); break;
+    case Qt::Key_Escape: workspace_.setRange(std::nullopt); break;
+    default: Canvas::keyPressEvent(event);
     }
 }
 

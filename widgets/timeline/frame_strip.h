@@ -1,4 +1,5 @@
-// A group of bars for each frame in the history: game, render and RHI, on a logarithmic scale. Click or drag to scrub.
+// A group of bars for each frame in the history: game, render and RHI, on a logarithmic scale. Click or drag to scrub,
+// and with Shift to choose frames. A band along the bottom stands for the whole history.
 #pragma once
 
 #include "widgets/common/canvas.h"
@@ -31,9 +32,17 @@ private:
     [[nodiscard]] const FrameRecord& recordAt(int x) const;
     [[nodiscard]] int yOf(double milliseconds) const;
     void scrollTo(std::int64_t first);
+    [[nodiscard]] QRect band() const;
+    [[nodiscard]] double bandXOf(std::int64_t frame) const;
+    [[nodiscard]] std::uint32_t frameUnder(QPoint position, bool inBand) const;
+    void paintRangeAndBranch(QPainter& painter) const;
+    void paintBand(QPainter& painter) const;
+    void moveTo(std::uint32_t frame, bool extends);
 
     Workspace& workspace_;
     std::int64_t first_ = 0; ///< The frame at the left edge.
+    bool dragsBand_ = false;
+    std::uint32_t anchor_ = 0; ///< Where the choice of frames began.
 };
 
 class FrameStrip : public WorkspaceView {

@@ -93,6 +93,10 @@ QString TimelinePane::findText() const {
     return find_->text().trimmed();
 }
 
+void TimelinePane::setFindText(const QString& text) {
+    find_->setText(text);
+}
+
 void TimelinePane::startFind() {
     find_->setFocus();
     find_->selectAll();

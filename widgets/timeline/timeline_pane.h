@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] QString findText() const;
     void startFind();
+    void setFindText(const QString& text);
     /// Selects the nearest match after, or before, a time. False if the trace has none.
     bool selectMatch(Nanoseconds time, bool forwards, SpanRef from = {});
 

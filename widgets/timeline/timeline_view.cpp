@@ -28,9 +28,13 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
     canvas->showCounter(std::string(queuedTasksCounter), true);
     connect(framesToFit_, &QComboBox::activated, this, &TimelineView::fit);
     connect(canvas, &TimelineCanvas::fitRequested, this, &TimelineView::fit);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         search_.stop();
         pendingMatch_.reset();
+        fit();
+    });
+    connect(&workspace, &Workspace::spansRequested, this, [this](const QString& name) {
+        pane_->setFindText(name);
         fit();
     });
     connect(canvas, &TimelineCanvas::viewMoved, this, [this] {

@@ -123,9 +123,10 @@ void addCameraRings(Picture& picture, const FrameState& state, const ViewVisibil
     }
 }
 
-/// `boxOf` gives a proxy's box in the world, or nothing.
+/// `boxOf` gives a proxy's box in the world, or nothing. With no `color`, each has its verdict's.
 template <class BoxOf>
-void addLargestBoxes(Picture& picture, const FrameState& state, const ViewVisibility& view, BoxOf boxOf, bool onTop) {
+void addLargestBoxes(Picture& picture, const FrameState& state, const ViewVisibility& view, BoxOf boxOf, bool onTop,
+                     const QColor& color = {}) {
     struct Found {
         float size;
         Box box;
@@ -148,7 +149,9 @@ void addLargestBoxes(Picture& picture, const FrameState& state, const ViewVisibi
         found.resize(mostBoxes);
     }
     for (const Found& each : found) {
-        (onTop ? picture.onTop : picture.inScene).box(picture.camera, each.box, {}, 1.1F, colorOf(each.verdict));
+        (onTop ? picture.onTop : picture.inScene)
+            .box(picture.camera, each.box, {}, color.isValid() ? 1.6F : 1.1F,
+                 color.isValid() ? color : colorOf(each.verdict));
     }
 }
 
@@ -170,6 +173,15 @@ void addBoxes(Picture& picture, const FrameState& state, const ViewVisibility& v
                                                                   : std::nullopt;
             },
             true);
+    }
+    if (!settings.changed.empty()) {
+        addLargestBoxes(
+            picture, state, view,
+            [&](std::uint32_t primitive, const ProxyRow& proxy) {
+                return std::ranges::binary_search(settings.changed, primitive) ? std::optional(proxy.bounds())
+                                                                               : std::nullopt;
+            },
+            true, theme().found);
     }
     if (settings.shown.has(Show::Occluders) && view.occlusion) {
         const std::span occluders = view.occlusion->occluders;

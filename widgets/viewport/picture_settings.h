@@ -32,6 +32,7 @@ struct PictureSettings : PictureOptions {
     std::uint32_t selected = noIndex;
     std::uint32_t selectedInstance = noIndex;
     std::vector<std::uint32_t> alsoSelected;
+    std::vector<std::uint32_t> changed; ///< Primitives whose verdicts differ in the what-if, in order.
     std::optional<Stage> isolated;
     std::optional<DrawStep> step;
     std::shared_ptr<const PixelCounts> pixels;

@@ -165,6 +165,7 @@ void SceneWindow::readSettings() {
          workspace_.selected() | std::views::reverse | std::views::drop(1) | std::views::take(mostBoxes)) {
         settings_.alsoSelected.push_back(workspace_.state().indexOf(object));
     }
+    settings_.changed = workspace_.changedPrimitives();
     settings_.isolated = focus.isolated();
     settings_.step = focus.step();
     const bool wantsPixels =

@@ -147,6 +147,11 @@ void ViewportView::refreshLegend() {
     if (state.game.cvars.isOn(CVar::UroDraw)) {
         std::ranges::move(Colorist::rateLegend(), std::back_inserter(entries));
     }
+    if (!settings.changed.empty()) {
+        entries.push_back({Marker::Line, theme().found,
+                           tr("Changed by the what-if  %1").arg(countText(settings.changed.size())),
+                           tr("In this frame, the two runs give them different verdicts.")});
+    }
     if (settings.step) {
         entries.push_back({Marker::Square, selectionBoxColor, tr("The latest draw"),
                            tr("The one that is chosen in the Collection view.")});

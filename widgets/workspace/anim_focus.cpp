@@ -1,7 +1,7 @@
 #include "widgets/workspace/anim_focus.h"
 
 #include "core/base/text.h"
-#include "core/engine/rerun.h"
+#include "core/engine/run_plan.h"
 #include "widgets/workspace/workspace.h"
 
 namespace fl {
@@ -41,14 +41,11 @@ const AnimFrame* AnimFocus::details() {
         return own.row != nullptr ? &own : nullptr;
     }
     if (!workspace_.isPlaying() && own.record->phasesDone >= gamePhaseCount && !std::exchange(rerunAsked_, true)) {
-        const std::span records =
-            workspace_.records().first(own.record->index - workspace_.records().front()->index + 1);
         rerunning_.start(
             tr("Running the frame again for its nodes"),
-            [start = workspace_.snapshotBefore(own.record->index),
-             records = std::vector(records.begin(), records.end()), component = frameOf_,
+            [plan = workspace_.planFrom(own.record->index), frame = own.record->index, component = frameOf_,
              actor = workspace_.state().game.components[frameOf_].id.actor](Job& job) {
-                const RecordPtr again = start ? rerunWatching(start, records, actor, job.stop.get_token()) : nullptr;
+                const RecordPtr again = plan ? rerunWatching(*plan, frame, actor, job.stop.get_token()) : nullptr;
                 return again ? std::optional(animationIn(again, component)) : std::nullopt;
             },
             [this](std::optional<AnimFrame> again) {

@@ -7,6 +7,7 @@
 #include "core/model/scene_query.h"
 #include "core/model/scene_references.h"
 #include "widgets/common/words.h"
+#include <QScopedValueRollback>
 
 namespace fl {
 
@@ -53,6 +54,7 @@ private:
     void swap() {
         for (Change& change : changes_) {
             const Value old = valueOf(change);
+            document_.past_.erase({change.object, change.property->name});
             change.other =
                 exchangeStoredValue(document_.scene_, change.object, change.property->name, std::move(change.other));
             if (Value now = valueOf(change); now != old) {
@@ -86,8 +88,32 @@ public:
     using Step::Step;
 };
 
-void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context) {
+Document::Document(QObject* parent) : QObject(parent) {
+    const auto note = [this](Command command) {
+        if (pushing_ && lastEdit_) {
+            lastEdit_->commands.push_back(std::move(command));
+        }
+    };
+    connect(this, &Document::edited, this, note);
+    connect(this, &Document::commanded, this, note);
+}
+
+void Document::push(std::unique_ptr<QUndoCommand> step, int gesture) {
+    if (lock_) {
+        Q_EMIT refused();
+        return;
+    }
+    if (gesture == 0 || !lastEdit_ || lastEdit_->gesture != gesture) {
+        lastEdit_ = {.title = step->text(), .gesture = gesture};
+    }
+    const QScopedValueRollback pushing(pushing_, true);
+    undoStack_.push(step.release());
+}
+
+void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context, std::optional<Message> lock) {
     undoStack_.clear();
+    lock_ = std::move(lock);
+    past_.clear();
     scene_ = std::move(scene);
     scene_.draftGraphs.clear();
     // A scale below 1 may have left out actors that others name.
@@ -99,6 +125,9 @@ void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context) 
 }
 
 void Document::touch() {
+    if (!pushing_) {
+        lastEdit_.reset();
+    }
     ++revision_;
     // Later, since the undo stack is not yet where this change will leave it.
     QMetaObject::invokeMethod(this, &Document::changed, Qt::QueuedConnection);
@@ -173,8 +202,12 @@ Result<> Document::change(const QString& title, const std::function<Result<>(Sce
         };
     };
     return checkScene(after, types(), *assets).map([&] {
-        undoStack_.push(
-            new Step(title, becomes(std::move(forth), assets), becomes(ScenePatch(after, scene_), assets_)));
+        const auto before = forth.needsRestart() ? std::make_shared<const Scene>(sceneToStore()) : nullptr;
+        push(std::make_unique<Step>(title, becomes(std::move(forth), assets),
+                                    becomes(ScenePatch(after, scene_), assets_)));
+        if (lastEdit_) {
+            lastEdit_->sceneBefore = before;
+        }
     });
 }
 
@@ -210,7 +243,7 @@ void Document::editGraph(const QString& title, GraphDesc graph) {
             Q_EMIT graphEdited();
         };
     };
-    undoStack_.push(new Step(title, becomes(std::move(graph)), becomes(scene_.graphs[index])));
+    push(std::make_unique<Step>(title, becomes(std::move(graph)), becomes(scene_.graphs[index])));
 }
 
 void Document::request(const QString& title, Command command, Command opposite) {
@@ -220,12 +253,15 @@ void Document::request(const QString& title, Command command, Command opposite) 
 void Document::requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites) {
     const auto sends = [this](std::vector<Command> sent) {
         return [this, sent = std::move(sent)] {
+            if (!pushing_) {
+                lastEdit_.reset();
+            }
             for (const Command& command : sent) {
                 Q_EMIT commanded(command);
             }
         };
     };
-    undoStack_.push(new Request(title, sends(std::move(commands)), sends(std::move(opposites))));
+    push(std::make_unique<Request>(title, sends(std::move(commands)), sends(std::move(opposites))));
 }
 
 const TypeDesc* Document::typeOf(ObjectId object) const {
@@ -235,7 +271,9 @@ const TypeDesc* Document::typeOf(ObjectId object) const {
 }
 
 Value Document::value(ObjectId object, const PropertyDesc& property) const {
-    return authoredValue(scene_, object, property.name).value_or(property.defaultValue);
+    const auto past = past_.empty() ? past_.end() : past_.find({object, property.name});
+    return (past != past_.end() ? past->second : authoredValue(scene_, object, property.name))
+        .value_or(property.defaultValue);
 }
 
 Result<> Document::edit(ObjectId object, const std::string& property, const Value& value, int gesture) {
@@ -270,7 +308,7 @@ Result<> Document::edit(const QString& title, const std::vector<SetProperty>& ch
         return editByChange(title, changes);
     }
     if (!Edit::changesNothing(checked, [](const Edit::Change& change) { return change.other; })) {
-        undoStack_.push(new Edit(*this, title, std::move(checked), gesture));
+        push(std::make_unique<Edit>(*this, title, std::move(checked), gesture), gesture);
     }
     return {};
 }
@@ -299,7 +337,8 @@ void Document::revert(ObjectId object, const PropertyDesc& property) {
         }));
     } else if (const std::optional<Value> stored = exchangeStoredValue(scene_, object, property.name, std::nullopt)) {
         exchangeStoredValue(scene_, object, property.name, stored);
-        undoStack_.push(new Edit(*this, title, {{object, &property, *stored, std::nullopt}}, 0));
+        push(std::make_unique<Edit>(*this, title, std::vector<Edit::Change>{{object, &property, *stored, std::nullopt}},
+                                    0));
     }
 }
 

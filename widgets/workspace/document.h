@@ -4,17 +4,32 @@
 
 #include "core/model/frame_record.h"
 
+#include "core/model/command_log.h"
 #include <QUndoStack>
 
 namespace fl {
+
+/// The latest step of the undo stack, while nothing has been undone since.
+struct LastEdit {
+    QString title;
+    std::vector<Command> commands;
+    std::shared_ptr<const Scene>
+        sceneBefore; ///< For an edit that no command can make, and that started the scene again.
+    int gesture = 0;
+};
 
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr) : QObject(parent) {}
+    explicit Document(QObject* parent = nullptr);
 
-    void reset(Scene scene, std::shared_ptr<const RecordContext> context);
+    /// With a `lock`, every edit is refused for that reason.
+    void reset(Scene scene, std::shared_ptr<const RecordContext> context, std::optional<Message> lock = {});
+    [[nodiscard]] const std::optional<Message>& lock() const { return lock_; }
+    [[nodiscard]] const std::optional<LastEdit>& lastEdit() const { return lastEdit_; }
+    /// While the cursor is before some of the edits, value() gives these, and edits start from them.
+    void setPastValues(PastValues values) { past_ = std::move(values); }
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
     // Each of these needs a scene. The assets are ahead of the engine's while that is being restarted.
@@ -61,6 +76,8 @@ Q_SIGNALS:
     void restructured();
     /// No command can bring the running engine up to date.
     void restartNeeded();
+    /// An edit was not made, because of lock().
+    void refused();
     /// The revision, or whether it is saved.
     void changed();
 
@@ -70,6 +87,7 @@ private:
     class Request;
 
     void touch();
+    void push(std::unique_ptr<QUndoCommand> step, int gesture = 0);
     void adoptGraphs();
     [[nodiscard]] Result<> editByChange(const QString& title, const std::vector<SetProperty>& changes);
 
@@ -84,6 +102,10 @@ private:
     std::shared_ptr<const Assets> assets_;
     std::uint64_t revision_ = 0;
     int lastGesture_ = 0;
+    std::optional<Message> lock_;
+    std::optional<LastEdit> lastEdit_;
+    bool pushing_ = false;
+    PastValues past_;
 };
 
 } // namespace fl

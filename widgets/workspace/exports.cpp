@@ -9,39 +9,68 @@
 namespace fl {
 namespace {
 
-void writeInBackground(Workspace& workspace, const QString& path, std::function<void(OutputFile&, Job&)> write) {
+void saveInBackground(Workspace& workspace, const QString& path, std::function<Result<>(Job&)> save) {
     const QString name = QFileInfo(path).fileName();
-    workspace.jobs().start(
-        Workspace::tr("Writing %1").arg(name), [&workspace, path, name, write = std::move(write)](Job& job) {
-            OutputFile file(path.toStdString());
-            write(file, job);
-            return [&workspace, name, result = job.stop.stop_requested() ? Result<>() : file.commit()] {
-                result ? Q_EMIT workspace.noted(Workspace::tr("Wrote %1").arg(name))
-                       : Q_EMIT workspace.failed(plainText(result.error().message));
-            };
-        });
+    workspace.jobs().start(Workspace::tr("Writing %1").arg(name), [&workspace, name, save = std::move(save)](Job& job) {
+        return [&workspace, name, result = save(job)] {
+            result ? Q_EMIT workspace.noted(Workspace::tr("Wrote %1").arg(name))
+                   : Q_EMIT workspace.failed(plainText(result.error().message));
+        };
+    });
+}
+
+void writeInBackground(Workspace& workspace, const QString& path, std::function<void(OutputFile&, Job&)> write) {
+    saveInBackground(workspace, path, [path, write = std::move(write)](Job& job) {
+        OutputFile file(path.toStdString());
+        write(file, job);
+        return job.stop.stop_requested() ? Result<>() : file.commit();
+    });
 }
 
 } // namespace
 
-void exportTrace(Workspace& workspace, const QString& path) {
-    TraceLoader& loader = workspace.traceLoader();
+void exportCapture(Workspace& workspace, const QString& path) {
+    const std::optional<FrameRange> frames = workspace.chosenFrames();
+    if (!frames) {
+        Q_EMIT workspace.failed(
+            Workspace::tr("There is no whole frame to save. Play or step first, or choose other frames."));
+        return;
+    }
     const std::span<const RecordPtr> all = workspace.records();
-    writeInBackground(
+    saveInBackground(
         workspace, path,
-        [records = loader.session().range() ? loader.selectedRecords() : std::vector(all.begin(), all.end()),
-         names = subjectNamesOf(workspace.state()), source = workspace.source()](OutputFile& file, Job& job) {
-            ChromeTraceWriter writer(file, "FrameLens " + source, names);
-            for (std::size_t i = 0; i < records.size() && file.status() && !job.stop.stop_requested(); ++i) {
-                writer.add(records[i]);
-                job.progress = static_cast<double>(i + 1) / static_cast<double>(records.size());
-            }
-            writer.finish();
+        [path, frames = *frames, records = std::vector(all.begin(), all.end()),
+         head = workspace.capture() != nullptr ? CaptureHead(*workspace.capture())
+                                               : CaptureHead::of(workspace.planFrom(0).value(),
+                                                                 workspace.store().name().toStdString())](Job& job) {
+            return saveCapture(path.toStdString(), head, records, frames.first, frames.last, job.asProgress());
         });
+}
+
+void exportTrace(Workspace& workspace, const QString& path) {
+    std::vector<RecordPtr> chosen;
+    std::ranges::copy_if(
+        workspace.records(), std::back_inserter(chosen),
+        [range = workspace.range()](const RecordPtr& record) { return !range || range->holds(record->index); });
+    writeInBackground(workspace, path,
+                      [records = std::move(chosen), names = subjectNamesOf(workspace.state()),
+                       source = workspace.source()](OutputFile& file, Job& job) {
+                          ChromeTraceWriter writer(file, "FrameLens " + source, names);
+                          for (std::size_t i = 0; i < records.size() && file.status() && !job.stop.stop_requested();
+                               ++i) {
+                              writer.add(records[i]);
+                              job.progress = static_cast<double>(i + 1) / static_cast<double>(records.size());
+                          }
+                          writer.finish();
+                      });
 }
 
 void exportText(Workspace& workspace, const QString& path, std::string text) {
     writeInBackground(workspace, path, [text = std::move(text)](OutputFile& file, Job&) { file.write(text); });
+}
+
+void exportText(Workspace& workspace, const QString& path, std::function<std::string()> make) {
+    writeInBackground(workspace, path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
 }
 
 } // namespace fl

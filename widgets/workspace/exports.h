@@ -4,14 +4,19 @@
 
 #include <QString>
 
+#include <functional>
 #include <string>
 
 namespace fl {
 
 class Workspace;
 
-/// The frames of the selected range, or with none the whole history, as Chrome trace JSON.
+// These two write the frames of the range, or with none the whole history.
+void exportCapture(Workspace& workspace, const QString& path);
+/// As Chrome trace JSON.
 void exportTrace(Workspace& workspace, const QString& path);
 void exportText(Workspace& workspace, const QString& path, std::string text);
+/// `make` runs on another thread.
+void exportText(Workspace& workspace, const QString& path, std::function<std::string()> make);
 
 } // namespace fl

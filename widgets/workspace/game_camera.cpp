@@ -52,7 +52,7 @@ void GameCamera::setPiloted(bool piloted) {
     takeoff_.reset();
     if (piloted_) {
         workspace_.goToHead();
-        workspace_.play();
+        workspace_.resume();
     }
     Q_EMIT changed();
 }

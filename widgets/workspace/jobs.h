@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 #include <QThreadPool>
 
+#include "core/base/progress.h"
 #include <atomic>
 #include <functional>
 #include <memory>
@@ -18,6 +19,10 @@ struct Job {
     QElapsedTimer age;
     std::stop_source stop;
     std::atomic<double> progress = 0; ///< From 0 to 1, if the work reports it.
+
+    [[nodiscard]] Progress asProgress() {
+        return {stop.get_token(), [this](double share) { progress = share; }};
+    }
 };
 
 class Jobs : public QObject {
@@ -66,6 +71,7 @@ public:
         }
     }
     [[nodiscard]] bool isBusy() const { return job_ && !job_->stop.stop_requested(); }
+    [[nodiscard]] double progress() const { return job_ ? job_->progress.load() : 0; }
 
 private:
     Jobs& jobs_;

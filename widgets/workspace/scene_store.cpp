@@ -53,8 +53,9 @@ void SceneStore::noteOpened(const OpenRequest& request) {
     const bool isFile =
         request.source != newSceneSource && !source.startsWith(QStringLiteral("demo:"), Qt::CaseInsensitive);
     // At another scale it is no longer what the file has.
-    path_ =
-        isFile && !isModelPath(request.source) && request.scale == 1 ? QFileInfo(source).absoluteFilePath() : QString();
+    path_ = isFile && !isModelPath(request.source) && !workspace_.wasOpenedFromCapture() && request.scale == 1
+                ? QFileInfo(source).absoluteFilePath()
+                : QString();
     name_ = request.source == newSceneSource ? tr("Untitled") : QFileInfo(source).fileName();
     if (request.recovery) {
         path_ = request.recovery->path;
@@ -83,6 +84,10 @@ void SceneStore::write(std::function<Result<>()> work, std::function<void(const 
 
 void SceneStore::save(const QString& path, std::function<void()> then) {
     Document& document = workspace_.document();
+    if (const std::optional<Message>& lock = document.lock()) {
+        Q_EMIT workspace_.failed(plainText(say("The scene of this capture cannot be saved. %1", *lock)));
+        return;
+    }
     write([scene = document.sceneToStore(), path] { return saveScene(scene, path.toStdString()); },
           [this, &document, path, then = std::move(then), revision = document.revision(),
            opening = openings_](const Result<>& result) {
@@ -194,11 +199,9 @@ void SceneStore::reimport(ImportDesc import) {
     workspace_.jobs().start(label, [this, import = std::move(import), types = workspace_.document().types(),
                                     opening = openings_](Job& job) mutable {
         const bool isNew = !import.model;
-        const Result<> read =
-            readModel(import, types, {job.stop.get_token(), [&job](double share) { job.progress = share; }})
-                .map([&](ImportedModel model) {
-                    import.model = std::make_shared<const ImportedModel>(std::move(model));
-                });
+        const Result<> read = readModel(import, types, job.asProgress()).map([&](ImportedModel model) {
+            import.model = std::make_shared<const ImportedModel>(std::move(model));
+        });
         return [this, import, read, isNew, opening] {
             if (opening == openings_) {
                 read ? finishImport(import, isNew) : Q_EMIT workspace_.failed(plainText(read.error().message));

@@ -40,7 +40,12 @@ TraceLoader::TraceLoader(Workspace& workspace) : workspace_(workspace), job_(wor
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &TraceLoader::update);
     connect(&session_, &TraceSession::selected, this, &TraceLoader::moveCursorToSelection);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&session_, &TraceSession::rangeSelected, this, [this] {
+        const std::vector<RecordPtr> records = selectedRecords();
+        workspace_.setRange(session_.range() ? std::optional(FrameRange{records.front()->index, records.back()->index})
+                                             : std::nullopt);
+    });
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
         job_.stop();
         loaded_ = loading_ = {};
         session_.clear();

@@ -130,6 +130,7 @@ void TraceSession::setMarker(Nanoseconds time) {
 
 void TraceSession::setRange(std::optional<TimeRange> range) {
     if (std::exchange(range_, range) != range) {
+        Q_EMIT rangeSelected();
         Q_EMIT changed();
     }
 }

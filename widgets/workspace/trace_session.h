@@ -55,6 +55,8 @@ Q_SIGNALS:
     /// Something was selected, and not merely carried over.
     void selected();
     void markerPlaced();
+    /// Or taken away.
+    void rangeSelected();
     /// A view of the trace should frame the selection.
     void zoomRequested();
     /// A view of the trace should bring these times into sight.

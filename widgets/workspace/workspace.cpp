@@ -17,6 +17,13 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     pullTimer_.setSingleShot(true);
     sincePull_.start();
     connect(&pullTimer_, &QTimer::timeout, this, &Workspace::pull);
+    playback_.setInterval(static_cast<int>(baseTimeStep * 1000));
+    connect(&playback_, &QTimer::timeout, this,
+            [this] { atHead_ ? playBack(false) : moveCursor({cursor_.frame + 1}); });
+    connect(&jobs_, &Jobs::changed, this, &Workspace::noteRewindCancelled);
+    connect(&document_, &Document::refused, this, [this] {
+        Q_EMIT noted(plainText(say("This capture cannot be edited. %1", document_.lock().value_or(Message()))));
+    });
     connect(&document_, &Document::edited, this, &Workspace::post);
     connect(&document_, &Document::commanded, this, &Workspace::post);
     connect(&document_, &Document::graphEdited, this, &Workspace::goToHead);
@@ -80,6 +87,12 @@ void Workspace::pull() {
     workers_ = status.workers;
     records_ = runner_->history().records();
     sincePull_.restart();
+    if (branch_) {
+        branch_->follow(records_);
+    }
+    if (settled_) {
+        log_.reset();
+    }
     const std::optional<Cursor> stop = breakpoints_.noteHits(hits, records_);
     if (steppingFrom_) {
         continueEventStep();
@@ -98,6 +111,7 @@ void Workspace::moveCursor(Cursor cursor) {
     cursor_ = cursor_.events > 0 && cursor_.frame <= records_.back()->index ? cursor_ : std::min(cursor_, head);
     atHead_ = cursor_ == head;
     state_ = &builder_.seek(records_, cursor_);
+    showPastValues();
     Q_EMIT stateChanged();
 }
 
@@ -116,7 +130,7 @@ void Workspace::setCursor(Cursor cursor) {
 }
 
 void Workspace::goToHead() {
-    if (hasScene()) {
+    if (hasScene() && !rewinding_) {
         steppingFrom_.reset();
         moveCursor(headOf(records_));
     }
@@ -129,7 +143,8 @@ void Workspace::requested() {
 }
 
 void Workspace::play() {
-    if (!hasScene()) {
+    if (!hasScene() || (capture_ && !rewinding_)) {
+        playBack(true);
         return;
     }
     steppingFrom_.reset();
@@ -140,40 +155,35 @@ void Workspace::play() {
         return;
     }
     atHead_ = true;
-    runner_->play();
-    requested();
+    tellEngine(&Runner::play);
 }
 
 void Workspace::pause() {
-    if (hasScene()) {
-        runner_->pause();
-        requested();
-    }
+    runner_ || rewinding_ ? tellEngine(&Runner::pause) : playBack(false);
 }
 
 void Workspace::runTo(std::uint32_t frames) {
     if (hasScene()) {
         atHead_ = true;
         steppingFrom_.reset();
-        runner_->runTo(frames);
-        requested();
+        tellEngine([frames](Runner& runner) { runner.runTo(frames); });
     }
 }
 
 bool Workspace::showIfRecorded(Cursor cursor) {
     steppingFrom_.reset();
-    if (!atHead_ && cursor <= headOf(records_)) {
+    playBack(false);
+    if (!atHead_ && !rewinding_ && cursor <= headOf(records_)) {
         moveCursor(cursor);
         return true;
     }
     atHead_ = true;
-    return false;
+    return !canRunOn();
 }
 
 void Workspace::stepFrame() {
     if (hasScene() && !showIfRecorded({cursor_.frame + (cursor_.phases == phaseCount ? 1 : 0)})) {
-        runner_->stepFrame();
-        requested();
+        tellEngine(&Runner::stepFrame);
     }
 }
 
@@ -181,8 +191,7 @@ void Workspace::stepPhase() {
     const Cursor next =
         cursor_.phases == phaseCount ? Cursor{cursor_.frame + 1, 1} : Cursor{cursor_.frame, cursor_.phases + 1};
     if (hasScene() && !showIfRecorded(next)) {
-        runner_->stepPhase();
-        requested();
+        tellEngine(&Runner::stepPhase);
     }
 }
 
@@ -207,9 +216,12 @@ void Workspace::continueEventStep() {
         if (next) {
             steppingFrom_ = --eventStepsOwed_ > 0 ? next : std::nullopt;
             moveCursor(*next);
-        } else {
+        } else if (runner_) {
             runner_->stepPhase();
             requested();
+        } else {
+            steppingFrom_.reset();
+            canRunOn();
         }
     }
 }
@@ -237,33 +249,32 @@ void Workspace::stepBackFrame() {
 }
 
 void Workspace::post(Command command) {
-    if (hasScene()) {
-        atHead_ = true;
-        steppingFrom_.reset();
-        runner_->post(std::move(command));
-        requested();
-        Q_EMIT commandPosted();
+    if (!hasScene()) {
+        return;
     }
+    if (isInPast()) {
+        rewindToCursor();
+    }
+    atHead_ = atHead_ || (runner_ && !rewinding_);
+    steppingFrom_.reset();
+    tellEngine([this, command = std::move(command)](Runner& runner) {
+        runner.post(command);
+        log_.reset();
+        if (branch_) {
+            branch_->isEdited = true;
+        }
+    });
+    Q_EMIT commandPosted();
 }
 
 void Workspace::setWorkerCount(int workers) {
-    if (hasScene() && workers != workers_) {
-        workers_ = workers;
-        runner_->setWorkerCount(workers);
-        requested();
+    if (hasScene() && std::exchange(workers_, workers) != workers && (runner_ || rewinding_)) {
+        tellEngine([workers](Runner& runner) { runner.setWorkerCount(workers); });
     }
 }
 
 int Workspace::maxWorkerCount() {
     return EngineOptions::maxWorkers;
-}
-
-std::size_t Workspace::historyBytes() const {
-    return runner_->history().bytes();
-}
-
-std::size_t Workspace::historyBudget() const {
-    return runner_->history().budget();
 }
 
 std::uint32_t Workspace::selectedComponent() const {
@@ -306,10 +317,6 @@ void Workspace::selectComponent(std::uint32_t component) {
     if (hasScene() && state_->game.components[component].flags.has(ComponentFlag::Exists)) {
         select(state_->game.components[component].id);
     }
-}
-
-SnapshotPtr Workspace::snapshotBefore(std::uint32_t frame) const {
-    return runner_->history().snapshotBefore(frame);
 }
 
 std::size_t Workspace::viewIndex() const {

@@ -11,7 +11,11 @@
 #include "widgets/workspace/playground_link.h"
 #include "widgets/workspace/trace_loader.h"
 
+#include "core/analysis/comparison.h"
+#include "core/capture/capture.h"
+#include "core/findings/finding.h"
 #include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/branch.h"
 #include "widgets/workspace/scene_store.h"
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -20,7 +24,6 @@
 namespace fl {
 
 class Runner;
-struct Snapshot;
 
 struct OpenRequest {
     std::string source;
@@ -66,9 +69,30 @@ public:
     /// Null unless the cursor is on one.
     [[nodiscard]] const LaneEvent* currentEvent() const;
     [[nodiscard]] std::size_t historyBytes() const;
-    [[nodiscard]] std::size_t historyBudget() const;
-    /// Null if the history no longer has one.
-    [[nodiscard]] std::shared_ptr<const Snapshot> snapshotBefore(std::uint32_t frame) const;
+    [[nodiscard]] std::size_t historyBudget() const { return historyBudget_; }
+    void setHistoryBudget(std::size_t bytes);
+    /// How to run these frames again, starting at `frame`. It fails for a capture that this engine cannot run.
+    [[nodiscard]] Result<RunPlan> planFrom(std::uint32_t frame) const;
+    /// The file that the records are from, until an engine takes over from it. Otherwise null.
+    [[nodiscard]] const Capture* capture() const { return capture_.get(); }
+    [[nodiscard]] bool wasOpenedFromCapture() const { return openedCapture_; }
+
+    /// The frames that the user has chosen, for a what-if, findings or a capture.
+    [[nodiscard]] std::optional<FrameRange> range() const { return range_; }
+    void setRange(std::optional<FrameRange> range);
+    /// The history's whole frames, in the range if there is one.
+    [[nodiscard]] std::optional<FrameRange> chosenFrames() const;
+
+    /// Takes the engine back to the cursor, and plays. The commands that followed are made again at their own frames.
+    void resume();
+    /// Where the engine was last taken back to.
+    [[nodiscard]] const std::optional<Branch>& branch() const { return branch_; }
+
+    /// The viewport marks the primitives whose verdicts differ in it. It may be null.
+    [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const { return comparison_; }
+    void setComparison(std::shared_ptr<const Comparison> comparison);
+    /// Those that differ in the cursor's frame, as sorted indices of the state.
+    [[nodiscard]] std::vector<std::uint32_t> changedPrimitives() const;
 
     [[nodiscard]] Cursor cursor() const { return cursor_; }
     /// The cursor is where the engine is, and moves with it.
@@ -84,7 +108,7 @@ public:
         return settled_ && !opening_ && !restarting_ && !store_.isBusy() && jobs_.running().empty() &&
                !traceLoader_.isPending();
     }
-    /// After a breakpoint it first goes to each further hit of the same stop.
+    /// After a breakpoint it first goes to each further hit of the same stop. A capture is played back.
     void play();
     void pause();
     /// Runs flat out until `frames` frames are done, and pauses.
@@ -96,7 +120,7 @@ public:
     void stepBackFrame();
     void stepBackEvent();
 
-    /// Changes apply to the present, so this brings the cursor to the head.
+    /// In an earlier frame than the engine's, it takes the engine back there first, and so begins a branch.
     void post(Command command);
     /// Those at the cursor that the scene did not set, from sources up to `strongest`.
     [[nodiscard]] std::vector<CVarWrite> usersCVars(CVarSource strongest) const;
@@ -141,6 +165,8 @@ public:
 
 Q_SIGNALS:
     void sceneChanged();
+    /// After sceneChanged(), and when the engine has been taken back: a frame's number may now name another record.
+    void historyReplaced();
     void openFailed(const QString& cause);
     /// The records, the cursor or the engine's status.
     void stateChanged();
@@ -152,6 +178,10 @@ Q_SIGNALS:
     /// The user wants the journey of the change that begins at this event.
     void journeyRequested(fl::Cursor change);
     void commandPosted();
+    /// The user wants to see what a finding's fix does to these frames.
+    void fixRequested(const fl::Fix& fix, fl::FrameRange frames);
+    /// The user wants to see the spans of this name in the cursor's frame.
+    void spansRequested(const QString& name);
 
     /// A view has refused what the user typed, or a file could not be written.
     void failed(const QString& cause);
@@ -163,7 +193,9 @@ Q_SIGNALS:
 private:
     struct Opened;
 
+    [[nodiscard]] Result<> load(const OpenRequest& request, const Progress& progress, Opened& opened);
     void finishOpen(const OpenRequest& request, Opened opened);
+    void beginRun(RunPlan origin);
     void restart();
     void adopt(std::shared_ptr<Runner> runner);
     [[nodiscard]] std::optional<ActorId> watchedActor() const;
@@ -175,10 +207,31 @@ private:
     /// Behind the engine it moves the cursor, and gives false if the engine has yet to reach `cursor`.
     bool showIfRecorded(Cursor cursor);
     void continueEventStep();
+    /// For the engine, or for the one that is being made. In a capture it makes one, at the cursor.
+    void tellEngine(std::function<void(Runner&)> request);
+    /// False, with a note to the user, at the end of a capture.
+    bool canRunOn();
+
+    // workspace_travel.cpp
+    [[nodiscard]] bool isInPast() const;
+    void rewindToCursor();
+    void finishRewind(std::shared_ptr<Runner> runner, Branch branch);
+    void noteRewindCancelled();
+    void playBack(bool plays);
+    void showPastValues();
 
     Document document_;
     std::string source_;
     std::shared_ptr<Runner> runner_;
+    std::shared_ptr<const Capture> capture_; ///< There is this or a runner.
+    RunPlan origin_;                         ///< The scene and CVars that the run began with.
+    std::optional<CommandLog> log_;          ///< A copy, until another command is posted.
+    std::optional<Branch> branch_;
+    std::shared_ptr<Job> rewinding_;
+    std::vector<std::function<void(Runner&)>> owed_;
+    std::optional<FrameRange> range_;
+    std::shared_ptr<const Comparison> comparison_;
+    std::size_t historyBudget_ = EngineOptions().historyBytes;
     std::vector<CVarWrite> sceneCVars_; ///< Those that its scene began with.
     std::vector<RecordPtr> records_;
     StateBuilder builder_;
@@ -197,11 +250,13 @@ private:
     bool settled_ = false;
     bool restarting_ = false;
     bool wasRestarted_ = false;
+    bool openedCapture_ = false;
     std::shared_ptr<Job> opening_;
     int lastRestart_ = 0;
 
     std::atomic<bool> newsPending_ = false;
     QTimer pullTimer_;
+    QTimer playback_;
     QElapsedTimer sincePull_;
     QThreadPool background_;
 

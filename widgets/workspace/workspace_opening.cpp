@@ -7,9 +7,20 @@
 
 namespace fl {
 
+namespace {
+
+/// So that a capture of a whole history opens whole.
+constexpr std::size_t leastMemoryForCapture = std::size_t{2} << 30;
+
+} // namespace
+
 struct Workspace::Opened {
-    PreparedScenePtr scene;
+    std::size_t historyBudget = 0;
+    RunPlan origin;
     std::shared_ptr<Runner> runner;
+    std::shared_ptr<const Capture> capture;
+    Scene scene;
+    std::optional<Message> lock; ///< Why a capture cannot be run.
     std::optional<ObjectId> selection;
     std::optional<Error> error;
     std::uint64_t revision = 0; ///< Of the document that was open when it was asked for.
@@ -23,31 +34,52 @@ std::vector<std::pair<QString, QString>> Workspace::demos() {
     return sources;
 }
 
+/// On another thread.
+Result<> Workspace::load(const OpenRequest& request, const Progress& progress, Opened& opened) {
+    const auto takeCapture = [&opened](Capture capture) {
+        Result<RunPlan> plan = planOf(capture);
+        opened.lock = plan ? std::nullopt : std::optional(plan.error().message);
+        opened.origin = std::move(plan).value_or(RunPlan());
+        opened.scene = lastSceneOf(capture);
+        opened.capture = std::make_shared<const Capture>(std::move(capture));
+    };
+    const auto takeScene = [&](const PreparedScenePtr& scene) {
+        opened.origin = {scene, request.cvars};
+        opened.scene = scene->scene;
+    };
+    const Result<> loaded =
+        isCapturePath(request.source)
+            ? loadCapture(request.source, std::max(opened.historyBudget, leastMemoryForCapture), progress)
+                  .map(takeCapture)
+            : loadScene(request.source, {.scale = request.scale, .progress = progress}).map(takeScene);
+    return loaded
+        .and_then([&]() -> Result<> {
+            opened.selection = opened.scene.viewpoint.selection;
+            return request.select.empty() ? Result<>()
+                                          : findObjectByPath(opened.scene, request.select).map([&](ObjectId id) {
+                                                opened.selection = id;
+                                            });
+        })
+        .map([&] {
+            if (!opened.capture && !progress.stop.stop_requested()) {
+                const auto watched = opened.selection ? std::optional(opened.selection->actor) : std::nullopt;
+                opened.runner = std::make_shared<Runner>(opened.origin.scene,
+                                                         EngineOptions{.workers = request.workers,
+                                                                       .historyBytes = opened.historyBudget,
+                                                                       .cvars = request.cvars,
+                                                                       .watched = watched},
+                                                         [this] { noteEngineNews(); });
+            }
+        });
+}
+
 void Workspace::open(OpenRequest request) {
     cancelOpen();
     opening_ = std::make_shared<Job>();
-    background_.start([this, request = std::move(request), job = opening_, revision = document_.revision()] {
-        Opened opened{.revision = revision};
-        const Progress progress{job->stop.get_token(), [&job](double share) { job->progress = share; }};
-        const Result<> loaded =
-            loadScene(request.source, {.scale = request.scale, .progress = progress})
-                .and_then([&](PreparedScenePtr scene) -> Result<> {
-                    opened.scene = std::move(scene);
-                    opened.selection = opened.scene->scene.viewpoint.selection;
-                    if (request.select.empty()) {
-                        return {};
-                    }
-                    return findObjectByPath(opened.scene->scene, request.select).map([&](ObjectId id) {
-                        opened.selection = id;
-                    });
-                });
-        if (!loaded) {
+    background_.start([this, request = std::move(request), job = opening_,
+                       opened = Opened{.historyBudget = historyBudget_, .revision = document_.revision()}]() mutable {
+        if (const Result<> loaded = load(request, job->asProgress(), opened); !loaded) {
             opened.error = loaded.error();
-        } else if (!job->stop.stop_requested()) {
-            const auto watched = opened.selection ? std::optional(opened.selection->actor) : std::nullopt;
-            opened.runner = std::make_shared<Runner>(
-                opened.scene, EngineOptions{.workers = request.workers, .cvars = request.cvars, .watched = watched},
-                [this] { noteEngineNews(); });
         }
         QMetaObject::invokeMethod(this, [this, request, job, opened = std::move(opened)]() mutable {
             job == opening_ ? finishOpen(request, std::move(opened)) : retire(std::move(opened.runner));
@@ -77,31 +109,64 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     ++lastRestart_;
     restarting_ = wasRestarted_ = false;
     source_ = request.source;
-    document_.reset(opened.scene->scene, opened.scene->context);
+    openedCapture_ = opened.capture != nullptr;
+    beginRun(std::move(opened.origin));
+    document_.reset(std::move(opened.scene), opened.capture ? opened.capture->context : origin_.scene->context,
+                    opened.lock);
+    sceneCVars_ = document_.scene().cvars;
     selected_ = opened.selection ? std::vector{*opened.selection} : std::vector<ObjectId>();
+    capture_ = std::move(opened.capture);
     adopt(std::move(opened.runner));
     breakpoints_.forgetScene();
     store_.noteOpened(request);
-    request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
+    if (runner_) {
+        request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
+    }
     Q_EMIT sceneChanged();
+    Q_EMIT historyReplaced();
     Q_EMIT selectionChanged();
-    pull();
-    store_.reportModels(document_.scene().imports);
+    if (capture_) {
+        workers_ = capture_->workers;
+        moveCursor({std::max(request.pauseAfter.value_or(noIndex), 1U) - 1});
+        if (capture_->warning) {
+            Q_EMIT failed(plainText(*capture_->warning));
+        }
+    } else {
+        pull();
+        store_.reportModels(document_.scene().imports);
+    }
 }
 
+/// Forgets all that was about the run before.
+void Workspace::beginRun(RunPlan origin) {
+    origin_ = std::move(origin);
+    if (rewinding_) {
+        std::exchange(rewinding_, nullptr)->stop.request_stop();
+    }
+    owed_.clear();
+    branch_.reset();
+    range_.reset();
+    comparison_.reset();
+    instance_ = noIndex;
+    viewIndex_ = 0;
+}
+
+/// With no runner, the records are the capture's.
 void Workspace::adopt(std::shared_ptr<Runner> runner) {
     retire(std::exchange(runner_, std::move(runner)));
-    sceneCVars_ = document_.scene().cvars;
-    instance_ = noIndex;
+    capture_ = runner_ ? nullptr : capture_;
+    playback_.stop();
+    playing_ = playing_ && runner_;
+    log_.reset();
     drawFocus_.forgetScene();
-    viewIndex_ = 0;
     builder_ = {};
-    records_ = runner_->history().records();
+    // The old records may be the last hold on a gigabyte.
+    background_.start([old = std::exchange(records_, runner_ ? runner_->history().records() : capture_->records)] {});
     atHead_ = true;
     cursor_ = headOf(records_);
     state_ = &builder_.seek(records_, cursor_);
     steppingFrom_.reset();
-    settled_ = false;
+    settled_ = !runner_;
 }
 
 std::vector<CVarWrite> Workspace::usersCVars(CVarSource strongest) const {
@@ -120,25 +185,31 @@ void Workspace::restart() {
     restarting_ = true;
     Q_EMIT noted(tr("The assets or settings have changed, so the scene starts again"));
     goToHead();
-    EngineOptions options{.workers = workers_, .cvars = usersCVars(CVarSource::Console), .watched = watchedActor()};
+    EngineOptions options{.workers = workers_,
+                          .historyBytes = historyBudget_,
+                          .cvars = usersCVars(CVarSource::Console),
+                          .watched = watchedActor()};
     background_.start([this, scene = document_.sceneToStore(), assets = document_.assets(),
                        options = std::move(options), revision = document_.revision(),
                        ticket = ++lastRestart_]() mutable {
         // The document has checked it.
-        auto runner = std::make_shared<Runner>(prepareScene(std::move(scene), nullptr, assets).value(), options,
-                                               [this] { noteEngineNews(); });
-        QMetaObject::invokeMethod(this, [this, runner = std::move(runner), revision, ticket]() mutable {
+        const RunPlan origin{prepareScene(std::move(scene), nullptr, assets).value(), options.cvars};
+        auto runner = std::make_shared<Runner>(origin.scene, options, [this] { noteEngineNews(); });
+        QMetaObject::invokeMethod(this, [this, runner = std::move(runner), origin, revision, ticket]() mutable {
             if (ticket != lastRestart_ || revision != document_.revision()) {
                 retire(std::move(runner));
                 return ticket == lastRestart_ ? restart() : void();
             }
             restarting_ = false;
             wasRestarted_ = true;
+            beginRun(origin);
+            sceneCVars_ = document_.scene().cvars;
             adopt(std::move(runner));
             const bool plays = playing_;
             breakpoints_.forgetRun();
             plays ? runner_->play() : runner_->runTo(1);
             Q_EMIT sceneChanged();
+            Q_EMIT historyReplaced();
             Q_EMIT selectionChanged();
 
             pull();

@@ -65,8 +65,8 @@ TEST(AnimInstances, EveryThreadingChoiceAndWatchingGiveTheSamePosesAndARerunGive
     EXPECT_EQ(run(watched), expected);
 
     const std::uint32_t hero = plain.index("Hero");
-    const RecordPtr again =
-        rerunWatching({plain.scene, {}, plain.engine.commandLog(), 2, plain.engine.history().snapshotBefore(99)}, 99, ActorId{4});
+    const RecordPtr again = rerunWatching(
+        {plain.scene, {}, plain.engine.commandLog(), 2, plain.engine.history().snapshotBefore(99)}, 99, ActorId{4});
     EXPECT_EQ(again->stateHash, expected);
     EXPECT_EQ(distanceBetween(animationIn(again, hero).poseOf(2, 3),
                               animationIn(watched.engine.history().find(99), hero).poseOf(2, 3)),

@@ -1,0 +1,255 @@
+#include "widgets/compare/change_form.h"
+
+#include "core/analysis/comparison_wording.h"
+#include "core/base/text.h"
+#include "widgets/common/words.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QCompleter>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+namespace fl {
+
+namespace {
+
+constexpr std::uint32_t usualFrameCount = 60;
+constexpr int latestFrameToChoose = 9'999'999;
+
+/// Completes the last of several names.
+class LastWordCompleter : public QCompleter {
+public:
+    using QCompleter::QCompleter;
+
+    [[nodiscard]] QStringList splitPath(const QString& text) const override {
+        return {text.mid(startOfLastWord(text))};
+    }
+    [[nodiscard]] QString pathFromIndex(const QModelIndex& index) const override {
+        const QString typed = completionPrefix();
+        return typed.left(startOfLastWord(typed)) + QCompleter::pathFromIndex(index);
+    }
+
+private:
+    static qsizetype startOfLastWord(const QString& text) {
+        const qsizetype start = text.lastIndexOf(QRegularExpression(QStringLiteral("[,; ]"))) + 1;
+        // After a name and a space comes a value, for which there is nothing to offer.
+        return start < text.size() && text[start].isLetter() ? start : 0;
+    }
+};
+
+QStringList cvarNames(const char* suffix) {
+    QStringList names;
+    std::ranges::transform(allCVars(), std::back_inserter(names),
+                           [suffix](const CVarInfo& info) { return QString(toQt(info.name) + QLatin1String(suffix)); });
+    return names;
+}
+
+/// Names and values in turn, with spaces, commas, semicolons or equals signs between.
+Result<std::vector<CVarWrite>> parseCVarList(const QString& text) {
+    const QStringList words = text.split(QRegularExpression(QStringLiteral("[=,;\\s]+")), Qt::SkipEmptyParts);
+    std::vector<CVarWrite> writes;
+    for (qsizetype word = 0; word < words.size(); word += 2) {
+        const Result<CVarWrite> write =
+            parseCVarWrite(words[word].toStdString(), words.value(word + 1).toStdString(), CVarSource::Console);
+        if (!write) {
+            return tl::unexpected(write.error());
+        }
+        writes.push_back(*write);
+    }
+    return writes;
+}
+
+ChangeForm::WhatIfMaker makerOf(WhatIf whatIf) {
+    return [whatIf = std::move(whatIf)] { return whatIf; };
+}
+
+} // namespace
+
+ChangeForm::ChangeForm(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), first_(makeFrameBox("whatIfFirst", tr("First frame"))),
+      last_(makeFrameBox("whatIfLast", tr("Last frame"))), kind_(new QComboBox(this)),
+      cvars_(makeField("whatIfCVars", tr("For example r.AllowOcclusionQueries=0, r.ForceLOD=2"), cvarNames("="))),
+      swept_(makeField("whatIfSweep", tr("For example workers, or r.ViewDistanceScale=0.5,1,2"),
+                       QStringList(QStringLiteral("workers")) + cvarNames(""))),
+      choice_(plainLabel(this)) {
+    kind_->setObjectName(QStringLiteral("whatIfKind"));
+    kind_->setAccessibleName(tr("The kind of change"));
+    kind_->addItems(
+        {tr("these CVars"), tr("a sweep over"), tr("my last edit"), tr("this branch"), tr("a finding's fix")});
+    cvars_->setAccessibleName(tr("CVars to change"));
+    swept_->setAccessibleName(tr("What to sweep over"));
+    choice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{plainLabel(this, tr("Frames")), first_, plainLabel(this, tr("to")), last_,
+                                         plainLabel(this, tr("with")), kind_}) {
+        layout->addWidget(part);
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{cvars_, swept_, choice_}) {
+        layout->addWidget(part, 1);
+    }
+    swept_->hide();
+    choice_->hide();
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &ChangeForm::invalidateNow);
+    connect(&workspace.document(), &Document::changed, this, &ChangeForm::invalidate, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        fix_.reset();
+        fixFrames_.reset();
+    });
+}
+
+QSpinBox* ChangeForm::makeFrameBox(const char* objectName, const QString& name) {
+    auto* box = new QSpinBox(this);
+    box->setObjectName(QLatin1String(objectName));
+    box->setAccessibleName(name);
+    box->setToolTip(
+        asToolTip(tr("Shift and a drag in the frame strip chooses frames too. They need not have run yet.")));
+    box->setRange(0, latestFrameToChoose);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    connect(box, &QSpinBox::valueChanged, this, [this, box](int frame) {
+        // A first frame that passes the last takes it along, so that the two can be typed in either order.
+        const int first = box == first_ ? frame : std::min(first_->value(), frame);
+        const int last = last_->value() >= first ? last_->value() : first + static_cast<int>(usualFrameCount) - 1;
+        fixFrames_.reset();
+        workspace().setRange(FrameRange{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
+        invalidateNow();
+    });
+    return box;
+}
+
+QLineEdit* ChangeForm::makeField(const char* objectName, const QString& example, const QStringList& words) {
+    auto* field = new QLineEdit(this);
+    field->setObjectName(QLatin1String(objectName));
+    field->setPlaceholderText(example);
+    field->setCompleter(new LastWordCompleter(words, field));
+    field->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    field->completer()->setFilterMode(Qt::MatchContains);
+    connect(field, &QLineEdit::returnPressed, this, [this, field] {
+        if (const QAbstractItemView* list = field->completer()->popup();
+            !list->isVisible() || !list->currentIndex().isValid()) {
+            Q_EMIT entered();
+        }
+    });
+    return field;
+}
+
+ChangeForm::Kind ChangeForm::kind() const {
+    return static_cast<Kind>(kind_->currentIndex());
+}
+
+FrameRange ChangeForm::frames() const {
+    return {static_cast<std::uint32_t>(first_->value()), static_cast<std::uint32_t>(last_->value())};
+}
+
+void ChangeForm::showFrames(FrameRange frames) {
+    for (const auto& [box, frame] : {std::pair(first_, frames.first), {last_, frames.last}}) {
+        // Not over what is being typed.
+        if (static_cast<int>(frame) != box->value() && !(box->hasFocus() && workspace().isPlaying())) {
+            const QSignalBlocker quiet(box);
+            box->setValue(static_cast<int>(frame));
+        }
+    }
+}
+
+void ChangeForm::setFix(Fix fix, FrameRange frames) {
+    fix_ = std::move(fix);
+    fixFrames_ = frames;
+    showFrames(frames);
+    kind_->setCurrentIndex(raw(Kind::Fix));
+    invalidateNow();
+}
+
+/// It says how to get one, where there is none.
+Message ChangeForm::wordsForChoice() const {
+    if (kind() == Kind::Fix) {
+        return fix_ ? fix_->words : say("Choose a finding, and press Try the fix.");
+    }
+    if (kind() == Kind::Branch) {
+        const std::optional<Branch>& branch = workspace().branch();
+        return branch ? say("against the one that it left at frame %1", branch->frame)
+                      : say("There is no branch yet. Go back to an earlier frame, and edit something there.");
+    }
+    const std::optional<LastEdit>& edit = workspace().document().lastEdit();
+    return edit ? asValue(edit->title.toStdString())
+                : say("Edit something first: move an actor, change a property, or delete it.");
+}
+
+void ChangeForm::refresh() {
+    const std::uint32_t last = std::max(workspace().chosenFrames().value_or(FrameRange()).last, usualFrameCount - 1);
+    // A branch differs only from where it began.
+    const std::optional<Branch>& branch = workspace().branch();
+    const std::uint32_t first = kind() == Kind::Branch && branch ? branch->frame : last + 1 - usualFrameCount;
+    showFrames(kind() == Kind::Fix && fixFrames_
+                   ? *fixFrames_
+                   : workspace().range().value_or(FrameRange{first, first + usualFrameCount - 1}));
+    cvars_->setVisible(kind() == Kind::CVars);
+    swept_->setVisible(kind() == Kind::Sweep);
+    choice_->setVisible(kind() > Kind::Sweep);
+    choice_->setText(plainText(wordsForChoice()));
+    choice_->setToolTip(asToolTip(choice_->text()));
+}
+
+Result<SweepRequest> ChangeForm::sweep() const {
+    if (swept_->text().trimmed().isEmpty()) {
+        return fail(say("Type a CVar's name, or \"workers\"."));
+    }
+    return SweepRequest::parse(swept_->text().toStdString());
+}
+
+Result<ChangeForm::WhatIfMaker> ChangeForm::withCVars(RunPlan plan) const {
+    return parseCVarList(cvars_->text()).map([&](const std::vector<CVarWrite>& writes) {
+        return makerOf(
+            WhatIf::of(plan, frames(), std::vector<Command>(writes.begin(), writes.end()), wordsFor(writes)));
+    });
+}
+
+Result<ChangeForm::WhatIfMaker> ChangeForm::withLastEdit(RunPlan plan) const {
+    const std::optional<LastEdit>& edit = workspace().document().lastEdit();
+    if (!edit) {
+        return fail(wordsForChoice());
+    }
+    const Message without = say("without the edit");
+    if (edit->sceneBefore) {
+        return [plan, frames = frames(), before = edit->sceneBefore, without, with = wordsForChoice()] {
+            const RunPlan old{prepareScene(*before).value(), plan.cvars, {}, plan.workers};
+            return WhatIf{{Variant{without, old}, Variant{with, {plan.scene, plan.cvars, {}, plan.workers}}}, frames};
+        };
+    }
+    const std::optional<std::uint32_t> made = removeCommands(plan.commands, edit->commands);
+    if (!made || edit->commands.empty()) {
+        return fail(say("\"%1\" changes nothing that the engine runs.", wordsForChoice()));
+    }
+    plan.shortcut = workspace().planFrom(std::min(*made, frames().first)).value_or(RunPlan()).shortcut;
+    WhatIf whatIf = WhatIf::of(plan, frames(), edit->commands, wordsForChoice());
+    whatIf.variants[0].label = without;
+    return makerOf(std::move(whatIf));
+}
+
+Result<ChangeForm::WhatIfMaker> ChangeForm::whatIf(RunPlan plan) const {
+    if (kind() == Kind::CVars || kind() == Kind::LastEdit) {
+        return kind() == Kind::CVars ? withCVars(std::move(plan)) : withLastEdit(std::move(plan));
+    }
+    if (const std::optional<Branch>& branch = workspace().branch(); branch && kind() == Kind::Branch) {
+        RunPlan left = branch->left;
+        left.workers = plan.workers;
+        left.shortcut = frames().first < branch->frame ? plan.shortcut : left.shortcut;
+        return makerOf({{Variant{say("the branch that was left at frame %1", branch->frame), std::move(left)},
+                         Variant{say("this branch"), std::move(plan)}},
+                        frames()});
+    }
+    if (fix_ && kind() == Kind::Fix) {
+        return makerOf(WhatIf::of(plan, frames(), fix_->commands, fix_->words));
+    }
+    return fail(wordsForChoice());
+}
+
+} // namespace fl

@@ -1,0 +1,56 @@
+#pragma once
+// Which frames to run again, and with what changed. It turns the user's choices into what the core runs.
+
+#include "core/engine/what_if.h"
+#include "widgets/workspace/view.h"
+#include "widgets/workspace/workspace.h"
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace fl {
+
+class ChangeForm : public WorkspaceView {
+    Q_OBJECT
+public:
+    /// In the order of the list.
+    enum class Kind : std::uint8_t { CVars, Sweep, LastEdit, Branch, Fix };
+    /// It may prepare a scene, so it is for another thread.
+    using WhatIfMaker = std::function<WhatIf()>;
+
+    ChangeForm(Workspace& workspace, QWidget* parent);
+
+    [[nodiscard]] Kind kind() const;
+    [[nodiscard]] FrameRange frames() const;
+    void setFix(Fix fix, FrameRange frames);
+
+    /// For any kind but a sweep.
+    [[nodiscard]] Result<WhatIfMaker> whatIf(RunPlan plan) const;
+    [[nodiscard]] Result<SweepRequest> sweep() const;
+
+Q_SIGNALS:
+    void entered();
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QSpinBox* makeFrameBox(const char* objectName, const QString& name);
+    [[nodiscard]] QLineEdit* makeField(const char* objectName, const QString& example, const QStringList& words);
+    void showFrames(FrameRange frames);
+    [[nodiscard]] Message wordsForChoice() const;
+    [[nodiscard]] Result<WhatIfMaker> withCVars(RunPlan plan) const;
+    [[nodiscard]] Result<WhatIfMaker> withLastEdit(RunPlan plan) const;
+
+    std::optional<Fix> fix_;
+    std::optional<FrameRange> fixFrames_; ///< They stand until the user chooses others.
+    QSpinBox* first_;
+    QSpinBox* last_;
+    QComboBox* kind_;
+    QLineEdit* cvars_;
+    QLineEdit* swept_;
+    QLabel* choice_;
+};
+
+} // namespace fl

@@ -1,0 +1,165 @@
+#include "widgets/compare/comparison_pane.h"
+
+#include "core/analysis/comparison_wording.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/compare/twin_timelines.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace fl {
+
+namespace {
+
+QColor colorOfChange(const TimeComparison& time) {
+    return !time.isMeasurable() ? QColor() : time.difference.value > 0 ? theme().warning : theme().good;
+}
+
+QString paragraphOf(const Message& text, const QColor& color, const char* style = "") {
+    return QStringLiteral(R"(<p style="margin:0 0 6px 0; color:%1; %2">%3</p>)")
+        .arg(color.name(), QLatin1String(style), plainText(text).toHtmlEscaped());
+}
+
+} // namespace
+
+ComparisonPane::ComparisonPane(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), summary_(richLabel(this)), tabs_(new QTabWidget(this)),
+      times_(new Table(this, tr("Times"), timeColumns(), 5)),
+      counters_(new Table(this, tr("Counters"), counterColumns(), 4)),
+      verdicts_(new Table(this, tr("Verdicts"), verdictColumns(), 3)) {
+    summary_->setObjectName(QStringLiteral("comparisonSummary"));
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setContentsMargins(8, 6, 8, 0);
+    times_->setObjectName(QStringLiteral("comparedTimes"));
+    times_->setDimmed([this](std::size_t row) { return !shown_->times[row].isMeasurable(); });
+    counters_->setObjectName(QStringLiteral("comparedCounters"));
+    counters_->setEmptyText(tr("Every counter is the same in both runs."));
+    counters_->setDimmed([this](std::size_t row) { return shown_->varies[changedCounters_[row]]; });
+    verdicts_->setObjectName(QStringLiteral("comparedVerdicts"));
+    verdicts_->setEmptyText(tr("No primitive's verdict is known to have changed."));
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(times_, tr("Times"));
+    tabs_->addTab(counters_, {});
+    tabs_->addTab(verdicts_, {});
+    tabs_->addTab(new TwinTimelines(workspace, this), tr("Timelines"));
+    connect(verdicts_, &Table::rowChosen, this, &ComparisonPane::goToPrimitive);
+
+    auto* side = new QScrollArea(this);
+    side->setWidget(summary_);
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    auto* halves = new QSplitter(this);
+    halves->addWidget(side);
+    halves->addWidget(tabs_);
+    halves->setSizes({2400, 7600});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(halves);
+}
+
+std::vector<TableColumn> ComparisonPane::timeColumns() const {
+    const auto at = [this](std::size_t row) -> const TimeComparison& { return shown_->times[row]; };
+    const auto quartiles = [at](const QString& title, Quartiles TimeComparison::* side) -> TableColumn {
+        return {title,
+                tr("Milliseconds in the median frame, over all threads. Half of the frames lie between the two in "
+                   "brackets."),
+                [at, side](std::size_t row) { return plainText(wordsFor(at(row).*side)); },
+                [at, side](std::size_t row) { return (at(row).*side).median; }};
+    };
+    return {
+        {tr("Name"), {}, [at](std::size_t row) { return toQt(at(row).key.name); }},
+        {tr("Among"), {}, [at](std::size_t row) { return plainText(wordsFor(at(row).key.group)); }},
+        quartiles(tr("Before, ms"), &TimeComparison::before),
+        quartiles(tr("After, ms"), &TimeComparison::after),
+        {tr("Difference"), tr("Of the mean time in a frame, in milliseconds, with its confidence interval."),
+         [at](std::size_t row) { return plainText(wordsFor(at(row).difference)); },
+         [at](std::size_t row) { return std::abs(at(row).difference.value); }},
+        {.title = tr("Conclusion"),
+         .help =
+             tr("A difference is measurable if its interval leaves out 0, and it is at least 1% of the time before."),
+         .text = [at](std::size_t row) { return plainText(conclusionOf(at(row))); },
+         .swatch = [at](std::size_t row) { return colorOfChange(at(row)); },
+         .rank = [at](std::size_t row) { return at(row).isMeasurable() ? std::abs(at(row).difference.value) : 0; }}};
+}
+
+std::vector<TableColumn> ComparisonPane::counterColumns() const {
+    const auto count = [this](std::size_t run) {
+        return [this, run](std::size_t row) { return comparableCount(*shown_, run, changedCounters_[row]); };
+    };
+    const auto column = [](const QString& title, const auto& number, bool withSign) -> TableColumn {
+        return {title, tr("Summed over the frames. It is exact."),
+                [number, withSign](std::size_t row) { return toQt(countWords(number(row), withSign)); }, number};
+    };
+    return {{tr("Counter"), {}, [this](std::size_t row) { return toQt(counterNames[changedCounters_[row]]); }},
+            column(tr("Before"), count(0), false),
+            column(tr("After"), count(1), false),
+            column(
+                tr("Difference"), [count](std::size_t row) { return count(1)(row) - count(0)(row); }, true),
+            {tr("In an average frame"), {}, [this](std::size_t row) {
+                 const std::size_t counter = changedCounters_[row];
+                 return (shown_->varies[counter] ? tr("%1 → %2, but it depends on the threads' timing") : tr("%1 → %2"))
+                     .arg(toQt(countWords(shown_->runs[0].perFrame(counter))),
+                          toQt(countWords(shown_->runs[1].perFrame(counter))));
+             }}};
+}
+
+std::vector<TableColumn> ComparisonPane::verdictColumns() const {
+    const auto at = [this](std::size_t row) -> const ChangedPrimitive& { return changedPrimitives_[row]->second; };
+    return {
+        {tr("Primitive"), tr("The viewport outlines those whose verdicts differ in the cursor's frame."),
+         [at](std::size_t row) { return toQt(at(row).name); }},
+        countColumn(tr("Frames"), tr("How many it differs in."), [at](std::size_t row) { return at(row).frames(); }),
+        countColumn(tr("First"), tr("The first frame that it differs in."),
+                    [at](std::size_t row) { return at(row).runs.front().firstFrame; }),
+        {tr("Before and after"), tr("In that frame."),
+         [at](std::size_t row) { return plainText(wordsFor(at(row).runs.front())); }}};
+}
+
+void ComparisonPane::goToPrimitive(std::size_t row) {
+    const auto& [object, changed] = *changedPrimitives_[row];
+    if (changed.at(workspace().cursor().frame) == nullptr) {
+        workspace().setCursor({changed.runs.front().firstFrame});
+    }
+    workspace().setViewIndex(0);
+    workspace().select(object);
+}
+
+void ComparisonPane::showSummary() {
+    const std::vector<Message> sentences = summaryOf(*shown_);
+    const QColor change = colorOfChange(shown_->wholeFrame());
+    QString text = paragraphOf(say("Before: %1", shown_->runs[0].label), theme().text, "margin-bottom:0") +
+                   paragraphOf(say("After: %1", shown_->runs[1].label), theme().text) +
+                   paragraphOf(sentences.front(), change.isValid() ? change : theme().text, "font-weight:600");
+    for (const Message& sentence : std::span(sentences).subspan(1)) {
+        text += paragraphOf(sentence, theme().text);
+    }
+    for (const Message& note : shown_->notes) {
+        text += paragraphOf(note, theme().warning);
+    }
+    summary_->setText(text + paragraphOf(methodOf(*shown_), theme().dimText));
+}
+
+void ComparisonPane::refresh() {
+    if (const std::shared_ptr<const Comparison>& latest = workspace().comparison(); latest && latest != shown_) {
+        for (Table* table : {times_, counters_, verdicts_}) {
+            table->changeRows([] { return 0; });
+        }
+        shown_ = latest;
+        changedCounters_ = shown_->changedCounters();
+        changedPrimitives_ = shown_->changedPrimitives();
+        times_->changeRows([this] { return shown_->times.size(); });
+        counters_->changeRows([this] { return changedCounters_.size(); });
+        verdicts_->changeRows([this] { return changedPrimitives_.size(); });
+        tabs_->setTabText(1, tr("Counters (%1)").arg(countText(changedCounters_.size())));
+        tabs_->setTabText(2, tr("Verdicts (%1)").arg(countText(changedPrimitives_.size())));
+    }
+    if (shown_) {
+        showSummary();
+    }
+}
+
+} // namespace fl

@@ -1,0 +1,237 @@
+#include "widgets/compare/findings_view.h"
+
+#include "core/findings/survey.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+#include "widgets/compare/report_button.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSplitter>
+#include <QTextBrowser>
+#include <ranges>
+
+namespace fl {
+
+namespace {
+
+constexpr std::uint32_t framesWorthLookingAt = 30;
+constexpr std::uint32_t mostFramesForFix = 120;
+constexpr std::size_t mostObjectsNamed = 8;
+
+QString sectionOf(const QString& heading, const QStringList& lines) {
+    return lines.isEmpty()
+               ? QString()
+               : QStringLiteral(R"(<p style="margin:7px 0 0 0"><span style="color:%1">%2</span><br>%3</p>)")
+                     .arg(theme().dimText.name(), heading.toHtmlEscaped(), lines.join(QStringLiteral("<br>")));
+}
+
+QStringList linesOf(std::span<const Message> messages) {
+    QStringList lines;
+    std::ranges::transform(messages, std::back_inserter(lines),
+                           [](const Message& line) { return plainText(line).toHtmlEscaped(); });
+    return lines;
+}
+
+/// Each links to its place in the list.
+QString objectLinksOf(const Finding& finding) {
+    QStringList links;
+    for (std::size_t object = 0; object < std::min(finding.objects.size(), mostObjectsNamed); ++object) {
+        links << QStringLiteral(R"(<a href="%1">%2</a>)")
+                     .arg(QString::number(object), toQt(finding.objects[object].name).toHtmlEscaped());
+    }
+    if (const std::size_t more = finding.objectCount - links.size(); more > 0) {
+        links << FindingsView::tr("and %1 more").arg(countText(more));
+    }
+    return links.join(QStringLiteral(", "));
+}
+
+} // namespace
+
+FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), surveying_(workspace.jobs()),
+      look_(new QPushButton(tr("Look again"), this)), status_(richLabel(this)),
+      export_(new ReportButton(workspace, QStringLiteral("findings"), this)), halves_(new QSplitter(this)),
+      table_(new Table(this, tr("Findings"), makeColumns(), 2)), detail_(new QTextBrowser(this)),
+      show_(new QPushButton(tr("Show me"), this)), try_(new QPushButton(tr("Try the fix"), this)) {
+    look_->setObjectName(QStringLiteral("lookForFindings"));
+    look_->setToolTip(asToolTip(tr("Looks through the frames chosen in the frame strip with Shift and a drag, or else "
+                                   "through the whole history.")));
+    table_->setObjectName(QStringLiteral("findingsTable"));
+    table_->setWidestColumn(260);
+    halves_->addWidget(table_);
+    halves_->addWidget(makeDetail());
+    halves_->setSizes({800, 1000});
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(6, 3, 6, 3);
+    top->setSpacing(6);
+    top->addWidget(look_);
+    top->addWidget(status_, 1);
+    top->addWidget(export_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(halves_, 1);
+
+    connect(look_, &QPushButton::clicked, this, &FindingsView::survey);
+    connect(table_, &Table::rowChosen, this, &FindingsView::showChosen);
+    connect(table_, &Table::rowActivated, this, &FindingsView::goToChosen);
+    connect(&workspace.jobs(), &Jobs::changed, this, &FindingsView::invalidate, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+        surveying_.stop();
+        hasLooked_ = false;
+        setFindings(nullptr);
+    });
+    setFindings(nullptr);
+}
+
+std::vector<TableColumn> FindingsView::makeColumns() const {
+    const auto at = [this](std::size_t row) -> const Finding& { return findings_->list[row]; };
+    return {
+        {.title = tr("Finding"),
+         .help = tr("What is wrong comes first, and then what costs most."),
+         .text = [at](std::size_t row) { return plainText(titleOf(at(row).kind)); },
+         .swatch = [at](std::size_t row) { return at(row).isFault() ? theme().warning : theme().accent; }},
+        {tr("Cost"), tr("In an average frame, over all threads. It is FrameLens's own time, and only ranks the list."),
+         [at](std::size_t row) { return at(row).isFault() ? tr("a fault") : plainText(millisecondWords(at(row).ms)); },
+         [at](std::size_t row) { return at(row).ms; }, true},
+        {tr("Evidence"), {}, [at](std::size_t row) { return plainText(at(row).summary); }}};
+}
+
+QWidget* FindingsView::makeDetail() {
+    detail_->setObjectName(QStringLiteral("findingDetail"));
+    detail_->setAccessibleName(tr("The chosen finding"));
+    detail_->setOpenLinks(false);
+    detail_->setFrameShape(QFrame::NoFrame);
+    detail_->document()->setDocumentMargin(8);
+    show_->setObjectName(QStringLiteral("showFinding"));
+    try_->setObjectName(QStringLiteral("tryFix"));
+    connect(detail_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { workspace().select(chosen()->objects[link.toString().toUInt()].id); });
+    connect(show_, &QPushButton::clicked, this, &FindingsView::goToChosen);
+    connect(try_, &QPushButton::clicked, this, &FindingsView::tryFix);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 3, 6, 3);
+    buttons->setSpacing(6);
+    buttons->addWidget(show_);
+    buttons->addWidget(try_);
+    buttons->addStretch();
+    auto* detail = new QWidget(this);
+    auto* layout = new QVBoxLayout(detail);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(detail_, 1);
+    layout->addLayout(buttons);
+    return detail;
+}
+
+void FindingsView::resizeEvent(QResizeEvent* event) {
+    WorkspaceView::resizeEvent(event);
+    halves_->setOrientation(width() > 2 * height() ? Qt::Horizontal : Qt::Vertical);
+}
+
+const Finding* FindingsView::chosen() const {
+    const std::optional<std::size_t> row = table_->currentRow();
+    return row && findings_ ? &findings_->list[*row] : nullptr;
+}
+
+void FindingsView::survey() {
+    if (const std::optional<FrameRange> frames = workspace().chosenFrames()) {
+        hasLooked_ = true;
+        const std::span records = workspace().records();
+        surveying_.start(
+            tr("Looking for findings"),
+            [records = std::vector(records.begin(), records.end()), frames = *frames,
+             scene = workspace().document().scene()](Job& job) {
+                std::optional<Findings> found = surveyRecords(records, frames, scene, job.asProgress());
+                return found ? std::make_shared<const Findings>(std::move(*found)) : nullptr;
+            },
+            [this](std::shared_ptr<const Findings> found) { setFindings(std::move(found)); });
+    }
+}
+
+void FindingsView::setFindings(std::shared_ptr<const Findings> findings) {
+    table_->changeRows([&] {
+        findings_ = std::move(findings);
+        return findings_ ? findings_->list.size() : 0;
+    });
+    table_->setEmptyText(findings_ ? tr("Nothing worth fixing was found in these frames.")
+                                   : tr("What is worth fixing is listed here, once some frames have run."));
+    table_->setCurrentRow(table_->order().empty() ? std::nullopt : std::optional(table_->order().front()));
+    export_->setSubject(findings_);
+    showChosen();
+}
+
+void FindingsView::showChosen() {
+    const Finding* finding = chosen();
+    show_->setEnabled(finding != nullptr);
+    try_->setEnabled(finding != nullptr && finding->fix);
+    if (finding == nullptr) {
+        detail_->clear();
+        return;
+    }
+    show_->setToolTip(tr("Go to frame %1, and select what the finding is about").arg(countText(finding->frame)));
+    try_->setToolTip(asToolTip(finding->fix
+                                   ? tr("Runs these frames with and without the fix. The scene is not changed.")
+                                   : tr("No one change fixes this.")));
+    detail_->setHtml(
+        QStringLiteral("<b>%1</b><br>%2")
+            .arg(plainText(titleOf(finding->kind)).toHtmlEscaped(), plainText(finding->summary).toHtmlEscaped()) +
+        sectionOf(tr("Counts"), linesOf(finding->counts)) +
+        sectionOf(tr("Times, which are FrameLens's own"), linesOf(finding->times)) +
+        sectionOf(tr("Where"), finding->objects.empty() ? QStringList() : QStringList(objectLinksOf(*finding))) +
+        sectionOf(tr("What to do"), linesOf({&finding->advice, 1})) +
+        sectionOf(tr("The fix to try"), finding->fix ? linesOf({&finding->fix->words, 1}) : QStringList()));
+}
+
+void FindingsView::goToChosen() {
+    const Finding& finding = *chosen();
+    const bool isHeld = finding.frame >= workspace().records().front()->index;
+    if (isHeld) {
+        workspace().setViewIndex(0);
+        workspace().setCursor({finding.frame});
+    } else {
+        Q_EMIT workspace().noted(tr("History no longer holds frame %1").arg(countText(finding.frame)));
+    }
+    if (!finding.objects.empty()) {
+        // The last of a selection is the one that is inspected.
+        std::vector<ObjectId> objects;
+        std::ranges::transform(finding.objects | std::views::reverse, std::back_inserter(objects), &FoundObject::id);
+        workspace().selectAll(std::move(objects));
+    }
+    if (isHeld && !finding.span.empty()) {
+        Q_EMIT workspace().spansRequested(toQt(finding.span));
+    }
+}
+
+void FindingsView::tryFix() {
+    if (const std::optional<Fix>& fix = chosen()->fix) {
+        const FrameRange all = findings_->frames;
+        const std::uint32_t count = std::min(all.count(), mostFramesForFix);
+        const std::uint32_t first =
+            std::clamp(chosen()->frame - std::min(chosen()->frame, count / 2), all.first, all.last + 1 - count);
+        Q_EMIT workspace().fixRequested(*fix, {first, first + count - 1});
+    }
+}
+
+void FindingsView::refresh() {
+    const std::optional<FrameRange> frames = workspace().chosenFrames();
+    if (!hasLooked_ && frames && frames->count() >= framesWorthLookingAt) {
+        survey();
+    }
+    look_->setEnabled(frames && !surveying_.isBusy());
+    look_->setText(workspace().range() && frames
+                       ? tr("Look at frames %1 to %2").arg(countText(frames->first), countText(frames->last))
+                   : findings_ ? tr("Look again")
+                               : tr("Look now"));
+    status_->setText(surveying_.isBusy() ? tr("Looking…")
+                     : findings_         ? tr("%1 found in frames %2 to %3")
+                                       .arg(countText(findings_->list.size()), countText(findings_->frames.first),
+                                            countText(findings_->frames.last))
+                                 : QString());
+}
+
+} // namespace fl

@@ -1,0 +1,51 @@
+#pragma once
+// What is worth fixing in the chosen frames, ranked, with the evidence for one finding and the way to its place.
+
+#include "widgets/common/table.h"
+#include "widgets/workspace/view.h"
+#include "widgets/workspace/workspace.h"
+
+class QPushButton;
+class QSplitter;
+class QTextBrowser;
+
+namespace fl {
+
+class ReportButton;
+
+class FindingsView : public WorkspaceView {
+    Q_OBJECT
+public:
+    explicit FindingsView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Null until a survey has ended.
+    [[nodiscard]] const Findings* findings() const { return findings_.get(); }
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] std::vector<TableColumn> makeColumns() const;
+    [[nodiscard]] QWidget* makeDetail();
+    [[nodiscard]] const Finding* chosen() const;
+    void survey();
+    void setFindings(std::shared_ptr<const Findings> findings);
+    void showChosen();
+    void goToChosen();
+    void tryFix();
+
+    std::shared_ptr<const Findings> findings_;
+    bool hasLooked_ = false; ///< It looks once by itself, when there are frames enough.
+    JobSlot surveying_;
+    QPushButton* look_;
+    QLabel* status_;
+    ReportButton* export_;
+    QSplitter* halves_;
+    Table* table_;
+    QTextBrowser* detail_;
+    QPushButton* show_;
+    QPushButton* try_;
+};
+
+} // namespace fl

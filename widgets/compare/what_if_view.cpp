@@ -1,0 +1,174 @@
+#include "widgets/compare/what_if_view.h"
+
+#include "widgets/common/words.h"
+#include "widgets/compare/change_form.h"
+#include "widgets/compare/comparison_pane.h"
+#include "widgets/compare/report_button.h"
+#include "widgets/compare/sweep_pane.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QStackedWidget>
+
+namespace fl {
+
+WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
+    : WorkspaceView(workspace, parent, 500), running_(workspace.jobs()), form_(new ChangeForm(workspace, this)),
+      run_(new QPushButton(tr("Run"), this)), clear_(new QPushButton(tr("Clear"), this)),
+      export_(new ReportButton(workspace, QStringLiteral("what-if"), this)), progress_(new QProgressBar(this)),
+      problem_(plainLabel(this)), pages_(new QStackedWidget(this)), comparison_(new ComparisonPane(workspace, this)),
+      sweep_(new SweepPane(this)) {
+    run_->setObjectName(QStringLiteral("runWhatIf"));
+
+    run_->setEnabled(false);
+    clear_->setObjectName(QStringLiteral("clearWhatIf"));
+    clear_->setToolTip(tr("Forget the result, and take its marks out of the viewport"));
+    problem_->setObjectName(QStringLiteral("whatIfProblem"));
+    problem_->setProperty("warning", true);
+    problem_->setWordWrap(true);
+    problem_->setContentsMargins(8, 2, 8, 4);
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(4);
+    progress_->hide();
+
+    QLabel* invitation =
+        plainLabel(this,
+                   tr("The engine is deterministic, so it can run the very same frames again with one thing changed. "
+                      "Choose the frames and the change. The live engine pauses, and a second one runs them both ways, "
+                      "many times over."),
+                   true);
+    invitation->setWordWrap(true);
+    invitation->setAlignment(Qt::AlignCenter);
+    invitation->setContentsMargins(60, 0, 60, 0);
+    pages_->addWidget(invitation);
+    pages_->addWidget(comparison_);
+    pages_->addWidget(sweep_);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 3, 6, 3);
+    top->setSpacing(6);
+    top->addWidget(form_, 1);
+    for (QPushButton* button : std::initializer_list<QPushButton*>{run_, export_, clear_}) {
+        top->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(progress_);
+    layout->addWidget(problem_);
+    layout->addWidget(pages_, 1);
+
+    ticker_.setInterval(250);
+    connect(&ticker_, &QTimer::timeout, this, &WhatIfView::invalidateNow);
+    connect(run_, &QPushButton::clicked, this, [this] {
+        running_.isBusy() ? running_.stop() : run();
+        invalidateNow();
+    });
+    connect(form_, &ChangeForm::entered, this, &WhatIfView::run);
+    connect(clear_, &QPushButton::clicked, this, &WhatIfView::clear);
+    connect(&workspace, &Workspace::stateChanged, this,
+            [this, &workspace] { wasDisturbed_ = wasDisturbed_ || workspace.isPlaying(); });
+    connect(&workspace, &Workspace::historyReplaced, this, &WhatIfView::clear);
+    connect(&workspace, &Workspace::fixRequested, this, [this](const Fix& fix, FrameRange frames) {
+        form_->setFix(fix, frames);
+        run();
+    });
+    problem_->hide();
+    clear_->setEnabled(false);
+}
+
+void WhatIfView::clear() {
+    running_.stop();
+    problem_->hide();
+    pages_->setCurrentIndex(0);
+    export_->setSubject({});
+    clear_->setEnabled(false);
+    workspace().setComparison(nullptr);
+}
+
+void WhatIfView::run() {
+    if (!workspace().hasScene()) {
+        return;
+    }
+    const Result<> started =
+        workspace().planFrom(form_->frames().first).and_then([this](RunPlan plan) { return start(std::move(plan)); });
+    problem_->setText(started ? QString() : plainText(started.error().message));
+    problem_->setVisible(!started);
+    if (started) {
+        workspace().pause();
+        wasDisturbed_ = false;
+        ticker_.start();
+        invalidateNow();
+    }
+}
+
+Result<> WhatIfView::start(RunPlan plan) {
+    const FrameRange frames = form_->frames();
+    if (frames.count() > WhatIf::mostFrames) {
+        return fail(say("At most %1 frames can be run both ways.", WhatIf::mostFrames));
+    }
+    if (form_->kind() == ChangeForm::Kind::Sweep) {
+        return form_->sweep().map([&](const SweepRequest& request) {
+            running_.start(
+                tr("Sweeping"),
+                [plan, frames, request](Job& job) {
+                    return runSweep(plan, frames, request, job.asProgress()).value_or(Sweep());
+                },
+                [this](Sweep sweep) { showSweep(std::move(sweep)); });
+        });
+    }
+    return form_->whatIf(std::move(plan)).map([this](const ChangeForm::WhatIfMaker& make) {
+        running_.start(
+            tr("Running both ways"),
+            [make](Job& job) { return runWhatIf(make(), job.asProgress()).value_or(Comparison()); },
+            [this](Comparison comparison) { showComparison(std::move(comparison)); });
+    });
+}
+
+void WhatIfView::showComparison(Comparison comparison) {
+    if (wasDisturbed_) {
+        comparison.notes.push_back(
+            say("The live engine played meanwhile, so the times are noisier than they need be."));
+    }
+    const auto shared = std::make_shared<const Comparison>(std::move(comparison));
+    pages_->setCurrentWidget(comparison_);
+    export_->setSubject(shared);
+    clear_->setEnabled(true);
+    workspace().setComparison(shared);
+
+    const auto changed = shared->changedPrimitives();
+    const auto differsIn = [&changed](std::uint32_t frame) {
+        return std::ranges::any_of(changed, [frame](const auto* entry) { return entry->second.at(frame) != nullptr; });
+    };
+    const std::uint32_t telling = shared->tellingFrame().value_or(noIndex);
+    const bool isHeld =
+        FrameRange{workspace().records().front()->index, headOf(workspace().records()).frame}.holds(telling);
+    if (isHeld && !workspace().isPlaying() && differsIn(telling) && !differsIn(workspace().cursor().frame)) {
+        workspace().setCursor({telling});
+    }
+}
+
+void WhatIfView::showSweep(Sweep sweep) {
+    const auto shared = std::make_shared<const Sweep>(std::move(sweep));
+    sweep_->setSweep(shared);
+    pages_->setCurrentWidget(sweep_);
+    export_->setSubject(shared);
+    clear_->setEnabled(true);
+    workspace().setComparison(nullptr);
+}
+
+void WhatIfView::refresh() {
+    const bool isBusy = running_.isBusy();
+    run_->setEnabled(true);
+    run_->setText(isBusy ? tr("Cancel") : tr("Run"));
+    progress_->setVisible(isBusy);
+    progress_->setValue(static_cast<int>(100 * running_.progress()));
+    pages_->setEnabled(!isBusy);
+    if (!isBusy) {
+        ticker_.stop();
+    }
+}
+
+} // namespace fl
