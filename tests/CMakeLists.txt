@@ -24,7 +24,7 @@ framelens_tests(framelens-task-tests FOLDERS core/base core/record core/tasks co
                 LIBRARIES framelens_tasks framelens_cvars GTest::gmock_main)
 framelens_tests(framelens-world-tests FOLDERS core/assets core/raster core/anim core/render core/world
                 LIBRARIES framelens_io framelens_analysis hwy::hwy GTest::gmock_main)
-framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io app/cli
+framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io core/capture core/findings app/cli
                 LIBRARIES framelens_cli hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
 foreach(target framelens-task-tests framelens-world-tests framelens-engine-tests)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -45,6 +45,13 @@ std::vector<Message> summaryOf(const Comparison& comparison) {
     const TimeComparison& frame = comparison.wholeFrame();
     std::vector<Message> sentences{say("A frame: %1 (%2 ms, from %3).", conclusionOf(frame), wordsFor(frame.difference),
                                        millisecondWords(frame.meanBefore))};
+    const auto standIn =
+        std::ranges::find(comparison.times, CostKey{CostGroup::Tasks, occlusionStandInName}, &TimeComparison::key);
+    if (standIn != comparison.times.end() && standIn->isMeasurable()) {
+        sentences.push_back(
+            say("The stand-in for the GPU's occlusion tests changed by %1 ms. A game does not spend that on its CPU.",
+                wordsFor(standIn->difference)));
+    }
     const auto changed = std::ranges::count_if(comparison.changedCounters(),
                                                [&](std::size_t counter) { return !comparison.varies[counter]; });
     sentences.push_back(changed > 0 ? say("Counters that changed: %1.", changed) : say("No counter changed."));

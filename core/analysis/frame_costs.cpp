@@ -8,25 +8,42 @@ namespace fl {
 
 std::vector<TimedWork> workIn(const FrameRecord& record) {
     std::vector<TimedWork> work;
-    const auto add = [&](CostGroup group, const char* name, const Event& event, Tick start, Tick end) {
-        work.push_back({group, name, event.subject, start, end,
-                        static_cast<double>(record.clock.timeOf(end) - record.clock.timeOf(start)) / 1e6});
+    std::vector<TimedWork> overheads;
+    const auto timed = [&record](CostGroup group, const char* name, const Event& event, Lane lane, Tick start,
+                                 Tick end) {
+        return TimedWork{group,
+                         lane,
+                         name,
+                         event.subject,
+                         start,
+                         end,
+                         static_cast<double>(record.clock.timeOf(end) - record.clock.timeOf(start)) / 1e6};
     };
-    for (const LaneEvents& lane : record.lanes) {
-        lane.forEach([&](const Event& event) {
-            const bool counts = event.detail == raw(SpanKind::Work) || event.detail == raw(SpanKind::Wait);
-            if (event.kind == raw(TimingKind::Phase) || (event.kind == raw(TimingKind::Span) && counts)) {
+    for (Lane lane = 0; lane < record.lanes.size(); ++lane) {
+        record.lanes[lane].forEach([&](const Event& event) {
+            const auto kind = static_cast<SpanKind>(event.detail);
+            if (event.kind == raw(TimingKind::Phase)) {
                 const auto& span = event.payload<SpanPayload>();
-                add(event.kind == raw(TimingKind::Phase) ? CostGroup::Phases : CostGroup::Spans, span.name, event,
-                    event.tick, span.end);
+                work.push_back(timed(CostGroup::Phases, span.name, event, lane, event.tick, span.end));
+            } else if (event.kind == raw(TimingKind::Span) && kind != SpanKind::Search && kind != SpanKind::Sleep) {
+                const auto& span = event.payload<SpanPayload>();
+                (kind == SpanKind::Overhead ? overheads : work)
+                    .push_back(timed(CostGroup::Spans, span.name, event, lane, event.tick, span.end));
             } else if (event.kind == raw(TimingKind::Loop)) {
                 const auto& loop = event.payload<LoopPayload>();
-                add(CostGroup::Spans, loop.name, event, event.tick, loop.end);
+                work.push_back(timed(CostGroup::Spans, loop.name, event, lane, event.tick, loop.end));
             } else if (event.kind == raw(TimingKind::Task) && event.tick != 0) {
                 const auto& task = event.payload<TaskPayload>();
-                add(CostGroup::Tasks, task.name, event, task.started, std::max(task.started, task.ended));
+                work.push_back(timed(CostGroup::Tasks, task.name, event, task.ranOn, task.started,
+                                     std::max(task.started, task.ended)));
             }
         });
+    }
+    for (const TimedWork& overhead : overheads) {
+        for (TimedWork& each : work) {
+            const bool holdsIt = each.lane == overhead.lane && each.start <= overhead.start && each.end >= overhead.end;
+            each.ms = holdsIt ? std::max(each.ms - overhead.ms, 0.0) : each.ms;
+        }
     }
     return work;
 }

@@ -24,6 +24,7 @@ inline constexpr std::array<std::string_view, 4> threadCostNames{"frame", "game"
 /// A span, a loop, a phase or a task's body.
 struct TimedWork {
     CostGroup group{};
+    Lane lane = 0;
     const char* name = "";
     std::uint32_t subject = noIndex;
     Tick start = 0;

@@ -19,7 +19,7 @@ StatSource sourceOf(StatGroup group) {
                  DrawCommands, DrawsSubmitted, Triangles}};
     case StatGroup::InitViews:
         return {{"InitViews", "ComputeViewVisibility", "FrustumCull", "InitDynamicShadows", "OcclusionCull",
-                 "GPU stand-in: occlusion"},
+                 occlusionStandInName},
                 {PrimsTotal, PrimsHidden, PrimsDistance, PrimsFrustum, PrimsOccluded, PrimsVisible, BoxTests, Occluders,
                  OcclusionTests, OcclusionWaits, ShadowCasters}};
     case StatGroup::Anim:

@@ -18,7 +18,7 @@ Message listOfFlags(Flags<Enum> flags, const std::array<const char*, size>& text
 } // namespace
 
 Message listOf(std::span<const Message> items) {
-    Message list = items.front();
+    Message list = items.empty() ? say("none") : items.front();
     for (std::size_t i = 1; i < items.size(); ++i) {
         list = i + 1 < items.size() ? say("%1, %2", std::move(list), items[i])
                                     : say("%1 and %2", std::move(list), items[i]);

@@ -25,7 +25,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
                   .sync = milliseconds(syncWaitTicks),
                   .gameOverhead = milliseconds(openingTicks + gameSnapshotTicks + syncTicks - syncWaitTicks),
                   .render = milliseconds(renderTicks - renderSnapshotTicks - standInWaitTicks),
-                  .renderWait = milliseconds(render.blocked - standInWaitTicks),
+                  .renderWait = milliseconds(std::max(render.blocked.load(), standInWaitTicks) - standInWaitTicks),
                   .renderOverhead = milliseconds(renderSnapshotTicks + standInWaitTicks),
                   .rhi = milliseconds(rhiTicks)};
     record->counters = recording->counters();

@@ -248,13 +248,13 @@ private:
                 commands.emplace_back(ActOnComponent{run.state.game.components[primitive].id, Act::Destroy});
             }
             if (lines.size() < mostGroupsNamed) {
-                lines.push_back(say("%1 of the mesh %2.", group.size(), mesh));
+                lines.push_back(say("%1 have the mesh %2, and could be one primitive.", group.size(), mesh));
             }
         }
         const Suspects suspects = tally.suspects();
         Finding found = suspects.finding(FindingKind::CouldBeInstanced, run, "InitViews");
-        found.summary = say("%1 small primitives that never move, such as %2, could be instances of %3.",
-                            suspects.size(), suspects[0].link(), part.actors.size());
+        found.summary = say("%1 small primitives that never move, such as %2, could be instanced.", suspects.size(),
+                            suspects[0].link());
         found.counts = {say("They are %1 of the scene's %2 primitives.",
                             percentOf(static_cast<double>(suspects.size()), primitives), primitives)};
         std::ranges::move(lines, std::back_inserter(found.counts));
@@ -293,16 +293,17 @@ public:
             return;
         }
         const Suspects suspects = occluders_.suspects();
-        Finding& found = findings.emplace_back(suspects.finding(FindingKind::UselessOcclusion, run, standIn));
+        Finding& found =
+            findings.emplace_back(suspects.finding(FindingKind::UselessOcclusion, run, occlusionStandInName));
         found.summary = hidden_ == 0 ? say("Occlusion is tested in these frames, and never hides anything.")
                                      : say("Occlusion is tested in these frames, and hides almost nothing.");
         found.counts = {say("In a frame: %1 occluders are drawn, %2 primitives are tested, and %3 are hidden.",
                             roughly(run.perFrame(suspects.count())), roughly(run.perFrame(tests_)),
                             roughly(run.perFrame(hidden_)))};
         found.ms = run.meanTime(CostGroup::Spans, "OcclusionCull");
-        found.times = {
-            timeLine(asValue("OcclusionCull"), found.ms),
-            timeLine(say("The stand-in for what Unreal does on the GPU"), run.meanTime(CostGroup::Tasks, standIn))};
+        found.times = {timeLine(asValue("OcclusionCull"), found.ms),
+                       timeLine(say("The stand-in for what Unreal does on the GPU"),
+                                run.meanTime(CostGroup::Tasks, occlusionStandInName))};
         found.advice =
             say("From this camera the tests cost time and save none. Switch them off for such views, or choose "
                 "occluders that stand in front of something.");
@@ -310,7 +311,6 @@ public:
     }
 
 private:
-    static constexpr const char* standIn = "GPU stand-in: occlusion";
     Tally occluders_;
     std::size_t frames_ = 0;
     double tests_ = 0;

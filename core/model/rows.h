@@ -15,6 +15,9 @@
 
 namespace fl {
 
+/// The task that draws the occluders and tests against them, as a GPU would.
+inline constexpr const char* occlusionStandInName = "GPU stand-in: occlusion";
+
 enum class ComponentFlag : std::uint8_t {
     Exists,
     Spatial, ///< It has a transform.

@@ -70,11 +70,12 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
         }
     };
     const TaskHandle task =
-        hasWork ? scheduler.add({.name = "GPU stand-in: occlusion", .priority = Priority::High}, work) : TaskHandle();
+        hasWork ? scheduler.add({.name = occlusionStandInName, .priority = Priority::High}, work) : TaskHandle();
     if (meanwhile) {
         meanwhile();
     }
     const Tick waitedBefore = Scheduler::waitTicks();
+    const Tick start = now();
     if (hasWork) {
         // Only with no delay is this a wait that a game has too.
         const Span span(meanwhile ? "FrameLens: finish the GPU stand-in" : "Wait for occlusion results", noIndex,
@@ -82,6 +83,8 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
         count(Counter::OcclusionWaits, meanwhile ? 0 : 1);
         scheduler.wait(task);
     }
+    // With no workers, the thread that waits does the work.
+    const Tick waited = scheduler.workerCount() == 0 ? now() - start : Scheduler::waitTicks() - waitedBefore;
     for (Pending& each : pending_) {
         auto& earlier = scene.occlusionHistory()[each.camera];
         earlier.push_back(std::move(each.results));
@@ -90,7 +93,7 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
         }
     }
     pending_.clear();
-    return Scheduler::waitTicks() - waitedBefore;
+    return waited;
 }
 
 void OcclusionCuller::runTests(const RenderScene& scene, OcclusionResults& results) {

@@ -7,20 +7,25 @@ namespace {
 /// Adds its lifetime to the lane's time in tasks.
 class TaskTimeScope : Pinned {
 public:
-    explicit TaskTimeScope(bool counts) : lane_(counts ? recordingContext.counters : nullptr) {
+    /// A task that runs inside another is already in that one's time. `isOpen` is the thread's own.
+    explicit TaskTimeScope(bool* isOpen)
+        : isOpen_(isOpen), lane_(isOpen != nullptr && !*isOpen ? recordingContext.counters : nullptr) {
         if (lane_ != nullptr) {
+            *isOpen_ = true;
             start_ = now();
             waitedBefore_ = Scheduler::waitTicks();
         }
     }
     ~TaskTimeScope() {
         if (lane_ != nullptr) {
+            *isOpen_ = false;
             lane_->taskTime.total += now() - start_;
             lane_->taskTime.blocked += Scheduler::waitTicks() - waitedBefore_;
         }
     }
 
 private:
+    bool* isOpen_;
     LaneWriter* lane_;
     Tick start_ = 0;
     Tick waitedBefore_ = 0;
@@ -220,7 +225,9 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
         thread->idleSince = thread->asleepSince = 0;
     }
     {
-        const TaskTimeScope time(thread != nullptr && thread->tasksRunning == 1 && thread->lane != gameLane);
+        const TaskTimeScope time(thread != nullptr && thread->tasksRunning > 0 && thread->lane != gameLane
+                                     ? &thread->isTimingTask
+                                     : nullptr);
         const Target target = task.options.target;
         const DeclaredTargetScope declared(target == Target::Inline ? Target::AnyWorker : target);
         TaskContext context(*this, task);

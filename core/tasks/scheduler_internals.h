@@ -16,6 +16,7 @@ struct Scheduler::Thread {
     // The rest is written only by the thread itself.
     alignas(64) TaskPool::Cache cache;
     int tasksRunning = 0;
+    bool isTimingTask = false;
     Tick waitTicks = 0;
     Tick waitingSince = 0; ///< In a wait, when it ran out of tasks to run meanwhile.
     /// When it last ran out of work, and when it then went to sleep. The next task that it runs records both. Other

@@ -20,6 +20,8 @@ constexpr std::array rows{
     Row{"occlusion", fl::bench::occlusion},
     Row{"anim-pose", fl::bench::animPose},
     Row{"frame-idle", fl::bench::frameIdle},
+    Row{"whatif-same", fl::bench::whatIfSame},
+    Row{"whatif-more", fl::bench::whatIfMore},
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},
 #endif

@@ -24,6 +24,9 @@ struct Measurement {
 [[nodiscard]] Measurement animPose();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
+// These two give the share of their trials that came out right.
+[[nodiscard]] Measurement whatIfSame();
+[[nodiscard]] Measurement whatIfMore();
 
 inline double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -154,7 +154,10 @@ void ComparisonPane::refresh() {
         times_->changeRows([this] { return shown_->times.size(); });
         counters_->changeRows([this] { return changedCounters_.size(); });
         verdicts_->changeRows([this] { return changedPrimitives_.size(); });
-        tabs_->setTabText(1, tr("Counters (%1)").arg(countText(changedCounters_.size())));
+        tabs_->setTabText(
+            1, tr("Counters (%1)").arg(countText(std::ranges::count_if(changedCounters_, [this](std::size_t counter) {
+                return !shown_->varies[counter];
+            }))));
         tabs_->setTabText(2, tr("Verdicts (%1)").arg(countText(changedPrimitives_.size())));
     }
     if (shown_) {

@@ -61,7 +61,7 @@ FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
     table_->setWidestColumn(260);
     halves_->addWidget(table_);
     halves_->addWidget(makeDetail());
-    halves_->setSizes({800, 1000});
+    halves_->setSizes({700, 1100});
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 3, 6, 3);

@@ -1,33 +1,10 @@
-#include "app/cli/cli.h"
+#include "tests/app/cli/command_line.h"
 #include "tests/support/temporary_folder.h"
-
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-
-#include <sstream>
 
 namespace fl {
 namespace {
 
-struct Printed {
-    int status = 0;
-    std::string out;
-    std::string errors;
-};
-
-Printed cli(const std::vector<std::string>& words) {
-    std::ostringstream out;
-    std::ostringstream errors;
-    const int status = runCli(words, out, errors);
-    return {status, out.str(), errors.str()};
-}
-
-nlohmann::json jsonFrom(std::vector<std::string> words) {
-    words.emplace_back("--json");
-    const Printed printed = cli(words);
-    EXPECT_EQ(printed.status, 0) << printed.errors;
-    return nlohmann::json::parse(printed.out);
-}
+using namespace test;
 
 TEST(CommandLine, ListsTheDemos) {
     EXPECT_THAT(cli({"demos"}).out, testing::AllOf(testing::HasSubstr("demo:town"), testing::HasSubstr("demo:queues"),
