@@ -19,14 +19,17 @@ std::size_t placeInGroup(const CostKey& key) {
                                             : 0;
 }
 
+/// Bonferroni's rule: among fifty names, one would otherwise differ by chance in every second comparison.
+double confidenceOfEach(std::size_t peers) {
+    return 1 - (1 - comparisonConfidence) / static_cast<double>(peers);
+}
+
 /// `compare` gets each name, and the confidence that its own interval needs.
 std::vector<TimeComparison> compareEach(const std::set<CostKey>& keys,
                                         const std::function<TimeComparison(const CostKey&, double)>& compare) {
     std::vector<TimeComparison> rows;
     for (const CostKey& key : keys) {
-        // Bonferroni's rule: among fifty names, one would otherwise differ by chance in every second comparison.
-        const auto peers = static_cast<double>(std::ranges::count(keys, key.group, &CostKey::group));
-        rows.push_back(compare(key, 1 - (1 - comparisonConfidence) / peers));
+        rows.push_back(compare(key, confidenceOfEach(std::ranges::count(keys, key.group, &CostKey::group))));
     }
     std::ranges::stable_sort(rows, {}, [](const TimeComparison& row) {
         return std::tuple(row.key.group, placeInGroup(row.key), -row.meanBefore - std::max(row.difference.value, 0.0));
@@ -59,6 +62,15 @@ RoundMeans roundMeansOf(std::span<const CostSeries> rounds, const CostKey& key) 
         all.insert(all.end(), repeats.begin(), repeats.end());
     }
     return {quartilesOf(std::move(all)), std::move(means)};
+}
+
+TimeComparison comparePairs(std::span<const CostSeries> before, std::span<const CostSeries> after, const CostKey& key,
+                            double confidence) {
+    const RoundMeans one = roundMeansOf(before, key);
+    RoundMeans other = roundMeansOf(after, key);
+    std::ranges::transform(other.means, one.means, other.means.begin(), std::minus());
+    return {key, one.quartiles, other.quartiles, trimmedMean(one.means, confidence).value,
+            trimmedMean(std::move(other.means), confidence)};
 }
 
 /// Neighbouring frames are alike, so they are not separate measurements. Stretches of them nearly are.
@@ -179,14 +191,13 @@ std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before, st
     std::set<CostKey> keys;
     addKeys(keys, before);
     addKeys(keys, after);
-    return compareEach(keys, [&](const CostKey& key, double confidence) {
-        const RoundMeans one = roundMeansOf(before, key);
-        RoundMeans other = roundMeansOf(after, key);
-        const double meanBefore = trimmedMean(one.means, confidence).value;
-        std::ranges::transform(other.means, one.means, other.means.begin(), std::minus());
-        Estimate difference = trimmedMean(std::move(other.means), confidence);
-        return TimeComparison{key, one.quartiles, other.quartiles, meanBefore, difference};
-    });
+    return compareEach(
+        keys, [&](const CostKey& key, double confidence) { return comparePairs(before, after, key, confidence); });
+}
+
+TimeComparison compareWholeFrames(std::span<const CostSeries> before, std::span<const CostSeries> after) {
+    return comparePairs(before, after, {CostGroup::Threads, std::string(threadCostNames[0])},
+                        confidenceOfEach(threadCostNames.size()));
 }
 
 std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after) {

@@ -83,6 +83,8 @@ private:
 /// Of the same frames, run several times each way. Round i of one was interleaved with round i of the other.
 [[nodiscard]] std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before,
                                                         std::span<const CostSeries> after);
+/// The first row of that, which is quicker to work out.
+[[nodiscard]] TimeComparison compareWholeFrames(std::span<const CostSeries> before, std::span<const CostSeries> after);
 /// Of runs that were made apart, once each. They may differ in length.
 [[nodiscard]] std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after);
 

@@ -74,19 +74,40 @@ public:
         return start;
     }
     [[nodiscard]] bool wantsRound(std::size_t done) const { return shareAt(static_cast<double>(done)) < 1; }
-    [[nodiscard]] bool reached(double rounds) const { return progress_.reached(std::min(shareAt(rounds), 1.0)); }
+    [[nodiscard]] bool hasExtraTime(std::size_t done) const { return done < mostRoundsOfAll && extraShare() < 1; }
+    [[nodiscard]] bool reached(double rounds) const {
+        const double usual = std::min(shareAt(rounds), 1.0);
+        return progress_.reached(repeats_.extraSeconds > 0
+                                     ? 0.7 * usual + (usual < 1 ? 0 : 0.3 * std::clamp(extraShare(), 0.0, 1.0))
+                                     : usual);
+    }
 
 private:
+    static constexpr std::size_t mostRoundsOfAll = 200;
+
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+    }
+    [[nodiscard]] double extraShare() const {
+        return repeats_.extraSeconds > 0 ? (seconds() - repeats_.seconds) / repeats_.extraSeconds : 1;
+    }
     [[nodiscard]] double shareAt(double rounds) const {
-        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
         return std::max(rounds / static_cast<double>(repeats_.most),
-                        std::min(rounds / static_cast<double>(repeats_.least), seconds / repeats_.seconds));
+                        std::min(rounds / static_cast<double>(repeats_.least), seconds() / repeats_.seconds));
     }
 
     const Progress& progress_;
     Repeats repeats_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
+
+/// It goes by the interval's width, and not by whether that leaves out 0: to stop as soon as it did would find
+/// differences by chance.
+bool isPrecise(const TimeComparison& time) {
+    constexpr double wantedShare = 0.03;
+    return time.difference.margin &&
+           *time.difference.margin <= std::max(wantedShare * time.meanBefore, std::abs(time.difference.value) / 2);
+}
 
 /// A snapshot from after the change is not on the changed run's way.
 RunPlan branchOf(RunPlan plan, std::uint32_t frame, std::span<const Command> changes) {
@@ -182,7 +203,11 @@ std::optional<Comparison> runWhatIf(const WhatIf& whatIf, const Progress& progre
         return std::nullopt;
     }
     std::array<std::vector<CostSeries>, 2> rounds;
-    for (std::size_t round = 0; clock.wantsRound(round); ++round) {
+    const auto wantsRound = [&](std::size_t done) {
+        return clock.wantsRound(done) ||
+               (clock.hasExtraTime(done) && !isPrecise(compareWholeFrames(rounds[0], rounds[1])));
+    };
+    for (std::size_t round = 0; wantsRound(round); ++round) {
         // Neither is always the first to be made or run.
         std::array<std::optional<TimedPass>, 2> passes;
         for (const std::size_t run : {round % 2, 1 - round % 2}) {

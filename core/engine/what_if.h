@@ -29,6 +29,7 @@ struct Repeats {
     std::size_t least = 10;
     std::size_t most = 60;
     double seconds = 5;
+    double extraSeconds = 15; ///< For a what-if whose interval for the whole frame is still wide after those.
 };
 
 /// Nothing if it is stopped.
@@ -46,6 +47,6 @@ struct SweepRequest {
 };
 
 [[nodiscard]] std::optional<Sweep> runSweep(const RunPlan& plan, FrameRange frames, const SweepRequest& request,
-                                            const Progress& progress = {}, Repeats repeats = {3, 20, 6});
+                                            const Progress& progress = {}, Repeats repeats = {3, 20, 6, 0});
 
 } // namespace fl

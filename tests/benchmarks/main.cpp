@@ -20,19 +20,23 @@ constexpr std::array rows{
     Row{"occlusion", fl::bench::occlusion},
     Row{"anim-pose", fl::bench::animPose},
     Row{"frame-idle", fl::bench::frameIdle},
-    Row{"whatif-same", fl::bench::whatIfSame},
-    Row{"whatif-more", fl::bench::whatIfMore},
+
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},
 #endif
 };
 
 int runRows(const std::vector<std::string>& words) {
+    if (words.size() == 1 && (words.front() == "--what-ifs" || words.front() == "--what-ifs-on-one-thread")) {
+        fl::bench::runWhatIfTrials(words.front() == "--what-ifs" ? std::nullopt : std::optional(0), std::cout);
+        return 0;
+    }
     if (words.empty() || words.front() != "--ratios" || words.size() > 2) {
         const bool asked = words.size() == 1 && words.front() == "--help";
         std::ostream& out = asked ? std::cout : std::cerr;
-        out << "Usage: framelens-bench --ratios [ROW]\nPrints ROW RATIO for each row, and its figures on standard "
-               "error. Rows:\n";
+        out << "Usage: framelens-bench --ratios [ROW] | --what-ifs | --what-ifs-on-one-thread\nThe first prints ROW "
+               "RATIO for each row, and its figures on standard error. The others count how often a what-if is right. "
+               "Rows:\n";
         for (const Row& row : rows) {
             out << "  " << row.name << '\n';
         }

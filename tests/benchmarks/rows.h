@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,9 +26,9 @@ struct Measurement {
 [[nodiscard]] Measurement animPose();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
-// These two give the share of their trials that came out right.
-[[nodiscard]] Measurement whatIfSame();
-[[nodiscard]] Measurement whatIfMore();
+
+/// It takes several minutes, so it is not a row.
+void runWhatIfTrials(std::optional<int> workers, std::ostream& out);
 
 inline double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();

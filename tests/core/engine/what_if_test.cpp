@@ -8,7 +8,7 @@ namespace {
 
 using namespace test;
 
-constexpr Repeats fewRounds{3, 3, 1};
+constexpr Repeats fewRounds{3, 3, 1, 0};
 constexpr FrameRange repeated{6, 15};
 
 PreparedScenePtr walledScene() {

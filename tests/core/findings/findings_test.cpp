@@ -97,7 +97,7 @@ std::vector<FindingCase> findingCases() {
         std::string text = characterScene(graphOf("Main", player("A", "run")));
         text.insert(
             text.size() - 1,
-            R"(, "scatter": [{"name": "Runner", "count": 70, "from": [-4, 0, 20], "to": [4, 0, 30], "components": [{"name": "Root", "type": "SkeletalMesh", "mesh": "Person", "graph": "Main")" +
+            R"(, "scatter": [{"name": "Runner", "count": 90, "from": [-4, 0, 20], "to": [4, 0, 30], "components": [{"name": "Root", "type": "SkeletalMesh", "mesh": "Person", "graph": "Main")" +
                 more + "}]}]");
         return text;
     };
@@ -147,10 +147,10 @@ std::vector<FindingCase> findingCases() {
         {FindingKind::PinsOffFastPath, pinned(R"(, "fastPath": false)"), pinned(""), "Ann", "in a frame: 1."},
         {FindingKind::CostlyEventGraph, scripted("eventGraph"), scripted("threadSafeUpdate"), "Ann", "in a frame: 25."},
         {FindingKind::CostlyNotifies, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"), characterScene(walk),
-         "Ann", "99% are from characters that no view sees"},
+         "", "99% are from characters that no view sees"},
         {FindingKind::CollisionMovedByBones, sword("box"), sword("none"), "Ann/Sword", "in a frame: 1."},
         {FindingKind::UnseenAtFullRate, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"),
-         runners(R"(, "whenNotRendered": "montagesOnly")"), "Runner", "70, of 71"},
+         runners(R"(, "whenNotRendered": "montagesOnly")"), "Runner", "90, of 91"},
         {FindingKind::IdleTicks, spinner("0"), spinner("90"), "Box/Spin", "nothing: 1."},
         {FindingKind::RepeatedMoves, withActions({cube("Box")}, move + ", " + move + ", " + move),
          withActions({cube("Box")}, move), "Box", "included: 2."},
