@@ -147,7 +147,7 @@ std::vector<FindingCase> findingCases() {
         {FindingKind::PinsOffFastPath, pinned(R"(, "fastPath": false)"), pinned(""), "Ann", "in a frame: 1."},
         {FindingKind::CostlyEventGraph, scripted("eventGraph"), scripted("threadSafeUpdate"), "Ann", "in a frame: 25."},
         {FindingKind::CostlyNotifies, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"), characterScene(walk),
-         "", "99% are from characters that no view sees"},
+         "Ann", "99% are from characters that no view sees"},
         {FindingKind::CollisionMovedByBones, sword("box"), sword("none"), "Ann/Sword", "in a frame: 1."},
         {FindingKind::UnseenAtFullRate, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"),
          runners(R"(, "whenNotRendered": "montagesOnly")"), "Runner", "90, of 91"},
