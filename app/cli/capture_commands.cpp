@@ -37,6 +37,9 @@ void printReplay(const CliArguments& arguments, std::uint32_t first, const Repla
 } // namespace
 
 Result<int> replayCommand(const CliArguments& arguments, Terminal& terminal) {
+    if (arguments.run.source.starts_with("demo:")) {
+        return fail(say("replay takes a capture. Make one with: run %1 --capture FILE.flcap", arguments.run.source));
+    }
     CaptureReader reader;
     return reader.open(arguments.run.source).and_then([&] {
         return replayCapture(reader, arguments.run.workers)

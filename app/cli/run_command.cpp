@@ -110,7 +110,7 @@ public:
         if (trace_) {
             trace_->finish();
         }
-        const Result<> captured = capture_ ? capture_->finish() : Result<>();
+        Result<> captured = capture_ ? capture_->finish() : Result<>();
         return (traceFile_ ? traceFile_->commit() : Result<>()).and_then([&captured] { return captured; });
     }
 

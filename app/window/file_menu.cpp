@@ -223,7 +223,11 @@ void FileMenu::whenSafe(const std::function<void()>& proceed) {
         proceed();
         return;
     }
-    ask(window_, tr("Save your changes to %1?").arg(workspace_.store().name()),
+    ask(window_,
+        (workspace_.wasOpenedFromCapture() ? tr("Save the edited scene of %1 as a scene file? Frames and CVars are "
+                                                "kept only by File › Save a capture.")
+                                           : tr("Save your changes to %1?"))
+            .arg(workspace_.store().name()),
         {{tr("&Save"), QMessageBox::AcceptRole, [this, proceed] { save(proceed); }},
          {tr("&Don't save"), QMessageBox::DestructiveRole, proceed},
          {tr("Cancel"), QMessageBox::RejectRole}});

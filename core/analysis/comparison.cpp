@@ -28,6 +28,7 @@ double confidenceOfEach(std::size_t peers) {
 std::vector<TimeComparison> compareEach(const std::set<CostKey>& keys,
                                         const std::function<TimeComparison(const CostKey&, double)>& compare) {
     std::vector<TimeComparison> rows;
+    rows.reserve(keys.size());
     for (const CostKey& key : keys) {
         rows.push_back(compare(key, confidenceOfEach(std::ranges::count(keys, key.group, &CostKey::group))));
     }

@@ -43,18 +43,27 @@ Message wordsFor(const Estimate& ms) {
 
 std::vector<Message> summaryOf(const Comparison& comparison) {
     const TimeComparison& frame = comparison.wholeFrame();
-    std::vector<Message> sentences{say("A frame: %1 (%2 ms, from %3).", conclusionOf(frame), wordsFor(frame.difference),
-                                       millisecondWords(frame.meanBefore))};
     const auto standIn =
         std::ranges::find(comparison.times, CostKey{CostGroup::Tasks, occlusionStandInName}, &TimeComparison::key);
-    if (standIn != comparison.times.end() && standIn->isMeasurable()) {
-        sentences.push_back(
-            say("The stand-in for the GPU's occlusion tests changed by %1 ms. A game does not spend that on its CPU.",
-                wordsFor(standIn->difference)));
+    const bool hasStandIn = standIn != comparison.times.end() && standIn->isMeasurable();
+    std::vector<Message> sentences{say(hasStandIn ? phrase("A frame, with the GPU's stand-in: %1 (%2 ms, from %3).")
+                                                  : phrase("A frame: %1 (%2 ms, from %3)."),
+                                       conclusionOf(frame), wordsFor(frame.difference),
+                                       millisecondWords(frame.meanBefore))};
+    if (hasStandIn) {
+        sentences.push_back(say("The stand-in changed by %1 ms. A game neither spends that on its CPU nor waits for "
+                                "it, so go by the times of the game and render threads.",
+                                wordsFor(standIn->difference)));
     }
     const auto changed = std::ranges::count_if(comparison.changedCounters(),
                                                [&](std::size_t counter) { return !comparison.varies[counter]; });
-    sentences.push_back(changed > 0 ? say("Counters that changed: %1.", changed) : say("No counter changed."));
+    const bool areSameFrames =
+        areOfOneLength(comparison) && comparison.runs[0].frames.first == comparison.runs[1].frames.first;
+    sentences.push_back(
+        changed == 0 ? say("No counter changed.")
+        : areSameFrames
+            ? say("Counters that changed: %1.", changed)
+            : say("Counters that differ: %1. The two cover different frames, which may be the only cause.", changed));
     if (comparison.verdicts) {
         sentences.push_back(
             !comparison.verdicts->empty() ? say("Primitives whose verdict changed: %1.", comparison.verdicts->size())

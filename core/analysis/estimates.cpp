@@ -88,4 +88,10 @@ Estimate differenceOfMeans(std::span<const double> before, std::span<const doubl
                             std::sqrt(one + other)};
 }
 
+double roundStepFrom(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double multiple = least / power;
+    return power * (multiple <= 1 ? 1 : multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10);
+}
+
 } // namespace fl

@@ -35,4 +35,7 @@ struct Estimate {
 
 [[nodiscard]] double meanOf(std::span<const double> values);
 
+/// For the marks on an axis: the first of 1, 2 or 5 times a power of ten that is at least this.
+[[nodiscard]] double roundStepFrom(double least);
+
 } // namespace fl

@@ -19,7 +19,8 @@ std::vector<TimedWork> workIn(const FrameRecord& record) {
                          end,
                          static_cast<double>(record.clock.timeOf(end) - record.clock.timeOf(start)) / 1e6};
     };
-    for (Lane lane = 0; lane < record.lanes.size(); ++lane) {
+    for (std::size_t index = 0; index < record.lanes.size(); ++index) {
+        const auto lane = static_cast<Lane>(index);
         record.lanes[lane].forEach([&](const Event& event) {
             const auto kind = static_cast<SpanKind>(event.detail);
             if (event.kind == raw(TimingKind::Phase)) {

@@ -33,9 +33,12 @@ Message explainLoad(const FrameRecord& record) {
         load.limiting == gameLane && limiting.waitForThreads > 0
             ? say("%1 for tasks and %2 for rendering", words(limiting.waitForTasks), words(limiting.waitForThreads))
             : say("%1 for tasks", words(limiting.waitForTasks));
-    const Message sentence = say(record.isFinal() ? phrase("%1 limits frame %2: it worked %3 and waited %4. %5")
-                                                  : phrase("So far %1 limits frame %2: it worked %3 and waited %4. %5"),
-                                 laneName(load.limiting), record.index, words(limiting.work), waited, others);
+    const Message sentence =
+        say(!record.isFinal() ? phrase("So far %1 limits frame %2: it worked %3 and waited %4. %5")
+            : limiting.waitForThreads > limiting.busy()
+                ? phrase("%1 mostly waits, but is the busiest in frame %2: it worked %3 and waited %4. %5")
+                : phrase("%1 limits frame %2: it worked %3 and waited %4. %5"),
+            laneName(load.limiting), record.index, words(limiting.work), waited, others);
     const double overhead = record.ms.gameOverhead + record.ms.renderOverhead;
     return overhead > record.ms.frame / 4 ? say("%1 FrameLens's own bookkeeping took %2.", sentence, words(overhead))
                                           : sentence;

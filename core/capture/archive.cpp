@@ -31,7 +31,7 @@ std::uint64_t Archive::readNumber() {
 void Archive::bytes(void* data, std::size_t size) {
     if (reads_) {
         require(size <= unread_.size(), phrase("length"));
-        std::copy_n(unread_.data(), size, static_cast<char*>(data));
+        unread_.copy(static_cast<char*>(data), size);
         unread_.remove_prefix(size);
     } else {
         std::copy_n(static_cast<const char*>(data), size, room(size));

@@ -246,7 +246,8 @@ Result<Capture> loadCapture(const std::string& path, std::size_t mostBytes, cons
             if (!progress.reached(reader.share())) {
                 return fail(say("Reading it was cancelled."));
             }
-            if ((bytes += record->bytes) > mostBytes && !records.empty()) {
+            bytes += record->bytes;
+            if (bytes > mostBytes && !records.empty()) {
                 return Capture{reader.head(), records,
                                say("%1: Only frames %2 to %3 are loaded, since those fill the %4 MiB that it may take.",
                                    path, records.front()->index, records.back()->index, mostBytes >> 20)};

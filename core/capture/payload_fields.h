@@ -102,8 +102,8 @@ private:
             built_.resize(built_.size() + bytes);
             return built_.data() + built_.size() - bytes;
         }
-        return const_cast<std::byte*>(std::exchange(unwritten_, unwritten_.subspan(bytes))
-                                          .data()); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+        return const_cast<std::byte*>(std::exchange(unwritten_, unwritten_.subspan(bytes)).data());
     }
 
     std::span<const std::byte> unwritten_;

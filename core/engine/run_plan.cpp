@@ -5,7 +5,7 @@
 namespace fl {
 
 SnapshotPtr runUpTo(const RunPlan& plan, std::uint32_t frame, const Progress& progress) {
-    const SnapshotPtr from = plan.shortcut && plan.shortcut->nextFrame <= frame ? plan.shortcut : nullptr;
+    SnapshotPtr from = plan.shortcut && plan.shortcut->nextFrame <= frame ? plan.shortcut : nullptr;
     if (from && from->nextFrame == frame) {
         return from;
     }

@@ -240,7 +240,7 @@ Result<SweepRequest> SweepRequest::parse(std::string_view text) {
     if (const std::string_view name = trimmed(text.substr(0, equals)); lowered(name) != "workers") {
         const Result<CVar> cvar = findCVar(name);
         if (!cvar) {
-            return tl::unexpected(cvar.error());
+            return fail(say("%1 A sweep may also be over \"workers\".", cvar.error().message));
         }
         request.cvar = *cvar;
     }

@@ -11,8 +11,8 @@ struct Cell {
     Cell(std::string_view words) : text(csvField(std::string(words))) {} // NOLINT(google-explicit-constructor)
     Cell(const std::string& words) : Cell(std::string_view(words)) {}    // NOLINT(google-explicit-constructor)
     Cell(const char* words) : Cell(std::string_view(words)) {}           // NOLINT(google-explicit-constructor)
-    Cell(double number)
-        : text(decimal(number, number == std::floor(number) ? 0 : 6)) {} // NOLINT(google-explicit-constructor)
+    // NOLINTNEXTLINE(google-explicit-constructor)
+    Cell(double number) : text(decimal(number, number == std::floor(number) ? 0 : 6)) {}
 
     std::string text;
 };
@@ -25,7 +25,7 @@ void addRow(std::string& csv, std::initializer_list<Cell> cells) {
 }
 
 template <class Items, class Word>
-std::string joined(const Items& items, const char* between, Word word) {
+std::string joined(const Items& items, const char* between, const Word& word) {
     std::string text;
     for (const auto& item : items) {
         text += (text.empty() ? "" : between) + std::invoke(word, item);

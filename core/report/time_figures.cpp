@@ -26,10 +26,20 @@ std::string bar(double x, double y, double width, double height, std::string_vie
                        height, color, tip.empty() ? "" : fmt::format("<title>{}</title>", tip));
 }
 
+/// At round values, as shares of `most`.
+std::vector<double> axisMarks(double most) {
+    const double step = roundStepFrom(most / 6) / most;
+    std::vector<double> shares;
+    for (int mark = 0; mark * step <= 1; ++mark) {
+        shares.push_back(mark * step);
+    }
+    return shares;
+}
+
 /// Lines across a plot, from 0 at `bottom` to `most` at `top`.
 std::string timeGrid(const Page& page, double most, double top, double bottom) {
     std::string svg;
-    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+    for (const double share : axisMarks(most)) {
         const double y = std::lerp(bottom, top, share);
         svg += bar(figureLeft, y, plotWidth, 0.6, "#c9d0da") +
                label(figureLeft - 8, y + 4, share > 0 ? page.text(millisecondWords(most * share)) : "0", "end");
@@ -109,10 +119,11 @@ std::string timelinesFigure(const Page& page, const Comparison& comparison, std:
             svg += threadRows(page, trace, thread, records[run]->start, plotWidth / length, y);
         }
     }
-    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        svg += bar(figureLeft + plotWidth * share, y, 0.8, 5, "#56606d") +
-               label(figureLeft + plotWidth * share, y + 16,
-                     share > 0 ? page.text(millisecondWords(length * share / 1e6)) : "0", share < 1 ? "middle" : "end");
+    for (const double share : axisMarks(length)) {
+        svg +=
+            bar(figureLeft + plotWidth * share, y, 0.8, 5, "#56606d") +
+            label(figureLeft + plotWidth * share, y + 16,
+                  share > 0 ? page.text(millisecondWords(length * share / 1e6)) : "0", share < 0.98 ? "middle" : "end");
     }
     return figureOf(y + 24, svg);
 }

@@ -15,35 +15,53 @@ namespace {
 constexpr int whatIfTrials = 20;
 constexpr FrameRange whatIfFrames{10, 49};
 
-TimeComparison wholeFrameIn(const WhatIf& whatIf) {
-    return runWhatIf(whatIf).value_or(Comparison()).times.at(0);
+constexpr const char* addedWorkName = "Added work";
+
+/// What the added work took, over what the frame takes without it.
+double addedShareIn(const Comparison& comparison) {
+    const auto added =
+        std::ranges::find(comparison.times, CostKey{CostGroup::Spans, addedWorkName}, &TimeComparison::key);
+    return added != comparison.times.end() ? added->difference.value / comparison.wholeFrame().meanBefore : 0;
 }
 
-std::string tally(const WhatIf& whatIf, bool isSlower) {
+Comparison runWithWork(WhatIf whatIf, double microseconds) {
+    for (std::uint32_t frame = whatIfFrames.first; microseconds > 0 && frame <= whatIfFrames.last; ++frame) {
+        whatIf.variants[1].plan.commands.push_back(
+            {frame, Phase::Input, RunTasks{{WorkRecipe{addedWorkName, microseconds}}}});
+    }
+    return runWhatIf(whatIf).value_or(Comparison());
+}
+
+/// The machine's speed drifts, so each trial's work is sized by what the one before measured.
+std::string tally(const WhatIf& whatIf, double addedShare) {
+    double microseconds = addedShare > 0 ? 100 : 0;
     int right = 0;
+    std::vector<double> added;
     std::vector<double> shares;
     std::vector<double> margins;
-    for (int trial = 0; trial < whatIfTrials; ++trial) {
-        const TimeComparison frame = wholeFrameIn(whatIf);
-        right += (isSlower ? frame.isMeasurable() && frame.difference.value > 0 : !frame.isMeasurable()) ? 1 : 0;
-        shares.push_back(100 * frame.share().value_or(0));
-        margins.push_back(100 * frame.difference.margin.value_or(0) / frame.meanBefore);
+    for (int trial = addedShare > 0 ? -1 : 0; trial < whatIfTrials; ++trial) {
+        const Comparison comparison = runWithWork(whatIf, microseconds);
+        microseconds *= addedShare > 0 ? addedShare / addedShareIn(comparison) : 0;
+        if (const TimeComparison& frame = comparison.wholeFrame(); trial >= 0) {
+            right +=
+                (addedShare > 0 ? frame.isMeasurable() && frame.difference.value > 0 : !frame.isMeasurable()) ? 1 : 0;
+            added.push_back(100 * addedShareIn(comparison));
+            shares.push_back(100 * frame.share().value_or(0));
+            margins.push_back(100 * frame.difference.margin.value_or(0) / frame.meanBefore);
+        }
     }
-    return fmt::format("right in {} of {}; the median difference is {:+.1f}% ± {:.1f}%", right, whatIfTrials,
-                       median(shares), median(margins));
+    return fmt::format(
+        "right in {} of {}; at the median the work added is {:.1f}% of a frame, and the difference {:+.1f}% ± {:.1f}%",
+        right, whatIfTrials, median(added), median(shares), median(margins));
 }
 
 } // namespace
 
 void runWhatIfTrials(std::optional<int> workers, std::ostream& out) {
-    WhatIf whatIf = WhatIf::of({.scene = loadScene("demo:town").value(), .workers = workers}, whatIfFrames, {}, {});
-    out << "No change: " << tally(whatIf, false) << '\n' << std::flush;
-    const double microseconds = 1000 * wholeFrameIn(whatIf).meanBefore / 10;
-    for (std::uint32_t frame = whatIfFrames.first; frame <= whatIfFrames.last; ++frame) {
-        whatIf.variants[1].plan.commands.push_back(
-            {frame, Phase::Input, RunTasks{{WorkRecipe{"Added work", microseconds}}}});
-    }
-    out << "A tenth more work: " << tally(whatIf, true) << '\n';
+    const WhatIf whatIf =
+        WhatIf::of({.scene = loadScene("demo:town").value(), .workers = workers}, whatIfFrames, {}, {});
+    out << "No change: " << tally(whatIf, 0) << '\n' << std::flush;
+    out << "A tenth more work: " << tally(whatIf, 0.1) << '\n';
 }
 
 } // namespace fl::bench

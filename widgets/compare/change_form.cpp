@@ -180,7 +180,8 @@ Message ChangeForm::wordsForChoice() const {
     }
     const std::optional<LastEdit>& edit = workspace().document().lastEdit();
     return edit ? asValue(edit->title.toStdString())
-                : say("Edit something first: move an actor, change a property, or delete it.");
+                : say("Edit something first: move an actor, change a property, or delete it. Undo and Redo do not "
+                      "count.");
 }
 
 void ChangeForm::refresh() {

@@ -6,7 +6,9 @@
 #include "widgets/compare/twin_timelines.h"
 
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QLabel>
+#include <QMainWindow>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTabWidget>
@@ -17,6 +19,18 @@ namespace {
 
 QColor colorOfChange(const TimeComparison& time) {
     return !time.isMeasurable() ? QColor() : time.difference.value > 0 ? theme().warning : theme().good;
+}
+
+/// Two timelines need more height than a table does.
+void makeRoomFor(QWidget* pane) {
+    QWidget* part = pane;
+    while (part != nullptr && qobject_cast<QDockWidget*>(part) == nullptr) {
+        part = part->parentWidget();
+    }
+    if (auto* window = qobject_cast<QMainWindow*>(pane->window()); window != nullptr && part != nullptr) {
+        const int wanted = std::min(window->height() * 3 / 5, 34 * pane->fontMetrics().height());
+        window->resizeDocks({qobject_cast<QDockWidget*>(part)}, {std::max(part->height(), wanted)}, Qt::Vertical);
+    }
 }
 
 QString paragraphOf(const Message& text, const QColor& color, const char* style = "") {
@@ -47,6 +61,11 @@ ComparisonPane::ComparisonPane(Workspace& workspace, QWidget* parent)
     tabs_->addTab(verdicts_, {});
     tabs_->addTab(new TwinTimelines(workspace, this), tr("Timelines"));
     connect(verdicts_, &Table::rowChosen, this, &ComparisonPane::goToPrimitive);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        if (qobject_cast<TwinTimelines*>(tabs_->currentWidget()) != nullptr) {
+            makeRoomFor(this);
+        }
+    });
 
     auto* side = new QScrollArea(this);
     side->setWidget(summary_);

@@ -6,6 +6,7 @@
 #include "widgets/compare/report_button.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -131,6 +132,14 @@ QWidget* FindingsView::makeDetail() {
 void FindingsView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
     halves_->setOrientation(width() > 2 * height() ? Qt::Horizontal : Qt::Vertical);
+    table_->setColumnHidden(2, halves_->orientation() == Qt::Horizontal && width() < 55 * fontMetrics().height());
+}
+
+void FindingsView::changeEvent(QEvent* event) {
+    WorkspaceView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        QTimer::singleShot(0, this, &FindingsView::showChosen);
+    }
 }
 
 const Finding* FindingsView::chosen() const {

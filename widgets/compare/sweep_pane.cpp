@@ -26,8 +26,7 @@ void SweepPlot::setSeries(QString name, std::vector<double> values, std::vector<
     for (const Series& each : series_) {
         most = std::max(most, std::ranges::max(each.points, {}, &Quartiles::upper).upper);
     }
-    const double power = std::pow(10, std::floor(std::log10(most / 2)));
-    step_ = power * (most / power > 10 ? 5 : most / power > 5 ? 2 : 1);
+    step_ = roundStepFrom(most / 5);
     top_ = step_ * std::ceil(most / step_);
     update();
 }

@@ -18,7 +18,7 @@ WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
       run_(new QPushButton(tr("Run"), this)), clear_(new QPushButton(tr("Clear"), this)),
       export_(new ReportButton(workspace, QStringLiteral("what-if"), this)), progress_(new QProgressBar(this)),
       problem_(plainLabel(this)), pages_(new QStackedWidget(this)), comparison_(new ComparisonPane(workspace, this)),
-      sweep_(new SweepPane(this)) {
+      sweep_(new SweepPane(this)), invitation_(plainLabel(this, {}, true)) {
     run_->setObjectName(QStringLiteral("runWhatIf"));
 
     run_->setEnabled(false);
@@ -32,16 +32,10 @@ WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
     progress_->setFixedHeight(4);
     progress_->hide();
 
-    QLabel* invitation =
-        plainLabel(this,
-                   tr("The engine is deterministic, so it can run the very same frames again with one thing changed. "
-                      "Choose the frames and the change. The live engine pauses, and a second one runs them both ways, "
-                      "many times over."),
-                   true);
-    invitation->setWordWrap(true);
-    invitation->setAlignment(Qt::AlignCenter);
-    invitation->setContentsMargins(60, 0, 60, 0);
-    pages_->addWidget(invitation);
+    invitation_->setWordWrap(true);
+    invitation_->setAlignment(Qt::AlignCenter);
+    invitation_->setContentsMargins(60, 0, 60, 0);
+    pages_->addWidget(invitation_);
     pages_->addWidget(comparison_);
     pages_->addWidget(sweep_);
 
@@ -82,6 +76,10 @@ WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
 void WhatIfView::clear() {
     running_.stop();
     problem_->hide();
+    showNoResult();
+}
+
+void WhatIfView::showNoResult() {
     pages_->setCurrentIndex(0);
     export_->setSubject({});
     clear_->setEnabled(false);
@@ -97,6 +95,7 @@ void WhatIfView::run() {
     problem_->setText(started ? QString() : plainText(started.error().message));
     problem_->setVisible(!started);
     if (started) {
+        showNoResult();
         workspace().pause();
         wasDisturbed_ = false;
         ticker_.start();
@@ -165,7 +164,12 @@ void WhatIfView::refresh() {
     run_->setText(isBusy ? tr("Cancel") : tr("Run"));
     progress_->setVisible(isBusy);
     progress_->setValue(static_cast<int>(100 * running_.progress()));
-    pages_->setEnabled(!isBusy);
+    invitation_->setText(
+        isBusy ? tr("Running the frames, many times over. The quieter the machine is, the sooner and the surer the "
+                    "result.")
+               : tr("The engine is deterministic, so it can run the very same frames again with one thing changed. "
+                    "Choose the frames and the change. The live engine pauses, and a second one runs them both ways, "
+                    "many times over."));
     if (!isBusy) {
         ticker_.stop();
     }

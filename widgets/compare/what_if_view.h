@@ -29,6 +29,7 @@ private:
     void showComparison(Comparison comparison);
     void showSweep(Sweep sweep);
     void clear();
+    void showNoResult();
 
     JobSlot running_;
     bool wasDisturbed_ = false; ///< The live engine has run since the job began.
@@ -42,6 +43,7 @@ private:
     QStackedWidget* pages_;
     ComparisonPane* comparison_;
     SweepPane* sweep_;
+    QLabel* invitation_;
 };
 
 } // namespace fl

@@ -1,6 +1,7 @@
 // A range of time laid over a range of pixels.
 #pragma once
 
+#include "core/analysis/estimates.h"
 #include "core/record/trace.h"
 
 #include <algorithm>
@@ -31,10 +32,7 @@ struct TimeAxis {
 
     /// 1, 2 or 5 times a power of ten, and at least `pixels` wide.
     [[nodiscard]] Nanoseconds roundStep(double pixels) const {
-        const double least = std::max(pixels / width * length, 1.0);
-        const double power = std::pow(10, std::floor(std::log10(least)));
-        const double multiple = least / power;
-        return std::llround(power * (multiple <= 1 ? 1 : multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10));
+        return std::llround(roundStepFrom(std::max(pixels / width * length, 1.0)));
     }
 };
 

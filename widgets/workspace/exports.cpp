@@ -40,7 +40,7 @@ void exportCapture(Workspace& workspace, const QString& path) {
     saveInBackground(
         workspace, path,
         [path, frames = *frames, records = std::vector(all.begin(), all.end()),
-         head = workspace.capture() != nullptr ? CaptureHead(*workspace.capture())
+         head = workspace.capture() != nullptr ? static_cast<const CaptureHead&>(*workspace.capture())
                                                : CaptureHead::of(workspace.planFrom(0).value(),
                                                                  workspace.store().name().toStdString())](Job& job) {
             return saveCapture(path.toStdString(), head, records, frames.first, frames.last, job.asProgress());

@@ -35,6 +35,15 @@ protected:
                                    placed("=<script>, a box", "Cube", {0, 0, -20}, R"("boundsScale": 0.5)")}));
 };
 
+TEST_F(Comparing, NoOutputReplacesWhatIsBeingRead) {
+    const std::string path = capture("run.flcap", "r.ForceLOD=1");
+    const std::string before = folder_.read("run.flcap");
+    EXPECT_THAT(cli({"run", path, "--capture", path, "--frames", "2"}).errors, HasSubstr("is being read"));
+    EXPECT_THAT(cli({"compare", scene_, path, "--html", folder_.path("./run.flcap")}).errors,
+                HasSubstr("is being read"));
+    EXPECT_EQ(folder_.read("run.flcap"), before);
+}
+
 TEST_F(Comparing, ACaptureReplaysAndIsASourceLikeAnyOther) {
     const std::string path = capture("run.flcap", "r.ForceLOD=1");
     EXPECT_THAT(cli({"replay", path, "--workers", "3"}).out, HasSubstr("Frames 0 to 11 replay to the same hashes"));

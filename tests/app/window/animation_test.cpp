@@ -82,6 +82,7 @@ TEST_F(AnimWindow, RaisingTheSpeedMakesTheTransitionFire) {
     settle();
     EXPECT_EQ(workspace_.cursor().frame, 3);
     EXPECT_EQ(cell("transitions", 0, 3), "speed is 0");
+    workspace_.goToHead();
     undo();
     press(Qt::Key_F10);
     EXPECT_THAT(cell("transitions", 1, 4), HasSubstr("Fired"));

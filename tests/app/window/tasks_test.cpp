@@ -176,7 +176,7 @@ TEST_F(TaskViews, FindAndZoomReachFramesThatWereNotLoaded) {
     settle();
     EXPECT_EQ(workspace_.cursor().frame, 5);
     EXPECT_EQ(trace().tasks.at(session_.task()).subject, index("Ten a second/Hub"));
-    EXPECT_THAT(find<QLabel>("frameSummary", &find<TimelineView>()).text().toStdString(), HasSubstr("limits frame 5"));
+    EXPECT_THAT(find<QLabel>("frameSummary", &find<TimelineView>()).text().toStdString(), HasSubstr(" frame 5"));
     press(Qt::Key_Return, Qt::ShiftModifier);
     EXPECT_EQ(workspace_.cursor().frame, 35);
     typeInto(field, QStringLiteral("<b>no such"));

@@ -112,6 +112,7 @@ TEST(WhatIfs, ASweepRunsTheFramesForEachValue) {
         runSweep({scene}, repeated, require(SweepRequest::parse("r.ViewDistanceScale = 2, 0.5,1")), {}, fewRounds)
             .value_or(Sweep());
     std::vector<std::pair<double, std::uint64_t>> visible;
+    visible.reserve(sweep.points.size());
     for (const Sweep::Point& point : sweep.points) {
         visible.emplace_back(point.value, point.counters[raw(Counter::PrimsVisible)]);
     }
