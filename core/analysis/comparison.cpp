@@ -106,6 +106,16 @@ RecordPtr ComparedRun::find(std::uint32_t frame) const {
     return frame - frames.first < records.size() ? records[frame - frames.first] : nullptr;
 }
 
+std::vector<const TimeComparison*> Comparison::changedThreads() const {
+    std::vector<const TimeComparison*> changed;
+    for (const TimeComparison& time : std::span(times).subspan(1)) {
+        if (time.key.group == CostGroup::Threads && time.isMeasurable()) {
+            changed.push_back(&time);
+        }
+    }
+    return changed;
+}
+
 std::vector<std::size_t> Comparison::changedCounters() const {
     std::vector<std::size_t> changed;
     for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {

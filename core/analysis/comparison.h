@@ -52,6 +52,8 @@ struct Comparison {
     std::vector<Message> notes;
 
     [[nodiscard]] const TimeComparison& wholeFrame() const { return times.front(); }
+    /// Those of the game, render and RHI threads whose own times differ measurably.
+    [[nodiscard]] std::vector<const TimeComparison*> changedThreads() const;
     /// In the order of counterNames.
     [[nodiscard]] std::vector<std::size_t> changedCounters() const;
     /// Those that differ for longest come first.

@@ -43,9 +43,18 @@ Message wordsFor(const Estimate& ms) {
 
 std::vector<Message> summaryOf(const Comparison& comparison) {
     const TimeComparison& frame = comparison.wholeFrame();
-    const auto standIn =
-        std::ranges::find(comparison.times, CostKey{CostGroup::Tasks, occlusionStandInName}, &TimeComparison::key);
-    const bool hasStandIn = standIn != comparison.times.end() && standIn->isMeasurable();
+    std::vector<const TimeComparison*> standIns;
+    for (const TimeComparison& time : comparison.times) {
+        if (time.key.group == CostGroup::Tasks &&
+            (time.key.name == occlusionStandInName || time.key.name == clusterStandInName) && time.isMeasurable()) {
+            standIns.push_back(&time);
+        }
+    }
+    const TimeComparison* standIn =
+        standIns.empty() ? nullptr : std::ranges::max(standIns, {}, [](const TimeComparison* time) {
+            return std::abs(time->difference.value);
+        });
+    const bool hasStandIn = standIn != nullptr;
     std::vector<Message> sentences{say(hasStandIn ? phrase("A frame, with the GPU's stand-in: %1 (%2 ms, from %3).")
                                                   : phrase("A frame: %1 (%2 ms, from %3)."),
                                        conclusionOf(frame), wordsFor(frame.difference),
@@ -54,6 +63,13 @@ std::vector<Message> summaryOf(const Comparison& comparison) {
         sentences.push_back(say("The stand-in changed by %1 ms. A game neither spends that on its CPU nor waits for "
                                 "it, so go by the times of the game and render threads.",
                                 wordsFor(standIn->difference)));
+    }
+    // Threads overlap, so work that is added to one with time to spare hardly lengthens the frame.
+    for (const TimeComparison* thread :
+         frame.isMeasurable() ? std::vector<const TimeComparison*>() : comparison.changedThreads()) {
+        sentences.push_back(say("But the %1 thread's own time: %2 (%3 ms, from %4).", thread->key.name,
+                                conclusionOf(*thread), wordsFor(thread->difference),
+                                millisecondWords(thread->meanBefore)));
     }
     const auto changed = std::ranges::count_if(comparison.changedCounters(),
                                                [&](std::size_t counter) { return !comparison.varies[counter]; });

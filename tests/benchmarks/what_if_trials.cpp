@@ -36,6 +36,7 @@ Comparison runWithWork(WhatIf whatIf, double microseconds) {
 std::string tally(const WhatIf& whatIf, double addedShare) {
     double microseconds = addedShare > 0 ? 100 : 0;
     int right = 0;
+    int byFrame = 0;
     std::vector<double> added;
     std::vector<double> shares;
     std::vector<double> margins;
@@ -43,16 +44,21 @@ std::string tally(const WhatIf& whatIf, double addedShare) {
         const Comparison comparison = runWithWork(whatIf, microseconds);
         microseconds *= addedShare > 0 ? addedShare / addedShareIn(comparison) : 0;
         if (const TimeComparison& frame = comparison.wholeFrame(); trial >= 0) {
-            right +=
-                (addedShare > 0 ? frame.isMeasurable() && frame.difference.value > 0 : !frame.isMeasurable()) ? 1 : 0;
+            // What its summary says: the whole frame, or else a thread.
+            std::vector<const TimeComparison*> changed = comparison.changedThreads();
+            changed = frame.isMeasurable() ? std::vector{&frame} : changed;
+            const bool isSlower =
+                std::ranges::any_of(changed, [](const TimeComparison* time) { return time->difference.value > 0; });
+            right += (addedShare > 0 ? isSlower : changed.empty()) ? 1 : 0;
+            byFrame += frame.isMeasurable() ? 1 : 0;
             added.push_back(100 * addedShareIn(comparison));
             shares.push_back(100 * frame.share().value_or(0));
             margins.push_back(100 * frame.difference.margin.value_or(0) / frame.meanBefore);
         }
     }
-    return fmt::format(
-        "right in {} of {}; at the median the work added is {:.1f}% of a frame, and the difference {:+.1f}% ± {:.1f}%",
-        right, whatIfTrials, median(added), median(shares), median(margins));
+    return fmt::format("right in {} of {}; the whole frame differs in {}; at the median the work added is {:.1f}% of a "
+                       "frame, and the frame's difference {:+.1f}% ± {:.1f}%",
+                       right, whatIfTrials, byFrame, median(added), median(shares), median(margins));
 }
 
 } // namespace

@@ -81,5 +81,22 @@ TEST(Estimates, ConclusionsSayOnlyWhatTheIntervalShows) {
     EXPECT_EQ(conclusion({4, 0.1}), "3.0 times as long");
 }
 
+TEST(Estimates, TheSummaryNamesAThreadThatChangedWhereTheFrameDidNot) {
+    const auto summary = [](Estimate frame) {
+        Comparison comparison;
+        comparison.times = {{.key = {CostGroup::Threads, "frame"}, .meanBefore = 2, .difference = frame},
+                            {.key = {CostGroup::Threads, "game"}, .meanBefore = 1, .difference = {0.2, 0.01}},
+                            {.key = {CostGroup::Threads, "render"}, .meanBefore = 2, .difference = {0.02, 0.1}}};
+        std::string text;
+        for (const Message& sentence : summaryOf(comparison)) {
+            text += sentence.english();
+        }
+        return text;
+    };
+    EXPECT_NE(summary({0.02, 0.1}).find("the game thread's own time: 20% more time"), std::string::npos);
+    EXPECT_EQ(summary({0.02, 0.1}).find("the render thread"), std::string::npos);
+    EXPECT_EQ(summary({0.2, 0.01}).find("own time"), std::string::npos);
+}
+
 } // namespace
 } // namespace fl
