@@ -9,7 +9,7 @@ framelens_library(cli PUBLIC framelens_arguments framelens_report
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 add_executable(framelens-cli cli_main.cpp)
 framelens_configure(framelens-cli)
-target_link_libraries(framelens-cli PRIVATE framelens_cli)
+target_link_libraries(framelens-cli PRIVATE framelens_cli framelens_heap)
 
 if(FRAMELENS_WINDOW)
   framelens_library(window PUBLIC framelens_arguments framelens_viewport framelens_tasks_view framelens_components
@@ -18,5 +18,5 @@ if(FRAMELENS_WINDOW)
   set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
   add_executable(framelens window_main.cpp)
   framelens_configure(framelens)
-  target_link_libraries(framelens PRIVATE framelens_window)
+  target_link_libraries(framelens PRIVATE framelens_window framelens_heap)
 endif()

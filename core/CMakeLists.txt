@@ -16,8 +16,8 @@ framelens_library(record PUBLIC framelens_base)
 framelens_library(cvars PUBLIC framelens_base)
 framelens_library(tasks PUBLIC framelens_record PRIVATE TBB::tbb)
 framelens_library(assets PUBLIC framelens_base PRIVATE hwy::hwy meshoptimizer::meshoptimizer)
-framelens_library(raster PUBLIC framelens_assets PRIVATE hwy::hwy)
 framelens_library(model PUBLIC framelens_assets framelens_cvars framelens_record)
+framelens_library(raster PUBLIC framelens_model PRIVATE hwy::hwy)
 framelens_library(anim PUBLIC framelens_model PRIVATE hwy::hwy)
 framelens_library(render PUBLIC framelens_model framelens_raster framelens_tasks PRIVATE hwy::hwy)
 framelens_library(world PUBLIC framelens_anim framelens_render)
@@ -28,6 +28,10 @@ framelens_library(io PUBLIC framelens_engine framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer PkgConfig::codecs)
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(report PUBLIC framelens_findings PRIVATE framelens_io fmt::fmt)
+
+# It replaces operator new, so only a program may link it.
+add_library(framelens_heap OBJECT heap/counting_new.cpp)
+framelens_configure(framelens_heap)
 
 # The demos and the template for a new scene are compiled in, so that both programs work wherever they are copied.
 foreach(kind demo template)

@@ -73,6 +73,7 @@ public:
         command.add_option("SOURCE", run.source, help);
         addWorkers(command, run);
         addNumber<double>(command, "--scale", run.scale, 0.0001, 10000, "Multiply the scene's scatter counts");
+        command.add_flag("--virtualize", run.virtualize, "Draw every rigid mesh as clusters");
         addAssignments(command, run);
     }
 

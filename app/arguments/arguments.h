@@ -24,6 +24,7 @@ struct SourceArguments {
     std::vector<std::string> iniFiles;
     std::string scalability = "3";
     std::string deviceProfile;
+    bool virtualize = false;
 };
 
 struct CliArguments {

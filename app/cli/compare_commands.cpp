@@ -231,8 +231,11 @@ Result<> whatIfCommand(const CliArguments& arguments, Terminal& terminal) {
     if (!changes || !files.status()) {
         return changes ? files.status() : tl::unexpected(changes.error());
     }
-    const SourceArguments base{arguments.run.source, arguments.run.workers, arguments.run.scale,
-                               arguments.baseAssignments};
+    const SourceArguments base{.source = arguments.run.source,
+                               .workers = arguments.run.workers,
+                               .scale = arguments.run.scale,
+                               .assignments = arguments.baseAssignments,
+                               .virtualize = arguments.run.virtualize};
     return prepareLaunch(base, terminal).and_then([&](const Launch& launch) {
         return repeatedFrames(launch, arguments).and_then([&](FrameRange frames) {
             const WhatIf whatIf = whatIfOf(launch, frames, *changes);

@@ -111,7 +111,7 @@ Result<> demosCommand(const CliArguments& arguments, std::ostream& out) {
     auto list = nlohmann::ordered_json::array();
     for (const auto& [name, description] : listDemos()) {
         list.push_back({{"name", name}, {"source", "demo:" + name}, {"description", description}});
-        out << (arguments.json ? "" : fmt::format("demo:{:<10} {}\n", name, description));
+        out << (arguments.json ? "" : fmt::format("demo:{:<17} {}\n", name, description));
     }
     out << (arguments.json ? nlohmann::ordered_json{{"demos", list}}.dump(2) + '\n' : "");
     return {};

@@ -23,7 +23,8 @@ std::string frameAsJson(const FrameRecord& record) {
                                    {{"frame", roundedTime(record.ms.frame)},
                                     {"game", roundedTime(record.ms.game)},
                                     {"render", roundedTime(record.ms.render)},
-                                    {"rhi", roundedTime(record.ms.rhi)}}},
+                                    {"rhi", roundedTime(record.ms.rhi)},
+                                    {"clusters", roundedTime(record.ms.clusters)}}},
                                   {"counters", counters},
                                   {"history_bytes", record.bytes}}
         .dump();

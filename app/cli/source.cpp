@@ -4,6 +4,7 @@
 #include "core/engine/pacer.h"
 #include "core/io/scene_file.h"
 
+#include "core/assets/cluster_cache.h"
 #include <thread>
 
 namespace fl {
@@ -13,8 +14,9 @@ constexpr std::uint32_t usualFrameCount = 100;
 constexpr std::uint32_t framesFedAtOnce = 30;
 
 Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) {
-    if (source.scale != 1) {
-        return fail(say("--scale is for scenes. A capture's commands are for the actors that it has."));
+    if (source.scale != 1 || source.virtualize) {
+        return fail(say("--scale and --virtualize are for scenes. A capture's commands are for the actors and meshes "
+                        "that it has."));
     }
     CaptureReader reader;
     return reader.open(source.source).and_then([&] {
@@ -32,17 +34,19 @@ Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) 
 }
 
 Result<Launch> launchScene(const SourceArguments& source, Terminal& terminal) {
-    return loadScene(source.source, {source.scale}).map([&](PreparedScenePtr scene) {
-        for (const ImportDesc& import : scene->scene.imports) {
-            if (import.model->failure) {
-                terminal.warn(say("%1 Placeholders stand in for it.", *import.model->failure));
+    return loadScene(source.source,
+                     {.scale = source.scale, .virtualizes = source.virtualize, .clusterCache = usersClusterCache()})
+        .map([&](PreparedScenePtr scene) {
+            for (const ImportDesc& import : scene->scene.imports) {
+                if (import.model->failure) {
+                    terminal.warn(say("%1 Placeholders stand in for it.", *import.model->failure));
+                }
+                for (const Message& warning : import.model->warnings) {
+                    terminal.warn(say("%1: %2", import.name, warning));
+                }
             }
-            for (const Message& warning : import.model->warnings) {
-                terminal.warn(say("%1: %2", import.name, warning));
-            }
-        }
-        return Launch{{std::move(scene)}};
-    });
+            return Launch{{std::move(scene)}};
+        });
 }
 
 } // namespace
@@ -88,7 +92,7 @@ Result<Launch> prepareLaunch(const SourceArguments& source, Terminal& terminal) 
 
 bool isTakenAsRecorded(const SourceArguments& source) {
     return isCapturePath(source.source) && source.assignments.empty() && source.iniFiles.empty() && !source.workers &&
-           source.scale == 1;
+           source.scale == 1 && !source.virtualize;
 }
 
 Result<> FrameFeed::open(const SourceArguments& source, const CliArguments& arguments) {

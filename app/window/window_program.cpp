@@ -44,15 +44,16 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     }
     const SourceArguments& run = arguments.run;
     const bool isCapture = isCapturePath(run.source);
-    if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1)) {
-        return fail(say("A capture opens as it was recorded, so --set, --ini and --scale do not apply. To change a "
-                        "CVar in it, use What if, or resume it."));
+    if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1 || run.virtualize)) {
+        return fail(say(
+            "A capture opens as it was recorded, so --set, --ini, --scale and --virtualize do not apply. To change a "
+            "CVar in it, use What if, or resume it."));
     }
     // A screenshot needs a moment to be taken at.
     const auto frames = arguments.screenshot.empty() || isCapture ? arguments.frames : arguments.frames.value_or(1);
     return launchOptionsFor(arguments.run).map([&](const LaunchOptions& options) {
         return Startup{{arguments.run.source, arguments.run.scale, options.engine.workers, options.engine.cvars, frames,
-                        arguments.select},
+                        arguments.select, std::nullopt, run.virtualize},
                        static_cast<Layout>(*layout),
                        static_cast<ThemeKind>(*theme),
                        options.iniFiles};

@@ -18,7 +18,7 @@ Message meaningOf(Pass pass) {
 }
 
 Message wordsFor(VertexFactory factory) {
-    return say(std::array{phrase("rigid"), phrase("skinned"), phrase("instanced")}[raw(factory)]);
+    return say(std::array{phrase("rigid"), phrase("skinned"), phrase("instanced"), phrase("procedural")}[raw(factory)]);
 }
 
 Message wordsFor(PipelineState pipeline) {
@@ -46,7 +46,7 @@ Message wordsFor(Acceptance refusal) {
     case Acceptance::IsMasked: return say("it is masked, and a cut-out hides nothing");
     case Acceptance::IsNotTranslucent: return say("it is not translucent");
     case Acceptance::IsNotAnOccluder: return say("useAsOccluder is off");
-    case Acceptance::IsNotRigid: return say("a skinned or instanced mesh never occludes");
+    case Acceptance::IsNotRigid: return say("a skinned, waving or instanced mesh never occludes");
     case Acceptance::CastsNoShadow: return say("castShadow is off");
     case Acceptance::NotInView: return say("the view culled it, and only the light collected it");
     case Acceptance::NoShadows: return say("the scene has no light with shadows");
@@ -70,7 +70,7 @@ Message wordsFor(DropCause cause) {
 Message wordsFor(Difference difference) {
     return say(std::array{phrase("First"), phrase("Vertex factory"), phrase("Mesh"), phrase("LOD"), phrase("Section"),
                           phrase("Material"), phrase("Pipeline state"), phrase("Own pose"), phrase("Own instances"),
-                          phrase("Depth bias"), phrase("Instancing off")}[raw(difference)]);
+                          phrase("Own vertices"), phrase("Depth bias"), phrase("Instancing off")}[raw(difference)]);
 }
 
 Message materialName(const Assets& assets, MaterialId material) {
@@ -104,6 +104,7 @@ Message describeFirstDifference(const Assets& assets, const DrawnView& drawn, Pa
                    wordsFor(drawn.stateOf(b).pipeline));
     case Difference::PoseBinding: return say("each skinned mesh binds its own pose");
     case Difference::InstanceBinding: return say("each instanced primitive binds its own instance buffer");
+    case Difference::VertexBinding: return say("each procedural mesh binds the vertices that it has just built");
     case Difference::DepthBias:
         return say("the depth bias changes from %1 m to %2 m", drawn.stateOf(a).depthBias, drawn.stateOf(b).depthBias);
     default: return say("r.MeshDrawCommands.DynamicInstancing is 0, though all else agrees");

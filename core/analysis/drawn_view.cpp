@@ -19,9 +19,12 @@ std::optional<DrawnView> viewOf(const Drawing& drawing, std::size_t view) {
     if (!drawing.collection || view >= drawing.collection->views.size()) {
         return std::nullopt;
     }
-    return DrawnView{drawing, &(*drawing.collection->visibility)[view], &drawing.collection->views[view],
+    return DrawnView{drawing,
+                     &(*drawing.collection->visibility)[view],
+                     &drawing.collection->views[view],
                      drawing.passes ? &(*drawing.passes)[view] : nullptr,
-                     drawing.commandList ? &(*drawing.commandList)[view] : nullptr};
+                     drawing.commandList ? &(*drawing.commandList)[view] : nullptr,
+                     drawing.clusters ? &(*drawing.clusters)[view] : nullptr};
 }
 
 std::optional<DrawnView> currentViewOf(const FrameState& state, std::size_t view) {
@@ -45,6 +48,10 @@ void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, st
                         batch.mesh,  {element.firstIndex, element.indexCount, batch.material},
                         proxy.world, drawn.stateOf(command).depthBias,
                         batch.lod,   draw};
+            if (element.vertexBuffer != noIndex) {
+                piece.built = std::span(drawn.collected->vertices)
+                                  .subspan(element.vertexBuffer, state.assets()[batch.mesh].vertices.size());
+            }
             for (std::uint32_t i = 0; proxy.mesh == batch.mesh && i < element.instanceCount; ++i) {
                 piece.instance = drawn.collected->instanceOf(element, i);
                 if (piece.instance == noIndex) {
@@ -56,6 +63,29 @@ void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, st
             }
         }
     }
+}
+
+void forEachClusterPiece(const FrameState& state, const Cut& cut, const std::function<void(const Piece&)>& visit) {
+    for (const CutCluster& each : cut.clusters) {
+        const CutInstance& owner = cut.instances[each.instance];
+        const ProxyRow& proxy = state.render.proxies[owner.primitive];
+        const InstanceSet* set = owner.instance != noIndex ? state.instancesOf(owner.primitive) : nullptr;
+        if (proxy.mesh == owner.mesh &&
+            (owner.instance == noIndex || (set != nullptr && owner.instance < set->transforms.size()))) {
+            const Cluster& cluster = cut.clusterOf(state.assets(), each);
+            visit({.primitive = owner.primitive,
+                   .instance = owner.instance,
+                   .mesh = owner.mesh,
+                   .range = {cluster.firstIndex, cluster.triangleCount * 3, cut.materialOf(state.assets(), each)},
+                   .world = set != nullptr ? proxy.world * set->transforms[owner.instance] : proxy.world,
+                   .cluster = &each});
+        }
+    }
+}
+
+double submittedTime(const FrameState& state) {
+    const Collection* collection = state.render.submitted.collection.get();
+    return collection != nullptr && !collection->visibility->empty() ? collection->visibility->front().view.time : 0;
 }
 
 std::vector<Piece> piecesOf(const FrameState& state, std::uint32_t primitive, std::uint32_t instance,
@@ -92,6 +122,16 @@ std::vector<Verdict> verdictsOfInstances(const FrameState& state, const ViewVisi
         return verdicts;
     }
     const Sight sight = view.sight();
+    if (proxy.flags.has(ProxyFlag::Virtualized)) {
+        for (std::uint32_t instance = 0; instance < verdicts.size(); ++instance) {
+            const InstanceVerdict verdict =
+                judgeVirtualizedInstance(set, instance, state.assets()[proxy.mesh], proxy.world, sight);
+            verdicts[instance] = verdict.tooFar    ? Verdict::Distance
+                                 : verdict.outside ? Verdict::Frustum
+                                                   : Verdict::Visible;
+        }
+        return verdicts;
+    }
     for (std::uint32_t instance = 0; !set.hierarchical && instance < verdicts.size(); ++instance) {
         if (judgeInstance(set, instance, state.assets()[proxy.mesh], proxy.world, sight).tooFar) {
             verdicts[instance] = Verdict::Distance;

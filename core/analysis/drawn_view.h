@@ -10,8 +10,9 @@ struct DrawnView {
     Drawing owner;
     const ViewVisibility* visibility = nullptr;
     const ViewCollection* collected = nullptr;
-    const ViewPasses* passes = nullptr; ///< Null before the Passes phase.
-    const ViewDraws* list = nullptr;    ///< Null before Submit.
+    const ViewPasses* passes = nullptr;     ///< Null before the Passes phase.
+    const ViewDraws* list = nullptr;        ///< Null before Submit.
+    const ViewClusters* clusters = nullptr; ///< Null before Passes, and with nothing on the virtualised path.
 
     /// Each is empty until its phase has run.
     [[nodiscard]] std::span<const DrawCommand> commands(Pass pass) const;
@@ -47,13 +48,25 @@ struct Piece {
     Affine world;
     float depthBias = 0;
     std::uint8_t lod = 0;
-    std::uint32_t draw = noIndex; ///< Its place in its pass, if it was submitted.
+    std::uint32_t draw = noIndex;        ///< Its place in its pass, if it was submitted.
+    const CutCluster* cluster = nullptr; ///< If it is one. The range is then of the cluster tree's indices.
+    std::span<const Vertex> built;       ///< Vertices that its proxy gave in place of the mesh's.
+
+    [[nodiscard]] std::span<const std::uint32_t> indices(const Assets& assets) const {
+        return std::span(cluster != nullptr ? assets[mesh].clusters->indices : assets[mesh].indices)
+            .subspan(range.firstIndex, range.indexCount);
+    }
 };
 
 /// Those of a pass's first `drawCount` draws, in order, where the state has their proxies. Between SceneUpdate and
 /// Submit the list is the last frame's, so it leaves out a proxy that has since gone or changed its mesh.
 void forEachPiece(const FrameState& state, const DrawnView& drawn, Pass pass, std::size_t drawCount,
                   const std::function<void(const Piece&)>& visit);
+
+/// Each cluster of a cut, drawn or not, where the state has its proxy.
+void forEachClusterPiece(const FrameState& state, const Cut& cut, const std::function<void(const Piece&)>& visit);
+/// The moment that the submitted waves are at, in seconds.
+[[nodiscard]] double submittedTime(const FrameState& state);
 
 /// What a primitive, or one of its instances, would be if it were drawn. One with no proxy is where the game side has
 /// it.

@@ -1,6 +1,7 @@
 #include "core/analysis/explain_drawing.h"
 
 #include "core/analysis/drawing_wording.h"
+#include "core/analysis/explain_clusters.h"
 #include "core/analysis/explain_verdict.h"
 #include "core/analysis/wording.h"
 
@@ -62,11 +63,14 @@ Message describeInstances(const InstanceSet& set, const DrawnView& drawn, const 
                parts.empty() ? say("none") : listOf(parts));
 }
 
-Message describePath(const DrawnView& drawn, std::span<const CollectedRow> rows) {
+Message describePath(const Assets& assets, const DrawnView& drawn, std::span<const CollectedRow> rows) {
     const Message meaning = meaningOf(rows.front().source);
     if (rows.front().source == CommandSource::Dynamic) {
-        return twoSentences(meaning, say("Calls: %1. Batches from the pool: %2.", rows.size(),
-                                         rows.front().batchCount + (rows.size() > 1 ? rows.back().batchCount : 0)));
+        const DynamicCost cost =
+            drawn.collected->dynamicCostOf(drawn.collected->callsOf(rows.front().primitive), assets);
+        const Message calls = twoSentences(meaning, say("Calls: %1. Batches from the pool: %2. Heap allocations: %3.",
+                                                        rows.size(), cost.batches, cost.allocations));
+        return cost.vertices > 0 ? twoSentences(calls, say("It built %1 vertices.", cost.vertices)) : calls;
     }
     const std::vector<CacheDrop>& drops = drawn.owner.collection->drops;
     const auto drop = std::ranges::find(drops, rows.front().primitive, &CacheDrop::primitive);
@@ -159,6 +163,12 @@ std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_
     if (state.verdictsAreOlder || state.view(view) == nullptr || state.render.proxies[primitive].mesh == MeshId::None) {
         return findings;
     }
+    if (state.render.proxies[primitive].flags.has(ProxyFlag::Virtualized)) {
+        return explainClusterPath(state, primitive, view);
+    }
+    if (const std::optional<Message> reason = whyNotClustered(state, primitive)) {
+        findings.push_back({"clusters", say("Clusters"), *reason});
+    }
     findings.push_back({"lod", say("LOD"), explainLod(state, primitive, *state.view(view))});
     const std::optional<DrawnView> drawn = currentViewOf(state, view);
     const std::span rows = drawn ? drawn->collected->rowsOf(primitive) : std::span<const CollectedRow>();
@@ -171,7 +181,7 @@ std::vector<DrawingFinding> explainDrawing(const FrameState& state, std::uint32_
     if (const InstanceSet* set = state.instancesOf(primitive); set != nullptr && rows.front().forView) {
         findings.push_back({"instances", say("Instances"), describeInstances(*set, *drawn, rows.front())});
     }
-    findings.push_back({"path", say("Path"), describePath(*drawn, rows)});
+    findings.push_back({"path", say("Path"), describePath(state.assets(), *drawn, rows)});
     for (std::size_t i = 0; drawn->passes != nullptr && i < passCount; ++i) {
         findings.push_back(
             {nameOf(allPasses[i]), wordsFor(allPasses[i]), describePass(state.assets(), *drawn, rows, allPasses[i])});
@@ -192,8 +202,15 @@ Message explainInstance(const FrameState& state, std::uint32_t primitive, std::u
     const Mesh& mesh = state.assets()[proxy.mesh];
     const Sight sight = verdicts->sight();
     const std::string limit = metres(set.cullDistance * sight.distanceScale);
-    if (!set.hierarchical) {
-        const InstanceVerdict verdict = judgeInstance(set, instance, mesh, proxy.world, sight);
+    const bool isVirtualized = proxy.flags.has(ProxyFlag::Virtualized);
+    if (!set.hierarchical || isVirtualized) {
+        const InstanceVerdict verdict =
+            (isVirtualized ? judgeVirtualizedInstance : judgeInstance)(set, instance, mesh, proxy.world, sight);
+        if (isVirtualized && !verdict.tooFar) {
+            return verdict.outside ? say("Instance %1 is culled: its box is outside the frustum.", instance)
+                                   : say("Instance %1 passes instance culling, %2 m away, and has a cut of its own.",
+                                         instance, metres(verdict.distance));
+        }
         return verdict.tooFar ? say("Instance %1 is culled by distance: it is %2 m away, and instanceCullDistance "
                                     "times r.ViewDistanceScale is %3 m.",
                                     instance, metres(verdict.distance), limit)

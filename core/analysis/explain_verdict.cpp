@@ -160,6 +160,9 @@ Message remedyForOcclusion(const FrameState& state, std::uint32_t component, con
 /// Why a primitive that passed the frustum was not occluded.
 Message explainNotOccluded(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
     const ProxyRow& proxy = state.render.proxies[component];
+    if (proxy.flags.has(ProxyFlag::Virtualized)) {
+        return say("Not tested as a whole: it is virtualised, so each of its clusters is.");
+    }
     if (!view.occlusionDelay) {
         return say("Not tested: r.AllowOcclusionQueries is 0.");
     }

@@ -39,6 +39,9 @@ Message explainLoad(const FrameRecord& record) {
                 ? phrase("%1 mostly waits, but is the busiest in frame %2: it worked %3 and waited %4. %5")
                 : phrase("%1 limits frame %2: it worked %3 and waited %4. %5"),
             laneName(load.limiting), record.index, words(limiting.work), waited, others);
+    if (record.ms.clusters > record.ms.frame / 4) {
+        return say("%1 Workers took %2 over clusters, which a GPU would draw.", sentence, words(record.ms.clusters));
+    }
     const double overhead = record.ms.gameOverhead + record.ms.renderOverhead;
     return overhead > record.ms.frame / 4 ? say("%1 FrameLens's own bookkeeping took %2.", sentence, words(overhead))
                                           : sentence;

@@ -171,7 +171,10 @@ void applyRenderEvent(FrameState& state, const LaneEvent& entry) {
         state.verdictsAreOlder = false;
         break;
     case EventKind::Collected: state.underway = {entry.record->drawing.collection}; break;
-    case EventKind::PassesBuilt: state.underway.passes = entry.record->drawing.passes; break;
+    case EventKind::PassesBuilt:
+        state.underway.passes = entry.record->drawing.passes;
+        state.underway.clusters = entry.record->drawing.clusters;
+        break;
     case EventKind::Submitted:
         rows.submitted = entry.record->drawing;
         state.underway = {};

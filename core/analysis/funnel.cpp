@@ -7,13 +7,47 @@
 namespace fl {
 namespace {
 
+/// Those on the virtualised path that the view or its light wants.
+Bitmap virtualizedIn(const ViewVisibility& view) {
+    Bitmap wanted = view.virtualized;
+    for (std::size_t word = 0; word < wanted.size(); ++word) {
+        wanted[word] &= view.visible[word] | (view.shadowCasters.empty() ? 0 : view.shadowCasters[word]);
+    }
+    return wanted;
+}
+
+void countClusterPath(const Assets& assets, const DrawnView& drawn, StageCounts& counts) {
+    if (!drawn.visibility->virtualized.empty()) {
+        counts[raw(Stage::Virtualized)] = countBits(virtualizedIn(*drawn.visibility));
+    }
+    if (drawn.clusters != nullptr) {
+        const Cut& cut = drawn.clusters->cut;
+        counts[raw(Stage::CutInstances)] = cut.instances.size();
+        counts[raw(Stage::CutClusters)] = cut.clusters.size();
+        counts[raw(Stage::DrawnClusters)] = CutTotals::of(assets, cut, cut.clusters).drawn();
+    }
+}
+
+void addClustered(const DrawnView& drawn, Stage stage, Bitmap& members) {
+    if (stage == Stage::Virtualized) {
+        std::ranges::copy(virtualizedIn(*drawn.visibility), members.begin());
+    } else if (drawn.clusters != nullptr) {
+        for (const CutCluster& each : drawn.clusters->cut.clusters) {
+            if (stage != Stage::DrawnClusters || each.isDrawn()) {
+                setBit(members, drawn.clusters->cut.instances[each.instance].primitive, true);
+            }
+        }
+    }
+}
+
 void countDrawing(const DrawnView& drawn, StageCounts& counts) {
     std::size_t shadowOnly = 0;
     for (std::size_t word = 0; word < drawn.visibility->shadowCasters.size(); ++word) {
         shadowOnly += std::popcount(drawn.visibility->shadowCasters[word] & ~drawn.visibility->visible[word]);
     }
     counts[raw(Stage::ShadowOnly)] = shadowOnly;
-    counts[raw(Stage::Collected)] = shadowOnly + drawn.visibility->counts[raw(Verdict::Visible)];
+    counts[raw(Stage::Collected)] =
+        shadowOnly + drawn.visibility->counts[raw(Verdict::Visible)] - countBits(virtualizedIn(*drawn.visibility));
     std::size_t batches = 0;
     for (const CollectedRow& row : drawn.collected->rows) {
         batches += row.batchCount;
@@ -38,9 +72,14 @@ void addDrawn(const DrawnView& drawn, Stage stage, Bitmap& members) {
         }
         return;
     }
+    if (stage == Stage::ShadowOnly) {
+        forEachBit(drawn.visibility->shadowCasters, [&](std::uint32_t primitive) {
+            setBit(members, primitive, !testBit(drawn.visibility->visible, primitive));
+        });
+        return;
+    }
     for (const CollectedRow& row : drawn.collected->rows) {
-        if (stage == Stage::ShadowOnly ? !testBit(drawn.visibility->visible, row.primitive)
-                                       : stage == Stage::Collected || row.batchCount > 0) {
+        if (stage == Stage::Collected || row.batchCount > 0) {
             setBit(members, row.primitive, true);
         }
     }
@@ -60,6 +99,7 @@ StageCounts countStages(const FrameState& state, std::size_t view, const PixelCo
     }
     if (const std::optional<DrawnView> drawn = currentViewOf(state, view)) {
         countDrawing(*drawn, counts);
+        countClusterPath(state.assets(), *drawn, counts);
     }
     if (pixels != nullptr) {
         counts[raw(Stage::Wasted)] = countBits(pixels->wasted);
@@ -88,17 +128,18 @@ Bitmap membersOf(const FrameState& state, std::size_t view, Stage stage, const P
                         state.game.components[component].flags.has(ComponentFlag::Primitive)));
         }
     } else if (const std::optional<DrawnView> drawn = currentViewOf(state, view)) {
-        addDrawn(*drawn, stage, members);
+        (stage >= Stage::Virtualized ? addClustered : addDrawn)(*drawn, stage, members);
     }
     return members;
 }
 
 Message wordsFor(Stage stage) {
-    return say(std::array{phrase("All primitives"), phrase("Shown"), phrase("In range"), phrase("In the frustum"),
-                          phrase("Visible"), phrase("Collected"), phrase("Batches"), phrase("Commands"),
-                          phrase("Draws"), phrase("On screen"), phrase("Hidden"), phrase("Distance culled"),
-                          phrase("Frustum culled"), phrase("Occluded"), phrase("Shadow only"),
-                          phrase("Wasted")}[raw(stage)]);
+    return say(std::array{
+        phrase("All primitives"), phrase("Shown"),     phrase("In range"),     phrase("In the frustum"),
+        phrase("Visible"),        phrase("Collected"), phrase("Batches"),      phrase("Commands"),
+        phrase("Draws"),          phrase("On screen"), phrase("Hidden"),       phrase("Distance culled"),
+        phrase("Frustum culled"), phrase("Occluded"),  phrase("Shadow only"),  phrase("Wasted"),
+        phrase("Virtualised"),    phrase("Instances"), phrase("Clusters cut"), phrase("Clusters drawn")}[raw(stage)]);
 }
 
 Message meaningOf(Stage stage) {
@@ -108,11 +149,19 @@ Message meaningOf(Stage stage) {
     case Stage::InRange: return say("Those within their draw distances.");
     case Stage::InFrustum: return say("Those whose bounds reach into the frustum.");
     case Stage::Visible: return say("Those that passed every test.");
-    case Stage::Collected: return say("The visible, and those that cast a shadow into the view.");
+    case Stage::Collected:
+        return say("The visible, and those that cast a shadow into the view, unless they are virtualised.");
     case Stage::Batches: return say("Each collected primitive gives a mesh batch for each of its materials.");
     case Stage::Commands: return say("Each pass that accepts a batch makes a command of each of its elements.");
     case Stage::Draws: return say("Draw calls, after like neighbours among the sorted commands are merged.");
     case Stage::OnScreen: return say("The visible primitives that reached at least one pixel.");
+    case Stage::Virtualized:
+        return say("They are drawn as clusters, and so pass by mesh batches, commands and draws altogether.");
+    case Stage::CutInstances:
+        return say("The instances of virtualised primitives that passed the view's instance culling.");
+    case Stage::CutClusters: return say("The clusters that were chosen for those instances, by their error on screen.");
+    case Stage::DrawnClusters:
+        return say("The clusters that passed the frustum and one of the two occlusion passes, and were rasterised.");
     case Stage::ShadowOnly: return say("The view culled them, but the light collected them for their shadows.");
     case Stage::Wasted: return say("They passed every test and were drawn, but reached no pixel.");
     default: return meaningOf(static_cast<Verdict>(raw(stage) - raw(Stage::Hidden)));

@@ -23,14 +23,20 @@ enum class Stage : std::uint8_t {
     Occluded,
     ShadowOnly,
     Wasted,
+    // The virtualised path, which runs beside the four from Collected on.
+    Virtualized,
+    CutInstances,
+    CutClusters,
+    DrawnClusters,
 };
-inline constexpr std::size_t stageCount = raw(Stage::Wasted) + 1;
+inline constexpr std::size_t stageCount = raw(Stage::DrawnClusters) + 1;
 
 [[nodiscard]] constexpr bool needsPixels(Stage stage) {
     return stage == Stage::OnScreen || stage == Stage::Wasted;
 }
 
-/// Nothing for a stage whose phase has yet to run, or whose pixels have not been counted. `pixels` may be null.
+/// Nothing for a stage whose phase has yet to run, whose pixels have not been counted, or whose path no primitive
+/// is on. `pixels` may be null.
 using StageCounts = std::array<std::optional<std::size_t>, stageCount>;
 [[nodiscard]] StageCounts countStages(const FrameState& state, std::size_t view, const PixelCounts* pixels);
 

@@ -10,10 +10,13 @@ namespace fl {
 namespace {
 
 bool draws(const FrameRecord& record, std::size_t view, std::uint32_t component) {
-    return record.drawing.commandList && view < record.drawing.commandList->size() &&
-           std::ranges::any_of(
-               record.drawing.collection->views[view].rowsOf(component),
-               [](const CollectedRow& row) { return row.forView && row.batchCount > 0; });
+    const Drawing& drawing = record.drawing;
+    return drawing.commandList && view < drawing.commandList->size() &&
+           (std::ranges::any_of(
+                drawing.collection->views[view].rowsOf(component),
+                [](const CollectedRow& row) { return row.forView && row.batchCount > 0; }) ||
+            (drawing.clusters &&
+             std::ranges::any_of((*drawing.clusters)[view].cut.clustersOf(component), &CutCluster::isDrawn)));
 }
 
 /// Whether a frame gives the component a newer value of the same kind.

@@ -95,6 +95,18 @@ std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t compone
     return vertices;
 }
 
+std::vector<Vertex> wavedVertices(const FrameState& state, const Piece& piece) {
+    if (!piece.built.empty()) {
+        return {piece.built.begin(), piece.built.end()};
+    }
+    const Mesh& mesh = state.assets()[piece.mesh];
+    const WaveTerms terms = waveTermsAt(mesh.waves.value_or(Waves{0}), submittedTime(state));
+    std::vector<Vertex> vertices(mesh.vertices.size());
+    std::ranges::transform(mesh.vertices, vertices.begin(),
+                           [&](const Vertex& rest) { return waved(rest, piece.world, terms); });
+    return vertices;
+}
+
 std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
                                  const std::function<bool(std::uint32_t, std::uint32_t)>& accepts) {
     Hit nearest{noIndex, std::numeric_limits<float>::max()};

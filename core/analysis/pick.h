@@ -1,7 +1,7 @@
 // Which primitive a ray meets first, by the recorded transforms, poses and meshes.
 #pragma once
 
-#include "core/analysis/frame_state.h"
+#include "core/analysis/drawn_view.h"
 
 namespace fl {
 
@@ -28,6 +28,9 @@ struct Hit {
                                  Vec3 morphed = Vec3(0));
 /// The mesh's vertices, in the component's recorded pose if it has one.
 [[nodiscard]] std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh);
+
+/// Of a mesh with waves: those that its proxy built, or else what the shader makes of the mesh's.
+[[nodiscard]] std::vector<Vertex> wavedVertices(const FrameState& state, const Piece& piece);
 
 /// What takes each of a skinned proxy's vertices from the rest pose to its recorded pose. Empty if it has no pose.
 [[nodiscard]] std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t component);

@@ -25,7 +25,13 @@ class PiecePainter {
 public:
     PiecePainter(const FrameState& state, DepthBuffer& buffer, Vec3 eye) : state_(state), buffer_(buffer), eye_(eye) {}
 
-    void draw(const Piece& piece, std::uint32_t id) { buffer_.drawTriangles(prepare(piece), id, isTwoSided(piece)); }
+    void draw(const Piece& piece, std::uint32_t id) {
+        if (piece.cluster != nullptr) {
+            drawOfCluster(piece, piece.indices(state_.assets()), id);
+        } else {
+            buffer_.drawTriangles(prepare(piece), id, isTwoSided(piece));
+        }
+    }
 
     /// Each pixel's id is its colour.
     void shade(const Piece& piece) {
@@ -37,7 +43,9 @@ public:
             };
             const Vec3 normal = glm::cross(side(1), side(2));
             const float facing = glm::dot(normal, toLight) / std::max(glm::length(normal), 1e-20F);
-            buffer_.drawTriangles(indices.first(3), packColor(color * (0.76F + 0.3F * facing)), isTwoSided(piece));
+            const std::uint32_t id = packColor(color * (0.76F + 0.3F * facing));
+            piece.cluster != nullptr ? drawOfCluster(piece, indices.first(3), id)
+                                     : buffer_.drawTriangles(indices.first(3), id, isTwoSided(piece));
         }
     }
 
@@ -46,12 +54,20 @@ private:
         return piece.range.material != MaterialId::None && state_.assets()[piece.range.material].twoSided;
     }
 
+    /// It uses few of its mesh's vertices, so they are not all projected.
+    void drawOfCluster(const Piece& piece, std::span<const std::uint32_t> indices, std::uint32_t id) {
+        buffer_.drawSmall({state_.assets()[piece.mesh].vertices, indices, piece.world, id, isTwoSided(piece), 0});
+    }
+
     std::span<const std::uint32_t> prepare(const Piece& piece) {
         const Mesh& mesh = state_.assets()[piece.mesh];
-        if (const std::pair key(piece.primitive, piece.instance); std::exchange(prepared_, key) != key) {
+        if (piece.cluster != nullptr) {
             vertices_ = mesh.vertices;
-            if (state_.render.poses[piece.primitive].data || piece.depthBias != 0) {
-                changed_ = posedVertices(state_, piece.primitive, mesh);
+            prepared_ = {noIndex, noIndex};
+        } else if (const std::pair key(piece.primitive, piece.instance); std::exchange(prepared_, key) != key) {
+            vertices_ = mesh.vertices;
+            if (state_.render.poses[piece.primitive].data || piece.depthBias != 0 || mesh.waves) {
+                changed_ = mesh.waves ? wavedVertices(state_, piece) : posedVertices(state_, piece.primitive, mesh);
                 const Affine toLocal = inverse(piece.world);
                 for (std::size_t i = 0; piece.depthBias != 0 && i < changed_.size(); ++i) {
                     const Vec3 toEye = eye_ - piece.world.point(changed_[i].position);
@@ -62,7 +78,7 @@ private:
             }
             buffer_.setVertices(vertices_, piece.world);
         }
-        return std::span(mesh.indices).subspan(piece.range.firstIndex, piece.range.indexCount);
+        return piece.indices(state_.assets());
     }
 
     const FrameState& state_;
@@ -101,6 +117,12 @@ const Lens& lensOfPicture(const DrawnView& drawn) {
 /// In the order of their drawing.
 std::vector<Piece> piecesOnScreen(const FrameState& state, const DrawnView& drawn) {
     std::vector<Piece> pieces;
+    if (drawn.clusters != nullptr) {
+        // A culled one stays, with no triangles, so that an instance does not seem to pop as its clusters come out.
+        forEachClusterPiece(state, drawn.clusters->cut, [&](const Piece& piece) {
+            pieces.emplace_back(piece).range.indexCount *= piece.cluster->isDrawn() ? 1 : 0;
+        });
+    }
     for (const Pass pass : {Pass::Base, Pass::Translucency}) {
         forEachPiece(state, drawn, pass, noIndex, [&](const Piece& piece) { pieces.push_back(piece); });
     }
@@ -108,13 +130,6 @@ std::vector<Piece> piecesOnScreen(const FrameState& state, const DrawnView& draw
 }
 
 } // namespace
-
-PictureSize PictureSize::of(const View& view, int longestSide) {
-    const auto height = static_cast<float>(view.height);
-    const float scale = std::min(1.0F, static_cast<float>(longestSide) / (height * std::max(view.lens.aspect, 1.0F)));
-    return {std::max(1, static_cast<int>(std::lround(height * view.lens.aspect * scale))),
-            std::max(1, static_cast<int>(std::lround(height * scale)))};
-}
 
 void PixelCensus::take(const FrameState& state, const DrawnView& drawn, PictureSize size) {
     eye_ = lensOfPicture(drawn).world.position();
@@ -240,6 +255,9 @@ std::shared_ptr<const PixelCounts> countPixels(const FrameState& state, std::siz
     PixelCensus census;
     census.take(state, *drawn, counts->size);
     counts->wasted = drawn->visibility->visible;
+    // Clusters cost the CPU nothing to speak of, and have occlusion tests of their own.
+    forEachBit(drawn->visibility->virtualized,
+               [&](std::uint32_t primitive) { setBit(counts->wasted, primitive, false); });
     forEachBit(counts->wasted,
                [&](std::uint32_t primitive) { counts->pixels.emplace_hint(counts->pixels.end(), primitive, 0); });
     for (const Sighting& sighting : census.sightings()) {

@@ -7,14 +7,6 @@
 
 namespace fl {
 
-struct PictureSize {
-    int width = 0;
-    int height = 0;
-
-    /// The camera's own, or as much smaller as it must be.
-    [[nodiscard]] static PictureSize of(const View& view, int longestSide);
-};
-
 /// A primitive or one instance, as the view drew it.
 struct Sighting {
     std::uint32_t primitive = noIndex;

@@ -15,8 +15,8 @@ StatSource sourceOf(StatGroup group) {
     case StatGroup::SceneRendering:
         return {{"UpdateScene", "InitViews", "ComputeRelevance", "GatherDynamicMeshElements", "SetupMeshPass",
                  "SortMeshDrawCommands", "Build command list"},
-                {RenderCommands, StaticBatches, DynamicBatches, DynamicCalls, CacheHits, CacheRebuilds, CacheDrops,
-                 DrawCommands, DrawsSubmitted, Triangles}};
+                {RenderCommands, StaticBatches, DynamicBatches, DynamicCalls, DynamicVertices, DynamicAllocations,
+                 CacheHits, CacheRebuilds, CacheDrops, DrawCommands, DrawsSubmitted, Triangles}};
     case StatGroup::InitViews:
         return {{"InitViews", "ComputeViewVisibility", "FrustumCull", "InitDynamicShadows", "OcclusionCull",
                  occlusionStandInName},
@@ -29,6 +29,11 @@ StatSource sourceOf(StatGroup group) {
                  AnimStalls}};
     case StatGroup::TaskGraph:
         return {{"QueueTicks", "ParallelFor helper", "WaitForTasks", "WaitForHelpers", searchSpanName}, {TasksRun}};
+    case StatGroup::Nanite:
+        return {{clusterStandInName, "Nanite instance culling", "Nanite cut", "Nanite main pass: rasterise",
+                 "Nanite post pass: rasterise", "Nanite depth pyramid"},
+                {ClusterInstances, ClusterSourceTriangles, ClustersFrustum, ClustersOccluded, ClustersMainPass,
+                 ClustersPostPass, ClustersForHardware, ClusterTriangles}};
     default:
         return {{tickTaskName, "ApplyQueuedMoves", "SendAllEndOfFrameUpdates", "Game-thread list", "Parallel list",
                  "RecreateRenderState_Concurrent"},

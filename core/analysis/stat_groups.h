@@ -5,8 +5,9 @@
 
 namespace fl {
 
-enum class StatGroup : std::uint8_t { Unit, SceneRendering, InitViews, Anim, TaskGraph, Component };
-inline constexpr std::array statGroupNames{"unit", "SceneRendering", "InitViews", "Anim", "TaskGraph", "Component"};
+enum class StatGroup : std::uint8_t { Unit, SceneRendering, InitViews, Anim, TaskGraph, Component, Nanite };
+inline constexpr std::array statGroupNames{"unit",      "SceneRendering", "InitViews", "Anim",
+                                           "TaskGraph", "Component",      "Nanite"};
 
 struct Stat {
     Message label;

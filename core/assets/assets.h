@@ -4,6 +4,7 @@
 #include "core/assets/pose.h"
 #include "core/base/ids.h"
 
+#include "core/assets/waves.h"
 #include <algorithm>
 #include <memory>
 #include <optional>
@@ -91,6 +92,8 @@ struct JointShape {
     float radius = 0;
 };
 
+struct ClusterTree;
+
 /// Triangles are anticlockwise seen from outside.
 struct Mesh {
     std::string name;
@@ -106,6 +109,8 @@ struct Mesh {
     std::vector<Paint> paint;    ///< One per vertex, or none.
     bool hasAssumedLods = false; ///< It is from a file that gives no screen sizes.
     bool isPlaceholder = false;  ///< It stands in for one that a model file does not have.
+    std::optional<Waves> waves;
+    std::shared_ptr<const ClusterTree> clusters; ///< Of a virtualised one, in a scene that is ready to run.
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;

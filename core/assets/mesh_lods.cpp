@@ -1,5 +1,6 @@
 #include "core/assets/mesh_lods.h"
 
+#include "core/assets/welded_section.h"
 #include <meshoptimizer.h>
 
 namespace fl {
@@ -10,56 +11,20 @@ constexpr std::size_t fewestTrianglesForLods = 32;
 /// Four pixels of 1,080, as a share of the picture's height.
 constexpr float toleratedError = 4.0F / 1080;
 
-/// The simplifier will not move a corner at which faces have normals of their own. So it is given one vertex for each
-/// position, and each corner of its result then takes the original vertex whose normal suits the new face best.
-class SectionSimplifier {
-public:
-    SectionSimplifier(const Mesh& mesh, const Section& section) {
-        for (const std::uint32_t index : std::span(mesh.indices).subspan(section.firstIndex, section.indexCount)) {
-            corners_.push_back(
-                {mesh.vertices[index].position, mesh.paint.empty() ? glm::vec2(0) : mesh.paint[index].uv});
-        }
-        welded_.resize(corners_.size());
-        const std::size_t count = meshopt_generateVertexRemap(welded_.data(), nullptr, corners_.size(), corners_.data(),
-                                                              corners_.size(), sizeof(Corner));
-        positions_.resize(count);
-        originals_.resize(count);
-        for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
-            positions_[welded_[corner]] = corners_[corner].position;
-            originals_[welded_[corner]].push_back(mesh.indices[section.firstIndex + corner]);
-        }
-    }
-
-    /// Appends to `indices`, and gives the error. Errors are in metres.
-    float simplify(const Mesh& mesh, std::size_t halvings, float mostError, std::vector<std::uint32_t>& indices) const {
-        const float scale = meshopt_simplifyScale(&positions_[0].x, positions_.size(), sizeof(Vec3));
-        std::vector<std::uint32_t> kept(welded_.size());
-        float error = 0;
-        kept.resize(meshopt_simplify(kept.data(), welded_.data(), welded_.size(), &positions_[0].x, positions_.size(),
-                                     sizeof(Vec3), (welded_.size() / 3 >> halvings) * 3,
-                                     scale > 0 ? mostError / scale : 0, 0, &error));
-        for (std::size_t corner = 0; corner < kept.size(); ++corner) {
-            const auto at = [&](std::size_t k) { return positions_[kept[corner - corner % 3 + k]]; };
-            const Vec3 normal = glm::cross(at(1) - at(0), at(2) - at(0));
-            indices.push_back(std::ranges::max(originals_[kept[corner]], {}, [&](std::uint32_t vertex) {
-                return glm::dot(mesh.vertices[vertex].normal, normal);
-            }));
-        }
-        return error * scale;
-    }
-
-private:
-    /// Those on either side of a texture's seam stay apart, which makes the simplifier keep the seam.
-    struct Corner {
-        Vec3 position;
-        glm::vec2 uv;
-    };
-
-    std::vector<Corner> corners_;
-    std::vector<std::uint32_t> welded_;
-    std::vector<Vec3> positions_;
-    std::vector<std::vector<std::uint32_t>> originals_;
-};
+/// Appends to `indices`, and gives the error. Errors are in metres.
+float simplifySection(const WeldedSection& section, std::size_t halvings, float mostError,
+                      std::vector<std::uint32_t>& indices) {
+    const std::span positions = section.positions();
+    const std::span whole = section.indices();
+    const float scale = meshopt_simplifyScale(&positions[0].x, positions.size(), sizeof(Vec3));
+    std::vector<std::uint32_t> kept(whole.size());
+    float error = 0;
+    kept.resize(meshopt_simplify(kept.data(), whole.data(), whole.size(), &positions[0].x, positions.size(),
+                                 sizeof(Vec3), (whole.size() / 3 >> halvings) * 3, scale > 0 ? mostError / scale : 0, 0,
+                                 &error));
+    section.unweld(kept, indices);
+    return error * scale;
+}
 
 } // namespace
 
@@ -67,9 +32,9 @@ void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes)
     const std::size_t wanted = screenSizes                                    ? screenSizes->size()
                                : mesh.trianglesOf(0) < fewestTrianglesForLods ? 0
                                                                               : maxLods - 1;
-    std::vector<SectionSimplifier> simplifiers;
+    std::vector<WeldedSection> sections;
     for (std::size_t i = 0; wanted > 0 && i < mesh.sections.size(); ++i) {
-        simplifiers.emplace_back(mesh, mesh.sections[i]);
+        sections.emplace_back(mesh, mesh.sections[i]);
     }
     const float diameter = 2 * mesh.bounds.radius();
     // An attempt that saves too little is made again with twice the error.
@@ -80,9 +45,9 @@ void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes)
         std::vector<std::uint32_t> indices;
         // The simplifier's estimate runs low where it removes whole parts.
         float error = mostError / 2;
-        for (std::size_t i = 0; i < simplifiers.size(); ++i) {
+        for (std::size_t i = 0; i < sections.size(); ++i) {
             const std::size_t first = indices.size();
-            error = std::max(error, simplifiers[i].simplify(mesh, level, mostError, indices));
+            error = std::max(error, simplifySection(sections[i], level, mostError, indices));
             if (indices.size() > first) {
                 lod.sections.push_back({static_cast<std::uint32_t>(mesh.indices.size() + first),
                                         static_cast<std::uint32_t>(indices.size() - first), mesh.sections[i].material});

@@ -122,7 +122,13 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }
         mesh->name = recipe.name;
-        buildLods(*mesh, recipe.lodScreenSizes);
+        if (recipe.waves) {
+            // The simplifier sees it at rest, and would take the vertices that the waves need.
+            mesh->waves = recipe.waves;
+            mesh->bounds.extent.y += recipe.waves->height;
+        } else {
+            buildLods(*mesh, recipe.lodScreenSizes);
+        }
         assets.meshes.push_back(std::move(*mesh));
     }
     for (std::size_t i = 0; i < assets.materials.size(); ++i) {

@@ -8,9 +8,11 @@
 
 namespace fl {
 
-/// Each stands on its origin and fills a box of its size. A gable's ridge runs along X; a plane faces up.
-enum class Shape : std::uint8_t { Box, Plane, Cylinder, Cone, Sphere, Gable, Pyramid };
-inline constexpr std::array shapeNames{"box", "plane", "cylinder", "cone", "sphere", "gable", "pyramid"};
+/// Each stands on its origin and fills a box of its size. A gable's ridge runs along X; a plane and a grid
+/// face up.
+enum class Shape : std::uint8_t { Box, Plane, Cylinder, Cone, Sphere, Gable, Pyramid, Grid, Rock };
+inline constexpr std::array shapeNames{"box",   "plane",   "cylinder", "cone", "sphere",
+                                       "gable", "pyramid", "grid",     "rock"};
 
 struct MeshPart {
     Shape shape = Shape::Box;
@@ -18,7 +20,7 @@ struct MeshPart {
     Vec3 size{1};
     Vec3 position{0};
     Vec3 rotation{0}; ///< Euler degrees.
-    int sides = 10;   ///< Round a cylinder, cone or sphere.
+    int sides = 10;   ///< Round a cylinder, cone or sphere; along a grid; along each of a rock's six faces.
     std::array<int, 3> repeat{1, 1, 1};
     Vec3 step{0}; ///< Between copies, along each of the mesh's axes.
 
@@ -40,6 +42,8 @@ struct MeshRecipe {
     std::vector<MeshPart> parts;
     std::optional<HumanoidLook> humanoid;
     std::optional<std::vector<float>> lodScreenSizes; ///< See buildLods().
+    std::optional<Waves> waves;
+    bool virtualized = false;
 
     bool operator==(const MeshRecipe&) const = default;
 };

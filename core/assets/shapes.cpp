@@ -2,7 +2,9 @@
 
 #include "core/base/trig.h"
 
+#include "core/base/hash.h"
 #include <algorithm>
+#include <map>
 
 namespace fl {
 namespace {
@@ -60,6 +62,74 @@ void addSphere(Mesh& mesh, int sides) {
     }
 }
 
+/// `vertexAt` gives the vertex at a corner of the squares, which count from 0 to `sides` each way.
+template <class VertexAt>
+void addSquares(Mesh& mesh, int sides, VertexAt vertexAt) {
+    for (int u = 0; u < sides; ++u) {
+        for (int v = 0; v < sides; ++v) {
+            const std::array corners{vertexAt(u, v), vertexAt(u, v + 1), vertexAt(u + 1, v + 1), vertexAt(u + 1, v)};
+            mesh.indices.insert(mesh.indices.end(),
+                                {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+        }
+    }
+}
+
+void addGrid(Mesh& mesh, int sides) {
+    for (int u = 0; u <= sides; ++u) {
+        for (int v = 0; v <= sides; ++v) {
+            mesh.vertices.push_back({Vec3(u, 0, v) / static_cast<float>(sides) - Vec3(0.5F, 0, 0.5F), axisY});
+        }
+    }
+    addSquares(mesh, sides, [sides](int u, int v) { return static_cast<std::uint32_t>(u * (sides + 1) + v); });
+}
+
+/// Smooth, from -1 to 1, with a random value at each whole point.
+float valueNoise(Vec3 point) {
+    const Vec3 cell = glm::floor(point);
+    const Vec3 share = glm::smoothstep(0.0F, 1.0F, point - cell);
+    float sum = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 side(corner & 1, corner >> 1 & 1, corner >> 2);
+        const glm::ivec3 at(cell + side);
+        const Vec3 weight = 1.0F - glm::abs(side - share);
+        sum += weight.x * weight.y * weight.z *
+               (static_cast<float>(mix(mix(mix(at.x) + at.y) + at.z) >> 40) / 8388608.0F - 1);
+    }
+    return sum;
+}
+
+/// The same closed surface at any number of sides: more of them only show more of its ridges.
+void addRock(Mesh& mesh, int sides) {
+    std::map<std::array<int, 3>, std::uint32_t> known;
+    for (int face = 0; face < 6; ++face) {
+        addSquares(mesh, sides, [&](int u, int v) {
+            std::array<int, 3> onCube{2 * v - sides, 2 * u - sides, sides};
+            if (face >= 3) {
+                onCube = {onCube[1], onCube[0], -sides};
+            }
+            std::ranges::rotate(onCube, onCube.begin() + face % 3);
+            const auto [entry, isNew] = known.emplace(onCube, static_cast<std::uint32_t>(mesh.vertices.size()));
+            if (isNew) {
+                const Vec3 direction = glm::normalize(Vec3(onCube[0], onCube[1], onCube[2]));
+                float radius = 1;
+                float depth = 0.9F;
+                for (int octave = 0; octave < 5; ++octave) {
+                    const auto frequency = static_cast<float>(1 << octave);
+                    depth *= 0.38F;
+                    radius -= depth * std::abs(valueNoise(direction * frequency * 1.3F + 7.3F * frequency));
+                }
+                mesh.vertices.push_back({(direction * radius + axisY) * 0.5F});
+            }
+            return entry->second;
+        });
+    }
+    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+        const auto at = [&](std::size_t k) { return mesh.vertices[mesh.indices[corner - corner % 3 + k]].position; };
+        mesh.vertices[mesh.indices[corner]].normal += glm::cross(at(1) - at(0), at(2) - at(0));
+    }
+    std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.normal = glm::normalize(vertex.normal); });
+}
+
 } // namespace
 
 Mesh unitShape(Shape shape, int sides) {
@@ -74,6 +144,8 @@ Mesh unitShape(Shape shape, int sides) {
         mesh.indices = {0, 1, 2, 0, 2, 3};
         return mesh;
     case Shape::Sphere: addSphere(mesh, sides); return mesh;
+    case Shape::Grid: addGrid(mesh, sides); return mesh;
+    case Shape::Rock: addRock(mesh, sides); return mesh;
     case Shape::Box:
     case Shape::Cylinder: {
         const std::vector<Vec3> top = round ? circleAt(1, 0.5F, sides) : squareAt(1);

@@ -19,6 +19,9 @@ bool isSound(const ViewCollection& collected, const ViewVisibility& view, const 
                    [&](const MeshElement& element) {
                        return isRangeIn(element.firstIndex, element.indexCount, assets[batch.mesh].indices) &&
                               element.instanceCount <= maxInstances &&
+                              (element.vertexBuffer == noIndex ||
+                               isRangeIn(element.vertexBuffer, assets[batch.mesh].vertices.size(),
+                                         collected.vertices)) &&
                               (element.instanceBuffer >= MeshElement::everyInstance ||
                                isRangeIn(element.instanceBuffer, element.instanceCount, collected.instances));
                    });
@@ -52,6 +55,23 @@ bool isSound(const ViewPasses& passes, const ViewDraws& list, const ViewCollecti
                       state.element - collected.batches[state.batch].firstElement <
                           collected.batches[state.batch].elementCount;
            });
+}
+
+bool isSound(const ViewClusters& clusters, const ViewVisibility& view, const Assets& assets) {
+    const auto isSoundCut = [&](const Cut& cut) {
+        return cut.clusters.size() <= maxCutClusters &&
+               std::ranges::all_of(cut.instances,
+                                   [&](const CutInstance& each) {
+                                       return each.primitive < view.culls.size() && each.mesh != MeshId::None &&
+                                              assets[each.mesh].clusters;
+                                   }) &&
+               std::ranges::all_of(cut.clusters, [&](const CutCluster& each) {
+                   return each.instance < cut.instances.size() &&
+                          each.cluster < cut.meshOf(assets, each).clusters->clusters.size();
+               });
+    };
+    return isSoundCut(clusters.cut) && isSoundCut(clusters.shadowCut) &&
+           std::ranges::count(clusters.occluders, MeshId::None, &OcclusionResults::Occluder::mesh) == 0;
 }
 
 /// Only the rows that `isThere` takes are stored, each with its index.
@@ -127,20 +147,21 @@ void fields(Archive& archive, ProxyRow& row) {
 }
 
 void fields(Archive& archive, View& view) {
-    auto& [camera, lens, unfrozen, height, sun] = view;
-    archive(camera, lens, unfrozen, height, sun);
+    auto& [camera, lens, unfrozen, height, sun, time] = view;
+    archive(camera, lens, unfrozen, height, sun, time);
     archive.require(height >= 1 && lens.aspect > 0 && std::isfinite(lens.aspect), phrase("view"));
 }
 
 void fields(Archive& archive, ViewVisibility& view) {
     auto& [seen, distanceScale, sphereOnly, detailMode, culls, visible, counts, cullVolumes, occlusionDelay, occlusion,
-           lods, shadowRange, shadowCasters, newlyInView] = view;
+           lods, shadowRange, shadowCasters, newlyInView, virtualized] = view;
     archive(seen, distanceScale, sphereOnly, detailMode, culls, visible, counts, cullVolumes, occlusionDelay, occlusion,
-            lods, shadowRange, shadowCasters, newlyInView);
+            lods, shadowRange, shadowCasters, newlyInView, virtualized);
     const auto isWhole = [&view](const Bitmap& bits) { return bits.empty() || bits.size() == view.visible.size(); };
     const auto hasMesh = [](const OcclusionResults::Occluder& each) { return each.mesh != MeshId::None; };
     archive.require(
-        culls.size() == visible.size() * 64 && isWhole(shadowCasters) && isWhole(newlyInView) && cullVolumes &&
+        culls.size() == visible.size() * 64 && isWhole(shadowCasters) && isWhole(newlyInView) && isWhole(virtualized) &&
+            cullVolumes &&
             std::ranges::none_of(*cullVolumes, [](const CullVolume& each) { return each.entries.empty(); }) &&
             (!occlusion || std::ranges::all_of(occlusion->occluders, hasMesh)),
         phrase("view"));
@@ -161,23 +182,27 @@ void fields(Archive& archive, InstanceSet& set) {
 }
 
 void fields(Archive& archive, ViewCollection& collected) {
-    archive(collected.batches, collected.elements, collected.rows, collected.calls, collected.instances);
+    archive(collected.batches, collected.elements, collected.rows, collected.calls, collected.instances,
+            collected.vertices);
 }
 
 void fields(Archive& archive, Drawing& drawing) {
-    auto& [collection, passes, commandList] = drawing;
-    archive(collection, passes, commandList);
-    if (!archive.reads() || (!collection && !passes && !commandList)) {
+    auto& [collection, passes, commandList, clusters] = drawing;
+    archive(collection, passes, commandList, clusters);
+    if (!archive.reads() || (!collection && !passes && !commandList && !clusters)) {
         return;
     }
     archive.require(collection && passes && commandList && collection->visibility, phrase("list of draws"));
     const std::size_t views = collection->visibility->size();
-    archive.require(collection->views.size() == views && passes->size() == views && commandList->size() == views,
+    archive.require(collection->views.size() == views && passes->size() == views && commandList->size() == views &&
+                        (!clusters || clusters->size() == views),
                     phrase("list of draws"));
     for (std::size_t view = 0; view < views; ++view) {
-        archive.require(isSound(collection->views[view], (*collection->visibility)[view], *archive.context->assets) &&
-                            isSound((*passes)[view], (*commandList)[view], collection->views[view]),
-                        phrase("list of draws"));
+        archive.require(
+            isSound(collection->views[view], (*collection->visibility)[view], *archive.context->assets) &&
+                isSound((*passes)[view], (*commandList)[view], collection->views[view]) &&
+                (!clusters || isSound((*clusters)[view], (*collection->visibility)[view], *archive.context->assets)),
+            phrase("list of draws"));
     }
 }
 

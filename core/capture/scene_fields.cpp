@@ -51,8 +51,9 @@ bool isSound(const Mesh& mesh, const Assets& assets) {
                    raw(section.material) < assets.materials.size();
         });
     };
-    return isPerVertex(mesh.skin) && isPerVertex(mesh.paint) && mesh.coarser.size() < maxLods &&
-           areSound(mesh.sections) && std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
+    return (!mesh.clusters || mesh.clusters->fits(mesh)) && isPerVertex(mesh.skin) && isPerVertex(mesh.paint) &&
+           mesh.coarser.size() < maxLods && areSound(mesh.sections) &&
+           std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
            std::ranges::all_of(
                mesh.indices, [&mesh](std::uint32_t index) { return index < mesh.vertices.size(); }) &&
            std::ranges::all_of(

@@ -33,8 +33,12 @@ FL_FIELDS(Section, firstIndex, indexCount, material)
 FL_FIELDS(MeshLod, screenSize, sections)
 FL_FIELDS(Morph, curve, offsets)
 FL_FIELDS(JointShape, joint, center, radius)
+FL_FIELDS(Waves, height, length, speed)
+FL_FIELDS(Cluster, bounds, longestEdge, firstIndex, triangleCount, section, group, source, level)
+FL_FIELDS(ClusterGroup, center, radius, error, firstCluster, clusterCount)
+FL_FIELDS(ClusterTree, indices, clusters, groups)
 FL_FIELDS(Mesh, name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
-          hasAssumedLods, isPlaceholder)
+          hasAssumedLods, isPlaceholder, waves, clusters)
 FL_FIELDS(Skeleton, jointNames, parents, inverseBind, curveNames, rest, lastLods)
 FL_FIELDS(ClipMark, name, time)
 FL_FIELDS(KeyTrack, channel, index, interpolation, times, values)
@@ -104,12 +108,12 @@ FL_FIELDS(LoggedCommand, frame, phase, command, timed)
 
 void fields(Archive& archive, Message& message);
 
-FL_LAST_VALUE(Shape::Pyramid)
+FL_LAST_VALUE(Shape::Rock)
 FL_LAST_VALUE(ScatterLayout::Line)
 FL_LAST_VALUE(ImportRole::Stage)
 FL_FIELDS(MeshPart, shape, material, size, position, rotation, sides, repeat, step)
 FL_FIELDS(HumanoidLook, shirt, trousers, skin, hair, shoes)
-FL_FIELDS(MeshRecipe, name, parts, humanoid, lodScreenSizes)
+FL_FIELDS(MeshRecipe, name, parts, humanoid, lodScreenSizes, waves, virtualized)
 FL_FIELDS(ComponentDesc, name, type, parent, properties, read, assumed)
 FL_FIELDS(ModelNode, import, node, reattached)
 FL_FIELDS(ActorDesc, id, name, attachTo, components, origin)
@@ -118,6 +122,6 @@ FL_FIELDS(ScatterDesc, id, name, count, layout, from, to, components, variations
 FL_FIELDS(TimedAction, frame, every, phase, command)
 FL_FIELDS(Viewpoint, eye, target, selection)
 FL_FIELDS(ImportedModel, assets, actors, graph, bounds, warnings, failure)
-FL_FIELDS(ImportDesc, name, path, role, deleted, model)
+FL_FIELDS(ImportDesc, name, path, role, deleted, model, virtualized)
 
 } // namespace fl

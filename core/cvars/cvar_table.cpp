@@ -76,6 +76,13 @@ constexpr std::array<CVarInfo, cvarCount> cvarTable{{
     switchOf(CVar::DynamicInstancing, "r.MeshDrawCommands.DynamicInstancing", true,
              phrase("Merges neighbouring draw commands that agree in mesh range and material into one instanced "
                     "draw.")),
+    switchOf(CVar::Nanite, "r.Nanite", true,
+             phrase("Draws virtualised meshes as clusters. At 0 they give batches of their ordinary LODs.")),
+    {CVar::NaniteMaxPixels, "r.Nanite.MaxPixelsPerEdge", CVarType::Float, 1, 0.1, 100,
+     phrase(
+         "The most that a drawn cluster may be from its mesh's true surface, in pixels. More gives coarser clusters.")},
+    {CVar::NaniteHardwarePixels, "r.Nanite.MinPixelsPerEdgeHW", CVarType::Float, 32, 0, 10000,
+     phrase("A cluster whose longest edge is more pixels than this is marked for the hardware rasteriser.")},
     switchOf(CVar::InvalidateOnMove, "fl.Cache.InvalidateOnMove", false,
              phrase("Drops a primitive's cached commands when it moves, or crosses the edge of the shadow range, to "
                     "show cache thrash.")),

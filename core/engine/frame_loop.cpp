@@ -30,7 +30,8 @@ Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOp
       scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()),
                                              continuingIds(options_.past))),
       world_(scene_->content, *scheduler_, snapshot ? snapshot->game : FrozenWorld()),
-      renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()), nextStart_(snapshot),
+      renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()),
+      clusters_(snapshot ? snapshot->render.rows.submitted.clusters : nullptr), nextStart_(snapshot),
       wantedWorkers_(scheduler_->workerCount()),
       commands_(std::move(options_.replay), snapshot ? snapshot->nextFrame : 0) {
     if (snapshot) {

@@ -4,6 +4,7 @@
 #include "core/engine/command_queue.h"
 #include "core/engine/engine.h"
 #include "core/engine/open_frame.h"
+#include "core/render/cluster_renderer.h"
 
 namespace fl {
 
@@ -40,6 +41,7 @@ private:
     void endGameHalf(OpenFrame& frame);
     void startRenderPhase(OpenFrame& frame);
     void runRenderPhase(OpenFrame& frame, Phase phase);
+    void runPasses(OpenFrame& frame);
     void recordGameFrame(OpenFrame& frame) const;
 
     /// Each returns whether a breakpoint was hit. The first needs every phase that the frame has started to be over.
@@ -59,6 +61,7 @@ private:
     std::unique_ptr<Scheduler> scheduler_;
     World world_;
     RenderScene renderScene_;
+    ClusterRenderer clusters_;
     RenderFeedback feedback_;
     Drawing lastSubmitted_;
 

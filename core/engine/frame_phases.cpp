@@ -135,6 +135,23 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
     }
 }
 
+void Engine::Loop::runPasses(OpenFrame& frame) {
+    ClusterRenderer::Outcome clusters;
+    frame.standInWaitTicks = frame.buffers->occlusion.testDuring(renderScene_, *scheduler_, [&] {
+        clusters = clusters_.drawDuring(renderScene_, *frame.visibility, *scheduler_, [&] {
+            const Span span("SetupMeshPass");
+            frame.buffers->drawing.buildPasses(renderScene_, frame.drawing);
+        });
+    });
+    frame.drawing.clusters = clusters.results;
+    frame.clusterTicks = clusters.worked;
+    frame.standInWaitTicks += clusters.waited;
+    if (frame.end) {
+        frame.renderSnapshotTicks = timeSnapshot([&] { frame.end->render = renderScene_.freeze(); });
+        frame.end->feedback = feedback_;
+    }
+}
+
 void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
     FrameBuffers& buffers = *frame.buffers;
     switch (phase) {
@@ -148,16 +165,7 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
         frame.renderHash = renderScene_.hash();
         break;
     case Phase::Collection: buffers.drawing.collect(renderScene_, frame.index, frame.visibility, frame.drawing); break;
-    case Phase::Passes:
-        frame.standInWaitTicks = buffers.occlusion.testDuring(renderScene_, *scheduler_, [&] {
-            const Span span("SetupMeshPass");
-            buffers.drawing.buildPasses(renderScene_, frame.drawing);
-        });
-        if (frame.end) {
-            frame.renderSnapshotTicks = timeSnapshot([&] { frame.end->render = renderScene_.freeze(); });
-            frame.end->feedback = feedback_;
-        }
-        break;
+    case Phase::Passes: runPasses(frame); break;
     default: buffers.drawing.submit(frame.drawing);
     }
 }

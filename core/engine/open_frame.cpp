@@ -27,7 +27,8 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
                   .render = milliseconds(renderTicks - renderSnapshotTicks - standInWaitTicks),
                   .renderWait = milliseconds(std::max(render.blocked.load(), standInWaitTicks) - standInWaitTicks),
                   .renderOverhead = milliseconds(renderSnapshotTicks + standInWaitTicks),
-                  .rhi = milliseconds(rhiTicks)};
+                  .rhi = milliseconds(rhiTicks),
+                  .clusters = milliseconds(clusterTicks)};
     record->counters = recording->counters();
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;
     record->bytes = sizeof(FrameRecord) + commands.size() * sizeof(LoggedCommand);

@@ -49,6 +49,7 @@ struct OpenFrame {
     // Written by the render half.
     Tick renderSnapshotTicks = 0;
     Tick standInWaitTicks = 0;
+    Tick clusterTicks = 0;
     Tick renderEnded = 0;
     std::uint64_t renderHash = 0;
     std::shared_ptr<const ViewResults> visibility;

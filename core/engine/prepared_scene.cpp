@@ -54,7 +54,7 @@ TypeCatalog catalogOf(const std::shared_ptr<const TypeRegistry>& types) {
 }
 
 Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types,
-                                      std::shared_ptr<const Assets> assets) {
+                                      std::shared_ptr<const Assets> assets, const ClusterOptions& clusters) {
     if (!assets) {
         Result<Assets> built = assetsOf(scene, catalogOf(types));
         if (!built) {
@@ -62,6 +62,7 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
         }
         assets = std::make_shared<const Assets>(std::move(*built));
     }
+    assets = withClusterTrees(scene, std::move(assets), clusters);
     return prepareSceneWithin({std::move(assets), std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>()},
                               std::move(scene), std::move(types));
 }

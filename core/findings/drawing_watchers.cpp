@@ -63,11 +63,8 @@ private:
                             roughly(run.perFrame(hits_)))};
         for (std::size_t cause = 0; cause < dropCauseCount; ++cause) {
             if (causes_[cause] > 0) {
-                found.counts.push_back(
-                    say(cause >= raw(DropCause::Moved) ? phrase("%1 of the drops, because %2. That needs an fl.Cache "
-                                                                "CVar, and is not Unreal's behaviour.")
-                                                       : phrase("%1 of the drops, because %2."),
-                        percentOf(causes_[cause], suspects.count()), wordsFor(static_cast<DropCause>(cause))));
+                found.counts.push_back(say("%1 of the drops, because %2.", percentOf(causes_[cause], suspects.count()),
+                                           wordsFor(static_cast<DropCause>(cause))));
             }
         }
         found.ms = phaseTime(run, {Phase::SceneUpdate, Phase::Passes}) * rebuilds_ / std::max(rebuilds_ + hits_, 1.0);
@@ -193,7 +190,7 @@ private:
         const auto has = [&proxy](ProxyFlag flag) { return proxy.flags.has(flag); };
         return has(ProxyFlag::InScene) && proxy.mesh != MeshId::None && !testBit(changed_, primitive) &&
                std::ranges::none_of(std::array{ProxyFlag::DynamicPath, ProxyFlag::Instanced, ProxyFlag::Occluder,
-                                               ProxyFlag::Hidden, ProxyFlag::Translucent},
+                                               ProxyFlag::Hidden, ProxyFlag::Translucent, ProxyFlag::Virtualized},
                                     has) &&
                !state.game.components[primitive].flags.has(ComponentFlag::Collides) && proxy.minDrawDistance == 0 &&
                proxy.lodParent == noIndex && proxy.bounds().radius() <= largestRadius && proxy.world.determinant() > 0;

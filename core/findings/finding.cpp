@@ -9,6 +9,8 @@ constexpr std::array<std::pair<std::string_view, const char*>, findingKindCount>
     {"flicker", phrase("Flicker")},
     {"recreated_proxies", phrase("Re-created proxies")},
     {"cache_thrash", phrase("Cache thrash")},
+    {"allocating_proxies", phrase("Allocations in collection")},
+    {"rebuilt_geometry", phrase("Geometry rebuilt each frame")},
     {"wasted_primitives", phrase("Wasted primitives")},
     {"could_be_instanced", phrase("Could be instanced")},
     {"useless_occlusion", phrase("Useless occlusion tests")},

@@ -14,6 +14,8 @@ enum class FindingKind : std::uint8_t {
     // These cost time, and those above make something wrong.
     RecreatedProxies,
     CacheThrash,
+    AllocatingProxies,
+    RebuiltGeometry,
     WastedPrimitives,
     CouldBeInstanced,
     UselessOcclusion,

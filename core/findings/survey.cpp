@@ -6,8 +6,8 @@
 namespace fl {
 
 Survey::Survey() {
-    for (const auto add :
-         {addGameWatchers, addAnimWatchers, addDrawingWatchers, addPictureWatchers, addTimingWatchers}) {
+    for (const auto add : {addGameWatchers, addAnimWatchers, addDrawingWatchers, addDynamicPathWatchers,
+                           addPictureWatchers, addTimingWatchers}) {
         add(watchers_);
     }
 }

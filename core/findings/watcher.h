@@ -50,6 +50,7 @@ void addWatchers(Watchers& watchers) {
 void addGameWatchers(Watchers& watchers);
 void addAnimWatchers(Watchers& watchers);
 void addDrawingWatchers(Watchers& watchers);
+void addDynamicPathWatchers(Watchers& watchers);
 void addPictureWatchers(Watchers& watchers);
 void addTimingWatchers(Watchers& watchers);
 

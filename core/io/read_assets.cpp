@@ -47,6 +47,15 @@ std::vector<float> readLodSizes(const JsonNode& node) {
     return sizes;
 }
 
+Waves readWaves(const JsonNode& node) {
+    node.allowKeys({"height", "length", "speed"});
+    Waves waves;
+    node.readIfPresent("height", waves.height, [](const JsonNode& value) { return value.real(0, 1000); });
+    node.readIfPresent("length", waves.length, [](const JsonNode& value) { return value.real(0.01); });
+    node.readIfPresent("speed", waves.speed, [](const JsonNode& value) { return value.real(); });
+    return waves;
+}
+
 } // namespace
 
 std::vector<Material> readMaterials(const JsonNode& root) {
@@ -68,10 +77,18 @@ std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
     std::vector<MeshRecipe> meshes;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("meshes")) {
-        node.allowKeys({"name", "parts", "humanoid", "lods"});
+        node.allowKeys({"name", "parts", "humanoid", "lods", "waves", "virtualized"});
         MeshRecipe& mesh = meshes.emplace_back(MeshRecipe{names.read(node)});
         std::ranges::transform(node.itemsOf("parts"), std::back_inserter(mesh.parts), readPart);
         node.readIfPresent("lods", mesh.lodScreenSizes, readLodSizes);
+        node.readIfPresent("waves", mesh.waves, readWaves);
+        node.readIfPresent("virtualized", mesh.virtualized, &JsonNode::boolean);
+        if (mesh.virtualized && (mesh.waves || node.find("humanoid"))) {
+            node["virtualized"].refuse(say("Only a rigid mesh can be virtualised, and %1 is deformed.", mesh.name));
+        }
+        if (mesh.waves && (mesh.lodScreenSizes || node.find("humanoid"))) {
+            node["waves"].refuse(say("A mesh with \"waves\" is made of \"parts\", and has no \"lods\"."));
+        }
         if (const std::optional<JsonNode> look = node.find("humanoid")) {
             look->allowKeys({"shirt", "trousers", "skin", "hair", "shoes"});
             if (!mesh.parts.empty()) {

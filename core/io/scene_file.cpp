@@ -47,13 +47,15 @@ std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem:
     std::vector<ImportDesc> imports;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("imports")) {
-        node.allowKeys({"name", "path", "use", "deleted"});
+        node.allowKeys({"name", "path", "use", "deleted", "virtualized"});
         ImportDesc& import = imports.emplace_back(
             ImportDesc{names.read(node), absolutePath(folder / pathFromUtf8(node["path"].text()))});
         node.readIfPresent("use", import.role, [](const JsonNode& use) {
             return static_cast<ImportRole>(use.choice(say("use"), asStrings(importRoleNames)));
         });
         std::ranges::transform(node.itemsOf("deleted"), std::inserter(import.deleted, import.deleted.end()),
+                               &JsonNode::text);
+        std::ranges::transform(node.itemsOf("virtualized"), std::inserter(import.virtualized, import.virtualized.end()),
                                &JsonNode::text);
     }
     return imports;
@@ -123,6 +125,18 @@ Error locatedIn(std::string_view text, std::string_view source, const Error& err
             error.where};
 }
 
+Result<PreparedScenePtr> prepareLoaded(Scene scene, const SceneLoadOptions& options) {
+    return assetsOf(scene, catalogOf(options.types)).and_then([&](Assets assets) {
+        for (const Mesh& mesh : assets.meshes) {
+            if (options.virtualizes && !whyNotVirtualizable(mesh)) {
+                setVirtualized(scene, mesh.name, true);
+            }
+        }
+        return prepareScene(std::move(scene), options.types, std::make_shared<const Assets>(std::move(assets)),
+                            {options.progress, options.clusterCache});
+    });
+}
+
 Result<PreparedScenePtr> openModel(std::string_view source, const SceneLoadOptions& options) {
     const TypeCatalog types = catalogOf(options.types);
     ImportDesc import = importOf(source, ImportRole::Stage);
@@ -130,7 +144,7 @@ Result<PreparedScenePtr> openModel(std::string_view source, const SceneLoadOptio
         Scene scene{.viewpoint = viewpointFor(model.bounds)};
         import.model = std::make_shared<const ImportedModel>(std::move(model));
         applyImport(scene, std::move(import), types);
-        return prepareScene(std::move(scene), options.types).map_error([&](const Error& error) {
+        return prepareLoaded(std::move(scene), options).map_error([&](const Error& error) {
             return Error{say("%1: %2", source, error.message)};
         });
     });
@@ -156,7 +170,7 @@ Result<Scene> readSceneText(std::string_view text, std::string_view source, cons
 Result<PreparedScenePtr> parseScene(std::string_view text, std::string_view source, const SceneLoadOptions& options) {
     return readSceneText(text, source, options).and_then([&](Scene scene) {
         const Result<> scaled = options.scale != 1 ? scaleScatter(scene, options.scale) : Result<>();
-        return scaled.and_then([&] { return prepareScene(std::move(scene), options.types); })
+        return scaled.and_then([&] { return prepareLoaded(std::move(scene), options); })
             .map_error([&](const Error& error) { return locatedIn(text, source, error); });
     });
 }

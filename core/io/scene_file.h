@@ -14,8 +14,10 @@ struct SceneLoadOptions {
     double scale = 1;                          ///< Multiplies the scatter counts.
     std::shared_ptr<const TypeRegistry> types; ///< The built-in ones, if null.
     Progress progress;
-    std::filesystem::path folder;  ///< What the paths in a text are relative to. For a file it is the file's own.
-    std::vector<ImportDesc> known; ///< Models that need not be read again.
+    std::filesystem::path folder;       ///< What the paths in a text are relative to. For a file it is the file's own.
+    std::vector<ImportDesc> known;      ///< Models that need not be read again.
+    bool virtualizes = false;           ///< Every mesh that can be is virtualised.
+    std::filesystem::path clusterCache; ///< Empty, to keep no cluster tree on disk.
 };
 
 /// `source` is demo:NAME, or the path of a scene or a glTF file. An error names the source and, where it has one, the

@@ -19,6 +19,7 @@ Json importJson(const ImportDesc& import, const std::filesystem::path& folder) {
               {"path", relative.empty() ? import.path : utf8FromPath(relative)},
               {"use", importRoleNames[raw(import.role)]}};
     putUnless(json, "deleted", import.deleted, {});
+    putUnless(json, "virtualized", import.virtualized, {});
     return json;
 }
 

@@ -73,6 +73,11 @@ Json jsonOf(const MeshRecipe& mesh) {
                             {"hair", look->hair},
                             {"shoes", look->shoes}};
     }
+    if (const auto& waves = mesh.waves) {
+        json["waves"] = {
+            {"height", jsonOf(waves->height)}, {"length", jsonOf(waves->length)}, {"speed", jsonOf(waves->speed)}};
+    }
+    putUnless(json, "virtualized", mesh.virtualized, false);
     if (mesh.lodScreenSizes) {
         json["lods"] = Json::array();
         putEach(json, "lods", *mesh.lodScreenSizes, [](float size) { return jsonOf(size); });

@@ -21,6 +21,25 @@ std::span<const CollectedRow> ViewCollection::rowsOf(std::uint32_t primitive) co
                                                                                     {}, &CollectedRow::primitive));
 }
 
+std::span<const DynamicCall> ViewCollection::callsOf(std::uint32_t primitive) const {
+    return std::ranges::equal_range(calls, primitive, {},
+                                    [this](const DynamicCall& call) { return rows[call.row].primitive; });
+}
+
+DynamicCost ViewCollection::dynamicCostOf(std::span<const DynamicCall> some, const Assets& assets) const {
+    DynamicCost cost;
+    for (const auto [row, allocations] : some) {
+        const std::span given = batchesOf(rows[row]);
+        cost.batches += given.size();
+        cost.allocations += allocations;
+        // A call's batches share their vertices.
+        cost.vertices += !given.empty() && given.front().vertexFactory == VertexFactory::Procedural
+                             ? assets[given.front().mesh].vertices.size()
+                             : 0;
+    }
+    return cost;
+}
+
 std::uint64_t SortKey::pack(Pass pass) const {
     const auto field = [](std::uint64_t value, int bits, int shift) { return (value & ((1U << bits) - 1)) << shift; };
     return pass == Pass::Translucency ? 0
@@ -61,7 +80,8 @@ std::size_t Drawing::bytes() const {
     std::size_t total = collection ? bytesIn(collection->drops) : 0;
     for (std::size_t view = 0; collection && view < collection->views.size(); ++view) {
         const ViewCollection& each = collection->views[view];
-        total += bytesIn(each.batches, each.elements, each.rows, each.calls, each.instances);
+        total += bytesIn(each.batches, each.elements, each.rows, each.calls, each.instances, each.vertices);
+        total += clusters ? (*clusters)[view].bytes() : 0;
         total += passes ? bytesIn((*passes)[view].acceptances, (*passes)[view].states) : 0;
         total += commandList ? bytesIn((*commandList)[view].outlines) : 0;
         for (std::size_t pass = 0; passes && pass < passCount; ++pass) {

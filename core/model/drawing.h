@@ -2,7 +2,7 @@
 // pass made of them, and the draws that those were merged into. Like primitives share rows of batches and states.
 #pragma once
 
-#include "core/model/rows.h"
+#include "core/model/cluster_cut.h"
 
 namespace fl {
 
@@ -11,7 +11,7 @@ enum class Pass : std::uint8_t { Depth, ShadowDepth, Base, Translucency };
 inline constexpr std::size_t passCount = 4;
 inline constexpr std::array allPasses{Pass::Depth, Pass::ShadowDepth, Pass::Base, Pass::Translucency};
 
-enum class VertexFactory : std::uint8_t { Static, Skinned, Instanced };
+enum class VertexFactory : std::uint8_t { Static, Skinned, Instanced, Procedural };
 enum class Blend : std::uint8_t { Opaque, Masked, Translucent };
 
 inline Blend blendOf(const Material& material) {
@@ -28,6 +28,8 @@ struct MeshElement {
     std::uint32_t instanceCount = 1;
     /// Where its instances begin in the view's list, or everyInstance. With none, the one instance is the proxy.
     std::uint32_t instanceBuffer = noIndex;
+    /// Where vertices that replace the mesh's, one for one, begin in the view's list.
+    std::uint32_t vertexBuffer = noIndex;
 
     auto operator<=>(const MeshElement&) const = default;
 };
@@ -76,7 +78,13 @@ struct CollectedRow {
 /// One call of GetDynamicMeshElements.
 struct DynamicCall {
     std::uint32_t row = 0;
-    std::uint32_t poolGrowths = 0; ///< How often the collector had to take memory from the heap for it.
+    std::uint32_t allocations = 0; ///< From the heap, during the call. See heapAllocations.
+};
+
+struct DynamicCost {
+    std::size_t batches = 0;
+    std::size_t vertices = 0;
+    std::size_t allocations = 0;
 };
 
 enum class DropCause : std::uint8_t {
@@ -103,12 +111,15 @@ struct ViewCollection : BatchTable {
     std::vector<CollectedRow> rows; ///< The static path's in order of primitive, then the dynamic path's.
     std::vector<DynamicCall> calls;
     std::vector<std::uint32_t> instances; ///< Places in their primitives' instance sets.
+    std::vector<Vertex> vertices;         ///< Those that proxies built in this frame.
 
     [[nodiscard]] std::span<const BatchRow> batchesOf(const CollectedRow& row) const {
         return std::span(batches).subspan(row.firstBatch, row.batchCount);
     }
     /// None for a primitive that was not collected.
     [[nodiscard]] std::span<const CollectedRow> rowsOf(std::uint32_t primitive) const;
+    [[nodiscard]] std::span<const DynamicCall> callsOf(std::uint32_t primitive) const;
+    [[nodiscard]] DynamicCost dynamicCostOf(std::span<const DynamicCall> some, const Assets& assets) const;
     /// noIndex for an element that is not instanced.
     [[nodiscard]] std::uint32_t instanceOf(const MeshElement& element, std::uint32_t ordinal) const {
         return element.instanceBuffer == noIndex                      ? noIndex
@@ -211,6 +222,7 @@ enum class Difference : std::uint8_t {
     Pipeline,
     PoseBinding,
     InstanceBinding,
+    VertexBinding,
     DepthBias,
     InstancingOff,
 };
@@ -235,6 +247,7 @@ struct Drawing {
     std::shared_ptr<const Collection> collection;
     std::shared_ptr<const PassResults> passes;
     std::shared_ptr<const CommandList> commandList;
+    std::shared_ptr<const ClusterResults> clusters; ///< From Passes on, if a primitive is on that path.
 
     [[nodiscard]] std::size_t bytes() const;
     bool operator==(const Drawing&) const = default;

@@ -90,6 +90,7 @@ struct FrameTimes {
     double renderWait = 0;
     double renderOverhead = 0;
     double rhi = 0;
+    double clusters = 0; ///< The workers' stand-in for what a GPU does with clusters. It is in no thread's own time.
 };
 
 /// A write that changed a value, or that was ignored.

@@ -1,5 +1,7 @@
 #include "core/model/instances.h"
 
+#include "core/base/hash.h"
+#include "core/base/trig.h"
 #include <numeric>
 
 namespace fl {
@@ -60,6 +62,16 @@ void InstanceSet::finish(const Box& meshBounds) {
     }
 }
 
+Transform InstanceScatter::at(std::uint32_t index) const {
+    static const std::uint64_t forRotation = hashBytes(std::as_bytes(std::span(std::string_view("rotation"))), 0);
+    static const std::uint64_t forScale = hashBytes(std::as_bytes(std::span(std::string_view("scale"))), 0);
+    const auto random = [&](std::uint64_t purpose) {
+        return randomUnit(seed, {{owner.source, index + 1}, owner.ordinal}, purpose);
+    };
+    return {area * (Vec3(random(0), random(1), random(2)) - 0.5F), rotationAbout(axisY, 2 * pi * random(forRotation)),
+            Vec3(1 + sizeVariation * (2 * random(forScale) - 1))};
+}
+
 InstanceVerdict judgeCluster(const InstanceSet& set, const InstanceCluster& cluster, const Affine& world,
                              const Sight& sight) {
     const Box box = transformed(cluster.bounds, world);
@@ -76,6 +88,15 @@ InstanceVerdict judgeInstance(const InstanceSet& set, std::uint32_t instance, co
     const float distance =
         glm::distance(sight.lods.eye, world.point(set.transforms[instance].point(mesh.bounds.center)));
     return {.tooFar = isTooFar(set, distance, sight), .distance = distance};
+}
+
+InstanceVerdict judgeVirtualizedInstance(const InstanceSet& set, std::uint32_t instance, const Mesh& mesh,
+                                         const Affine& world, const Sight& sight) {
+    InstanceVerdict verdict = judgeInstance(set, instance, mesh, world, sight);
+    const Box box = transformed(mesh.bounds, world * set.transforms[instance]);
+    verdict.outside =
+        std::ranges::any_of(sight.planes, [&box](const Vec4& plane) { return reachInside(plane, box) < 0; });
+    return verdict;
 }
 
 } // namespace fl

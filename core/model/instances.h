@@ -35,6 +35,17 @@ using InstanceSets = std::map<std::uint32_t, std::shared_ptr<const InstanceSet>>
 inline constexpr std::size_t maxInstancesPerPrimitive = 250'000;
 inline constexpr std::size_t maxInstances = 4'000'000;
 
+/// Instances that stand at random in a box round their primitive, each turned about Y. They are where a scatter rule
+/// of that id and seed puts its actors, if it varies "rotation" from 0 to 360 about Y, and "scale" round 1.
+struct InstanceScatter {
+    ActorId owner;
+    std::uint64_t seed = 1;
+    Vec3 area{0};
+    float sizeVariation = 0;
+
+    [[nodiscard]] Transform at(std::uint32_t index) const;
+};
+
 /// What a sight makes of a cluster, or of one instance of a set that has none.
 struct InstanceVerdict {
     bool tooFar = false;
@@ -50,5 +61,8 @@ struct InstanceVerdict {
 /// Only its distance is tested.
 [[nodiscard]] InstanceVerdict judgeInstance(const InstanceSet& set, std::uint32_t instance, const Mesh& mesh,
                                             const Affine& world, const Sight& sight);
+/// On the virtualised path its own box is tested too, whether or not the set has clusters.
+[[nodiscard]] InstanceVerdict judgeVirtualizedInstance(const InstanceSet& set, std::uint32_t instance, const Mesh& mesh,
+                                                       const Affine& world, const Sight& sight);
 
 } // namespace fl

@@ -68,6 +68,8 @@ enum class ProxyFlag : std::uint8_t {
     Occluder,
     CanBeOccluded,
     Instanced,
+    Virtualized, ///< It is drawn as clusters, and gives no batches.
+    Waves,
 };
 
 struct ProxyRow {
@@ -94,7 +96,7 @@ struct ProxyRow {
     /// Whether its opaque sections are drawn into the depth buffer.
     [[nodiscard]] bool occludes() const {
         return flags.has(ProxyFlag::Occluder) && !flags.has(ProxyFlag::DynamicPath) &&
-               !flags.has(ProxyFlag::Instanced) && mesh != MeshId::None;
+               !flags.has(ProxyFlag::Instanced) && !flags.has(ProxyFlag::Waves) && mesh != MeshId::None;
     }
     bool operator==(const ProxyRow&) const = default;
 };
@@ -121,6 +123,7 @@ struct View {
     std::optional<Lens> unfrozen; ///< While FreezeRendering holds `lens`: the camera as it is now.
     int height = 1080;            ///< Of the picture, in pixels.
     std::optional<Sun> sun;
+    double time = 0; ///< Seconds that have passed in the world.
 };
 
 /// One frame's occlusion tests for one view, with all that is needed to draw its depth buffer again.
@@ -166,8 +169,9 @@ struct ViewVisibility {
     Bitmap shadowCasters; ///< Those in the shadow range, whatever the view made of them.
     /// While FreezeRendering holds the view: those outside its frustum that are inside the camera's.
     Bitmap newlyInView;
+    Bitmap virtualized; ///< Those on the virtualised path, whatever the view made of them. Empty, if there are none.
 
-    [[nodiscard]] Sight sight() const { return {view.lens.planes(), lods, distanceScale}; }
+    [[nodiscard]] Sight sight() const { return {view.lens.planes(), lods, distanceScale, view.time}; }
     [[nodiscard]] DrawLimit limitOf(const ProxyRow& proxy) const {
         return drawLimitOf(proxy.maxDrawDistance, proxy.bounds(), *cullVolumes);
     }

@@ -114,6 +114,7 @@ struct ImportDesc {
     ImportRole role = ImportRole::Actors;
     std::set<std::string> deleted;              ///< The nodes whose actors the user has deleted.
     std::shared_ptr<const ImportedModel> model; ///< Null until it has been read.
+    std::set<std::string> virtualized;          ///< Names of its meshes, without the prefix.
 
     [[nodiscard]] std::string assetPrefix() const { return name + ": "; }
 

@@ -71,10 +71,12 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
             to.actions,
             to.imports,
             to.draftGraphs},
-      needsRestart_(from.seed != to.seed || from.multiThreadedAnimation != to.multiThreadedAnimation ||
-                    from.cvars != to.cvars || from.materials != to.materials || from.meshes != to.meshes ||
-                    from.montages != to.montages || namesOf(from.graphs) != namesOf(to.graphs) ||
-                    !std::ranges::equal(from.imports, to.imports, {}, &ImportDesc::model, &ImportDesc::model)) {
+      needsRestart_(
+          from.seed != to.seed || from.multiThreadedAnimation != to.multiThreadedAnimation || from.cvars != to.cvars ||
+          from.materials != to.materials || from.meshes != to.meshes || from.montages != to.montages ||
+          namesOf(from.graphs) != namesOf(to.graphs) ||
+          !std::ranges::equal(from.imports, to.imports, {}, &ImportDesc::model, &ImportDesc::model) ||
+          !std::ranges::equal(from.imports, to.imports, {}, &ImportDesc::virtualized, &ImportDesc::virtualized)) {
     noteChanged(from.actors, to.actors, changed_);
     noteChanged(from.scatters, to.scatters, changed_);
     for (std::size_t place = 0; place < to.actors.size(); ++place) {

@@ -60,6 +60,7 @@ struct Sight {
     FrustumPlanes planes{};
     LodRule lods;
     float distanceScale = 1;
+    double time = 0;
 };
 
 } // namespace fl

@@ -10,8 +10,6 @@
 namespace fl {
 namespace {
 
-/// A triangle may reach this many pixels past the picture unclipped. Farther out, floats would misplace its edges.
-constexpr float guardPixels = 256;
 constexpr std::size_t clipPlaneCount = 5;
 
 /// Not negative on the inner side. The near plane is the first.
@@ -44,6 +42,13 @@ Projection Projection::of(const Lens& lens, int width, int height) {
             height};
 }
 
+PictureSize PictureSize::of(const View& view, int longestSide) {
+    const auto height = static_cast<float>(view.height);
+    const float scale = std::min(1.0F, static_cast<float>(longestSide) / (height * std::max(view.lens.aspect, 1.0F)));
+    return {std::max(1, static_cast<int>(std::lround(height * view.lens.aspect * scale))),
+            std::max(1, static_cast<int>(std::lround(height * scale)))};
+}
+
 void DepthBuffer::begin(const Lens& lens, bool keepsIds) {
     const auto shorter =
         static_cast<int>(std::max(1L, std::lround(longerSide * std::min(lens.aspect, 1 / lens.aspect))));
@@ -55,6 +60,12 @@ void DepthBuffer::begin(const Lens& lens, bool keepsIds) {
 void DepthBuffer::beginPicture(const Lens& lens, int width, int height) {
     projection_ = Projection::of(lens, width, height);
     clear(1, true);
+}
+
+void DepthBuffer::beginVisibility(const Lens& lens, PictureSize size) {
+    projection_ = Projection::of(lens, size.width, size.height);
+    clear(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height))), true);
+    notesArea_ = false;
 }
 
 void DepthBuffer::erase() {
@@ -69,6 +80,7 @@ void DepthBuffer::erase() {
 
 void DepthBuffer::clear(std::size_t levelCount, bool keepsIds) {
     drawn_ = {projection_.width, projection_.height};
+    notesArea_ = keepsIds;
     levels_.resize(levelCount);
     for (std::size_t index = 0; index < levels_.size(); ++index) {
         DepthLevel& level = levels_[index];
@@ -127,7 +139,27 @@ void DepthBuffer::drawWound(std::span<const std::uint32_t> indices, std::uint32_
     }
 }
 
-void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id) {
+void DepthBuffer::drawSmall(const SmallTriangles& triangles, RowBand rows) {
+    const Affine toClip = Affine{{projection_.x, projection_.y, projection_.w}} * triangles.world;
+    for (const bool isBack : {false, true}) {
+        if (isBack && !triangles.twoSided) {
+            return;
+        }
+        const bool reversed = (triangles.world.determinant() < 0) != isBack;
+        const SmallResult result =
+            fillSmallTriangles({levels_[0], ids_.data(), rows}, projection_, toClip, triangles, reversed);
+        noteDrawn(result.area);
+        forEachBit(result.needClipping, [&](std::uint32_t triangle) {
+            const auto corner = [&](std::uint32_t k) {
+                return toClip.point(triangles.vertices[triangles.indices[3 * triangle + k]].position);
+            };
+            drawClipped({corner(0), corner(reversed ? 2 : 1), corner(reversed ? 1 : 2)},
+                        triangles.firstId + triangle * triangles.idStep, rows);
+        });
+    }
+}
+
+void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id, RowBand rows) {
     // Each plane adds at most one corner. The rest is room for what rounding may make of that.
     using Polygon = std::array<glm::dvec3, 4 * clipPlaneCount>;
     Polygon polygon{corners[0], corners[1], corners[2]};
@@ -154,34 +186,26 @@ void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id) {
         };
     if (std::ranges::all_of(std::span(polygon).first(size), isUsable)) {
         for (std::size_t i = 2; i < size; ++i) {
-            drawInPicture({toScreen(polygon[0]), toScreen(polygon[i - 1]), toScreen(polygon[i])}, id);
+            drawInPicture({toScreen(polygon[0]), toScreen(polygon[i - 1]), toScreen(polygon[i])}, id, rows);
         }
     }
 }
 
-void DepthBuffer::drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id) {
-    const glm::dvec3 u = glm::dvec3(corners[1]) - glm::dvec3(corners[0]);
-    const glm::dvec3 v = glm::dvec3(corners[2]) - glm::dvec3(corners[0]);
-    // Rows count downwards, so a front face has a negative area. One thinner than this covers no pixel reliably.
-    const double area = u.x * v.y - u.y * v.x;
-    if (!(area < -1e-6)) {
-        return;
-    }
-    RasterTriangle triangle{corners, static_cast<float>((u.z * v.y - v.z * u.y) / area),
-                            static_cast<float>((v.z * u.x - u.z * v.x) / area), id};
-    for (const std::size_t i : {0, 1, 0}) {
-        if (triangle.corners[i].y > triangle.corners[i + 1].y) {
-            std::swap(triangle.corners[i], triangle.corners[i + 1]);
+void DepthBuffer::drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id, RowBand rows) {
+    if (RasterTriangle triangle{corners}; triangle.setUp(id)) {
+        if (notesArea_) {
+            noteDrawn(triangle.area());
         }
+        fillTriangle({levels_[0], ids_.empty() ? nullptr : ids_.data(), rows}, triangle);
     }
-    if (!ids_.empty()) {
-        const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x});
-        drawn_ = {std::min(drawn_.left, std::max(static_cast<int>(left) - 1, 0)),
-                  std::min(drawn_.top, std::max(static_cast<int>(triangle.corners[0].y), 0)),
-                  std::max(drawn_.right, std::min(static_cast<int>(right) + 1, projection_.width - 1)),
-                  std::max(drawn_.bottom, std::min(static_cast<int>(triangle.corners[2].y), projection_.height - 1))};
+}
+
+void DepthBuffer::noteDrawn(const Footprint& area) {
+    if (notesArea_ && area.left <= area.right) {
+        drawn_ = {std::min(drawn_.left, std::max(area.left, 0)), std::min(drawn_.top, std::max(area.top, 0)),
+                  std::max(drawn_.right, std::min(area.right, projection_.width - 1)),
+                  std::max(drawn_.bottom, std::min(area.bottom, projection_.height - 1))};
     }
-    fillTriangle(levels_[0], ids_.empty() ? nullptr : ids_.data(), triangle);
 }
 
 void DepthBuffer::finish() {
@@ -230,6 +254,19 @@ std::uint64_t DepthBuffer::hiddenAmong(const BoxColumns& boxes, std::size_t firs
     std::array<Footprint, 64> footprints;
     projectBoxes(projection_, boxes, first, candidates, footprints);
     return hiddenFootprints(levels_, footprints.data(), candidates, test);
+}
+
+std::uint64_t DepthBuffer::amongRows(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
+                                     RowBand rows) const {
+    std::array<Footprint, 64> footprints;
+    projectBoxes(projection_, boxes, first, candidates, footprints);
+    std::uint64_t among = 0;
+    forEachBit({&candidates, 1}, [&](std::uint32_t bit) {
+        const Footprint& area = footprints[bit];
+        among |= static_cast<std::uint64_t>(!area.canBeHidden() || (area.top < rows.end && area.bottom >= rows.first))
+                 << bit;
+    });
+    return among;
 }
 
 } // namespace fl

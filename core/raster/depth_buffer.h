@@ -4,8 +4,7 @@
 // centre. Results have the same bits at every vector width. One thread may draw; after finish(), any may test.
 #pragma once
 
-#include "core/assets/assets.h"
-#include "core/base/frustum.h"
+#include "core/model/cluster_cut.h"
 
 #include <algorithm>
 #include <bit>
@@ -60,6 +59,30 @@ struct DepthLevel {
     }
 };
 
+/// Rows of a picture, from `first` up to but not with `end`.
+struct RowBand {
+    int first = 0;
+    int end = std::numeric_limits<int>::max();
+};
+
+/// No more than a cluster's triangles. Their ids count up from the first.
+struct SmallTriangles {
+    std::span<const Vertex> vertices;
+    std::span<const std::uint32_t> indices;
+    Affine world;
+    std::uint32_t firstId = 0;
+    bool twoSided = false;
+    std::uint32_t idStep = 1;
+};
+
+struct PictureSize {
+    int width = 0;
+    int height = 0;
+
+    /// The camera's own, or as much smaller as it must be.
+    [[nodiscard]] static PictureSize of(const View& view, int longestSide);
+};
+
 class DepthBuffer {
 public:
     /// Pixels along the picture's longer side.
@@ -71,6 +94,8 @@ public:
     void begin(const Lens& lens, bool keepsIds = false);
     /// The same with ids, for a picture of any size. It has no pyramid, so it can test no box.
     void beginPicture(const Lens& lens, int width, int height);
+    /// With ids and a pyramid, and no drawnArea().
+    void beginVisibility(const Lens& lens, PictureSize size);
     /// Draws the front faces of the sections that are neither masked nor translucent.
     void drawMesh(const Assets& assets, MeshId mesh, MaterialId replacement, const Affine& world,
                   std::uint32_t id = noIndex, std::size_t lod = 0);
@@ -78,6 +103,9 @@ public:
     void setVertices(std::span<const Vertex> vertices, const Affine& world);
     /// Draws the front faces, or all.
     void drawTriangles(std::span<const std::uint32_t> indices, std::uint32_t id, bool twoSided = false);
+    /// The same pixels, with many triangles set up at once. Threads may call it together, each for rows of its own,
+    /// after beginVisibility().
+    void drawSmall(const SmallTriangles& triangles, RowBand rows = {});
     void finish();
     /// With ids, the pixels that it may have drawn to since it was empty.
     [[nodiscard]] const Footprint& drawnArea() const { return drawn_; }
@@ -103,11 +131,16 @@ public:
     [[nodiscard]] std::uint64_t hiddenAmong(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
                                             OcclusionTest test) const;
 
+    /// Which of them may have a pixel in these rows.
+    [[nodiscard]] std::uint64_t amongRows(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
+                                          RowBand rows) const;
+
 private:
     void clear(std::size_t levelCount, bool keepsIds);
     void drawWound(std::span<const std::uint32_t> indices, std::uint32_t id, bool reversed);
-    void drawClipped(std::array<Vec3, 3> corners, std::uint32_t id);
-    void drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id);
+    void drawClipped(std::array<Vec3, 3> corners, std::uint32_t id, RowBand rows = {});
+    void drawInPicture(const std::array<Vec3, 3>& corners, std::uint32_t id, RowBand rows = {});
+    void noteDrawn(const Footprint& area);
 
     Projection projection_;
     std::vector<DepthLevel> levels_;
@@ -119,6 +152,7 @@ private:
     };
     std::vector<Projected> vertices_;
     bool mirrored_ = false;
+    bool notesArea_ = false;
     Footprint drawn_;
 };
 

@@ -27,7 +27,9 @@ struct RasterEdge {
 };
 
 template <bool keepsIds>
-HWY_INLINE void fillRows(DepthLevel& pixels, std::uint32_t* ids, const RasterTriangle& triangle) {
+HWY_INLINE void fillRows(const RasterTarget& target, const RasterTriangle& triangle) {
+    DepthLevel& pixels = target.pixels;
+    std::uint32_t* ids = target.ids;
     const RasterFloats d;
     const auto lanes = static_cast<int>(hn::Lanes(d));
     const auto& [top, middle, bottom] = triangle.corners;
@@ -38,8 +40,8 @@ HWY_INLINE void fillRows(DepthLevel& pixels, std::uint32_t* ids, const RasterTri
     const auto nearest = hn::Set(d, std::max({top.z, middle.z, bottom.z}));
     const auto centers = hn::Iota(d, 0.5F);
     const auto lastColumn = static_cast<float>(pixels.width) - 0.5F;
-    const int endRow = std::min(static_cast<int>(std::max(bottom.y + 0.5F, 0.0F)), pixels.height);
-    for (int row = static_cast<int>(std::max(top.y + 0.5F, 0.0F)); row < endRow; ++row) {
+    const int endRow = std::min({static_cast<int>(std::max(bottom.y + 0.5F, 0.0F)), pixels.height, target.rows.end});
+    for (int row = std::max(static_cast<int>(std::max(top.y + 0.5F, 0.0F)), target.rows.first); row < endRow; ++row) {
         const float y = static_cast<float>(row) + 0.5F;
         const float one = whole.xAt(y);
         const float other = y <= middle.y ? upper.xAt(y) : lower.xAt(y);
@@ -66,8 +68,102 @@ HWY_INLINE void fillRows(DepthLevel& pixels, std::uint32_t* ids, const RasterTri
     }
 }
 
-void triangleKernel(DepthLevel& pixels, std::uint32_t* ids, const RasterTriangle& triangle) {
-    ids != nullptr ? fillRows<true>(pixels, ids, triangle) : fillRows<false>(pixels, ids, triangle);
+void triangleKernel(const RasterTarget& target, const RasterTriangle& triangle) {
+    target.ids != nullptr ? fillRows<true>(target, triangle) : fillRows<false>(target, triangle);
+}
+
+/// By corner and coordinate, a lane for each triangle.
+using CornerLanes = std::array<std::array<std::array<float, mostRasterLanes>, 3>, 3>;
+
+HWY_INLINE unsigned bitsOfMask(hn::Mask<RasterFloats> mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(RasterFloats(), mask, bytes.data());
+    return bytes[0] | static_cast<unsigned>(bytes[1]) << 8;
+}
+
+/// Takes positions to pixels and depths. Gives the triangles that may cover a pixel, and those that need clipping.
+HWY_INLINE std::pair<unsigned, unsigned> projectTriangles(CornerLanes& corners, const Projection& projection,
+                                                          const Affine& toClip, RowBand rows) {
+    const RasterFloats d;
+    const auto all = [d](float value) HWY_ATTR { return hn::Set(d, value); };
+    const auto width = static_cast<float>(projection.width);
+    const auto height = static_cast<float>(projection.height);
+    auto unclipped = hn::Eq(all(0), all(0));
+    auto inFront = hn::Not(unclipped);
+    for (auto& corner : corners) {
+        // The operations and their order are setVertices()'s, so that both ways give the same pixels.
+        const auto clip = [&](const Vec4& row) HWY_ATTR {
+            return hn::LoadU(d, corner[0].data()) * all(row.x) + hn::LoadU(d, corner[1].data()) * all(row.y) +
+                   hn::LoadU(d, corner[2].data()) * all(row.z) + all(row.w);
+        };
+        const auto x = clip(toClip.rows[0]);
+        const auto y = clip(toClip.rows[1]);
+        const auto w = clip(toClip.rows[2]);
+        const auto isInside = [&](auto along, float size) HWY_ATTR {
+            return hn::And(hn::Ge(along + all(guardPixels) * w, all(0)),
+                           hn::Ge(all(size + guardPixels) * w - along, all(0)));
+        };
+        const auto pastNear = hn::Ge(w, all(projection.nearDistance));
+        inFront = hn::Or(inFront, pastNear);
+        unclipped = hn::And(hn::And(unclipped, pastNear), hn::And(isInside(x, width), isInside(y, height)));
+        const auto depth = all(1) / hn::Max(w, all(projection.nearDistance));
+        hn::StoreU(x * depth, d, corner[0].data());
+        hn::StoreU(y * depth, d, corner[1].data());
+        hn::StoreU(depth, d, corner[2].data());
+    }
+    const auto at = [&](std::size_t corner, std::size_t axis)
+                        HWY_ATTR { return hn::LoadU(d, corners[corner][axis].data()); };
+    // These two tests leave what is within rounding to the exact ones.
+    const auto spansACenter = [&](std::size_t axis, float first, float end) HWY_ATTR {
+        const auto least = hn::Min(at(0, axis), hn::Min(at(1, axis), at(2, axis)));
+        const auto most = hn::Max(at(0, axis), hn::Max(at(1, axis), at(2, axis)));
+        return hn::Lt(hn::Max(hn::Floor(least + all(0.49F)), all(first)),
+                      hn::Min(hn::Floor(most + all(0.51F)), all(end)));
+    };
+    const auto one = (at(1, 0) - at(0, 0)) * (at(2, 1) - at(0, 1));
+    const auto other = (at(1, 1) - at(0, 1)) * (at(2, 0) - at(0, 0));
+    const auto mayFace = hn::Le(one - other, (hn::Abs(one) + hn::Abs(other)) * all(1e-5F));
+    const auto mayCover =
+        hn::And(spansACenter(0, 0, width),
+                spansACenter(1, static_cast<float>(rows.first), std::min(height, static_cast<float>(rows.end))));
+    return {bitsOfMask(hn::And(unclipped, hn::And(mayFace, mayCover))), bitsOfMask(hn::AndNot(unclipped, inFront))};
+}
+
+SmallResult smallKernel(const RasterTarget& target, const Projection& projection, const Affine& toClip,
+                        const SmallTriangles& triangles, bool reversed) {
+    const std::size_t lanes = hn::Lanes(RasterFloats());
+    const std::array<std::size_t, 3> order{0, reversed ? 2U : 1U, reversed ? 1U : 2U};
+    SmallResult result{{projection.width, projection.height}};
+    CornerLanes corners{};
+    for (std::size_t first = 0, all = triangles.indices.size() / 3; first < all; first += lanes) {
+        const std::size_t count = std::min(lanes, all - first);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            HWY_UNROLL(3)
+            for (std::size_t k = 0; k < 3; ++k) {
+                const Vec3& position = triangles.vertices[triangles.indices[3 * (first + lane) + order[k]]].position;
+                corners[k][0][lane] = position.x;
+                corners[k][1][lane] = position.y;
+                corners[k][2][lane] = position.z;
+            }
+        }
+        const auto [mayCover, needClipping] = projectTriangles(corners, projection, toClip, target.rows);
+        const unsigned used = (1U << count) - 1;
+        result.needClipping[first / 64] |= std::uint64_t{needClipping & used} << first % 64;
+        for (unsigned left = mayCover & used; left != 0; left &= left - 1) {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+            const auto corner = [&](std::size_t k) {
+                return Vec3(corners[k][0][lane], corners[k][1][lane], corners[k][2][lane]);
+            };
+            if (RasterTriangle triangle{{corner(0), corner(1), corner(2)}};
+                triangle.setUp(triangles.firstId + static_cast<std::uint32_t>(first + lane) * triangles.idStep)) {
+                const Footprint area = triangle.area();
+                result.area = {std::min(result.area.left, area.left), std::min(result.area.top, area.top),
+                               std::max(result.area.right, area.right), std::max(result.area.bottom, area.bottom)};
+                fillRows<true>(target, triangle);
+            }
+        }
+    }
+    return result;
 }
 
 HWY_INLINE void projectVector(const Projection& projection, const BoxColumns& boxes, std::size_t first,
@@ -204,11 +300,17 @@ HWY_AFTER_NAMESPACE();
 namespace fl {
 
 HWY_EXPORT(triangleKernel);
+HWY_EXPORT(smallKernel);
 HWY_EXPORT(projectKernel);
 HWY_EXPORT(hiddenKernel);
 
-void fillTriangle(DepthLevel& pixels, std::uint32_t* ids, const RasterTriangle& triangle) {
-    HWY_DYNAMIC_DISPATCH(triangleKernel)(pixels, ids, triangle);
+void fillTriangle(const RasterTarget& target, const RasterTriangle& triangle) {
+    HWY_DYNAMIC_DISPATCH(triangleKernel)(target, triangle);
+}
+
+SmallResult fillSmallTriangles(const RasterTarget& target, const Projection& projection, const Affine& toClip,
+                               const SmallTriangles& triangles, bool reversed) {
+    return HWY_DYNAMIC_DISPATCH(smallKernel)(target, projection, toClip, triangles, reversed);
 }
 
 void projectBoxes(const Projection& projection, const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,

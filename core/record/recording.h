@@ -15,7 +15,7 @@
 
 namespace fl {
 
-inline constexpr std::size_t counterSlots = 48;
+inline constexpr std::size_t counterSlots = 64;
 /// The one counter that the layers below the frame's model keep.
 inline constexpr std::size_t tasksRunCounter = 0;
 

@@ -11,7 +11,6 @@ void MeshBatch::appendTo(BatchTable& table) const {
 MeshBatch& MeshCollector::allocateMesh() {
     if (used_ == pool_.size()) {
         pool_.emplace_back();
-        ++growths_;
     }
     MeshBatch& batch = pool_[used_++];
     batch = {.elements = std::move(batch.elements)};
@@ -20,7 +19,7 @@ MeshBatch& MeshCollector::allocateMesh() {
 }
 
 void MeshCollector::addMesh(const Assets& assets, const ProxyRow& row, std::uint8_t lod, VertexFactory factory,
-                            InstanceRange range) {
+                            ElementBuffers buffers) {
     const Mesh& mesh = assets[row.mesh];
     const std::size_t first = used_;
     std::uint32_t index = 0;
@@ -37,19 +36,22 @@ void MeshCollector::addMesh(const Assets& assets, const ProxyRow& row, std::uint
             fresh.vertexFactory = factory;
             fresh.lod = lod;
         }
-        std::vector<MeshElement>& elements = pool_[batch].elements;
-        growths_ += elements.size() == elements.capacity() ? 1 : 0;
-        elements.push_back({section.firstIndex, section.indexCount, index++, row.depthBias, range.count, range.buffer});
+        pool_[batch].elements.push_back({section.firstIndex, section.indexCount, index++, row.depthBias,
+                                         buffers.instanceCount, buffers.instances, buffers.vertices});
     }
 }
 
 void MeshCollector::addInstances(std::span<const std::uint32_t> added) {
-    growths_ += instances_.size() + added.size() > instances_.capacity() ? 1 : 0;
     instances_.insert(instances_.end(), added.begin(), added.end());
 }
 
+std::span<Vertex> MeshCollector::allocateVertices(std::size_t count) {
+    vertices_.resize(std::max(vertices_.size(), verticesUsed_ + count));
+    return std::span(vertices_).subspan(std::exchange(verticesUsed_, verticesUsed_ + count), count);
+}
+
 void MeshCollector::reset() {
-    used_ = 0;
+    used_ = verticesUsed_ = 0;
     instances_.clear();
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/model/drawing.h"
 
+#include "core/model/instances.h"
 #include <deque>
 
 namespace fl {
@@ -18,34 +19,41 @@ struct MeshBatch {
     void appendTo(BatchTable& table) const;
 };
 
-struct InstanceRange {
-    std::uint32_t count = 1;
-    std::uint32_t buffer = noIndex; ///< As in MeshElement.
+/// As in MeshElement.
+struct ElementBuffers {
+    std::uint32_t instanceCount = 1;
+    std::uint32_t instances = noIndex;
+    std::uint32_t vertices = noIndex;
 };
 
-/// Lends batches and instance buffers from a pool that is reused every frame.
+/// Lends batches, instance buffers and vertex buffers from a pool that is reused every frame.
 class MeshCollector {
 public:
     /// An empty batch, which stays where it is until reset().
     MeshBatch& allocateMesh();
     /// Allocates and fills a batch for each material of one LOD of the row's mesh.
     void addMesh(const Assets& assets, const ProxyRow& row, std::uint8_t lod, VertexFactory factory,
-                 InstanceRange range = {});
+                 ElementBuffers buffers = {});
     /// Appends to the instance buffer. A range of it begins at the size that instances() had before.
     void addInstances(std::span<const std::uint32_t> added);
 
+    /// The same for the vertex buffer. The span lasts until the next call.
+    std::span<Vertex> allocateVertices(std::size_t count);
     void reset();
     [[nodiscard]] std::size_t size() const { return used_; }
     const MeshBatch& operator[](std::size_t index) const { return pool_[index]; }
     [[nodiscard]] const std::vector<std::uint32_t>& instances() const { return instances_; }
-    /// How often it has had to take memory from the heap.
-    [[nodiscard]] std::uint32_t growths() const { return growths_; }
+    [[nodiscard]] std::span<const Vertex> vertices() const { return std::span(vertices_).first(verticesUsed_); }
+
+    /// Working memory for a proxy, which leaves it empty.
+    std::array<std::vector<const InstanceCluster*>, maxLods> leavesByLod;
 
 private:
     std::deque<MeshBatch> pool_;
     std::size_t used_ = 0;
     std::vector<std::uint32_t> instances_;
-    std::uint32_t growths_ = 0;
+    std::vector<Vertex> vertices_;
+    std::size_t verticesUsed_ = 0;
 };
 
 } // namespace fl

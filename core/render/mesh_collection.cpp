@@ -1,4 +1,5 @@
 // MeshDrawing's Collection phase.
+#include "core/base/heap_count.h"
 #include "core/render/mesh_drawing.h"
 
 namespace fl {
@@ -45,6 +46,7 @@ void MeshDrawing::collect(RenderScene& scene, std::uint32_t frame, std::shared_p
         collectDynamic(scene, view, index);
         collection->views.push_back(collected_);
         collection->views.back().instances = collector_.instances();
+        collection->views.back().vertices.assign(collector_.vertices().begin(), collector_.vertices().end());
         views_[index].outlines =
             scene.cvars().isOn(CVar::VisualizeOccludedPrimitives) ? boundsOfOccluded(scene, view) : std::vector<Box>();
     }
@@ -59,8 +61,8 @@ void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, 
     work.sharedOfRow.clear();
     wanted_ = view.visible;
     for (std::size_t word = 0; word < wanted_.size(); ++word) {
-        wanted_[word] =
-            (wanted_[word] | (view.shadowRange ? view.shadowCasters[word] : 0)) & ~scene.dynamicPath()[word];
+        wanted_[word] = (wanted_[word] | (view.shadowRange ? view.shadowCasters[word] : 0)) &
+                        ~scene.dynamicPath()[word] & ~scene.virtualized()[word];
     }
     const bool usesCache = scene.cvars().isOn(CVar::UseCachedCommands);
     std::array<std::size_t, commandSourceCount> bySource{};
@@ -122,15 +124,17 @@ void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility&
     const Span span("GatherDynamicMeshElements");
     collector_.reset();
     const Sight ofView = view.sight();
-    const Sight ofLight{view.shadowRange.value_or(ShadowRange()).planes(), view.lods, view.distanceScale};
+    const Sight ofLight{view.shadowRange.value_or(ShadowRange()).planes(), view.lods, view.distanceScale,
+                        view.view.time};
     const auto ask = [&](std::uint32_t primitive, bool forLight) {
         const std::size_t first = collector_.size();
-        const std::uint32_t growths = collector_.growths();
+        const std::uint32_t allocatedBefore = heapAllocations;
         scene.proxy(primitive)->getDynamicMeshElements(scene.assets(), forLight ? ofLight : ofView, collector_);
+        const std::uint32_t allocations = heapAllocations - allocatedBefore;
+        count(Counter::DynamicAllocations, allocations);
         const auto given = static_cast<std::uint32_t>(collector_.size() - first);
         emit(EventKind::DynamicCollected, {primitive, given, static_cast<std::uint16_t>(index)}, forLight);
-        collected_.calls.push_back(
-            {static_cast<std::uint32_t>(collected_.rows.size()), collector_.growths() - growths});
+        collected_.calls.push_back({static_cast<std::uint32_t>(collected_.rows.size()), allocations});
         collected_.rows.push_back({primitive, static_cast<std::uint32_t>(collected_.batches.size()), given,
                                    CommandSource::Dynamic, !forLight, forLight});
         for (std::size_t batch = first; batch < collector_.size(); ++batch) {
@@ -147,6 +151,7 @@ void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility&
     });
     count(Counter::DynamicCalls, collected_.calls.size());
     count(Counter::DynamicBatches, collector_.size());
+    count(Counter::DynamicVertices, collector_.vertices().size());
 }
 
 } // namespace fl

@@ -13,7 +13,7 @@ std::optional<Difference> differenceBetween(const ViewCollection& collected, con
     const auto rangeOf = [&](const DrawState& state) {
         return std::pair(collected.elements[state.element].firstIndex, collected.elements[state.element].indexCount);
     };
-    const std::array<std::pair<bool, Difference>, 9> checks{{
+    const std::array<std::pair<bool, Difference>, 10> checks{{
         {one.vertexFactory != other.vertexFactory, Difference::Factory},
         {one.mesh != other.mesh, Difference::OtherMesh},
         {one.lod != other.lod, Difference::OtherLod},
@@ -22,6 +22,7 @@ std::optional<Difference> differenceBetween(const ViewCollection& collected, con
         {a.pipeline != b.pipeline, Difference::Pipeline},
         {one.vertexFactory == VertexFactory::Skinned, Difference::PoseBinding},
         {one.vertexFactory == VertexFactory::Instanced, Difference::InstanceBinding},
+        {one.vertexFactory == VertexFactory::Procedural, Difference::VertexBinding},
         {a.depthBias != b.depthBias, Difference::DepthBias},
     }};
     const auto* first = std::ranges::find(checks, true, [](const auto& check) { return check.first; });

@@ -1,4 +1,5 @@
 #include "core/render/occlusion.h"
+#include "core/render/stand_in.h"
 
 namespace fl {
 namespace {
@@ -6,13 +7,7 @@ namespace {
 std::shared_ptr<OcclusionResults> planTests(const RenderScene& scene, const ViewVisibility& view) {
     auto results =
         std::make_shared<OcclusionResults>(OcclusionResults{view.view.lens, scene.cvars().isOn(CVar::HzbOcclusion)});
-    forEachBit(scene.occluders(), [&](std::uint32_t primitive) {
-        if (testBit(view.visible, primitive)) {
-            const ProxyRow& row = scene.proxy(primitive)->row;
-            results->occluders.push_back({primitive, row.mesh, row.material, row.world,
-                                          view.lods.lodOf(scene.assets()[row.mesh], row.sphere(scene.assets()))});
-        }
-    });
+    results->occluders = occludersOf(scene, view);
     for (std::size_t word = 0; !results->occluders.empty() && word < view.visible.size(); ++word) {
         results->tested.push_back(view.visible[word] & scene.canBeOccluded()[word]);
     }
@@ -32,6 +27,18 @@ void applyResults(const RenderScene& scene, ViewVisibility& view) {
 }
 
 } // namespace
+
+std::vector<OcclusionResults::Occluder> occludersOf(const RenderScene& scene, const ViewVisibility& view) {
+    std::vector<OcclusionResults::Occluder> occluders;
+    forEachBit(scene.occluders(), [&](std::uint32_t primitive) {
+        if (testBit(view.visible, primitive)) {
+            const ProxyRow& row = scene.proxy(primitive)->row;
+            occluders.push_back({primitive, row.mesh, row.material, row.world,
+                                 view.lods.lodOf(scene.assets()[row.mesh], row.sphere(scene.assets()))});
+        }
+    });
+    return occluders;
+}
 
 void OcclusionCuller::cull(RenderScene& scene, ViewResults& views, Scheduler& scheduler) {
     OcclusionHistory& history = scene.occlusionHistory();
@@ -74,17 +81,11 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
     if (meanwhile) {
         meanwhile();
     }
-    const Tick waitedBefore = Scheduler::waitTicks();
-    const Tick start = now();
-    if (hasWork) {
-        // Only with no delay is this a wait that a game has too.
-        const Span span(meanwhile ? "FrameLens: finish the GPU stand-in" : "Wait for occlusion results", noIndex,
-                        meanwhile ? SpanKind::Overhead : SpanKind::Work);
-        count(Counter::OcclusionWaits, meanwhile ? 0 : 1);
-        scheduler.wait(task);
-    }
-    // With no workers, the thread that waits does the work.
-    const Tick waited = scheduler.workerCount() == 0 ? now() - start : Scheduler::waitTicks() - waitedBefore;
+    // Only with no delay is this a wait that a game has too.
+    const Tick waited = hasWork ? waitForStandIn(scheduler, task,
+                                                 meanwhile ? standInWaitName : "Wait for occlusion results", !meanwhile)
+                                : 0;
+    count(Counter::OcclusionWaits, hasWork && !meanwhile ? 1 : 0);
     for (Pending& each : pending_) {
         auto& earlier = scene.occlusionHistory()[each.camera];
         earlier.push_back(std::move(each.results));

@@ -9,6 +9,9 @@
 
 namespace fl {
 
+/// The visible ones, each at its LOD.
+[[nodiscard]] std::vector<OcclusionResults::Occluder> occludersOf(const RenderScene& scene, const ViewVisibility& view);
+
 class OcclusionCuller {
 public:
     /// Gives the verdict Occluded to what the results that have arrived say is hidden. With no delay, it first runs

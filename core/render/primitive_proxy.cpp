@@ -10,6 +10,12 @@ ViewRelevance PrimitiveProxy::relevance(const Assets& assets) const {
             .castsShadow = row.flags.has(ProxyFlag::CastsShadow)};
 }
 
+ViewRelevance StaticMeshProxy::relevance(const Assets& assets) const {
+    ViewRelevance relevance = PrimitiveProxy::relevance(assets);
+    relevance.canBeVirtualized = true;
+    return relevance;
+}
+
 void StaticMeshProxy::drawStaticElements(const Assets& assets, MeshCollector& collector) const {
     for (std::size_t lod = 0; lod <= assets[row.mesh].coarser.size(); ++lod) {
         collector.addMesh(assets, row, static_cast<std::uint8_t>(lod), VertexFactory::Static);
@@ -31,6 +37,7 @@ void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight
 ViewRelevance InstancedMeshProxy::relevance(const Assets& assets) const {
     ViewRelevance relevance = PrimitiveProxy::relevance(assets);
     relevance.dynamicPath = instances->hierarchical || instances->cullDistance > 0;
+    relevance.canBeVirtualized = true;
     return relevance;
 }
 
@@ -57,8 +64,7 @@ void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sigh
 }
 
 void InstancedMeshProxy::collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const {
-    // Kept, so that a steady frame does not allocate.
-    thread_local std::array<std::vector<const InstanceCluster*>, maxLods> leaves;
+    auto& leaves = collector.leavesByLod;
     const auto visit = [&](const auto& self, std::uint32_t node) -> void {
         const InstanceCluster& cluster = instances->clusters[node];
         const InstanceVerdict verdict = judgeCluster(*instances, cluster, row.world, sight);
@@ -90,11 +96,37 @@ void InstancedMeshProxy::addBatches(const Assets& assets, std::uint8_t lod, std:
     }
 }
 
+ViewRelevance WaveSurfaceProxy::relevance(const Assets& assets) const {
+    ViewRelevance relevance = PrimitiveProxy::relevance(assets);
+    relevance.dynamicPath = true;
+    return relevance;
+}
+
+void WaveSurfaceProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight,
+                                              MeshCollector& collector) const {
+    const Mesh& mesh = assets[row.mesh];
+    const auto wave = [this, terms = waveTermsAt(mesh.waves.value_or(Waves{0}), sight.time)](const Vertex& rest) {
+        return waved(rest, row.world, terms);
+    };
+    const auto first = static_cast<std::uint32_t>(collector.vertices().size());
+    if (usesPool) {
+        std::ranges::transform(mesh.vertices, collector.allocateVertices(mesh.vertices.size()).begin(), wave);
+    } else {
+        // As a first version is usually written: an array of its own, grown as it goes, and then handed over.
+        std::vector<Vertex> built;
+        std::ranges::transform(mesh.vertices, std::back_inserter(built), wave);
+        std::ranges::copy(built, collector.allocateVertices(built.size()).begin());
+    }
+    collector.addMesh(assets, row, 0, VertexFactory::Procedural, {.vertices = first});
+}
+
 void registerProxies(TypeList<PrimitiveProxy>& types) {
     types.add<StaticMeshProxy>("StaticMeshProxy", phrase("Gives its batches once, and is drawn from the cache."));
     types.add<SkeletalMeshProxy>("SkeletalMeshProxy",
                                  phrase("Holds a pose, and is asked for its batches every frame."));
     types.add<InstancedMeshProxy>("InstancedMeshProxy", phrase("Gives one batch for many instances of a mesh."));
+    types.add<WaveSurfaceProxy>("WaveSurfaceProxy",
+                                phrase("Builds its vertices again every time that it is asked for its batches."));
 }
 
 } // namespace fl

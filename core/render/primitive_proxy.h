@@ -35,6 +35,7 @@ struct ViewRelevance {
     bool dynamicPath = false;
     bool translucent = false;
     bool castsShadow = false;
+    bool canBeVirtualized = false; ///< It draws its mesh as it is, so the mesh's clusters can stand for it.
 };
 
 class PrimitiveProxy {
@@ -60,6 +61,7 @@ public:
 
 class StaticMeshProxy : public PrimitiveProxy {
 public:
+    [[nodiscard]] ViewRelevance relevance(const Assets& assets) const override;
     void drawStaticElements(const Assets& assets, MeshCollector& collector) const override;
 };
 
@@ -80,6 +82,15 @@ private:
     void collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const;
     /// Of the instances that the collector has been given since it had `first`.
     void addBatches(const Assets& assets, std::uint8_t lod, std::size_t first, MeshCollector& collector) const;
+};
+
+/// Builds its mesh's waves on the CPU, for each view and light that asks.
+class WaveSurfaceProxy : public PrimitiveProxy {
+public:
+    [[nodiscard]] ViewRelevance relevance(const Assets& assets) const override;
+    void getDynamicMeshElements(const Assets& assets, const Sight& sight, MeshCollector& collector) const override;
+
+    bool usesPool = true;
 };
 
 void registerProxies(TypeList<PrimitiveProxy>& types);

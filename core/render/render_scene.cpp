@@ -91,8 +91,8 @@ void RenderScene::grow(std::uint32_t primitive) {
     cache_.grow(words * 64);
     changed_.growTo(words * 64);
     bounds_.resize(words);
-    for (Bitmap* bitmap :
-         {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_, &castsShadow_}) {
+    for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_,
+                           &castsShadow_, &virtualized_}) {
         bitmap->resize(words);
     }
 }
@@ -187,8 +187,11 @@ void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
 void RenderScene::add(std::uint32_t primitive) {
     PrimitiveProxy& added = *infos_[primitive].proxy;
     const ViewRelevance relevance = added.relevance(*assets_);
+    const bool isVirtualized = relevance.canBeVirtualized &&
+                               clusterPathOf(*assets_, added.row, cvars().isOn(CVar::Nanite)) == ClusterPath::Taken;
     added.row.flags.set(ProxyFlag::InScene)
-        .set(ProxyFlag::DynamicPath, relevance.dynamicPath)
+        .set(ProxyFlag::Virtualized, isVirtualized)
+        .set(ProxyFlag::DynamicPath, relevance.dynamicPath && !isVirtualized)
         .set(ProxyFlag::Translucent, relevance.translucent)
         .set(ProxyFlag::CastsShadow, relevance.castsShadow);
     link(primitive, true);
@@ -210,7 +213,10 @@ void RenderScene::link(std::uint32_t primitive, bool linked) {
     setBit(dynamicPath_, primitive, linked && row.flags.has(ProxyFlag::DynamicPath));
     setBit(occluders_, primitive, linked && row.occludes() && hasOpaqueSection(*assets_, row));
     setBit(castsShadow_, primitive, linked && row.flags.has(ProxyFlag::CastsShadow));
-    setBit(canBeOccluded_, primitive, linked && row.flags.has(ProxyFlag::CanBeOccluded));
+    setBit(virtualized_, primitive, linked && row.flags.has(ProxyFlag::Virtualized));
+    // Clusters have tests of their own.
+    setBit(canBeOccluded_, primitive,
+           linked && row.flags.has(ProxyFlag::CanBeOccluded) && !row.flags.has(ProxyFlag::Virtualized));
     bounds_.occlusionSlack[primitive] = row.occlusionSlack;
     setLink(attachmentGroups_, row.attachmentRoot, primitive, linked);
     setLink(lodChildren_, row.lodParent, primitive, linked);
@@ -225,7 +231,8 @@ void RenderScene::updateDrawLimit(std::uint32_t primitive) {
 
 void RenderScene::enterDrawLists(std::uint32_t primitive) {
     PrimitiveProxy& entering = *infos_[primitive].proxy;
-    if (cache_.find(primitive) != nullptr || entering.row.flags.has(ProxyFlag::DynamicPath)) {
+    if (cache_.find(primitive) != nullptr || entering.row.flags.has(ProxyFlag::DynamicPath) ||
+        entering.row.flags.has(ProxyFlag::Virtualized)) {
         return;
     }
     cache_.build(*assets_, primitive, entering);

@@ -63,6 +63,7 @@ public:
     [[nodiscard]] const Bitmap& occluders() const { return occluders_; }
     [[nodiscard]] const Bitmap& canBeOccluded() const { return canBeOccluded_; }
     [[nodiscard]] const Bitmap& castsShadow() const { return castsShadow_; }
+    [[nodiscard]] const Bitmap& virtualized() const { return virtualized_; }
     [[nodiscard]] CommandCache& cache() { return cache_; }
     [[nodiscard]] const std::shared_ptr<const InstanceSets>& instanceSets() const { return frozen_.rows.instanceSets; }
     /// By LOD parent, the primitives that it stands in for.
@@ -85,7 +86,7 @@ private:
     std::shared_ptr<const Assets> assets_;
     std::vector<SceneInfo> infos_;
     PackedBounds bounds_;
-    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_, occluders_, canBeOccluded_, castsShadow_;
+    Bitmap shown_, hidden_, hasDistanceLimit_, dynamicPath_, occluders_, canBeOccluded_, castsShadow_, virtualized_;
     CommandCache cache_;
     std::shared_ptr<InstanceSets> editedSets_; ///< During update(), if it has changed them.
     Links lodChildren_, attachmentGroups_;

@@ -144,6 +144,9 @@ std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& sche
                                cvars.isOn(CVar::SphereOnly), static_cast<int>(cvars.value(CVar::DetailMode)),
                                std::vector<Cull>(words * 64), Bitmap(words)});
         visibility->back().cullVolumes = scene.cullVolumes();
+        if (std::ranges::any_of(scene.virtualized(), [](std::uint64_t word) { return word != 0; })) {
+            visibility->back().virtualized = scene.virtualized();
+        }
         visibility->back().lods = {view.lens.world.position(), view.lens.halfHeightAtOneMetre(),
                                    static_cast<float>(cvars.value(CVar::LodDistanceScale)),
                                    static_cast<int>(cvars.value(CVar::ForceLod))};

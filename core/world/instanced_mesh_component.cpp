@@ -1,7 +1,5 @@
 #include "core/world/instanced_mesh_component.h"
 
-#include "core/base/hash.h"
-#include "core/base/trig.h"
 #include "core/world/world.h"
 
 namespace fl {
@@ -16,13 +14,9 @@ void InstancedMeshComponent::placeInstances() {
             toAffine({positions_[i], i < rotations_.size() ? fromEulerDegrees(rotations_[i]) : noRotation,
                       i < scales_.size() ? scales_[i] : Vec3(1)}));
     }
+    const InstanceScatter scatter{id().actor, static_cast<std::uint64_t>(seed_), area_, sizeVariation_};
     for (std::uint32_t i = 0; i < static_cast<std::uint32_t>(scattered_); ++i) {
-        const auto random = [&](std::uint64_t purpose) {
-            return randomUnit(static_cast<std::uint64_t>(seed_), {id().actor, i}, purpose) - 0.5F;
-        };
-        set->transforms.push_back(
-            toAffine({area_ * Vec3(random(0), random(1), random(2)), rotationAbout(axisY, 2 * pi * random(3)),
-                      Vec3(1 + 2 * sizeVariation_ * random(4))}));
+        set->transforms.push_back(toAffine(scatter.at(i)));
     }
     set->finish(PrimitiveComponent::localBounds());
     set_ = set;

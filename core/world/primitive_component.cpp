@@ -39,6 +39,7 @@ ProxyRow PrimitiveComponent::proxyRow() const {
         .set(ProxyFlag::CastsShadow, castShadow_)
         .set(ProxyFlag::RecreateOnMove, recreateOnMove_)
         .set(ProxyFlag::Occluder, useAsOccluder_)
+        .set(ProxyFlag::Waves, mesh_ != MeshId::None && world()->assets()[mesh_].waves.has_value())
         .set(ProxyFlag::CanBeOccluded, canBeOccluded_);
     return row;
 }

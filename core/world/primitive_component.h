@@ -13,6 +13,7 @@ class PrimitiveComponent : public SceneComponent {
 public:
     [[nodiscard]] bool isPrimitive() const override { return true; }
     [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] MeshId mesh() const { return mesh_; }
     [[nodiscard]] bool hasProxy() const { return hasProxy_; }
     [[nodiscard]] int detailMode() const { return detailMode_; }
     [[nodiscard]] const CellRect& blockedCells() const { return blockedCells_; }
@@ -32,7 +33,6 @@ protected:
     [[nodiscard]] virtual std::unique_ptr<PrimitiveProxy> createProxy() const = 0;
     [[nodiscard]] virtual Box localBounds() const;
 
-    [[nodiscard]] MeshId mesh() const { return mesh_; }
     [[nodiscard]] Box scaledBounds() const;
     /// With navigation, after localBounds() has changed.
     void refreshBounds();
@@ -126,7 +126,7 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     type.group(phrase("Occlusion"))
         .property(&Self::useAsOccluder_, {"useAsOccluder",
                                           phrase("Its opaque sections are drawn into the depth buffer, and hide what "
-                                                 "is behind them. A skinned or instanced mesh never is."),
+                                                 "is behind them. A skinned, waving or instanced mesh never is."),
                                           recreates})
         .property(&Self::canBeOccluded_,
                   {"canBeOccluded", phrase("Whether it is tested against the depth buffer."), recreates})

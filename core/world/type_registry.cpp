@@ -7,6 +7,7 @@
 #include "core/world/light_component.h"
 #include "core/world/movement_components.h"
 #include "core/world/skeletal_mesh_component.h"
+#include "core/world/wave_surface_component.h"
 
 namespace fl {
 
@@ -40,6 +41,8 @@ std::shared_ptr<TypeRegistry> builtInTypes() {
         "AnimStateLamp",
         phrase("A mesh that is shown while its parent's graph is in a state. It asks the proxy, and so may stall.")));
 
+    WaveSurfaceComponent::describeType(types.add<WaveSurfaceComponent>(
+        "WaveSurface", phrase("Draws a mesh that has waves, built on the CPU or moved by a shader.")));
     registerProxies(registry->proxies);
     for (const auto registerNodes :
          {registerFlowNodes, registerPlayerNodes, registerStateMachine, registerBlendNodes, registerBoneNodes}) {

@@ -113,11 +113,15 @@ void World::resetCVar(CVar cvar) {
 void World::onCVarChanged(CVar cvar, double before) {
     emit(EventKind::CVarsChanged, {.value = raw(cvar)}, cvars());
     packet_->send(noIndex, UpdateCVars{std::make_unique<CVars>(cvars()), cvar});
-    if (cvar == CVar::DetailMode) {
+    const auto changesProxy = [&, after = cvars().value(cvar)](const PrimitiveComponent& primitive) {
+        return cvar == CVar::DetailMode
+                   ? (primitive.detailMode() <= before) != (primitive.detailMode() <= after)
+                   : before != after && primitive.mesh() != MeshId::None && assets()[primitive.mesh()].clusters;
+    };
+    if (cvar == CVar::DetailMode || cvar == CVar::Nanite) {
         for (Owned<Component>& component : components_) {
-            auto* primitive = component ? dynamic_cast<PrimitiveComponent*>(&*component) : nullptr;
-            if (primitive != nullptr &&
-                (primitive->detailMode() <= before) != (primitive->detailMode() <= cvars().value(cvar))) {
+            if (auto* primitive = component ? dynamic_cast<PrimitiveComponent*>(&*component) : nullptr;
+                primitive != nullptr && changesProxy(*primitive)) {
                 primitive->markDirty(Dirty::RenderState, MarkCause::CVarChange);
             }
         }
@@ -156,6 +160,7 @@ void World::beginFrame(std::uint32_t frame, const ViewResults* feedback, std::op
     frame_ = frame;
     watched_ = watched;
     feedback_ = feedback;
+    frozen_.time += deltaTime();
     ticks_.beginFrame(deltaTime());
 }
 
@@ -234,6 +239,7 @@ void World::sendViews() {
         if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {
             View& view = views.emplace_back(camera->view());
             view.sun = sun;
+            view.time = frozen_.time;
             if (frozen_.rows.freezesRendering) {
                 view.unfrozen = view.lens;
                 view.lens = frozen_.heldLenses.try_emplace(handle, view.lens).first->second;

@@ -34,6 +34,7 @@ struct FrozenWorld {
     std::shared_ptr<const Scene> lastEdit; ///< The part that was last respawned, which has the timed actions.
     std::map<Handle, Lens> heldLenses;     ///< While rendering is frozen, the lens that each camera had then.
     std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
+    double time = 0; ///< Seconds, with the frame that was last begun.
     std::uint64_t hash = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };

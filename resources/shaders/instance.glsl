@@ -1,5 +1,6 @@
 // Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, PAINTED for those with
-// texture coordinates or vertex colours, and PLACED for vertices that are already in world space.
+// texture coordinates or vertex colours, WAVY for those with waves, and PLACED for vertices that are already in world
+// space.
 uniform mat4 worldToClip;
 uniform vec3 eye;
 
@@ -26,14 +27,17 @@ out vec4 paint;
 flat out vec4 surface;
 #endif
 
-#ifdef SKINNED
-in vec4 jointIndices;
-in vec4 jointWeights;
+#if defined(SKINNED) || defined(WAVY)
 uniform sampler2D poses;
 
 vec4 poseTexel(int index) {
     return texelFetch(poses, ivec2(index % POSE_TEXTURE_WIDTH, index / POSE_TEXTURE_WIDTH), 0);
 }
+#endif
+
+#ifdef SKINNED
+in vec4 jointIndices;
+in vec4 jointWeights;
 
 mat3x4 joint(float index) {
     int first = int(instanceData.x) + 3 * int(index);
@@ -57,6 +61,18 @@ void placeVertex(out vec3 position, out vec3 normal) {
     }
     position = vec4(position, 1.0) * skin;
     normal = vec4(normal, 0.0) * skin;
+#endif
+#ifdef WAVY
+    // As waved() in core/assets/waves.cpp.
+    vec2 place = vec2(dot(worldRow0, vec4(position, 1.0)), dot(worldRow2, vec4(position, 1.0)));
+    vec3 slope = vec3(0.0);
+    for (int i = 0; i < 3; ++i) {
+        vec4 term = poseTexel(int(instanceData.x) + i);
+        float angle = dot(term.xy, place) + term.z;
+        position.y += term.w * sin(angle);
+        slope += (worldRow0.xyz * term.x + worldRow2.xyz * term.y) * (term.w * cos(angle));
+    }
+    normal -= slope * normal.y;
 #endif
 #ifndef PLACED
     position = vec4(position, 1.0) * mat3x4(worldRow0, worldRow1, worldRow2);

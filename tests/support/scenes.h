@@ -80,6 +80,16 @@ inline std::string sceneText(const std::vector<std::string>& actors, const std::
     return text + ']' + (moreKeys.empty() ? "" : ",\n") + moreKeys + '}';
 }
 
+/// With two more meshes: Rock, which is virtualised and about 2 m across, and Pond, which has waves and 1,089 vertices.
+inline std::string withRockAndPond(std::string text, int rockSides = 16) {
+    const std::string_view key = R"("meshes": [)";
+    return text.insert(
+        text.find(key) + key.size(),
+        R"({"name": "Pond", "waves": {}, "parts": [{"shape": "grid", "material": "Blue", "size": [8, 1, 8], "sides": 32}]},
+           {"name": "Rock", "virtualized": true, "parts": [{"shape": "rock", "material": "Red", "size": [2, 2, 2], "position": [0, -1, 0], "sides": )" +
+            std::to_string(rockSides) + "}]},");
+}
+
 inline PreparedScenePtr sceneOf(const std::vector<std::string>& actors, const std::string& moreKeys = {},
                                 std::shared_ptr<const TypeRegistry> types = nullptr) {
     return require(parseScene(sceneText(actors, moreKeys), "test", {.types = std::move(types)}));

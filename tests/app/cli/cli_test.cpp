@@ -9,7 +9,7 @@ using namespace test;
 TEST(CommandLine, ListsTheDemos) {
     EXPECT_THAT(cli({"demos"}).out, testing::AllOf(testing::HasSubstr("demo:town"), testing::HasSubstr("demo:queues"),
                                                    testing::HasSubstr("demo:stress")));
-    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:character");
+    EXPECT_EQ(jsonFrom({"demos"})["demos"][0]["source"], "demo:cache-calm");
 }
 
 TEST(CommandLine, RunPrintsEachFramesHashTimesAndCounters) {

@@ -121,8 +121,13 @@ TEST(Stats, EveryTimerIsOneThatTheEngineRecords) {
     Rig rig(require(loadScene("demo:town")), {.workers = 2, .cvars = {{CVar::UroForceRate, 2}}});
     rig.set("Cart 1/Porter", "updateRateOptimizations", true);
     rig.act("Cart 1", Act::DirtyRenderState);
-    const FrameRecord& record = rig.run();
+    Rig rocks(require(parseScene(
+        withRockAndPond(sceneText({placed("Near", "Rock", {0, 0, -2}), placed("Far", "Rock", {0, 0, -20})})), "test")));
+    rocks.run();
+    rocks.set("Near", "position", Vec3(0, 2, -2));
+    const std::array records{&rig.run(), &rocks.run()};
     for (std::size_t group = 0; group < statGroupNames.size(); ++group) {
+        const FrameRecord& record = *records[group == raw(StatGroup::Nanite) ? 1 : 0];
         for (const Stat& stat : statsOf(record, static_cast<StatGroup>(group))) {
             const std::string name = stat.label.english();
             // Whether a thread had to wait, or a helper was in time, is up to the operating system.

@@ -18,14 +18,17 @@ struct Effect {
 };
 
 PreparedScenePtr sceneForCVars(bool multiThreadedAnimation) {
-    return sceneOf(
-        {cube(
-             "Mover", {},
-             R"({"name": "Path", "type": "PathFollower", "speed": 6, "cornerRadius": 0.01, "points": [[0, 0, 0], [9, 0, 0]]})"),
-         cube("Twin"), cube("Detail", R"("detailMode": 2, "material": "Blue")"),
-         cube("Far", R"("position": [0, 0, -50], "maxDrawDistance": 30)"),
-         cube("Corner", R"("position": [11.1, 0, -10])"), cube("Behind", R"("position": [0, 0, 20])"), person("Ann")},
-        multiThreadedAnimation ? "" : R"("multiThreadedAnimation": false)");
+    return require(parseScene(
+        withRockAndPond(sceneText(
+            {cube(
+                 "Mover", {},
+                 R"({"name": "Path", "type": "PathFollower", "speed": 6, "cornerRadius": 0.01, "points": [[0, 0, 0], [9, 0, 0]]})"),
+             cube("Twin"), cube("Detail", R"("detailMode": 2, "material": "Blue")"),
+             cube("Far", R"("position": [0, 0, -50], "maxDrawDistance": 30)"),
+             cube("Corner", R"("position": [11.1, 0, -10])"), cube("Behind", R"("position": [0, 0, 20])"),
+             person("Ann")},
+            multiThreadedAnimation ? "" : R"("multiThreadedAnimation": false)")),
+        "test"));
 }
 
 /// The declared target of the first task with that name, or -1 if there is none.
@@ -83,6 +86,14 @@ double lodOfTheBall(Rig& rig, const FrameRecord& /*record*/) {
     rig.set("Twin", "position", Vec3(0, 0, -2));
     const ViewCollection& view = rig.run().drawing.collection->views.front();
     return view.batchesOf(view.rowsOf(rig.index("Twin")).front()).front().lod;
+}
+
+auto withARock(bool (*holds)(const FrameRecord&)) {
+    return [holds](Rig& rig, const FrameRecord&) {
+        rig.set("Twin", "mesh", std::string("Rock"));
+        rig.set("Twin", "position", Vec3(0, 0, -3));
+        return holds(rig.run()) ? 1.0 : 0.0;
+    };
 }
 
 double loopEnclosesTheGameThreadList(Rig& /*rig*/, const FrameRecord& record) {
@@ -163,6 +174,16 @@ Effect effectOf(CVar cvar) {
     case CVar::LodDistanceScale: return {100, lodOfTheBall, 0, 2};
     case CVar::UseCachedCommands:
         return {0, [](Rig& rig, const FrameRecord&) { return rig.run().counter(Counter::CacheHits); }, 3, 0};
+    case CVar::Nanite:
+        return {0, withARock([](const FrameRecord& record) { return record.counter(Counter::ClustersDrawn) > 0; }), 1,
+                0};
+    case CVar::NaniteMaxPixels:
+        return {100, withARock([](const FrameRecord& record) { return record.counter(Counter::ClustersDrawn) > 1; }), 1,
+                0};
+    case CVar::NaniteHardwarePixels:
+        return {0,
+                withARock([](const FrameRecord& record) { return record.counter(Counter::ClustersForHardware) > 0; }),
+                0, 1};
     case CVar::InvalidateOnMove:
         return {1, [](Rig& rig, const FrameRecord&) { return rig.run().counter(Counter::CacheDrops); }, 0, 1};
     case CVar::InvalidateOnLodSwitch:

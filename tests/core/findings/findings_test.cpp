@@ -107,6 +107,10 @@ std::vector<FindingCase> findingCases() {
             R"({"name": "Sword", "type": "StaticMesh", "mesh": "Cube", "bone": "hand_r", "collision": ")" +
                 std::string(collision) + "\"}");
     };
+    const auto pond = [](const std::string& vertices) {
+        return withRockAndPond(sceneText({actor(
+            "Pond", "WaveSurface", R"("mesh": "Pond", "position": [0, -2, -8], "vertices": ")" + vertices + '"')}));
+    };
     const auto lamp = [](const char* group) {
         return sceneText(
             {actor("Ann", "SkeletalMesh", R"("mesh": "Person", "graph": "Gait", "position": [0, 0, -5])",
@@ -137,6 +141,8 @@ std::vector<FindingCase> findingCases() {
          withActions({cube("Box")}, move), "Box", "in a frame: 1."},
         {FindingKind::CacheThrash, alternating("material", R"("Red")", R"("Blue")", 1),
          alternating("material", R"("Red")", R"("Blue")", 15), "Box", "1 primitives lose"},
+        {FindingKind::AllocatingProxies, pond("heap"), pond("pool"), "Pond", "12 heap allocations"},
+        {FindingKind::RebuiltGeometry, pond("pool"), pond("shader"), "Pond", "1089 vertices"},
         {FindingKind::WastedPrimitives, manyOf(20, cubes, {wall(R"("useAsOccluder": false)")}),
          manyOf(20, cubes, {wall(R"("useAsOccluder": true)")}), "Item", "20 of 21 primitives"},
         {FindingKind::CouldBeInstanced, manyOf(60, cubes), manyOf(40, cubes), "Item", "100% of the scene's 60"},
@@ -211,6 +217,24 @@ TEST(Findings, FaultsComeFirstAndTheRestByTheirCost) {
     ASSERT_GE(findings.list.size(), 3);
     EXPECT_EQ(findings.list.front().kind, FindingKind::SmallBounds);
     EXPECT_TRUE(std::ranges::is_sorted(std::span(findings.list).subspan(1), std::greater(), &Finding::ms));
+}
+
+TEST(Findings, EachWorkedCaseHasItsCauseNamedAndItsCuredTwinDoesNot) {
+    const auto has = [](const std::string& demo, FindingKind kind) {
+        Rig rig(require(loadScene("demo:" + demo)));
+        rig.run(24);
+        const Findings findings =
+            surveyRecords(rig.engine.history().records(), {0, noIndex}, rig.scene->scene).value_or(Findings());
+        return std::ranges::any_of(findings.list,
+                                   [kind](const Finding& each) { return each.kind == kind && each.fix; });
+    };
+    for (const auto& [ill, cured, kind] : {std::tuple("foliage", "foliage-instanced", FindingKind::CouldBeInstanced),
+                                           {"water-naive", "water-pooled", FindingKind::AllocatingProxies},
+                                           {"water-pooled", "water-gpu", FindingKind::RebuiltGeometry},
+                                           {"cache-thrash", "cache-calm", FindingKind::CacheThrash}}) {
+        EXPECT_TRUE(has(ill, kind)) << ill;
+        EXPECT_FALSE(has(cured, kind)) << cured;
+    }
 }
 
 TEST(Findings, EveryDemoCanBeSurveyedAndEveryFixRun) {

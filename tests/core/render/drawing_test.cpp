@@ -49,7 +49,7 @@ std::vector<DropCause> dropsOfNextFrame(Rig& rig) {
 TEST(Drawing, SectionsThatShareAMaterialAreElementsOfOneBatchAndSkinnedMeshesTakeTheDynamicPath) {
     Rig rig(sceneOf({placed("Two", "Pair", {0, 0, -3}), person("Ann"), placed("Unseen", "Cube", {0, 0, 9})}),
             {.cvars = {{CVar::ForceLod, 0}}});
-    EXPECT_GT(rig.run().drawing.collection->views.front().calls.front().poolGrowths, 0);
+    EXPECT_GT(rig.run().drawing.collection->views.front().calls.front().allocations, 0);
     const FrameRecord& record = rig.run(3);
     EXPECT_EQ(record.counter(Counter::StaticBatches), 2);
     EXPECT_EQ(record.counter(Counter::DynamicBatches), 2);
@@ -59,7 +59,7 @@ TEST(Drawing, SectionsThatShareAMaterialAreElementsOfOneBatchAndSkinnedMeshesTak
     EXPECT_EQ(view.rowsOf(rig.index("Two")).front().source, CommandSource::Cached);
     EXPECT_EQ(view.rowsOf(rig.index("Ann")).front().source, CommandSource::Dynamic);
     ASSERT_EQ(view.calls.size(), 1);
-    EXPECT_EQ(view.calls.front().poolGrowths, 0);
+    EXPECT_EQ(view.calls.front().allocations, 0);
 }
 
 TEST(Drawing, OpaqueDrawsGoByMaterialThenNearToFarAndTranslucentOnesFarToNear) {

@@ -1,0 +1,247 @@
+#include "core/render/cluster_renderer.h"
+
+#include "core/render/occlusion.h"
+#include "core/render/stand_in.h"
+#include "core/tasks/parallel_for.h"
+
+#include <numeric>
+
+namespace fl {
+namespace {
+
+constexpr std::size_t instancesPerBlock = 64;
+constexpr std::size_t clustersPerBlock = 1024;
+
+/// A primitive with one instance has had its tests already.
+std::vector<CutInstance> cullInstances(const RenderScene& scene, const Bitmap& passed, const Sight& sight) {
+    std::vector<CutInstance> instances;
+    forEachBit(scene.virtualized(), [&](std::uint32_t primitive) {
+        if (!testBit(passed, primitive)) {
+            return;
+        }
+        const ProxyRow& row = scene.proxy(primitive)->row;
+        const InstanceSet* set = scene.proxy(primitive)->instances.get();
+        if (set == nullptr) {
+            instances.push_back({row.world, primitive, noIndex, row.mesh, row.material});
+        }
+        for (std::uint32_t instance = 0; set != nullptr && instance < set->transforms.size(); ++instance) {
+            if (judgeVirtualizedInstance(*set, instance, scene.assets()[row.mesh], row.world, sight).passes()) {
+                instances.push_back(
+                    {row.world * set->transforms[instance], primitive, instance, row.mesh, row.material});
+            }
+        }
+    });
+    return instances;
+}
+
+void countClusters(const Assets& assets, const ViewClusters& view) {
+    const CutTotals totals = CutTotals::of(assets, view.cut, view.cut.clusters);
+    count(Counter::ClusterInstances, totals.instances);
+    count(Counter::ClusterSourceTriangles, totals.sourceTriangles);
+    for (std::size_t fate = 0; fate < clusterFateCount; ++fate) {
+        count(static_cast<Counter>(raw(Counter::ClustersMainPass) + fate), totals.byFate[fate]);
+    }
+    count(Counter::ClustersDrawn, totals.drawn());
+    count(Counter::ClustersForHardware, totals.forHardware);
+    count(Counter::ClusterTriangles, totals.triangles);
+    count(Counter::ClustersForShadows,
+          static_cast<std::size_t>(std::ranges::count_if(view.shadowCut.clusters, &CutCluster::isDrawn)));
+    count(Counter::ClusterInstancesLeftOut, view.cut.instancesLeftOut);
+}
+
+} // namespace
+
+class ClusterRenderer::ViewJob {
+public:
+    ViewJob(ClusterRenderer& owner, const RenderScene& scene, const ViewVisibility& view, Scheduler& scheduler,
+            ViewClusters& result)
+        : scene_(scene), assets_(scene.assets()), view_(view), scheduler_(scheduler), result_(result),
+          boxes_(owner.boxes_), depth_(owner.depths_[view.view.camera]) {
+        const std::span<const ViewClusters> before =
+            owner.last_ ? std::span(*owner.last_) : std::span<const ViewClusters>();
+        const auto last =
+            std::ranges::find(before, view.view.camera, [](const ViewClusters& each) { return each.view.camera; });
+        result = {view.view, static_cast<float>(scene.cvars().value(CVar::NaniteHardwarePixels)),
+                  last != before.end() && !last->cut.clusters.empty()};
+        if (result.hadLastDepth && depth_.levels().empty()) {
+            const Span span("FrameLens: draw the last frame's depth again", noIndex, SpanKind::Overhead);
+            redrawVisibilityBuffer(depth_, assets_, *last);
+        }
+    }
+
+    void run() {
+        const auto mostError = static_cast<float>(scene_.cvars().value(CVar::NaniteMaxPixels));
+        if (view_.shadowRange) {
+            const Span span("Nanite shadow cut");
+            result_.shadowCut =
+                chooseCut(view_.shadowCasters, {view_.shadowRange->planes(), view_.lods, view_.distanceScale},
+                          mostError * shadowErrorFactor);
+        }
+        result_.cut = chooseCut(view_.visible, view_.sight(), mostError);
+        if (!result_.cut.clusters.empty()) {
+            drawInTwoPasses();
+        }
+        countClusters(assets_, result_);
+    }
+
+private:
+    template <class Body>
+    void inBlocks(const char* name, std::size_t count, std::size_t block, Body body) {
+        parallelFor(scheduler_, {.name = name}, (count + block - 1) / block,
+                    [&](std::size_t begin, std::size_t end) { body(begin * block, std::min(end * block, count)); });
+    }
+
+    [[nodiscard]] InstanceCut cutOf(const Cut& cut, std::size_t instance) const {
+        return {cut.rule, *assets_[cut.instances[instance].mesh].clusters, cut.instances[instance].world};
+    }
+
+    /// Its clusters are outside the frustum, or else in the main pass.
+    Cut chooseCut(const Bitmap& passed, const Sight& sight, float mostError) {
+        Cut cut{CutRule::of(view_.view, mostError)};
+        {
+            const Span span("Nanite instance culling");
+            cut.instances = cullInstances(scene_, passed, sight);
+        }
+        // Counting first gives each instance a place of its own to write to.
+        std::vector<std::size_t> starts(cut.instances.size() + 1);
+        inBlocks("Nanite cut: count", cut.instances.size(), instancesPerBlock, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t instance = begin; instance < end; ++instance) {
+                cutOf(cut, instance).forEachCluster([&](std::uint32_t) { ++starts[instance + 1]; });
+            }
+        });
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        cut.instancesLeftOut =
+            static_cast<std::size_t>(starts.end() - std::ranges::upper_bound(starts, maxCutClusters));
+        cut.instances.resize(cut.instances.size() - cut.instancesLeftOut);
+        cut.instances.shrink_to_fit();
+        cut.clusters.resize(starts[cut.instances.size()]);
+        boxes_.resize((cut.clusters.size() + 63) / 64);
+        inBlocks("Nanite cut", cut.instances.size(), instancesPerBlock, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t instance = begin; instance < end; ++instance) {
+                writeClusters(cut, instance, starts[instance]);
+            }
+        });
+        inBlocks("Nanite frustum culling", cut.clusters.size(), clustersPerBlock,
+                 [&](std::size_t begin, std::size_t end) {
+                     for (std::size_t first = begin; first < end; first += 64) {
+                         const std::uint64_t all = withFate(cut, first, ClusterFate::MainPass);
+                         std::uint64_t inside = all;
+                         cullToFrustum(boxes_, sight.planes, CullShape::Box, first / 64, {&inside, 1});
+                         giveFate(cut, first, all & ~inside, ClusterFate::OutsideFrustum);
+                     }
+                 });
+        return cut;
+    }
+
+    void writeClusters(Cut& cut, std::size_t instance, std::size_t place) {
+        const InstanceCut chooser = cutOf(cut, instance);
+        chooser.forEachCluster([&](std::uint32_t index) {
+            CutCluster& each = cut.clusters[place] = {static_cast<std::uint32_t>(instance), index};
+            const Cluster& cluster = cut.clusterOf(assets_, each);
+            each.isForHardware = chooser.longestEdgeOf(cluster) > result_.hardwareEdge;
+            boxes_.setBox(place++, transformed(cluster.bounds, cut.instances[instance].world));
+        });
+    }
+
+    /// Of the 64 clusters from `first` on.
+    static std::uint64_t withFate(const Cut& cut, std::size_t first, ClusterFate fate) {
+        std::uint64_t bits = 0;
+        for (std::size_t place = first; place < std::min(first + 64, cut.clusters.size()); ++place) {
+            bits |= static_cast<std::uint64_t>(cut.clusters[place].fate == fate) << (place - first);
+        }
+        return bits;
+    }
+
+    static void giveFate(Cut& cut, std::size_t first, std::uint64_t bits, ClusterFate fate) {
+        forEachBit({&bits, 1}, [&](std::uint32_t bit) { cut.clusters[first + bit].fate = fate; });
+    }
+
+    void drawInTwoPasses() {
+        if (result_.hadLastDepth) {
+            putOffHidden("Nanite main pass: cull", ClusterFate::MainPass, ClusterFate::PostPass);
+        }
+        {
+            const Span span("Nanite: clear, and draw occluders");
+            result_.occluders = occludersOf(scene_, view_);
+            std::erase_if(result_.occluders, [this](const OcclusionResults::Occluder& each) {
+                return testBit(scene_.virtualized(), each.primitive);
+            });
+            beginVisibilityBuffer(depth_, assets_, result_);
+        }
+        rasterise("Nanite main pass: rasterise", ClusterFate::MainPass);
+        putOffHidden("Nanite post pass: cull", ClusterFate::PostPass, ClusterFate::Occluded);
+        if (std::ranges::count(result_.cut.clusters, ClusterFate::PostPass, &CutCluster::fate) > 0) {
+            rasterise("Nanite post pass: rasterise", ClusterFate::PostPass);
+        }
+    }
+
+    /// The buffer tests boxes as its own camera saw them, which in the main pass is the last frame's.
+    void putOffHidden(const char* name, ClusterFate tested, ClusterFate ifHidden) {
+        Cut& cut = result_.cut;
+        inBlocks(name, cut.clusters.size(), clustersPerBlock, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t first = begin; first < end; first += 64) {
+                giveFate(cut, first,
+                         depth_.hiddenAmong(boxes_.occlusionColumns(), first, withFate(cut, first, tested),
+                                            OcclusionTest::Pyramid),
+                         ifHidden);
+            }
+        });
+    }
+
+    /// Each band of rows is one thread's, and takes its clusters in order, so no pixel depends on the threads.
+    void rasterise(const char* name, ClusterFate pass) {
+        const int bands = std::max(3 * scheduler_.workerCount() - 2, 1);
+        const int height = depth_.projection().height;
+        parallelFor(
+            scheduler_, {.name = name, .unbalanced = true}, static_cast<std::size_t>(bands),
+            [&](std::size_t begin, std::size_t end) {
+                const RowBand rows{static_cast<int>(begin) * height / bands, static_cast<int>(end) * height / bands};
+                for (std::size_t first = 0; first < result_.cut.clusters.size(); first += 64) {
+                    const std::uint64_t wanted =
+                        depth_.amongRows(boxes_.occlusionColumns(), first, withFate(result_.cut, first, pass), rows);
+                    forEachBit({&wanted, 1}, [&](std::uint32_t bit) {
+                        drawCutCluster(depth_, assets_, result_.cut, static_cast<std::uint32_t>(first) + bit, rows);
+                    });
+                }
+            });
+        const Span span("Nanite depth pyramid");
+        depth_.finish();
+    }
+
+    const RenderScene& scene_;
+    const Assets& assets_;
+    const ViewVisibility& view_;
+    Scheduler& scheduler_;
+    ViewClusters& result_;
+    PackedBounds& boxes_;
+    DepthBuffer& depth_;
+};
+
+ClusterRenderer::Outcome ClusterRenderer::drawDuring(const RenderScene& scene, const ViewResults& views,
+                                                     Scheduler& scheduler, const std::function<void()>& meanwhile) {
+    std::erase_if(depths_, [&views](const auto& entry) {
+        return std::ranges::none_of(views, [&entry](const ViewVisibility& view) {
+            return view.view.camera == entry.first && !view.virtualized.empty();
+        });
+    });
+    if (views.empty() || views.front().virtualized.empty()) {
+        last_.reset();
+        meanwhile();
+        return {};
+    }
+    const auto results = std::make_shared<ClusterResults>(views.size());
+    Outcome outcome{results};
+    const TaskHandle task = scheduler.add({.name = clusterStandInName, .priority = Priority::High}, [&] {
+        const Tick start = now();
+        for (std::size_t view = 0; view < views.size(); ++view) {
+            ViewJob(*this, scene, views[view], scheduler, (*results)[view]).run();
+        }
+        outcome.worked = now() - start;
+    });
+    meanwhile();
+    outcome.waited = waitForStandIn(scheduler, task, standInWaitName, false);
+    last_ = results;
+    return outcome;
+}
+
+} // namespace fl
