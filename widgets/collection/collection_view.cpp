@@ -5,6 +5,7 @@
 #include "widgets/collection/draws_pane.h"
 #include "widgets/collection/members_pane.h"
 
+#include "widgets/collection/clusters_pane.h"
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -23,6 +24,7 @@ CollectionView::CollectionView(Workspace& workspace, QWidget* parent)
     tabs_->addTab(new CachePane(workspace), tr("Cache"));
     tabs_->addTab(new DynamicPathPane(workspace), tr("Dynamic path"));
     tabs_->addTab(new OcclusionPane(workspace), tr("Occlusion"));
+    tabs_->addTab(new ClustersPane(workspace), tr("Clusters"));
     connect(tabs_, &QTabWidget::currentChanged, this, &CollectionView::invalidateNow);
     connect(&workspace.drawFocus(), &DrawFocus::changed, this, &CollectionView::invalidate);
     for (const BatchesPane* tree : {batches, &members_->batches()}) {

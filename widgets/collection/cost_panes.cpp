@@ -116,49 +116,49 @@ DynamicPathPane::DynamicPathPane(Workspace& workspace)
           tr("Proxies on the dynamic path"), [this](std::size_t row) { return proxies_[row].primitive; },
           makeColumns())) {
     table_->setObjectName(QStringLiteral("dynamicProxies"));
-    table_->setEmptyText(tr("No proxy took the dynamic path. Skinned meshes do."));
+    table_->setEmptyText(
+        tr("No proxy took the dynamic path. Skinned meshes do, as do surfaces that are built on the CPU."));
     layOutPane(this, summary_, table_);
 }
 
 std::vector<TableColumn> DynamicPathPane::makeColumns() const {
-    const auto field = [this](std::size_t Tally::* member) {
-        return [this, member](std::size_t row) { return proxies_[row].*member; };
+    const auto field = [this](std::size_t DynamicCost::* member) {
+        return [this, member](std::size_t row) { return proxies_[row].cost.*member; };
     };
     return {countColumn(tr("Calls"), tr("Of GetDynamicMeshElements: one for the view, and one for the light."),
-                        field(&Tally::calls)),
+                        [this](std::size_t row) { return proxies_[row].calls; }),
             countColumn(tr("Pool allocations"),
                         tr("Batches that it took from the collector's pool, with AllocateMesh."),
-                        field(&Tally::batches)),
-            countColumn(tr("Heap allocations"),
-                        tr("How often the pool had to grow for it. In a steady frame it never does."),
-                        field(&Tally::growths))};
+                        field(&DynamicCost::batches)),
+            countColumn(tr("Vertices built"), tr("Those that it worked out on the CPU in this frame."),
+                        field(&DynamicCost::vertices)),
+            countColumn(
+                tr("Heap allocations"),
+                tr("Calls of operator new while it was being asked. The pool makes some until it has grown to fit."),
+                field(&DynamicCost::allocations))};
 }
 
 void DynamicPathPane::refresh() {
     const std::optional<DrawnView>& drawn = frame().drawn;
-    Tally total;
+    const std::span calls = drawn ? std::span(drawn->collected->calls) : std::span<const DynamicCall>();
+    const DynamicCost total = drawn ? drawn->collected->dynamicCostOf(calls, frame().state.assets()) : DynamicCost();
     table_->changeRows([&] {
         proxies_.clear();
-        for (const auto [index, growths] :
-             drawn ? std::span(drawn->collected->calls) : std::span<const DynamicCall>()) {
-            const CollectedRow& row = drawn->collected->rows[index];
-            if (proxies_.empty() || proxies_.back().primitive != row.primitive) {
-                proxies_.push_back({row.primitive});
-            }
-            for (Tally* tally : {&proxies_.back(), &total}) {
-                ++tally->calls;
-                tally->batches += row.batchCount;
-                tally->growths += growths;
-            }
+        for (std::size_t next = 0; drawn && next < calls.size();
+             next += std::max<std::size_t>(proxies_.back().calls, 1)) {
+            const std::uint32_t primitive = drawn->collected->rows[calls[next].row].primitive;
+            const std::span own = drawn->collected->callsOf(primitive);
+            proxies_.push_back({primitive, own.size(), drawn->collected->dynamicCostOf(own, frame().state.assets())});
         }
         return proxies_.size();
     });
     table_->setCurrentRow(static_cast<std::size_t>(
         std::ranges::find(proxies_, workspace().selectedComponent(), &Tally::primitive) - proxies_.begin()));
-    summary_->setText(drawn ? richText(say("Proxies that were asked for their batches: %1. Calls: %2. Batches from the "
-                                           "pool: %3. Heap allocations: %4.",
-                                           proxies_.size(), total.calls, total.batches, total.growths))
-                            : notYet(Phase::Collection).toHtmlEscaped());
+    summary_->setText(
+        drawn ? richText(say("Proxies that were asked for their batches: %1. Calls: %2. Batches from the "
+                             "pool: %3. Vertices built: %4. Heap allocations: %5.",
+                             proxies_.size(), calls.size(), total.batches, total.vertices, total.allocations))
+              : notYet(Phase::Collection).toHtmlEscaped());
 }
 
 OcclusionPane::OcclusionPane(Workspace& workspace)

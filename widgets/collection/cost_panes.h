@@ -46,8 +46,7 @@ private:
     struct Tally {
         std::uint32_t primitive = noIndex;
         std::size_t calls = 0;
-        std::size_t batches = 0;
-        std::size_t growths = 0;
+        DynamicCost cost;
     };
 
     [[nodiscard]] std::vector<TableColumn> makeColumns() const;

@@ -15,10 +15,26 @@ constexpr std::array rowsOfSideStages{Stage::Shown,   Stage::InRange,   Stage::I
                                       Stage::Visible, Stage::Collected, Stage::OnScreen};
 
 bool isSide(Stage stage) {
-    return stage >= Stage::Hidden;
+    return stage >= Stage::Hidden && stage <= Stage::Wasted;
+}
+
+/// The funnel forks at Collected, and joins again after Draws.
+bool isOnSecondPath(Stage stage) {
+    return stage >= Stage::Virtualized;
+}
+
+bool isForkedRow(Stage row) {
+    return row >= Stage::Collected && row <= Stage::Draws;
+}
+
+Stage onSecondPath(Stage row) {
+    return static_cast<Stage>(raw(Stage::Virtualized) + raw(row) - raw(Stage::Collected));
 }
 
 Stage rowOf(Stage stage) {
+    if (isOnSecondPath(stage)) {
+        return static_cast<Stage>(raw(Stage::Collected) + raw(stage) - raw(Stage::Virtualized));
+    }
     return isSide(stage) ? rowsOfSideStages[raw(stage) - raw(Stage::Hidden)] : stage;
 }
 
@@ -46,17 +62,21 @@ FunnelCanvas::FunnelCanvas(QWidget* parent) : Canvas(parent, tr("Funnel")) {
 }
 
 void FunnelCanvas::setStages(const StageCounts& counts, Stage chosen) {
+    const bool wasForked = isForked();
     counts_ = counts;
     chosen_ = chosen;
+    if (wasForked != isForked()) {
+        updateGeometry();
+    }
     update();
 }
 
 QSize FunnelCanvas::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 54, funnelRows * (fontMetrics().height() + 6)};
+    return {fontMetrics().averageCharWidth() * (isForked() ? 72 : 54), funnelRows * (fontMetrics().height() + 6)};
 }
 
 QSize FunnelCanvas::minimumSizeHint() const {
-    return {fontMetrics().averageCharWidth() * 46, funnelRows * (fontMetrics().height() - 1) + 8};
+    return {fontMetrics().averageCharWidth() * (isForked() ? 64 : 46), funnelRows * (fontMetrics().height() - 1) + 8};
 }
 
 QString FunnelCanvas::countOf(Stage stage) const {
@@ -80,7 +100,10 @@ QRectF FunnelCanvas::boxOf(Stage stage) const {
     const double pitch = std::min((height() - 8.0) / funnelRows, fontMetrics().height() * 2.2);
     const double edge = width() - sideWidth() - 4;
     const double top = 4 + raw(rowOf(stage)) * pitch;
-    return isSide(stage) ? QRectF(edge, top, sideWidth(), pitch) : QRectF(4, top, edge - 8, pitch);
+    const double fork = isForked() && isForkedRow(rowOf(stage)) ? (edge - 8) * 0.48 : edge - 8;
+    return isSide(stage)           ? QRectF(edge, top, sideWidth(), pitch)
+           : isOnSecondPath(stage) ? QRectF(4 + fork, top, edge - 8 - fork, pitch)
+                                   : QRectF(4, top, fork, pitch);
 }
 
 std::optional<Stage> FunnelCanvas::stageAt(QPointF position) const {
@@ -95,8 +118,10 @@ std::optional<Stage> FunnelCanvas::stageAt(QPointF position) const {
 void FunnelCanvas::paintRow(QPainter& painter, Stage stage, double labelWidth, double largest) const {
     const QRectF box = boxOf(stage);
     const QRectF track = box.adjusted(labelWidth, 1.5, -2, -1.5);
-    const bool countsPrimitives = stage < Stage::Batches || stage > Stage::Draws;
-    const QColor color = countsPrimitives ? theme().accent : colorOf(CommandSource::Dynamic);
+    const bool countsPrimitives = rowOf(stage) < Stage::Batches || rowOf(stage) > Stage::Draws;
+    const QColor color = countsPrimitives        ? theme().accent
+                         : isOnSecondPath(stage) ? theme().good
+                                                 : colorOf(CommandSource::Dynamic);
     if (const std::size_t count = counts_[raw(stage)].value_or(0); count > 0) {
         const double length = std::max(track.width() * static_cast<double>(count) / largest, 2.0);
         painter.fillRect(QRectF(track.topLeft(), QSizeF(length, track.height())), mixed(theme().canvas, color, 0.45));
@@ -113,6 +138,22 @@ void FunnelCanvas::paintSide(QPainter& painter, Stage stage) const {
     painter.setPen(counts_[raw(stage)].value_or(0) > 0 ? theme().text : theme().dimText);
     paintText(painter, box.adjusted(20, 0, 0, 0), plainText(wordsFor(stage)));
     paintText(painter, box.adjusted(0, 0, -5, 0), countOf(stage), Qt::AlignRight);
+}
+
+void FunnelCanvas::paintSecondPath(QPainter& painter) const {
+    int labelWidth = 0;
+    std::size_t largest = 1;
+    for (std::size_t stage = raw(Stage::Virtualized); stage < stageCount; ++stage) {
+        labelWidth =
+            std::max(labelWidth, fontMetrics().horizontalAdvance(plainText(wordsFor(static_cast<Stage>(stage)))));
+        largest = std::max(largest, counts_[stage].value_or(0));
+    }
+    for (std::size_t stage = raw(Stage::Virtualized); stage < stageCount; ++stage) {
+        paintRow(painter, static_cast<Stage>(stage), labelWidth + 14, static_cast<double>(largest));
+    }
+    painter.setPen(theme().dimText);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(boxOf(Stage::Virtualized).united(boxOf(Stage::DrawnClusters)).adjusted(1, 0, 1, 0), 3, 3);
 }
 
 void FunnelCanvas::paint(QPainter& painter) {
@@ -132,6 +173,9 @@ void FunnelCanvas::paint(QPainter& painter) {
         if (besideRow(stage) != stage) {
             paintSide(painter, besideRow(stage));
         }
+    }
+    if (isForked()) {
+        paintSecondPath(painter);
     }
     if (chosen_ != Stage::All || hasFocus()) {
         painter.setPen(QPen(theme().selection, 1.5));
@@ -174,13 +218,17 @@ void FunnelCanvas::keyPressEvent(QKeyEvent* event) {
     const int row = raw(rowOf(chosen_));
     const auto toRow = [this](int wanted) {
         const auto stage = static_cast<Stage>(std::clamp(wanted, 0, funnelRows - 1));
-        Q_EMIT stageChosen(isSide(chosen_) ? besideRow(stage) : stage);
+        Q_EMIT stageChosen(isSide(chosen_)                                 ? besideRow(stage)
+                           : isOnSecondPath(chosen_) && isForkedRow(stage) ? onSecondPath(stage)
+                                                                           : stage);
     };
     switch (event->key()) {
     case Qt::Key_Up: toRow(row - 1); break;
     case Qt::Key_Down: toRow(row + 1); break;
     case Qt::Key_Left: Q_EMIT stageChosen(rowOf(chosen_)); break;
-    case Qt::Key_Right: Q_EMIT stageChosen(besideRow(rowOf(chosen_))); break;
+    case Qt::Key_Right:
+        Q_EMIT stageChosen(isForked() && isForkedRow(chosen_) ? onSecondPath(chosen_) : besideRow(rowOf(chosen_)));
+        break;
     case Qt::Key_Escape: Q_EMIT stageChosen(Stage::All); break;
     default: Canvas::keyPressEvent(event);
     }

@@ -34,8 +34,10 @@ protected:
 private:
     [[nodiscard]] std::optional<Stage> stageAt(QPointF position) const;
     [[nodiscard]] QString countOf(Stage stage) const;
+    [[nodiscard]] bool isForked() const { return counts_[raw(Stage::Virtualized)].has_value(); }
     [[nodiscard]] double sideWidth() const;
     void paintRow(QPainter& painter, Stage stage, double labelWidth, double largest) const;
+    void paintSecondPath(QPainter& painter) const;
     void paintSide(QPainter& painter, Stage stage) const;
 
     StageCounts counts_;

@@ -26,6 +26,10 @@ QString BatchesPane::whyNoBatches(std::uint32_t component) const {
     if (component == noIndex || !frame().state.game.components[component].flags.has(ComponentFlag::Primitive)) {
         return tr("Select a primitive to see its batches, their elements, and what each pass made of them.");
     }
+    if (frame().state.render.proxies[component].flags.has(ProxyFlag::Virtualized)) {
+        return plainText(say("%1 is virtualised, and so gives no batches. The Clusters tab shows what it gives.",
+                             frame().state.pathOf(component)));
+    }
     return frame().drawn ? plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
                                          explainVerdict(frame().state, component, frame().view).reason))
                          : notYet(Phase::Collection);
@@ -68,6 +72,10 @@ std::span<const CollectedRow> MembersPane::rowsOf(std::size_t member) const {
 std::size_t MembersPane::trianglesOf(std::size_t member) const {
     std::size_t triangles = 0;
     const std::optional<DrawnView>& drawn = frame().drawn;
+    if (drawn && drawn->clusters != nullptr) {
+        const Cut& cut = drawn->clusters->cut;
+        triangles = CutTotals::of(frame().state.assets(), cut, cut.clustersOf(members_[member])).triangles;
+    }
     if (const std::span rows = rowsOf(member); drawn && !rows.empty()) {
         for (const BatchRow& batch : drawn->collected->batchesOf(rows.front())) {
             for (const MeshElement& element : drawn->collected->elementsOf(batch)) {
@@ -96,11 +104,16 @@ std::vector<TableColumn> MembersPane::makeColumns() const {
              .help = tr("Where its draw commands came from, if it was collected."),
              .text =
                  [this](std::size_t row) {
-                     return rowsOf(row).empty() ? QString() : plainText(wordsFor(rowsOf(row).front().source));
+                     return !rowsOf(row).empty() ? plainText(wordsFor(rowsOf(row).front().source))
+                            : testBit(frame().state.view(frame().view)->virtualized, members_[row])
+                                ? tr("None: clusters")
+                                : QString();
                  },
              .rank = [this](std::size_t row) { return rowsOf(row).empty() ? -1 : raw(rowsOf(row).front().source); }},
-            {tr("Triangles"), tr("In its batches, counting every instance."),
-             [this](std::size_t row) { return rowsOf(row).empty() ? QString() : countText(trianglesOf(row)); },
+            {tr("Triangles"), tr("In its batches or its drawn clusters, counting every instance."),
+             [this](std::size_t row) {
+                 return rowsOf(row).empty() && trianglesOf(row) == 0 ? QString() : countText(trianglesOf(row));
+             },
              [this](std::size_t row) { return static_cast<double>(trianglesOf(row)); }},
             {tr("Pixels"), tr("How many it reached. They are counted when a finished frame is paused."),
              [pixels](std::size_t row) { return pixels(row) ? countText(pixels(row).value_or(0)) : QString(); },
@@ -109,7 +122,8 @@ std::vector<TableColumn> MembersPane::makeColumns() const {
 
 QString MembersPane::whyNoMembers(Stage stage) const {
     const std::optional<DrawnView>& drawn = frame().drawn;
-    if (countStages(frame().state, frame().view, frame().pixels.get())[raw(stage)]) {
+    if (countStages(frame().state, frame().view, frame().pixels.get())[raw(stage)] ||
+        (stage >= Stage::Virtualized && drawn && drawn->visibility->virtualized.empty())) {
         return tr("No primitive is in this stage.");
     }
     if (!drawn) {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "widgets/common/words.h"
 
+#include "core/assets/cluster_cache.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -221,7 +222,10 @@ Result<ChangeForm::WhatIfMaker> ChangeForm::withLastEdit(RunPlan plan) const {
     const Message without = say("without the edit");
     if (edit->sceneBefore) {
         return [plan, frames = frames(), before = edit->sceneBefore, without, with = wordsForChoice()] {
-            const RunPlan old{prepareScene(*before).value(), plan.cvars, {}, plan.workers};
+            const RunPlan old{prepareScene(*before, nullptr, nullptr, {.cacheFolder = usersClusterCache()}).value(),
+                              plan.cvars,
+                              {},
+                              plan.workers};
             return WhatIf{{Variant{without, old}, Variant{with, {plan.scene, plan.cvars, {}, plan.workers}}}, frames};
         };
     }

@@ -7,6 +7,8 @@
 #include "widgets/common/words.h"
 #include "widgets/workspace/exports.h"
 
+#include "core/base/text.h"
+#include "core/model/virtualized_meshes.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -33,6 +35,9 @@ void AssetsView::makeTable() {
         const Mesh& mesh = assets_->meshes[row];
         return mesh.isPlaceholder ? tr("%1 (missing)").arg(toQt(mesh.name)) : toQt(mesh.name);
     };
+    const auto clustersOf = [this](std::size_t row) {
+        return assets_->meshes[row].clusters ? assets_->meshes[row].clusters->clusters.size() : 0;
+    };
     table_ = new Table(
         this, tr("Meshes"),
         {{tr("Mesh"), tr("Meshes of one file that have the same content are one. A double click selects its copies."),
@@ -46,12 +51,16 @@ void AssetsView::makeTable() {
          countColumn(tr("Primitives"), tr("The components that draw it. Each is culled by itself."),
                      [this](std::size_t row) { return usage_[row].primitives; }),
          countColumn(tr("Draws"), tr("Submitted in this frame, over all passes and after merging."),
-                     [this](std::size_t row) { return usage_[row].draws; })});
+                     [this](std::size_t row) { return usage_[row].draws; }),
+         {tr("Clusters"), tr("In the tree of a virtualised mesh, over all its levels."),
+          [clustersOf](std::size_t row) { return clustersOf(row) > 0 ? countText(clustersOf(row)) : QString(); },
+          [clustersOf](std::size_t row) { return static_cast<double>(clustersOf(row)); }}});
     table_->setObjectName(QStringLiteral("meshTable"));
     table_->setEmptyText(tr("The scene has no meshes."));
     table_->setDimmed([this](std::size_t row) { return usage_[row].primitives == 0; });
     table_->sortByColumn(1, Qt::DescendingOrder);
     connect(table_, &Table::rowActivated, this, &AssetsView::selectCopies);
+    connect(table_, &Table::rowChosen, this, &AssetsView::showVirtualized);
 }
 
 QLayout* AssetsView::makeModelRow() {
@@ -91,6 +100,10 @@ QLayout* AssetsView::makeModelRow() {
                     tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));
             }
         })};
+    virtualize_ = add("virtualize", tr("Virtualise"),
+                      tr("Draws the mesh that is chosen below as clusters, or no longer. The scene starts again."),
+                      &AssetsView::toggleVirtualized);
+    virtualize_->setCheckable(true);
     add("exportMeshes", tr("CSV…"), tr("Exports the table of meshes."), [this] {
         askWhereToSave(this, tr("Export the table of meshes"), QStringLiteral("meshes.csv"), tr("CSV (*.csv)"),
                        [this](const QString& path) {
@@ -161,20 +174,48 @@ void AssetsView::selectCopies(std::size_t mesh) {
     workspace().selectAll(std::move(copies));
 }
 
+void AssetsView::toggleVirtualized() {
+    const std::optional<std::size_t> row = table_->currentRow();
+    if (!row) {
+        Q_EMIT workspace().noted(tr("First choose a mesh in the table"));
+    } else {
+        const Mesh& mesh = assets_->meshes[*row];
+        const bool on = !isVirtualized(workspace().document().scene(), mesh.name);
+        const Result<> done = workspace().document().change(
+            (on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(toQt(mesh.name).simplified()),
+            [&](Scene& scene) -> Result<> {
+                setVirtualized(scene, mesh.name, on);
+                const std::optional<Message> refusal = on ? whyNotVirtualizable(mesh) : std::nullopt;
+                return refusal ? fail(*refusal) : Result<>();
+            });
+        if (!done) {
+            Q_EMIT workspace().failed(plainText(done.error().message));
+        }
+    }
+    showVirtualized();
+}
+
+void AssetsView::showVirtualized() {
+    const std::optional<std::size_t> row = table_->currentRow();
+    virtualize_->setChecked(row && isVirtualized(workspace().document().scene(), assets_->meshes[*row].name));
+}
+
 void AssetsView::refresh() {
     const Counted now{workspace().events(), workspace().eventsDone(), workspace().viewIndex()};
     if (std::exchange(counted_, now) == now) {
         return;
     }
 
-    const std::optional<std::size_t> current =
-        assets_ == workspace().state().context->assets ? table_->currentRow() : std::nullopt;
+    const std::optional<std::size_t> row = table_->currentRow();
+    const std::uint32_t current =
+        row ? indexOfName(workspace().state().assets().meshes, assets_->meshes[*row].name) : noIndex;
     table_->changeRows([this] {
         assets_ = workspace().state().context->assets;
         usage_ = meshUsageOf(workspace().state(), workspace().viewIndex());
         return usage_.size();
     });
-    table_->setCurrentRow(current);
+    table_->setCurrentRow(current != noIndex ? std::optional<std::size_t>(current) : std::nullopt);
+    showVirtualized();
 }
 
 } // namespace fl

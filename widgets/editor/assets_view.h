@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QPlainTextEdit;
+class QToolButton;
 
 namespace fl {
 
@@ -28,12 +29,16 @@ private:
     /// Null if the scene has none.
     [[nodiscard]] const ImportDesc* chosenModel() const;
     void selectCopies(std::size_t mesh);
+    /// Of the mesh in the current row.
+    void toggleVirtualized();
+    void showVirtualized();
 
     std::shared_ptr<const Assets> assets_;
     std::vector<MeshUsage> usage_;
     using Counted = std::tuple<std::shared_ptr<const EventList>, std::size_t, std::size_t>;
     Counted counted_; ///< So that a mere change of selection does not count a large scene again.
     Table* table_ = nullptr;
+    QToolButton* virtualize_ = nullptr;
     QComboBox* models_;
     QPlainTextEdit* report_;
     std::vector<QWidget*> forModels_;

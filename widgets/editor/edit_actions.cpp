@@ -7,6 +7,7 @@
 #include "core/model/scene_query.h"
 #include "widgets/common/words.h"
 
+#include "core/model/scene_instancing.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <ranges>
@@ -67,6 +68,8 @@ EditActions::EditActions(Workspace& workspace, std::function<Vec3()> placeForNew
     });
     add("detach", tr("D&etach"), {}, [this] { attachSelection(std::nullopt, {}); });
     add("scatter", tr("&Scatter copies"), {}, &EditActions::scatter);
+    add("toInstances", tr("Convert to &instances"), {}, [this] { convert(true); });
+    add("toActors", tr("Convert instances to act&ors"), {}, [this] { convert(false); });
     addMenu_->setToolTipsVisible(true);
     connect(&workspace, &Workspace::sceneChanged, this, &EditActions::fillAddMenu);
     connect(&workspace, &Workspace::selectionChanged, this, &EditActions::enableActions);
@@ -262,6 +265,30 @@ void EditActions::paste() {
             }
         };
     });
+}
+
+void EditActions::convert(bool toInstances) {
+    std::optional<Converted> made;
+    const std::uint64_t revision = workspace_.document().revision();
+    run(titled(toInstances ? tr("Convert %1 to instances") : tr("Convert %1 to actors")), [&](Scene& scene) {
+        return (toInstances ? convertToInstances : convertToActors)(scene, workspace_.selected(),
+                                                                    workspace_.document().types())
+            .map([&](Converted converted) {
+                made = std::move(converted);
+                return made->objects;
+            });
+    });
+    if (made && revision != workspace_.document().revision()) {
+        QStringList dropped;
+        std::ranges::transform(made->dropped, std::back_inserter(dropped),
+                               [](const std::string& name) { return toQt(name); });
+        const QString counts = (toInstances ? tr("Meshes: %1. Instanced primitives that now draw them: %2")
+                                            : tr("Actors made: %1. Instanced primitives that they replace: %2"))
+                                   .arg(countText(made->meshes), countText(made->primitives));
+        Q_EMIT workspace_.noted(
+            dropped.isEmpty() ? counts
+                              : tr("%1. Not carried over: %2").arg(counts, QLocale().createSeparatedList(dropped)));
+    }
 }
 
 void EditActions::scatter() {

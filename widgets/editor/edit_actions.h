@@ -43,6 +43,7 @@ private:
     void copy();
     void paste();
     void scatter();
+    void convert(bool toInstances);
     [[nodiscard]] Affine worldOf(std::optional<ObjectId> object) const;
 
     Workspace& workspace_;

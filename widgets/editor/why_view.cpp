@@ -45,14 +45,14 @@ QString tableOfTests(std::span<const TestExplanation> tests) {
     return rows.isEmpty() ? rows : whyTable(rows);
 }
 
-QString tableOfFindings(std::span<const DrawingFinding> findings) {
+QString tableOfFindings(const QString& question, std::span<const DrawingFinding> findings) {
     QString rows;
     for (const DrawingFinding& each : findings) {
         rows +=
             QStringLiteral(R"(<tr><td style="white-space:nowrap; padding-right:6px; color:%1">%2</td><td>%3</td></tr>)")
                 .arg(theme().dimText.name(), richText(each.topic), richText(each.finding));
     }
-    return rows.isEmpty() ? rows : heading(WhyView::tr("How is it drawn?")) + whyTable(rows);
+    return rows.isEmpty() ? rows : heading(question) + whyTable(rows);
 }
 
 /// The other primitives of the selected actor, each with its verdict.
@@ -113,7 +113,9 @@ QString WhyView::explainPrimitive(std::uint32_t primitive) const {
     QStringList assumptions;
     std::ranges::transform(explainAssumptions(workspace().document().scene(), state, primitive, view),
                            std::back_inserter(assumptions), richText);
-    return section(tr("Is this instance drawn?"),
+    const std::optional<ClusterPick> cluster = workspace().drawFocus().pickedCluster();
+    return (cluster ? tableOfFindings(tr("Why this cluster?"), explainCluster(state, *cluster, view)) : QString()) +
+           section(tr("Is this instance drawn?"),
                    instance != noIndex ? QStringList{richText(explainInstance(state, primitive, instance, view))}
                                        : QStringList()) +
            section(instance != noIndex ? tr("Is its primitive drawn?") : tr("Is it drawn?"),
@@ -129,7 +131,7 @@ QString WhyView::explainPrimitive(std::uint32_t primitive) const {
            section(tr("Does it flicker?"), strip_->verdicts().empty()
                                                ? QStringList()
                                                : QStringList{richText(summarizeVerdicts(strip_->verdicts()))}) +
-           tableOfFindings(explainDrawing(state, primitive, view, pixels.get()));
+           tableOfFindings(tr("How is it drawn?"), explainDrawing(state, primitive, view, pixels.get()));
 }
 
 QString WhyView::explainSelection() const {

@@ -13,6 +13,7 @@ constexpr QColor paletteGreen{0x2F, 0xBF, 0x8F};
 constexpr QColor paletteBlue{0x56, 0xB4, 0xE9};
 constexpr QColor paletteYellow{0xE6, 0xCF, 0x4A};
 constexpr QColor paletteRed{0xE8, 0x50, 0x2B};
+constexpr QColor virtualizedColor{0xE6, 0x9F, 0x00};
 constexpr std::array<QColor, maxLods> lodColors{paletteGreen, paletteBlue, paletteYellow, paletteRed};
 constexpr std::array dirtColors{plainColor, paletteYellow, paletteBlue, paletteRed};
 
@@ -27,8 +28,15 @@ Colorist::Colorist(const FrameState& state, const PictureSettings& settings)
 }
 
 QStringList Colorist::names() {
-    return {tr("Materials"),         tr("Verdict"),     tr("Wasted"),          tr("LOD"), tr("Static or dynamic path"),
-            tr("Cached or rebuilt"), tr("Merged draw"), tr("Dirty this frame")};
+    return QStringList{tr("Materials"),
+                       tr("Verdict"),
+                       tr("Wasted"),
+                       tr("LOD"),
+                       tr("Static or dynamic path"),
+                       tr("Cached or rebuilt"),
+                       tr("Merged draw"),
+                       tr("Dirty this frame")} +
+           ClusterColors::names();
 }
 
 void Colorist::findDirt() {
@@ -92,6 +100,35 @@ std::optional<QColor> Colorist::ofSubmitted(const Piece& piece, Pass pass) const
                : ofColoring(piece, pass);
 }
 
+std::optional<ClusterLook> Colorist::clusterLook() const {
+    return settings_.coloring >= Coloring::ByCluster
+               ? std::optional(static_cast<ClusterLook>(raw(settings_.coloring) - raw(Coloring::ByCluster)))
+               : std::nullopt;
+}
+
+std::optional<QColor> Colorist::ofCluster(const Piece& piece, const Cut& cut) const {
+    if (settings_.cluster && settings_.cluster->is(cut, *piece.cluster)) {
+        return Qt::white;
+    }
+    if (const std::optional<ClusterLook> look = clusterLook()) {
+        return ClusterColors::of(*look, state_.assets(), cut, *piece.cluster);
+    }
+    // These are about batches, of which it has none.
+    return settings_.coloring >= Coloring::ByLod && settings_.coloring <= Coloring::ByDraw
+               ? virtualizedColor
+               : ofColoring(piece, Pass::Base);
+}
+
+std::vector<LegendEntry> Colorist::clusterLegend(ClusterLook look) const {
+    if (!drawn_ || drawn_->clusters == nullptr) {
+        return {{Marker::Square, plainColor, tr("No mesh is drawn as clusters"),
+                 tr("Virtualise one in Assets, with r.Nanite 1.")}};
+    }
+    std::vector<LegendEntry> entries = ClusterColors::legend(look, state_.assets(), drawn_->clusters->cut);
+    entries.push_back({Marker::Square, plainColor, tr("Not virtualised"), tr("It is drawn from mesh batches.")});
+    return entries;
+}
+
 std::optional<QColor> Colorist::ofColoring(const Piece& piece, Pass pass) const {
     switch (settings_.coloring) {
     case Coloring::ByVerdict:
@@ -108,7 +145,8 @@ std::optional<QColor> Colorist::ofColoring(const Piece& piece, Pass pass) const 
     case Coloring::ByCache: return colorOf(drawn_->collected->rowsOf(piece.primitive).front().source);
     case Coloring::ByDraw: return ofDraw(piece, pass);
     case Coloring::ByDirt: return ofDirt(piece.primitive);
-    default: return std::nullopt;
+    case Coloring::Materials: return std::nullopt;
+    default: return plainColor;
     }
 }
 
@@ -201,7 +239,14 @@ std::vector<LegendEntry> Colorist::legend() const {
                    {Marker::Square, plainColor, tr("Drawn alone"), tr("Its command merged with no other.")}};
         break;
     case Coloring::ByDirt: return dirtLegend();
-    default: return verdictLegend();
+    case Coloring::Materials:
+    case Coloring::ByVerdict: return verdictLegend();
+    default: entries = clusterLegend(clusterLook().value_or(ClusterLook::ByCluster));
+    }
+    if (drawn_ && drawn_->clusters != nullptr && settings_.coloring >= Coloring::ByLod &&
+        settings_.coloring <= Coloring::ByDraw) {
+        entries.push_back({Marker::Square, virtualizedColor, plainText(wordsFor(Stage::Virtualized)),
+                           plainText(meaningOf(Stage::Virtualized))});
     }
     entries.push_back(
         {Marker::Ring, ghostGrey, tr("Culled"), tr("The observer shows what was not submitted as ghosts.")});

@@ -4,6 +4,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/viewport/picture_settings.h"
 
+#include "widgets/common/cluster_colors.h"
 #include <QCoreApplication>
 
 namespace fl {
@@ -28,6 +29,7 @@ public:
 
     /// Nothing for its material's own colour.
     [[nodiscard]] std::optional<QColor> ofSubmitted(const Piece& piece, Pass pass) const;
+    [[nodiscard]] std::optional<QColor> ofCluster(const Piece& piece, const Cut& cut) const;
     [[nodiscard]] QColor ofGhost(std::uint32_t primitive, Verdict verdict) const;
 
 private:
@@ -35,6 +37,8 @@ private:
 
     void findDirt();
     [[nodiscard]] std::optional<QColor> ofColoring(const Piece& piece, Pass pass) const;
+    [[nodiscard]] std::optional<ClusterLook> clusterLook() const;
+    [[nodiscard]] std::vector<LegendEntry> clusterLegend(ClusterLook look) const;
     [[nodiscard]] QColor ofDraw(const Piece& piece, Pass pass) const;
     [[nodiscard]] QColor ofDirt(std::uint32_t primitive) const;
     [[nodiscard]] std::vector<LegendEntry> verdictLegend() const;

@@ -265,7 +265,9 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
                                        {key.masked, "MASKED"},
                                        {key.mirrored, "MIRRORED"},
                                        {key.painted, "PAINTED"},
-                                       {key.twoSided, "TWO_SIDED"}}) {
+                                       {key.twoSided, "TWO_SIDED"},
+                                       {key.wavy, "WAVY"},
+                                       {key.placed, "PLACED"}}) {
         defines += wanted ? "#define " + QByteArray(name) + '\n' : QByteArray();
     }
     gl::QMaterial*& material = materials_[{defines, passName}];

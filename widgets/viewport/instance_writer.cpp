@@ -1,4 +1,5 @@
 #include "widgets/viewport/instance_writer.h"
+#include "core/analysis/pick.h"
 
 namespace fl {
 namespace {
@@ -23,7 +24,8 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
         const std::span curves = state_.pose(piece.primitive)->curves();
         color = glm::mix(color, glowColor, curve < curves.size() ? std::clamp(curves[curve], 0.0F, 1.0F) : 0);
     }
-    const std::uint32_t firstJoint = poseOf(piece);
+    const bool isWavy = state_.assets()[piece.mesh].waves && piece.built.empty();
+    const std::uint32_t firstJoint = isWavy ? wavesOf(piece) : poseOf(piece);
     const Instance instance{
         piece.world,
         Vec4(color, role == Role::Ghost ? ghostOpacity : material.opacity),
@@ -40,17 +42,52 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
                       piece.range.firstIndex,
                       piece.range.indexCount,
                       role,
-                      firstJoint != noIndex,
+                      firstJoint != noIndex && !isWavy,
                       material.masked,
                       piece.world.determinant() < 0,
                       !isDepthOnly && !state_.assets()[piece.mesh].paint.empty(),
-                      material.twoSided};
+                      material.twoSided,
+                      isWavy};
     if (role == Role::Translucent) {
+        if (state_.assets()[piece.mesh].waves) {
+            picture_.translucentWaves[picture_.translucent.size()] = wavedVertices(state_, piece);
+        }
         picture_.translucent.emplace_back(key, instance);
+    } else if (piece.cluster != nullptr || !piece.built.empty()) {
+        place(piece, key, instance);
     } else {
         picture_.draws[key].push_back(instance);
     }
     picture_.triangles += piece.range.indexCount / 3;
+}
+
+void InstanceWriter::place(const Piece& piece, const DrawKey& key, const Instance& instance) {
+    PlacedBatch& batch = picture_.placed[{
+        .role = key.role, .masked = key.masked, .painted = key.painted, .twoSided = key.twoSided, .placed = true}];
+    const Mesh& mesh = state_.assets()[piece.mesh];
+    const std::span vertices = piece.built.empty() ? std::span(mesh.vertices) : piece.built;
+    const std::span indices = piece.indices(state_.assets());
+    const Affine toLocal = inverse(piece.world);
+    placeOfVertex_.resize(std::max(placeOfVertex_.size(), vertices.size()), noIndex);
+    for (std::size_t corner = 0; corner < indices.size() / 3 * 3; ++corner) {
+        const std::uint32_t index = indices[key.mirrored ? corner / 3 * 3 + 2 - corner % 3 : corner];
+        if (placeOfVertex_[index] == noIndex) {
+            placeOfVertex_[index] = static_cast<std::uint32_t>(batch.vertices.size());
+            batch.vertices.push_back(
+                PlacedVertex::of(vertices[index], key.painted ? &mesh.paint[index] : nullptr, instance, toLocal));
+        }
+        batch.indices.push_back(placeOfVertex_[index]);
+    }
+    std::ranges::for_each(indices, [this](std::uint32_t index) { placeOfVertex_[index] = noIndex; });
+}
+
+std::uint32_t InstanceWriter::wavesOf(const Piece& piece) {
+    const auto [entry, added] = waves_.try_emplace(piece.mesh, static_cast<std::uint32_t>(picture_.joints.size()));
+    if (added) {
+        picture_.joints.push_back(
+            {waveTermsAt(state_.assets()[piece.mesh].waves.value_or(Waves()), submittedTime(state_))});
+    }
+    return entry->second;
 }
 
 std::uint32_t InstanceWriter::poseOf(const Piece& piece) {

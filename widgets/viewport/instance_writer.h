@@ -21,10 +21,16 @@ private:
     /// Its first joint in the picture, or noIndex.
     std::uint32_t poseOf(const Piece& piece);
 
+    /// The same for its waves.
+    std::uint32_t wavesOf(const Piece& piece);
+    void place(const Piece& piece, const DrawKey& key, const Instance& instance);
+
     Picture& picture_;
     const FrameState& state_;
     std::vector<int> layers_;
     std::unordered_map<std::uint32_t, std::uint32_t> firstJoints_;
+    std::map<MeshId, std::uint32_t> waves_;
+    std::vector<std::uint32_t> placeOfVertex_; ///< In a batch, while one piece is added to it.
 };
 
 } // namespace fl

@@ -35,8 +35,38 @@ struct DrawKey {
     bool mirrored = false;
     bool painted = false;
     bool twoSided = false;
+    bool wavy = false;
+    bool placed = false; ///< It has no mesh, but a PlacedBatch.
 
     auto operator<=>(const DrawKey&) const = default;
+};
+
+/// In world space, with all that an Instance would say of it.
+struct PlacedVertex {
+    Vertex vertex;
+    Paint paint;
+    Vec4 color{1};
+    Vec4 data{0};
+    Vec4 surface{0};
+
+    /// `toLocal` is the inverse of the instance's transform.
+    [[nodiscard]] static PlacedVertex of(const Vertex& local, const Paint* paint, const Instance& instance,
+                                         const Affine& toLocal) {
+        const Vec3 normal = Vec3(toLocal.rows[0]) * local.normal.x + Vec3(toLocal.rows[1]) * local.normal.y +
+                            Vec3(toLocal.rows[2]) * local.normal.z;
+        return {
+            {instance.world.point(local.position), glm::normalize(normal)},
+            paint != nullptr ? *paint : Paint(),
+            instance.color,
+            {0, instance.gloss, instance.depthBias, instance.lattice},
+            {paint != nullptr ? instance.textureLayer : -1, instance.alphaCutoff, instance.wrap, instance.paintShare}};
+    }
+};
+
+/// Clusters and vertices that proxies built: geometry that differs from picture to picture.
+struct PlacedBatch {
+    std::vector<PlacedVertex> vertices;
+    std::vector<std::uint32_t> indices;
 };
 
 struct OverlayVertex {
@@ -70,7 +100,11 @@ struct Picture {
     bool fine = false; ///< Antialiased, and with sharper shadows.
     std::map<DrawKey, std::vector<Instance>> draws;
     std::vector<std::pair<DrawKey, Instance>> translucent; ///< In the order of drawing.
+    std::map<std::size_t, std::vector<Vertex>>
+        translucentWaves; ///< By place among those, in place of the mesh's vertices.
+    std::map<DrawKey, PlacedBatch> placed;
     /// Three texels each. Before a pose is the texel at which its morph offsets begin, one per vertex, or -1.
+    /// The terms of a mesh's waves take the place of one.
     std::vector<Affine> joints;
     Overlay inScene; ///< Hidden by what is in front of it.
     Overlay onTop;

@@ -30,6 +30,10 @@ public:
             for (const Pass pass : allPasses) {
                 offerPass(*drawn_, pass);
             }
+            if (drawn_->clusters != nullptr && !settings_.step) {
+                offerClusters(drawn_->clusters->shadowCut, Role::Shadow);
+                offerClusters(drawn_->clusters->cut, Role::Solid);
+            }
         }
         for (std::uint32_t component = 0; !settings_.step && component < state_.game.components.size(); ++component) {
             if (wantsGhostOf(component)) {
@@ -40,7 +44,8 @@ public:
         for (const auto& [piece, role, tint, rank] : candidates_) {
             if (budget_.admit(rank, piece.range.indexCount / 3)) {
                 writer.add(piece, role, tint);
-                if (role != Role::Shadow) {
+                if (role != Role::Shadow && (picture_.subjects.empty() ||
+                                             picture_.subjects.back() != std::pair(piece.primitive, piece.instance))) {
                     picture_.subjects.emplace_back(piece.primitive, piece.instance);
                 }
             }
@@ -69,8 +74,9 @@ private:
             return std::nullopt;
         }
         const bool isSelected = piece.primitive == settings_.selected && piece.instance == settings_.selectedInstance;
-        const float worth =
-            (role == Role::Shadow ? 0.3F : 1) / std::sqrt(static_cast<float>(mesh.trianglesOf(piece.lod) + 1));
+        const float worth = (role == Role::Shadow ? 0.3F : 1) /
+                            std::sqrt(static_cast<float>(piece.cluster != nullptr ? trianglesPerCluster
+                                                                                  : mesh.trianglesOf(piece.lod) + 1));
         return TriangleBudget::rankOf(isSelected ? std::numeric_limits<float>::max() : area * worth);
     }
 
@@ -105,15 +111,44 @@ private:
         if (!settings_.gameView && isDying(piece.primitive)) {
             return;
         }
+        noteSubmitted(piece);
+        const Role role = pass == Pass::Translucency ? Role::Translucent : Role::Solid;
+        offer(piece, role, rankOf(piece, role), [&] {
+            return isLatest ? selectionBoxColor : pass < Pass::Base ? plainColor : colorist_.ofSubmitted(piece, pass);
+        });
+    }
+
+    void noteSubmitted(const Piece& piece) {
         setBit(submitted_, piece.primitive, true);
         if (piece.instance != noIndex) {
             Bitmap& instances = submittedInstances_[piece.primitive];
             instances.resize(std::max<std::size_t>(instances.size(), piece.instance / 64 + 1));
             setBit(instances, piece.instance, true);
         }
-        const Role role = pass == Pass::Translucency ? Role::Translucent : Role::Solid;
-        offer(piece, role, rankOf(piece, role), [&] {
-            return isLatest ? selectionBoxColor : pass < Pass::Base ? plainColor : colorist_.ofSubmitted(piece, pass);
+    }
+
+    /// The clusters that were culled are ghosts.
+    void offerClusters(const Cut& cut, Role role) {
+        const bool showsGhosts = role == Role::Solid && !settings_.gameView && settings_.shown.has(Show::Ghosts) &&
+                                 settings_.isolated != Stage::DrawnClusters;
+        forEachClusterPiece(state_, cut, [&](const Piece& piece) {
+            if ((settings_.isolated && !testBit(members_, piece.primitive)) ||
+                (!settings_.gameView && isDying(piece.primitive))) {
+                return;
+            }
+            if (role == Role::Solid) {
+                noteSubmitted(piece);
+            }
+            if (piece.cluster->isDrawn()) {
+                offer(piece, role, rankOf(piece, role),
+                      [&] { return role == Role::Solid ? colorist_.ofCluster(piece, cut) : std::nullopt; });
+            } else if (showsGhosts) {
+                offer(piece, Role::Ghost, rankOf(piece, Role::Ghost), [&] {
+                    return colorist_.ofGhost(piece.primitive, piece.cluster->fate == ClusterFate::Occluded
+                                                                  ? Verdict::Occluded
+                                                                  : Verdict::Frustum);
+                });
+            }
         });
     }
 
@@ -181,12 +216,38 @@ private:
         piece.lod = LodRule{picture_.camera.eye(), halfHeight_}.lodOf(mesh, Sphere::around(mesh.bounds, piece.world));
         const std::optional<std::uint32_t> rank = rankOf(piece, Role::Ghost);
         const MaterialId replacement = piece.range.material;
+        if (mesh.clusters && rank) {
+            offerCoarseCut(piece, *rank, standsIn, verdict);
+            return;
+        }
         for (const Section& section : rank ? mesh.sectionsOf(piece.lod) : std::span<const Section>()) {
             piece.range = {section.firstIndex, section.indexCount, mesh.materialOf(section, replacement)};
-            const Role solid = state_.assets()[piece.range.material].isTranslucent() ? Role::Translucent : Role::Solid;
-            offer(piece, standsIn || settings_.isolated ? solid : Role::Ghost, rank,
-                  [&] { return standsIn ? std::nullopt : std::optional(colorist_.ofGhost(piece.primitive, verdict)); });
+            offerUnsubmittedPiece(piece, *rank, standsIn, verdict);
         }
+    }
+
+    /// Even the last LOD of a dense mesh would use up the budget.
+    void offerCoarseCut(Piece piece, std::uint32_t rank, bool standsIn, Verdict verdict) {
+        static constexpr CutCluster ofNoCut;
+        const Mesh& mesh = state_.assets()[piece.mesh];
+        const MaterialId replacement = piece.range.material;
+        const View observer{.lens = picture_.camera.lens, .height = 256};
+        piece.cluster = &ofNoCut;
+        InstanceCut(CutRule::of(observer, standsIn ? 0.5F : 2), *mesh.clusters, piece.world)
+            .forEachCluster([&](std::uint32_t index) {
+                const Cluster& cluster = mesh.clusters->clusters[index];
+                piece.range = {cluster.firstIndex, cluster.triangleCount * 3,
+                               mesh.materialOf(mesh.sections[cluster.section], replacement)};
+                offerUnsubmittedPiece(piece, rank, standsIn, verdict);
+            });
+    }
+
+    void offerUnsubmittedPiece(const Piece& piece, std::uint32_t rank, bool standsIn, Verdict verdict) {
+        const Role solid = piece.cluster == nullptr && state_.assets()[piece.range.material].isTranslucent()
+                               ? Role::Translucent
+                               : Role::Solid;
+        offer(piece, standsIn || settings_.isolated ? solid : Role::Ghost, rank,
+              [&] { return standsIn ? std::nullopt : std::optional(colorist_.ofGhost(piece.primitive, verdict)); });
     }
 
     Picture& picture_;

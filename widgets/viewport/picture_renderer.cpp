@@ -50,13 +50,16 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, std
     }
 }
 
-struct PlacedVertex {
-    Vertex vertex;
-    Paint paint;
-    Vec4 color;
-    Vec4 data;
-    Vec4 surface;
-};
+void addPlacedAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer) {
+    addAttributes(geometry, buffer,
+                  {{"vertexPosition", 3},
+                   {"meshNormal", 3},
+                   {"paintUv", 2},
+                   {"paintColor", 4},
+                   {"instanceColor", 4},
+                   {"instanceData", 4},
+                   {"instanceSurface", 4}});
+}
 
 Vertex posedIn(const Picture& picture, const Instance& instance, const Mesh& mesh, std::uint32_t vertex) {
     const auto first = static_cast<std::size_t>(instance.firstPoseTexel) / 3;
@@ -70,8 +73,11 @@ Vertex posedIn(const Picture& picture, const Instance& instance, const Mesh& mes
 /// Qt3D cannot keep draws in a given order, so the translucent ones become one list of triangles.
 std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets& assets) {
     std::vector<PlacedVertex> placed;
-    for (const auto& [key, instance] : picture.translucent) {
+    for (std::size_t place = 0; place < picture.translucent.size(); ++place) {
+        const auto& [key, instance] = picture.translucent[place];
         const Mesh& mesh = assets[key.mesh];
+        const auto waved = picture.translucentWaves.find(place);
+        const std::vector<Vertex>& vertices = waved != picture.translucentWaves.end() ? waved->second : mesh.vertices;
         const Affine toLocal = inverse(instance.world);
         // Of a two-sided mesh the back faces come first, which is right for a convex one.
         for (std::uint32_t step = key.twoSided ? 0 : key.indexCount; step < 2 * key.indexCount; ++step) {
@@ -79,15 +85,11 @@ std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets&
             const std::uint32_t i = step % key.indexCount;
             const std::uint32_t index =
                 mesh.indices[key.firstIndex + (key.mirrored != isBack ? i / 3 * 3 + 2 - i % 3 : i)];
-            const auto [position, normal] =
-                key.skinned ? posedIn(picture, instance, mesh, index) : mesh.vertices[index];
-            const Vec3 upright(glm::dot(toLocal.column(0), normal), glm::dot(toLocal.column(1), normal),
-                               glm::dot(toLocal.column(2), normal));
-            placed.push_back({{instance.world.point(position), glm::normalize(isBack ? -upright : upright)},
-                              key.painted ? mesh.paint[index] : Paint(),
-                              instance.color,
-                              {0, instance.gloss, instance.depthBias, instance.lattice},
-                              {key.painted ? instance.textureLayer : -1, 0, instance.wrap, instance.paintShare}});
+            PlacedVertex& added = placed.emplace_back(
+                PlacedVertex::of(key.skinned ? posedIn(picture, instance, mesh, index) : vertices[index],
+                                 key.painted ? &mesh.paint[index] : nullptr, instance, toLocal));
+            added.vertex.normal *= isBack ? -1.0F : 1.0F;
+            added.surface.y = 0;
         }
     }
     return placed;
@@ -125,14 +127,7 @@ public:
     Scene3D(QWindow& window, std::shared_ptr<const Assets> assets)
         : root_(new Qt3DCore::QEntity), graph_(root_, &window, *assets), assets_(std::move(assets)),
           translucent_(root_, graph_.makeTranslucentMaterial()) {
-        addAttributes(translucent_.geometry, translucent_.changing,
-                      {{"vertexPosition", 3},
-                       {"meshNormal", 3},
-                       {"paintUv", 2},
-                       {"paintColor", 4},
-                       {"instanceColor", 4},
-                       {"instanceData", 4},
-                       {"instanceSurface", 4}});
+        addPlacedAttributes(translucent_.geometry, translucent_.changing);
         for (const bool onTop : {false, true}) {
             const DrawEntity& overlay = overlays_.emplace_back(root_, graph_.makeOverlayMaterial(onTop));
             addAttributes(overlay.geometry, overlay.changing, {{"vertexPosition", 3}, {"overlayColor", 4}});
@@ -150,7 +145,7 @@ public:
     [[nodiscard]] const Assets& assets() const { return *assets_; }
 
     bool draw(const Picture& picture) {
-        const std::size_t known = draws_.size();
+        const std::size_t known = draws_.size() + placed_.size();
         const bool targetsChanged = graph_.prepare(picture);
         for (const auto& [key, instances] : picture.draws) {
             const DrawEntity& entity = entityFor(key);
@@ -162,12 +157,13 @@ public:
                 entity.renderer->setInstanceCount(0);
             }
         }
+        drawPlaced(picture);
         translucent_.setTriangles<PlacedVertex>(placeTranslucent(picture, *assets_));
         overlays_[0].setTriangles(picture.inScene.vertices());
         overlays_[1].setTriangles(picture.onTop.vertices());
         engine_.processFrame();
         // The first picture only starts the renderer up.
-        return picturesDrawn_++ < 2 || targetsChanged || draws_.size() != known;
+        return picturesDrawn_++ < 2 || targetsChanged || draws_.size() + placed_.size() != known;
     }
 
 private:
@@ -177,6 +173,27 @@ private:
         Qt3DCore::QBuffer* indices = nullptr;
         Qt3DCore::QBuffer* paint = nullptr;
     };
+
+    void drawPlaced(const Picture& picture) {
+        for (const auto& [key, batch] : picture.placed) {
+            if (!placed_.contains(key)) {
+                const DrawEntity entity(root_, graph_.materialFor(key, 0));
+                addPlacedAttributes(entity.geometry, entity.changing);
+                auto* indices = new QAttribute(new Qt3DCore::QBuffer(entity.geometry), QAttribute::UnsignedInt, 1, 3);
+                indices->setAttributeType(QAttribute::IndexAttribute);
+                entity.geometry->addAttribute(indices);
+                placed_.try_emplace(key, entity, indices);
+            }
+            const auto& [entity, indices] = placed_.at(key);
+            entity.changing->setData(bytesOf<PlacedVertex>(batch.vertices));
+            indices->buffer()->setData(bytesOf<std::uint32_t>(batch.indices));
+            // Not the renderer's count: to find the bounds, Qt3D may read that many vertices before it has the indices.
+            indices->setCount(static_cast<unsigned>(batch.indices.size()));
+        }
+        for (const auto& [key, each] : placed_) {
+            each.first.renderer->setInstanceCount(picture.placed.contains(key) ? 1 : 0);
+        }
+    }
 
     const MeshBuffers& buffersFor(MeshId id) {
         MeshBuffers& buffers = meshes_[id];
@@ -218,7 +235,7 @@ private:
         auto* indices = new QAttribute(buffers.indices, QAttribute::UnsignedInt, 1, key.indexCount, key.firstIndex * 4);
         indices->setAttributeType(QAttribute::IndexAttribute);
         entity.geometry->addAttribute(indices);
-        entity.renderer->setVertexCount(static_cast<int>(key.indexCount));
+
         return entity;
     }
 
@@ -229,6 +246,7 @@ private:
     std::size_t picturesDrawn_ = 0;
     std::map<MeshId, MeshBuffers> meshes_;
     std::map<DrawKey, DrawEntity> draws_;
+    std::map<DrawKey, std::pair<DrawEntity, QAttribute*>> placed_; ///< Each with its indices.
     std::vector<DrawEntity> overlays_;
     Qt3DCore::QAspectEngine engine_;
 };

@@ -5,7 +5,21 @@
 
 namespace fl {
 
-enum class Coloring : std::uint8_t { Materials, ByVerdict, ByWaste, ByLod, ByPath, ByCache, ByDraw, ByDirt };
+enum class Coloring : std::uint8_t {
+    Materials,
+    ByVerdict,
+    ByWaste,
+    ByLod,
+    ByPath,
+    ByCache,
+    ByDraw,
+    ByDirt,
+    // These are in ClusterLook's order.
+    ByCluster,
+    ByClusterLevel,
+    ByClusterPass,
+    ByRasteriser,
+};
 
 enum class Show : std::uint8_t {
     Ghosts,
@@ -35,6 +49,7 @@ struct PictureSettings : PictureOptions {
     std::vector<std::uint32_t> changed; ///< Primitives whose verdicts differ in the what-if, in order.
     std::optional<Stage> isolated;
     std::optional<DrawStep> step;
+    std::optional<ClusterPick> cluster;
     std::shared_ptr<const PixelCounts> pixels;
     std::uint32_t character = noIndex;
     std::vector<Affine> watchedPose; ///< Of one of its nodes.

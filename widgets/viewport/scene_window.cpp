@@ -168,6 +168,7 @@ void SceneWindow::readSettings() {
     settings_.changed = workspace_.changedPrimitives();
     settings_.isolated = focus.isolated();
     settings_.step = focus.step();
+    settings_.cluster = focus.pickedCluster();
     const bool wantsPixels =
         settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
     settings_.pixels = wantsPixels ? focus.askForPixels() : nullptr;

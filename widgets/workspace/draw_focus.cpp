@@ -20,7 +20,21 @@ void DrawFocus::showAll() {
     isolate(Stage::All);
 }
 
+std::optional<ClusterPick> DrawFocus::pickedCluster() const {
+    return cluster_ && cluster_->primitive == workspace_.selectedComponent() &&
+                   cluster_->instance == workspace_.selectedInstance()
+               ? cluster_
+               : std::nullopt;
+}
+
+void DrawFocus::pickCluster(const ClusterPick& pick) {
+    cluster_ = pick;
+    workspace_.select(workspace_.state().game.components[pick.primitive].id, pick.instance);
+    Q_EMIT changed();
+}
+
 void DrawFocus::forgetScene() {
+    cluster_.reset();
     counting_.stop();
     pixels_.reset();
     isolated_.reset();

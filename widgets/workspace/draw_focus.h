@@ -2,6 +2,7 @@
 // collection view share it.
 #pragma once
 
+#include "core/analysis/explain_clusters.h"
 #include "core/analysis/funnel.h"
 #include "widgets/workspace/jobs.h"
 
@@ -35,6 +36,11 @@ public:
     /// Has them counted, if they are not, and changed() follows. During play it gives the latest meanwhile.
     [[nodiscard]] std::shared_ptr<const PixelCounts> askForPixels();
 
+    /// The last that was clicked in the visibility buffer, while its instance is selected.
+    [[nodiscard]] std::optional<ClusterPick> pickedCluster() const;
+    /// Selects its instance too.
+    void pickCluster(const ClusterPick& pick);
+
     void forgetScene();
 
 Q_SIGNALS:
@@ -48,6 +54,7 @@ private:
     Workspace& workspace_;
     std::optional<Stage> isolated_;
     std::optional<DrawStep> step_;
+    std::optional<ClusterPick> cluster_;
     std::shared_ptr<const PixelCounts> pixels_;
     JobSlot counting_;
 };

@@ -9,18 +9,20 @@ Jobs::~Jobs() {
     pool_.waitForDone();
 }
 
-std::shared_ptr<Job> Jobs::start(QString label, std::function<std::function<void()>(Job&)> work) {
+std::shared_ptr<Job> Jobs::start(QString label, std::function<std::function<void()>(Job&)> work, OnStop onStop) {
     const auto job = running_.emplace_back(std::make_shared<Job>());
     job->label = std::move(label);
     job->age.start();
     // However few the cores, a long export must not keep a view waiting.
     pool_.setMaxThreadCount(std::max(4, QThread::idealThreadCount()));
-    pool_.start([this, job, work = std::move(work)] {
-        std::function<void()> done = job->stop.stop_requested() ? nullptr : work(*job);
-        QMetaObject::invokeMethod(this, [this, job, done = std::move(done)] {
-            if (!job->stop.stop_requested()) {
+    const auto isDropped = [job, onStop] { return onStop == OnStop::Drop && job->stop.stop_requested(); };
+    pool_.start([this, job, isDropped, work = std::move(work)] {
+        std::function<void()> done = isDropped() ? nullptr : work(*job);
+        QMetaObject::invokeMethod(this, [this, job, isDropped, done = std::move(done)]() mutable {
+            if (!isDropped()) {
                 done();
             }
+            done = nullptr;
             std::erase(running_, job);
             Q_EMIT changed();
         });

@@ -34,8 +34,11 @@ public:
 
     /// Oldest first. One that was stopped stays until its work returns.
     [[nodiscard]] const std::vector<std::shared_ptr<Job>>& running() const { return running_; }
-    /// `work` runs on another thread, and returns what to do on this one unless the job has been stopped by then.
-    std::shared_ptr<Job> start(QString label, std::function<std::function<void()>(Job&)> work);
+    /// Whether a job that has been stopped is dropped, or only cuts its work short.
+    enum class OnStop : std::uint8_t { Drop, Finish };
+    /// `work` runs on another thread, and returns what to do on this one.
+    std::shared_ptr<Job> start(QString label, std::function<std::function<void()>(Job&)> work,
+                               OnStop onStop = OnStop::Drop);
 
 Q_SIGNALS:
     void changed();

@@ -52,8 +52,9 @@ void SceneStore::noteOpened(const OpenRequest& request) {
     const QString source = toQt(request.source);
     const bool isFile =
         request.source != newSceneSource && !source.startsWith(QStringLiteral("demo:"), Qt::CaseInsensitive);
-    // At another scale it is no longer what the file has.
-    path_ = isFile && !isModelPath(request.source) && !workspace_.wasOpenedFromCapture() && request.scale == 1
+    // At another scale, or virtualised, it is no longer what the file has.
+    path_ = isFile && !isModelPath(request.source) && !workspace_.wasOpenedFromCapture() && request.scale == 1 &&
+                    !request.virtualize
                 ? QFileInfo(source).absoluteFilePath()
                 : QString();
     name_ = request.source == newSceneSource ? tr("Untitled") : QFileInfo(source).fileName();

@@ -33,6 +33,7 @@ struct OpenRequest {
     std::optional<std::uint32_t> pauseAfter; ///< Frames to run at full speed before pausing. Without it, it plays.
     std::string select;                      ///< A path to select in place of the scene's own choice.
     std::optional<Recovery> recovery;        ///< If the source is an autosave.
+    bool virtualize = false;                 ///< Every mesh that can be.
 };
 
 class Workspace : public QObject {
@@ -253,6 +254,7 @@ private:
     bool openedCapture_ = false;
     std::shared_ptr<Job> opening_;
     int lastRestart_ = 0;
+    std::shared_ptr<Job> restartJob_;
 
     std::atomic<bool> newsPending_ = false;
     QTimer pullTimer_;

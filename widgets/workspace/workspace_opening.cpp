@@ -1,4 +1,5 @@
 // How the workspace gets an engine: by opening a scene, or by starting the document again.
+#include "core/assets/cluster_cache.h"
 #include "core/engine/runner.h"
 #include "core/io/scene_file.h"
 #include "core/model/scene_query.h"
@@ -51,7 +52,11 @@ Result<> Workspace::load(const OpenRequest& request, const Progress& progress, O
         isCapturePath(request.source)
             ? loadCapture(request.source, std::max(opened.historyBudget, leastMemoryForCapture), progress)
                   .map(takeCapture)
-            : loadScene(request.source, {.scale = request.scale, .progress = progress}).map(takeScene);
+            : loadScene(request.source, {.scale = request.scale,
+                                         .progress = progress,
+                                         .virtualizes = request.virtualize,
+                                         .clusterCache = usersClusterCache()})
+                  .map(takeScene);
     return loaded
         .and_then([&]() -> Result<> {
             opened.selection = opened.scene.viewpoint.selection;
@@ -189,13 +194,19 @@ void Workspace::restart() {
                           .historyBytes = historyBudget_,
                           .cvars = usersCVars(CVarSource::Console),
                           .watched = watchedActor()};
-    background_.start([this, scene = document_.sceneToStore(), assets = document_.assets(),
+    if (restartJob_) {
+        restartJob_->stop.request_stop();
+    }
+    const auto work = [this, scene = document_.sceneToStore(), assets = document_.assets(),
                        options = std::move(options), revision = document_.revision(),
-                       ticket = ++lastRestart_]() mutable {
+                       ticket = ++lastRestart_](Job& job) mutable {
         // The document has checked it.
-        const RunPlan origin{prepareScene(std::move(scene), nullptr, assets).value(), options.cvars};
+        const RunPlan origin{
+            prepareScene(std::move(scene), nullptr, assets, {job.asProgress(), usersClusterCache()}).value(),
+            options.cvars};
         auto runner = std::make_shared<Runner>(origin.scene, options, [this] { noteEngineNews(); });
-        QMetaObject::invokeMethod(this, [this, runner = std::move(runner), origin, revision, ticket]() mutable {
+        return [this, runner = std::move(runner), origin, revision, ticket,
+                wasStopped = job.stop.stop_requested()]() mutable {
             if (ticket != lastRestart_ || revision != document_.revision()) {
                 retire(std::move(runner));
                 return ticket == lastRestart_ ? restart() : void();
@@ -211,10 +222,14 @@ void Workspace::restart() {
             Q_EMIT sceneChanged();
             Q_EMIT historyReplaced();
             Q_EMIT selectionChanged();
-
             pull();
-        });
-    });
+            if (wasStopped) {
+                Q_EMIT noted(
+                    tr("Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs"));
+            }
+        };
+    };
+    restartJob_ = jobs_.start(tr("Building meshes and clusters"), work, Jobs::OnStop::Finish);
 }
 
 /// Stopping an engine waits for its frame and frees its scene, so another thread does it.
