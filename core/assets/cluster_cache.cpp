@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise it with any change to how a tree is built or laid out.
-constexpr std::uint64_t treeVersion = 1;
+constexpr std::uint64_t treeVersion = 2;
 constexpr std::string_view treeExtension = ".clusters";
 
 /// The arrays follow, as they are in memory.

@@ -8,7 +8,7 @@
 namespace fl {
 namespace {
 
-constexpr std::size_t clustersPerGroup = 8;
+constexpr std::size_t clustersPerGroup = 16;
 
 /// By cluster or group, the number of vertices that are shared with it.
 using Contacts = std::map<std::uint32_t, std::uint32_t>;

@@ -67,8 +67,9 @@ private:
                                            wordsFor(static_cast<DropCause>(cause))));
             }
         }
-        found.ms = phaseTime(run, {Phase::SceneUpdate, Phase::Passes}) * rebuilds_ / std::max(rebuilds_ + hits_, 1.0);
-        found.times = {timeLine(say("The rebuilds' share of the SceneUpdate and Passes phases"), found.ms)};
+        found.ms = phaseTime(run, {Phase::SceneUpdate, Phase::Collection, Phase::Passes}) * rebuilds_ /
+                   std::max(rebuilds_ + hits_, 1.0);
+        found.times = {timeLine(say("The rebuilds' share of the SceneUpdate, Collection and Passes phases"), found.ms)};
         found.advice =
             say("Cached commands pay only while they are kept. Change a parameter in place of the material or "
                 "the mesh, and do not switch a primitive on and off.");

@@ -81,6 +81,7 @@ ClustersPane::ClustersPane(Workspace& workspace)
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 2, 4, 0);
+    bar->setSpacing(8);
     bar->addWidget(new QLabel(tr("Visibility buffer, by"), this));
     bar->addWidget(look_);
     bar->addWidget(legend_, 1);
@@ -139,9 +140,10 @@ QString ClustersPane::whyNoClusters() const {
 
 Message ClustersPane::summarize(const ViewClusters& view) const {
     const CutTotals totals = CutTotals::of(frame().state.assets(), view.cut, view.cut.clusters);
-    Message text =
-        say("%1 instances with %2 source triangles came to %3 clusters with %4, at r.Nanite.MaxPixelsPerEdge %5.",
-            totals.instances, totals.sourceTriangles, totals.drawn(), totals.triangles, view.cut.rule.mostError);
+    Message text = say(
+        "%1 instances with %2 source triangles came to %3 clusters with %4, at r.Nanite.MaxPixelsPerEdge %5.",
+        countText(totals.instances).toStdString(), countText(totals.sourceTriangles).toStdString(),
+        countText(totals.drawn()).toStdString(), countText(totals.triangles).toStdString(), view.cut.rule.mostError);
     if (view.cut.instancesLeftOut > 0) {
         text = say("%1 The cut is at its limit of %2 clusters, so %3 more instances are left out.", text,
                    maxCutClusters, view.cut.instancesLeftOut);

@@ -179,7 +179,9 @@ private:
             if (!placed_.contains(key)) {
                 const DrawEntity entity(root_, graph_.materialFor(key, 0));
                 addPlacedAttributes(entity.geometry, entity.changing);
-                auto* indices = new QAttribute(new Qt3DCore::QBuffer(entity.geometry), QAttribute::UnsignedInt, 1, 3);
+                // Qt3D misses what is done to these two between their making and its next frame.
+                auto* indices = new QAttribute(makeBuffer(root_, batch.indices), QAttribute::UnsignedInt, 1,
+                                               static_cast<unsigned>(batch.indices.size()));
                 indices->setAttributeType(QAttribute::IndexAttribute);
                 entity.geometry->addAttribute(indices);
                 placed_.try_emplace(key, entity, indices);

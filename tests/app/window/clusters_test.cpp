@@ -3,6 +3,8 @@
 #include "widgets/collection/funnel_canvas.h"
 #include "widgets/common/table.h"
 
+#include "app/window/screenshot.h"
+#include "widgets/viewport/viewport_controls.h"
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
@@ -70,6 +72,34 @@ TEST_F(ClusterWindow, APixelNamesItsClusterWhichWhyExplainsAndTheFunnelHasTheSec
         look.setCurrentIndex(next);
         waitFor("another colouring", [&] { return canvas.image() != before; });
     }
+}
+
+TEST_F(ClusterWindow, ClustersAndAllThreeLakesReachTheScreenAndTheLakesLookAlike) {
+    const auto gamePicture = [this](const char* source) {
+        open(source, 5);
+        window_.viewport().controls().setCameras(Cameras::Game);
+        waitFor("the finished picture", [this] { return gameView().isRefined(); });
+        return grabMainWindow(window_).copy(
+            {window_.mapFromGlobal(gameView().mapToGlobal(QPoint())), gameView().size()});
+    };
+    const QImage shaded = gamePicture("demo:water-gpu");
+    for (const char* source : {"demo:water-naive", "demo:water-pooled"}) {
+        const QImage built = gamePicture(source);
+        int blue = 0;
+        int unlike = 0;
+        for (int pixel = 0; pixel < built.width() * built.height(); ++pixel) {
+            const QPoint at(pixel % built.width(), pixel / built.width());
+            blue += built.pixelColor(at).blue() > built.pixelColor(at).red() + 80 ? 1 : 0;
+            unlike += std::abs(built.pixelColor(at).blue() - shaded.pixelColor(at).blue()) > 12 ? 1 : 0;
+        }
+        EXPECT_GT(blue, built.width() * built.height() / 10) << source;
+        EXPECT_LT(unlike, blue / 50) << source;
+    }
+    const QImage rocks = gamePicture("demo:clusters");
+    // The top of the orange rock, against the sky.
+    const QColor rock = rocks.pixelColor(
+        gameView().camera().project(proxyPosition("Great rock") + Vec3(0, 4.5F, 0)).value_or(QPointF()).toPoint());
+    EXPECT_GT(rock.red(), rock.blue() + 40);
 }
 
 TEST_F(ClusterWindow, AMeshIsVirtualisedFromTheAssetsAndUndoneAgain) {

@@ -198,7 +198,9 @@ std::vector<Placed> submittedIn(const FrameState& state, Pass pass) {
     for (const DrawCommand& command : drawn.commands(pass)) {
         const MeshElement& element = drawn.elementOf(command);
         const Affine& world = state.render.proxies[drawn.primitiveOf(command)].world;
-        for (std::uint32_t i = 0; i < element.instanceCount; ++i) {
+        // Vertices that a proxy built are not an instance of any mesh, unless they are drawn one by one.
+        const bool isInstance = element.vertexBuffer == noIndex || pass == Pass::Translucency;
+        for (std::uint32_t i = 0; isInstance && i < element.instanceCount; ++i) {
             const std::uint32_t instance = drawn.collected->instanceOf(element, i);
             all.push_back(placedAt(drawn.batchOf(command).mesh, element.firstIndex, element.indexCount,
                                    instance == noIndex
@@ -243,6 +245,16 @@ TEST_F(Window, WithTheBudgetOffTheGameViewsInstancesAreExactlyThoseSubmittedInEv
         EXPECT_TRUE(sorted(picturedAs(picture, Role::Shadow)) == sorted(submittedIn(state(), Pass::ShadowDepth)));
         EXPECT_TRUE(picturedAs(picture, Role::Translucent) == submittedIn(state(), Pass::Translucency));
         EXPECT_THAT(picturedAs(picture, Role::Ghost), testing::IsEmpty());
+        std::int64_t built = 0;
+        const DrawnView drawn = viewOf(state().render.submitted, 0).value_or(DrawnView());
+        for (const DrawCommand& command : drawn.commands(Pass::Base)) {
+            built += drawn.elementOf(command).vertexBuffer != noIndex ? drawn.elementOf(command).indexCount / 3 : 0;
+        }
+        std::int64_t placed = 0;
+        for (const auto& [key, batch] : picture.placed) {
+            placed += key.role == Role::Solid ? std::ssize(batch.indices) / 3 : 0;
+        }
+        EXPECT_EQ(placed, built + workspace_.record().counter(Counter::ClusterTriangles));
     }
 }
 

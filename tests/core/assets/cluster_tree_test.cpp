@@ -26,7 +26,7 @@ Mesh closedMesh(Shape shape, int sides) {
 
 /// With two sections, and a seam in its texture coordinates.
 Mesh seamedRock() {
-    Mesh mesh = closedMesh(Shape::Rock, 24);
+    Mesh mesh = closedMesh(Shape::Rock, 36);
     const auto vertices = static_cast<std::uint32_t>(mesh.vertices.size());
     const std::uint32_t sixth = mesh.sections[0].indexCount / 6;
     const std::vector<Vertex> own = mesh.vertices;
@@ -117,7 +117,7 @@ public:
     std::vector<Triangle> next() {
         world_ = toAffine({vector() * 50.0F, fromEulerDegrees(vector() * 180.0F),
                            (vector() * 0.3F + 1.0F) * std::exp2(unit() * 4 - 2)});
-        const Vec3 away = glm::normalize(vector()) * mesh_.bounds.radius() * std::exp2(unit() * 7 - 1);
+        const Vec3 away = glm::normalize(vector()) * mesh_.bounds.radius() * std::exp2(unit() * unit() * 7 - 1);
         rule_ = {world_.point(mesh_.bounds.center + away), 900, 0.01F, 0.5F + 4 * unit()};
         std::vector<Triangle> cut;
         std::set<std::uint32_t> levels;
@@ -161,7 +161,7 @@ private:
 };
 
 TEST(ClusterTree, OnRandomViewsTheCutOfAClosedMeshIsWatertightCoversItOnceAndIsWithinTheError) {
-    for (const Mesh& mesh : {closedMesh(Shape::Rock, 32), closedMesh(Shape::Sphere, 100), seamedRock()}) {
+    for (const Mesh& mesh : {closedMesh(Shape::Rock, 44), closedMesh(Shape::Sphere, 140), seamedRock()}) {
         RandomCuts cuts(mesh);
         for (int view = 0; view < 25 && !HasFailure(); ++view) {
             SCOPED_TRACE(testing::Message() << mesh.trianglesOf(0) << " triangles, view " << view);

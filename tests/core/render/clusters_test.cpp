@@ -130,15 +130,25 @@ TEST(Clusters, APixelNamesTheTriangleThatTheRayThroughItMeets) {
 
 TEST(Clusters, TenTimesTheSourceTrianglesAtTheSameScreenSizeDrawLessThanHalfAsManyMore) {
     std::array<std::vector<Counters>, 2> counted;
+    // A level has twice the triangles of the next, so one small instance can be a whole step off either way. These
+    // are spread over the distances between two steps.
+    std::vector<std::string> rocks;
+    for (int rock = 0; rock < 9; ++rock) {
+        const float distance = 4 + 0.5F * static_cast<float>(rock);
+        const int row = rock / 3;
+        rocks.push_back(placed(
+            "Rock " + std::to_string(rock), "Rock",
+            Vec3{0.3F * static_cast<float>(rock % 3 - 1), 0.3F * static_cast<float>(row - 1) - 0.1F, -1} * distance));
+    }
     for (const int sides : {60, 190}) {
-        Rig rig(rocksOf({placed("Rock", "Rock", {0, 0, -4})}, sides));
-        for (const double size : {500.0, 400.0, 300.0, 200.0}) {
+        Rig rig(rocksOf(rocks, sides));
+        for (const double size : {480.0, 400.0, 300.0, 200.0}) {
             rig.set("Camera", "width", size);
             rig.set("Camera", "height", size);
             const Counters& counters = counted[sides == 60 ? 0 : 1].emplace_back(rig.run().counters);
             // Half of the triangles face the camera.
             const std::size_t pixels = countPixels(rig.state(), 0)->pixels.begin()->second;
-            EXPECT_GT(counters[raw(Counter::ClusterSourceTriangles)] / 2, 2 * pixels);
+            EXPECT_GT(counters[raw(Counter::ClusterSourceTriangles)] / rocks.size() / 2, 2 * pixels);
         }
     }
     for (std::size_t size = 0; size < counted[0].size(); ++size) {
