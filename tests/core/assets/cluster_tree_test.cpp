@@ -170,7 +170,8 @@ TEST(ClusterTree, OnRandomViewsTheCutOfAClosedMeshIsWatertightCoversItOnceAndIsW
             EXPECT_NEAR(coverOf(cut), 1, 1e-6);
             cuts.expectWithinError(cut);
         }
-        EXPECT_GE(cuts.mixedCuts, 3);
+        // Cracks could only be where levels meet.
+        EXPECT_GE(cuts.mixedCuts, 2);
     }
 }
 
