@@ -14,7 +14,7 @@ target_link_libraries(framelens-cli PRIVATE framelens_cli framelens_heap)
 if(FRAMELENS_WINDOW)
   framelens_library(window PUBLIC framelens_arguments framelens_viewport framelens_tasks_view framelens_components
                     framelens_collection framelens_debugger framelens_anim_view framelens_cvars_view framelens_editor
-                    framelens_compare)
+                    framelens_compare framelens_traces_view)
   set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
   add_executable(framelens window_main.cpp)
   framelens_configure(framelens)

@@ -6,6 +6,8 @@ find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -27,20 +29,27 @@ framelens_library(engine PUBLIC framelens_world framelens_analysis)
 framelens_library(io PUBLIC framelens_engine framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer PkgConfig::codecs)
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
-framelens_library(report PUBLIC framelens_findings PRIVATE framelens_io fmt::fmt)
+framelens_library(traces PUBLIC framelens_findings
+    PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)
+framelens_library(report PUBLIC framelens_traces PRIVATE framelens_io fmt::fmt)
 
 # It replaces operator new, so only a program may link it.
 add_library(framelens_heap OBJECT heap/counting_new.cpp)
 framelens_configure(framelens_heap)
 
-# The demos and the template for a new scene are compiled in, so that both programs work wherever they are copied.
-foreach(kind demo template)
-  file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${kind}s/*.flscene)
-  list(JOIN scenes "|" scene_list)
-  set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/${kind}_files.inc)
-  add_custom_command(OUTPUT ${table}
-    COMMAND ${CMAKE_COMMAND} -DFILES=${scene_list} -DOUTPUT=${table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${scenes} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
-  target_sources(framelens_io PRIVATE ${table})
-endforeach()
-target_include_directories(framelens_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# framelens_embed(TARGET KIND EXTENSION) compiles in the files of resources/KINDs, as KIND_files.inc, so that both
+# programs work wherever they are copied.
+function(framelens_embed target kind extension)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${kind}s/*.${extension})
+    list(JOIN files "|" file_list)
+    set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/${kind}_files.inc)
+    add_custom_command(OUTPUT ${table}
+        COMMAND ${CMAKE_COMMAND} -DFILES=${file_list} -DOUTPUT=${table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+    target_sources(${target} PRIVATE ${table})
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+endfunction()
+
+framelens_embed(framelens_io demo flscene)
+framelens_embed(framelens_io template flscene)
+framelens_embed(framelens_traces timer json)

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 # framelens_tests(TARGET FOLDERS folders... LIBRARIES libraries...)
@@ -24,8 +25,9 @@ framelens_tests(framelens-task-tests FOLDERS core/base core/record core/tasks co
                 LIBRARIES framelens_tasks framelens_cvars GTest::gmock_main)
 framelens_tests(framelens-world-tests FOLDERS core/assets core/raster core/anim core/render core/world
                 LIBRARIES framelens_io framelens_analysis hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
-framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io core/capture core/findings app/cli
-                LIBRARIES framelens_cli hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
+framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io core/capture core/findings
+    core/traces app/cli
+    LIBRARIES framelens_cli ZLIB::ZLIB hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
 set(own_cache ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 foreach(target framelens-task-tests framelens-world-tests framelens-engine-tests)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES ${own_cache})
@@ -49,7 +51,8 @@ find_package(TBB REQUIRED)
 framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks)
 add_executable(framelens-bench ${benchmarks})
 framelens_configure(framelens-bench)
-target_link_libraries(framelens-bench PRIVATE framelens_io framelens_heap fmt::fmt TBB::tbb)
+target_link_libraries(framelens-bench PRIVATE framelens_io framelens_traces framelens_heap fmt::fmt TBB::tbb
+    nlohmann_json::nlohmann_json)
 if(FRAMELENS_WINDOW)
   framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/window)
   target_sources(framelens-bench PRIVATE ${benchmarks})

@@ -18,6 +18,7 @@ framelens_widgets(debugger debugger PUBLIC framelens_workspace)
 framelens_widgets(collection collection PUBLIC framelens_workspace)
 framelens_widgets(anim_view anim PUBLIC framelens_editor)
 framelens_widgets(compare compare PUBLIC framelens_timeline)
+framelens_widgets(traces_view traces PUBLIC framelens_timeline)
 framelens_widgets(cvars_view cvars PUBLIC framelens_workspace PRIVATE framelens_io)
 framelens_widgets(editor editor PUBLIC framelens_workspace PRIVATE framelens_io)
 

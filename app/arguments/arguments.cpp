@@ -75,6 +75,12 @@ public:
         addNumber<double>(command, "--scale", run.scale, 0.0001, 10000, "Multiply the scene's scatter counts");
         command.add_flag("--virtualize", run.virtualize, "Draw every rigid mesh as clusters");
         addAssignments(command, run);
+        addFrameSpan(command, run);
+    }
+
+    static void addFrameSpan(CLI::App& command, SourceArguments& run) {
+        addText(command, "--frame-span", run.frameSpan, "NAME",
+                "The span or instant that marks a trace's frames (default: FEngineLoop::Tick)");
     }
 
     /// For the commands that report on a range of frames.
@@ -129,6 +135,16 @@ private:
 
 } // namespace
 
+Result<> SourceArguments::checkFor(bool isTrace) const {
+    if (isTrace && (workers || scale != 1 || !assignments.empty() || !iniFiles.empty() || virtualize)) {
+        return fail(say("%1 is read as a trace, which cannot be run again, so --workers, --scale, --set, --cvars and "
+                        "--virtualize do not apply.",
+                        source));
+    }
+    return !isTrace && frameSpan ? fail(say("--frame-span is for traces, and %1 has frames of its own.", source))
+                                 : Result<>();
+}
+
 std::string_view programVersion() {
     return FRAMELENS_VERSION;
 }
@@ -147,11 +163,12 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
         return *added;
     };
     const std::string sourceHelp = "demo:NAME, or a .flscene, .gltf, .glb or .flcap file";
+    const std::string orTrace = ", or a trace: Chrome JSON, or CSV from Unreal Insights or Tracy";
     arguments.run.source.clear();
 
     command("demos", Verb::Demos, "List the demos");
     CLI::App& run = command("run", Verb::Run, "Run frames, and print their times, counters and hashes");
-    parser.addSource(run, arguments.run, sourceHelp);
+    parser.addSource(run, arguments.run, sourceHelp + orTrace);
     parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames,
                                     "Frames to run (default: 100, or up to a capture's last)");
     Parser::addText(run, "--trace", arguments.trace, "OUT.json",
@@ -171,8 +188,9 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
                                     "Which of the active cameras to explain for (default: 0, the first)");
     parser.addNumber<std::uint32_t>(explain, "--frame", arguments.frame, 0, mostFrames,
                                     "The frame to explain (default: the first)");
-    CLI::App& inspect = command("inspect", Verb::Inspect, "Say what a glTF file or a capture holds");
-    inspect.add_option("FILE", arguments.run.source, "A .gltf, .glb or .flcap file")->required();
+    CLI::App& inspect = command("inspect", Verb::Inspect, "Say what a glTF file, a capture or a trace holds");
+    inspect.add_option("FILE", arguments.run.source, "A .gltf, .glb or .flcap file" + orTrace)->required();
+    Parser::addFrameSpan(inspect, arguments.run);
     parser.addNumber<std::uint32_t>(inspect, "--clip", arguments.clip, 0, noIndex - 1,
                                     "Also give each node's position in this clip, counted from 0");
     parser.addNumber<double>(inspect, "--time", arguments.time, 0, 1e9,
@@ -185,8 +203,9 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     replay.add_option("FILE", arguments.run.source, "A .flcap file")->required();
     parser.addWorkers(replay, arguments.run);
 
-    CLI::App& compare = command("compare", Verb::Compare, "Compare two captures, or run two scenes side by side");
-    parser.addSource(compare, arguments.run, "The run before: " + sourceHelp);
+    CLI::App& compare =
+        command("compare", Verb::Compare, "Compare two captures or two traces, or run two scenes side by side");
+    parser.addSource(compare, arguments.run, "The run before: " + sourceHelp + orTrace);
     compare.add_option("OTHER", arguments.other, "The run after")->required();
     parser.addReport(compare, arguments, mostFrames);
 
@@ -199,7 +218,7 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     parser.addReport(whatIf, arguments, WhatIf::mostFrames);
 
     CLI::App& findings = command("findings", Verb::Findings, "List what is worth fixing, the worst first");
-    parser.addSource(findings, arguments.run, sourceHelp);
+    parser.addSource(findings, arguments.run, sourceHelp + orTrace);
     parser.addReport(findings, arguments, mostFrames);
 
     return parser.parse(words).and_then([&](std::string help) -> Result<CliArguments> {
@@ -224,7 +243,9 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     WindowArguments arguments;
     Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
     CLI::App& app = parser.app();
-    parser.addSource(app, arguments.run, "demo:NAME, or a .flscene, .gltf, .glb or .flcap file (default: demo:town)");
+    parser.addSource(app, arguments.run,
+                     "demo:NAME, a .flscene, .gltf, .glb or .flcap file, or a trace (default: demo:town)");
+    app.add_option("--compare", arguments.compareWith, "Compare a trace with this one")->type_name("TRACE");
     app.add_option("--layout", arguments.layout,
                    "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
         ->type_name("NAME");

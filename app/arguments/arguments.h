@@ -25,6 +25,10 @@ struct SourceArguments {
     std::string scalability = "3";
     std::string deviceProfile;
     bool virtualize = false;
+    std::optional<std::string> frameSpan; ///< For a trace.
+
+    /// Fails if it has options that are only for the other kind of source.
+    [[nodiscard]] Result<> checkFor(bool isTrace) const;
 };
 
 struct CliArguments {
@@ -57,6 +61,7 @@ struct WindowArguments {
     std::string layout; ///< Like the theme, empty for the one that was last used.
     std::optional<std::uint32_t> frames;
     std::string screenshot;
+    std::string compareWith; ///< A second trace.
     std::string select;
     std::string theme;
     std::optional<int> historyMebibytes;

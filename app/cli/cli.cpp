@@ -1,6 +1,7 @@
 #include "app/cli/cli.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/trace_commands.h"
 #include "core/io/text_file.h"
 
 namespace fl {
@@ -21,7 +22,11 @@ Result<> checkOutputs(const CliArguments& arguments) {
 
 Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     using Verb = CliArguments::Verb;
-    Result<> done;
+    const bool isTrace = isTracePath(arguments.run.source) || isTracePath(arguments.other);
+    Result<> done = arguments.run.checkFor(isTrace);
+    if (!done || isTrace) {
+        return done.and_then([&] { return traceCommand(arguments, terminal); });
+    }
     switch (arguments.verb) {
     case Verb::Run: return runCommand(arguments, terminal);
     case Verb::Replay: return replayCommand(arguments, terminal);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/source.h"
+#include "core/findings/budget.h"
 
 namespace fl {
 
@@ -15,5 +16,12 @@ namespace fl {
 [[nodiscard]] Result<> inspectModelCommand(const CliArguments& arguments, std::ostream& out);
 [[nodiscard]] Result<> demosCommand(const CliArguments& arguments, std::ostream& out);
 [[nodiscard]] Result<> cvarsCommand(const CliArguments& arguments, std::ostream& out);
+
+/// Writes the files of --html and --csv, and prints.
+[[nodiscard]] Result<> reportFindings(const CliArguments& arguments, const Findings& findings, ReportFiles& files,
+                                      Terminal& terminal);
+/// Ends the output of `run`, and gives its status. A budget that was passed is also said on standard error, where a
+/// build's log shows it.
+int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal& terminal);
 
 } // namespace fl

@@ -17,7 +17,7 @@ Json findingsJson(const Findings& findings) {
                         {"summary", finding.summary.english()},
                         {"objects", namesOf(finding.objects)},
                         {"object_count", finding.objectCount},
-                        {"frame", finding.frame},
+                        {"frame", finding.frame != noIndex ? Json(finding.frame) : Json()},
                         {"span", finding.span.empty() ? Json() : Json(finding.span)},
                         {"ms_per_frame", roundedTime(finding.ms)},
                         {"counts", sentences(finding.counts)},
@@ -42,7 +42,8 @@ void printFindings(const std::string& source, const Findings& findings, Terminal
         for (const Message& line : finding.times) {
             terminal.print(say("FrameLens's own time. %1", line), "   ");
         }
-        terminal.print(say("See frame %1. %2", finding.frame, finding.advice), "   ");
+        terminal.print(
+            finding.frame != noIndex ? say("See frame %1. %2", finding.frame, finding.advice) : finding.advice, "   ");
         if (finding.fix) {
             terminal.print(say("To try as a what-if: %1.", finding.fix->words), "   ");
         }
@@ -59,11 +60,15 @@ Result<> findingsCommand(const CliArguments& arguments, Terminal& terminal) {
         while (const RecordPtr record = feed.next()) {
             survey.add(record);
         }
-        const Findings findings = survey.finish(feed.scene());
-        return files.write(findings, {arguments.run.source, terminal.warnings}).map([&] {
-            arguments.json ? terminal.print(findingsJson(findings))
-                           : printFindings(arguments.run.source, findings, terminal);
-        });
+        return reportFindings(arguments, survey.finish(feed.scene()), files, terminal);
+    });
+}
+
+Result<> reportFindings(const CliArguments& arguments, const Findings& findings, ReportFiles& files,
+                        Terminal& terminal) {
+    return files.write(findings, {arguments.run.source, terminal.warnings}).map([&] {
+        arguments.json ? terminal.print(findingsJson(findings))
+                       : printFindings(arguments.run.source, findings, terminal);
     });
 }
 

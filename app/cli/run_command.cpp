@@ -136,30 +136,6 @@ private:
     std::size_t keptBytes_ = 0;
 };
 
-/// Ends the output. A budget that was passed is also said on standard error, where a build's log shows it.
-int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal& terminal) {
-    Json list = Json::array();
-    for (const BudgetOutcome& outcome : outcomes) {
-        list.push_back({{"name", outcome.budget.name},
-                        {"limit", outcome.budget.limit},
-                        {"value", roundedTime(outcome.value)},
-                        {"frame", outcome.frame ? Json(*outcome.frame) : Json()},
-                        {"frames_over", outcome.framesOver},
-                        {"over", outcome.isPassed()}});
-        if (outcome.isPassed()) {
-            terminal.errors << "framelens-cli: " << printable(outcome.words().english()) << '\n';
-        } else if (!asJson) {
-            terminal.print(outcome.words());
-        }
-    }
-    if (asJson) {
-        terminal.out << (list.empty() ? ""
-                                      : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace))
-                     << "}\n";
-    }
-    return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
-}
-
 Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, BudgetCheck budgets, Terminal& terminal) {
     RunFiles files(arguments, launch.plan);
     if (const Result<> opened = files.status(); !opened) {
@@ -194,6 +170,29 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
 }
 
 } // namespace
+
+int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal& terminal) {
+    Json list = Json::array();
+    for (const BudgetOutcome& outcome : outcomes) {
+        list.push_back({{"name", outcome.budget.name},
+                        {"limit", outcome.budget.limit},
+                        {"value", roundedTime(outcome.value)},
+                        {"frame", outcome.frame ? Json(*outcome.frame) : Json()},
+                        {"frames_over", outcome.framesOver},
+                        {"over", outcome.isPassed()}});
+        if (outcome.isPassed()) {
+            terminal.errors << "framelens-cli: " << printable(outcome.words().english()) << '\n';
+        } else if (!asJson) {
+            terminal.print(outcome.words());
+        }
+    }
+    if (asJson) {
+        terminal.out << (list.empty() ? ""
+                                      : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace))
+                     << "}\n";
+    }
+    return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
+}
 
 Result<int> runCommand(const CliArguments& arguments, Terminal& terminal) {
     std::vector<Budget> budgets;

@@ -7,8 +7,10 @@
 #include "widgets/cvars/ini_dialog.h"
 #include "widgets/workspace/exports.h"
 
+#include "app/window/trace_window.h"
 #include <QApplication>
 #include <QDir>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -55,10 +57,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* window)
     addExchange();
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
-    connect(&workspace.store(), &SceneStore::fileUsed, this, [this](const QString& path) {
-        setRecentFiles(QStringList{path} + recent_);
-        Q_EMIT recentFilesChanged();
-    });
+    connect(&workspace.store(), &SceneStore::fileUsed, this, &FileMenu::noteUsed);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (!workspace_.wasRestarted()) {
             addToScene(std::exchange(waiting_, {}));
@@ -82,8 +81,9 @@ void FileMenu::addOpening() {
         openSource(toQt(newSceneSource));
     })->setObjectName(QStringLiteral("newScene"));
     addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askWhatToOpen(window_, tr("Open a scene, a capture or a model"),
-                      tr("Scenes, captures and models (*.flscene *.flcap *.gltf *.glb);;All files (*)"),
+        askWhatToOpen(window_, tr("Open a scene, a capture, a model or a trace"),
+                      tr("Scenes, captures, models and traces (*.flscene *.flcap *.gltf *.glb %1);;All files (*)")
+                          .arg(traceFilePatterns()),
                       [this](const QStringList& paths) { openSource(paths.front()); });
     });
     recentMenu_ = addMenu(tr("Open &recent"));
@@ -142,6 +142,11 @@ void FileMenu::addExchange() {
     });
 }
 
+void FileMenu::noteUsed(const QString& path) {
+    setRecentFiles(QStringList{QFileInfo(path).absoluteFilePath()} + recent_);
+    Q_EMIT recentFilesChanged();
+}
+
 void FileMenu::setRecentFiles(const QStringList& paths) {
     recent_ = paths;
     recent_.removeDuplicates();
@@ -155,6 +160,10 @@ void FileMenu::setRecentFiles(const QStringList& paths) {
 }
 
 void FileMenu::openSource(const QString& source, const QStringList& rest, const std::optional<Recovery>& recovery) {
+    if (!recovery && isTracePath(source.toStdString())) {
+        Q_EMIT traceRequested(source);
+        return;
+    }
     whenSafe([this, source, rest, recovery] {
         waiting_ = rest;
         workspace_.open({.source = source.toStdString(),
@@ -186,15 +195,13 @@ void FileMenu::takeFiles(const QStringList& paths) {
         return path.endsWith(QStringLiteral(".flscene"), Qt::CaseInsensitive) ||
                path.endsWith(QStringLiteral(".flcap"), Qt::CaseInsensitive);
     };
-    if (const auto other = std::ranges::find_if_not(scenes, isScene); other != scenes.end()) {
-        // A model's buffers and pictures are often dragged along with it.
-        if (models.isEmpty()) {
-            Q_EMIT workspace_.failed(
-                tr("%1 is not a .flscene, .flcap, .gltf, .glb or .ini file.").arg(QFileInfo(*other).fileName()));
-            return;
+    // A model's buffers and pictures are often dragged along with it.
+    for (const QString& path : scenes) {
+        if (!isScene(path) && models.isEmpty()) {
+            Q_EMIT traceRequested(path);
         }
-        scenes.removeIf(std::not_fn(isScene));
     }
+    scenes.removeIf(std::not_fn(isScene));
     const auto openModel = [this, models, settings] { openSource(models.front(), models.mid(1) + settings); };
     const bool isUntouchedDemo = !workspace_.document().isModified() && workspace_.source().starts_with("demo:") &&
                                  workspace_.store().path().isEmpty();

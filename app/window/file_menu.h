@@ -24,9 +24,12 @@ public:
     /// The latest first.
     [[nodiscard]] const QStringList& recentFiles() const { return recent_; }
     void setRecentFiles(const QStringList& paths);
+    void noteUsed(const QString& path);
 
 Q_SIGNALS:
     void recentFilesChanged();
+    /// A trace opens in a window of its own.
+    void traceRequested(const QString& path);
 
 private:
     void addOpening();

@@ -9,8 +9,14 @@
 
 namespace fl {
 
-JobIndicator::JobIndicator(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), label_(plainLabel(this)), progress_(new QProgressBar(this)),
+JobIndicator::JobIndicator(Workspace& workspace, QWidget* parent) : JobIndicator(workspace.jobs(), parent) {
+    workspace_ = &workspace; // NOLINT(*-prefer-member-initializer)
+    connect(&workspace, &Workspace::noted, this, &JobIndicator::showNews);
+    connect(&workspace, &Workspace::stateChanged, this, &JobIndicator::showWork);
+}
+
+JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
+    : QWidget(parent), jobs_(jobs), label_(plainLabel(this)), progress_(new QProgressBar(this)),
       cancel_(new QToolButton(this)) {
     label_->setObjectName(QStringLiteral("statusNews"));
     label_->setMaximumWidth(500);
@@ -28,43 +34,46 @@ JobIndicator::JobIndicator(Workspace& workspace, QWidget* parent)
     forgetNews_.setInterval(6000);
 
     connect(cancel_, &QToolButton::clicked, this, [this] {
-        if (workspace_.isOpening()) {
-            workspace_.cancelOpen();
+        if (isOpening()) {
+            workspace_->cancelOpen();
         } else if (Job* job = longJob()) {
             job->stop.request_stop();
         }
-    });
-    connect(&workspace, &Workspace::noted, this, [this](const QString& text) {
-        news_ = text;
-        forgetNews_.start();
-        showWork();
     });
     connect(&forgetNews_, &QTimer::timeout, this, [this] {
         news_.clear();
         showWork();
     });
-    connect(&workspace, &Workspace::stateChanged, this, &JobIndicator::showWork);
-    connect(&workspace.jobs(), &Jobs::changed, this, &JobIndicator::showWork);
+    connect(&jobs, &Jobs::changed, this, &JobIndicator::showWork);
     connect(&poll_, &QTimer::timeout, this, &JobIndicator::showWork);
     hide();
 }
 
+void JobIndicator::showNews(const QString& text) {
+    news_ = text;
+    forgetNews_.start();
+    showWork();
+}
+
 Job* JobIndicator::longJob() const {
-    const auto& jobs = workspace_.jobs().running();
+    const auto& jobs = jobs_.running();
     const auto job = std::ranges::find_if(
         jobs, [](const auto& each) { return each->age.elapsed() > 300 && !each->stop.stop_requested(); });
     return job != jobs.end() ? job->get() : nullptr;
 }
 
 void JobIndicator::showWork() {
-    if (workspace_.jobs().running().empty() && !workspace_.isOpening()) {
+    if (jobs_.running().empty() && !isOpening()) {
         poll_.stop();
     } else if (!poll_.isActive()) {
         poll_.start();
     }
-    const Job* job = workspace_.isOpening() ? nullptr : longJob();
-    const bool busy = workspace_.isOpening() || job != nullptr;
-    const int percent = static_cast<int>((job != nullptr ? job->progress.load() : workspace_.openProgress()) * 100);
+    const Job* job = isOpening() ? nullptr : longJob();
+    const bool busy = isOpening() || job != nullptr;
+    const int percent = static_cast<int>((job != nullptr ? job->progress.load()
+                                          : isOpening()  ? workspace_->openProgress()
+                                                         : 0) *
+                                         100);
     label_->setText(job != nullptr ? job->label : busy ? tr("Opening") : news_);
     progress_->setRange(0, percent > 0 ? 100 : 0);
     progress_->setValue(percent);

@@ -15,14 +15,20 @@ class JobIndicator : public QWidget {
     Q_OBJECT
 
 public:
+    JobIndicator(Jobs& jobs, QWidget* parent);
+    /// Also for the opening of its scenes, and its news.
     JobIndicator(Workspace& workspace, QWidget* parent);
+
+    void showNews(const QString& text);
 
 private:
     /// The oldest that has run for long enough to be worth showing, or null.
     [[nodiscard]] Job* longJob() const;
     void showWork();
+    [[nodiscard]] bool isOpening() const { return workspace_ != nullptr && workspace_->isOpening(); }
 
-    Workspace& workspace_;
+    Jobs& jobs_;
+    Workspace* workspace_ = nullptr;
     QLabel* label_;
     QProgressBar* progress_;
     QToolButton* cancel_;

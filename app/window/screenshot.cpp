@@ -1,7 +1,6 @@
 #include "app/window/screenshot.h"
 
 #include "app/window/main_window.h"
-#include "widgets/viewport/viewport_view.h"
 
 #include <QGuiApplication>
 #include <QSaveFile>
@@ -20,7 +19,7 @@ QString savePng(const QImage& image, const QString& path) {
 
 } // namespace
 
-QImage grabMainWindow(MainWindow& window) {
+QImage grabMainWindow(QWidget& window) {
     window.repaint();
     QGuiApplication::sync();
     // Only the screen has the viewport's pixels. A platform that keeps them to itself leaves the widgets' own.
@@ -28,18 +27,19 @@ QImage grabMainWindow(MainWindow& window) {
     return (onScreen.isNull() ? window.grab() : onScreen).toImage();
 }
 
-void takeScreenshotWhenSettled(MainWindow& window, const QString& path, std::function<void(const QString&)> done) {
+void takeScreenshotWhenSettled(QWidget& window, std::function<bool()> isSettled, const QString& path,
+                               std::function<void(const QString&)> done) {
     auto* poll = new QTimer(&window);
-    QObject::connect(poll, &QTimer::timeout, &window,
-                     [&window, poll, path, done = std::move(done), wasSettled = false]() mutable {
-                         const bool settled = window.workspace().hasScene() && window.workspace().isSettled() &&
-                                              window.viewport().isUpToDate();
-                         // Twice running, so that the layouts which the last refresh asked for have been done.
-                         if (std::exchange(wasSettled, settled) && settled) {
-                             poll->stop();
-                             done(savePng(grabMainWindow(window), path));
-                         }
-                     });
+    QObject::connect(
+        poll, &QTimer::timeout, &window,
+        [&window, poll, path, isSettled = std::move(isSettled), done = std::move(done), wasSettled = false]() mutable {
+            const bool settled = isSettled();
+            // Twice running, so that the layouts which the last refresh asked for have been done.
+            if (std::exchange(wasSettled, settled) && settled) {
+                poll->stop();
+                done(savePng(grabMainWindow(window), path));
+            }
+        });
     poll->start(40);
 }
 

@@ -4,14 +4,15 @@
 
 #include <functional>
 
+class QWidget;
+
 namespace fl {
 
-class MainWindow;
-
 /// The whole window as it is on screen, viewport included.
-[[nodiscard]] QImage grabMainWindow(MainWindow& window);
+[[nodiscard]] QImage grabMainWindow(QWidget& window);
 
-/// Saves a PNG file once the engine has paused and every view shows it. `done` gets what went wrong, or nothing.
-void takeScreenshotWhenSettled(MainWindow& window, const QString& path, std::function<void(const QString&)> done);
+/// Saves a PNG file once `isSettled` holds. `done` gets what went wrong, or nothing.
+void takeScreenshotWhenSettled(QWidget& window, std::function<bool()> isSettled, const QString& path,
+                               std::function<void(const QString&)> done);
 
 } // namespace fl

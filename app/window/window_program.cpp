@@ -11,6 +11,7 @@
 #include <QMessageBox>
 
 #include "app/window/file_menu.h"
+#include "app/window/trace_windows.h"
 #include "widgets/cvars/ini_dialog.h"
 #include <QStandardPaths>
 #include <iostream>
@@ -43,6 +44,14 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
         return tl::unexpected(layout ? theme.error() : layout.error());
     }
     const SourceArguments& run = arguments.run;
+    const bool isTrace = isTracePath(run.source);
+    if (const Result<> fits = run.checkFor(isTrace); !fits) {
+        return tl::unexpected(fits.error());
+    }
+    if (!isTrace && !arguments.compareWith.empty()) {
+        return fail(
+            say("--compare is for traces. Scenes are compared in the What if panel, or by framelens-cli compare."));
+    }
     const bool isCapture = isCapturePath(run.source);
     if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1 || run.virtualize)) {
         return fail(say(
@@ -76,6 +85,62 @@ int refuse(const QString& cause, bool showBox) {
         makeProblemBox(nullptr, cause)->exec();
     }
     return exitBadInput;
+}
+
+void quitAfterScreenshot(const QString& problem) {
+    QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));
+}
+
+void startWithScene(MainWindow& window, const WindowArguments& arguments, const Startup& startup, bool attended) {
+    if (attended && !arguments.layout.empty()) {
+        window.setLayoutPreset(startup.layout);
+    }
+    window.setReportsOpenFailures(false);
+    const auto firstFailure =
+        QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
+                         [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
+    QObject::connect(
+        &window.workspace(), &Workspace::sceneChanged, &window,
+        [&, firstFailure, attended] {
+            QObject::disconnect(firstFailure);
+            window.setReportsOpenFailures(true);
+            if (attended && !startup.iniFiles.empty()) {
+                (new IniDialog(window.workspace(), startup.iniFiles,
+                               {arguments.run.scalability, arguments.run.deviceProfile}, &window))
+                    ->show();
+            }
+            window.files().offerRecovery();
+        },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (!attended) {
+        const auto isSettled = [&window] {
+            return window.workspace().hasScene() && window.workspace().isSettled() && window.viewport().isUpToDate();
+        };
+        takeScreenshotWhenSettled(window, isSettled, toQt(arguments.screenshot), quitAfterScreenshot);
+    }
+    window.workspace().open(startup.request);
+}
+
+void startWithTrace(TraceWindows& traces, const WindowArguments& arguments, bool attended) {
+    traces.setReportsOpenFailures(false);
+    TraceWindow& window = traces.open(arguments.run.source, {arguments.run.frameSpan});
+    QObject::connect(&window, &TraceWindow::openFailed, &window, [attended](const QString& cause) {
+        QApplication::exit(cause.isEmpty() ? 0 : refuse(cause, attended));
+    });
+    QObject::connect(
+        &window.trace(), &OpenTrace::profileChanged, &window,
+        [&] {
+            traces.setReportsOpenFailures(true);
+            if (!arguments.compareWith.empty()) {
+                window.trace().compareWith(arguments.compareWith);
+            }
+        },
+        Qt::SingleShotConnection);
+    if (!attended) {
+        QObject::connect(&window, &TraceWindow::failed, &window, quitAfterScreenshot);
+        takeScreenshotWhenSettled(
+            window, [&window] { return window.isSettled(); }, toQt(arguments.screenshot), quitAfterScreenshot);
+    }
 }
 
 } // namespace
@@ -112,41 +177,28 @@ int runWindowProgram(int argc, char** argv) {
     }
 
     MainWindow window;
-    window.show();
+    TraceWindows traces(window);
+    const auto startAutosave = [&window, attended] {
+        if (attended) {
+            window.workspace().store().startAutosave(
+                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/autosave"));
+        }
+    };
+    QObject::connect(&traces, &TraceWindows::mainWindowShown, &window, startAutosave);
+    const bool isTrace = isTracePath(arguments->run.source);
+    window.setVisible(!isTrace);
     window.setLayoutPreset(startup->layout);
     if (attended) {
         window.remember(preferences);
-        window.workspace().store().startAutosave(
-            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/autosave"));
-    }
-    if (attended && !arguments->layout.empty()) {
-        window.setLayoutPreset(startup->layout);
-    }
-    window.setReportsOpenFailures(false);
-    const auto firstFailure =
-        QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
-                         [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
-    QObject::connect(
-        &window.workspace(), &Workspace::sceneChanged, &window,
-        [&] {
-            QObject::disconnect(firstFailure);
-            window.setReportsOpenFailures(true);
-            if (attended && !startup->iniFiles.empty()) {
-                (new IniDialog(window.workspace(), startup->iniFiles,
-                               {arguments->run.scalability, arguments->run.deviceProfile}, &window))
-                    ->show();
-            }
-            window.files().offerRecovery();
-        },
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-    if (!attended) {
-        takeScreenshotWhenSettled(window, toQt(arguments->screenshot), [](const QString& problem) {
-            QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));
-        });
     }
     window.workspace().setHistoryBudget(
         static_cast<std::size_t>(arguments->historyMebibytes.value_or(preferences.historyMebibytes)) << 20U);
-    window.workspace().open(startup->request);
+    if (isTrace) {
+        startWithTrace(traces, *arguments, attended);
+    } else {
+        startAutosave();
+        startWithScene(window, *arguments, *startup, attended);
+    }
     return QApplication::exec();
 }
 

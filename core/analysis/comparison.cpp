@@ -206,9 +206,13 @@ std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before, st
         keys, [&](const CostKey& key, double confidence) { return comparePairs(before, after, key, confidence); });
 }
 
-TimeComparison compareWholeFrames(std::span<const CostSeries> before, std::span<const CostSeries> after) {
-    return comparePairs(before, after, {CostGroup::Threads, std::string(threadCostNames[0])},
-                        confidenceOfEach(threadCostNames.size()));
+std::vector<TimeComparison> compareThreads(std::span<const CostSeries> before, std::span<const CostSeries> after) {
+    std::vector<TimeComparison> rows;
+    std::ranges::transform(threadCostNames, std::back_inserter(rows), [&](std::string_view name) {
+        return comparePairs(before, after, {CostGroup::Threads, std::string(name)},
+                            confidenceOfEach(threadCostNames.size()));
+    });
+    return rows;
 }
 
 std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after) {
@@ -225,6 +229,10 @@ std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSer
                               {meanOf(other) - meanOf(one),
                                differenceOfMeans(batchMeansOf(one), batchMeansOf(other), confidence).margin}};
     });
+}
+
+std::optional<double> marginApart(std::span<const double> before, std::span<const double> after, std::size_t peers) {
+    return differenceOfMeans(batchMeansOf(before), batchMeansOf(after), confidenceOfEach(peers)).margin;
 }
 
 Comparison compareRecorded(ComparisonBuilder builder, const std::array<FrameSource, 2>& sources) {

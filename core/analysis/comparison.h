@@ -85,10 +85,15 @@ private:
 /// Of the same frames, run several times each way. Round i of one was interleaved with round i of the other.
 [[nodiscard]] std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before,
                                                         std::span<const CostSeries> after);
-/// The first row of that, which is quicker to work out.
-[[nodiscard]] TimeComparison compareWholeFrames(std::span<const CostSeries> before, std::span<const CostSeries> after);
+/// The first rows of that, for the frame and each thread, which are quicker to work out.
+[[nodiscard]] std::vector<TimeComparison> compareThreads(std::span<const CostSeries> before,
+                                                         std::span<const CostSeries> after);
 /// Of runs that were made apart, once each. They may differ in length.
 [[nodiscard]] std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after);
+
+/// Half the interval of the difference between two such runs' means, as one of `peers` that are to hold together.
+[[nodiscard]] std::optional<double> marginApart(std::span<const double> before, std::span<const double> after,
+                                                std::size_t peers);
 
 /// Gives a run's frames in order, and then null. There is at least one.
 using FrameSource = std::function<RecordPtr()>;

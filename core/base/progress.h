@@ -17,6 +17,15 @@ struct Progress {
         }
         return !stop.stop_requested();
     }
+
+    /// For a step that takes the work from one share to another.
+    [[nodiscard]] Progress part(double from, double to) const {
+        return {stop, [whole = report, from, to](double share) {
+                    if (whole) {
+                        whole(from + (to - from) * share);
+                    }
+                }};
+    }
 };
 
 } // namespace fl

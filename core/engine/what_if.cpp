@@ -103,10 +103,12 @@ private:
 
 /// It goes by the interval's width, and not by whether that leaves out 0: to stop as soon as it did would find
 /// differences by chance.
-bool isPrecise(const TimeComparison& time) {
+bool isPrecise(std::span<const TimeComparison> threads) {
     constexpr double wantedShare = 0.03;
-    return time.difference.margin &&
-           *time.difference.margin <= std::max(wantedShare * time.meanBefore, std::abs(time.difference.value) / 2);
+    return std::ranges::all_of(threads, [frame = threads.front().meanBefore](const TimeComparison& time) {
+        return time.difference.margin &&
+               *time.difference.margin <= std::max(wantedShare * frame, std::abs(time.difference.value) / 2);
+    });
 }
 
 /// A snapshot from after the change is not on the changed run's way.
@@ -204,8 +206,7 @@ std::optional<Comparison> runWhatIf(const WhatIf& whatIf, const Progress& progre
     }
     std::array<std::vector<CostSeries>, 2> rounds;
     const auto wantsRound = [&](std::size_t done) {
-        return clock.wantsRound(done) ||
-               (clock.hasExtraTime(done) && !isPrecise(compareWholeFrames(rounds[0], rounds[1])));
+        return clock.wantsRound(done) || (clock.hasExtraTime(done) && !isPrecise(compareThreads(rounds[0], rounds[1])));
     };
     for (std::size_t round = 0; wantsRound(round); ++round) {
         // Neither is always the first to be made or run.

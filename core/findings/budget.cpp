@@ -25,7 +25,7 @@ std::vector<std::string> budgetNames() {
 
 } // namespace
 
-Result<Budget> Budget::parse(std::string_view text) {
+Result<Budget> Budget::parseAny(std::string_view text) {
     const std::size_t equals = text.rfind('=');
     const std::string name(trimmed(text.substr(0, equals)));
     const double limit =
@@ -33,23 +33,34 @@ Result<Budget> Budget::parse(std::string_view text) {
     if (name.empty() || limit < 0) {
         return fail(say("A budget is NAME=LIMIT, with a limit of 0 or more, not \"%1\".", text));
     }
-    if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) &&
-        counterNamed(name) == counterNames.size()) {
-        return fail(unknownName(say("counter"), name, budgetNames()));
-    }
     return Budget{name, limit};
 }
 
+Result<Budget> Budget::parse(std::string_view text) {
+    return parseAny(text).and_then([](const Budget& budget) -> Result<Budget> {
+        const std::string& name = budget.name;
+        if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) &&
+            counterNamed(name) == counterNames.size()) {
+            return fail(unknownName(say("counter"), name, budgetNames()));
+        }
+        return budget;
+    });
+}
+
 Message BudgetOutcome::words() const {
+    if (isMean) {
+        return say(isPassed() ? phrase("Over budget: the mean of %1 is %2 ms, and its limit is %3.")
+                              : phrase("Within budget: the mean of %1 is %2 ms, and its limit is %3."),
+                   budget.name, decimal(value, 4), budget.limit);
+    }
     if (!frame) {
         return say(isPassed() ? phrase("Over budget: the median of %1 is %2 ms, and its limit is %3.")
                               : phrase("Within budget: the median of %1 is %2 ms, and its limit is %3."),
                    budget.name, decimal(value, 4), budget.limit);
     }
     return isPassed() ? say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name,
-                            decimal(value, 0), *frame, budget.limit, framesOver)
-                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, decimal(value, 0),
-                            budget.limit);
+                            value, *frame, budget.limit, framesOver)
+                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, value, budget.limit);
 }
 
 BudgetCheck::BudgetCheck(const std::vector<Budget>& budgets) {

@@ -12,6 +12,8 @@ struct Budget {
 
     /// Reads NAME=LIMIT. NAME is a counter, or a thread, phase, task or span with or without "ms." before it.
     [[nodiscard]] static Result<Budget> parse(std::string_view text);
+    /// The same with any name, for a trace.
+    [[nodiscard]] static Result<Budget> parseAny(std::string_view text);
 };
 
 struct BudgetOutcome {
@@ -19,6 +21,7 @@ struct BudgetOutcome {
     double value = 0;                   ///< The highest count, or the median time in milliseconds.
     std::optional<std::uint32_t> frame; ///< The first with that count. None for a time.
     std::size_t framesOver = 0;
+    bool isMean = false; ///< A file of totals has no medians.
 
     [[nodiscard]] bool isPassed() const { return value > budget.limit; }
     [[nodiscard]] Message words() const;

@@ -25,6 +25,7 @@ constexpr std::array<std::pair<std::string_view, const char*>, findingKindCount>
     {"stall", phrase("Stall")},
     {"unbalanced_loop", phrase("Unbalanced loop")},
     {"hitch", phrase("Hitch")},
+    {"costly_timer", phrase("Costly timer")},
 }};
 
 } // namespace

@@ -30,8 +30,9 @@ enum class FindingKind : std::uint8_t {
     Stall,
     UnbalancedLoop,
     Hitch,
+    CostlyTimer, ///< Only in another program's trace.
 };
-inline constexpr std::size_t findingKindCount = raw(FindingKind::Hitch) + 1;
+inline constexpr std::size_t findingKindCount = raw(FindingKind::CostlyTimer) + 1;
 
 /// A change to try as a what-if.
 struct Fix {
@@ -52,7 +53,7 @@ struct Finding {
     Message advice;
     std::vector<FoundObject> objects; ///< The worst first, and no more than `mostObjects`.
     std::size_t objectCount = 0;
-    std::uint32_t frame = 0; ///< One that shows it.
+    std::uint32_t frame = 0; ///< One that shows it. noIndex in a file of totals.
     std::string span;        ///< The name to look for in that frame's timeline, if there is one.
     double ms = 0;           ///< In a frame, on average, that it costs. The list is ranked by it.
     std::optional<Fix> fix;
@@ -67,6 +68,7 @@ struct Findings {
     std::vector<Finding> list; ///< The worst first.
     std::vector<double> frameTimes;
     FrameState last;
+    bool isOfTrace = false; ///< Then there is no scene, and the objects are timers.
 };
 
 /// A key of JSON output.

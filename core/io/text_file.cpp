@@ -97,6 +97,9 @@ Result<std::string> readFileBytes(const std::filesystem::path& path, std::size_t
     errno = 0;
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
+    // With room for a parser's padding, since growing a large string copies it.
+    const std::uintmax_t expected = std::filesystem::file_size(path, error);
+    bytes.reserve(error ? 0 : std::min<std::size_t>(expected, mostBytes) + 256);
     for (std::array<char, 65536> buffer{}; file && !stop.stop_requested() && bytes.size() <= mostBytes;) {
         file.read(buffer.data(), buffer.size());
         bytes.append(buffer.data(), static_cast<std::size_t>(file.gcount()));

@@ -27,13 +27,22 @@ void SpanGroup::add(const SpanGroup& next) {
     }
 }
 
-SpanRow::SpanRow(std::vector<TraceSpan> spans) : spans_(std::move(spans)) {
-    if (spans_.size() > fanOut) {
-        levels_.push_back(groupsOf(spans_, fanOut, SpanGroup::of));
-        while (levels_.back().size() > fanOut) {
-            levels_.push_back(groupsOf(levels_.back(), fanOut, std::identity()));
+struct SpanRow::Storage {
+    std::vector<TraceSpan> spans;
+    std::vector<std::vector<SpanGroup>> levels;
+};
+
+SpanRow::SpanRow(std::vector<TraceSpan> spans) {
+    std::vector<std::vector<SpanGroup>> levels;
+    if (spans.size() > fanOut) {
+        levels.push_back(groupsOf(spans, fanOut, SpanGroup::of));
+        while (levels.back().size() > fanOut) {
+            levels.push_back(groupsOf(levels.back(), fanOut, std::identity()));
         }
     }
+    storage_ = std::make_shared<const Storage>(Storage{std::move(spans), std::move(levels)});
+    spans_ = storage_->spans;
+    levels_ = storage_->levels;
 }
 
 std::span<const TraceSpan> SpanRow::between(Nanoseconds from, Nanoseconds to) const {

@@ -4,6 +4,7 @@
 #include "core/record/event.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace fl {
 
@@ -16,6 +17,7 @@ enum class SpanRole : std::uint8_t {
     TaskWait, ///< A wait that this task ended.
     Loop,     ///< The whole call of that loop.
     LoopPart, ///< A block of it, its pre-work, or its caller's wait.
+    Instant,  ///< Another program's mark of a moment.
 };
 
 struct TraceSpan {
@@ -100,9 +102,12 @@ public:
 private:
     static constexpr std::size_t fanOut = 4;
 
-    std::vector<TraceSpan> spans_;
+    struct Storage;
+
+    std::shared_ptr<const Storage> storage_; ///< Shared, so that a copy of a trace costs little.
+    std::span<const TraceSpan> spans_;
     /// Each group stands for `fanOut` of the level below. The last level has no more than that.
-    std::vector<std::vector<SpanGroup>> levels_;
+    std::span<const std::vector<SpanGroup>> levels_;
 };
 
 /// Sorts one thread's spans into rows: each goes one row below the spans that are still open when it starts.

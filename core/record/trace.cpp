@@ -17,6 +17,11 @@ const TraceFrame* Trace::findFrame(std::uint32_t index) const {
                                                                            : nullptr;
 }
 
+const TraceFrame* Trace::frameAt(Nanoseconds time) const {
+    const auto after = std::ranges::upper_bound(frames, time, {}, &TraceFrame::start);
+    return after != frames.begin() ? &*std::prev(after) : nullptr;
+}
+
 std::optional<SpanRef> Trace::findSpan(std::uint32_t thread, TimeRange times,
                                        const std::function<bool(const TraceSpan&)>& accepts) const {
     for (std::size_t depth = 0; thread < threads.size() && depth < threads[thread].rows.size(); ++depth) {

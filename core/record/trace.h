@@ -11,9 +11,16 @@
 
 namespace fl {
 
+enum class LaneKind : std::uint8_t {
+    Thread,
+    Overlapping, ///< The spans of the thread above that do not nest in its others.
+    Async,       ///< Spans that belong to no thread.
+};
+
 struct TraceThread {
     std::string name;
     std::vector<SpanRow> rows; ///< One for each depth of nesting.
+    LaneKind kind = LaneKind::Thread;
 };
 
 struct TraceFrame {
@@ -49,12 +56,22 @@ struct SpanRef {
     auto operator<=>(const SpanRef&) const = default;
 };
 
+/// An arrow in another program's trace.
+struct TraceFlow {
+    std::uint32_t name = 0;
+    Moment from;
+    Moment to;
+    std::optional<SpanRef> source;
+    std::optional<SpanRef> target;
+};
+
 struct Trace {
     std::vector<std::string> names;
     std::vector<TraceThread> threads;
     std::vector<TraceFrame> frames; ///< Consecutive.
     std::vector<TracePhase> phases; ///< By start.
     std::vector<CounterTrack> counters;
+    std::vector<TraceFlow> flows; ///< By the time of arrival.
     std::vector<TraceLoop> loops; ///< By id.
     std::vector<TraceTask> tasks; ///< By id.
     PerTask<std::uint32_t> prerequisites;
@@ -66,6 +83,8 @@ struct Trace {
     std::function<std::string(std::uint32_t)> subjectName = [](std::uint32_t) { return std::string(); };
     Nanoseconds start = 0;
     Nanoseconds end = 0;
+    /// It was read from a file. Its spans then have no `frame`, and belong to the frames that they overlap.
+    bool isImported = false;
 
     const TraceSpan& operator[](SpanRef span) const {
         return threads[span.thread].rows[span.depth].spans()[span.index];
@@ -75,6 +94,8 @@ struct Trace {
     /// The place of the task with this id, or noIndex.
     [[nodiscard]] std::uint32_t findTask(std::uint32_t id) const;
     [[nodiscard]] const TraceFrame* findFrame(std::uint32_t index) const;
+    /// The last that starts by then, or null.
+    [[nodiscard]] const TraceFrame* frameAt(Nanoseconds time) const;
     /// The outermost span of a thread that has these times, and that `accepts` takes.
     [[nodiscard]] std::optional<SpanRef> findSpan(std::uint32_t thread, TimeRange times,
                                                   const std::function<bool(const TraceSpan&)>& accepts) const;

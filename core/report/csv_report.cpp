@@ -39,12 +39,12 @@ std::string csvOf(const Findings& findings, const ReportOptions& options) {
     std::string csv = "rank,kind,summary,counts,times,ms_per_frame,frame,object_count,objects,fix,warning\r\n";
     double rank = 0;
     for (const Finding& finding : findings.list) {
-        addRow(csv,
-               {++rank, nameOf(finding.kind), options.word(finding.summary), joined(finding.counts, " ", options.word),
-                joined(finding.times, " ", options.word), finding.ms, widened(finding.frame),
-                widened(finding.objectCount), joined(finding.objects, "; ", &FoundObject::name),
-                finding.fix ? options.word(finding.fix->words) : std::string(),
-                joined(options.warnings, " ", options.word)});
+        addRow(csv, {++rank, nameOf(finding.kind), options.word(finding.summary),
+                     joined(finding.counts, " ", options.word), joined(finding.times, " ", options.word), finding.ms,
+                     finding.frame != noIndex ? Cell(widened(finding.frame)) : Cell(), widened(finding.objectCount),
+                     joined(finding.objects, "; ", &FoundObject::name),
+                     finding.fix ? options.word(finding.fix->words) : std::string(),
+                     joined(options.warnings, " ", options.word)});
     }
     return csv;
 }
@@ -93,6 +93,33 @@ std::string csvOf(const Comparison& comparison, const ReportOptions& options) {
         for (const Message& note : *notes) {
             addRow(csv, {"note", {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, options.word(note)});
         }
+    }
+    return csv;
+}
+
+std::string csvOf(const TraceComparison& comparison, const ReportOptions& options) {
+    std::string csv = "kind,name,before_ms,after_ms,difference_ms,margin_ms,before_calls,after_calls,conclusion\r\n";
+    const auto add = [&](const char* kind, const TimerComparison& timer) {
+        addRow(csv, {kind, timer.name, timer.ms[0], timer.ms[1], timer.difference(),
+                     timer.margin ? Cell(*timer.margin) : Cell(), timer.calls[0], timer.calls[1],
+                     options.word(timer.conclusion)});
+    };
+    add("frame", comparison.frame);
+    for (const TimerComparison& timer : comparison.timers) {
+        add(timer.isWait ? "wait" : "work", timer);
+    }
+    for (const Message& note : options.warnings) {
+        addRow(csv, {"note", {}, {}, {}, {}, {}, {}, {}, options.word(note)});
+    }
+    return csv;
+}
+
+std::string csvOf(const Profile& profile, const ReportOptions& options) {
+    std::string csv = "name,kind,frames,calls,inclusive_ms,exclusive_ms,mechanism\r\n";
+    for (const TimerProfile& timer : profile.timers) {
+        addRow(csv, {timer.name, timer.isWait ? "wait" : "work", widened(profile.frameCount), timer.calls,
+                     timer.inclusive, timer.exclusive ? Cell(*timer.exclusive) : Cell(),
+                     timer.mechanism != nullptr ? options.word(timer.mechanism->titleWords()) : std::string()});
     }
     return csv;
 }

@@ -2,6 +2,7 @@
 #include "core/analysis/state_builder.h"
 #include "core/analysis/wording.h"
 #include "core/report/figures.h"
+#include "core/report/trace_pages.h"
 
 namespace fl {
 namespace {
@@ -127,6 +128,9 @@ void addVerdicts(Page& page, std::span<const VerdictChanges::value_type* const> 
 } // namespace
 
 std::string htmlOf(const Findings& findings, const ReportOptions& options) {
+    if (findings.isOfTrace) {
+        return htmlOfTraceFindings(findings, options);
+    }
     Page page(say("Findings in %1", options.source), options);
     page.add("p",
              say("Frames %1 to %2. What is wrong comes first, and then what costs most.", findings.frames.first,

@@ -3,6 +3,7 @@
 
 #include "core/analysis/comparison.h"
 #include "core/findings/finding.h"
+#include "core/traces/trace_comparison.h"
 
 namespace fl {
 
@@ -16,10 +17,14 @@ struct ReportOptions {
 [[nodiscard]] std::string htmlOf(const Findings& findings, const ReportOptions& options);
 [[nodiscard]] std::string htmlOf(const Comparison& comparison, const ReportOptions& options);
 [[nodiscard]] std::string htmlOf(const Sweep& sweep, const ReportOptions& options);
+[[nodiscard]] std::string htmlOf(const TraceComparison& comparison, const ReportOptions& options);
 
 /// RFC 4180. The headings are for scripts, and are never translated.
 [[nodiscard]] std::string csvOf(const Findings& findings, const ReportOptions& options);
 [[nodiscard]] std::string csvOf(const Comparison& comparison, const ReportOptions& options);
 [[nodiscard]] std::string csvOf(const Sweep& sweep, const ReportOptions& options);
+[[nodiscard]] std::string csvOf(const TraceComparison& comparison, const ReportOptions& options);
+/// Each timer's time in a frame.
+[[nodiscard]] std::string csvOf(const Profile& profile, const ReportOptions& options);
 
 } // namespace fl

@@ -24,6 +24,7 @@ constexpr std::array rows{
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},
 #endif
+    Row{"trace-load", fl::bench::traceLoad},
 };
 
 int runRows(const std::vector<std::string>& words) {

@@ -26,6 +26,7 @@ struct Measurement {
 [[nodiscard]] Measurement animPose();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
+[[nodiscard]] Measurement traceLoad();
 
 /// It takes several minutes, so it is not a row.
 void runWhatIfTrials(std::optional<int> workers, std::ostream& out);

@@ -33,10 +33,8 @@ void TimelineCanvas::followSession() {
         marked_.reset();
         found_.reset();
         layout_.hasFrames = !trace().frames.empty();
-        layout_.depths.resize(trace().threads.size(), 1);
-        for (std::size_t thread = 0; thread < layout_.depths.size(); ++thread) {
-            layout_.depths[thread] = std::max(layout_.depths[thread], trace().threads[thread].rows.size());
-        }
+        layout_.makeRoomFor(trace());
+        placeAxis();
         Q_EMIT layoutChanged();
     }
     update();
@@ -110,11 +108,6 @@ const CounterTrack* TimelineCanvas::shownCounter(std::size_t place) const {
     return counter != trace().counters.end() ? &*counter : nullptr;
 }
 
-const TraceFrame* TimelineCanvas::frameAt(Nanoseconds time) const {
-    const auto after = std::ranges::upper_bound(trace().frames, time, {}, &TraceFrame::start);
-    return after != trace().frames.begin() ? &*std::prev(after) : nullptr;
-}
-
 std::optional<SpanRef> TimelineCanvas::spanAt(QPoint position) const {
     if (position.x() < axis().left || position.y() < layout_.headerHeight()) {
         return std::nullopt;
@@ -144,11 +137,15 @@ std::optional<SpanRef> TimelineCanvas::spanAt(QPoint position) const {
 QString TimelineCanvas::toolTipAt(QPoint position) const {
     const Nanoseconds time = axis().timeAt(position.x());
     if (position.y() < layout_.rulerHeight()) {
-        return tr("Drag here to select a range, or click to see the queues at that time.");
+        return trace().isImported ? tr("Drag here to select a range.")
+                                  : tr("Drag here to select a range, or click to see the queues at that time.");
     }
     if (position.y() < layout_.headerHeight()) {
         const TraceFrame* frame = position.x() < axis().left ? nullptr : frameAt(time);
-        return frame != nullptr ? plainText(frame->summary) : QString();
+        return frame == nullptr ? QString()
+               : trace().isImported
+                   ? tr("Frame %1: %2").arg(countText(frame->index), durationText(frame->end - frame->start))
+                   : plainText(frame->summary);
     }
     if (const int below = position.y() - layout_.counterTop(0); below >= 0) {
         const CounterTrack* counter = shownCounter(static_cast<std::size_t>(below / layout_.counterHeight()));
@@ -159,27 +156,46 @@ QString TimelineCanvas::toolTipAt(QPoint position) const {
                          .arg(toQt(counter->name()))
                          .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
     }
-    const std::optional<SpanRef> ref = spanAt(position);
-    if (!ref) {
-        return {};
+    for (std::size_t thread = 0; position.x() < axis().left && thread < trace().threads.size(); ++thread) {
+        if (position.y() < layout_.laneTop(thread + 1)) {
+            return toQt(trace().threads[thread].name);
+        }
     }
-    const TraceSpan& span = trace()[*ref];
+    const std::optional<SpanRef> ref = spanAt(position);
+    return ref ? toolTipOf(*ref) : QString();
+}
+
+QString TimelineCanvas::toolTipOf(SpanRef ref) const {
+    const TraceSpan& span = trace()[ref];
     QStringList lines{toQt(labelOf(trace(), span.name, span.subject)),
-                      tr("%1 on %2").arg(durationText(span.duration()), toQt(trace().threads[ref->thread].name))};
-    if (layout_.hasFrames) {
-        lines.back() = tr("%1, in frame %2").arg(lines.back(), countText(span.frame));
+                      tr("%1 on %2")
+                          .arg(span.role == SpanRole::Instant ? tr("An instant") : durationText(span.duration()),
+                               toQt(trace().threads[ref.thread].name))};
+    if (const TraceFrame* frame = trace().isImported ? frameAt(span.start) : trace().findFrame(span.frame);
+        frame != nullptr || span.frame != noIndex) {
+        lines.back() = tr("%1, in frame %2").arg(lines.back(), countText(frame != nullptr ? frame->index : span.frame));
     }
     if (span.task() != noIndex) {
         lines << plainText(explainDelay(trace(), span.task()).front());
-    } else if (const std::optional<Message> wait = explainWait(trace(), *ref)) {
+    } else if (const std::optional<Message> wait = explainWait(trace(), ref)) {
         lines << plainText(*wait);
     }
     return lines.join(u'\n');
 }
 
-void TimelineCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    layout_.axis.left = fontMetrics().horizontalAdvance(QStringLiteral("RenderThread")) + 22;
+void TimelineCanvas::placeAxis() {
+    const int least = fontMetrics().horizontalAdvance(QStringLiteral("RenderThread"));
+    int longest = least;
+    for (const TraceThread& thread :
+         std::span(trace().threads).first(trace().isImported ? trace().threads.size() : 0)) {
+        longest = std::max(longest, fontMetrics().horizontalAdvance(toQt(thread.name)));
+    }
+    layout_.axis.left = std::min(longest, std::max(least, width() / 7)) + 22;
     layout_.axis.width = std::max(1.0, width() - axis().left);
+}
+
+void TimelineCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    placeAxis();
     layout_.height = height();
     Q_EMIT layoutChanged();
 }
@@ -305,7 +321,7 @@ void TimelineCanvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_BracketLeft:
     case Qt::Key_BracketRight: session_.followDependency(key == Qt::Key_BracketRight); break;
     case Qt::Key_C: session_.setShowsPath(!session_.showsPath()); break;
-    case Qt::Key_P: session_.setPathTask(session_.enclosingTask()); break;
+    case Qt::Key_P: session_.setPathToSelection(); break;
     case Qt::Key_Escape: session_.span() ? session_.selectSpan(std::nullopt) : session_.setRange(std::nullopt); break;
     default: Canvas::keyPressEvent(event);
     }

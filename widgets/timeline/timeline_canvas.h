@@ -67,7 +67,9 @@ private:
     void frameSelection();
     void walk(Kin kin);
     [[nodiscard]] const CounterTrack* shownCounter(std::size_t place) const;
-    [[nodiscard]] const TraceFrame* frameAt(Nanoseconds time) const;
+    [[nodiscard]] const TraceFrame* frameAt(Nanoseconds time) const { return trace().frameAt(time); }
+    [[nodiscard]] QString toolTipOf(SpanRef ref) const;
+    void placeAxis();
 
     // timeline_painting.cpp
     void paintLanes(QPainter& painter) const;

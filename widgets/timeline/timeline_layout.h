@@ -5,7 +5,7 @@
 
 #include <QRectF>
 
-#include <numeric>
+#include <algorithm>
 
 namespace fl {
 
@@ -17,23 +17,36 @@ struct TimelineLayout {
     int textHeight = 0;
     int scroll = 0;
     bool hasFrames = false;
-    std::vector<std::size_t> depths; ///< By thread. They only grow, so that lanes hold still during play.
+    std::vector<int> rowsAbove{0}; ///< By thread, and then of them all.
     std::size_t counters = 0;
 
+    /// Lanes only grow, so that they hold still during play.
+    void makeRoomFor(const Trace& trace) {
+        std::vector<int> sums{0};
+        for (std::size_t thread = 0; thread < std::max(laneCount(), trace.threads.size()); ++thread) {
+            const int had = thread < laneCount() ? rowsAbove[thread + 1] - rowsAbove[thread] : 1;
+            sums.push_back(sums.back() + std::max(had, thread < trace.threads.size()
+                                                           ? static_cast<int>(trace.threads[thread].rows.size())
+                                                           : 0));
+        }
+        rowsAbove = std::move(sums);
+    }
+
+    [[nodiscard]] std::size_t laneCount() const { return rowsAbove.size() - 1; }
     [[nodiscard]] int rulerHeight() const { return textHeight + 5; }
     [[nodiscard]] int headerHeight() const { return rulerHeight() + (hasFrames ? textHeight + 4 : 0); }
     [[nodiscard]] int counterHeight() const { return 2 * textHeight + 6; }
 
     [[nodiscard]] int rowHeight() const {
-        const int room = height - headerHeight() - static_cast<int>(depths.size()) * lanePadding -
+        const int room = height - headerHeight() - static_cast<int>(laneCount()) * lanePadding -
                          static_cast<int>(counters) * counterHeight();
-        return std::clamp(room / std::max(rowsAbove(depths.size()), 1), textHeight - 1, textHeight + 9);
+        return std::clamp(room / std::max(rowsAbove.back(), 1), textHeight - 1, textHeight + 9);
     }
     [[nodiscard]] int laneTop(std::size_t thread) const {
-        return headerHeight() - scroll + rowsAbove(thread) * rowHeight() + static_cast<int>(thread) * lanePadding;
+        return headerHeight() - scroll + rowsAbove[thread] * rowHeight() + static_cast<int>(thread) * lanePadding;
     }
     [[nodiscard]] int counterTop(std::size_t counter) const {
-        return laneTop(depths.size()) + static_cast<int>(counter) * counterHeight();
+        return laneTop(laneCount()) + static_cast<int>(counter) * counterHeight();
     }
     /// How much taller than the widget it all is.
     [[nodiscard]] int overflow() const { return std::max(0, counterTop(counters) + scroll - height); }
@@ -52,12 +65,6 @@ struct TimelineLayout {
     }
     [[nodiscard]] QRectF rectOf(const Trace& trace, SpanRef span) const {
         return rectOf(span.thread, span.depth, {trace[span].start, trace[span].end});
-    }
-
-private:
-    [[nodiscard]] int rowsAbove(std::size_t thread) const {
-        return static_cast<int>(
-            std::accumulate(depths.begin(), depths.begin() + static_cast<std::ptrdiff_t>(thread), std::size_t{0}));
     }
 };
 

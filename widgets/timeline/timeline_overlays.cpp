@@ -3,6 +3,7 @@
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 
+#include "core/analysis/flow_path.h"
 #include <QPainterPath>
 
 namespace fl {
@@ -164,6 +165,36 @@ void paintPathSteps(QPainter& painter, const TimelineLayout& layout, const Trace
             outlineBox(painter, box.adjusted(1, 1, -2, -2), theme().canvas, 1);
         }
         outlineBox(painter, box, theme().path, 2);
+    }
+}
+
+void paintFlows(QPainter& painter, const TimelineLayout& layout, const TraceSession& session) {
+    constexpr std::ptrdiff_t mostFaintFlows = 150;
+    const Trace& trace = session.trace();
+    const auto pointOf = [&layout](Moment at, std::optional<SpanRef> span) {
+        return QPointF(layout.xOf(at.time), layout.rowRect(at.thread, span ? span->depth : 0).center().y());
+    };
+    const auto arrival = [](const TraceFlow& flow) { return flow.to.time; };
+    const auto first = std::ranges::lower_bound(trace.flows, layout.axis.timeAt(layout.axis.left), {}, arrival);
+    const auto last = std::ranges::upper_bound(trace.flows, layout.axis.timeAt(layout.axis.right()), {}, arrival);
+    for (const TraceFlow& flow : std::span(first, last - first <= mostFaintFlows ? last : first)) {
+        QPainterPath line(pointOf(flow.from, flow.source));
+        line.lineTo(pointOf(flow.to, flow.target));
+        if (line.length() > 8) {
+            paintArrow(painter, line, withAlpha(theme().dimText, 150), 1);
+        }
+    }
+    if (!session.span()) {
+        return;
+    }
+    for (const bool leaving : {false, true}) {
+        const QColor color = colorOf(leaving ? Relation::Subsequent : Relation::Prerequisite);
+        for (const TraceFlow* flow : flowsOf(trace, *session.span(), leaving, mostArrows)) {
+            if (const std::optional<SpanRef>& other = leaving ? flow->target : flow->source) {
+                outlineBox(painter, layout.rectOf(trace, *other), color, 1.6);
+            }
+            paintLink(painter, layout, pointOf(flow->from, flow->source), pointOf(flow->to, flow->target), color);
+        }
     }
 }
 

@@ -16,4 +16,7 @@ void paintPathSteps(QPainter& painter, const TimelineLayout& layout, const Trace
 /// Its outline. For a task, also its time before it started, and arrows to its kin; for a loop, all its parts.
 void paintSelection(QPainter& painter, const TimelineLayout& layout, const TraceSession& session);
 
+/// Another program's flows: faintly, all that arrive in view if they are few enough, and boldly, the selection's.
+void paintFlows(QPainter& painter, const TimelineLayout& layout, const TraceSession& session);
+
 } // namespace fl

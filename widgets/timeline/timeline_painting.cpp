@@ -10,6 +10,11 @@ namespace {
 /// With more frames than this in view, dimming all but one would only make the picture dull.
 constexpr double mostFramesWithAFocus = 12;
 
+QString counterText(double value) {
+    return std::abs(value) < 1000 ? QStringLiteral("%L1").arg(value, 0, 'g', 4)
+                                  : QStringLiteral("%L1").arg(value, 0, 'f', 0);
+}
+
 QColor colorOfAnyThread(std::uint32_t thread) {
     return thread < firstWorkerLane ? colorOfThread(static_cast<Lane>(thread)) : theme().dimText;
 }
@@ -17,7 +22,7 @@ QColor colorOfAnyThread(std::uint32_t thread) {
 } // namespace
 
 void TimelineCanvas::paint(QPainter& painter) {
-    if (trace().tasks.empty() &&
+    if (trace().tasks.empty() && (!trace().isImported || trace().counters.empty()) &&
         std::ranges::all_of(trace().threads, [](const TraceThread& thread) { return thread.rows.empty(); })) {
         paintNote(painter, emptyText_);
         return;
@@ -37,6 +42,7 @@ void TimelineCanvas::paint(QPainter& painter) {
         paintPathSteps(painter, layout_, session_);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    paintFlows(painter, layout_, session_);
     paintSelection(painter, layout_, session_);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setClipping(false);
@@ -50,7 +56,8 @@ void TimelineCanvas::paint(QPainter& painter) {
 void TimelineCanvas::paintLanes(QPainter& painter) const {
     const TraceFrame* first = frameAt(std::max(axis().timeAt(axis().left), trace().start));
     const TraceFrame* last = frameAt(axis().timeAt(axis().right()));
-    const bool hasFocus = first != nullptr && last != nullptr && last->index - first->index <= mostFramesWithAFocus &&
+    const bool hasFocus = !trace().isImported && first != nullptr && last != nullptr &&
+                          last->index - first->index <= mostFramesWithAFocus &&
                           session_.frame().index + 1 >= first->index && session_.frame().index <= last->index;
     RowPainter rows(painter, trace(), axis(), hasFocus ? session_.frame().index : noIndex);
     for (std::size_t thread = 0; thread < trace().threads.size(); ++thread) {
@@ -70,7 +77,7 @@ void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const Co
     if (!box.intersects(rect())) {
         return;
     }
-    const double top = std::max(counter.peak(axis().timeAt(box.left()), axis().timeAt(box.right())), 1.0);
+    const double top = std::max(counter.peak(axis().timeAt(box.left()), axis().timeAt(box.right())), 1e-9);
     const QColor fill = mixed(theme().canvas, theme().accent, 0.35);
     const int end = static_cast<int>(std::min(box.right(), layout_.xOf(trace().end)));
     // A run of pixels with one value is painted, and labelled, as one.
@@ -81,7 +88,7 @@ void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const Co
             const double tall = std::max(std::round(box.height() * value / top), 1.0);
             painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, tall), fill);
             painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, 1), theme().accent);
-            if (const QString text = x - runStart > 14 ? countText(std::llround(value)) : QString();
+            if (const QString text = x - runStart > 14 ? counterText(value) : QString();
                 !text.isEmpty() && fontMetrics().horizontalAdvance(text) + 8 < x - runStart) {
                 painter.setPen(theme().text);
                 paintText(painter,
@@ -97,23 +104,30 @@ void TimelineCanvas::paintLabels(QPainter& painter) const {
     const double gutter = axis().left - 1;
     const double line = layout_.textHeight;
     const auto paintLane = [&](int top, int bottom, const QString& name, const QColor& color) {
+        if (bottom < 0 || top > height()) {
+            return;
+        }
         painter.fillRect(QRectF(0, top, gutter, bottom - top), theme().window);
         painter.fillRect(0, bottom - 1, width(), 1, mixed(theme().canvas, theme().line, 0.7));
         painter.fillRect(0, top + 2, 3, bottom - top - 4, color);
         painter.setPen(theme().text);
-        paintText(painter, {9, top + 3.0, gutter - 10, line}, name);
+        // The name of a lane that is scrolled partly away stays in sight.
+        paintText(painter,
+                  {9, std::max<double>(top, std::min<double>(layout_.headerHeight(), bottom - line - 5)) + 3,
+                   gutter - 10, line},
+                  name);
     };
     for (std::uint32_t thread = 0; thread < trace().threads.size(); ++thread) {
         paintLane(layout_.laneTop(thread), layout_.laneTop(thread + 1), toQt(trace().threads[thread].name),
-                  thread < firstWorkerLane ? colorOfAnyThread(thread) : Qt::transparent);
+                  thread < firstWorkerLane && !trace().isImported ? colorOfAnyThread(thread) : Qt::transparent);
     }
     for (std::size_t place = 0; place < counters_.size(); ++place) {
         paintLane(layout_.counterTop(place), layout_.counterTop(place + 1), toQt(counters_[place]), theme().accent);
         if (const CounterTrack* counter = shownCounter(place)) {
             painter.setPen(theme().dimText);
-            paintText(painter, {9, layout_.counterTop(place) + 3 + line, gutter - 10, line},
-                      tr("peak %1").arg(
-                          countText(std::llround(counter->peak(axis().timeAt(axis().left), axis().timeAt(width()))))));
+            paintText(
+                painter, {9, layout_.counterTop(place) + 3 + line, gutter - 10, line},
+                tr("peak %1").arg(counterText(counter->peak(axis().timeAt(axis().left), axis().timeAt(width())))));
         }
     }
     painter.fillRect(0, 0, width(), layout_.headerHeight(), theme().window);
@@ -122,7 +136,8 @@ void TimelineCanvas::paintLabels(QPainter& painter) const {
         painter.setPen(theme().dimText);
         paintText(painter, QRectF(9, 0, gutter - 10, layout_.rulerHeight()),
                   tr("Frame %1").arg(countText(session_.frame().index)));
-        paintText(painter, QRectF(9, layout_.rulerHeight(), gutter - 10, line + 2), tr("Phases"));
+        paintText(painter, QRectF(9, layout_.rulerHeight(), gutter - 10, line + 2),
+                  trace().isImported ? tr("Frames") : tr("Phases"));
     }
 }
 
@@ -160,7 +175,14 @@ void TimelineCanvas::paintFrameBand(QPainter& painter) const {
         const bool isWide = right - left >= 6;
         const QRectF box(left, band.top(), std::max(right - left - (isWide ? 1 : 0), 1.0), band.height());
         const bool isFocus = frame->index == session_.frame().index;
-        painter.fillRect(box, mixed(theme().canvas, colorOfAnyThread(frame->limitingThread), isFocus ? 0.38 : 0.18));
+        painter.fillRect(box, mixed(theme().canvas,
+                                    trace().isImported ? theme().accent : colorOfAnyThread(frame->limitingThread),
+                                    isFocus ? 0.38 : 0.18));
+        if (trace().isImported && box.width() > 40) {
+            painter.setPen(isFocus ? theme().text : theme().dimText);
+            paintText(painter, (box & band).adjusted(4, 0, -2, 0),
+                      QStringLiteral("%1   %2").arg(countText(frame->index), durationText(frame->end - frame->start)));
+        }
         if (box.width() > 40) {
             painter.setPen(QPen(theme().dimText, 1, Qt::DotLine));
             painter.drawLine(QLineF(left, band.top(), left, height()));

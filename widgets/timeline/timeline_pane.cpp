@@ -42,7 +42,7 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
     path_ = addButton(tr("Critical path"),
                       tr("Show the chain that set the frame's length (C), or that up to the selected task (P)."));
     path_->setCheckable(true);
-    QToolButton* counters = addButton(tr("Counters"), tr("Choose the counter tracks."));
+    QToolButton* counters = counters_ = addButton(tr("Counters"), tr("Choose the counter tracks."));
     counters->setMenu(new QMenu(counters));
     counters->setPopupMode(QToolButton::InstantPopup);
     counters->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
@@ -61,7 +61,11 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
     connect(fit, &QToolButton::clicked, canvas_, &TimelineCanvas::fitRequested);
     connect(path_, &QToolButton::clicked, this, [this](bool shows) {
         // Without frames, a path needs a task to end at.
-        shows&& session_.trace().frames.empty() ? session_.setPathTask(session_.task()) : session_.setShowsPath(shows);
+        if (shows && session_.trace().frames.empty()) {
+            session_.setPathToSelection();
+        } else {
+            session_.setShowsPath(shows);
+        }
     });
     connect(counters->menu(), &QMenu::aboutToShow, this, [this, counters] { fillCounterMenu(*counters->menu()); });
     connect(find_, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -163,19 +167,34 @@ void TimelinePane::fitScrollBar() {
 void TimelinePane::showSession() {
     const Trace& trace = session_.trace();
     path_->setChecked(session_.showsPath());
+    path_->setEnabled(!trace.isImported || !trace.flows.empty());
+    counters_->setEnabled(!trace.isImported || !trace.counters.empty());
     summary_->setText(plainText(session_.frame().summary));
     summary_->setToolTip(asToolTip(summary_->text()));
     summary_->setVisible(!summary_->text().isEmpty());
     matches_->setVisible(!findText().isEmpty());
     if (!findText().isEmpty()) {
         const QString count = countText(canvas_->found().size());
-        matches_->setText(trace.frames.empty() ? tr("%1 found").arg(count)
-                                               : tr("%1 in frames %2 to %3")
-                                                     .arg(count, countText(trace.frames.front().index),
-                                                          countText(trace.frames.back().index)));
+        matches_->setText(
+            trace.frames.empty() || trace.isImported
+                ? tr("%1 found").arg(count)
+                : tr("%1 in frames %2 to %3")
+                      .arg(count, countText(trace.frames.front().index), countText(trace.frames.back().index)));
     }
 
+    legend_->setEntries(legendEntries());
+}
+
+std::vector<LegendEntry> TimelinePane::legendEntries() const {
+    const Trace& trace = session_.trace();
     std::vector<LegendEntry> entries;
+    if (!trace.flows.empty()) {
+        entries = {{Marker::Arrow, theme().dimText, tr("Flow"), tr("Zoom in to see them, or select a span.")},
+                   {Marker::Arrow, colorOf(Relation::Prerequisite), tr("Into the selection"),
+                    tr("[ goes to where it came from.")},
+                   {Marker::Arrow, colorOf(Relation::Subsequent), tr("Out of it"), tr("] goes to where it leads.")}};
+        entries.resize(session_.span() ? entries.size() : 1);
+    }
     if (const std::uint32_t task = session_.task(); task != noIndex) {
         const auto add = [&entries](bool any, Relation relation, const QString& text, const QString& meaning) {
             if (any) {
@@ -198,6 +217,13 @@ void TimelinePane::showSession() {
         entries.push_back({Marker::Dots, theme().path, tr("Its wait for a thread"),
                            tr("A step could have gone on, but was in a queue, or its thread had yet to wake.")});
     }
+    if (trace.isImported) {
+        entries.push_back(
+            {Marker::Square, QColor(0x86B6E2), tr("Work"), tr("Coloured by name. An instant is a thin line.")});
+        entries.push_back(
+            {Marker::Hatch, theme().dimText, tr("Known wait"), tr("Its name or its category says that it is one.")});
+        return entries;
+    }
     entries.insert(
         entries.end(),
         {{Marker::Square, QColor(0x86B6E2), tr("Work"),
@@ -211,7 +237,7 @@ void TimelinePane::showSession() {
     if (isVisible() && canvas_->marksSpans()) {
         entries.push_back({Marker::Line, theme().selection, tr("Selected component"), tr("Its spans are underlined.")});
     }
-    legend_->setEntries(std::move(entries));
+    return entries;
 }
 
 } // namespace fl

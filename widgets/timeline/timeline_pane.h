@@ -13,6 +13,7 @@ class QToolButton;
 namespace fl {
 
 class Legend;
+struct LegendEntry;
 
 class TimelinePane : public QWidget {
     Q_OBJECT
@@ -43,6 +44,7 @@ private:
     void fillCounterMenu(QMenu& menu);
     void fitScrollBar();
     void showSession();
+    [[nodiscard]] std::vector<LegendEntry> legendEntries() const;
 
     TraceSession& session_;
     TimelineCanvas* canvas_;
@@ -51,6 +53,7 @@ private:
     QLineEdit* find_;
     QLabel* matches_;
     QToolButton* path_ = nullptr;
+    QToolButton* counters_ = nullptr;
     QLabel* summary_;
     Legend* legend_;
     QString searched_;

@@ -1,5 +1,6 @@
 #include "widgets/workspace/trace_session.h"
 
+#include "core/analysis/flow_path.h"
 #include "core/analysis/span_search.h"
 #include "core/analysis/task_history.h"
 
@@ -19,6 +20,7 @@ void TraceSession::setTrace(TracePtr trace, const TraceFrame& frame) {
         marker_.reset();
     }
     pathTaskId_ = isOtherFrame ? 0 : pathTaskId_;
+    pathSpan_.reset();
     task_ = key_ ? trace_->findTask(key_->taskId) : noIndex;
     if (task_ != noIndex) {
         span_ = trace_->spanOfTask(task_);
@@ -72,8 +74,15 @@ void TraceSession::select(std::optional<SpanRef> span, std::uint32_t task) {
         marker_ = own.scheduled.happened() ? std::optional(own.scheduled.time) : std::nullopt;
     } else if (span) {
         const TraceSpan& own = trace()[*span];
-        key_ = {0, own.frame, span->thread, {own.start, own.end}, trace_->names[own.name]};
-        marker_ = own.start;
+        // A span that reaches into the session's frame does not take it to another.
+        const TraceFrame* around =
+            own.start < frame_.end && own.end > frame_.start ? &frame_ : trace_->frameAt(own.start);
+        key_ = {0,
+                trace_->isImported && around != nullptr ? around->index : own.frame,
+                span->thread,
+                {own.start, own.end},
+                trace_->names[own.name]};
+        marker_ = trace_->isImported ? std::nullopt : std::optional(own.start);
     }
     if (const TraceFrame* frame = key_ ? trace_->findFrame(key_->frame) : nullptr) {
         setFrame(*frame);
@@ -100,7 +109,22 @@ std::uint32_t TraceSession::dependentOf(std::uint32_t task) const {
     return isNested && !trace_->subsequents[outer].empty() ? dependentOf(outer) : noIndex;
 }
 
+bool TraceSession::followFlow(bool forwards) {
+    const std::vector<const TraceFlow*> flows =
+        span_ ? flowsOf(trace(), *span_, forwards, 1000) : std::vector<const TraceFlow*>();
+    const auto otherEnd = [forwards](const TraceFlow* flow) { return forwards ? flow->target : flow->source; };
+    const auto found =
+        std::ranges::find_if(flows, [&](const TraceFlow* flow) { return otherEnd(flow) && otherEnd(flow) != span_; });
+    if (found != flows.end()) {
+        selectSpan(otherEnd(*found));
+    }
+    return found != flows.end();
+}
+
 bool TraceSession::followDependency(bool forwards) {
+    if (trace_->isImported) {
+        return followFlow(forwards);
+    }
     std::vector<std::uint32_t> trail = cameFrom_;
     const std::uint32_t from = enclosingTask();
     std::uint32_t to = noIndex;
@@ -136,7 +160,12 @@ void TraceSession::setRange(std::optional<TimeRange> range) {
 }
 
 const CriticalPath& TraceSession::path() const {
-    if (!path_) {
+    if (!path_ && trace_->isImported) {
+        const std::optional<SpanRef> end = pathSpan_ || !trace_->frames.empty() ? pathSpan_ : lastFlowTarget(trace());
+        path_ = end                      ? flowPathTo(trace(), *end)
+                : trace_->frames.empty() ? CriticalPath()
+                                         : flowPathOfFrame(trace(), frame_);
+    } else if (!path_) {
         path_ = pathTask() != noIndex ? criticalPathToTask(trace(), pathTask())
                                       : criticalPathOfFrame(trace(), frame_.index);
     }
@@ -145,6 +174,17 @@ const CriticalPath& TraceSession::path() const {
 
 void TraceSession::setPathTask(std::uint32_t task) {
     pathTaskId_ = task != noIndex ? trace_->tasks[task].id : 0;
+    pathSpan_.reset();
+    path_.reset();
+    setShowsPath(true);
+}
+
+void TraceSession::setPathToSelection() {
+    if (!trace_->isImported) {
+        setPathTask(enclosingTask());
+        return;
+    }
+    pathSpan_ = span_;
     path_.reset();
     setShowsPath(true);
 }

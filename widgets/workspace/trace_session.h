@@ -45,6 +45,9 @@ public:
     [[nodiscard]] std::uint32_t pathTask() const { return trace_->findTask(pathTaskId_); }
     /// noIndex is the frame. The path is then shown.
     void setPathTask(std::uint32_t task);
+    /// Up to the enclosing task, or in another program's trace, to the selected span.
+    void setPathToSelection();
+    [[nodiscard]] std::optional<SpanRef> pathSpan() const { return pathSpan_; }
     [[nodiscard]] bool showsPath() const { return showsPath_; }
     void setShowsPath(bool shows);
 
@@ -74,6 +77,7 @@ private:
 
     void select(std::optional<SpanRef> span, std::uint32_t task);
     [[nodiscard]] std::uint32_t dependentOf(std::uint32_t task) const;
+    bool followFlow(bool forwards);
 
     TracePtr trace_ = std::make_shared<const Trace>();
     TraceFrame frame_;
@@ -84,6 +88,7 @@ private:
     std::optional<Nanoseconds> marker_;
     std::optional<TimeRange> range_;
     std::uint32_t pathTaskId_ = 0;
+    std::optional<SpanRef> pathSpan_;
     bool showsPath_ = false;
     mutable std::optional<CriticalPath> path_;
 };

@@ -186,7 +186,7 @@ TEST_P(EachFinding, IsReportedWhereItShouldBeAndItsFixCuresIt) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Findings, EachFinding, testing::Range(std::size_t{0}, findingKindCount),
+INSTANTIATE_TEST_SUITE_P(Findings, EachFinding, testing::Range<std::size_t>(0, raw(FindingKind::CostlyTimer)),
                          [](const auto& each) { return std::string(nameOf(static_cast<FindingKind>(each.param))); });
 
 TEST(Findings, AnExpressionOnAPinHasNoFixToTry) {

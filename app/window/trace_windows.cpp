@@ -1,0 +1,61 @@
+#include "app/window/trace_windows.h"
+
+#include "app/window/file_menu.h"
+#include "app/window/main_window.h"
+#include "widgets/common/words.h"
+
+#include <QMessageBox>
+
+namespace fl {
+
+TraceWindows::TraceWindows(MainWindow& main) : main_(main) {
+    connect(&main.files(), &FileMenu::traceRequested, this, [this](const QString& path) { open(path.toStdString()); });
+}
+
+void TraceWindows::showMainWindow() {
+    if (!main_.isVisible()) {
+        main_.show();
+        Q_EMIT mainWindowShown();
+    }
+    main_.raise();
+    main_.activateWindow();
+}
+
+TraceWindow& TraceWindows::open(const std::string& path, const MarkerChoice& choice) {
+    auto* window = new TraceWindow(path, choice);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    // A parent would keep it above the main window, and close it with that.
+    connect(this, &QObject::destroyed, window, [window] { delete window; });
+    connect(window, &TraceWindow::failed, this,
+            [window](const QString& cause) { makeProblemBox(window, cause)->open(); });
+    connect(window, &TraceWindow::openFailed, this, [this, window](const QString& cause) {
+        if (cause.isEmpty()) {
+            window->close();
+        } else if (reportsOpenFailures_) {
+            QMessageBox* box = makeProblemBox(window, cause);
+            connect(box, &QDialog::finished, window, &QWidget::close, Qt::QueuedConnection);
+            box->open();
+        }
+    });
+    connect(
+        &window->trace(), &OpenTrace::profileChanged, this, [this, path] { main_.files().noteUsed(toQt(path)); },
+        Qt::SingleShotConnection);
+    connect(window, &TraceWindow::filesRequested, this, [this](const QStringList& paths) {
+        if (!std::ranges::all_of(paths, [](const QString& each) { return isTracePath(each.toStdString()); })) {
+            showMainWindow();
+        }
+        main_.files().takeFiles(paths);
+    });
+    connect(window, &TraceWindow::demoRequested, this, [this](const Mechanism& mechanism) {
+        showMainWindow();
+        main_.files().whenSafe([this, &mechanism] {
+            main_.setLayoutPreset(
+                static_cast<Layout>(std::ranges::find(layoutNames, mechanism.layout) - layoutNames.begin()));
+            main_.workspace().open({.source = mechanism.demo});
+        });
+    });
+    window->show();
+    return *window;
+}
+
+} // namespace fl

@@ -1,0 +1,194 @@
+#include "core/traces/chrome_events.h"
+
+#include "core/base/text.h"
+#include "core/traces/trace_text.h"
+
+#include <simdjson.h>
+
+namespace fl {
+namespace {
+
+constexpr int microsecondPower = 3;
+
+/// FrameLens's own export gives each span's kind as its category.
+SpanKind kindOfCategory(std::string_view category, SpanKind byName) {
+    return category == "wait"       ? SpanKind::Wait
+           : category == "search"   ? SpanKind::Search
+           : category == "sleep"    ? SpanKind::Sleep
+           : category == "overhead" ? SpanKind::Overhead
+                                    : byName;
+}
+
+std::optional<double> numberIn(simdjson::dom::element value) {
+    double number = 0;
+    std::string_view text;
+    return value.get(number) == simdjson::SUCCESS ? number
+           : value.get(text) == simdjson::SUCCESS ? parseNumber(text)
+                                                  : std::nullopt;
+}
+
+std::string joinedKey(std::initializer_list<std::string_view> parts) {
+    std::string key;
+    for (const std::string_view part : parts) {
+        key.append(part) += '\n';
+    }
+    return key;
+}
+
+} // namespace
+
+ChromeEvents::ChromeEvents(TraceAssembly& assembly, std::function<std::size_t()> line)
+    : assembly_(assembly), line_(std::move(line)), arguments_(std::make_unique<simdjson::dom::parser>()) {}
+
+ChromeEvents::~ChromeEvents() = default;
+
+ChromeEvents::Process& ChromeEvents::processOf(const ChromeEvent& event) {
+    const auto known = processes_.find(event.process);
+    return known != processes_.end() ? known->second : processes_[std::string(event.process)];
+}
+
+std::uint32_t ChromeEvents::threadOf(const ChromeEvent& event) {
+    if (lastThread_ != noIndex && lastKey_ == std::pair(event.process, event.thread)) {
+        return lastThread_;
+    }
+    auto& threads = processOf(event).threads;
+    auto known = threads.find(event.thread);
+    if (known == threads.end()) {
+        known = threads.emplace(event.thread, static_cast<std::uint32_t>(assembly_.threads.size())).first;
+        const std::string id(event.thread);
+        assembly_.threads.push_back({id.empty() ? "Thread" : parseNumber(id) ? "Thread " + id : id});
+    }
+    lastKey_ = {event.process, event.thread};
+    lastThread_ = known->second;
+    return lastThread_;
+}
+
+void ChromeEvents::add(const ChromeEvent& event) {
+    if (event.type.empty()) {
+        assembly_.noteAt(Quirk::NotAnEvent, line_);
+        return;
+    }
+    if (event.type == "M") {
+        addMetadata(event);
+        return;
+    }
+    const auto isOneOf = [&event](std::string_view types) {
+        return event.type.size() == 1 && types.find(event.type.front()) != std::string_view::npos;
+    };
+    const auto handle = isOneOf("XBEiIR") ? &ChromeEvents::addSpan
+                        : isOneOf("beSF") ? &ChromeEvents::addAsync
+                        : isOneOf("stf")  ? &ChromeEvents::addFlow
+                        : isOneOf("C")    ? &ChromeEvents::addCounter
+                                          : nullptr;
+    if (handle == nullptr) {
+        assembly_.noteUnused(event.type, line_);
+    } else if (const std::optional<Nanoseconds> time = parseTime(event.time, microsecondPower)) {
+        (this->*handle)(event, *time);
+    } else {
+        assembly_.noteAt(Quirk::NoTime, line_);
+    }
+}
+
+void ChromeEvents::addSpan(const ChromeEvent& event, Nanoseconds time) {
+    const char type = event.type.front();
+    // Chrome leaves out the duration of what had not ended when tracing stopped.
+    Nanoseconds end = type == 'X' || type == 'B' ? never : time;
+    if (type == 'X' && !event.duration.empty()) {
+        const Nanoseconds duration = parseTime(event.duration, microsecondPower).value_or(-1);
+        if (duration < 0 || time + duration > TraceLimits::time) {
+            assembly_.noteAt(Quirk::NoDuration, line_);
+            return;
+        }
+        end = time + duration;
+    }
+    TraceSpan span = assembly_.spanOf(event.name, time, end);
+    span.kind = kindOfCategory(event.category, span.kind);
+    span.link = assembly_.keepArguments(event.arguments);
+    if (type == 'X' || type == 'B') {
+        ++assembly_.file.spans;
+    } else if (type != 'E') {
+        ++assembly_.file.instants;
+        span.role = SpanRole::Instant;
+        span.kind = SpanKind::Work;
+    }
+    const std::uint32_t thread = threadOf(event);
+    (type == 'B' || type == 'E' ? assembly_.threads[thread].edges : assembly_.threads[thread].spans).push_back(span);
+    if (!event.bindId.empty() && (event.flowsIn || event.flowsOut)) {
+        using Step = TraceAssembly::FlowStep;
+        assembly_.addFlowStep(std::string(event.bindId), span.name, {time, thread},
+                              !event.flowsIn   ? Step::Start
+                              : event.flowsOut ? Step::Step
+                                               : Step::End);
+    }
+}
+
+void ChromeEvents::addAsync(const ChromeEvent& event, Nanoseconds time) {
+    const bool begins = event.type == "b" || event.type == "S";
+    const bool isOldKind = event.type == "S" || event.type == "F";
+    TraceSpan edge = assembly_.spanOf(event.name, time, begins ? never : time);
+    edge.link = assembly_.keepArguments(event.arguments);
+    assembly_.addAsyncEdge(
+        joinedKey({event.category, event.id, event.idIsLocal ? event.process : "", isOldKind ? event.name : ""}),
+        threadOf(event), edge);
+}
+
+void ChromeEvents::addFlow(const ChromeEvent& event, Nanoseconds time) {
+    using Step = TraceAssembly::FlowStep;
+    const Step step = event.type == "s"        ? Step::Start
+                      : event.type == "t"      ? Step::Step
+                      : event.bindsToEnclosing ? Step::End
+                                               : Step::EndAtNextSpan;
+    assembly_.addFlowStep(joinedKey({event.category, event.name, event.id, event.idIsLocal ? event.process : ""}),
+                          assembly_.nameId(event.name), {time, threadOf(event)}, step);
+}
+
+void ChromeEvents::addCounter(const ChromeEvent& event, Nanoseconds time) {
+    std::string name(event.name);
+    const std::string& owner = counterOwners_.try_emplace(name, event.process).first->second;
+    name += event.id.empty() ? "" : " [" + std::string(event.id) + ']';
+    name += owner == event.process ? "" : " · " + std::string(event.process);
+    bool hasNumber = false;
+    if (simdjson::dom::object series;
+        arguments_->parse(event.arguments.data(), event.arguments.size()).get(series) == simdjson::SUCCESS) {
+        for (const auto [key, value] : series) {
+            if (const std::optional<double> number = numberIn(value)) {
+                assembly_.addSample(key == "value" || key == event.name ? name : name + '.' + std::string(key), time,
+                                    *number);
+                hasNumber = true;
+            }
+        }
+    }
+    if (!hasNumber) {
+        assembly_.noteAt(Quirk::CounterWithoutNumber, line_);
+    }
+}
+
+void ChromeEvents::addMetadata(const ChromeEvent& event) {
+    const auto arguments = arguments_->parse(event.arguments.data(), event.arguments.size());
+    if (std::string_view name; arguments["name"].get(name) == simdjson::SUCCESS && !name.empty()) {
+        if (event.name == "thread_name") {
+            assembly_.threads[threadOf(event)].name = name;
+        } else if (event.name == "process_name") {
+            processOf(event).name = name;
+        }
+    } else if (double order = 0; arguments["sort_index"].get(order) == simdjson::SUCCESS) {
+        (event.name == "thread_sort_index" ? assembly_.threads[threadOf(event)].order.second : processOf(event).order) =
+            order;
+    }
+}
+
+void ChromeEvents::finish() {
+    std::vector<std::pair<const std::string, Process>*> sorted;
+    std::ranges::transform(processes_, std::back_inserter(sorted), [](auto& entry) { return &entry; });
+    std::ranges::stable_sort(sorted, {}, [](const auto* entry) { return entry->second.order; });
+    for (double place = 0; const auto* entry : sorted) {
+        const auto& [id, process] = *entry;
+        for (const auto& [key, thread] : process.threads) {
+            assembly_.threads[thread].process = process.name.empty() ? id : process.name + ' ' + id;
+            assembly_.threads[thread].order.first = place;
+        }
+        ++place;
+    }
+}
+
+} // namespace fl

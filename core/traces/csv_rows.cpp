@@ -1,0 +1,147 @@
+#include "core/traces/csv_rows.h"
+
+#include "core/base/text.h"
+#include "core/traces/timer_table.h"
+#include "core/traces/trace_text.h"
+
+#include <algorithm>
+
+namespace fl {
+namespace {
+
+/// A line with more is no table of ours.
+constexpr std::size_t mostCsvFields = 4096;
+
+/// Without the spaces and apostrophes that some locales put between thousands.
+std::string withoutGaps(std::string_view text) {
+    std::string digits;
+    std::ranges::copy_if(text, std::back_inserter(digits), [](char sign) {
+        return sign != ' ' && sign != '\'' && static_cast<unsigned char>(sign) < 0x80;
+    });
+    return digits;
+}
+
+/// As in 1,234,567.
+bool isGroupedBy(std::string_view digits, char mark) {
+    const std::size_t first = digits.find(mark);
+    if (first == 0 || first > 3 || digits.front() == '0' || (digits.size() - first) % 4 != 0) {
+        return false;
+    }
+    for (std::size_t at = first; at < digits.size(); ++at) {
+        if ((digits[at] == mark) != ((at - first) % 4 == 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<CsvRows> CsvRows::open(std::string_view text, const std::function<bool(const CsvRows&)>& isHeader) {
+    for (const char separator : {',', '\t', ';'}) {
+        for (CsvRows rows(text, separator); rows.linesRead_ < mostLinesBeforeHeader && rows.at_ < text.size();) {
+            rows.readLine();
+            rows.header_.clear();
+            std::ranges::transform(rows.fields_, std::back_inserter(rows.header_), lettersAndDigitsOf);
+            if (isHeader(rows)) {
+                return rows;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t CsvRows::column(std::initializer_list<std::string_view> names) const {
+    for (const std::string_view name : names) {
+        if (const auto found = std::ranges::find(header_, name); found != header_.end()) {
+            return static_cast<std::size_t>(found - header_.begin());
+        }
+    }
+    return absent;
+}
+
+void CsvRows::readField(std::string& field) {
+    const std::size_t start = at_;
+    while (at_ < text_.size() && text_[at_] == ' ') {
+        ++at_;
+    }
+    // A quote that its line does not close is part of a name.
+    for (bool isQuoted = text_.substr(at_).starts_with('"'); isQuoted;) {
+        const std::size_t close = text_.find_first_of("\"\n", at_ + 1);
+        if (close == std::string_view::npos || text_[close] != '"') {
+            field.clear();
+            at_ = start;
+            break;
+        }
+        field += text_.substr(at_ + 1, close - at_ - 1);
+        at_ = close + 1;
+        isQuoted = text_.substr(at_).starts_with('"');
+        field += isQuoted ? "\"" : "";
+    }
+    std::size_t end = field.empty() && at_ < text_.size() && at_ > start && text_[at_ - 1] == ' ' ? start : at_;
+    at_ = end;
+    while (end < text_.size() && text_[end] != separator_ && text_[end] != '\n' && text_[end] != '\r') {
+        ++end;
+    }
+    field += text_.substr(at_, end - at_);
+    at_ = end;
+}
+
+void CsvRows::readLine() {
+    line_ = ++linesRead_;
+    fields_.clear();
+    for (bool goesOn = true; goesOn; ++at_) {
+        readField(fields_.size() < mostCsvFields ? fields_.emplace_back() : fields_.back());
+        goesOn = at_ < text_.size() && text_[at_] == separator_;
+        at_ += text_.substr(at_).starts_with("\r\n") ? 1 : 0;
+    }
+    at_ = std::min(at_, text_.size());
+}
+
+bool CsvRows::next(std::size_t spills) {
+    const auto isBlank = [](const std::string& field) { return trimmed(field).empty(); };
+    while (at_ < text_.size()) {
+        readLine();
+        while (fields_.size() > header_.size() && isBlank(fields_.back())) {
+            fields_.pop_back();
+        }
+        while (fields_.size() > header_.size() && spills != absent) {
+            fields_[spills] += separator_ + fields_[spills + 1];
+            fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(spills) + 1);
+        }
+        if (!std::ranges::all_of(fields_, isBlank)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string_view CsvRows::text(std::size_t column) const {
+    return column < fields_.size() ? trimmed(fields_[column]) : std::string_view();
+}
+
+std::optional<Nanoseconds> CsvRows::time(std::size_t column, int power) const {
+    // Nanoseconds are whole, so there a mark can only be between thousands.
+    const std::string_view written = text(column);
+    if (const std::optional<Nanoseconds> plain = parseTime(written, power);
+        plain && (power > 0 || !isGroupedBy(written, '.'))) {
+        return plain;
+    }
+    std::string digits = withoutGaps(written);
+    const std::size_t last = digits.find_last_of(",.");
+    if (last != std::string::npos) {
+        const char mark = digits[last];
+        const bool onlyGroups =
+            isGroupedBy(digits, mark) && (power == 0 || separator_ == ',' || digits.find(mark) != last);
+        std::erase(digits, onlyGroups ? mark : mark == ',' ? '.' : ',');
+        std::ranges::replace(digits, ',', '.');
+    }
+    return parseTime(digits, power);
+}
+
+std::optional<double> CsvRows::count(std::size_t column) const {
+    const std::optional<Nanoseconds> whole = time(column, 0);
+    return whole && *whole >= 0 ? std::optional(widened(*whole)) : std::nullopt;
+}
+
+} // namespace fl

@@ -1,0 +1,114 @@
+#include "core/traces/timer_table.h"
+
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace fl {
+namespace {
+
+bool isAsciiUpper(char sign) {
+    return sign >= 'A' && sign <= 'Z';
+}
+
+bool isAsciiLower(char sign) {
+    return sign >= 'a' && sign <= 'z';
+}
+
+std::string timerKeyOf(std::string_view timer) {
+    constexpr std::string_view prefix = "STAT_";
+    constexpr std::string_view suffix = "_WorkerThread";
+    timer.remove_prefix(timer.starts_with(prefix) ? prefix.size() : 0);
+    timer.remove_suffix(timer.ends_with(suffix) ? suffix.size() : 0);
+    return lettersAndDigitsOf(timer);
+}
+
+struct TimerTable {
+    std::vector<Mechanism> mechanisms;
+    std::map<std::string, std::size_t> mechanismByTimer;
+    std::map<std::string, bool> waits; ///< False for work whose name suggests a wait.
+};
+
+TimerTable readTimerTable() {
+    using std::string_view_literals::operator""sv;
+    const std::pair<const char*, std::string_view> file[] = {
+    // NOLINT(*-avoid-c-arrays)
+#include <timer_files.inc>
+    };
+    const nlohmann::json json = nlohmann::json::parse(file[0].second);
+    TimerTable table;
+    for (const nlohmann::json& entry : json["mechanisms"]) {
+        for (const nlohmann::json& timer : entry["timers"]) {
+            table.mechanismByTimer.emplace(timerKeyOf(timer.get<std::string>()), table.mechanisms.size());
+        }
+        table.mechanisms.push_back(
+            {entry["title"], entry["timers"], entry["explanation"], entry["cvars"], entry["demo"], entry["layout"]});
+    }
+    for (const bool waits : {true, false}) {
+        for (const nlohmann::json& timer : json[waits ? "waits" : "not_waits"]) {
+            table.waits.emplace(timerKeyOf(timer.get<std::string>()), waits);
+        }
+    }
+    return table;
+}
+
+const TimerTable& timerTable() {
+    static const TimerTable table = readTimerTable();
+    return table;
+}
+
+} // namespace
+
+std::span<const Mechanism> allMechanisms() {
+    return timerTable().mechanisms;
+}
+
+const Mechanism* mechanismOf(std::string_view timer) {
+    const TimerTable& table = timerTable();
+    const auto found = table.mechanismByTimer.find(timerKeyOf(timer));
+    return found != table.mechanismByTimer.end() ? &table.mechanisms[found->second] : nullptr;
+}
+
+bool isKnownWait(std::string_view timer) {
+    if (const auto listed = timerTable().waits.find(timerKeyOf(timer)); listed != timerTable().waits.end()) {
+        return listed->second;
+    }
+    const std::vector<std::string> words = wordsOfName(timer);
+    return (!words.empty() && words.front() == "sleep") || std::ranges::any_of(words, [](const std::string& word) {
+               return word == "wait" || word == "stall" || word == "stalls";
+           });
+}
+
+std::string lettersAndDigitsOf(std::string_view name) {
+    std::string kept = lowered(name);
+    std::erase_if(kept, [](char sign) {
+        return !isAsciiLower(sign) && (sign < '0' || sign > '9') && static_cast<unsigned char>(sign) < 0x80;
+    });
+    return kept;
+}
+
+std::vector<std::string> wordsOfName(std::string_view name) {
+    std::vector<std::string> words;
+    for (std::size_t at = 0; at < name.size();) {
+        std::size_t end = at;
+        while (end < name.size() && isAsciiUpper(name[end])) {
+            ++end;
+        }
+        if (end > at + 1 && end < name.size() && isAsciiLower(name[end])) {
+            --end;
+        }
+        while (end < name.size() && isAsciiLower(name[end])) {
+            ++end;
+        }
+        if (end > at) {
+            words.push_back(lowered(name.substr(at, end - at)));
+        }
+        at = std::max(end, at + 1);
+    }
+    return words;
+}
+
+} // namespace fl

@@ -1,0 +1,107 @@
+#include "widgets/traces/mechanism_panel.h"
+
+#include "core/cvars/cvars.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QPushButton>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace fl {
+namespace {
+
+QString timerParagraph(const QString& text) {
+    return QStringLiteral("<p style='margin:2px 0'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString timerHeading(const QString& text) {
+    return QStringLiteral("<p style='margin:9px 0 1px 0; color:%1'><b>%2</b></p>")
+        .arg(theme().dimText.name(), text.toHtmlEscaped());
+}
+
+QString describeMechanism(const Mechanism& mechanism) {
+    QString html =
+        timerHeading(plainText(mechanism.titleWords())) + timerParagraph(plainText(mechanism.explanationWords()));
+    html += mechanism.cvars.empty() ? QString() : timerHeading(MechanismPanel::tr("CVars that bear on it"));
+    for (const std::string& name : mechanism.cvars) {
+        if (const Result<CVar> cvar = findCVar(name)) {
+            html += QStringLiteral("<p style='margin:2px 0'><b>%1</b> %2</p>")
+                        .arg(toQt(name).toHtmlEscaped(), richText(say(infoOf(*cvar).help)));
+        }
+    }
+    return html;
+}
+
+} // namespace
+
+MechanismPanel::MechanismPanel(OpenTrace& trace, QWidget* parent)
+    : QWidget(parent), trace_(trace), text_(new QTextBrowser(this)), demo_(new QPushButton(this)) {
+    text_->setObjectName(QStringLiteral("mechanismText"));
+    text_->setAccessibleName(tr("What this timer measures"));
+    text_->setFrameShape(QFrame::NoFrame);
+    text_->document()->setDocumentMargin(8);
+    text_->setPlaceholderText(tr("Choose a span or a timer to see what it measures."));
+    demo_->setObjectName(QStringLiteral("runDemo"));
+    demo_->setToolTip(tr("Runs this mechanism in FrameLens's own engine, in another window."));
+    demo_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(text_, 1);
+    layout->addWidget(demo_);
+    connect(demo_, &QPushButton::clicked, this, [this] { Q_EMIT demoRequested(*mechanismOf(trace_.timer())); });
+    connect(&trace, &OpenTrace::timerChosen, this, &MechanismPanel::refresh);
+    connect(&trace, &OpenTrace::profileChanged, this, &MechanismPanel::refresh);
+    connect(&trace, &OpenTrace::comparisonChanged, this, &MechanismPanel::refresh);
+    connect(&trace.session(), &TraceSession::frameChanged, this, &MechanismPanel::refresh);
+}
+
+QString MechanismPanel::figures() const {
+    QString html;
+    const Profile& profile = *trace_.profile();
+    if (const TimerProfile* timer = profile.find(trace_.timer())) {
+        html = timerParagraph(
+            (profile.frameCount > 0 ? tr("%1 in the mean frame, in %L2 calls.") : tr("%1 in all, in %L2 calls."))
+                .arg(durationText(std::llround(timer->inclusive * 1e6)))
+                .arg(timer->calls, 0, 'f', profile.frameCount > 0 ? 1 : 0));
+        html += timer->isWait ? timerParagraph(tr("It is a known wait, and is not counted as work.")) : QString();
+    }
+    if (const auto& comparison = trace_.comparison()) {
+        const auto row = std::ranges::find(comparison->timers, trace_.timer(), &TimerComparison::name);
+        html += row != comparison->timers.end() ? timerParagraph(plainText(comparison->sentenceFor(*row))) : QString();
+    }
+    return html;
+}
+
+QString MechanismPanel::selection() const {
+    const Trace& trace = trace_.session().trace();
+    const std::optional<SpanRef> ref = trace_.session().span();
+    if (!ref || trace.names[trace[*ref].name] != trace_.timer()) {
+        return {};
+    }
+    const TraceSpan& span = trace[*ref];
+    return timerHeading(tr("The selected span")) +
+           timerParagraph(tr("%1 on %2, from %3 into the trace.")
+                              .arg(durationText(span.duration()), toQt(trace.threads[ref->thread].name),
+                                   durationText(span.start))) +
+           timerParagraph(toQt(trace_.profile()->file->argumentsOf(span)));
+}
+
+void MechanismPanel::refresh() {
+    const Mechanism* mechanism = mechanismOf(trace_.timer());
+    demo_->setVisible(mechanism != nullptr);
+    if (!trace_.profile() || trace_.timer().empty()) {
+        text_->clear();
+        return;
+    }
+    demo_->setText(mechanism != nullptr ? tr("See it running in %1").arg(toQt(mechanism->demo)) : QString());
+    text_->setHtml(QStringLiteral("<b>%1</b>").arg(toQt(trace_.timer()).toHtmlEscaped()) + figures() +
+                   (mechanism != nullptr
+                        ? describeMechanism(*mechanism)
+                        : timerHeading(tr("Not modelled")) +
+                              timerParagraph(tr("FrameLens has no mechanism that matches this name."))) +
+                   selection());
+}
+
+} // namespace fl

@@ -1,0 +1,157 @@
+#include "widgets/traces/open_trace.h"
+
+#include "core/io/output_file.h"
+#include "widgets/common/words.h"
+
+#include <QFileInfo>
+
+namespace fl {
+
+OpenTrace::OpenTrace() {
+    connect(&session_, &TraceSession::selected, this, [this] {
+        if (const std::optional<SpanRef> span = session_.span()) {
+            chooseTimer(session_.trace().names[session_.trace()[*span].name]);
+        }
+    });
+}
+
+void OpenTrace::open(const std::string& path, const MarkerChoice& choice) {
+    frame(
+        tr("Reading %1").arg(QFileInfo(toQt(path)).fileName()),
+        [path](const Progress& progress) { return readTraceFile(path, progress); }, choice);
+}
+
+void OpenTrace::setMarker(const std::string& name) {
+    frame(tr("Finding frames"), [file = profile_->file](const Progress&) { return file; }, {name});
+}
+
+void OpenTrace::frame(const QString& label, std::function<Result<TraceFilePtr>(const Progress&)> read,
+                      const MarkerChoice& choice) {
+    using Framed = std::pair<ProfilePtr, std::shared_ptr<const Findings>>;
+    const auto work = [read = std::move(read), choice](Job& job) {
+        return read(job.asProgress().part(0, 0.8))
+            .and_then([&](const TraceFilePtr& file) { return profileOf(file, choice, job.asProgress().part(0.8, 1)); })
+            .map([](const ProfilePtr& profile) {
+                return Framed{profile, std::make_shared<const Findings>(findingsOf(*profile))};
+            });
+    };
+    reading_.start(label, work, [this](const Result<Framed>& framed) {
+        if (!framed) {
+            Q_EMIT failed(plainText(framed.error().message));
+            return;
+        }
+        std::tie(profile_, findings_) = *framed;
+        const Trace& trace = *profile_->trace;
+        const bool hasHitch = !findings_->list.empty() && findings_->list.front().kind == FindingKind::Hitch;
+        session_.clear();
+        session_.setTrace(profile_->trace, trace.frames.empty()
+                                               ? TraceFrame{0, trace.start, trace.end}
+                                               : trace.frames[hasHitch ? findings_->list.front().frame : 0]);
+        Q_EMIT profileChanged();
+        Q_EMIT frameRequested();
+        if (!findings_->list.empty()) {
+            showTimer(findings_->list.front().span);
+        }
+        if (const auto last = std::exchange(comparison_, nullptr)) {
+            Q_EMIT comparisonChanged();
+            if (profile_->frameCount > 0) {
+                compare([file = last->profiles[1]->file](const Progress&) { return file; });
+            }
+        }
+    });
+}
+
+void OpenTrace::compareWith(const std::string& path) {
+    compare([path](const Progress& progress) { return readTraceFile(path, progress); });
+}
+
+void OpenTrace::compare(std::function<Result<TraceFilePtr>(const Progress&)> read) {
+    const auto work = [read = std::move(read), before = profile_](Job& job) {
+        return read(job.asProgress().part(0, 0.7))
+            .and_then([&](const TraceFilePtr& file) {
+                // With this trace's marker if it has that, and otherwise with its own usual one.
+                const Progress progress = job.asProgress().part(0.7, 0.9);
+                return profileOf(file, {before->marker}, progress).or_else([&](const Error&) {
+                    return profileOf(file, {}, progress);
+                });
+            })
+            .and_then([&before](const ProfilePtr& after) { return compareTraces(before, after); })
+            .map([](TraceComparison comparison) {
+                return std::make_shared<const TraceComparison>(std::move(comparison));
+            });
+    };
+    comparing_.start(tr("Comparing"), work, [this](const Result<std::shared_ptr<const TraceComparison>>& comparison) {
+        if (comparison) {
+            comparison_ = *comparison;
+            Q_EMIT comparisonChanged();
+        } else {
+            Q_EMIT failed(plainText(comparison.error().message));
+        }
+    });
+}
+
+void OpenTrace::goToFrame(std::uint32_t frame) {
+    if (const TraceFrame* found = session_.trace().findFrame(frame)) {
+        session_.setRange(std::nullopt);
+        session_.setFrame(*found);
+        Q_EMIT frameRequested();
+    }
+}
+
+void OpenTrace::goToHitch(bool forwards) {
+    if (!profile_ || profile_->hitches.empty()) {
+        return;
+    }
+    const std::vector<std::uint32_t>& hitches = profile_->hitches;
+    const auto next = std::ranges::lower_bound(hitches, session_.frame().index + (forwards ? 1 : 0));
+    goToFrame(hitches[(static_cast<std::size_t>(next - hitches.begin()) + (forwards ? 0 : hitches.size() - 1)) %
+                      hitches.size()]);
+    if (const FrameGrowth growth = growthIn(*profile_, session_.frame().index); growth.hasCause) {
+        showTimer(growth.timers.front().timer->name);
+    }
+}
+
+void OpenTrace::chooseTimer(const std::string& name) {
+    timer_ = name;
+    Q_EMIT timerChosen();
+}
+
+void OpenTrace::showTimer(const std::string& name) {
+    const Trace& trace = session_.trace();
+    const TraceFrame frame = session_.frame();
+    const auto id = static_cast<std::uint32_t>(std::ranges::find(trace.names, name) - trace.names.begin());
+    std::optional<SpanRef> longest;
+    Nanoseconds most = -1;
+    for (std::size_t thread = 0; thread < trace.threads.size(); ++thread) {
+        for (std::size_t depth = 0; depth < trace.threads[thread].rows.size(); ++depth) {
+            for (const TraceSpan& span : trace.threads[thread].rows[depth].between(frame.start, frame.end - 1)) {
+                const Nanoseconds inside = std::min(span.end, frame.end) - std::max(span.start, frame.start);
+                if (span.name == id && inside > most && (inside > 0 || span.duration() == 0)) {
+                    most = inside;
+                    longest = trace.refOf(thread, depth, span);
+                }
+            }
+        }
+    }
+    session_.selectSpan(longest);
+    chooseTimer(name);
+}
+
+void OpenTrace::write(const QString& path, std::function<std::string()> make) {
+    for (const ProfilePtr& read : {profile_, comparison_ ? comparison_->profiles[1] : nullptr}) {
+        if (read && QFileInfo(path) == QFileInfo(toQt(read->file->path))) {
+            Q_EMIT failed(tr("%1 is the trace itself. Choose another name.").arg(path));
+            return;
+        }
+    }
+    const QString name = QFileInfo(path).fileName();
+    jobs_.start(tr("Writing %1").arg(name), [this, path, name, make = std::move(make)](Job& job) {
+        OutputFile file(path.toStdString());
+        file.write(make());
+        return [this, name, result = job.stop.stop_requested() ? Result<>() : file.commit()] {
+            result ? Q_EMIT noted(tr("Wrote %1").arg(name)) : Q_EMIT failed(plainText(result.error().message));
+        };
+    });
+}
+
+} // namespace fl

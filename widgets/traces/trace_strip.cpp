@@ -1,0 +1,150 @@
+#include "widgets/traces/trace_strip.h"
+
+#include "widgets/common/markers.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace fl {
+namespace {
+
+constexpr double widestFrameBar = 14;
+
+} // namespace
+
+TraceStrip::TraceStrip(OpenTrace& trace, QWidget* parent) : Canvas(parent, tr("Frame strip")), trace_(trace) {
+    setFont(smallFont());
+    setFixedHeight(6 * fontMetrics().height());
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&trace, &OpenTrace::profileChanged, this, [this] { showFrames(0, widened(TraceLimits::frames)); });
+    connect(&trace.session(), &TraceSession::frameChanged, this, [this] {
+        const double frame = trace_.session().frame().index;
+        showFrames(std::clamp(first_, frame + 1 - count_, frame), count_);
+    });
+}
+
+void TraceStrip::showFrames(double first, double count) {
+    const double all = trace_.hasTimedFrames() ? widened(trace_.profile()->frameCount) : 1;
+    count_ = std::clamp(count, 1.0, all);
+    first_ = std::clamp(first, 0.0, all - count_);
+    update();
+}
+
+QRectF TraceStrip::plot() const {
+    const double left = fontMetrics().horizontalAdvance(tr("median %1").arg(durationText(888'880'000))) + 16;
+    return {left, 12, std::max(width() - left - 6, 1.0), height() - 14.0 - fontMetrics().height()};
+}
+
+double TraceStrip::pitch() const {
+    return std::min(plot().width() / count_, widestFrameBar);
+}
+
+int TraceStrip::xOf(std::uint32_t frame) const {
+    return static_cast<int>(plot().left() + (frame + 0.5 - first_) * pitch());
+}
+
+std::uint32_t TraceStrip::longestIn(double left, double right) const {
+    const std::vector<double>& times = trace_.profile()->frameTimes;
+    const auto at = [&](double x) {
+        return times.begin() + static_cast<std::ptrdiff_t>(
+                                   std::clamp(first_ + (x - plot().left()) / pitch(), 0.0, widened(times.size() - 1)));
+    };
+    return static_cast<std::uint32_t>(std::max_element(at(left), at(right) + 1) - times.begin());
+}
+
+void TraceStrip::paint(QPainter& painter) {
+    if (!trace_.hasTimedFrames()) {
+        const ProfilePtr& profile = trace_.profile();
+        paintNote(painter, !profile ? QString()
+                           : profile->file->hasOnlyTotals()
+                               ? tr("This file has totals for each timer, and not the time of each frame.")
+                               : tr("%1 Choose one above.").arg(plainText(profile->whyNoFrames())));
+        return;
+    }
+    const Profile& profile = *trace_.profile();
+    const QRectF area = plot();
+    const double right = area.left() + count_ * pitch();
+    // One huge frame must not flatten the rest.
+    const double top = std::max(std::min(profile.frameTimes[longestIn(area.left(), right)], 5 * profile.medianFrame),
+                                1.5 * profile.medianFrame) +
+                       1e-9;
+    const auto yOf = [&](double ms) { return area.bottom() - std::min(ms / top, 1.0) * area.height(); };
+    const double step = std::max(pitch(), 1.0);
+    const double cursor = xOf(trace_.session().frame().index);
+    painter.fillRect(QRectF(cursor - step / 2 - 2, 0, step + 4, area.bottom()),
+                     mixed(theme().canvas, theme().accent, 0.55));
+    const double start = area.left() - (pitch() > 1 ? (first_ - std::floor(first_)) * pitch() : 0);
+    for (int bar = 0; start + bar * step < right - 0.01; ++bar) {
+        const double x = start + bar * step;
+        const std::uint32_t frame = longestIn(x + 0.01, x + step - 0.01);
+        const bool isHitch = std::ranges::binary_search(profile.hitches, frame);
+        painter.fillRect(QRectF(QPointF(std::max(x, area.left()), yOf(profile.frameTimes[frame])),
+                                QPointF(x + step - (step >= 4 ? 1 : 0), area.bottom())),
+                         isHitch ? theme().warning : mixed(theme().canvas, QColor(0x86B6E2), 0.75));
+        if (isHitch) {
+            paintMarker(painter, Marker::Triangle, theme().warning, QRectF(x + step / 2 - 4, 2, 8, 8));
+        }
+    }
+    const double line = fontMetrics().height();
+    const auto label = [&](double ms, const QString& pattern) {
+        paintText(painter, QRectF(0, yOf(ms) - line / 2, area.left() - 6, line),
+                  pattern.arg(durationText(std::llround(ms * 1e6))), Qt::AlignRight);
+    };
+    painter.setPen(QPen(theme().text, 1, Qt::DashLine));
+    painter.drawLine(QLineF(area.left(), yOf(profile.medianFrame), right, yOf(profile.medianFrame)));
+    label(profile.medianFrame, tr("median %1"));
+    painter.setPen(theme().dimText);
+    label(top, QStringLiteral("%1"));
+    const auto every = std::max<std::int64_t>(std::llround(roundStepFrom(std::max(90 / pitch(), 1.0))), 1);
+    for (std::int64_t frame = (std::llround(std::ceil(first_)) + every - 1) / every * every;
+         widened(frame) < first_ + count_; frame += every) {
+        const int x = xOf(static_cast<std::uint32_t>(frame));
+        painter.fillRect(QRectF(x, area.bottom(), 1, 5), theme().dimText);
+        paintText(painter, QRectF(x + 3, area.bottom() + 1, 86, line), countText(frame));
+    }
+    paintText(painter, QRectF(0, area.bottom() + 1, area.left() - 6, line), tr("frame"), Qt::AlignRight);
+}
+
+QString TraceStrip::toolTipAt(QPoint position) const {
+    if (!trace_.hasTimedFrames()) {
+        return {};
+    }
+    return position.x() < plot().left()
+               ? tr("Each frame's time. A triangle marks a hitch: over 1.5 times the median, and at least 1 ms longer. "
+                    "The wheel zooms.")
+               : plainText(growthIn(*trace_.profile(), longestIn(position.x(), position.x() + 0.99)).summary);
+}
+
+void TraceStrip::mousePressEvent(QMouseEvent* event) {
+    // A hitch may be a single pixel wide.
+    const double reach = pitch() < 2 ? 2 : 0;
+    if (trace_.hasTimedFrames() && event->buttons().testFlag(Qt::LeftButton)) {
+        trace_.goToFrame(longestIn(event->pos().x() + 0.5 - reach, event->pos().x() + 0.5 + reach));
+    }
+}
+
+void TraceStrip::mouseMoveEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void TraceStrip::wheelEvent(QWheelEvent* event) {
+    const double share = (event->position().x() - plot().left()) / plot().width();
+    const double count =
+        std::max(count_ * std::pow(0.8, event->angleDelta().y() / 120.0), plot().width() / widestFrameBar);
+    showFrames(first_ + (count_ - count) * share - event->angleDelta().x() / pitch(), count);
+}
+
+void TraceStrip::keyPressEvent(QKeyEvent* event) {
+    const std::uint32_t frame = trace_.session().frame().index;
+    switch (event->key()) {
+    case Qt::Key_Left: trace_.goToFrame(frame - 1); break;
+    case Qt::Key_Right: trace_.goToFrame(frame + 1); break;
+    case Qt::Key_Home: trace_.goToFrame(0); break;
+    case Qt::Key_End: trace_.goToFrame(static_cast<std::uint32_t>(trace_.session().trace().frames.size() - 1)); break;
+    default: Canvas::keyPressEvent(event);
+    }
+}
+
+} // namespace fl
