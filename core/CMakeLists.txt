@@ -31,6 +31,8 @@ framelens_library(io PUBLIC framelens_engine framelens_analysis
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(traces PUBLIC framelens_findings
     PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)
+# Without this, simdjson asserts at every step of its own iterators.
+target_compile_definitions(framelens_traces PRIVATE NDEBUG)
 framelens_library(report PUBLIC framelens_traces PRIVATE framelens_io fmt::fmt)
 
 # It replaces operator new, so only a program may link it.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace fl {
 namespace {
@@ -37,11 +38,14 @@ double meanOf(std::span<const double> values) {
 }
 
 Quartiles quartilesOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    const auto at = [&values](double share) {
+    // Each is found among the values that the one before it left above itself.
+    auto rest = values.begin();
+    const auto at = [&](double share) {
         const double place = share * static_cast<double>(values.size() - 1);
-        const auto below = static_cast<std::size_t>(place);
-        return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], place - std::floor(place));
+        const auto below = values.begin() + static_cast<std::ptrdiff_t>(place);
+        std::nth_element(std::exchange(rest, below), below, values.end());
+        const double above = below + 1 != values.end() ? *std::min_element(below + 1, values.end()) : *below;
+        return std::lerp(*below, above, place - std::floor(place));
     };
     return values.empty() ? Quartiles() : Quartiles{at(0.25), at(0.5), at(0.75)};
 }

@@ -77,8 +77,11 @@ void Page::addRow(std::initializer_list<Message> cells, std::string_view classNa
     addCells("td", cells);
 }
 
-std::string Page::finish() {
-    add("p", say("Made by FrameLens. Its engine follows Unreal Engine's mechanisms; its times are its own."), "dim");
+std::string Page::finish(bool hasEngineTimes) {
+    add("p",
+        hasEngineTimes ? say("Made by FrameLens. Its engine follows Unreal Engine's mechanisms; its times are its own.")
+                       : say("Made by FrameLens."),
+        "dim");
     return std::move(html_) + "</body>\n</html>\n";
 }
 

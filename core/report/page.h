@@ -25,7 +25,7 @@ public:
     void addRow(std::initializer_list<Message> cells, std::string_view className = {});
     void endTable() { html_ += "</table>\n"; }
 
-    [[nodiscard]] std::string finish();
+    [[nodiscard]] std::string finish(bool hasEngineTimes = true);
 
 private:
     void addCells(std::string_view tag, std::initializer_list<Message> cells);

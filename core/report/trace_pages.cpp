@@ -47,7 +47,7 @@ std::string htmlOfTraceFindings(const Findings& findings, const ReportOptions& o
                            say("The time of each frame, with frame %1 marked.", finding.frame));
         }
     }
-    return page.finish();
+    return page.finish(false);
 }
 
 std::string htmlOf(const TraceComparison& comparison, const ReportOptions& options) {
@@ -62,7 +62,7 @@ std::string htmlOf(const TraceComparison& comparison, const ReportOptions& optio
     }
     addTimerTable(page, comparison, false);
     addTimerTable(page, comparison, true);
-    return page.finish();
+    return page.finish(false);
 }
 
 } // namespace fl

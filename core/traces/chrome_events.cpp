@@ -48,7 +48,7 @@ ChromeEvents::Process& ChromeEvents::processOf(const ChromeEvent& event) {
 }
 
 std::uint32_t ChromeEvents::threadOf(const ChromeEvent& event) {
-    if (lastThread_ != noIndex && lastKey_ == std::pair(event.process, event.thread)) {
+    if (lastThread_ != noIndex && lastKey_.second == event.thread && lastKey_.first == event.process) {
         return lastThread_;
     }
     auto& threads = processOf(event).threads;
@@ -58,7 +58,8 @@ std::uint32_t ChromeEvents::threadOf(const ChromeEvent& event) {
         const std::string id(event.thread);
         assembly_.threads.push_back({id.empty() ? "Thread" : parseNumber(id) ? "Thread " + id : id});
     }
-    lastKey_ = {event.process, event.thread};
+    lastKey_.first = event.process;
+    lastKey_.second = event.thread;
     lastThread_ = known->second;
     return lastThread_;
 }
@@ -68,18 +69,26 @@ void ChromeEvents::add(const ChromeEvent& event) {
         assembly_.noteAt(Quirk::NotAnEvent, line_);
         return;
     }
-    if (event.type == "M") {
-        addMetadata(event);
-        return;
+
+    void (ChromeEvents::*handle)(const ChromeEvent&, Nanoseconds) = nullptr;
+    switch (event.type.size() == 1 ? event.type.front() : '?') {
+    case 'X':
+    case 'B':
+    case 'E':
+    case 'i':
+    case 'I':
+    case 'R': handle = &ChromeEvents::addSpan; break;
+    case 'b':
+    case 'e':
+    case 'S':
+    case 'F': handle = &ChromeEvents::addAsync; break;
+    case 's':
+    case 't':
+    case 'f': handle = &ChromeEvents::addFlow; break;
+    case 'C': handle = &ChromeEvents::addCounter; break;
+    case 'M': addMetadata(event); return;
+    default: break;
     }
-    const auto isOneOf = [&event](std::string_view types) {
-        return event.type.size() == 1 && types.find(event.type.front()) != std::string_view::npos;
-    };
-    const auto handle = isOneOf("XBEiIR") ? &ChromeEvents::addSpan
-                        : isOneOf("beSF") ? &ChromeEvents::addAsync
-                        : isOneOf("stf")  ? &ChromeEvents::addFlow
-                        : isOneOf("C")    ? &ChromeEvents::addCounter
-                                          : nullptr;
     if (handle == nullptr) {
         assembly_.noteUnused(event.type, line_);
     } else if (const std::optional<Nanoseconds> time = parseTime(event.time, microsecondPower)) {

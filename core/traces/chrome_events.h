@@ -62,7 +62,7 @@ private:
     std::map<std::string, Process, std::less<>> processes_;
     std::map<std::string, std::string, std::less<>> counterOwners_; ///< The first process that had each name.
     // Events mostly come in runs from one thread.
-    std::pair<std::string_view, std::string_view> lastKey_;
+    std::pair<std::string, std::string> lastKey_;
     std::uint32_t lastThread_ = noIndex;
 };
 

@@ -62,9 +62,6 @@ std::size_t CsvRows::column(std::initializer_list<std::string_view> names) const
 
 void CsvRows::readField(std::string& field) {
     const std::size_t start = at_;
-    while (at_ < text_.size() && text_[at_] == ' ') {
-        ++at_;
-    }
     // A quote that its line does not close is part of a name.
     for (bool isQuoted = text_.substr(at_).starts_with('"'); isQuoted;) {
         const std::size_t close = text_.find_first_of("\"\n", at_ + 1);
@@ -78,8 +75,7 @@ void CsvRows::readField(std::string& field) {
         isQuoted = text_.substr(at_).starts_with('"');
         field += isQuoted ? "\"" : "";
     }
-    std::size_t end = field.empty() && at_ < text_.size() && at_ > start && text_[at_ - 1] == ' ' ? start : at_;
-    at_ = end;
+    std::size_t end = at_;
     while (end < text_.size() && text_[end] != separator_ && text_[end] != '\n' && text_[end] != '\r') {
         ++end;
     }

@@ -34,10 +34,14 @@ double scoreOf(Recurrence& seen, std::string_view name, Nanoseconds traceLength)
     if (seen.starts.size() < leastFramesOfACandidate) {
         return 0;
     }
-    std::ranges::sort(seen.starts);
+    if (!std::ranges::is_sorted(seen.starts)) {
+        std::ranges::sort(seen.starts);
+    }
+    // A sample of them tells as well whether it is steady.
+    const std::size_t stride = seen.starts.size() / 128 | 1;
     std::vector<double> periods;
-    periods.reserve(seen.starts.size());
-    for (std::size_t i = 1; i < seen.starts.size(); ++i) {
+    periods.reserve(seen.starts.size() / stride + 1);
+    for (std::size_t i = 1; i < seen.starts.size(); i += stride) {
         periods.push_back(widened(seen.starts[i] - seen.starts[i - 1]));
     }
     const Quartiles period = quartilesOf(std::move(periods));

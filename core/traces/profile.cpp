@@ -6,6 +6,7 @@
 #include "core/traces/trace_text.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fl {
 namespace {
@@ -138,9 +139,11 @@ Number medianOfSamples(const TimerProfile& timer, std::size_t frames, Number Tim
     if (timer.samples.size() * 2 < frames) {
         return 0;
     }
-    std::vector<double> values(frames);
+    std::vector<Number> values(frames);
     std::ranges::transform(timer.samples, values.begin(), field);
-    return static_cast<Number>(quartilesOf(std::move(values)).median);
+    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(frames / 2);
+    std::ranges::nth_element(values, middle);
+    return frames % 2 != 0 ? *middle : std::midpoint(*std::max_element(values.begin(), middle), *middle);
 }
 
 Result<> addTimersOfEvents(Profile& profile, const Progress& progress) {

@@ -61,7 +61,8 @@ Finding hitchFinding(const Profile& profile, std::uint32_t frame) {
         finding.advice = adviceFor(*growth.timers.front().timer);
     }
     for (const Growth& grown : growth.timers) {
-        if (finding.objects.size() < mostTimersAsEvidence && grown.inclusive() >= 0.02 * finding.ms) {
+        if (finding.objects.size() < mostTimersAsEvidence && !grown.sample.outlastsFrame &&
+            grown.inclusive() >= 0.02 * finding.ms) {
             finding.objects.push_back({{}, grown.timer->name});
             finding.counts.push_back(
                 say(grown.timer->isWait ? phrase("%1, a wait: %2 against %3. Calls: %4 against %5.")

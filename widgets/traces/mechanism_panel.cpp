@@ -48,8 +48,8 @@ MechanismPanel::MechanismPanel(OpenTrace& trace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    layout->addWidget(text_, 1);
     layout->addWidget(demo_);
+    layout->addWidget(text_, 1);
     connect(demo_, &QPushButton::clicked, this, [this] { Q_EMIT demoRequested(*mechanismOf(trace_.timer())); });
     connect(&trace, &OpenTrace::timerChosen, this, &MechanismPanel::refresh);
     connect(&trace, &OpenTrace::profileChanged, this, &MechanismPanel::refresh);
@@ -92,7 +92,14 @@ void MechanismPanel::refresh() {
     const Mechanism* mechanism = mechanismOf(trace_.timer());
     demo_->setVisible(mechanism != nullptr);
     if (!trace_.profile() || trace_.timer().empty()) {
-        text_->clear();
+        QString html;
+        if (const auto& comparison = trace_.comparison()) {
+            html = timerHeading(tr("In short"));
+            std::ranges::for_each(comparison->summary(),
+                                  [&html](const Message& line) { html += timerParagraph(plainText(line)); });
+            html += timerHeading(tr("Method")) + timerParagraph(plainText(comparison->method()));
+        }
+        text_->setHtml(html);
         return;
     }
     demo_->setText(mechanism != nullptr ? tr("See it running in %1").arg(toQt(mechanism->demo)) : QString());

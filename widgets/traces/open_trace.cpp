@@ -83,6 +83,7 @@ void OpenTrace::compare(std::function<Result<TraceFilePtr>(const Progress&)> rea
     comparing_.start(tr("Comparing"), work, [this](const Result<std::shared_ptr<const TraceComparison>>& comparison) {
         if (comparison) {
             comparison_ = *comparison;
+            chooseTimer({});
             Q_EMIT comparisonChanged();
         } else {
             Q_EMIT failed(plainText(comparison.error().message));

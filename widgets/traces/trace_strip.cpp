@@ -4,8 +4,11 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 
 namespace fl {
 namespace {
@@ -18,11 +21,40 @@ TraceStrip::TraceStrip(OpenTrace& trace, QWidget* parent) : Canvas(parent, tr("F
     setFont(smallFont());
     setFixedHeight(6 * fontMetrics().height());
     setFocusPolicy(Qt::StrongFocus);
-    connect(&trace, &OpenTrace::profileChanged, this, [this] { showFrames(0, widened(TraceLimits::frames)); });
+    connect(&trace, &OpenTrace::profileChanged, this, [this] {
+        showFrames(0, widened(TraceLimits::frames));
+        offerMarkers();
+    });
+    new QHBoxLayout(this);
     connect(&trace.session(), &TraceSession::frameChanged, this, [this] {
         const double frame = trace_.session().frame().index;
         showFrames(std::clamp(first_, frame + 1 - count_, frame), count_);
     });
+}
+
+/// Where there are no frames, a button for each of the likeliest markers takes their place.
+void TraceStrip::offerMarkers() {
+    for (QWidget* offer : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        offer->hide();
+        offer->deleteLater();
+    }
+    const Profile& profile = *trace_.profile();
+    if (profile.frameCount > 0 || profile.candidates.empty()) {
+        return;
+    }
+    auto* offers = new QWidget(this);
+    auto* row = new QHBoxLayout(offers);
+    row->addWidget(plainLabel(offers, tr("What marks a frame in this trace? Likely:")));
+    for (const MarkerCandidate& candidate :
+         std::span(profile.candidates).first(std::min<std::size_t>(profile.candidates.size(), 3))) {
+        const QString name = fontMetrics().elidedText(asMenuText(candidate.name), Qt::ElideMiddle, 200);
+        auto* button = new QPushButton(tr("%1  × %2").arg(name, countText(candidate.count)), offers);
+        button->setToolTip(asToolTip(toQt(candidate.name)));
+        connect(button, &QPushButton::clicked, this, [this, marker = candidate.name] { trace_.setMarker(marker); });
+        row->addWidget(button);
+    }
+    layout()->addWidget(offers);
+    layout()->setAlignment(offers, Qt::AlignCenter);
 }
 
 void TraceStrip::showFrames(double first, double count) {
@@ -57,10 +89,11 @@ std::uint32_t TraceStrip::longestIn(double left, double right) const {
 void TraceStrip::paint(QPainter& painter) {
     if (!trace_.hasTimedFrames()) {
         const ProfilePtr& profile = trace_.profile();
-        paintNote(painter, !profile ? QString()
-                           : profile->file->hasOnlyTotals()
-                               ? tr("This file has totals for each timer, and not the time of each frame.")
-                               : tr("%1 Choose one above.").arg(plainText(profile->whyNoFrames())));
+        if (profile && (profile->frameCount > 0 || profile->candidates.empty())) {
+            paintNote(painter, profile->frameCount > 0
+                                   ? tr("This file has totals for each timer, and not the time of each frame.")
+                                   : plainText(profile->whyNoFrames()));
+        }
         return;
     }
     const Profile& profile = *trace_.profile();

@@ -30,6 +30,7 @@ private:
     /// The longest of those in a range of pixels, of which there is at least one.
     [[nodiscard]] std::uint32_t longestIn(double left, double right) const;
     void showFrames(double first, double count);
+    void offerMarkers();
 
     OpenTrace& trace_;
     double first_ = 0;

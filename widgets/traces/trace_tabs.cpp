@@ -225,6 +225,14 @@ TraceCompareTab::TraceCompareTab(OpenTrace& trace, QWidget* parent)
               {tr("In the other"), {}, [this](std::size_t row) { return plainText(rows_[row]->conclusion); }},
               mechanismColumn([this](std::size_t row) { return rows_[row]->mechanism; })});
     table().setDimmed([this](std::size_t row) { return !rows_[row]->differs; });
+    auto* inShort = new QToolButton(this);
+    inShort->setText(tr("In short"));
+    inShort->setToolTip(tr("Shows the mechanisms that differ most in the side panel."));
+    connect(inShort, &QToolButton::clicked, this, [&trace] { trace.chooseTimer({}); });
+    connect(&trace, &OpenTrace::comparisonChanged, inShort,
+            [&trace, inShort] { inShort->setEnabled(trace.comparison() != nullptr); });
+    inShort->setEnabled(false);
+    addControl(inShort);
     addControl(kind_);
     addFilter();
     for (const bool isPage : {true, false}) {
@@ -257,7 +265,6 @@ void TraceCompareTab::refresh() {
         return rows_.size();
     });
     setSummary(comparison_ ? plainText(comparison_->summary().front()) : QString());
-    setToolTip(comparison_ ? asToolTip(plainText(comparison_->method())) : QString());
     table().setEmptyText(comparison_ ? tr("No such timers.")
                                      : tr("Compare with… sets another trace beside this one, by time per frame."));
 }

@@ -36,7 +36,7 @@ TEST(TraceCommands, FindingsAndComparisonsArePrintedAndExportedWithNamesAsText) 
     EXPECT_EQ(found["findings"][0]["objects"][0], "Physics");
     EXPECT_THAT(found["warnings"][0].get<std::string>(), HasSubstr("was taken as the frame marker"));
     EXPECT_THAT(folder.read("f.html"),
-                testing::AllOf(HasSubstr("&lt;b&gt;Frame"), testing::Not(HasSubstr("<b>Frame")), HasSubstr("<svg")));
+                testing::AllOf(HasSubstr("&#60;b&#62;Frame"), testing::Not(HasSubstr("<b>Frame")), HasSubstr("<svg")));
     const std::string other =
         folder.write("other.json", GameTrace{.frames = 20, .initViews = 9000, .marker = "<b>Frame"}.json());
     const Printed compared = cli({"compare", slow, other, "--frame-span", "<b>Frame", "--csv", folder.path("c.csv")});

@@ -53,7 +53,7 @@ TEST(TraceProfile, AnyNameCanMarkFramesAndLikelyOnesAreSuggested) {
         {"vsync"});
     EXPECT_THAT(instants->frameTimes, testing::ElementsAre(2, 3));
     EXPECT_THAT(profileOf(instants->file, {"vsinc"}).error().message.english(),
-                testing::HasSubstr("The nearest is vsync"));
+                testing::HasSubstr(R"(The nearest is "vsync")"));
 }
 
 TEST(TraceFindings, TheFirstNamesThePlantedFrameAndSpan) {

@@ -168,6 +168,24 @@ TEST_F(TraceReading, AFileCutAnywhereGivesItsWholeEventsWithAWarningOrAnError) {
     }
 }
 
+TEST_F(TraceReading, ALongFileLosesAndRepeatsNothingWhereverItsArgumentsLookLikeEvents) {
+    for (const char* more :
+         {"", R"(,"args":{"list":[{"a":1},{"a":2},{"a":3}]})", R"(,"args":{"text":"},{ },{ },{"})"}) {
+        std::string text = R"({"traceEvents":[)";
+        for (int event = 0; event < 20'000; ++event) {
+            text += spanEvent("a", 1, event, 1, more);
+        }
+        text += R"({}],"samples":[)";
+        for (int sample = 0; sample < 40'000; ++sample) {
+            text += R"({"ph":"X","ts":1,"dur":1},)";
+        }
+        const TraceFilePtr file = read(text + "{}]}");
+        EXPECT_EQ(file->spans, 20'000) << more;
+        EXPECT_EQ(file->skipped(), 1) << more;
+        EXPECT_THAT(file->warnings, testing::IsEmpty()) << more;
+    }
+}
+
 TEST_F(TraceReading, WhatIsNotATraceIsRefusedWithWhatWasExpectedAndWhere) {
     const std::string event = spanEvent("a", 1, 0, 1);
     EXPECT_THAT(refusalOf(""), HasSubstr("It is empty"));
@@ -207,7 +225,7 @@ TEST_F(TraceReading, EachLimitIsKeptAndNamed) {
 }
 
 TEST_F(TraceReading, ItReportsProgressAndCanBeCancelled) {
-    const std::string path = folder_.write("long.json", GameTrace{.frames = 1000}.json());
+    const std::string path = folder_.write("long.json", GameTrace{.frames = 4000}.json());
     std::vector<double> shares;
     EXPECT_TRUE(readTraceFile(path, {{}, [&shares](double share) { shares.push_back(share); }}));
     EXPECT_GT(shares.size(), 5);
