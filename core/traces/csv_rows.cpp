@@ -62,10 +62,13 @@ std::size_t CsvRows::column(std::initializer_list<std::string_view> names) const
 
 void CsvRows::readField(std::string& field) {
     const std::size_t start = at_;
-    // A quote that its line does not close is part of a name.
+    // A quote that is not closed soon is part of a name.
+    constexpr std::size_t longestQuoted = 4096;
     for (bool isQuoted = text_.substr(at_).starts_with('"'); isQuoted;) {
-        const std::size_t close = text_.find_first_of("\"\n", at_ + 1);
-        if (close == std::string_view::npos || text_[close] != '"') {
+        const std::size_t close = text_.substr(0, at_ + longestQuoted).find('"', at_ + 1);
+        const std::string_view after = text_.substr(std::min(close, text_.size() - 1) + 1, 1);
+        const bool endsField = after.empty() || after[0] == separator_ || after.find_first_of("\"\r\n ") == 0;
+        if (close == std::string_view::npos || !endsField) {
             field.clear();
             at_ = start;
             break;
@@ -79,8 +82,12 @@ void CsvRows::readField(std::string& field) {
     while (end < text_.size() && text_[end] != separator_ && text_[end] != '\n' && text_[end] != '\r') {
         ++end;
     }
+    linesRead_ += static_cast<std::size_t>(std::ranges::count(field, '\n'));
     field += text_.substr(at_, end - at_);
     at_ = end;
+    for (std::size_t gap = field.find("\xC2\xA0"); gap != std::string::npos; gap = field.find("\xC2\xA0", gap)) {
+        field.replace(gap, 2, " ");
+    }
 }
 
 void CsvRows::readLine() {

@@ -183,13 +183,16 @@ Result<TraceFile> readTotals(CsvRows rows, const Progress& progress) {
     TraceAssembly assembly;
     assembly.file.format = power == 0 ? TraceFormat::TracyTimers : TraceFormat::InsightsTimers;
     std::vector<TimerTotal>& totals = assembly.file.totals;
+    double allCalls = 0;
     const auto addRow = [&] {
         const double calls = rows.count(count).value_or(-1);
         const std::optional<double> inclusive = totalIn(rows.column({"incl", "totalns"}), rows.column({"iavg"}), calls);
         const std::optional<double> exclusive = totalIn(rows.column({"excl"}), rows.column({"eavg"}), calls);
-        if (calls < 0 || !inclusive || rows.text(name).empty()) {
+        const bool isSumOfTheRest = calls == allCalls && lowered(rows.text(name)).starts_with("total");
+        if (calls < 0 || !inclusive || rows.text(name).empty() || isSumOfTheRest) {
             return false;
         }
+        allCalls += calls;
         // Timers at several places in the source may share a name.
         const std::uint32_t id = assembly.nameId(rows.text(name));
         TimerTotal& total =

@@ -3,6 +3,7 @@
 #include "tests/support/game_trace.h"
 #include "tests/support/temporary_folder.h"
 
+#include "core/base/text.h"
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
@@ -248,6 +249,12 @@ TEST_F(TraceReading, TimerStatisticsAreReadByColumnNameHoweverASpreadsheetSavedT
         EXPECT_NEAR(profile->find("A, \"b\"")->exclusive.value_or(0), 0.125, 1e-9) << text;
         EXPECT_EQ(profile->file->skipped(), 0) << text;
     }
+}
+
+TEST_F(TraceReading, ARowOfSumsIsNoTimerAndAQuotedNameMayHaveALineBreak) {
+    const TraceFilePtr file = read("Name,Count,Incl\n\"two\nlines\",1,1\nTick\xC2\xA0Time,2,1\nTotal,3,2\n");
+    EXPECT_THAT(namesOf(file->totals), ElementsAre("two\nlines", "Tick Time"));
+    EXPECT_EQ(file->oddities.at(0).firstLine, 5);
 }
 
 TEST_F(TraceReading, TimingEventsNeedAnyTwoTimesAndFindTheirNamesBesideThem) {
