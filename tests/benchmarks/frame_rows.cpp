@@ -7,6 +7,10 @@
 
 #include <stdexcept>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace fl::bench {
 namespace {
 
@@ -22,9 +26,10 @@ PreparedScenePtr orThrow(Result<PreparedScenePtr> scene) {
 /// An engine, and sums over the final records of its latest sample.
 class Subject {
 public:
-    Subject(PreparedScenePtr scene, bool recording)
-        : engine_(std::move(scene),
-                  {.recording = recording, .onPublished = [this](const RecordPtr& record) { add(*record); }}) {}
+    Subject(PreparedScenePtr scene, bool recording, std::optional<int> workers = std::nullopt)
+        : engine_(std::move(scene), {.workers = workers,
+                                     .recording = recording,
+                                     .onPublished = [this](const RecordPtr& record) { add(*record); }}) {}
 
     /// The wall time of a frame, in milliseconds.
     double sample() {
@@ -39,6 +44,13 @@ public:
     }
 
     [[nodiscard]] bool historyIsFull() const { return engine_.history().records().front()->index > 0; }
+
+    /// Steady frames reuse the memory of the oldest ones, which starts once the history is full.
+    void warmUp() {
+        while (!historyIsFull()) {
+            sample();
+        }
+    }
 
     double gameWork =
         0; ///< Milliseconds a frame, without waits: its phases, starting the render half, and bookkeeping.
@@ -59,6 +71,19 @@ private:
 
     Engine engine_;
 };
+
+/// What the heap holds for the scene, its engine, and 100 frames of history.
+double bytesForStress(double scale) {
+#ifdef __GLIBC__
+    const auto inUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = inUse();
+    Subject subject(orThrow(loadScene("demo:stress", {scale})), true);
+    subject.sample();
+    return inUse() - before;
+#else
+    throw std::runtime_error("Memory is measured only with glibc.");
+#endif
+}
 
 PreparedScenePtr stillStress(double scale) {
     const PreparedScenePtr moving = orThrow(loadScene("demo:stress", {scale}));
@@ -86,7 +111,7 @@ Measurement recordFrame() {
     const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));
     Subject on(scene, true);
     Subject off(scene, false);
-    // Steady frames reuse the memory of the oldest ones, which starts once the history is full.
+    // Both run as many frames, so that their hashes can be compared.
     while (!on.historyIsFull()) {
         on.sample();
         off.sample();
@@ -101,15 +126,46 @@ Measurement recordFrame() {
                         without, on.bytes)};
 }
 
+Measurement frameThreads() {
+    const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));
+    Subject one(scene, true, 0);
+    Subject many(scene, true);
+    while (!one.historyIsFull() || !many.historyIsFull()) {
+        one.sample();
+        many.sample();
+    }
+    const auto [alone, shared] =
+        interleavedMedians(5, [&one] { return one.sample(); }, [&many] { return many.sample(); });
+    if (one.last.stateHash != many.last.stateHash) {
+        throw std::runtime_error("The number of workers changed the state hash.");
+    }
+    return {alone / shared,
+            fmt::format("{:.2f} ms a frame on one thread, and {:.2f} ms with the default threads", alone, shared)};
+}
+
+Measurement frameScale() {
+    const double fullBytes = bytesForStress(1);
+    const double tenthBytes = bytesForStress(0.1);
+    Subject full(orThrow(loadScene("demo:stress")), true);
+    Subject tenth(orThrow(loadScene("demo:stress", {0.1})), true);
+    full.warmUp();
+    tenth.warmUp();
+    const auto [fullTime, tenthTime] =
+        interleavedMedians(7, [&full] { return full.sample(); }, [&tenth] { return tenth.sample(); });
+    if (std::abs(full.last.counter(Counter::PrimsTotal) - 10 * tenth.last.counter(Counter::PrimsTotal)) > 100) {
+        throw std::runtime_error("The scenes do not differ by a factor of ten.");
+    }
+    return {std::max(fullTime / tenthTime, fullBytes / tenthBytes),
+            fmt::format("{:.2f} ms a frame over {:.2f} ms; {:.0f} MB over {:.0f} MB with 100 frames of history",
+                        fullTime, tenthTime, fullBytes / 1e6, tenthBytes / 1e6)};
+}
+
 Measurement frameIdle() {
     Subject large(stillStress(1), true);
     Subject small(stillStress(0.01), true);
     // Until the history is full, touching fresh pages takes far longer than the frame, on both sides.
-    for (Subject* subject : {&large, &small}) {
-        while (!subject->historyIsFull()) {
-            subject->sample();
-        }
-    }
+    large.warmUp();
+    small.warmUp();
     const auto gameWorkOf = [](Subject& subject) {
         subject.sample();
         return subject.gameWork;

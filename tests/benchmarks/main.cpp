@@ -19,6 +19,8 @@ constexpr std::array rows{
     Row{"frustum", fl::bench::frustum},
     Row{"occlusion", fl::bench::occlusion},
     Row{"anim-pose", fl::bench::animPose},
+    Row{"frame-threads", fl::bench::frameThreads},
+    Row{"frame-scale", fl::bench::frameScale},
     Row{"frame-idle", fl::bench::frameIdle},
 
 #ifdef FRAMELENS_WINDOW

@@ -24,6 +24,8 @@ struct Measurement {
 [[nodiscard]] Measurement frustum();
 [[nodiscard]] Measurement occlusion();
 [[nodiscard]] Measurement animPose();
+[[nodiscard]] Measurement frameThreads();
+[[nodiscard]] Measurement frameScale();
 [[nodiscard]] Measurement frameIdle();
 [[nodiscard]] Measurement timelinePaint();
 [[nodiscard]] Measurement traceLoad();
