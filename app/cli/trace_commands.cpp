@@ -185,9 +185,8 @@ Result<> compareTraceFiles(const CliArguments& arguments, ReportFiles& files, Te
     const MarkerChoice choice{arguments.run.frameSpan, true};
     return openFramedTrace(arguments.run.source, choice, terminal)
         .and_then([&](const ProfilePtr& before) {
-            // A guess must be the same for both.
-            return openFramedTrace(arguments.other, before->markerIsGuess ? MarkerChoice{before->marker} : choice,
-                                   terminal)
+            // Rather than guess again, the other takes the same marker, unless it has a known one.
+            return openFramedTrace(arguments.other, {choice.name, true, before->marker}, terminal)
                 .and_then([&before](const ProfilePtr& after) { return compareTraces(before, after); });
         })
         .and_then([&](const TraceComparison& comparison) {

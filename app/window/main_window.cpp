@@ -317,8 +317,12 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::remember(const Preferences& preferences) {
-    restoreGeometry(preferences.geometry);
-    restoreState(preferences.docks);
+    if (isVisible()) {
+        restoreGeometry(preferences.geometry);
+        restoreState(preferences.docks);
+    } else {
+        awaitingShow_ = preferences;
+    }
     centimetres_->setChecked(preferences.centimetres);
     viewport_->controls().gizmo().setOptions(preferences.gizmo);
     files_->setRecentFiles(preferences.recentFiles);
@@ -326,11 +330,19 @@ void MainWindow::remember(const Preferences& preferences) {
     remembers_ = true;
 }
 
+void MainWindow::showAsRemembered() {
+    show();
+    if (const std::optional<Preferences> preferences = std::exchange(awaitingShow_, std::nullopt)) {
+        restoreGeometry(preferences->geometry);
+        restoreState(preferences->docks);
+    }
+}
+
 void MainWindow::storePreferences() {
     if (remembers_) {
         const bool isDark = theme().window.lightness() < 128;
-        Preferences{saveGeometry(),
-                    saveState(),
+        Preferences{awaitingShow_ ? awaitingShow_->geometry : saveGeometry(),
+                    awaitingShow_ ? awaitingShow_->docks : saveState(),
                     toQt(layoutNames[layouts_->currentIndex()]),
                     toQt(isDark ? "dark" : "light"),
                     showsCentimetres(),

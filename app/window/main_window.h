@@ -38,6 +38,8 @@ public:
     /// Takes the docks and settings of the last run, and stores them again whenever they should be. Without this call
     /// the window reads and writes nothing of the user's own.
     void remember(const Preferences& preferences);
+    /// For a window that was hidden then. Qt crashes if docks that were restored while it was hidden are then moved.
+    void showAsRemembered();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -65,6 +67,7 @@ private:
     FileMenu* files_;
     QAction* centimetres_ = nullptr;
     Panels panels_;
+    std::optional<Preferences> awaitingShow_;
     int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
     bool reportsOpenFailures_ = true;
     bool remembers_ = false;

@@ -14,7 +14,7 @@ TraceWindows::TraceWindows(MainWindow& main) : main_(main) {
 
 void TraceWindows::showMainWindow() {
     if (!main_.isVisible()) {
-        main_.show();
+        main_.showAsRemembered();
         Q_EMIT mainWindowShown();
     }
     main_.raise();

@@ -55,8 +55,8 @@ std::optional<ClusterTree> readTree(const fs::path& path, std::uint64_t key) {
     const auto read = [&]<class Item>(std::vector<Item>& items, std::uint64_t count) {
         items.resize(std::min<std::uintmax_t>(count, left / sizeof(Item)));
         left -= items.size() * sizeof(Item);
-        return items.size() == count && file.read(static_cast<char*>(static_cast<void*>(items.data())),
-                                                  static_cast<std::streamsize>(count * sizeof(Item)));
+        return items.size() == count &&
+               file.read(reinterpret_cast<char*>(items.data()), static_cast<std::streamsize>(count * sizeof(Item)));
     };
     std::vector<TreeHeader> header;
     ClusterTree tree;
@@ -92,7 +92,7 @@ void writeTree(const ClusterTree& tree, const fs::path& path, std::uint64_t key)
         path.parent_path() / ("partial-" + std::to_string(std::random_device()()) + std::string(treeExtension));
     std::ofstream file(partial, std::ios::binary);
     const auto write = [&file](const auto&... vectors) {
-        (file.write(static_cast<const char*>(static_cast<const void*>(vectors.data())),
+        (file.write(reinterpret_cast<const char*>(vectors.data()),
                     static_cast<std::streamsize>(std::span(vectors).size_bytes())),
          ...);
     };

@@ -51,9 +51,10 @@ std::vector<std::uint64_t> borderOf(const Patch& patch, const Indices& indices) 
 /// About half, so that they fill whole clusters. None, if it cannot lose enough and keep its border.
 Indices halved(const Patch& patch) {
     const std::size_t triangles = patch.indices.size() / 3;
-    const std::size_t target = triangles <= trianglesPerCluster ? triangles / 2
-                                                                : (triangles + trianglesPerCluster) /
-                                                                      (2 * trianglesPerCluster) * trianglesPerCluster;
+    const std::size_t target =
+        triangles <= trianglesPerCluster
+            ? triangles / 2
+            : (triangles + trianglesPerCluster) / (std::size_t{2} * trianglesPerCluster) * trianglesPerCluster;
     Indices kept(patch.indices.size());
     kept.resize(meshopt_simplify(kept.data(), patch.indices.data(), patch.indices.size(), &patch.positions[0].x,
                                  patch.positions.size(), sizeof(Vec3), target * 3, 1, meshopt_SimplifyLockBorder,

@@ -100,9 +100,9 @@ void ChromeEvents::add(const ChromeEvent& event) {
 
 void ChromeEvents::addSpan(const ChromeEvent& event, Nanoseconds time) {
     const char type = event.type.front();
-    // Chrome leaves out the duration of what had not ended when tracing stopped.
+    // What had not ended when tracing stopped has no duration, or one of -1.
     Nanoseconds end = type == 'X' || type == 'B' ? never : time;
-    if (type == 'X' && !event.duration.empty()) {
+    if (type == 'X' && !event.duration.empty() && event.duration != "-1") {
         const Nanoseconds duration = parseTime(event.duration, microsecondPower).value_or(-1);
         if (duration < 0 || time + duration > TraceLimits::time) {
             assembly_.noteAt(Quirk::NoDuration, line_);

@@ -6,7 +6,7 @@
 #include <memory>
 
 namespace simdjson::dom {
-class parser;
+class parser; // NOLINT(readability-identifier-naming)
 }
 
 namespace fl {

@@ -58,23 +58,30 @@ void readRareMember(std::string_view key, ondemand::value value, ChromeEvent& ev
     }
 }
 
+/// The text is padded, so a key's first bytes can be compared at once. `name` ends with the closing quote.
+bool isKey(const char* key, std::string_view name) {
+    return std::memcmp(key, name.data(), name.size()) == 0;
+}
+
+std::string_view* usualMember(const char* key, ChromeEvent& event) {
+    return isKey(key, "ph\"")     ? &event.type
+           : isKey(key, "ts\"")   ? &event.time
+           : isKey(key, "name\"") ? &event.name
+           : isKey(key, "pid\"")  ? &event.process
+           : isKey(key, "tid\"")  ? &event.thread
+           : isKey(key, "dur\"")  ? &event.duration
+           : isKey(key, "cat\"")  ? &event.category
+                                  : nullptr;
+}
+
 ChromeEvent eventOf(ondemand::object object) {
     ChromeEvent event;
     for (ondemand::field field : object) {
-        // The text is padded, so a key's first bytes can be read at once, with its closing quote.
         const char* key = field.key().raw();
-        const auto is = [key](const auto& name) { return std::memcmp(key, name, sizeof(name) - 1) == 0; };
-        std::string_view* member = is("ph\"")     ? &event.type
-                                   : is("ts\"")   ? &event.time
-                                   : is("name\"") ? &event.name
-                                   : is("pid\"")  ? &event.process
-                                   : is("tid\"")  ? &event.thread
-                                   : is("dur\"")  ? &event.duration
-                                   : is("cat\"")  ? &event.category
-                                                  : nullptr;
-        if (member != nullptr) {
+        if (std::string_view* member = usualMember(key, event)) {
             *member = scalarOf(field.value());
-        } else if (ondemand::object arguments; is("args\"") && field.value().get(arguments) == simdjson::SUCCESS) {
+        } else if (ondemand::object arguments;
+                   isKey(key, "args\"") && field.value().get(arguments) == simdjson::SUCCESS) {
             const std::string_view json = arguments.raw_json();
             event.arguments = json.substr(0, json.rfind('}') + 1);
         } else {

@@ -269,7 +269,10 @@ Result<ProfilePtr> profileOf(TraceFilePtr file, const MarkerChoice& choice, cons
     return chooseMarker(*profile.file, choice)
         .and_then([&](const std::string& marker) {
             profile.markerIsGuess = marker.empty() && !choice.name && choice.guesses && !profile.candidates.empty();
-            profile.marker = profile.markerIsGuess ? profile.candidates.front().name : marker;
+            const std::string favourite = chooseMarker(*profile.file, {choice.favourite}).value_or("");
+            profile.marker = !profile.markerIsGuess ? marker
+                             : favourite.empty()    ? profile.candidates.front().name
+                                                    : favourite;
             return profile.file->hasOnlyTotals() ? addTotals(profile) : addFrames(profile, progress);
         })
         .map_error([&profile](const Error& error) { return Error{say("%1: %2", profile.file->path, error.message)}; })

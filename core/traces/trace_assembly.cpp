@@ -251,13 +251,13 @@ Result<> TraceAssembly::addLanes(Thread& thread, const std::string& name) {
     note(Quirk::Overlapping, overlapping.size());
     file.trace.threads.push_back({name, asSpanRows(std::move(rows))});
     if (!overlapping.empty()) {
-        addLooseLane(name + " (overlapping)", std::move(overlapping), false);
+        addLooseLane(name + " (overlapping)", overlapping, false);
     }
     return {};
 }
 
 /// Each span goes in the first row that is free.
-void TraceAssembly::addLooseLane(std::string name, std::vector<TraceSpan> spans, bool isAsync) {
+void TraceAssembly::addLooseLane(std::string name, std::span<const TraceSpan> spans, bool isAsync) {
     std::vector<std::vector<TraceSpan>> rows;
     std::size_t dropped = 0;
     for (const TraceSpan& span : spans) {
@@ -285,7 +285,7 @@ void TraceAssembly::addAsyncLanes(bool namesProcesses) {
         file.asyncSpans += spans.size();
         settleTimes(spans);
         if (!spans.empty()) {
-            addLooseLane(namesProcesses ? "Async · " + process : "Async", std::move(spans), true);
+            addLooseLane(namesProcesses ? "Async · " + process : "Async", spans, true);
         }
     }
 }

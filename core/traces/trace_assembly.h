@@ -79,7 +79,7 @@ private:
     void pairEdges(std::vector<TraceSpan>& edges, std::vector<TraceSpan>& spans, Quirk loneEnd);
     void settleTimes(std::vector<TraceSpan>& spans);
     [[nodiscard]] Result<> addLanes(Thread& thread, const std::string& name);
-    void addLooseLane(std::string name, std::vector<TraceSpan> spans, bool isAsync);
+    void addLooseLane(std::string name, std::span<const TraceSpan> spans, bool isAsync);
     void addAsyncLanes(bool namesProcesses);
     void addFlows(std::span<const std::uint32_t> laneOfThread);
     void addFlow(const FlowPoint& from, const FlowPoint& to);

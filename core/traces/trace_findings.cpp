@@ -15,10 +15,20 @@ constexpr double leastCostlyShare = 0.05;
 /// Less than this is the rounding of the file's times.
 constexpr double leastGrowth = 0.0005;
 
+/// `stretch` is the frame's length over the median's.
+bool keepsPace(const TimerProfile& timer, const TimerSample& sample, double stretch) {
+    // Work at a steady rate has more calls in a longer frame, each about as long as ever.
+    const double calls = std::max(widened(timer.median.calls), timer.calls);
+    return sample.outlastsFrame || (!sample.isOnMarkerThread && sample.calls >= calls * (1 + stretch) / 2 &&
+                                    sample.calls <= calls * stretch * 1.3 + 1 &&
+                                    sample.inclusive / widened(sample.calls) <= 1.3 * timer.inclusive / timer.calls &&
+                                    timer.samples.size() > 2);
+}
+
 /// The innermost span that holds most of the work that grew, or if little did, the wait that grew most.
 std::vector<Growth>::iterator causeAmong(std::vector<Growth>& timers, double excess) {
     const auto workOf = [](const Growth& growth) {
-        return growth.sample.outlastsFrame || growth.timer->isWait ? 0 : growth.work();
+        return growth.keepsPace || growth.timer->isWait ? 0 : growth.work();
     };
     const auto waitOf = [](const Growth& growth) {
         return growth.timer->isWait && growth.sample.isOnMarkerThread ? growth.exclusive() : 0;
@@ -61,7 +71,7 @@ Finding hitchFinding(const Profile& profile, std::uint32_t frame) {
         finding.advice = adviceFor(*growth.timers.front().timer);
     }
     for (const Growth& grown : growth.timers) {
-        if (finding.objects.size() < mostTimersAsEvidence && !grown.sample.outlastsFrame &&
+        if (finding.objects.size() < mostTimersAsEvidence && !grown.keepsPace &&
             grown.inclusive() >= 0.02 * finding.ms) {
             finding.objects.push_back({{}, grown.timer->name});
             finding.counts.push_back(
@@ -116,11 +126,12 @@ FrameGrowth growthIn(const Profile& profile, std::uint32_t frame) {
     for (const TimerProfile& timer : profile.timers) {
         if (const TimerSample* sample = timer.in(frame);
             sample != nullptr && sample->inclusive > timer.median.inclusive + leastGrowth) {
-            growth.timers.push_back({&timer, *sample});
+            growth.timers.push_back(
+                {&timer, *sample, keepsPace(timer, *sample, profile.frameTimes[frame] / profile.medianFrame)});
         }
     }
     std::ranges::stable_sort(growth.timers, {}, [](const Growth& each) {
-        return std::pair(each.timer->isWait || each.sample.outlastsFrame, -each.exclusive());
+        return std::pair(each.timer->isWait || each.keepsPace, -each.exclusive());
     });
     const double ms = profile.frameTimes[frame];
     growth.summary = say("Frame %1 took %2, and the median frame %3.", frame, millisecondWords(ms),

@@ -11,6 +11,7 @@ namespace fl {
 struct Growth {
     const TimerProfile* timer = nullptr;
     TimerSample sample;
+    bool keepsPace = false; ///< It grew only because the frame did: it runs all the time, or at a steady rate.
 
     [[nodiscard]] double inclusive() const { return sample.inclusive - timer->median.inclusive; }
     [[nodiscard]] double exclusive() const { return sample.exclusive - timer->median.exclusive; }

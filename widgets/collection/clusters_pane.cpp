@@ -41,7 +41,7 @@ QImage imageOfBuffer(const DepthBuffer& buffer, std::span<const QRgb> colors, in
     const float nearest = std::ranges::max(pixels.depths);
     QImage image(pixels.width, pixels.height, QImage::Format_RGB32);
     for (int y = 0; y < pixels.height; ++y) {
-        auto* row = static_cast<QRgb*>(static_cast<void*>(image.scanLine(y)));
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < pixels.width; ++x) {
             const std::optional<VisibleTriangle> seen = triangleAt(buffer, x, y);
             if (look == raw(BufferLook::Depth) && pixels.at(x, y) > 0) {

@@ -300,7 +300,10 @@ void TimelineCanvas::walk(Kin kin) {
 }
 
 void TimelineCanvas::keyPressEvent(QKeyEvent* event) {
-    switch (const int key = event->key()) {
+    switch (const int key =
+                event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier)
+                    ? 0
+                    : event->key()) {
     case Qt::Key_F: frameSelection(); break;
     case Qt::Key_Plus:
     case Qt::Key_Equal:

@@ -190,7 +190,7 @@ void TraceSession::setPathToSelection() {
 }
 
 void TraceSession::setShowsPath(bool shows) {
-    showsPath_ = shows;
+    showsPath_ = shows && (!trace_->isImported || !trace_->flows.empty());
     Q_EMIT changed();
 }
 

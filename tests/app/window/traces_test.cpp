@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -44,6 +45,16 @@ protected:
 };
 
 TEST_F(TraceWindowTest, ItOpensAtTheHitchSaysWhatGrewAndRunsTheMechanismByOneClick) {
+    for (const QSettings::Format format : {QSettings::NativeFormat, QSettings::IniFormat}) {
+        QSettings::setPath(format, QSettings::UserScope, toQt(folder_.path("settings")));
+    }
+    // As when the program is started with a trace, by someone who has used it before.
+    {
+        MainWindow earlier;
+        earlier.show();
+        earlier.setLayoutPreset(Layout::Tasks);
+        window_.remember({.geometry = earlier.saveGeometry(), .docks = earlier.saveState()});
+    }
     openTrace(GameTrace{.hitchFrame = 41}.json());
     EXPECT_EQ(frame(), 41);
     EXPECT_EQ(firstCellOf<GrowthTab>(0), "InitViews");
@@ -61,6 +72,8 @@ TEST_F(TraceWindowTest, ItOpensAtTheHitchSaysWhatGrewAndRunsTheMechanismByOneCli
     EXPECT_FALSE(find<QPushButton>("runDemo", shown_).isVisible());
     QTest::keyClick(shown_->windowHandle(), Qt::Key_F8);
     EXPECT_EQ(frame(), 41);
+    QTest::keyClick(shown_->windowHandle(), Qt::Key_F, Qt::ControlModifier);
+    EXPECT_TRUE(find<QLineEdit>("timelineFind", shown_).hasFocus());
 
     QTest::mouseClick(&find<QPushButton>("runDemo", shown_), Qt::LeftButton);
     waitFor("the demo", [this] { return workspace_.hasScene(); });

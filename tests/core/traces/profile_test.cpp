@@ -77,6 +77,14 @@ TEST(TraceFindings, TheFirstNamesThePlantedFrameAndSpan) {
     }
 }
 
+TEST(TraceFindings, WorkThatRunsAtASteadyRateIsNotBlamedForFillingALongFrame) {
+    std::string text = GameTrace{.hitchFrame = 30, .hitchIn = "Draw"}.json();
+    for (int tick = 0; tick < 3 * 800; ++tick) {
+        text += spanEvent("Mix", 4 + tick % 3, 1'700'000'000'000'000 + tick / 3 * 1000LL, 900);
+    }
+    EXPECT_EQ(findingsOf(*profileOfText(text)).list.at(0).span, "Draw");
+}
+
 TEST(TraceFindings, SteadyFramesHaveNoHitchAndAnEmptyOneBlamesNothing) {
     EXPECT_THAT(findingsOf(*profileOfText(GameTrace{.jitter = 400}.json())).list,
                 testing::Each(testing::Field(&Finding::kind, FindingKind::CostlyTimer)));

@@ -106,7 +106,7 @@ TEST_F(TraceReading, BeginningsAndEndsPairUpInAnyOrderAndWhatDoesNotFitIsCounted
 {"ph":"E","tid":"main","ts":1},
 {"ph":"B","tid":"main","name":"open","ts":10},
 {"ph":"X","tid":"main","name":"across","ts":7,"dur":13},
-{}, 7, {"ph":"X","name":"timeless"}, {"ph":"X","ts":1,"dur":-1}, {"ph":"P","ts":1},
+{}, 7, {"ph":"X","name":"timeless"}, {"ph":"X","ts":1,"dur":-2}, {"ph":"P","ts":1},
 {"ph":"i","tid":"main","name":"mark","ts":12},
 {"ph":"b","id":1,"name":"load","ts":4}, {"ph":"e","id":1,"name":"load","ts":6}, {"ph":"e","id":2,"ts":6},
 {"ph":"C","name":"heap","ts":3,"args":{"used":2.5,"free":"4"}}, {"ph":"C","name":"heap","ts":3},
