@@ -121,39 +121,59 @@ void addKernel(const Pose& additive, const Pose& reference, float alpha, Pose& b
     }
 }
 
-void componentSpaceKernel(const std::uint32_t* parents, const Pose& local, Affine* out) {
+/// The same sums in the same order as Affine's own product. `own` has its rows Pose::padding * 4 floats apart.
+HWY_INLINE void multiplyAffines(const Affine& parent, const float* own, Affine& out) {
+    const hn::CappedTag<float, 4> d;
+    constexpr std::size_t apart = 4 * Pose::padding;
+    constexpr std::array<std::uint32_t, 4> lastOnly{0, 0, 0, ~0U};
+    for (std::size_t i = 0; i < 4; i += hn::Lanes(d)) {
+        const auto x = hn::LoadU(d, own + i);
+        const auto y = hn::LoadU(d, own + apart + i);
+        const auto z = hn::LoadU(d, own + 2 * apart + i);
+        const auto last = hn::BitCast(d, hn::LoadU(hn::RebindToUnsigned<decltype(d)>(), lastOnly.data() + i));
+        for (std::size_t row = 0; row < 3; ++row) {
+            const Vec4& by = parent.rows[row];
+            hn::StoreU(x * hn::Set(d, by.x) + y * hn::Set(d, by.y) + z * hn::Set(d, by.z) +
+                           hn::And(last, hn::Set(d, by.w)),
+                       d, &out.rows[row].x + i);
+        }
+    }
+}
+
+void hierarchyKernel(std::span<const std::uint32_t> parents, const Pose& local, Affine* out) {
     const PoseFloats d;
     const auto one = hn::Set(d, 1);
-    std::array<std::array<float, Pose::padding>, 9> basis{};
-    for (std::size_t first = 0; first < local.jointCount(); first += Pose::padding) {
+    constexpr std::size_t apart = 4 * Pose::padding;
+    std::array<float, 3 * apart> rows{};
+    for (std::size_t first = 0; first < parents.size(); first += Pose::padding) {
         for (std::size_t lane = 0; lane < Pose::padding; lane += hn::Lanes(d)) {
-            const std::size_t i = first + lane;
-            const auto x = hn::LoadU(d, local.channel(Pose::Rx) + i);
-            const auto y = hn::LoadU(d, local.channel(Pose::Ry) + i);
-            const auto z = hn::LoadU(d, local.channel(Pose::Rz) + i);
-            const auto w = hn::LoadU(d, local.channel(Pose::Rw) + i);
-            const auto sx = hn::LoadU(d, local.channel(Pose::Sx) + i);
-            const auto sy = hn::LoadU(d, local.channel(Pose::Sy) + i);
-            const auto sz = hn::LoadU(d, local.channel(Pose::Sz) + i);
-            const auto x2 = x + x;
-            const auto y2 = y + y;
-            const auto z2 = z + z;
-            hn::StoreU((one - (y * y2 + z * z2)) * sx, d, &basis[0][lane]);
-            hn::StoreU((x * y2 - w * z2) * sy, d, &basis[1][lane]);
-            hn::StoreU((x * z2 + w * y2) * sz, d, &basis[2][lane]);
-            hn::StoreU((x * y2 + w * z2) * sx, d, &basis[3][lane]);
-            hn::StoreU((one - (x * x2 + z * z2)) * sy, d, &basis[4][lane]);
-            hn::StoreU((y * z2 - w * x2) * sz, d, &basis[5][lane]);
-            hn::StoreU((x * z2 - w * y2) * sx, d, &basis[6][lane]);
-            hn::StoreU((y * z2 + w * x2) * sy, d, &basis[7][lane]);
-            hn::StoreU((one - (x * x2 + y * y2)) * sz, d, &basis[8][lane]);
+            const auto load = [&](Pose::Channel channel)
+                                  HWY_ATTR { return hn::LoadU(d, local.channel(channel) + first + lane); };
+            const auto x = load(Pose::Rx);
+            const auto y = load(Pose::Ry);
+            const auto z = load(Pose::Rz);
+            const auto w = load(Pose::Rw);
+            const auto sx = load(Pose::Sx);
+            const auto sy = load(Pose::Sy);
+            const auto sz = load(Pose::Sz);
+            // Doubling last, as toAffine() does, gives its bits also where a product underflows.
+            const auto twice = [](Floats value) HWY_ATTR { return value + value; };
+            hn::StoreInterleaved4((one - twice(y * y + z * z)) * sx, twice(x * y - w * z) * sy,
+                                  twice(x * z + w * y) * sz, load(Pose::Tx), d, &rows[4 * lane]);
+            hn::StoreInterleaved4(twice(x * y + w * z) * sx, (one - twice(x * x + z * z)) * sy,
+                                  twice(y * z - w * x) * sz, load(Pose::Ty), d, &rows[apart + 4 * lane]);
+            hn::StoreInterleaved4(twice(x * z - w * y) * sx, twice(y * z + w * x) * sy,
+                                  (one - twice(x * x + y * y)) * sz, load(Pose::Tz), d, &rows[2 * apart + 4 * lane]);
         }
-        for (std::size_t joint = first; joint < std::min(first + Pose::padding, local.jointCount()); ++joint) {
-            const std::size_t i = joint - first;
-            const Affine own{{Vec4(basis[0][i], basis[1][i], basis[2][i], local.channel(Pose::Tx)[joint]),
-                              Vec4(basis[3][i], basis[4][i], basis[5][i], local.channel(Pose::Ty)[joint]),
-                              Vec4(basis[6][i], basis[7][i], basis[8][i], local.channel(Pose::Tz)[joint])}};
-            out[joint] = parents[joint] == noIndex ? own : out[parents[joint]] * own;
+        for (std::size_t joint = first; joint < std::min(first + Pose::padding, parents.size()); ++joint) {
+            const float* own = &rows[4 * (joint - first)];
+            if (parents[joint] != noIndex) {
+                multiplyAffines(out[parents[joint]], own, out[joint]);
+                continue;
+            }
+            for (std::size_t row = 0; row < 3; ++row) {
+                std::copy_n(own + row * apart, 4, &out[joint].rows[row].x);
+            }
         }
     }
 }
@@ -167,7 +187,7 @@ namespace fl {
 HWY_EXPORT(blendKernel);
 HWY_EXPORT(layerKernel);
 HWY_EXPORT(addKernel);
-HWY_EXPORT(componentSpaceKernel);
+HWY_EXPORT(hierarchyKernel);
 
 void blendPoses(const Pose& a, const Pose& b, float alpha, Pose& out) {
     HWY_DYNAMIC_DISPATCH(blendKernel)(a, b, alpha, out);
@@ -191,8 +211,8 @@ void sampleClip(const Clip& clip, float time, Pose& out) {
     }
 }
 
-void toComponentSpace(const Skeleton& skeleton, const Pose& local, std::span<Affine> out) {
-    HWY_DYNAMIC_DISPATCH(componentSpaceKernel)(skeleton.parents.data(), local, out.data());
+void composeHierarchy(std::span<const std::uint32_t> parents, const Pose& local, std::span<Affine> out) {
+    HWY_DYNAMIC_DISPATCH(hierarchyKernel)(parents, local, out.data());
 }
 
 } // namespace fl

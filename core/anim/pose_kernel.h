@@ -18,6 +18,11 @@ void addPose(const Pose& additive, const Pose& reference, float alpha, Pose& bas
 /// `time` is clamped to the clip.
 void sampleClip(const Clip& clip, float time, Pose& out);
 
-void toComponentSpace(const Skeleton& skeleton, const Pose& local, std::span<Affine> out);
+/// Each transform under its parent, which comes before it or is noIndex: the bits of `out[parent] * toAffine(own)`.
+/// `local` may have more joints than `parents`.
+void composeHierarchy(std::span<const std::uint32_t> parents, const Pose& local, std::span<Affine> out);
+inline void toComponentSpace(const Skeleton& skeleton, const Pose& local, std::span<Affine> out) {
+    composeHierarchy(skeleton.parents, local, out);
+}
 
 } // namespace fl

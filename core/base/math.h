@@ -26,6 +26,8 @@ struct Transform {
     Vec3 position{0};
     Quat rotation = noRotation;
     Vec3 scale{1};
+
+    bool operator==(const Transform&) const = default;
 };
 
 /// The top three rows of a 4x4 matrix. Unlike a Transform it keeps the shear of a scaled parent.

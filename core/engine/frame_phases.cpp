@@ -100,7 +100,7 @@ void Engine::Loop::endGameHalf(OpenFrame& frame) {
     world_.endFrame(frame.buffers->packet);
     frame.gameHash = world_.hash();
     const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
-                     bytesSinceKeyframe_ >= std::max(history_.budget() / 8, leastBytesBetweenKeyframes);
+                     bytesSinceKeyframe_ >= std::max(history_.budget() / 5, leastBytesBetweenKeyframes);
     if (options_.recording && options_.keyframeInterval > 0 && due) {
         framesSinceKeyframe_ = 0;
         bytesSinceKeyframe_ = 0;

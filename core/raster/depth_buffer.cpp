@@ -73,7 +73,6 @@ void DepthBuffer::erase() {
         const std::size_t first =
             static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(drawn_.left);
         std::fill_n(&levels_[0].depths[first], drawn_.right + 1 - drawn_.left, 0);
-        std::fill_n(&ids_[first], drawn_.right + 1 - drawn_.left, noIndex);
     }
     drawn_ = {projection_.width, projection_.height};
 }
@@ -87,9 +86,11 @@ void DepthBuffer::clear(std::size_t levelCount, bool keepsIds) {
         level.width = ((projection_.width - 1) >> index) + 1;
         level.height = ((projection_.height - 1) >> index) + 1;
         level.stride = static_cast<std::size_t>(level.width) + mostRasterLanes;
-        level.depths.assign(level.stride * static_cast<std::size_t>(level.height), 0);
+        level.depths.resize(level.stride * static_cast<std::size_t>(level.height));
     }
-    ids_.assign(keepsIds ? levels_[0].depths.size() : 0, noIndex);
+    // finish() writes the other levels, and an id counts only where there is a depth.
+    std::ranges::fill(levels_[0].depths, 0.0F);
+    ids_.resize(keepsIds ? levels_[0].depths.size() : 0);
 }
 
 void DepthBuffer::drawMesh(const Assets& assets, MeshId mesh, MaterialId replacement, const Affine& world,
@@ -210,20 +211,7 @@ void DepthBuffer::noteDrawn(const Footprint& area) {
 
 void DepthBuffer::finish() {
     for (std::size_t index = 1; index < levels_.size(); ++index) {
-        DepthLevel& finer = levels_[index - 1];
-        DepthLevel& level = levels_[index];
-        const auto width = static_cast<std::size_t>(finer.width);
-        for (int y = 0; y < level.height; ++y) {
-            float* upper = &finer.depths[static_cast<std::size_t>(2 * y) * finer.stride];
-            float* lower = 2 * y + 1 < finer.height ? upper + finer.stride : upper;
-            // An odd row's last texel pairs with a copy of itself, in the padding.
-            upper[width] = upper[width - 1];
-            lower[width] = lower[width - 1];
-            float* out = &level.depths[static_cast<std::size_t>(y) * level.stride];
-            for (std::size_t x = 0; x < (width + 1) / 2; ++x) {
-                out[x] = std::min(std::min(upper[2 * x], upper[2 * x + 1]), std::min(lower[2 * x], lower[2 * x + 1]));
-            }
-        }
+        halveLevel(levels_[index - 1], levels_[index]);
     }
 }
 

@@ -117,7 +117,9 @@ public:
     [[nodiscard]] std::span<const DepthLevel> levels() const { return levels_; }
     /// noIndex where nothing was drawn.
     [[nodiscard]] std::uint32_t idAt(int x, int y) const {
-        return ids_[static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(x)];
+        return levels_[0].at(x, y) > 0
+                   ? ids_[static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(x)]
+                   : noIndex;
     }
 
     [[nodiscard]] Footprint footprintOf(const Box& box) const;

@@ -293,6 +293,29 @@ std::uint64_t hiddenKernel(const DepthLevel* levels, const Footprint* footprints
     return hidden;
 }
 
+void halveKernel(DepthLevel& finer, DepthLevel& coarser) {
+    // Half the widest vector, so that two of them from any texel stay inside a row's padding.
+    const hn::CappedTag<float, mostRasterLanes / 2> d;
+    const auto width = static_cast<std::size_t>(finer.width);
+    for (int y = 0; y < coarser.height; ++y) {
+        float* upper = &finer.depths[static_cast<std::size_t>(2 * y) * finer.stride];
+        float* lower = 2 * y + 1 < finer.height ? upper + finer.stride : upper;
+        // An odd row's last texel pairs with a copy of itself, in the padding.
+        upper[width] = upper[width - 1];
+        lower[width] = lower[width - 1];
+        float* out = &coarser.depths[static_cast<std::size_t>(y) * coarser.stride];
+        const auto farthestOfPairs = [d](const float* row) HWY_ATTR {
+            auto even = hn::Zero(d);
+            auto odd = hn::Zero(d);
+            hn::LoadInterleaved2(d, row, even, odd);
+            return hn::Min(even, odd);
+        };
+        for (std::size_t x = 0; 2 * x < width; x += hn::Lanes(d)) {
+            hn::StoreU(hn::Min(farthestOfPairs(upper + 2 * x), farthestOfPairs(lower + 2 * x)), d, out + x);
+        }
+    }
+}
+
 } // namespace fl::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -303,6 +326,11 @@ HWY_EXPORT(triangleKernel);
 HWY_EXPORT(smallKernel);
 HWY_EXPORT(projectKernel);
 HWY_EXPORT(hiddenKernel);
+HWY_EXPORT(halveKernel);
+
+void halveLevel(DepthLevel& finer, DepthLevel& coarser) {
+    HWY_DYNAMIC_DISPATCH(halveKernel)(finer, coarser);
+}
 
 void fillTriangle(const RasterTarget& target, const RasterTriangle& triangle) {
     HWY_DYNAMIC_DISPATCH(triangleKernel)(target, triangle);

@@ -63,6 +63,8 @@ struct SmallResult {
 [[nodiscard]] SmallResult fillSmallTriangles(const RasterTarget& target, const Projection& projection,
                                              const Affine& toClip, const SmallTriangles& triangles, bool reversed);
 
+/// Gives each texel of `coarser` the farthest of the four under it. It writes to the padding of both.
+void halveLevel(DepthLevel& finer, DepthLevel& coarser);
 /// Writes the footprints of at least the `candidates` among 64 boxes.
 void projectBoxes(const Projection& projection, const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
                   std::span<Footprint, 64> footprints);

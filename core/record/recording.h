@@ -8,6 +8,7 @@
 #include "core/record/block_pool.h"
 #include "core/record/event.h"
 
+#include "core/base/prefetch.h"
 #include <array>
 #include <cstring>
 #include <memory>
@@ -30,6 +31,8 @@ public:
         }
         std::byte* const at = cursor_;
         cursor_ = at + size;
+        // A recycled block has long left the caches.
+        prefetch(std::min(at + 8 * cacheLineBytes, limit_));
         new (at) Event(event);
         fill(at + sizeof(Event));
         tail_->end.store(at + size, std::memory_order_release);

@@ -1,8 +1,12 @@
 #include "core/render/occlusion.h"
 #include "core/render/stand_in.h"
+#include "core/tasks/parallel_for.h"
 
 namespace fl {
 namespace {
+
+/// Less is not worth another thread's waking.
+constexpr std::size_t wordsPerTestBlock = 128;
 
 std::shared_ptr<OcclusionResults> planTests(const RenderScene& scene, const ViewVisibility& view) {
     auto results =
@@ -71,9 +75,9 @@ void OcclusionCuller::cull(RenderScene& scene, ViewResults& views, Scheduler& sc
 Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const std::function<void()>& meanwhile) {
     const bool hasWork =
         std::ranges::any_of(pending_, [](const Pending& each) { return !each.results->occluders.empty(); });
-    const auto work = [this, &scene] {
+    const auto work = [this, &scene, &scheduler] {
         for (const Pending& each : pending_) {
-            runTests(scene, *each.results);
+            runTests(scene, scheduler, *each.results);
         }
     };
     const TaskHandle task =
@@ -97,7 +101,7 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
     return waited;
 }
 
-void OcclusionCuller::runTests(const RenderScene& scene, OcclusionResults& results) {
+void OcclusionCuller::runTests(const RenderScene& scene, Scheduler& scheduler, OcclusionResults& results) {
     if (results.occluders.empty()) {
         return;
     }
@@ -113,14 +117,20 @@ void OcclusionCuller::runTests(const RenderScene& scene, OcclusionResults& resul
     const Span span("Occlusion tests");
     const BoxColumns boxes = scene.bounds().occlusionColumns();
     const OcclusionTest test = results.usedPyramid ? OcclusionTest::Pyramid : OcclusionTest::Pixels;
-    for (std::size_t word = 0; word < results.tested.size(); ++word) {
-        count(Counter::OcclusionTests, static_cast<std::size_t>(std::popcount(results.tested[word])));
-        const std::uint64_t hidden = depth_.hiddenAmong(boxes, word * 64, results.tested[word], test);
-        forEachBit({&hidden, 1}, [&](std::uint32_t bit) {
-            const auto primitive = static_cast<std::uint32_t>(word * 64 + bit);
-            results.hidden.push_back({primitive, scene.idOf(primitive), scene.bounds().occlusionBox(primitive)});
-        });
-    }
+    const std::size_t words = results.tested.size();
+    hidden_.resize(words);
+    parallelFor(scheduler, {.name = "Test bounds"}, (words + wordsPerTestBlock - 1) / wordsPerTestBlock,
+                [&](std::size_t begin, std::size_t end) {
+                    for (std::size_t word = begin * wordsPerTestBlock; word < std::min(end * wordsPerTestBlock, words);
+                         ++word) {
+                        hidden_[word] = depth_.hiddenAmong(boxes, word * 64, results.tested[word], test);
+                    }
+                });
+    count(Counter::OcclusionTests, countBits(results.tested));
+    results.hidden.reserve(countBits(hidden_));
+    forEachBit(hidden_, [&](std::uint32_t primitive) {
+        results.hidden.push_back({primitive, scene.idOf(primitive), scene.bounds().occlusionBox(primitive)});
+    });
 }
 
 } // namespace fl

@@ -28,10 +28,11 @@ private:
         std::shared_ptr<OcclusionResults> results;
     };
 
-    void runTests(const RenderScene& scene, OcclusionResults& results);
+    void runTests(const RenderScene& scene, Scheduler& scheduler, OcclusionResults& results);
 
     std::vector<Pending> pending_;
     DepthBuffer depth_;
+    Bitmap hidden_;
 };
 
 } // namespace fl

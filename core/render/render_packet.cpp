@@ -39,7 +39,7 @@ void RenderPacket::record(const RenderCommand& command) {
                command.body);
 }
 
-void RenderPacket::drain(const std::function<void(RenderCommand&)>& visit) {
+void RenderPacket::drain(const std::function<void(RenderCommand&, const RenderCommand&)>& visit) {
     order_.clear();
     for (LaneCommands& lane : lanes_) {
         for (RenderCommand& command : lane.commands) {
@@ -50,8 +50,8 @@ void RenderPacket::drain(const std::function<void(RenderCommand&)>& visit) {
     if (!std::ranges::is_sorted(order_, {}, &Ordered::key)) {
         std::ranges::stable_sort(order_, {}, &Ordered::key);
     }
-    for (const Ordered& next : order_) {
-        visit(*next.command);
+    for (std::size_t i = 0; i < order_.size(); ++i) {
+        visit(*order_[i].command, *order_[std::min(i + prefetchDistance, order_.size() - 1)].command);
     }
     count(Counter::RenderCommands, order_.size());
     for (LaneCommands& lane : lanes_) {

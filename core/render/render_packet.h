@@ -64,8 +64,9 @@ public:
     /// At the start and at the end of each flush.
     void crossFlushBoundary() { ++epoch_; }
 
-    /// Visits the commands in the order in which they take effect, and empties the packet.
-    void drain(const std::function<void(RenderCommand&)>& visit);
+    /// Visits the commands in the order in which they take effect, and empties the packet. Each comes with one that is
+    /// a few places later, whose memory the visitor can ask for.
+    void drain(const std::function<void(RenderCommand& command, const RenderCommand& later)>& visit);
 
 private:
     struct alignas(64) LaneCommands {

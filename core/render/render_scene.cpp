@@ -99,7 +99,11 @@ void RenderScene::grow(std::uint32_t primitive) {
 
 void RenderScene::update(RenderPacket& packet) {
     cache_.forgetBuilds();
-    packet.drain([this](RenderCommand& command) {
+    packet.drain([this](RenderCommand& command, const RenderCommand& later) {
+        prefetch(proxy(later.component), sizeof(PrimitiveProxy));
+        if (const auto* update = std::get_if<UpdateDynamicData>(&later.body)) {
+            prefetch(update->data.get(), sizeof(SkinnedPose));
+        }
         const std::uint32_t primitive = command.component;
         ++commandsBegun_;
         const auto recordRun = [&] {

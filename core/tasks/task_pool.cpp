@@ -1,5 +1,6 @@
 #include "core/tasks/task_pool.h"
 
+#include "core/base/prefetch.h"
 #include <ranges>
 
 namespace fl {
@@ -29,6 +30,7 @@ Task& TaskPool::take() {
     }
     Task& task = *std::exchange(cache.first, cache.first->next);
     --cache.size;
+    prefetch(cache.first, sizeof(Task));
     if (borrowed.size > 0) {
         deposit(borrowed);
     }

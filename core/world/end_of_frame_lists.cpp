@@ -1,6 +1,7 @@
 #include "core/world/end_of_frame_lists.h"
 
 #include "core/tasks/parallel_for.h"
+#include "core/world/primitive_component.h"
 #include "core/world/world.h"
 
 namespace fl {
@@ -75,6 +76,9 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
     std::size_t live = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Component* component = entries[i];
+        if (i + prefetchDistance < entries.size()) {
+            prefetch(entries[i + prefetchDistance], sizeof(PrimitiveComponent));
+        }
         if (component == nullptr) {
             continue;
         }

@@ -67,13 +67,14 @@ void PrimitiveComponent::removePrimitive(DropCause cause) {
 
 void PrimitiveComponent::sendToProxy(std::shared_ptr<const DynamicData> data) const {
     if (hasProxy_ && data) {
-        world()->packet().send(index(), UpdateDynamicData{std::move(data), scaledBounds()});
+        world()->packet().send(index(), UpdateDynamicData{std::move(data), ownBounds_});
     }
 }
 
 void PrimitiveComponent::createRenderState() {
     SceneComponent::createRenderState();
-    bounds_ = transformed(scaledBounds(), worldTransform());
+    ownBounds_ = scaledBounds();
+    bounds_ = transformed(ownBounds_, worldTransform());
     if (belongsInScene()) {
         addPrimitive();
     }
@@ -89,7 +90,7 @@ void PrimitiveComponent::destroyRenderState() {
 }
 
 FlushNote PrimitiveComponent::sendRenderTransform() {
-    bounds_ = transformed(scaledBounds(), worldTransform());
+    bounds_ = transformed(ownBounds_, worldTransform());
     if (!belongsInScene()) {
         return FlushNote::NotInScene;
     }
@@ -118,7 +119,8 @@ void PrimitiveComponent::updateNavigation() {
 }
 
 void PrimitiveComponent::refreshBounds() {
-    bounds_ = transformed(scaledBounds(), worldTransform());
+    ownBounds_ = scaledBounds();
+    bounds_ = transformed(ownBounds_, worldTransform());
     updateNavigation();
 }
 
@@ -130,6 +132,7 @@ void PrimitiveComponent::refreshPlace() {
 }
 
 void PrimitiveComponent::onRegistered() {
+    ownBounds_ = scaledBounds();
     SceneComponent::onRegistered();
     refreshPlace();
 }
@@ -139,7 +142,7 @@ void PrimitiveComponent::onUnregistered() {
 }
 
 void PrimitiveComponent::onMoved() {
-    bounds_ = transformed(scaledBounds(), worldTransform());
+    bounds_ = transformed(ownBounds_, worldTransform());
     emitAtOnce(EventKind::BoundsUpdated, {index()});
     updateNavigation();
 }

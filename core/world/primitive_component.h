@@ -63,6 +63,7 @@ private:
     void refreshPlace();
 
     Box bounds_;
+    Box ownBounds_; ///< scaledBounds(), which a move then need not ask for.
     MeshId mesh_ = MeshId::None;
     MaterialId material_ = MaterialId::None;
     float boundsScale_ = 1;

@@ -31,7 +31,7 @@ bool SceneComponent::allowsMove() const {
     return mobility_ != Mobility::Static;
 }
 
-void SceneComponent::move(const Move& move) {
+void SceneComponent::move(const Move& move, Plan plan) {
     if (!allowsMove()) {
         return;
     }
@@ -39,7 +39,7 @@ void SceneComponent::move(const Move& move) {
     if (move.position != relative_.position || move.rotation != relative_.rotation) {
         relative_.position = move.position;
         relative_.rotation = move.rotation;
-        relativeChanged();
+        plan.empty() || parent_ || openScopes_ > 0 ? relativeChanged() : propagate(nullptr, false, plan);
     }
 }
 
@@ -57,7 +57,8 @@ void SceneComponent::moveWhatHangsFromBones() {
     for (const Handle handle : children_) {
         if (const auto* child = world()->find<SceneComponent>(handle); !child->bone_.name.empty() && !stale_) {
             const Span span("UpdateChildTransforms", index());
-            world()->edit<SceneComponent>(handle)->propagate(this, true);
+            Plan none;
+            world()->edit<SceneComponent>(handle)->propagate(this, true, none);
         }
     }
 }
@@ -95,23 +96,39 @@ void SceneComponent::updateWorldTransform() {
         parent->updateWorldTransform();
     }
     if (stale_) {
-        propagate(parent, false);
+        Plan none;
+        propagate(parent, false, none);
     }
 }
 
-void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent) {
+std::uint64_t SceneComponent::hashAt(const Affine& world) const {
+    return hashBytes(std::as_bytes(std::span(world.rows)), hashOf(id()));
+}
+
+void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent, Plan& plan) {
     stale_ = false;
-    worldTransform_ = parent != nullptr ? underParent(*parent, parent->worldTransform_) : toAffine(relative_);
+    const bool isPlanned = !plan.empty() && plan.front().component == this;
+    std::uint64_t hash = 0;
+    if (isPlanned && plan.front().relative == relative_) {
+        worldTransform_ = plan.front().world;
+        hash = plan.front().hash;
+        plan = plan.subspan(1);
+    } else {
+        // An earlier move of the batch has changed this one, so its children's plans are wrong too.
+        plan = isPlanned ? Plan() : plan;
+        worldTransform_ = parent != nullptr ? underParent(*parent, parent->worldTransform_) : toAffine(relative_);
+        hash = hashAt(worldTransform_);
+    }
     count(Counter::TransformsUpdated);
     emit(EventKind::Moved, {index(), movedByParent ? parent->index() : noIndex},
          MovedPayload{worldTransform_, world() != nullptr ? world()->asker() : Asker()});
     onMoved();
     if (world() != nullptr) {
-        world()->rehash(transformHash_, hashBytes(std::as_bytes(std::span(worldTransform_.rows)), hashOf(id())));
+        world()->rehash(transformHash_, hash);
     }
     markDirty(Dirty::Transform, movedByParent ? MarkCause::ParentMove : MarkCause::Move);
     for (const Handle handle : children_) {
-        world()->edit<SceneComponent>(handle)->propagate(this, true);
+        world()->edit<SceneComponent>(handle)->propagate(this, true, plan);
     }
 }
 

@@ -22,6 +22,14 @@ struct MoveResult {
     Vec3 normal{0};
 };
 
+/// A world transform that was worked out ahead of the move that gives it.
+struct PlannedTransform {
+    const SceneComponent* component = nullptr;
+    Transform relative; ///< What it was worked out from.
+    Affine world;
+    std::uint64_t hash = 0;
+};
+
 class SceneComponent : public Component {
 public:
     [[nodiscard]] const SceneComponent* asSceneComponent() const final { return this; }
@@ -37,7 +45,7 @@ public:
     [[nodiscard]] bool isVisible() const { return visible_ && !hiddenByParent_; }
 
     /// Game code's moves. Each takes effect at once; one of a static component is refused as a violation.
-    void move(const Move& move);
+    void move(const Move& move) { this->move(move, {}); }
     MoveResult moveBy(Vec3 worldDisplacement, MoveOptions options = {});
 
     /// Before either is registered. The parent must not be attached, however indirectly, to this one.
@@ -75,7 +83,13 @@ protected:
     [[nodiscard]] virtual MoveResult sweep(const Affine& start, Vec3 displacement) const;
 
 private:
+    friend class MoveBatch;
     friend class World;
+    /// Those that a move has yet to reach, in that order.
+    using Plan = std::span<const PlannedTransform>;
+
+    void move(const Move& move, Plan plan);
+    [[nodiscard]] std::uint64_t hashAt(const Affine& world) const;
 
     [[nodiscard]] bool allowsMove() const;
     /// Also inside a scoped move, when worldTransform_ is stale.
@@ -83,7 +97,7 @@ private:
     [[nodiscard]] Affine underParent(const SceneComponent& parent, const Affine& parentWorld) const;
     void relativeChanged();
     void updateWorldTransform();
-    void propagate(const SceneComponent* parent, bool movedByParent);
+    void propagate(const SceneComponent* parent, bool movedByParent, Plan& plan);
     void updateVisibility();
     [[nodiscard]] SceneComponent* editParent() const;
 

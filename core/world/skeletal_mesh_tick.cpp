@@ -175,6 +175,9 @@ void SkeletalMeshComponent::updateAndEvaluate() {
     if (!animator_) {
         return;
     }
+    if (nextPose_) {
+        prefetch(nextPose_->joints.data(), std::span(nextPose_->joints).size_bytes());
+    }
     animator_->runGraphs();
     if (work_.poseWork == PoseWork::Evaluated && work_.rate.interpolates) {
         animator_->evaluate(interpolator_.target(skeleton()));

@@ -5,6 +5,12 @@
 #include <ranges>
 
 namespace fl {
+namespace {
+
+/// With fewer tasks than this in a group, the game thread's sleep is short, and the timeline shows the plain pattern.
+constexpr std::size_t leastTasksWorthHelping = 256;
+
+} // namespace
 
 void TickContext::move(Handle target, const Move& move) {
     if (queue_ != nullptr) {
@@ -67,7 +73,8 @@ void TickManager::buildOrder() {
     for (const std::uint32_t node : order.nodes) {
         std::vector<Step>& steps = groups_[raw(nodes[node].group)].steps;
         stepOf[node] = static_cast<std::uint32_t>(steps.size());
-        Step step{owners[node]->handle(), nodes[node].isCompletion, owners[node]->tickOnAnyThread_};
+        Step step{owners[node]->handle(), nodes[node].isCompletion,  owners[node]->tickOnAnyThread_,
+                  stepOf[node],           owners[node]->actorRoot(), world_.typeOf(*owners[node]).objectBytes};
         for (const std::uint32_t prerequisite : nodes[node].prerequisites) {
             if (nodes[prerequisite].group == nodes[node].group) {
                 step.after.push_back(stepOf[prerequisite]);
@@ -125,6 +132,10 @@ void TickManager::runTick(Step& step, TaskContext& task) {
         count(Counter::TicksRun);
         TickContext context(world_, task, step.deltaTime, step.actorSpeed, step.anyThread ? &step.moves : nullptr);
         component.tick(context);
+        if (step.onGameThread && !context.nested_.isDone()) {
+            forWorkers_[step.place] = std::move(context.nested_);
+            ++givenToWorkers_;
+        }
     }
 }
 
@@ -147,45 +158,82 @@ TaskHandle TickManager::makeTask(Step& step) {
                                   prerequisites_, [this, &step](TaskContext& task) { runTick(step, task); });
 }
 
-void TickManager::runGroup(TickGroup which) {
-    Group& group = groups_[raw(which)];
-    if (group.steps.empty()) {
+void TickManager::helpWorkersUntil(std::size_t step) {
+    Scheduler& scheduler = world_.scheduler();
+    if (givenToWorkers_ < leastTasksWorthHelping || scheduler.workerCount() == 0) {
         return;
     }
-    Scheduler& scheduler = world_.scheduler();
-    {
-        const Span span("QueueTicks");
-        for (Step& step : group.steps) {
-            decideIfDue(step, group);
-        }
-        for (Step& step : group.steps) {
-            tasks_.push_back(makeTask(step));
-        }
+    scheduler.expedite(forWorkers_[step]);
+    while (helpedFrom_ > step && !tasks_[step].isDone()) {
+        scheduler.expedite(forWorkers_[--helpedFrom_]);
     }
-    for (std::size_t i = 0; i < tasks_.size(); ++i) {
-        if (group.steps[i].onGameThread) {
-            mover_ = group.steps[i].component.index;
-            scheduler.launchAndRun(tasks_[i]);
+}
+
+void TickManager::runTasks(Group& group) {
+    Scheduler& scheduler = world_.scheduler();
+    for (const Step& step : group.steps) {
+        if (!step.onGameThread) {
+            continue;
         }
+        if (step.place + 2 < group.steps.size()) {
+            world_.prefetch(group.steps[step.place + 2].component, group.steps[step.place + 2].objectBytes);
+        }
+        for (const std::uint32_t earlier : step.after) {
+            helpWorkersUntil(earlier);
+        }
+        mover_ = step.component.index;
+        scheduler.launchAndRun(tasks_[step.place]);
+    }
+    for (std::size_t step = tasks_.size(); step-- > 0;) {
+        helpWorkersUntil(step);
     }
     // Last first, so that the game thread sleeps once and not once for each task.
     for (const TaskHandle& task : std::views::reverse(tasks_)) {
         scheduler.wait(task);
     }
+}
+
+void TickManager::runGroup(TickGroup which) {
+    Group& group = groups_[raw(which)];
+    if (group.steps.empty()) {
+        return;
+    }
+    {
+        const Span span("QueueTicks");
+        for (Step& step : group.steps) {
+            if (step.place + prefetchDistance < group.steps.size()) {
+                const Step& ahead = group.steps[step.place + prefetchDistance];
+                world_.prefetch(ahead.component, sizeof(Component));
+                world_.prefetch(ahead.actorRoot, sizeof(SceneComponent));
+            }
+            decideIfDue(step, group);
+        }
+        givenToWorkers_ = 0;
+        helpedFrom_ = group.steps.size();
+        forWorkers_.resize(group.steps.size());
+        for (Step& step : group.steps) {
+            tasks_.push_back(makeTask(step));
+            if (step.due && !step.onGameThread) {
+                forWorkers_[step.place] = tasks_.back();
+                ++givenToWorkers_;
+            }
+        }
+    }
+    runTasks(group);
     tasks_.clear();
+    forWorkers_.clear();
     prerequisites_.clear();
 
     if (!group.anyThreadByIndex.empty()) {
         const Span span("ApplyQueuedMoves");
-        for (const std::uint32_t step : group.anyThreadByIndex) {
-            mover_ = group.steps[step].component.index;
-            for (const auto& [target, move] : group.steps[step].moves) {
-                if (auto* component = world_.edit<SceneComponent>(target)) {
-                    component->move(move);
-                }
+        for (const std::uint32_t place : group.anyThreadByIndex) {
+            Step& step = group.steps[place];
+            for (const QueuedMove& move : step.moves) {
+                moves_.add(move, step.component.index);
             }
-            group.steps[step].moves.clear();
+            step.moves.clear();
         }
+        moves_.apply(mover_);
     }
     mover_ = noIndex;
 }

@@ -3,21 +3,18 @@
 // Game-thread ticks and completions run in one fixed order: prerequisites first, ticks before completions, then by
 // index. Any-thread ticks run as soon as their prerequisites allow, and their moves are applied at the group's end, by
 // index.
+//
+// Where a group gives the workers hundreds of tasks, the game thread expedites queued ones instead of sleeping.
 #pragma once
 
 #include "core/model/tick_table.h"
 #include "core/tasks/scheduler.h"
-#include "core/world/scene_component.h"
+#include "core/world/move_batch.h"
 #include "core/world/tick_order.h"
 
 #include <set>
 
 namespace fl {
-
-struct QueuedMove {
-    Handle target;
-    Move move;
-};
 
 /// What a tick is given. An any-thread tick may write only to its own component, and read only what cannot change
 /// during its group: authored properties, and what its prerequisites wrote to themselves.
@@ -33,19 +30,22 @@ public:
     /// At once from a game-thread tick; at the group's end from an any-thread one.
     void move(Handle target, const Move& move);
     /// The tick counts as finished only once `nested` is.
-    void completeAfter(const TaskHandle& nested) { task_.completeAfter(nested); }
+    void completeAfter(const TaskHandle& nested) { task_.completeAfter(nested_ = nested); }
 
 private:
+    friend class TickManager;
+
     World& world_;
     TaskContext& task_;
     float deltaTime_;
     float actorSpeed_;
     std::vector<QueuedMove>* queue_;
+    TaskHandle nested_;
 };
 
 class TickManager {
 public:
-    explicit TickManager(World& world) : world_(world) {}
+    explicit TickManager(World& world) : world_(world), moves_(world) {}
 
     /// After a change to its registration or tick settings. The order of ticks follows at the next frame.
     void refresh(const Component& component);
@@ -62,6 +62,9 @@ private:
         Handle component;
         bool isCompletion = false;
         bool anyThread = false;
+        std::uint32_t place = 0; ///< In its group.
+        Handle actorRoot;
+        std::size_t objectBytes = 0;
         std::vector<std::uint32_t> after; ///< Earlier steps of the same group.
 
         // For one frame.
@@ -81,8 +84,11 @@ private:
     void decideIfDue(Step& step, const Group& group);
     TaskHandle makeTask(Step& step);
     void runTick(Step& step, TaskContext& task);
+    void runTasks(Group& group);
+    void helpWorkersUntil(std::size_t step);
 
     World& world_;
+    MoveBatch moves_;
     std::set<Handle> ticking_;
     bool orderIsStale_ = false;
     std::array<Group, tickGroupCount> groups_;
@@ -90,7 +96,11 @@ private:
     std::shared_ptr<const TickTable> table_ = std::make_shared<const TickTable>();
     std::uint32_t mover_ = noIndex;
     float deltaTime_ = 0;
-    std::vector<TaskHandle> tasks_;
+    std::vector<TaskHandle> tasks_;      ///< By step.
+    std::vector<TaskHandle> forWorkers_; ///< By step: its own task, or the one that its tick started.
+    std::size_t givenToWorkers_ = 0;
+    std::size_t helpedFrom_ =
+        0; ///< The game thread helps from the last step down, while the workers come up from the first.
     std::vector<TaskHandle> prerequisites_;
 };
 

@@ -84,7 +84,7 @@ void World::destroySource(std::uint32_t source) {
 }
 
 Result<> World::setProperty(Component& component, std::string_view name, const Value& value) {
-    const Type<Component>& type = components_[component.index()].type();
+    const Type<Component>& type = typeOf(component);
     return type.desc.require(name).and_then([&](const PropertyDesc* property) {
         return checkValue(*property, value, assets()).map([&] {
             type.set(component, *property, value, assets());

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/anim/compiled_graph.h"
+#include "core/base/prefetch.h"
 #include "core/model/change_set.h"
 #include "core/model/frame_record.h"
 #include "core/model/scene.h"
@@ -92,6 +93,15 @@ public:
         return const_cast<T*>(found); // NOLINT(cppcoreguidelines-pro-type-const-cast): this world owns it
     }
 
+    [[nodiscard]] const Type<Component>& typeOf(const Component& component) const {
+        return components_[component.index()].type();
+    }
+    /// For a loop that will soon reach the first `bytes` of this component.
+    void prefetch(Handle handle, std::size_t bytes) const {
+        if (handle.index < components_.size()) {
+            fl::prefetch(components_[handle.index].operator->(), bytes);
+        }
+    }
     [[nodiscard]] Result<> setProperty(Component& component, std::string_view name, const Value& value);
     /// False if a stronger source holds it. The render side gets its copy by a command.
     bool setCVar(const CVarWrite& write);
