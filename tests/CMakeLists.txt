@@ -56,6 +56,6 @@ target_link_libraries(framelens-bench PRIVATE framelens_io framelens_traces fram
 if(FRAMELENS_WINDOW)
   framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/window)
   target_sources(framelens-bench PRIVATE ${benchmarks})
-  target_link_libraries(framelens-bench PRIVATE framelens_timeline)
+  target_link_libraries(framelens-bench PRIVATE framelens_window)
   target_compile_definitions(framelens-bench PRIVATE FRAMELENS_WINDOW)
 endif()

@@ -78,6 +78,21 @@ public:
         addFrameSpan(command, run);
     }
 
+    static void addOmissions(CLI::App& command, Omissions& omitted) {
+        const auto take = [&omitted](const std::vector<std::string>& names) {
+            for (const RecordDetail detail : {RecordDetail::ObjectTasks, RecordDetail::Lists}) {
+                omitted.set(detail, std::ranges::count(names, recordDetailNames[raw(detail)]) > 0);
+            }
+        };
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--omit", take, "Record less: without the tasks of single components, the end-of-frame lists, or both")
+            ->check(CLI::IsMember(std::vector<std::string>(recordDetailNames.begin(), recordDetailNames.end())))
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("DETAIL,...");
+    }
+
     static void addFrameSpan(CLI::App& command, SourceArguments& run) {
         addText(command, "--frame-span", run.frameSpan, "NAME",
                 "The span or instant that marks a trace's frames (default: FEngineLoop::Tick)");
@@ -171,6 +186,7 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     parser.addSource(run, arguments.run, sourceHelp + orTrace);
     parser.addNumber<std::uint32_t>(run, "--frames", arguments.frames, 1, mostFrames,
                                     "Frames to run (default: 100, or up to a capture's last)");
+    Parser::addOmissions(run, arguments.omitted);
     Parser::addText(run, "--trace", arguments.trace, "OUT.json",
                     "Also write the frames as Chrome trace JSON, for Perfetto");
     Parser::addText(run, "--capture", arguments.capture, "OUT.flcap", "Also write the frames as a capture");
@@ -252,6 +268,7 @@ Result<WindowArguments> parseWindowArguments(std::span<const std::string> words)
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
     parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
+    Parser::addOmissions(app, arguments.omitted);
     parser.addNumber<int>(app, "--history", arguments.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes,
                           "MiB of memory for the frames that can be scrubbed to (default: 1024)");
     app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/record/recording.h"
 
 #include <optional>
 #include <span>
@@ -52,6 +53,7 @@ struct CliArguments {
     std::vector<std::string> baseAssignments; ///< For both sides of a what-if.
     std::optional<std::uint32_t> clip;
     std::optional<double> time;
+    Omissions omitted;
     bool json = false;
 };
 
@@ -65,6 +67,7 @@ struct WindowArguments {
     std::string select;
     std::string theme;
     std::optional<int> historyMebibytes;
+    Omissions omitted;
 };
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.

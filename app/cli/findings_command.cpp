@@ -69,6 +69,9 @@ Result<> reportFindings(const CliArguments& arguments, const Findings& findings,
     return files.write(findings, {arguments.run.source, terminal.warnings}).map([&] {
         arguments.json ? terminal.print(findingsJson(findings))
                        : printFindings(arguments.run.source, findings, terminal);
+        if (findings.caveat) {
+            terminal.warn(*findings.caveat);
+        }
     });
 }
 

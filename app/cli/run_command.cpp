@@ -24,7 +24,8 @@ std::string frameAsJson(const FrameRecord& record) {
                                     {"game", roundedTime(record.ms.game)},
                                     {"render", roundedTime(record.ms.render)},
                                     {"rhi", roundedTime(record.ms.rhi)},
-                                    {"clusters", roundedTime(record.ms.clusters)}}},
+                                    {"clusters", roundedTime(record.ms.clusters)},
+                                    {"recording", roundedTime(record.ms.recording)}}},
                                   {"counters", counters},
                                   {"history_bytes", record.bytes}}
         .dump();
@@ -143,6 +144,7 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
     }
     RunSummary summary;
     EngineOptions options = launch.options();
+    options.omitted = arguments.omitted;
     options.onPublished = [&](const RecordPtr& record) {
         files.keep(record);
         if (record->isFinal()) {

@@ -182,6 +182,16 @@ void sizeStacks(QMainWindow& window, const Panels& panels, Qt::Orientation direc
 
 } // namespace
 
+Omissions detailsShownBy(Panel panel) {
+    const auto isAmong = [panel](std::initializer_list<Panel> panels) { return std::ranges::count(panels, panel) > 0; };
+    using enum Panel;
+    return Omissions()
+        .set(RecordDetail::ObjectTasks,
+             isAmong({Timeline, Task, Path, Statistics, Ticks, AnimPipeline, EventLog, Journey, Findings}))
+        .set(RecordDetail::Lists,
+             isAmong({Components, ComponentTable, Marks, Journey, RenderCommands, EventLog, Findings}));
+}
+
 void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     Arrangement all = arrangementOf(layout, window.size());
     const std::vector<Panel> closed = placeTheRest(all, panels.all.size());

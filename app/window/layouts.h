@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/record/recording.h"
 
 #include <array>
 
@@ -47,6 +48,9 @@ enum class Panel : std::uint8_t {
     CVars,
     Console,
 };
+
+/// Those that a recording can leave out.
+[[nodiscard]] Omissions detailsShownBy(Panel panel);
 
 struct Panels {
     std::array<QDockWidget*, raw(Panel::Console) + 1> all{};

@@ -32,6 +32,7 @@
 #include "app/window/command_palette.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/recording_detail.h"
 #include "widgets/anim/bones_view.h"
 #include "widgets/anim/character_view.h"
 #include "widgets/anim/pipeline_view.h"
@@ -175,8 +176,9 @@ void MainWindow::showPanel(Panel which) {
 void MainWindow::addPanel(Panel which, const char* id, const QString& title, QWidget* content) {
     auto* panel = panels_.all[raw(which)] = new QDockWidget(title, this);
     panel->setObjectName(QLatin1String(id));
-    panel->setWidget(content);
-    if (auto* view = qobject_cast<WorkspaceView*>(content)) {
+    const Omissions needs = detailsShownBy(which);
+    panel->setWidget(needs.any() ? new DetailNotice(workspace_, content, needs) : content);
+    for (WorkspaceView* view : panel->findChildren<WorkspaceView*>()) {
         connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
     }
     // One that is opened behind another tab would seem not to have opened.
@@ -240,6 +242,7 @@ void MainWindow::addRunMenu() {
     menu->addAction(tr("&Findings"), this, [this] { showPanel(Panel::Findings); });
     menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
     addHistoryMenu(*menu);
+    menu->addMenu(new RecordingDetailMenu(workspace_, menu));
     menu->addSeparator();
     menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })
         ->setShortcutContext(Qt::ApplicationShortcut);

@@ -16,12 +16,14 @@ namespace {
 
 /// Beyond the end of the branch that was left.
 constexpr std::size_t framesToShowBranch = 600;
+/// Enough to hold a keyframe.
+constexpr std::size_t framesOfCost = 60;
 
 } // namespace
 
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
-      warning_(plainLabel(this)), history_(plainLabel(this, {}, true)) {
+      warning_(plainLabel(this)), cost_(plainLabel(this, {}, true)), history_(plainLabel(this, {}, true)) {
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     event_->setObjectName(QStringLiteral("statusEvent"));
     event_->setWordWrap(false);
@@ -29,6 +31,11 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     event_->hide();
     warning_->setObjectName(QStringLiteral("statusWarning"));
     warning_->setProperty("warning", true);
+    cost_->setObjectName(QStringLiteral("statusCost"));
+    cost_->setToolTip(
+        asToolTip(tr("The processor time, on all threads, and the memory that recording has taken in each of the last "
+                     "60 frames, on average. Snapshots and bookkeeping are timed. Events are counted, and priced by a "
+                     "measurement at start-up. Run > Recording detail lowers the cost.")));
     history_->setToolTip(
         tr("The frames that can be scrubbed to. Past the budget, which the Run menu sets, the oldest are dropped."));
     auto* layout = new QHBoxLayout(this);
@@ -38,6 +45,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     layout->addWidget(counts_, 1);
     layout->addWidget(event_, 1);
     layout->addWidget(warning_);
+    layout->addWidget(cost_);
     layout->addWidget(history_);
 }
 
@@ -78,11 +86,33 @@ QStringList StatusLine::describeRun(bool onEvent) const {
     return parts;
 }
 
+QString StatusLine::describeCost() const {
+    const std::span<const RecordPtr> records = workspace().records();
+    const std::span<const RecordPtr> soFar = records.first(workspace().cursor().frame - records.front()->index + 1);
+    double milliseconds = 0;
+    double megabytes = 0;
+    int frames = 0;
+    for (const RecordPtr& record : soFar.last(std::min(soFar.size(), framesOfCost))) {
+        // Frame 0 holds the whole scene.
+        if (record->isFinal() && record->index > 0) {
+            milliseconds += record->ms.recording;
+            megabytes += static_cast<double>(record->bytes) / 1e6;
+            ++frames;
+        }
+    }
+    const QString pattern = workspace().record().omitted.any() ? tr("Recording less: %1 ms, %2 MB a frame")
+                                                               : tr("Recording: %1 ms, %2 MB a frame");
+    return frames == 0 ? QString()
+                       : pattern.arg(toQt(decimal(milliseconds / frames, 2)), toQt(decimal(megabytes / frames, 2)));
+}
+
 void StatusLine::refresh() {
     const bool onEvent = describeCursor();
     event_->setVisible(onEvent);
     counts_->setVisible(!onEvent);
     history_->setVisible(!onEvent);
+    cost_->setText(onEvent ? QString() : describeCost());
+    cost_->setVisible(!cost_->text().isEmpty());
     const FrameRecord& record = workspace().record();
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
     const bool hasViews = record.visibility && record.visibility->size() > 1;

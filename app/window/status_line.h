@@ -19,10 +19,12 @@ protected:
 private:
     bool describeCursor();
     [[nodiscard]] QStringList describeRun(bool onEvent) const;
+    [[nodiscard]] QString describeCost() const;
 
     QLabel* counts_;
     QLabel* event_;
     QLabel* warning_;
+    QLabel* cost_;
     QLabel* history_;
 };
 

@@ -193,6 +193,7 @@ int runWindowProgram(int argc, char** argv) {
     }
     window.workspace().setHistoryBudget(
         static_cast<std::size_t>(arguments->historyMebibytes.value_or(preferences.historyMebibytes)) << 20U);
+    window.workspace().setOmissions(arguments->omitted);
     if (isTrace) {
         startWithTrace(traces, *arguments, attended);
     } else {

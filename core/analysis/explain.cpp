@@ -44,6 +44,9 @@ std::optional<SlotPlace> lastSlotOf(const FrameState& state, std::uint32_t compo
 
 std::vector<Message> explainMark(const FrameState& state, std::uint32_t component) {
     const ComponentRow& row = state.game.components[component];
+    if (state.lacksLists) {
+        return {say("Its marks are not known: this frame was recorded without the end-of-frame lists.")};
+    }
     const std::optional<SlotPlace> place = lastSlotOf(state, component);
     if (row.mark == MarkState::Unmarked && row.dirty.any() && row.flags.has(ComponentFlag::HasRenderState)) {
         return {say("Unmarked, but with dirty flags (%1) that no flush will send: %2.", wordsFor(row.dirty),
@@ -87,6 +90,9 @@ std::optional<Message> explainProxyLag(const FrameState& state, std::uint32_t co
         return std::nullopt;
     }
     const std::string gap = metres(glm::distance(proxy.world.position(), row.world.position()));
+    if (state.lacksLists) {
+        return say("Its proxy is still at the old place, %1 m away.", gap);
+    }
     if (row.mark != MarkState::Unmarked) {
         return say(
             "Its proxy is still at the old place, %1 m away. The Flush phase will send the move, and SceneUpdate will "

@@ -249,6 +249,7 @@ Origin Origin::of(const Asker& asker, const FrameRecord& record) {
 }
 
 void applyEvent(FrameState& state, const LaneEvent& entry) {
+    state.lacksLists = entry.record->omitted.has(RecordDetail::Lists);
     if (!entry.isTask()) {
         kindOf(*entry.event) < EventKind::ProxyChanged ? applyGameEvent(state, entry) : applyRenderEvent(state, entry);
     }

@@ -63,6 +63,7 @@ struct FrameState {
     std::optional<std::uint32_t> flushedFrame;
     std::uint32_t flushes = 0; ///< How many that frame has ended.
     bool flushing = false;
+    bool lacksLists = false; ///< The latest frame was recorded without them, so every component seems unmarked.
     std::optional<MarkTransition> lastTransition;
     /// The scene has been updated since the verdicts in `render` were reached.
     bool verdictsAreOlder = false;

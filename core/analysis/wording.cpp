@@ -215,4 +215,12 @@ std::string metres(float distance) {
     return decimal(distance, distance < 1 ? 2 : 1);
 }
 
+Message wordsFor(Omissions omitted) {
+    const Message tasks = say("the tasks and spans of single components");
+    const Message lists = say("marks, end-of-frame lists and render commands");
+    return !omitted.has(RecordDetail::Lists)         ? tasks
+           : !omitted.has(RecordDetail::ObjectTasks) ? lists
+                                                     : say("%1, and without %2", tasks, lists);
+}
+
 } // namespace fl

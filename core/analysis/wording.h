@@ -48,4 +48,7 @@ namespace fl {
 [[nodiscard]] Message nameLink(const FrameState& state, std::uint32_t component);
 [[nodiscard]] Message describeViolation(const FrameState& state, const ViolationRow& violation);
 
+/// "the tasks of single components", and so on.
+[[nodiscard]] Message wordsFor(Omissions omitted);
+
 } // namespace fl

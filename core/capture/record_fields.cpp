@@ -227,7 +227,7 @@ void fields(Archive& archive, Keyframe& keyframe) {
 
 void fields(Archive& archive, FrameRecord& record) {
     archive(record.index, record.stateHash, record.commands, record.cvarChanges, record.clock, record.start, record.end,
-            record.ms, record.idling, record.ticks, record.visibility, record.drawing);
+            record.ms, record.omitted, record.idling, record.ticks, record.visibility, record.drawing);
     counterFields(archive, record.counters);
     instanceSetFields(archive, record.instanceSets);
     const auto isTime = [](double milliseconds) { return std::abs(milliseconds) < 1e9; };

@@ -67,6 +67,11 @@ void Engine::setWorkerCount(int workers) {
     loop_->wantedWorkers_ = workers;
 }
 
+void Engine::setOmissions(Omissions omitted) {
+    loop_->options_.omitted = omitted;
+    loop_->renewUntouchedRecording();
+}
+
 EnginePosition Engine::position() const {
     return loop_->position();
 }

@@ -16,8 +16,9 @@ namespace fl {
 struct EngineOptions {
     std::optional<int> workers; ///< 0 to maxWorkers; by default the cores less one.
     bool recording = true;      ///< Without it a record has only its times, counters and hash.
+    Omissions omitted;          ///< See Engine::setOmissions().
     std::size_t historyBytes = std::size_t{1} << 30;
-    /// Fewer frames, if they come to an eighth of the history's budget. With 0 there are none: the records then give
+    /// Fewer frames, if they come to a fifth of the history's budget. With 0 there are none: the records then give
     /// times and events, but no state.
     std::uint32_t keyframeInterval = 60;
     std::vector<CVarWrite> cvars;     ///< Set after the scene's own. A restored engine keeps the snapshot's.
@@ -75,6 +76,8 @@ public:
     [[nodiscard]] SnapshotPtr snapshot();
     /// Takes effect when the next frame begins.
     void setWorkerCount(int workers);
+    /// From the next frame on. While there are breakpoints, nothing is left out. It changes no state.
+    void setOmissions(Omissions omitted);
 
     [[nodiscard]] EnginePosition position() const;
     [[nodiscard]] int workerCount() const;

@@ -98,7 +98,9 @@ OpenFrame& Engine::Loop::openFrame() {
     frame.index = nextFrame_++;
     // A new scheduler may take over before the frame begins, so there is a lane for each thread of either.
     const int workers = std::max(scheduler_->workerCount(), wantedWorkers_);
-    frame.recording = std::make_shared<Recording>(blocks_, firstWorkerLane + static_cast<std::size_t>(workers));
+    frame.recording =
+        std::make_shared<Recording>(blocks_, firstWorkerLane + static_cast<std::size_t>(workers), omissions());
+    frame.publishingTicks = std::exchange(publishingTicks_, 0);
     frame.recording->prepare(gameLane);
     frame.clock = {origin_, nanosecondsPerTick(), {}};
     frame.began = stoppedSince_ != 0 ? stoppedSince_ : now();
@@ -133,6 +135,19 @@ void Engine::Loop::resumeClock() {
     }
 }
 
+/// Breakpoints look at the events, so they need them all.
+Omissions Engine::Loop::omissions() const {
+    return watch_.isArmed() ? Omissions() : options_.omitted;
+}
+
+/// A frame that is open, and in which nothing has happened yet, follows new settings too.
+void Engine::Loop::renewUntouchedRecording() {
+    if (!open_.empty() && open_.back().phasesStarted == 0 && open_.back().commands.empty() &&
+        open_.back().recording->omitted() != omissions()) {
+        open_.back().recording = std::make_shared<Recording>(blocks_, open_.back().recording->laneCount(), omissions());
+    }
+}
+
 void Engine::Loop::changeWorkers() {
     if (wantedWorkers_ == scheduler_->workerCount() || position().phase != Phase::Input) {
         return;
@@ -147,7 +162,7 @@ void Engine::Loop::changeWorkers() {
         if (!open_.front().commands.empty()) {
             return;
         }
-        open_.front().recording = std::make_shared<Recording>(blocks_, lanes);
+        open_.front().recording = std::make_shared<Recording>(blocks_, lanes, omissions());
     }
     lastRenderTask_ = {};
     const SchedulerOptions options{.lastRecordId = scheduler_->newRecordId()};
@@ -180,6 +195,7 @@ void Engine::Loop::setBreakpoints(std::vector<Breakpoint> breakpoints) {
         watch_.look(frame, ended, world_, *scene_->context);
     }
     watch_.set(std::move(breakpoints));
+    renewUntouchedRecording();
 }
 
 bool Engine::Loop::lookForHits(OpenFrame& frame, bool stops) {
@@ -310,6 +326,7 @@ void Engine::Loop::closeOldest() {
     OpenFrame& frame = open_.front();
     scheduler_->wait(frame.lastTask);
     const Span span("FrameLens: publish record", noIndex, SpanKind::Overhead);
+    const Tick start = now();
     lookForHits(frame);
     lastSubmitted_ = frame.drawing;
     if (frame.end) {
@@ -323,6 +340,7 @@ void Engine::Loop::closeOldest() {
     }
     spareBuffers_.push_back(std::move(frame.buffers));
     open_.pop_front();
+    publishingTicks_ = now() - start;
 }
 
 } // namespace fl

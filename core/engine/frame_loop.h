@@ -28,6 +28,8 @@ private:
     void continueFromPast();
     SnapshotPtr freezeBothSides();
     void changeWorkers();
+    [[nodiscard]] Omissions omissions() const;
+    void renewUntouchedRecording();
 
     /// The frame that the next phase belongs to, and the one that the next command does. Either may open one.
     OpenFrame& currentFrame();
@@ -78,6 +80,7 @@ private:
     Tick origin_ = now();
     Tick stoppedSince_ = origin_; ///< 0 while running.
     Tick pacedSince_ = 0;
+    Tick publishingTicks_ = 0;
 
     std::mutex watchedMutex_;
     CommandQueue commands_;

@@ -35,6 +35,10 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
     if (recording->keepsEvents()) {
         record->storage = recording;
         record->lanes = recording->capture();
+        record->omitted = recording->omitted();
+        const double eventTicks = static_cast<double>(recording->eventCount()) * Recording::ticksPerEvent();
+        record->ms.recording =
+            milliseconds(static_cast<Tick>(eventTicks) + gameSnapshotTicks + renderSnapshotTicks + publishingTicks);
         record->idling = std::move(idling);
         record->ticks = ticks;
         record->visibility = visibility;

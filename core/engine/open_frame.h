@@ -40,8 +40,9 @@ struct OpenFrame {
     Tick gameWaitTicks = 0;
     Tick gameSnapshotTicks = 0;
     Tick openingTicks = 0;
-    Tick syncTicks = 0;     ///< From the flush to the end of the game half.
-    Tick syncWaitTicks = 0; ///< The part of that spent blocked.
+    Tick publishingTicks = 0; ///< Of the frame before, which was published during this one.
+    Tick syncTicks = 0;       ///< From the flush to the end of the game half.
+    Tick syncWaitTicks = 0;   ///< The part of that spent blocked.
     std::shared_ptr<const TickTable> ticks;
     std::uint64_t gameHash = 0;
     bool useRhiThread = true;

@@ -76,6 +76,10 @@ void Runner::setWorkerCount(int workers) {
     request([&] { status_.workers = workers; });
 }
 
+void Runner::setOmissions(Omissions omitted) {
+    request([&] { newOmissions_ = omitted; });
+}
+
 void Runner::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     request([&] { newBreakpoints_ = std::move(breakpoints); });
 }
@@ -104,6 +108,9 @@ void Runner::serve() {
     std::unique_lock lock(mutex_);
     while (!quitting_) {
         engine_.setWorkerCount(status_.workers);
+        if (const auto omitted = std::exchange(newOmissions_, std::nullopt)) {
+            engine_.setOmissions(*omitted);
+        }
         if (auto breakpoints = std::exchange(newBreakpoints_, std::nullopt)) {
             engine_.setBreakpoints(std::move(*breakpoints));
         }

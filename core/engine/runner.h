@@ -37,6 +37,7 @@ public:
     void post(Command command);
     void watch(std::optional<ActorId> actor) { engine_.watch(actor); }
     void setWorkerCount(int workers);
+    void setOmissions(Omissions omitted);
     /// A hit pauses, and drops the steps that are waiting.
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     /// Once the status is idle, the history has their events.
@@ -65,6 +66,7 @@ private:
     std::optional<std::uint32_t> lastFrame_;
     std::deque<Step> steps_;
     std::optional<std::vector<Breakpoint>> newBreakpoints_;
+    std::optional<Omissions> newOmissions_;
     std::vector<BreakHit> hits_;
     bool requested_ = false;
     bool quitting_ = false;

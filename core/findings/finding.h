@@ -68,7 +68,8 @@ struct Findings {
     std::vector<Finding> list; ///< The worst first.
     std::vector<double> frameTimes;
     FrameState last;
-    bool isOfTrace = false; ///< Then there is no scene, and the objects are timers.
+    bool isOfTrace = false;        ///< Then there is no scene, and the objects are timers.
+    std::optional<Message> caveat; ///< What could not be looked for.
 };
 
 /// A key of JSON output.

@@ -1,6 +1,7 @@
 #include "core/findings/survey.h"
 
 #include "core/analysis/state_builder.h"
+#include "core/analysis/wording.h"
 #include "core/findings/watcher.h"
 
 namespace fl {
@@ -22,6 +23,7 @@ void Survey::add(const RecordPtr& record, const FrameState* start) {
         frames_.first = record->index;
     }
     frames_.last = record->index;
+    omitted_ = Omissions::fromBits(omitted_.bits() | record->omitted.bits());
     state_.violations.clear();
     const std::vector<LaneEvent> decisions = decisionsOf(*record);
     for (const LaneEvent& entry : decisions) {
@@ -46,6 +48,15 @@ Findings Survey::finish(const Scene& scene) {
             watcher->sample(state_, frames_.last);
         }
         watcher->report({scene, state_, frames_, costs_}, findings.list);
+    }
+    if (omitted_.any()) {
+        std::erase_if(findings.list, [](const Finding& finding) {
+            return finding.kind == FindingKind::RecreatedProxies || finding.kind == FindingKind::Hitch ||
+                   (finding.kind >= FindingKind::AnimOnGameThread && finding.kind <= FindingKind::RepeatedMoves);
+        });
+        findings.caveat = say("Frames were recorded without %1. So nothing is reported about ticks, moves, animation, "
+                              "re-created proxies or hitches.",
+                              wordsFor(omitted_));
     }
     std::ranges::stable_sort(findings.list, {}, [](const Finding& finding) {
         return std::pair(std::min(finding.kind, FindingKind::RecreatedProxies), -finding.ms);

@@ -25,6 +25,7 @@ private:
     std::vector<std::unique_ptr<Watcher>> watchers_;
     FrameState state_;
     FrameRange frames_;
+    Omissions omitted_;
     CostSeries costs_;
 };
 

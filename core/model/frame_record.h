@@ -91,6 +91,8 @@ struct FrameTimes {
     double renderOverhead = 0;
     double rhi = 0;
     double clusters = 0; ///< The workers' stand-in for what a GPU does with clusters. It is in no thread's own time.
+    /// What recording took, on all threads: the bookkeeping as timed, and the events at Recording::ticksPerEvent().
+    double recording = 0;
 };
 
 /// A write that changed a value, or that was ignored.
@@ -109,6 +111,7 @@ struct FrameRecord {
 
     std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
     std::vector<LaneEvents> lanes;
+    Omissions omitted;                   ///< From `lanes`.
     std::vector<OpenIdle> idling;        ///< By lane, as it was published.
     std::vector<LoggedCommand> commands; ///< Those from outside, and the scene's timed actions.
     std::vector<CVarChange> cvarChanges;

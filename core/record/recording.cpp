@@ -1,5 +1,6 @@
 #include "core/record/recording.h"
 
+#include <limits>
 #include <thread>
 
 namespace fl {
@@ -12,8 +13,8 @@ void LaneWriter::grow(std::size_t size) {
     limit_ = cursor_ + block->capacity;
 }
 
-Recording::Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount)
-    : pool_(std::move(pool)), lanes_(laneCount) {
+Recording::Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount, Omissions omitted)
+    : pool_(std::move(pool)), lanes_(laneCount), omitted_(omitted) {
     for (LaneWriter& writer : lanes_) {
         writer.pool_ = pool_.get();
     }
@@ -74,6 +75,34 @@ std::size_t Recording::bytes() const {
         }
     }
     return total;
+}
+
+std::size_t Recording::eventCount() const {
+    std::size_t total = 0;
+    for (const LaneWriter& writer : lanes_) {
+        total += writer.events_.load(std::memory_order_relaxed);
+    }
+    return total;
+}
+
+double Recording::ticksPerEvent() {
+    static const double ticks = [] {
+        constexpr std::size_t events = 2000;
+        const auto pool = std::make_shared<BlockPool>();
+        Tick least = std::numeric_limits<Tick>::max();
+        for (int attempt = 0; attempt < 5; ++attempt) {
+            const auto recording = std::make_shared<Recording>(pool, 1);
+            recording->prepare(gameLane);
+            const RecordingScope scope(recording, gameLane, 0);
+            const Tick start = now();
+            for (std::size_t event = 0; event < events; ++event) {
+                emit(TimingKind::Task, {}, TaskPayload());
+            }
+            least = std::min(least, now() - start);
+        }
+        return static_cast<double>(least) / events;
+    }();
+    return ticks;
 }
 
 } // namespace fl

@@ -13,12 +13,21 @@
 #include <cstring>
 #include <memory>
 #include <new>
+#include <string_view>
 
 namespace fl {
 
 inline constexpr std::size_t counterSlots = 64;
 /// The one counter that the layers below the frame's model keep.
 inline constexpr std::size_t tasksRunCounter = 0;
+
+/// What a recording can leave out, to cost less. The state of the scene is always whole.
+enum class RecordDetail : std::uint8_t {
+    ObjectTasks, ///< The tasks and spans that work for one component.
+    Lists,       ///< Marks, the entries of the end-of-frame lists, and render commands.
+};
+inline constexpr std::array<std::string_view, 2> recordDetailNames{"tasks", "lists"};
+using Omissions = Flags<RecordDetail>;
 
 class alignas(64) LaneWriter {
 public:
@@ -33,6 +42,7 @@ public:
         cursor_ = at + size;
         // A recycled block has long left the caches.
         prefetch(std::min(at + 8 * cacheLineBytes, limit_));
+        events_.store(events_.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
         new (at) Event(event);
         fill(at + sizeof(Event));
         tail_->end.store(at + size, std::memory_order_release);
@@ -57,6 +67,7 @@ private:
     std::byte* cursor_ = nullptr;
     std::byte* limit_ = nullptr;
     Block* tail_ = nullptr;
+    std::atomic<std::size_t> events_ = 0;
     std::atomic<Block*> head_ = nullptr;
     BlockPool* pool_ = nullptr;
     std::array<std::atomic<std::int64_t>, counterSlots> counters_{};
@@ -65,10 +76,11 @@ private:
 class Recording : Pinned {
 public:
     /// With no pool it keeps counters only.
-    Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount);
+    Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount, Omissions omitted = {});
     ~Recording();
 
     [[nodiscard]] bool keepsEvents() const { return pool_ != nullptr; }
+    [[nodiscard]] Omissions omitted() const { return omitted_; }
     [[nodiscard]] std::size_t laneCount() const { return lanes_.size(); }
     [[nodiscard]] LaneWriter& lane(Lane lane) { return lanes_[lane]; }
     /// Gives a lane that has no memory yet its first block, so that its first event costs no more than the others.
@@ -80,11 +92,15 @@ public:
     [[nodiscard]] std::vector<LaneEvents> capture() const;
     [[nodiscard]] std::array<std::int64_t, counterSlots> counters() const;
     [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t eventCount() const;
+    /// What reading the clock and writing an event take on this processor. It is measured at the first call.
+    [[nodiscard]] static double ticksPerEvent();
 
 private:
     std::shared_ptr<BlockPool> pool_;
     std::vector<LaneWriter> lanes_;
     std::atomic<int> holds_ = 0;
+    Omissions omitted_;
 };
 
 /// Where the calling thread records now.
@@ -95,6 +111,7 @@ struct RecordingContext {
     std::uint32_t task = 0;
     std::uint8_t phase = 0;
     Lane lane = gameLane;
+    Omissions omitted;
 };
 inline constinit thread_local RecordingContext recordingContext;
 /// The time of the calling thread's last emit().
@@ -106,8 +123,13 @@ public:
     RecordingScope(const std::shared_ptr<Recording>& recording, Lane lane, std::uint8_t phase, std::uint32_t task = 0)
         : outer_(recordingContext) {
         LaneWriter* writer = recording ? &recording->lane(lane) : nullptr;
-        recordingContext = {
-            writer != nullptr && recording->keepsEvents() ? writer : nullptr, writer, &recording, task, phase, lane};
+        recordingContext = {writer != nullptr && recording->keepsEvents() ? writer : nullptr,
+                            writer,
+                            &recording,
+                            task,
+                            phase,
+                            lane,
+                            recording ? recording->omitted() : Omissions()};
     }
     ~RecordingScope() { recordingContext = outer_; }
 
@@ -117,6 +139,15 @@ private:
 
 inline bool isRecording() {
     return recordingContext.events != nullptr;
+}
+
+inline bool isRecording(RecordDetail detail) {
+    return isRecording() && !recordingContext.omitted.has(detail);
+}
+
+/// For a task or a span that works for this component, or for none.
+inline bool isRecordingWorkOf(std::uint32_t subject) {
+    return subject == noIndex ? isRecording() : isRecording(RecordDetail::ObjectTasks);
 }
 
 /// The fields of an event that its maker chooses. Each kind says what they mean.
@@ -178,7 +209,7 @@ inline void emitSpan(const char* name, Tick start, Tick end, SpanKind kind, std:
 class Span : Pinned {
 public:
     explicit Span(const char* name, std::uint32_t subject = noIndex, SpanKind kind = SpanKind::Work)
-        : name_(name), start_(isRecording() ? now() : 0), subject_(subject), kind_(kind) {}
+        : name_(name), start_(isRecordingWorkOf(subject) ? now() : 0), subject_(subject), kind_(kind) {}
     ~Span() {
         if (start_ != 0) {
             emitSpan(name_, start_, now(), kind_, subject_);

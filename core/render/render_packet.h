@@ -55,7 +55,7 @@ public:
     void send(std::uint32_t component, Body&& body) {
         std::vector<RenderCommand>& commands = lanes_[recordingContext.lane].commands;
         commands.push_back({epoch_, component, std::forward<Body>(body)});
-        if (isRecording()) {
+        if (isRecording(RecordDetail::Lists)) {
             record(commands.back());
         }
     }

@@ -136,6 +136,9 @@ std::string htmlOf(const Findings& findings, const ReportOptions& options) {
              say("Frames %1 to %2. What is wrong comes first, and then what costs most.", findings.frames.first,
                  findings.frames.last),
              "dim");
+    if (findings.caveat) {
+        page.add("p", *findings.caveat, "lead");
+    }
     const SceneFigures scene(page, findings.last, "scene");
     if (findings.list.empty()) {
         page.add("p", say("Nothing worth fixing was found."), "lead");

@@ -20,7 +20,7 @@ void Scheduler::stamp(Task& task) {
         return;
     }
     task.recording = *context.recording;
-    if (isRecording()) {
+    if (isRecordingWorkOf(options.subject)) {
         const Tick tick = now();
         task.id = newRecordId();
         task.times = {.name = options.name,

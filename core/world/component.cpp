@@ -81,6 +81,9 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
 }
 
 void Component::recordRequest(EventKind outcome, MarkDetail request) const {
+    if (!isRecording(RecordDetail::Lists)) {
+        return;
+    }
     request.dirty = dirty_;
     request.state = markState_;
     const EventFields fields{index(), slot_, request.pack()};
@@ -161,7 +164,14 @@ void Component::recordRow(RowChange change, std::uint32_t value) const {
     if (world_ != nullptr) {
         world_->noteChanged(index());
         if (isRecording()) {
-            emit(EventKind::ComponentChanged, {index(), value, raw(change)}, row());
+            ComponentRow recorded = row();
+            if (!isRecording(RecordDetail::Lists)) {
+                // No event would take the mark away again.
+                recorded.slot = noIndex;
+                recorded.dirty = {};
+                recorded.mark = MarkState::Unmarked;
+            }
+            emit(EventKind::ComponentChanged, {index(), value, raw(change)}, recorded);
         }
     }
 }

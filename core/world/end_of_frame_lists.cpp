@@ -66,13 +66,16 @@ void EndOfFrameLists::clear(Component& component, HoleCause cause) {
     if (declaredTarget != Target::Game || isFlushing()) {
         reportViolation(isFlushing() ? Violation::MarkDuringFlush : Violation::ClearOffGameThread, component.index());
     } else if (component.markState() != MarkState::Unmarked) {
-        emit(EventKind::MarkCleared, {component.index(), component.slot(), raw(cause)});
+        if (isRecording(RecordDetail::Lists)) {
+            emit(EventKind::MarkCleared, {component.index(), component.slot(), raw(cause)});
+        }
         lists_[raw(listOf(component.markState()))][component.slot()] = nullptr;
         component.setMark(MarkState::Unmarked, noIndex);
     }
 }
 
 void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot) {
+    const bool records = isRecording(RecordDetail::Lists);
     std::size_t live = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Component* component = entries[i];
@@ -83,15 +86,20 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
             continue;
         }
         const EventFields taken{component->index(), static_cast<std::uint32_t>(firstSlot + i), raw(list)};
-        live++ == 0 ? emit(EventKind::EntryTaken, taken) : emitAtOnce(EventKind::EntryTaken, taken);
+        if (records) {
+            live == 0 ? emit(EventKind::EntryTaken, taken) : emitAtOnce(EventKind::EntryTaken, taken);
+        }
+        ++live;
         const Flags<FlushNote> notes = updateOrSkip(*component);
         const std::uint32_t slot = component->slot();
         lists_[raw(list)][slot] = nullptr;
         component->setMark(MarkState::Unmarked, noIndex);
         const EventFields flushed{component->index(), slot, FlushDetail{component->dirty(), notes}.pack()};
-        // Sending a transform has just read the clock.
-        notes == FlushNote::SentTransform ? emitAtOnce(EventKind::EntryFlushed, flushed)
-                                          : emit(EventKind::EntryFlushed, flushed);
+        if (records) {
+            // Sending a transform has just read the clock.
+            notes == FlushNote::SentTransform ? emitAtOnce(EventKind::EntryFlushed, flushed)
+                                              : emit(EventKind::EntryFlushed, flushed);
+        }
     }
     count(list == List::Parallel ? Counter::EofParallel : Counter::EofGameThread, live);
     count(Counter::EofHoles, entries.size() - live);

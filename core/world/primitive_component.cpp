@@ -143,7 +143,9 @@ void PrimitiveComponent::onUnregistered() {
 
 void PrimitiveComponent::onMoved() {
     bounds_ = transformed(ownBounds_, worldTransform());
-    emitAtOnce(EventKind::BoundsUpdated, {index()});
+    if (isRecording(RecordDetail::Lists)) {
+        emitAtOnce(EventKind::BoundsUpdated, {index()});
+    }
     updateNavigation();
 }
 

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #ifdef __GLIBC__
+#include <fstream>
 #include <malloc.h>
 #endif
 
@@ -26,14 +27,15 @@ PreparedScenePtr orThrow(Result<PreparedScenePtr> scene) {
 /// An engine, and sums over the final records of its latest sample.
 class Subject {
 public:
-    Subject(PreparedScenePtr scene, bool recording, std::optional<int> workers = std::nullopt)
+    Subject(PreparedScenePtr scene, bool recording, std::optional<int> workers = std::nullopt, Omissions omitted = {})
         : engine_(std::move(scene), {.workers = workers,
                                      .recording = recording,
+                                     .omitted = omitted,
                                      .onPublished = [this](const RecordPtr& record) { add(*record); }}) {}
 
     /// The wall time of a frame, in milliseconds.
     double sample() {
-        gameWork = phaseWork = bytes = 0;
+        gameWork = phaseWork = bytes = recordingCost = 0;
         const auto run = [this] {
             for (int frame = 0; frame < framesPerSample; ++frame) {
                 engine_.runFrame();
@@ -54,9 +56,12 @@ public:
 
     double gameWork =
         0; ///< Milliseconds a frame, without waits: its phases, starting the render half, and bookkeeping.
-    double phaseWork = 0; ///< The phases alone.
-    double bytes = 0;     ///< A frame.
+    double phaseWork = 0;     ///< The phases alone.
+    double bytes = 0;         ///< A frame.
+    double recordingCost = 0; ///< As the status bar has it.
     FrameRecord last;
+
+    [[nodiscard]] const History& history() const { return engine_.history(); }
 
 private:
     void add(const FrameRecord& record) {
@@ -64,6 +69,7 @@ private:
             phaseWork += (record.ms.game - record.ms.gameWait) / framesPerSample;
             gameWork += (record.ms.game - record.ms.gameWait + record.ms.gameOverhead) / framesPerSample;
             bytes += static_cast<double>(record.bytes) / framesPerSample;
+            recordingCost += record.ms.recording / framesPerSample;
             last.stateHash = record.stateHash;
             last.counters = record.counters;
         }
@@ -72,17 +78,34 @@ private:
     Engine engine_;
 };
 
-/// What the heap holds for the scene, its engine, and 100 frames of history.
-double bytesForStress(double scale) {
+double heapInUse() {
 #ifdef __GLIBC__
-    const auto inUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const double before = inUse();
-    Subject subject(orThrow(loadScene("demo:stress", {scale})), true);
-    subject.sample();
-    return inUse() - before;
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
 #else
     throw std::runtime_error("Memory is measured only with glibc.");
 #endif
+}
+
+/// As Linux gives it.
+double residentBytes() {
+    std::ifstream file("/proc/self/statm");
+    std::array<double, 2> pages{};
+    file >> pages[0] >> pages[1];
+    return pages[1] * 4096;
+}
+
+/// What the heap holds for the scene, its engine, and 100 frames of history.
+double bytesForStress(double scale) {
+    const double before = heapInUse();
+    Subject subject(orThrow(loadScene("demo:stress", {scale})), true);
+    subject.sample();
+    return heapInUse() - before;
+}
+
+double medianFrameOf(Subject& subject, int samples) {
+    std::vector<double> times(static_cast<std::size_t>(samples));
+    std::ranges::generate(times, [&subject] { return subject.sample(); });
+    return median(times);
 }
 
 PreparedScenePtr stillStress(double scale) {
@@ -106,6 +129,41 @@ PreparedScenePtr stillStress(double scale) {
 }
 
 } // namespace
+
+void printFrameFigures(std::ostream& out) {
+    const Omissions both = Omissions(RecordDetail::ObjectTasks).set(RecordDetail::Lists);
+    for (const auto& [name, scale, omitted] : {std::tuple("stress-frame", 1.0, Omissions()),
+                                               {"stress-frame-less-detail", 1.0, both},
+                                               {"stress-frame-scale-10", 10.0, Omissions()}}) {
+        const double before = heapInUse();
+        Subject subject(orThrow(loadScene("demo:stress", {scale})), true, std::nullopt, omitted);
+        subject.warmUp();
+        const double frame = medianFrameOf(subject, scale > 1 ? 3 : 9);
+        out << fmt::format("{} {:.2f} ms; {:.2f} MB of history and {:.2f} ms of recording a frame; {:.0f} MB on the "
+                           "heap, of which {:.0f} MB are history\n",
+                           name, frame, subject.bytes / 1e6, subject.recordingCost, (heapInUse() - before) / 1e6,
+                           static_cast<double>(subject.history().bytes()) / 1e6)
+            << std::flush;
+    }
+}
+
+void runLong(int minutes, std::ostream& out) {
+    Subject subject(orThrow(loadScene("demo:stress")), true);
+    double milliseconds = 0;
+    for (int tenth = 1; tenth <= 10; ++tenth) {
+        double mostResident = 0;
+        std::size_t mostHistory = 0;
+        while (milliseconds < 6000.0 * minutes * tenth) {
+            milliseconds += subject.sample() * framesPerSample;
+            mostResident = std::max(mostResident, residentBytes());
+            mostHistory = std::max(mostHistory, subject.history().bytes());
+        }
+        out << fmt::format("{:.0f} min, frame {}: at most {:.0f} MiB resident and {} MiB of history\n",
+                           milliseconds / 60000, subject.history().records().back()->index, mostResident / (1 << 20),
+                           mostHistory >> 20)
+            << std::flush;
+    }
+}
 
 Measurement recordFrame() {
     const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));

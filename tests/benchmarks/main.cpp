@@ -29,17 +29,42 @@ constexpr std::array rows{
     Row{"trace-load", fl::bench::traceLoad},
 };
 
+/// False if `flag` names none.
+bool runFigures(std::string_view flag) {
+    if (flag == "--what-ifs" || flag == "--what-ifs-on-one-thread") {
+        fl::bench::runWhatIfTrials(flag == "--what-ifs" ? std::nullopt : std::optional(0), std::cout);
+    } else if (flag == "--frames") {
+        fl::bench::printFrameFigures(std::cout);
+    } else if (flag == "--hour") {
+        fl::bench::runLong(60, std::cout);
+#ifdef FRAMELENS_WINDOW
+    } else if (flag == "--window") {
+        fl::bench::printWindowFigures(std::cout);
+    } else if (flag == fl::bench::firstFrameFlag) {
+        fl::bench::showFirstFrame();
+#endif
+    } else {
+        return false;
+    }
+    return true;
+}
+
 int runRows(const std::vector<std::string>& words) {
-    if (words.size() == 1 && (words.front() == "--what-ifs" || words.front() == "--what-ifs-on-one-thread")) {
-        fl::bench::runWhatIfTrials(words.front() == "--what-ifs" ? std::nullopt : std::optional(0), std::cout);
+    if (words.size() == 1 && runFigures(words.front())) {
         return 0;
     }
     if (words.empty() || words.front() != "--ratios" || words.size() > 2) {
         const bool asked = words.size() == 1 && words.front() == "--help";
         std::ostream& out = asked ? std::cout : std::cerr;
-        out << "Usage: framelens-bench --ratios [ROW] | --what-ifs | --what-ifs-on-one-thread\nThe first prints ROW "
-               "RATIO for each row, and its figures on standard error. The others count how often a what-if is right. "
-               "Rows:\n";
+        out << R"(Usage: framelens-bench MODE
+  --ratios [ROW]            ROW RATIO for each row, and its figures on standard error
+  --frames                  times and sizes of demo:stress, also at ten times its size
+  --window                  start-up, the viewport's rate, input delays, and idling; it needs a display
+  --hour                    the memory of demo:stress over an hour
+  --what-ifs                how often a what-if is right
+  --what-ifs-on-one-thread  the same with no workers
+Rows:
+)";
         for (const Row& row : rows) {
             out << "  " << row.name << '\n';
         }

@@ -33,6 +33,15 @@ struct Measurement {
 /// It takes several minutes, so it is not a row.
 void runWhatIfTrials(std::optional<int> workers, std::ostream& out);
 
+/// Times and sizes that have no baseline.
+void printFrameFigures(std::ostream& out);
+void printWindowFigures(std::ostream& out);
+/// Plays demo:stress for that long, with its memory at every tenth of it.
+void runLong(int minutes, std::ostream& out);
+/// For a process of its own, which printWindowFigures() starts with this flag.
+inline constexpr std::string_view firstFrameFlag = "--first-frame";
+void showFirstFrame();
+
 inline double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();

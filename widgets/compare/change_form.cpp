@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "widgets/common/words.h"
 
-#include "core/assets/cluster_cache.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -62,10 +61,6 @@ Result<std::vector<CVarWrite>> parseCVarList(const QString& text) {
         writes.push_back(*write);
     }
     return writes;
-}
-
-ChangeForm::WhatIfMaker makerOf(WhatIf whatIf) {
-    return [whatIf = std::move(whatIf)] { return whatIf; };
 }
 
 } // namespace
@@ -200,59 +195,28 @@ void ChangeForm::refresh() {
     choice_->setToolTip(asToolTip(choice_->text()));
 }
 
-Result<SweepRequest> ChangeForm::sweep() const {
+Result<SweepWork> ChangeForm::sweep() const {
     if (swept_->text().trimmed().isEmpty()) {
         return fail(say("Type a CVar's name, or \"workers\"."));
     }
-    return SweepRequest::parse(swept_->text().toStdString());
+    return sweepOver(workspace(), frames(), swept_->text().toStdString());
 }
 
-Result<ChangeForm::WhatIfMaker> ChangeForm::withCVars(RunPlan plan) const {
-    return parseCVarList(cvars_->text()).map([&](const std::vector<CVarWrite>& writes) {
-        return makerOf(
-            WhatIf::of(plan, frames(), std::vector<Command>(writes.begin(), writes.end()), wordsFor(writes)));
-    });
-}
-
-Result<ChangeForm::WhatIfMaker> ChangeForm::withLastEdit(RunPlan plan) const {
-    const std::optional<LastEdit>& edit = workspace().document().lastEdit();
-    if (!edit) {
-        return fail(wordsForChoice());
+Result<ComparisonWork> ChangeForm::whatIf() const {
+    if (kind() == Kind::CVars) {
+        return parseCVarList(cvars_->text()).and_then([this](const std::vector<CVarWrite>& writes) {
+            return compareChanges(workspace(), frames(), std::vector<Command>(writes.begin(), writes.end()),
+                                  wordsFor(writes));
+        });
     }
-    const Message without = say("without the edit");
-    if (edit->sceneBefore) {
-        return [plan, frames = frames(), before = edit->sceneBefore, without, with = wordsForChoice()] {
-            const RunPlan old{prepareScene(*before, nullptr, nullptr, {.cacheFolder = usersClusterCache()}).value(),
-                              plan.cvars,
-                              {},
-                              plan.workers};
-            return WhatIf{{Variant{without, old}, Variant{with, {plan.scene, plan.cvars, {}, plan.workers}}}, frames};
-        };
+    if (kind() == Kind::LastEdit && workspace().document().lastEdit()) {
+        return compareLastEdit(workspace(), frames(), wordsForChoice());
     }
-    const std::optional<std::uint32_t> made = removeCommands(plan.commands, edit->commands);
-    if (!made || edit->commands.empty()) {
-        return fail(say("\"%1\" changes nothing that the engine runs.", wordsForChoice()));
-    }
-    plan.shortcut = workspace().planFrom(std::min(*made, frames().first)).value_or(RunPlan()).shortcut;
-    WhatIf whatIf = WhatIf::of(plan, frames(), edit->commands, wordsForChoice());
-    whatIf.variants[0].label = without;
-    return makerOf(std::move(whatIf));
-}
-
-Result<ChangeForm::WhatIfMaker> ChangeForm::whatIf(RunPlan plan) const {
-    if (kind() == Kind::CVars || kind() == Kind::LastEdit) {
-        return kind() == Kind::CVars ? withCVars(std::move(plan)) : withLastEdit(std::move(plan));
-    }
-    if (const std::optional<Branch>& branch = workspace().branch(); branch && kind() == Kind::Branch) {
-        RunPlan left = branch->left;
-        left.workers = plan.workers;
-        left.shortcut = frames().first < branch->frame ? plan.shortcut : left.shortcut;
-        return makerOf({{Variant{say("the branch that was left at frame %1", branch->frame), std::move(left)},
-                         Variant{say("this branch"), std::move(plan)}},
-                        frames()});
+    if (kind() == Kind::Branch && workspace().branch()) {
+        return compareBranches(workspace(), frames());
     }
     if (fix_ && kind() == Kind::Fix) {
-        return makerOf(WhatIf::of(plan, frames(), fix_->commands, fix_->words));
+        return compareChanges(workspace(), frames(), fix_->commands, fix_->words);
     }
     return fail(wordsForChoice());
 }

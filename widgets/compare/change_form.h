@@ -1,7 +1,7 @@
 #pragma once
 // Which frames to run again, and with what changed. It turns the user's choices into what the core runs.
 
-#include "core/engine/what_if.h"
+#include "widgets/workspace/reruns.h"
 #include "widgets/workspace/view.h"
 #include "widgets/workspace/workspace.h"
 
@@ -16,8 +16,6 @@ class ChangeForm : public WorkspaceView {
 public:
     /// In the order of the list.
     enum class Kind : std::uint8_t { CVars, Sweep, LastEdit, Branch, Fix };
-    /// It may prepare a scene, so it is for another thread.
-    using WhatIfMaker = std::function<WhatIf()>;
 
     ChangeForm(Workspace& workspace, QWidget* parent);
 
@@ -26,8 +24,8 @@ public:
     void setFix(Fix fix, FrameRange frames);
 
     /// For any kind but a sweep.
-    [[nodiscard]] Result<WhatIfMaker> whatIf(RunPlan plan) const;
-    [[nodiscard]] Result<SweepRequest> sweep() const;
+    [[nodiscard]] Result<ComparisonWork> whatIf() const;
+    [[nodiscard]] Result<SweepWork> sweep() const;
 
 Q_SIGNALS:
     void entered();
@@ -40,8 +38,6 @@ private:
     [[nodiscard]] QLineEdit* makeField(const char* objectName, const QString& example, const QStringList& words);
     void showFrames(FrameRange frames);
     [[nodiscard]] Message wordsForChoice() const;
-    [[nodiscard]] Result<WhatIfMaker> withCVars(RunPlan plan) const;
-    [[nodiscard]] Result<WhatIfMaker> withLastEdit(RunPlan plan) const;
 
     std::optional<Fix> fix_;
     std::optional<FrameRange> fixFrames_; ///< They stand until the user chooses others.

@@ -236,11 +236,14 @@ void FindingsView::refresh() {
                        ? tr("Look at frames %1 to %2").arg(countText(frames->first), countText(frames->last))
                    : findings_ ? tr("Look again")
                                : tr("Look now"));
-    status_->setText(surveying_.isBusy() ? tr("Looking…")
-                     : findings_         ? tr("%1 found in frames %2 to %3")
-                                       .arg(countText(findings_->list.size()), countText(findings_->frames.first),
-                                            countText(findings_->frames.last))
-                                 : QString());
+    QString status = surveying_.isBusy() ? tr("Looking…") : QString();
+    if (findings_ && status.isEmpty()) {
+        status = tr("%1 found in frames %2 to %3")
+                     .arg(countText(findings_->list.size()), countText(findings_->frames.first),
+                          countText(findings_->frames.last));
+        status += findings_->caveat ? QStringLiteral("<br>") + richText(*findings_->caveat) : QString();
+    }
+    status_->setText(status);
 }
 
 } // namespace fl

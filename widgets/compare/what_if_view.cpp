@@ -90,8 +90,7 @@ void WhatIfView::run() {
     if (!workspace().hasScene()) {
         return;
     }
-    const Result<> started =
-        workspace().planFrom(form_->frames().first).and_then([this](RunPlan plan) { return start(std::move(plan)); });
+    const Result<> started = start();
     problem_->setText(started ? QString() : plainText(started.error().message));
     problem_->setVisible(!started);
     if (started) {
@@ -103,26 +102,15 @@ void WhatIfView::run() {
     }
 }
 
-Result<> WhatIfView::start(RunPlan plan) {
-    const FrameRange frames = form_->frames();
-    if (frames.count() > WhatIf::mostFrames) {
-        return fail(say("At most %1 frames can be run both ways.", WhatIf::mostFrames));
-    }
+Result<> WhatIfView::start() {
     if (form_->kind() == ChangeForm::Kind::Sweep) {
-        return form_->sweep().map([&](const SweepRequest& request) {
-            running_.start(
-                tr("Sweeping"),
-                [plan, frames, request](Job& job) {
-                    return runSweep(plan, frames, request, job.asProgress()).value_or(Sweep());
-                },
-                [this](Sweep sweep) { showSweep(std::move(sweep)); });
+        return form_->sweep().map([this](const SweepWork& work) {
+            running_.start(tr("Sweeping"), work, [this](Sweep sweep) { showSweep(std::move(sweep)); });
         });
     }
-    return form_->whatIf(std::move(plan)).map([this](const ChangeForm::WhatIfMaker& make) {
-        running_.start(
-            tr("Running both ways"),
-            [make](Job& job) { return runWhatIf(make(), job.asProgress()).value_or(Comparison()); },
-            [this](Comparison comparison) { showComparison(std::move(comparison)); });
+    return form_->whatIf().map([this](const ComparisonWork& work) {
+        running_.start(tr("Running both ways"), work,
+                       [this](Comparison comparison) { showComparison(std::move(comparison)); });
     });
 }
 

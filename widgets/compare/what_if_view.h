@@ -25,7 +25,7 @@ protected:
 
 private:
     void run();
-    [[nodiscard]] Result<> start(RunPlan plan);
+    [[nodiscard]] Result<> start();
     void showComparison(Comparison comparison);
     void showSweep(Sweep sweep);
     void clear();

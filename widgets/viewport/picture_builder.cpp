@@ -61,16 +61,24 @@ private:
         std::uint32_t rank = 0;
     };
 
-    /// By its area on screen, discounted for a costly mesh. Nothing for what the picture has no need of.
+    [[nodiscard]] bool isOffScreen(const Box& bounds) const {
+        return std::ranges::any_of(planes_, [&](const Vec4& plane) { return reachInside(plane, bounds) < 0; });
+    }
+
+    /// Nothing for what the picture has no need of.
     [[nodiscard]] std::optional<std::uint32_t> rankOf(const Piece& piece, Role role) const {
-        const Mesh& mesh = state_.assets()[piece.mesh];
-        const Box bounds = transformed(mesh.bounds, piece.world);
-        const Vec3 offset = bounds.center - picture_.camera.eye();
-        const float area = glm::dot(bounds.extent, bounds.extent) / (glm::dot(offset, offset) + 1);
+        const Box bounds = transformed(state_.assets()[piece.mesh].bounds, piece.world);
         // The game view draws all that was submitted, on screen or not. A shadow may fall in from outside.
         const bool canSkip = role == Role::Ghost || (!settings_.gameView && role != Role::Shadow);
-        const auto outside = [&](const Vec4& plane) { return reachInside(plane, bounds) < 0; };
-        if (!std::isfinite(area) || (canSkip && std::ranges::any_of(planes_, outside))) {
+        return canSkip && isOffScreen(bounds) ? std::nullopt : rankWithin(bounds, piece, role);
+    }
+
+    /// By its area on screen, discounted for a costly mesh.
+    [[nodiscard]] std::optional<std::uint32_t> rankWithin(const Box& bounds, const Piece& piece, Role role) const {
+        const Mesh& mesh = state_.assets()[piece.mesh];
+        const Vec3 offset = bounds.center - picture_.camera.eye();
+        const float area = glm::dot(bounds.extent, bounds.extent) / (glm::dot(offset, offset) + 1);
+        if (!std::isfinite(area)) {
             return std::nullopt;
         }
         const bool isSelected = piece.primitive == settings_.selected && piece.instance == settings_.selectedInstance;
@@ -212,9 +220,13 @@ private:
         if (!drawn_ && !standsIn && !settings_.isolated && !settings_.shown.has(Show::Ghosts)) {
             return;
         }
+        const Box bounds = transformed(mesh.bounds, piece.world);
+        if (isOffScreen(bounds)) {
+            return;
+        }
         // A ghost has the LOD that suits the observer, which spares the budget.
         piece.lod = LodRule{picture_.camera.eye(), halfHeight_}.lodOf(mesh, Sphere::around(mesh.bounds, piece.world));
-        const std::optional<std::uint32_t> rank = rankOf(piece, Role::Ghost);
+        const std::optional<std::uint32_t> rank = rankWithin(bounds, piece, Role::Ghost);
         const MaterialId replacement = piece.range.material;
         if (mesh.clusters && rank) {
             offerCoarseCut(piece, *rank, standsIn, verdict);

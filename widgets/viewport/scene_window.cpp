@@ -18,16 +18,20 @@ constexpr double longestDrawMilliseconds = 55;
 constexpr int millisecondsBeforeRefining = 300;
 /// In metres. It sets how fast a piloted camera flies, pans and dollies.
 constexpr float pilotsReach = 12;
-constexpr std::size_t fewestBudgetedTriangles = 120'000;
+/// A picture that took longer than this to build lets the user's input in before it is drawn.
+constexpr int longestBuildMilliseconds = 8;
+/// In a picture of modest size it is the pixels that take the time, so leaving more out would gain little.
+constexpr std::size_t modestTriangles = 120'000;
+constexpr std::size_t fewestBudgetedTriangles = 30'000;
 constexpr std::size_t mostBudgetedTriangles = 50'000'000;
 
 } // namespace
 
 SceneWindow::SceneWindow(Workspace& workspace, bool gameView)
-    : workspace_(workspace), renderer_(*this), triangleBudget_(fewestBudgetedTriangles) {
+    : workspace_(workspace), renderer_(*this), triangleBudget_(modestTriangles) {
     settings_.gameView = gameView;
     drawTimer_.setSingleShot(true);
-    connect(&drawTimer_, &QTimer::timeout, this, &SceneWindow::draw);
+    connect(&drawTimer_, &QTimer::timeout, this, [this] { built_ ? present() : draw(); });
     refineTimer_.setSingleShot(true);
     refineTimer_.setInterval(millisecondsBeforeRefining);
     connect(&refineTimer_, &QTimer::timeout, this, [this] {
@@ -148,7 +152,7 @@ std::optional<Gizmo> SceneWindow::gizmo() const {
 void SceneWindow::redraw() {
     refining_ = false;
     refineTimer_.stop();
-    drawsOwed_ = std::max(drawsOwed_, 1);
+    drawsOwed_ = std::max(drawsOwed_, built_ ? 2 : 1);
     if (!drawTimer_.isActive()) {
         drawTimer_.start(0);
     }
@@ -195,18 +199,29 @@ void SceneWindow::draw() {
     if (const std::optional<Gizmo> shown = gizmo()) {
         shown->draw(picture_.onTop, drag_ ? drag_->handle() : hovered_);
     }
-    if (renderer_.draw(picture_, state.context->assets)) {
+    built_ = state.context->assets;
+    timer.elapsed() > longestBuildMilliseconds ? drawTimer_.start(1) : present();
+}
+
+void SceneWindow::present() {
+    const std::shared_ptr<const Assets> assets = std::exchange(built_, nullptr);
+    if (!isExposed()) {
+        return;
+    }
+    QElapsedTimer timer;
+    timer.start();
+    if (renderer_.draw(picture_, assets)) {
         drawsOwed_ = 2;
     } else {
         drawsOwed_ = std::max(drawsOwed_ - 1, 0);
         const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6 * windowCount_;
         fineIsQuick_ = milliseconds < longestDrawMilliseconds / (picture_.fine ? 2 : 8);
-        if (!refining_) {
+        if (settings_.triangleBudget == triangleBudget_) {
             adaptBudget(milliseconds);
         }
     }
     if (drawsOwed_ > 0 || isFlying()) {
-        drawTimer_.start(static_cast<int>(std::max<qint64>(0, 15 - timer.elapsed())));
+        drawTimer_.start(static_cast<int>(std::max<qint64>(1, 15 - timer.elapsed())));
     } else if (!picture_.fine && !drag_) {
         refineTimer_.start();
     }
@@ -216,13 +231,17 @@ void SceneWindow::draw() {
 void SceneWindow::adaptBudget(double milliseconds) {
     const bool limited = picture_.trianglesLeftOut > 0;
     const auto triangles = static_cast<double>(picture_.triangles);
-    if (milliseconds > longestDrawMilliseconds) {
-        triangleBudget_ = static_cast<std::size_t>(triangles * std::max(0.6, longestDrawMilliseconds / milliseconds));
-    } else if (limited && milliseconds < 0.7 * longestDrawMilliseconds && triangleBudget_ < mostBudgetedTriangles) {
+    // A large scene keeps the cores busy, so the other views take longer too.
+    const bool isLarge = picture_.triangles + picture_.trianglesLeftOut > 3 * modestTriangles;
+    const double longest = longestDrawMilliseconds * (isLarge && workspace_.isPlaying() ? 0.65 : 1);
+    if (milliseconds > longest) {
+        triangleBudget_ = static_cast<std::size_t>(triangles * std::max(0.6, longest / milliseconds));
+    } else if (limited && milliseconds < 0.7 * longest && triangleBudget_ < mostBudgetedTriangles) {
         triangleBudget_ += triangleBudget_ / 4;
         drawsOwed_ = std::max(drawsOwed_, 1);
     }
-    triangleBudget_ = std::max(triangleBudget_, fewestBudgetedTriangles);
+    triangleBudget_ =
+        std::max(triangleBudget_, isLarge && workspace_.isPlaying() ? fewestBudgetedTriangles : modestTriangles);
 }
 
 void SceneWindow::flyOn() {

@@ -56,6 +56,7 @@ protected:
 
 private:
     void draw();
+    void present();
     void readSettings();
     [[nodiscard]] bool isPiloting() const;
     [[nodiscard]] bool isFlying() const;
@@ -69,6 +70,7 @@ private:
     PictureRenderer renderer_;
     PictureSettings settings_;
     Picture picture_;
+    std::shared_ptr<const Assets> built_; ///< The picture's, from when it is built until it is presented.
     Observer observer_;
     QTimer drawTimer_;
     QTimer refineTimer_;

@@ -85,11 +85,12 @@ void Workspace::pull() {
     playing_ = status.playing;
     settled_ = status.idle;
     workers_ = status.workers;
-    records_ = runner_->history().records();
     sincePull_.restart();
-    if (branch_) {
-        branch_->follow(records_);
+    if (playing_ && atHead_ && !steppingFrom_) {
+        followEngine();
+        return;
     }
+    takeRecords(runner_->history().records());
     if (settled_) {
         log_.reset();
     }
@@ -104,7 +105,52 @@ void Workspace::pull() {
     }
 }
 
+/// In play the state is brought up to date on another thread, since a large scene has many events in each frame.
+void Workspace::followEngine() {
+    if (std::exchange(isFollowing_, true)) {
+        isPullOwed_ = true;
+        return;
+    }
+    const auto builder = std::make_shared<StateBuilder>(builder_);
+    background_.start([this, builder, records = runner_->history().records(), moves = cursorMoves_] {
+        builder->seek(records, headOf(records));
+        QMetaObject::invokeMethod(this, [this, builder, records, moves] {
+            isFollowing_ = false;
+            if (moves == cursorMoves_) {
+                std::swap(builder_, *builder);
+                takeRecords(records);
+                moveCursor(headOf(records_));
+            } else {
+                isPullOwed_ = true;
+            }
+            if (std::exchange(isPullOwed_, false)) {
+                noteEngineNews();
+            }
+        });
+    });
+}
+
+void Workspace::takeRecords(std::vector<RecordPtr> records) {
+    records_.swap(records);
+    if (!records.empty() && records.front() != records_.front()) {
+        // This may be the last hold on the frames that the history has dropped.
+        background_.start([old = std::move(records)] {});
+    }
+    if (branch_) {
+        branch_->follow(records_);
+    }
+}
+
+void Workspace::setOmissions(Omissions omitted) {
+    omissions_ = omitted;
+    if (runner_) {
+        runner_->setOmissions(omitted);
+        requested();
+    }
+}
+
 void Workspace::moveCursor(Cursor cursor) {
+    ++cursorMoves_;
     const Cursor head = headOf(records_);
     cursor_ = cursor.frame < records_.front()->index ? Cursor{records_.front()->index} : cursor;
     // Commands that were applied while the engine was stopped have events beyond the head.

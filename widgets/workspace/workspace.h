@@ -72,6 +72,9 @@ public:
     [[nodiscard]] std::size_t historyBytes() const;
     [[nodiscard]] std::size_t historyBudget() const { return historyBudget_; }
     void setHistoryBudget(std::size_t bytes);
+    /// What frames are recorded without from now on, in this scene and in the next.
+    [[nodiscard]] Omissions omissions() const { return omissions_; }
+    void setOmissions(Omissions omitted);
     /// How to run these frames again, starting at `frame`. It fails for a capture that this engine cannot run.
     [[nodiscard]] Result<RunPlan> planFrom(std::uint32_t frame) const;
     /// The file that the records are from, until an engine takes over from it. Otherwise null.
@@ -203,6 +206,8 @@ private:
     void retire(std::shared_ptr<Runner> runner);
     void noteEngineNews();
     void pull();
+    void followEngine();
+    void takeRecords(std::vector<RecordPtr> records);
     void moveCursor(Cursor cursor);
     void requested();
     /// Behind the engine it moves the cursor, and gives false if the engine has yet to reach `cursor`.
@@ -233,10 +238,14 @@ private:
     std::optional<FrameRange> range_;
     std::shared_ptr<const Comparison> comparison_;
     std::size_t historyBudget_ = EngineOptions().historyBytes;
+    Omissions omissions_;
     std::vector<CVarWrite> sceneCVars_; ///< Those that its scene began with.
     std::vector<RecordPtr> records_;
     StateBuilder builder_;
     const FrameState* state_ = nullptr;
+    std::uint64_t cursorMoves_ = 0; ///< A state that was built in the background is dropped if this has gone up since.
+    bool isFollowing_ = false;
+    bool isPullOwed_ = false;
     Cursor cursor_;
     std::vector<ObjectId> selected_;
     std::uint32_t instance_ = noIndex;

@@ -165,6 +165,10 @@ void Workspace::adopt(std::shared_ptr<Runner> runner) {
     log_.reset();
     drawFocus_.forgetScene();
     builder_ = {};
+    ++cursorMoves_;
+    if (runner_) {
+        runner_->setOmissions(omissions_);
+    }
     // The old records may be the last hold on a gigabyte.
     background_.start([old = std::exchange(records_, runner_ ? runner_->history().records() : capture_->records)] {});
     atHead_ = true;

@@ -50,6 +50,15 @@ TEST(CommandLine, SetAndScaleChangeTheRun) {
     EXPECT_EQ(counters["prims.total"], 1001);
 }
 
+TEST(CommandLine, OmitRecordsLessOfTheSameRun) {
+    const nlohmann::json whole = jsonFrom({"run", "demo:crowd", "--frames", "3"})["frames"][2];
+    const nlohmann::json less = jsonFrom({"run", "--omit", "tasks,lists", "demo:crowd", "--frames", "3"})["frames"][2];
+    EXPECT_EQ(less["state_hash"], whole["state_hash"]);
+    EXPECT_LT(less["history_bytes"], whole["history_bytes"]);
+    EXPECT_GT(whole["ms"]["recording"], 0);
+    EXPECT_THAT(cli({"run", "demo:crowd", "--omit", "poses"}).errors, testing::HasSubstr("poses"));
+}
+
 TEST(CommandLine, ExplainCoversEveryPrimitiveOrOneActorsAndAgreesWithTheCounters) {
     const nlohmann::json counters = jsonFrom({"run", "demo:town", "--frames", "8"})["frames"][7]["counters"];
     const nlohmann::json all = jsonFrom({"explain", "demo:town", "--frame", "7"});

@@ -1,0 +1,145 @@
+// What a user of the window feels. It needs a display of 1920x1080.
+#include "app/window/main_window.h"
+#include "tests/benchmarks/rows.h"
+#include "widgets/common/words.h"
+#include "widgets/viewport/scene_window.h"
+#include "widgets/viewport/viewport_view.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <fmt/core.h>
+
+#include <ctime>
+#include <iostream>
+#include <thread>
+
+namespace fl::bench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void runEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void runEventsUntil(const std::function<bool()>& done) {
+    while (!done()) {
+        runEventsFor(std::chrono::milliseconds(2));
+    }
+}
+
+class ShownWindow {
+public:
+    ShownWindow() {
+        applyTheme(ThemeKind::Dark);
+        window.show();
+        window.setLayoutPreset(Layout::Overview);
+        if (window.viewport().observerWindow() == nullptr) {
+            throw std::runtime_error("The display has no OpenGL.");
+        }
+        QObject::connect(window.viewport().observerWindow(), &SceneWindow::drawn, &window, [this] { ++pictures; });
+    }
+
+    void play(const std::string& source, std::uint32_t frames) {
+        Workspace& workspace = window.workspace();
+        workspace.open({.source = source});
+        runEventsUntil([&] { return !workspace.isOpening() && workspace.cursor().frame >= frames; });
+    }
+
+private:
+    std::array<char, 16> name_{"framelens-bench"};
+    std::array<char*, 2> arguments_{name_.data()};
+    int count_ = (ViewportView::chooseBackend(), 1);
+    QApplication application_{count_, arguments_.data()};
+
+public:
+    MainWindow window;
+    int pictures = 0;
+};
+
+/// How long events from another thread wait for the GUI thread, in rising order. They come at a steady rate whatever it
+/// does.
+std::vector<double> inputDelays(QObject& receiver, std::chrono::milliseconds time) {
+    std::vector<double> delays;
+    {
+        const std::jthread sender([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(7))) {
+                QMetaObject::invokeMethod(&receiver, [&delays, sent = Clock::now()] {
+                    delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent).count());
+                });
+            }
+        });
+        runEventsFor(time);
+    }
+    QCoreApplication::sendPostedEvents(&receiver);
+    std::ranges::sort(delays);
+    return delays;
+}
+
+double secondsToFirstFrame() {
+    QProcess child;
+    const double milliseconds = millisecondsOf([&] {
+        child.start(QCoreApplication::applicationFilePath(), {toQt(firstFrameFlag)});
+        if (!child.waitForReadyRead()) {
+            throw std::runtime_error("The window did not start.");
+        }
+    });
+    child.waitForFinished();
+    return milliseconds / 1000;
+}
+
+} // namespace
+
+void showFirstFrame() {
+    ShownWindow shown;
+    const SceneWindow& picture = *shown.window.viewport().observerWindow();
+    shown.play("demo:town", 1);
+    // Qt3D's first two pictures only start it up.
+    runEventsUntil([&, enough = std::max(shown.pictures + 1, 3)] {
+        return shown.pictures >= enough && picture.picture().triangles > 0;
+    });
+    std::cout << "shown" << std::endl; // NOLINT(performance-avoid-endl): the parent is timing it
+}
+
+void printWindowFigures(std::ostream& out) {
+    ShownWindow shown;
+    Workspace& workspace = shown.window.workspace();
+    out << fmt::format("launch-to-first-frame {:.2f} s\n",
+                       median({secondsToFirstFrame(), secondsToFirstFrame(), secondsToFirstFrame(),
+                               secondsToFirstFrame(), secondsToFirstFrame()}));
+
+    constexpr std::chrono::seconds sample(6);
+    const auto perSecond = [sample](double count) { return count / static_cast<double>(sample.count()); };
+    shown.play("demo:town", 120);
+    shown.pictures = 0;
+    runEventsFor(sample);
+    const QSize size = shown.window.size();
+    out << fmt::format("viewport-rate {:.1f} a second, in a window of {}x{}\n", perSecond(shown.pictures), size.width(),
+                       size.height());
+
+    shown.play("demo:stress", 200);
+    for (std::size_t layout = 0; layout < layoutNames.size(); ++layout) {
+        shown.window.setLayoutPreset(static_cast<Layout>(layout));
+        runEventsFor(std::chrono::seconds(2));
+        shown.pictures = 0;
+        const std::uint32_t first = workspace.cursor().frame;
+        const std::vector<double> delays = inputDelays(shown.window, sample);
+        out << fmt::format("input-delay {:.0f} ms at worst, {:.0f} ms for 99 in 100, in the {} layout; {:.0f} frames "
+                           "and {:.1f} pictures a second\n",
+                           delays.back(), delays[delays.size() * 99 / 100], layoutNames[layout],
+                           perSecond(workspace.cursor().frame - first), perSecond(shown.pictures))
+            << std::flush;
+    }
+
+    shown.window.setLayoutPreset(Layout::Overview);
+    workspace.pause();
+    runEventsUntil([&] { return workspace.isSettled() && shown.window.viewport().isUpToDate(); });
+    const std::clock_t before = std::clock();
+    runEventsFor(sample);
+    out << fmt::format("paused-cpu {:.2f} % of a core\n",
+                       perSecond(100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC));
+}
+
+} // namespace fl::bench
