@@ -18,8 +18,8 @@ struct EngineOptions {
     bool recording = true;      ///< Without it a record has only its times, counters and hash.
     Omissions omitted;          ///< See Engine::setOmissions().
     std::size_t historyBytes = std::size_t{1} << 30;
-    /// Fewer frames, if they come to a fifth of the history's budget. With 0 there are none: the records then give
-    /// times and events, but no state.
+    /// Fewer frames, if they come to a large share of the history's budget. With 0 there are none: the records then
+    /// give times and events, but no state.
     std::uint32_t keyframeInterval = 60;
     std::vector<CVarWrite> cvars;     ///< Set after the scene's own. A restored engine keeps the snapshot's.
     CommandLog replay;                ///< In order. Each is applied at its frame and phase.

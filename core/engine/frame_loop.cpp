@@ -301,6 +301,7 @@ void Engine::Loop::stop() {
         closeOldest();
     }
     stoppedSince_ = stoppedSince_ != 0 ? stoppedSince_ : now();
+    dropped_.clear();
     pacedSince_ = 0;
 }
 
@@ -316,7 +317,7 @@ void Engine::Loop::publish(const OpenFrame& frame) {
     if (record->isFinal() && !record->keyframe) {
         bytesSinceKeyframe_ += record->bytes;
     }
-    history_.publish(record, frame.start);
+    std::ranges::move(history_.publish(record, frame.start), std::back_inserter(dropped_));
     if (options_.onPublished) {
         options_.onPublished(record);
     }

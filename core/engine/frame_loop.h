@@ -81,6 +81,7 @@ private:
     Tick stoppedSince_ = origin_; ///< 0 while running.
     Tick pacedSince_ = 0;
     Tick publishingTicks_ = 0;
+    std::vector<History::Entry> dropped_; ///< Until the next Submit, or a stop, frees them.
 
     std::mutex watchedMutex_;
     CommandQueue commands_;

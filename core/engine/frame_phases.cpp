@@ -12,6 +12,7 @@ constexpr std::array<const char*, phaseCount> phaseSpanNames{
     "UpdateScene", "Compute visibility", "Collect batches",  "Mesh passes",    "Build command list"};
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
+constexpr std::uint32_t fewFrames = 20;
 
 Tick timeSnapshot(const std::function<void()>& freeze) {
     const Tick start = now();
@@ -99,8 +100,10 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
 void Engine::Loop::endGameHalf(OpenFrame& frame) {
     world_.endFrame(frame.buffers->packet);
     frame.gameHash = world_.hash();
-    const bool due = ++framesSinceKeyframe_ >= options_.keyframeInterval ||
-                     bytesSinceKeyframe_ >= std::max(history_.budget() / 5, leastBytesBetweenKeyframes);
+    // Where a few frames fill a fifth of the history, keyframes that close would take a third of the time.
+    const std::size_t mostBytes = history_.budget() / (++framesSinceKeyframe_ < fewFrames ? 2 : 5);
+    const bool due = framesSinceKeyframe_ >= options_.keyframeInterval ||
+                     bytesSinceKeyframe_ >= std::max(mostBytes, leastBytesBetweenKeyframes);
     if (options_.recording && options_.keyframeInterval > 0 && due) {
         framesSinceKeyframe_ = 0;
         bytesSinceKeyframe_ = 0;
@@ -119,11 +122,21 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
     const auto phase = static_cast<Phase>(frame.phasesStarted++);
     const RecordingScope scope(frame.recording, gameLane, raw(phase));
     const bool onRhi = phase == Phase::Submit && frame.useRhiThread;
+    if (onRhi) {
+        frame.toFree.swap(dropped_);
+    } else if (phase == Phase::Submit) {
+        dropped_.clear();
+    }
     const auto body = [this, &frame, phase, watched = watch_.isArmed()] {
         const Tick start = now();
         runRenderPhase(frame, phase);
         frame.renderEnded = now();
         recordPhase(phase, start, frame.renderEnded);
+        if (phase == Phase::Submit && !frame.toFree.empty()) {
+            const Span span("FrameLens: free old frames", noIndex, SpanKind::Overhead);
+            frame.toFree.clear();
+            frame.freeingTicks = now() - frame.renderEnded;
+        }
         if (watched) {
             frame.countersAfter[raw(phase)] = frame.recording->counters();
         }

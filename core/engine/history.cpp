@@ -4,8 +4,8 @@
 
 namespace fl {
 
-void History::publish(RecordPtr record, SnapshotPtr start) {
-    std::vector<Entry> dropped; // Declared first, so that they are freed after the lock is released.
+std::vector<History::Entry> History::publish(RecordPtr record, SnapshotPtr start) {
+    std::vector<Entry> dropped;
     const std::scoped_lock lock(mutex_);
     bytes_ += record->bytes;
     const std::size_t place = entries_.empty() ? 0 : record->index - entries_.front().record->index;
@@ -17,6 +17,7 @@ void History::publish(RecordPtr record, SnapshotPtr start) {
     }
 
     std::ranges::move(dropOldest(), std::back_inserter(dropped));
+    return dropped;
 }
 
 void History::setBudget(std::size_t bytes) {

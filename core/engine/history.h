@@ -25,8 +25,9 @@ public:
 
     /// Adds the next frame, or replaces a frame that was published part-way. `start` is the snapshot that the record's
     /// keyframe was made from. Past the budget, the oldest frames go, a keyframe's worth at a time, so that the first
-    /// record always has one. The frames since the latest keyframe always stay.
-    void publish(RecordPtr record, SnapshotPtr start);
+    /// record always has one. The frames since the latest keyframe always stay. It gives what has gone, for
+    /// the caller to free where that costs least.
+    std::vector<Entry> publish(RecordPtr record, SnapshotPtr start);
 
     /// Oldest first, with no gaps. The last two may not be final.
     [[nodiscard]] std::vector<RecordPtr> records() const;

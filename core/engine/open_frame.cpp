@@ -27,7 +27,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
                   .render = milliseconds(renderTicks - renderSnapshotTicks - standInWaitTicks),
                   .renderWait = milliseconds(std::max(render.blocked.load(), standInWaitTicks) - standInWaitTicks),
                   .renderOverhead = milliseconds(renderSnapshotTicks + standInWaitTicks),
-                  .rhi = milliseconds(rhiTicks),
+                  .rhi = milliseconds(rhiTicks - freeingTicks),
                   .clusters = milliseconds(clusterTicks)};
     record->counters = recording->counters();
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;
@@ -37,8 +37,8 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
         record->lanes = recording->capture();
         record->omitted = recording->omitted();
         const double eventTicks = static_cast<double>(recording->eventCount()) * Recording::ticksPerEvent();
-        record->ms.recording =
-            milliseconds(static_cast<Tick>(eventTicks) + gameSnapshotTicks + renderSnapshotTicks + publishingTicks);
+        record->ms.recording = milliseconds(static_cast<Tick>(eventTicks) + gameSnapshotTicks + renderSnapshotTicks +
+                                            publishingTicks + freeingTicks);
         record->idling = std::move(idling);
         record->ticks = ticks;
         record->visibility = visibility;

@@ -46,6 +46,8 @@ struct OpenFrame {
     std::shared_ptr<const TickTable> ticks;
     std::uint64_t gameHash = 0;
     bool useRhiThread = true;
+    std::vector<History::Entry> toFree; ///< The RHI thread has time to spare for that, and the game thread has none.
+    Tick freeingTicks = 0;
 
     // Written by the render half.
     Tick renderSnapshotTicks = 0;

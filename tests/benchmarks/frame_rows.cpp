@@ -27,10 +27,12 @@ PreparedScenePtr orThrow(Result<PreparedScenePtr> scene) {
 /// An engine, and sums over the final records of its latest sample.
 class Subject {
 public:
-    Subject(PreparedScenePtr scene, bool recording, std::optional<int> workers = std::nullopt, Omissions omitted = {})
+    Subject(PreparedScenePtr scene, bool recording, std::optional<int> workers = std::nullopt, Omissions omitted = {},
+            std::size_t historyGibibytes = 1)
         : engine_(std::move(scene), {.workers = workers,
                                      .recording = recording,
                                      .omitted = omitted,
+                                     .historyBytes = historyGibibytes << 30U,
                                      .onPublished = [this](const RecordPtr& record) { add(*record); }}) {}
 
     /// The wall time of a frame, in milliseconds.
@@ -132,11 +134,12 @@ PreparedScenePtr stillStress(double scale) {
 
 void printFrameFigures(std::ostream& out) {
     const Omissions both = Omissions(RecordDetail::ObjectTasks).set(RecordDetail::Lists);
-    for (const auto& [name, scale, omitted] : {std::tuple("stress-frame", 1.0, Omissions()),
-                                               {"stress-frame-less-detail", 1.0, both},
-                                               {"stress-frame-scale-10", 10.0, Omissions()}}) {
+    for (const auto& [name, scale, omitted, history] : {std::tuple("stress-frame", 1.0, Omissions(), 1),
+                                                        {"stress-frame-less-detail", 1.0, both, 1},
+                                                        {"stress-frame-scale-10", 10.0, Omissions(), 1},
+                                                        {"stress-frame-scale-10-history-4096", 10.0, Omissions(), 4}}) {
         const double before = heapInUse();
-        Subject subject(orThrow(loadScene("demo:stress", {scale})), true, std::nullopt, omitted);
+        Subject subject(orThrow(loadScene("demo:stress", {scale})), true, std::nullopt, omitted, history);
         subject.warmUp();
         const double frame = medianFrameOf(subject, scale > 1 ? 3 : 9);
         out << fmt::format("{} {:.2f} ms; {:.2f} MB of history and {:.2f} ms of recording a frame; {:.0f} MB on the "

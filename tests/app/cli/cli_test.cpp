@@ -46,8 +46,8 @@ TEST(CommandLine, SetAndScaleChangeTheRun) {
     const nlohmann::json counters = jsonFrom({"run", "--set", "allowasyncrenderthreadupdates=0", "demo:stress",
                                               "--scale", "0.01", "--frames", "1"})["frames"][0]["counters"];
     EXPECT_EQ(counters["eof.parallel"], 0);
-    EXPECT_EQ(counters["eof.game_thread"], 110);
-    EXPECT_EQ(counters["prims.total"], 1001);
+    EXPECT_EQ(counters["eof.game_thread"], 113);
+    EXPECT_EQ(counters["prims.total"], 1002);
 }
 
 TEST(CommandLine, OmitRecordsLessOfTheSameRun) {

@@ -82,7 +82,7 @@ TEST(RecordingDetail, ItChangesFromTheNextFrameAndIsWholeWhileThereAreBreakpoint
     EXPECT_FALSE(rig.run(2).omitted.any());
     rig.engine.setOmissions(allOmissions);
     EXPECT_EQ(rig.run().omitted, allOmissions);
-    rig.engine.setBreakpoints({Breakpoint{}});
+    rig.engine.setBreakpoints({{.on = BreakOn::CounterAbove, .limit = 1'000'000}});
     EXPECT_FALSE(rig.run().omitted.any());
     rig.engine.setBreakpoints({});
     EXPECT_EQ(rig.run().omitted, allOmissions);
