@@ -11,10 +11,15 @@ add_executable(framelens-cli cli_main.cpp)
 framelens_configure(framelens-cli)
 target_link_libraries(framelens-cli PRIVATE framelens_cli framelens_heap)
 
+add_executable(framelens-manual manual_main.cpp)
+framelens_configure(framelens-manual)
+target_link_libraries(framelens-manual PRIVATE framelens_arguments fmt::fmt)
+set_target_properties(framelens-manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 if(FRAMELENS_WINDOW)
   framelens_library(window PUBLIC framelens_arguments framelens_viewport framelens_tasks_view framelens_components
                     framelens_collection framelens_debugger framelens_anim_view framelens_cvars_view framelens_editor
-                    framelens_compare framelens_traces_view)
+                    framelens_compare framelens_traces_view framelens_tours)
   set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
   add_executable(framelens window_main.cpp)
   framelens_configure(framelens)

@@ -28,8 +28,33 @@ framelens_tests(framelens-world-tests FOLDERS core/assets core/raster core/anim 
 framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io core/capture core/findings
     core/traces app/cli
     LIBRARIES framelens_cli ZLIB::ZLIB hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
+
+framelens_sources(fuzz_sources ${CMAKE_CURRENT_SOURCE_DIR}/fuzz)
+add_library(framelens_fuzz_targets STATIC ${fuzz_sources})
+framelens_configure(framelens_fuzz_targets)
+target_link_libraries(framelens_fuzz_targets PUBLIC framelens_capture framelens_traces PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(framelens_fuzz_targets PRIVATE FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(FRAMELENS_FUZZERS)
+  add_custom_target(framelens-fuzzers)
+  foreach(name scene capture trace csv ini expression console gltf)
+    add_executable(fuzz-${name} fuzz_main.cpp)
+    target_compile_definitions(fuzz-${name} PRIVATE FRAMELENS_FUZZ_TARGET="${name}")
+    target_link_libraries(fuzz-${name} PRIVATE framelens_fuzz_targets -fsanitize=fuzzer)
+    add_dependencies(framelens-fuzzers fuzz-${name})
+  endforeach()
+endif()
+
+framelens_tests(framelens-program-tests FOLDERS programs
+    LIBRARIES framelens_fuzz_targets FrameLens::core ZLIB::ZLIB nlohmann_json::nlohmann_json GTest::gmock_main)
+target_compile_definitions(framelens-program-tests PRIVATE FRAMELENS_CLI="$<TARGET_FILE:framelens-cli>")
+add_dependencies(framelens-program-tests framelens-cli)
+if(LINUX)
+  add_test(NAME Install.ProgramsAndLibraryWorkWhereverTheyAreMoved
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/installed)
+endif()
+
 set(own_cache ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
-foreach(target framelens-task-tests framelens-world-tests framelens-engine-tests)
+foreach(target framelens-task-tests framelens-world-tests framelens-engine-tests framelens-program-tests)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES ${own_cache})
 endforeach()
 

@@ -21,6 +21,15 @@ framelens_widgets(compare compare PUBLIC framelens_timeline)
 framelens_widgets(traces_view traces PUBLIC framelens_timeline)
 framelens_widgets(cvars_view cvars PUBLIC framelens_workspace PRIVATE framelens_io)
 framelens_widgets(editor editor PUBLIC framelens_workspace PRIVATE framelens_io)
+framelens_widgets(tours tours PUBLIC framelens_workspace)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(framelens_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
+file(GLOB tours CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/tours/*.json)
+qt_add_resources(framelens_tours tours PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${tours})
+
+set(chinese ${CMAKE_CURRENT_BINARY_DIR}/framelens_zh_CN.qm)
+add_custom_command(OUTPUT ${chinese}
+    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/framelens_zh_CN.ts -qm ${chinese}
+    DEPENDS ${PROJECT_SOURCE_DIR}/translations/framelens_zh_CN.ts VERBATIM)
+qt_add_resources(framelens_common translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${chinese})

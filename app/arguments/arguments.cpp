@@ -17,8 +17,8 @@ constexpr double mostFrames = 1e9;
 /// A number is read here, not by CLI11, whose conversions follow the locale and take "010" for octal.
 class Parser {
 public:
-    Parser(const std::string& name, const std::string& description) : app_(description, name) {
-        app_.allow_extras();
+    void describe(const std::string& name, const std::string& description) {
+        app_.name(name)->description(description)->allow_extras();
         app_.set_version_flag("--version", name + ' ' + std::string(programVersion()), "Print the version and exit");
     }
 
@@ -148,26 +148,9 @@ private:
     std::optional<Message> problem_;
 };
 
-} // namespace
-
-Result<> SourceArguments::checkFor(bool isTrace) const {
-    if (isTrace && (workers || scale != 1 || !assignments.empty() || !iniFiles.empty() || virtualize)) {
-        return fail(say("%1 is read as a trace, which cannot be run again, so --workers, --scale, --set, --cvars and "
-                        "--virtualize do not apply.",
-                        source));
-    }
-    return !isTrace && frameSpan ? fail(say("--frame-span is for traces, and %1 has frames of its own.", source))
-                                 : Result<>();
-}
-
-std::string_view programVersion() {
-    return FRAMELENS_VERSION;
-}
-
-Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
+void declare(Parser& parser, CliArguments& arguments) {
     using Verb = CliArguments::Verb;
-    CliArguments arguments;
-    Parser parser("framelens-cli", "Runs FrameLens's engine without a window.");
+    parser.describe("framelens-cli", "Runs FrameLens's engine without a window.");
     parser.app().require_subcommand(0, 1);
     parser.app().footer("Exit status: 0 fine; 1 a budget was passed or a replay diverged; 2 bad input, with the cause "
                         "on standard error.");
@@ -236,7 +219,80 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
     CLI::App& findings = command("findings", Verb::Findings, "List what is worth fixing, the worst first");
     parser.addSource(findings, arguments.run, sourceHelp + orTrace);
     parser.addReport(findings, arguments, mostFrames);
+}
 
+void declare(Parser& parser, WindowArguments& arguments) {
+    parser.describe("framelens", "A debugger and editor for what a game engine does inside a frame.");
+    CLI::App& app = parser.app();
+    parser.addSource(app, arguments.run,
+                     "demo:NAME, a .flscene, .gltf, .glb or .flcap file, or a trace (default: demo:town)");
+    app.add_option("--compare", arguments.compareWith, "Compare a trace with this one")->type_name("TRACE");
+    app.add_option("--layout", arguments.layout,
+                   "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
+        ->type_name("NAME");
+    app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
+    app.add_option("--lang", arguments.language, "en or zh_CN (default: the last that was chosen, or the system's)")
+        ->type_name("CODE");
+    app.add_option("--tour", arguments.tour,
+                   "Start a guided tour: frame, lists, journey, tasks, visibility or animation")
+        ->type_name("NAME");
+    app.add_flag("--welcome", arguments.welcomes, "Start with the welcome page");
+    app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
+    parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
+    Parser::addOmissions(app, arguments.omitted);
+    parser.addNumber<int>(app, "--history", arguments.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes,
+                          "MiB of memory for the frames that can be scrubbed to (default: 1024)");
+    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
+        ->type_name("OUT.png");
+}
+
+CommandHelp helpOf(const CLI::App& app) {
+    CommandHelp help{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        const bool takesValue = option->nonpositional() && option->get_items_expected_max() > 0;
+        const std::string type = option->get_type_name();
+        help.options.push_back(
+            {option->get_name(), takesValue ? type.substr(0, type.find(':')) : "", option->get_description()});
+    }
+    for (const CLI::App* command : app.get_subcommands([](const CLI::App*) { return true; })) {
+        help.commands.push_back(helpOf(*command));
+    }
+    return help;
+}
+
+template <class Arguments>
+CommandHelp helpOfProgram() {
+    Arguments arguments;
+    Parser parser;
+    declare(parser, arguments);
+    return helpOf(parser.app());
+}
+
+} // namespace
+
+std::array<CommandHelp, 2> helpOfPrograms() {
+    return {helpOfProgram<WindowArguments>(), helpOfProgram<CliArguments>()};
+}
+
+Result<> SourceArguments::checkFor(bool isTrace) const {
+    if (isTrace && (workers || scale != 1 || !assignments.empty() || !iniFiles.empty() || virtualize)) {
+        return fail(say("%1 is read as a trace, which cannot be run again, so --workers, --scale, --set, --cvars and "
+                        "--virtualize do not apply.",
+                        source));
+    }
+    return !isTrace && frameSpan ? fail(say("--frame-span is for traces, and %1 has frames of its own.", source))
+                                 : Result<>();
+}
+
+std::string_view programVersion() {
+    return FRAMELENS_VERSION;
+}
+
+Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
+    using Verb = CliArguments::Verb;
+    CliArguments arguments;
+    Parser parser;
+    declare(parser, arguments);
     return parser.parse(words).and_then([&](std::string help) -> Result<CliArguments> {
         if (!help.empty()) {
             return CliArguments{Verb::Help, std::move(help)};
@@ -257,22 +313,8 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
 
 Result<WindowArguments> parseWindowArguments(std::span<const std::string> words) {
     WindowArguments arguments;
-    Parser parser("framelens", "A debugger and editor for what a game engine does inside a frame.");
-    CLI::App& app = parser.app();
-    parser.addSource(app, arguments.run,
-                     "demo:NAME, a .flscene, .gltf, .glb or .flcap file, or a trace (default: demo:town)");
-    app.add_option("--compare", arguments.compareWith, "Compare a trace with this one")->type_name("TRACE");
-    app.add_option("--layout", arguments.layout,
-                   "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
-        ->type_name("NAME");
-    app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
-    app.add_option("--select", arguments.select, "Start with ACTOR or ACTOR/COMPONENT selected")->type_name("PATH");
-    parser.addNumber<std::uint32_t>(app, "--frames", arguments.frames, 0, mostFrames, "Pause after this many frames");
-    Parser::addOmissions(app, arguments.omitted);
-    parser.addNumber<int>(app, "--history", arguments.historyMebibytes, leastHistoryMebibytes, mostHistoryMebibytes,
-                          "MiB of memory for the frames that can be scrubbed to (default: 1024)");
-    app.add_option("--screenshot", arguments.screenshot, "Then save the whole window as a PNG file, and quit")
-        ->type_name("OUT.png");
+    Parser parser;
+    declare(parser, arguments);
     return parser.parse(words).map([&](std::string help) {
         arguments.help = std::move(help);
         return arguments;

@@ -66,9 +66,28 @@ struct WindowArguments {
     std::string compareWith; ///< A second trace.
     std::string select;
     std::string theme;
+    std::string language;
+    std::string tour;
+    bool welcomes = false;
     std::optional<int> historyMebibytes;
     Omissions omitted;
 };
+
+/// What --help says, for the man pages and the shells' completion.
+struct CommandHelp {
+    struct Option {
+        std::string name;  ///< With its dashes, if it is a flag.
+        std::string value; ///< What it takes, such as "OUT.json". Empty for nothing.
+        std::string help;
+    };
+
+    std::string name;
+    std::string description;
+    std::vector<Option> options;
+    std::vector<CommandHelp> commands;
+};
+/// The window's, and then the command line's.
+[[nodiscard]] std::array<CommandHelp, 2> helpOfPrograms();
 
 /// The words after the program's name. An unknown flag or command is refused with the nearest known one.
 [[nodiscard]] Result<CliArguments> parseCliArguments(std::span<const std::string> words);

@@ -76,16 +76,18 @@ QAction* FileMenu::addForScene(const char* id, const QString& text, const QKeySe
     return action;
 }
 
+void FileMenu::askForFile() {
+    askWhatToOpen(window_, tr("Open a scene, a capture, a model or a trace"),
+                  tr("Scenes, captures, models and traces (*.flscene *.flcap *.gltf *.glb %1);;All files (*)")
+                      .arg(traceFilePatterns()),
+                  [this](const QStringList& paths) { openSource(paths.front()); });
+}
+
 void FileMenu::addOpening() {
     addAction(tr("&New"), QKeySequence::New, this, [this] {
         openSource(toQt(newSceneSource));
     })->setObjectName(QStringLiteral("newScene"));
-    addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askWhatToOpen(window_, tr("Open a scene, a capture, a model or a trace"),
-                      tr("Scenes, captures, models and traces (*.flscene *.flcap *.gltf *.glb %1);;All files (*)")
-                          .arg(traceFilePatterns()),
-                      [this](const QStringList& paths) { openSource(paths.front()); });
-    });
+    addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::askForFile);
     recentMenu_ = addMenu(tr("Open &recent"));
     QMenu* demos = addMenu(tr("&Demos"));
     demos->setToolTipsVisible(true);

@@ -16,6 +16,10 @@ public:
 
     /// Scenes open, models open or are imported, and INI files follow when that is done.
     void takeFiles(const QStringList& paths);
+    void askForFile();
+    /// `rest` are taken once it is open.
+    void openSource(const QString& source, const QStringList& rest = {},
+                    const std::optional<Recovery>& recovery = std::nullopt);
     /// Calls `proceed` once the user has saved their edits or given them up, or at once if there are none.
     void whenSafe(const std::function<void()>& proceed);
     /// Asks about each scene that a crash has left unsaved.
@@ -38,9 +42,6 @@ private:
     [[nodiscard]] QString stemOfScene() const;
     QAction* addForScene(const char* id, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act);
-    /// `rest` are taken once it is open.
-    void openSource(const QString& source, const QStringList& rest = {},
-                    const std::optional<Recovery>& recovery = std::nullopt);
     void addToScene(const QStringList& paths);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);

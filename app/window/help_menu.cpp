@@ -1,11 +1,24 @@
 #include "app/window/help_menu.h"
 
+#include "app/window/main_window.h"
+#include "widgets/common/words.h"
+
 #include <QApplication>
 #include <QMessageBox>
 
 namespace fl {
 
-HelpMenu::HelpMenu(QWidget* window) : QMenu(tr("&Help"), window) {
+HelpMenu::HelpMenu(MainWindow& window) : QMenu(tr("&Help"), &window) {
+    addAction(tr("&Welcome page"), Qt::Key_F1, &window, &MainWindow::showWelcome);
+    QMenu* tours = addMenu(tr("Guided &tours"));
+    for (const Tour& tour : allTours()) {
+        tours->addAction(plainText(say(tour.title.c_str())), &window, [&window, &tour] { window.startTour(tour); });
+    }
+    addSeparator();
+    addReference(&window);
+}
+
+void HelpMenu::addReference(QWidget* window) {
     addAction(tr("&Keys and mouse"), this, [window] {
         QMessageBox::information(
             window, tr("Keys and mouse"),

@@ -4,10 +4,16 @@
 
 namespace fl {
 
+class MainWindow;
+
 class HelpMenu : public QMenu {
     Q_OBJECT
+
 public:
-    explicit HelpMenu(QWidget* window);
+    explicit HelpMenu(MainWindow& window);
+
+private:
+    void addReference(QWidget* window);
 };
 
 } // namespace fl

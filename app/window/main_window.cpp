@@ -1,51 +1,22 @@
 #include "app/window/main_window.h"
 
+#include "app/window/file_menu.h"
+#include "app/window/help_menu.h"
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"
-#include "widgets/anim/anim_view.h"
 #include "widgets/common/file_dialog.h"
+#include "widgets/common/language.h"
 #include "widgets/common/markers.h"
+#include "widgets/common/units.h"
 #include "widgets/common/words.h"
-#include "widgets/components/component_table.h"
-#include "widgets/components/components_view.h"
-#include "widgets/components/journey_view.h"
-#include "widgets/components/marks_view.h"
-#include "widgets/cvars/console_view.h"
-#include "widgets/cvars/cvars_view.h"
-#include "widgets/debugger/breakpoints_view.h"
-#include "widgets/debugger/event_log.h"
-#include "widgets/debugger/render_queue_view.h"
+#include "widgets/editor/edit_actions.h"
 #include "widgets/editor/inspector_view.h"
-#include "widgets/editor/outliner_view.h"
-#include "widgets/editor/why_view.h"
-#include "widgets/tasks/critical_path_view.h"
-#include "widgets/tasks/playground_view.h"
-#include "widgets/tasks/task_inspector.h"
-#include "widgets/tasks/ticks_view.h"
 #include "widgets/timeline/frame_strip.h"
-#include "widgets/timeline/statistics_view.h"
-#include "widgets/timeline/timeline_pane.h"
-#include "widgets/timeline/timeline_view.h"
+#include "widgets/tours/tour_bar.h"
+#include "widgets/tours/welcome_page.h"
 #include "widgets/viewport/viewport_controls.h"
 #include "widgets/viewport/viewport_view.h"
 
-#include "app/window/command_palette.h"
-#include "app/window/file_menu.h"
-#include "app/window/help_menu.h"
-#include "app/window/recording_detail.h"
-#include "widgets/anim/bones_view.h"
-#include "widgets/anim/character_view.h"
-#include "widgets/anim/pipeline_view.h"
-#include "widgets/anim/tracks_view.h"
-#include "widgets/collection/collection_view.h"
-#include "widgets/collection/pops_view.h"
-#include "widgets/common/units.h"
-#include "widgets/compare/findings_view.h"
-#include "widgets/compare/what_if_view.h"
-#include "widgets/editor/assets_view.h"
-#include "widgets/editor/definitions_view.h"
-#include "widgets/editor/edit_actions.h"
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QComboBox>
@@ -65,47 +36,17 @@ QMessageBox* makeProblemBox(QWidget* parent, const QString& cause) {
     return box;
 }
 
-MainWindow::MainWindow()
-    : viewport_(new ViewportView(workspace_, this)), transport_(new TransportBar(workspace_, this)),
-      layouts_(new QComboBox(this)), edits_(new EditActions(
-                                         workspace_, [this] { return viewport_->viewpoint().target; }, this)),
-      files_(new FileMenu(workspace_, this)) {
+MainWindow::MainWindow() {
     setAcceptDrops(true);
     setWindowIcon(glyphIcon(Glyph::Application));
-    setCentralWidget(viewport_);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    addPanels();
-    addToolBars();
-    menuBar()->addMenu(files_);
-    addEditMenu();
-    menuBar()->addMenu(&edits_->addMenu());
-    addRunMenu();
-    addViewMenu();
-    menuBar()->addMenu(new HelpMenu(this));
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new StatusLine(workspace_, this), 1);
-
-    const auto report = [this](const QString& cause) { makeProblemBox(this, cause)->open(); };
-    // Queued, since the field that refused the input is still handling the key.
-    connect(&workspace_, &Workspace::failed, this, report, Qt::QueuedConnection);
-    connect(&workspace_, &Workspace::openFailed, this, [this, report](const QString& cause) {
-        if (reportsOpenFailures_) {
-            report(cause);
-        }
+    build();
+    followWorkspace();
+    connect(&tours_, &TourPlayer::layoutWanted, this, [this](const QString& name) {
+        setLayoutPreset(static_cast<Layout>(std::ranges::find(layoutNames, name.toStdString()) - layoutNames.begin()));
     });
-    connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
-    connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
-    connect(&workspace_, &Workspace::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
-    connect(viewport_, &ViewportView::keyPassedOn, edits_, &EditActions::triggerByKey);
-    connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
-    connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
-    connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
-    connect(&workspace_, &Workspace::spansRequested, this, [this] { showPanel(Panel::Timeline); });
-    connect(&workspace_, &Workspace::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
-    connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
-    connect(&workspace_, &Workspace::componentRequested, this, [this] {
-        panels_[Panel::Inspector]->raise();
-        panels_[Panel::Why]->raise();
+    connect(&tours_, &TourPlayer::panelWanted, this, [this](const QString& id) {
+        showPanel(static_cast<Panel>(std::ranges::find(panels_.all, id, &QObject::objectName) - panels_.all.begin()));
     });
     const QRect available = screen()->availableGeometry();
     resize(available.size().boundedTo({1920, 1080}));
@@ -119,70 +60,163 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the workspace, which as a member would otherwise go before them.
     hide();
+    workspace_.disconnect(this);
+    workspace_.document().disconnect(this);
+    tearDown();
+}
+
+void MainWindow::build() {
+    viewport_ = new ViewportView(workspace_, this);
+    transport_ = new TransportBar(workspace_, this);
+    layouts_ = new QComboBox(this);
+    edits_ = new EditActions(workspace_, [this] { return viewport_->viewpoint().target; }, this);
+    files_ = new FileMenu(workspace_, this);
+    setCentralWidget(viewport_);
+    addPanels();
+    addToolBars();
+    menuBar()->addMenu(files_);
+    addEditMenu();
+    menuBar()->addMenu(&edits_->addMenu());
+    addRunMenu();
+    addViewMenu();
+    menuBar()->addMenu(new HelpMenu(*this));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new StatusLine(workspace_, this), 1);
+    connect(viewport_, &ViewportView::keyPassedOn, edits_, &EditActions::triggerByKey);
+    connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
+    connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
+    connect(files_, &FileMenu::traceRequested, this, &MainWindow::traceRequested);
+}
+
+void MainWindow::tearDown() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete std::exchange(welcome_, nullptr);
     delete viewport_;
     for (QDockWidget* panel : panels_.all) {
         delete panel;
     }
-    qDeleteAll(findChildren<QToolBar*>());
-    delete statusBar();
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    setStatusBar(new QStatusBar(this));
+    qDeleteAll(findChildren<StatusLine*>());
+    delete edits_;
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
 }
 
-void MainWindow::addPanels() {
-    auto* outliner = new OutlinerView(workspace_, *edits_);
-    connect(edits_, &EditActions::renameStarted, outliner, [this, outliner] {
-        showPanel(Panel::Outliner);
-        outliner->renameSelection();
+void MainWindow::followWorkspace() {
+    const auto report = [this](const QString& cause) { makeProblemBox(this, cause)->open(); };
+    // Queued, since the field that refused the input is still handling the key.
+    connect(&workspace_, &Workspace::failed, this, report, Qt::QueuedConnection);
+    connect(&workspace_, &Workspace::openFailed, this, [this, report](const QString& cause) {
+        if (reportsOpenFailures_) {
+            report(cause);
+        }
     });
-    connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
-    addPanel(Panel::Outliner, "outliner", tr("Outliner"), outliner);
-    addPanel(Panel::Inspector, "inspector", tr("Inspector"), new InspectorView(workspace_));
-    addPanel(Panel::Assets, "assets", tr("Assets"), new AssetsView(workspace_));
-    addPanel(Panel::Definitions, "scene", tr("Scene"),
-             new DefinitionsView(workspace_, [this] { return viewport_->viewpoint(); }));
-    addPanel(Panel::Why, "why", tr("Why?"), new WhyView(workspace_));
-    addPanel(Panel::Components, "components", tr("Components"), new ComponentsView(workspace_));
-    addPanel(Panel::ComponentTable, "componentTable", tr("All components"), new ComponentTable(workspace_));
-    addPanel(Panel::Marks, "marks", tr("Mark history"), new MarksView(workspace_));
-    addPanel(Panel::Journey, "journey", tr("Journey"), new JourneyView(workspace_));
-    addPanel(Panel::RenderCommands, "renderCommands", tr("Render commands"), new RenderQueueView(workspace_));
-    addPanel(Panel::EventLog, "eventLog", tr("Event log"), new EventLog(workspace_));
-    addPanel(Panel::Breakpoints, "breakpoints", tr("Breakpoints"), new BreakpointsView(workspace_));
-    addPanel(Panel::Timeline, "timeline", tr("Timeline"), new TimelineView(workspace_));
-    addPanel(Panel::Task, "task", tr("Task inspector"), new TaskInspector(workspace_));
-    addPanel(Panel::Path, "criticalPath", tr("Critical path"), new CriticalPathView(workspace_));
-    addPanel(Panel::Statistics, "statistics", tr("Statistics"), new StatisticsView(workspace_));
-    addPanel(Panel::Ticks, "ticks", tr("Ticks"), new TicksView(workspace_));
-    addPanel(Panel::Playground, "playground", tr("Task playground"), new PlaygroundView(workspace_));
-    addPanel(Panel::Collection, "collection", tr("Collection"), new CollectionView(workspace_));
-    addPanel(Panel::Pops, "popsPanel", tr("Pops"), new PopsView(workspace_));
-    addPanel(Panel::Animation, "animation", tr("Anim graph"), new AnimView(workspace_));
-    addPanel(Panel::Character, "character", tr("Character"), new CharacterView(workspace_));
-    addPanel(Panel::AnimTracks, "animTracks", tr("Anim tracks"), new TracksView(workspace_));
-    addPanel(Panel::AnimPipeline, "animPipeline", tr("Anim pipeline"), new PipelineView(workspace_));
-    addPanel(Panel::Bones, "bones", tr("Bones"), new BonesView(workspace_));
-    addPanel(Panel::Findings, "findings", tr("Findings"), new FindingsView(workspace_));
-    addPanel(Panel::WhatIf, "whatIf", tr("What if"), new WhatIfView(workspace_));
-    addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
-    addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
+    connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
+    connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
+    connect(&workspace_, &Workspace::spansRequested, this, [this] { showPanel(Panel::Timeline); });
+    connect(&workspace_, &Workspace::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
+    connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
+    connect(&workspace_, &Workspace::componentRequested, this, [this] {
+        panels_[Panel::Inspector]->raise();
+        panels_[Panel::Why]->raise();
+    });
 }
 
-void MainWindow::showPanel(Panel which) {
-    panels_[which]->show();
-    panels_[which]->raise();
-    panels_[which]->activateWindow();
-}
-
-void MainWindow::addPanel(Panel which, const char* id, const QString& title, QWidget* content) {
-    auto* panel = panels_.all[raw(which)] = new QDockWidget(title, this);
-    panel->setObjectName(QLatin1String(id));
-    const Omissions needs = detailsShownBy(which);
-    panel->setWidget(needs.any() ? new DetailNotice(workspace_, content, needs) : content);
-    for (WorkspaceView* view : panel->findChildren<WorkspaceView*>()) {
-        connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
+void MainWindow::setLanguage(const QString& code) {
+    const QString before = currentLanguage();
+    language_ = code;
+    applyLanguage(code);
+    const Preferences kept = preferences();
+    storePreferences();
+    if (currentLanguage() == before) {
+        return;
     }
-    // One that is opened behind another tab would seem not to have opened.
-    connect(panel->toggleViewAction(), &QAction::triggered, panel, &QWidget::raise, Qt::QueuedConnection);
+    const bool wasWelcoming = welcome_ != nullptr;
+    const auto layout = static_cast<Layout>(layouts_->currentIndex());
+    tearDown();
+    build();
+    setLayoutPreset(layout);
+    restoreState(kept.docks);
+    tourBar_->refresh();
+    viewport_->controls().gizmo().setOptions(kept.gizmo);
+    files_->setRecentFiles(kept.recentFiles);
+    if (workspace_.hasScene()) {
+        workspace_.announceScene();
+        Q_EMIT workspace_.stateChanged();
+    }
+    if (wasWelcoming) {
+        showWelcome();
+    }
+    Q_EMIT languageChanged();
+}
+
+void MainWindow::showWelcome() {
+    if (welcome_ != nullptr) {
+        return;
+    }
+    welcome_ = new WelcomePage(files_->recentFiles(), showsWelcome_, this);
+    connect(welcome_, &WelcomePage::tourChosen, this, &MainWindow::startTour);
+    connect(welcome_, &WelcomePage::sourceChosen, this, [this](const QString& source) { files_->openSource(source); });
+    connect(welcome_, &WelcomePage::fileWanted, files_, &FileMenu::askForFile);
+    connect(welcome_, &WelcomePage::showsAtStartChanged, this, [this](bool shows) {
+        showsWelcome_ = shows;
+        storePreferences();
+    });
+    connect(welcome_, &WelcomePage::dismissed, this, [this] {
+        const bool plays = playsAfterWelcome_ && workspace_.hasScene();
+        hideWelcome();
+        plays ? workspace_.play() : void();
+    });
+    const auto pause = [this] {
+        playsAfterWelcome_ = true;
+        workspace_.pause();
+    };
+    if (workspace_.isPlaying()) {
+        pause();
+    } else if (!workspace_.hasScene()) {
+        connect(&workspace_, &Workspace::sceneOpened, welcome_, pause, Qt::SingleShotConnection);
+    }
+    // Whatever else the user asks of the scene, they will want to see it.
+    connect(&workspace_, &Workspace::stateChanged, welcome_, [this] {
+        if (workspace_.hasScene() && workspace_.isOpening()) {
+            hideWelcome();
+        }
+    });
+    for (const QAction* action : transport_->runActions()) {
+        connect(action, &QAction::triggered, welcome_, [this] { hideWelcome(); });
+    }
+    // It is a native window, which would show through.
+    viewport_->hide();
+    welcome_->setGeometry(rect().adjusted(0, menuBar()->sizeHint().height(), 0, 0));
+    welcome_->show();
+    welcome_->setFocus();
+}
+
+void MainWindow::hideWelcome() {
+    if (welcome_ != nullptr) {
+        workspace_.disconnect(welcome_);
+        welcome_->hide();
+        std::exchange(welcome_, nullptr)->deleteLater();
+        viewport_->show();
+        playsAfterWelcome_ = false;
+    }
+}
+
+void MainWindow::startTour(const Tour& tour) {
+    files_->whenSafe([this, &tour] {
+        hideWelcome();
+        tours_.start(tour);
+    });
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    if (welcome_ != nullptr) {
+        welcome_->setGeometry(rect().adjusted(0, menuBar()->sizeHint().height(), 0, 0));
+    }
 }
 
 void MainWindow::addToolBars() {
@@ -204,106 +238,14 @@ void MainWindow::addToolBars() {
     frames->setMovable(false);
     frames->setStyleSheet(QStringLiteral("QToolBar { padding: 0 0 4px 0; }"));
     frames->addWidget(new FrameStrip(workspace_));
-}
-
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = workspace_.document().undoStack().createUndoAction(menu, tr("&Undo"));
-    QAction* redo = workspace_.document().undoStack().createRedoAction(menu, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    for (QAction* action : {undo, redo}) {
-        action->setShortcutContext(Qt::ApplicationShortcut);
-        menu->addAction(action);
-    }
-    menu->addSeparator();
-    menu->addActions(edits_->actions());
-    auto* definitions = panels_[Panel::Definitions]->findChild<DefinitionsView*>();
-    menu->addMenu(&definitions->newMenu());
-    connect(definitions, &DefinitionsView::wanted, this, [this] { showPanel(Panel::Definitions); });
-    menu->addSeparator();
-    QAction* palette = menu->addAction(tr("Find a co&mmand…"), this, [this] { (new CommandPalette(this))->open(); });
-    palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
-    palette->setShortcutContext(Qt::ApplicationShortcut);
-    menu->addAction(tr("&Find in the timeline"), QKeySequence::Find, this,
-                    [this] {
-                        const bool inPlayground = panels_[Panel::Playground]->isAncestorOf(QApplication::focusWidget());
-                        const Panel panel = inPlayground ? Panel::Playground : Panel::Timeline;
-                        showPanel(panel);
-                        panels_[panel]->findChild<TimelinePane*>()->startFind();
-                    })
-        ->setShortcutContext(Qt::ApplicationShortcut);
-}
-
-void MainWindow::addRunMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Run"));
-    menu->addActions(transport_->runActions());
-    menu->addSeparator();
-    menu->addAction(tr("&Findings"), this, [this] { showPanel(Panel::Findings); });
-    menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
-    addHistoryMenu(*menu);
-    menu->addMenu(new RecordingDetailMenu(workspace_, menu));
-    menu->addSeparator();
-    menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })
-        ->setShortcutContext(Qt::ApplicationShortcut);
-    menu->addAction(tr("&Console"), Qt::Key_QuoteLeft, this,
-                    [this] {
-                        showPanel(Panel::Console);
-                        panels_[Panel::Console]->findChild<ConsoleView*>()->open();
-                    })
-        ->setShortcutContext(Qt::ApplicationShortcut);
-}
-
-void MainWindow::addHistoryMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(tr("&History budget"));
-    for (const std::size_t size : {64, 256, 512, 1024, 2048, 4096, 8192}) {
-        QAction* action = menu->addAction(tr("%1 MiB of history").arg(countText(size)), this, [this, size] {
-            historyMebibytes_ = static_cast<int>(size);
-            workspace_.setHistoryBudget(size << 20U);
-            storePreferences();
-        });
-        action->setCheckable(true);
-        connect(menu, &QMenu::aboutToShow, action,
-                [this, action, size] { action->setChecked(workspace_.historyBudget() == size << 20U); });
-    }
-}
-
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int layout = 0; layout < layouts_->count(); ++layout) {
-        menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)),
-                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
-                        [this, layout] { setLayoutPreset(static_cast<Layout>(layout)); })
-            ->setShortcutContext(Qt::ApplicationShortcut);
-    }
-    menu->addSeparator();
-    QMenu* panels = menu->addMenu(tr("&Panels"));
-    for (const QDockWidget* panel : panels_.all) {
-        panels->addAction(panel->toggleViewAction());
-    }
-    menu->addSeparator();
-    centimetres_ = menu->addAction(tr("Distances in &centimetres"));
-    centimetres_->setObjectName(QStringLiteral("centimetres"));
-    centimetres_->setCheckable(true);
-    connect(centimetres_, &QAction::toggled, this, [this](bool on) {
-        setShowsCentimetres(on);
-        Q_EMIT workspace_.stateChanged();
-        storePreferences();
-    });
-    auto* themes = new QActionGroup(menu);
-    for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
-        QAction* action =
-            menu->addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this, [this, kind] {
-                applyTheme(kind);
-                storePreferences();
-            });
-        action->setCheckable(true);
-        action->setChecked((theme().window.lightness() < 128) == (kind == ThemeKind::Dark));
-        themes->addAction(action);
-    }
+    addToolBarBreak();
+    tourBar_ = new TourBar(tours_, this);
+    addToolBar(tourBar_);
+    tourBar_->hide();
 }
 
 void MainWindow::setLayoutPreset(Layout layout) {
+    hideWelcome();
     layouts_->setCurrentIndex(raw(layout));
     arrangePanels(*this, panels_, layout);
     panels_[Panel::Inspector]->findChild<InspectorView*>()->setPropertiesFirst(layout == Layout::Editor);
@@ -323,6 +265,7 @@ void MainWindow::remember(const Preferences& preferences) {
     if (isVisible()) {
         restoreGeometry(preferences.geometry);
         restoreState(preferences.docks);
+        tourBar_->refresh();
     } else {
         awaitingShow_ = preferences;
     }
@@ -330,6 +273,8 @@ void MainWindow::remember(const Preferences& preferences) {
     viewport_->controls().gizmo().setOptions(preferences.gizmo);
     files_->setRecentFiles(preferences.recentFiles);
     historyMebibytes_ = preferences.historyMebibytes;
+    language_ = preferences.language;
+    showsWelcome_ = preferences.showsWelcome;
     remembers_ = true;
 }
 
@@ -338,21 +283,27 @@ void MainWindow::showAsRemembered() {
     if (const std::optional<Preferences> preferences = std::exchange(awaitingShow_, std::nullopt)) {
         restoreGeometry(preferences->geometry);
         restoreState(preferences->docks);
+        tourBar_->refresh();
     }
+}
+
+Preferences MainWindow::preferences() const {
+    const bool isDark = theme().window.lightness() < 128;
+    return {awaitingShow_ ? awaitingShow_->geometry : saveGeometry(),
+            awaitingShow_ ? awaitingShow_->docks : saveState(),
+            toQt(layoutNames[layouts_->currentIndex()]),
+            toQt(isDark ? "dark" : "light"),
+            showsCentimetres(),
+            viewport_->controls().gizmo().options(),
+            files_->recentFiles(),
+            historyMebibytes_,
+            language_,
+            showsWelcome_};
 }
 
 void MainWindow::storePreferences() {
     if (remembers_) {
-        const bool isDark = theme().window.lightness() < 128;
-        Preferences{awaitingShow_ ? awaitingShow_->geometry : saveGeometry(),
-                    awaitingShow_ ? awaitingShow_->docks : saveState(),
-                    toQt(layoutNames[layouts_->currentIndex()]),
-                    toQt(isDark ? "dark" : "light"),
-                    showsCentimetres(),
-                    viewport_->controls().gizmo().options(),
-                    files_->recentFiles(),
-                    historyMebibytes_}
-            .store();
+        preferences().store();
     }
 }
 

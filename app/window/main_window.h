@@ -6,6 +6,7 @@
 #include "widgets/workspace/workspace.h"
 
 #include "app/window/preferences.h"
+#include "widgets/tours/tour_player.h"
 #include <QMainWindow>
 
 class QComboBox;
@@ -15,8 +16,10 @@ namespace fl {
 
 class EditActions;
 class FileMenu;
+class TourBar;
 class TransportBar;
 class ViewportView;
+class WelcomePage;
 
 /// A box that shows the cause as plain text, and deletes itself when it is closed.
 [[nodiscard]] QMessageBox* makeProblemBox(QWidget* parent, const QString& cause);
@@ -41,12 +44,29 @@ public:
     /// For a window that was hidden then. Qt crashes if docks that were restored while it was hidden are then moved.
     void showAsRemembered();
 
+    /// It covers the window, and the engine waits, until the user chooses something.
+    void showWelcome();
+    [[nodiscard]] TourPlayer& tours() { return tours_; }
+    /// Once the user has saved their edits or given them up.
+    void startTour(const Tour& tour);
+    /// With an empty code, the system's. The views are made again; the scene, its history and the edits stay.
+    void setLanguage(const QString& code);
+
+Q_SIGNALS:
+    /// A trace opens in a window of its own.
+    void traceRequested(const QString& path);
+    void languageChanged();
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void build();
+    void tearDown();
+    void followWorkspace();
     void addPanels();
     void addPanel(Panel which, const char* id, const QString& title, QWidget* content);
     void showPanel(Panel which);
@@ -56,19 +76,28 @@ private:
     void addRunMenu();
     void addViewMenu();
     void addHistoryMenu(QMenu& parent);
+    void addLanguageMenu(QMenu& parent);
+    void hideWelcome();
+    [[nodiscard]] Preferences preferences() const;
     void storePreferences();
     void showTitle();
 
     Workspace workspace_;
-    ViewportView* viewport_;
-    TransportBar* transport_;
-    QComboBox* layouts_;
-    EditActions* edits_;
-    FileMenu* files_;
+    TourPlayer tours_{workspace_, *this};
+    ViewportView* viewport_ = nullptr;
+    TransportBar* transport_ = nullptr;
+    TourBar* tourBar_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
+    QComboBox* layouts_ = nullptr;
+    EditActions* edits_ = nullptr;
+    FileMenu* files_ = nullptr;
     QAction* centimetres_ = nullptr;
     Panels panels_;
     std::optional<Preferences> awaitingShow_;
     int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
+    QString language_;                                      ///< The same.
+    bool showsWelcome_ = true;
+    bool playsAfterWelcome_ = false;
     bool reportsOpenFailures_ = true;
     bool remembers_ = false;
     bool mayClose_ = false;

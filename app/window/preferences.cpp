@@ -22,6 +22,8 @@ void forEachPreference(Self& self, Visit visit) {
     visit("gizmo/scaleStep", self.gizmo.steps[2]);
     visit("files/recent", self.recentFiles);
     visit("history/mebibytes", self.historyMebibytes);
+    visit("window/language", self.language);
+    visit("window/welcome", self.showsWelcome);
 }
 
 QSettings openSettings() {

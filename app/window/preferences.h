@@ -16,6 +16,8 @@ struct Preferences {
     GizmoOptions gizmo;
     QStringList recentFiles;
     int historyMebibytes = 1024;
+    QString language; ///< Empty for the system's.
+    bool showsWelcome = true;
 
     /// What is missing or makes no sense has its default.
     [[nodiscard]] static Preferences load();

@@ -2,6 +2,7 @@
 
 #include "app/window/job_indicator.h"
 #include "core/analysis/breakpoint_wording.h"
+#include "core/analysis/counter_wording.h"
 #include "core/analysis/event_wording.h"
 #include "core/analysis/wording.h"
 #include "widgets/common/theme.h"
@@ -25,6 +26,12 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
       warning_(plainLabel(this)), cost_(plainLabel(this, {}, true)), history_(plainLabel(this, {}, true)) {
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QStringList meanings;
+    for (const Counter counter : {Counter::TasksRun, Counter::PrimsVisible, Counter::PrimsTotal, Counter::DrawCommands,
+                                  Counter::DrawsSubmitted, Counter::AnimEvaluated}) {
+        meanings << plainText(say("%1: %2", counterNames[raw(counter)], meaningOf(counter)));
+    }
+    counts_->setToolTip(asToolTip(meanings.join(u'\n')));
     event_->setObjectName(QStringLiteral("statusEvent"));
     event_->setWordWrap(false);
     event_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -35,7 +42,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     cost_->setToolTip(
         asToolTip(tr("The processor time, on all threads, and the memory that recording has taken in each of the last "
                      "60 frames, on average. Snapshots and bookkeeping are timed. Events are counted, and priced by a "
-                     "measurement at start-up. Run > Recording detail lowers the cost.")));
+                     "measurement at start-up. Run › Recording detail lowers the cost.")));
     history_->setToolTip(
         tr("The frames that can be scrubbed to. Past the budget, which the Run menu sets, the oldest are dropped."));
     auto* layout = new QHBoxLayout(this);

@@ -9,7 +9,7 @@
 namespace fl {
 
 TraceWindows::TraceWindows(MainWindow& main) : main_(main) {
-    connect(&main.files(), &FileMenu::traceRequested, this, [this](const QString& path) { open(path.toStdString()); });
+    connect(&main, &MainWindow::traceRequested, this, [this](const QString& path) { open(path.toStdString()); });
 }
 
 void TraceWindows::showMainWindow() {
@@ -53,6 +53,10 @@ TraceWindow& TraceWindows::open(const std::string& path, const MarkerChoice& cho
                 static_cast<Layout>(std::ranges::find(layoutNames, mechanism.layout) - layoutNames.begin()));
             main_.workspace().open({.source = mechanism.demo});
         });
+    });
+    connect(&main_, &MainWindow::languageChanged, window, [this, window, path, choice] {
+        open(path, choice).restoreGeometry(window->saveGeometry());
+        window->close();
     });
     window->show();
     return *window;

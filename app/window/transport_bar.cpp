@@ -130,6 +130,7 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     addWidget(position_);
     addWidget(track_);
     addWidget(plainLabel(this, tr("Workers"), true));
+    workers_->setObjectName(QStringLiteral("workers"));
     workers_->setAccessibleName(tr("Workers"));
     workers_->setToolTip(tr("Worker threads, from the next frame on. With 0, one thread does everything."));
     workers_->setRange(0, Workspace::maxWorkerCount());

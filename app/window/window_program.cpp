@@ -12,6 +12,7 @@
 
 #include "app/window/file_menu.h"
 #include "app/window/trace_windows.h"
+#include "widgets/common/language.h"
 #include "widgets/cvars/ini_dialog.h"
 #include <QStandardPaths>
 #include <iostream>
@@ -24,6 +25,7 @@ struct Startup {
     Layout layout = Layout::Overview;
     ThemeKind theme = ThemeKind::Dark;
     std::vector<IniFile> iniFiles;
+    const Tour* tour = nullptr;
 };
 
 Result<std::size_t> choose(Message kind, const std::string& name, const std::vector<std::string>& names) {
@@ -43,6 +45,16 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     if (!layout || !theme) {
         return tl::unexpected(layout ? theme.error() : layout.error());
     }
+    if (!arguments.language.empty() && !languageFor(toQt(arguments.language))) {
+        return fail(say("There is no translation for \"%1\". --lang takes en or zh_CN.", arguments.language));
+    }
+    std::vector<std::string> tours;
+    std::ranges::transform(allTours(), std::back_inserter(tours),
+                           [](const Tour& tour) { return tour.id.toStdString(); });
+    const Result<std::size_t> tour = arguments.tour.empty() ? tours.size() : choose(say("tour"), arguments.tour, tours);
+    if (!tour) {
+        return tl::unexpected(tour.error());
+    }
     const SourceArguments& run = arguments.run;
     const bool isTrace = isTracePath(run.source);
     if (const Result<> fits = run.checkFor(isTrace); !fits) {
@@ -55,7 +67,7 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     const bool isCapture = isCapturePath(run.source);
     if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1 || run.virtualize)) {
         return fail(say(
-            "A capture opens as it was recorded, so --set, --ini, --scale and --virtualize do not apply. To change a "
+            "A capture opens as it was recorded, so --set, --cvars, --scale and --virtualize do not apply. To change a "
             "CVar in it, use What if, or resume it."));
     }
     // A screenshot needs a moment to be taken at.
@@ -65,7 +77,8 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
                         arguments.select, std::nullopt, run.virtualize},
                        static_cast<Layout>(*layout),
                        static_cast<ThemeKind>(*theme),
-                       options.iniFiles};
+                       options.iniFiles,
+                       *tour < tours.size() ? &allTours()[*tour] : nullptr};
     });
 }
 
@@ -118,7 +131,7 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
         };
         takeScreenshotWhenSettled(window, isSettled, toQt(arguments.screenshot), quitAfterScreenshot);
     }
-    window.workspace().open(startup.request);
+    startup.tour != nullptr ? window.tours().start(*startup.tour) : window.workspace().open(startup.request);
 }
 
 void startWithTrace(TraceWindows& traces, const WindowArguments& arguments, bool attended) {
@@ -170,6 +183,8 @@ int runWindowProgram(int argc, char** argv) {
     const QApplication application(onlyTheName, argv);
     QApplication::setApplicationName(QStringLiteral("FrameLens"));
     QApplication::setApplicationVersion(toQt(programVersion()));
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.framelens.FrameLens"));
+    applyLanguage(arguments && !arguments->language.empty() ? toQt(arguments->language) : preferences.language);
     applyTheme(startup ? startup->theme : ThemeKind::Dark);
 
     if (!startup) {
@@ -199,6 +214,10 @@ int runWindowProgram(int argc, char** argv) {
     } else {
         startAutosave();
         startWithScene(window, *arguments, *startup, attended);
+        if (arguments->welcomes ||
+            (words.size() == (arguments->language.empty() ? 0 : 2) && preferences.showsWelcome)) {
+            window.showWelcome();
+        }
     }
     return QApplication::exec();
 }

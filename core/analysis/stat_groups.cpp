@@ -1,4 +1,5 @@
 #include "core/analysis/stat_groups.h"
+#include "core/analysis/counter_wording.h"
 
 namespace fl {
 namespace {
@@ -60,13 +61,14 @@ std::vector<Stat> statsOf(const FrameRecord& record, StatGroup group) {
     const auto [timers, counters] = sourceOf(group);
     std::vector<Stat> stats;
     if (group == StatGroup::Unit) {
-        stats = {{say("Frame"), true, record.ms.frame},
-                 {say("Game"), true, record.ms.game},
-                 {say("Draw"), true, record.ms.render},
-                 {say("RHIT"), true, record.ms.rhi}};
+        stats = {{say("Frame"), true, record.ms.frame, 0,
+                  say("The time of the slowest of the three threads, which sets the frame rate.")},
+                 {say("Game"), true, record.ms.game, 0, say("The game thread's six phases.")},
+                 {say("Draw"), true, record.ms.render, 0, say("The render thread's four phases.")},
+                 {say("RHIT"), true, record.ms.rhi, 0, say("The RHI thread's Submit.")}};
     }
     for (const std::string_view name : timers) {
-        stats.push_back({asValue(name), true});
+        stats.push_back({asValue(name), true, 0, 0, say("The time in spans and tasks of this name.")});
     }
     const auto add = [&, &names = timers](const Event& event) {
         const auto timer = timerOf(event);
@@ -81,7 +83,8 @@ std::vector<Stat> statsOf(const FrameRecord& record, StatGroup group) {
         record.lanes[lane].forEach(add);
     }
     for (const Counter counter : counters) {
-        stats.push_back({asValue(counterNames[raw(counter)]), false, static_cast<double>(record.counter(counter))});
+        stats.push_back({asValue(counterNames[raw(counter)]), false, static_cast<double>(record.counter(counter)), 0,
+                         meaningOf(counter)});
     }
     return stats;
 }

@@ -14,6 +14,7 @@ struct Stat {
     bool isTime = false;
     double value = 0;       ///< Milliseconds, summed over threads, or a count.
     std::int64_t calls = 0; ///< Of a span, task or loop.
+    Message meaning;
 };
 
 /// Every frame gives the same lines for a group.

@@ -30,14 +30,16 @@ struct BoneName {
 
 template <class Base>
 struct Type {
+    using Setter = std::function<void(Base&, const Value&, const Assets&)>;
+
     TypeDesc desc;
     std::uint16_t index = 0;
     const std::type_info* id = nullptr;
     std::size_t objectBytes = 0;
-    std::unique_ptr<Base> (*create)() = nullptr; ///< Null for a type that only code can make.
+    std::function<std::unique_ptr<Base>()> create; ///< Empty for a type that only code can make.
     std::unique_ptr<Base> (*copy)(const Base&) = nullptr;
     /// One for each of desc.properties. The value has passed checkValue().
-    std::vector<std::function<void(Base&, const Value&, const Assets&)>> setters;
+    std::vector<Setter> setters;
 
     void set(Base& object, const PropertyDesc& property, const Value& value, const Assets& assets) const {
         setters[static_cast<std::size_t>(&property - desc.properties.data())](object, value, assets);
@@ -105,18 +107,32 @@ public:
         return *this;
     }
 
+    [[nodiscard]] const TypeDesc& desc() const { return type_.desc; }
+
+    // These three are for one C++ type that stands for many, as the library's adapters do.
+    TypeBuilder& madeBy(std::function<std::unique_ptr<Base>()> create) {
+        type_.create = std::move(create);
+        return *this;
+    }
+    TypeBuilder& shownFor(const std::type_info& id) {
+        type_.id = &id;
+        return *this;
+    }
+    TypeBuilder& property(PropertyDesc desc, typename Type<Base>::Setter set) {
+        desc.group = group_;
+        type_.setters.push_back(std::move(set));
+        type_.desc.properties.push_back(std::move(desc));
+        return *this;
+    }
+
     /// An enum member needs `desc.choices`, in the enum's order.
     template <class Member, std::derived_from<Base> Owner>
     TypeBuilder& property(Member Owner::* member, PropertyDesc desc) {
         const T initial{};
-        desc.group = group_;
         describe(desc, initial.*member);
-        type_.setters.push_back(
-            [member, choices = desc.choices](Base& object, const Value& value, const Assets& assets) {
-                static_cast<Owner&>(object).*member = convert<Member>(value, choices, assets);
-            });
-        type_.desc.properties.push_back(std::move(desc));
-        return *this;
+        return property(desc, [member, choices = desc.choices](Base& object, const Value& value, const Assets& assets) {
+            static_cast<Owner&>(object).*member = convert<Member>(value, choices, assets);
+        });
     }
 
 private:
@@ -202,11 +218,14 @@ public:
         return found != types_.end() ? &*found : nullptr;
     }
 
-    /// The object's type must be registered.
+    /// The object's own type must be registered, unless the one that it is shown as is.
     [[nodiscard]] Owned<Base> adopt(std::unique_ptr<Base> object) const {
+        const auto find = [this](const std::type_info& id) {
+            return std::ranges::find_if(types_, [&id](const Type<Base>& type) { return *type.id == id; });
+        };
         const Base& made = *object;
-        const auto found =
-            std::ranges::find_if(types_, [&](const Type<Base>& type) { return *type.id == typeid(made); });
+        auto found = find(made.shownType());
+        found = found != types_.end() ? found : find(typeid(made));
         assert(found != types_.end());
         return {*found, std::move(object)};
     }

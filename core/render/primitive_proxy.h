@@ -45,6 +45,7 @@ public:
     PrimitiveProxy& operator=(const PrimitiveProxy&) = delete;
     virtual ~PrimitiveProxy() = default;
 
+    [[nodiscard]] virtual const std::type_info& shownType() const { return typeid(*this); }
     /// Asked once, when the proxy is added.
     [[nodiscard]] virtual ViewRelevance relevance(const Assets& assets) const;
     virtual void createRenderResources(const Assets& /*assets*/) {}

@@ -110,7 +110,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const double largest = largest_[index.column()];
     switch (role) {
     case Qt::DisplayRole: return column.text(row);
-    case Qt::ToolTipRole: return column.number ? QVariant() : asToolTip(column.text(row));
+    case Qt::ToolTipRole:
+        return column.meaning  ? asToolTip(column.meaning(row))
+               : column.number ? QVariant()
+                               : asToolTip(column.text(row));
     case Qt::TextAlignmentRole:
         return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::BackgroundRole: return largest > 0 ? barOf(column.number(row) / largest) : QVariant();

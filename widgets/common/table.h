@@ -16,9 +16,10 @@ struct TableColumn {
     std::function<QString(std::size_t)> text;
     /// If given, the column is aligned right and sorted by this.
     std::function<double(std::size_t)> number;
-    bool hasBar = false;                       ///< A bar behind each cell shows its share of the largest.
-    std::function<QColor(std::size_t)> swatch; ///< May give an invalid colour, for none.
-    std::function<double(std::size_t)> rank;   ///< Sorts a column of text without making the text.
+    bool hasBar = false;                         ///< A bar behind each cell shows its share of the largest.
+    std::function<QColor(std::size_t)> swatch;   ///< May give an invalid colour, for none.
+    std::function<double(std::size_t)> rank;     ///< Sorts a column of text without making the text.
+    std::function<QString(std::size_t)> meaning; ///< A cell's tooltip, in place of its own text.
 };
 
 /// Columns that show and sort by one number.

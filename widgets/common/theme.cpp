@@ -82,6 +82,8 @@ QString styleSheetOf(const Theme& colors) {
         QLineEdit:focus { border-color: %7; }
         QAbstractItemView QLineEdit { padding: 0; }
         QStatusBar::item { border: none; }
+        #tourContent { background: %2; border-left: 3px solid %7; }
+        #welcomePage QListWidget, #welcomePage QScrollBar { background: %1; }
         QScrollBar { background: %2; border: none; }
         QScrollBar:vertical { width: 10px; }
         QScrollBar:horizontal { height: 10px; }

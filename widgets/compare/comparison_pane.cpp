@@ -1,6 +1,7 @@
 #include "widgets/compare/comparison_pane.h"
 
 #include "core/analysis/comparison_wording.h"
+#include "core/analysis/counter_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/twin_timelines.h"
@@ -113,7 +114,10 @@ std::vector<TableColumn> ComparisonPane::counterColumns() const {
         return {title, tr("Summed over the frames. It is exact."),
                 [number, withSign](std::size_t row) { return toQt(countWords(number(row), withSign)); }, number};
     };
-    return {{tr("Counter"), {}, [this](std::size_t row) { return toQt(counterNames[changedCounters_[row]]); }},
+    return {{.title = tr("Counter"),
+             .text = [this](std::size_t row) { return toQt(counterNames[changedCounters_[row]]); },
+             .meaning =
+                 [this](std::size_t row) { return plainText(meaningOf(static_cast<Counter>(changedCounters_[row]))); }},
             column(tr("Before"), count(0), false),
             column(tr("After"), count(1), false),
             column(

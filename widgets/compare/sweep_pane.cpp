@@ -1,6 +1,7 @@
 #include "widgets/compare/sweep_pane.h"
 
 #include "core/analysis/comparison_wording.h"
+#include "core/analysis/counter_wording.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -135,6 +136,8 @@ void SweepPane::setSweep(std::shared_ptr<const Sweep> sweep) {
                 return point.counters[counter] != sweep_->points.front().counters[counter];
             })) {
             what_->addItem(toQt(counterNames[counter]), static_cast<int>(counter));
+            what_->setItemData(what_->count() - 1, asToolTip(plainText(meaningOf(static_cast<Counter>(counter)))),
+                               Qt::ToolTipRole);
         }
     }
     method_->setText(plainText(methodOf(*sweep_)).toHtmlEscaped());

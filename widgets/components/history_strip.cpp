@@ -11,7 +11,8 @@ namespace fl {
 namespace {
 
 constexpr int historyPitch = 10;
-enum HistoryRow : std::uint8_t {
+// NOLINTNEXTLINE(performance-enum-size): lupdate takes an enum with a base for a class
+enum HistoryRow {
     RequestsRow,
     ParallelRow,
     GameThreadRow,

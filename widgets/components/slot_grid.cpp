@@ -24,7 +24,7 @@ QString shortLabelOf(std::size_t index, const SlotRow& slot) {
     if (slot.state == SlotState::Processing) {
         return toQt(shortLaneName(slot.flushedOn));
     }
-    return slot.requests > 1 && index < 100 ? SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests)
+    return slot.requests > 1 && index < 100 ? fl::SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests)
                                             : QString::number(index);
 }
 

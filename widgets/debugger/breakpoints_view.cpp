@@ -1,6 +1,7 @@
 #include "widgets/debugger/breakpoints_view.h"
 
 #include "core/analysis/breakpoint_wording.h"
+#include "core/analysis/counter_wording.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -148,6 +149,7 @@ void BreakpointsView::chooseKind() {
     if (isOnCounter(on)) {
         for (const std::string_view counter : counterNames) {
             name_->addItem(toQt(counter));
+            name_->setItemData(name_->count() - 1, asToolTip(plainText(meaningOfCounter(counter))), Qt::ToolTipRole);
         }
     } else if (named && workspace().hasScene()) {
         for (const std::string_view name : namesToOffer(workspace(), on)) {

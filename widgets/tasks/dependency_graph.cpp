@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t mostInMenu = 40;
 
 QString wordFor(Relation relation) {
-    return std::array{DependencyGraph::tr("prerequisite"), DependencyGraph::tr("subsequent"),
-                      DependencyGraph::tr("parent"), DependencyGraph::tr("nested")}[raw(relation)];
+    return std::array{fl::DependencyGraph::tr("prerequisite"), fl::DependencyGraph::tr("subsequent"),
+                      fl::DependencyGraph::tr("parent"), fl::DependencyGraph::tr("nested")}[raw(relation)];
 }
 
 } // namespace

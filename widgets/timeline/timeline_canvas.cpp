@@ -1,6 +1,7 @@
 // The timeline's state and input. Its painting is in timeline_painting.cpp.
 #include "widgets/timeline/timeline_canvas.h"
 
+#include "core/analysis/counter_wording.h"
 #include "core/analysis/explain_task.h"
 #include "core/analysis/task_wording.h"
 #include "widgets/common/theme.h"
@@ -149,12 +150,15 @@ QString TimelineCanvas::toolTipAt(QPoint position) const {
     }
     if (const int below = position.y() - layout_.counterTop(0); below >= 0) {
         const CounterTrack* counter = shownCounter(static_cast<std::size_t>(below / layout_.counterHeight()));
-        return counter == nullptr ? QString()
-               : position.x() < axis().left
-                   ? toQt(counter->name())
-                   : tr("%1: %L2")
-                         .arg(toQt(counter->name()))
-                         .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
+        if (counter == nullptr) {
+            return {};
+        }
+        const QString reading = position.x() < axis().left
+                                    ? toQt(counter->name())
+                                    : tr("%1: %L2")
+                                          .arg(toQt(counter->name()))
+                                          .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
+        return QString(reading + u'\n' + plainText(meaningOfCounter(counter->name()))).trimmed();
     }
     for (std::size_t thread = 0; position.x() < axis().left && thread < trace().threads.size(); ++thread) {
         if (position.y() < layout_.laneTop(thread + 1)) {

@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_pane.h"
 
+#include "core/analysis/counter_wording.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -152,6 +153,10 @@ void TimelinePane::fillCounterMenu(QMenu& menu) {
                                              scrollBar_->setValue(scrollBar_->maximum());
                                          });
         action->setCheckable(true);
+        if (const QString meaning = plainText(meaningOfCounter(counter.name())); !meaning.isEmpty()) {
+            action->setToolTip(asToolTip(meaning));
+            menu.setToolTipsVisible(true);
+        }
         action->setChecked(std::ranges::count(canvas_->shownCounters(), counter.name()) > 0);
     }
 }

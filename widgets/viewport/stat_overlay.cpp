@@ -55,7 +55,9 @@ std::vector<StatOverlay::Line> StatOverlay::measure(const Query& query) {
             };
             lines.push_back({plainText(stat.label),
                              {stat.calls > 0 ? countText(stat.calls) : QString(), text(stat.value),
-                              text(sum / static_cast<double>(frames.size())), text(most)}});
+                              text(sum / static_cast<double>(frames.size())), text(most)},
+                             false,
+                             plainText(stat.meaning)});
         }
     }
     return lines;
@@ -119,14 +121,21 @@ void StatOverlay::paint(QPainter& painter) {
     }
 }
 
-QString StatOverlay::toolTipAt(QPoint /*position*/) const {
+std::size_t StatOverlay::lineAt(QPoint position) const {
+    return static_cast<std::size_t>(std::max(position.y() - overlayMargin, 0) / fontMetrics().height());
+}
+
+QString StatOverlay::toolTipAt(QPoint position) const {
+    if (const std::size_t line = lineAt(position); line < lines_.size() && !lines_[line].isHeading) {
+        return lines_[line].meaning;
+    }
     return tr("The last whole frame up to the cursor, and the mean and the most of the %1 frames up to it. Times are "
               "summed over threads. Click a heading to hide its group.")
         .arg(framesAveraged);
 }
 
 void StatOverlay::mousePressEvent(QMouseEvent* event) {
-    const auto index = static_cast<std::size_t>(std::max(event->pos().y() - overlayMargin, 0) / fontMetrics().height());
+    const std::size_t index = lineAt(event->pos());
     if (index < lines_.size() && lines_[index].isHeading) {
         const auto group =
             static_cast<std::size_t>(std::ranges::count(std::span(lines_).first(index), true, &Line::isHeading));

@@ -14,6 +14,7 @@ public:
         QString label;
         QStringList figures; ///< Calls, the frame at the cursor, the mean and the most.
         bool isHeading = false;
+        QString meaning;
     };
 
     StatOverlay(Workspace& workspace, QWidget& picture);
@@ -37,6 +38,7 @@ private:
     void refresh();
 
     [[nodiscard]] int figureWidth() const;
+    [[nodiscard]] std::size_t lineAt(QPoint position) const;
     [[nodiscard]] static std::vector<Line> measure(const Query& query);
 
     Workspace& workspace_;

@@ -22,6 +22,7 @@ void ViewportView::chooseBackend() {
 
 ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 0), controls_(new ViewportControls(workspace, this)), legend_(new Legend(this)) {
+    setObjectName(QStringLiteral("viewport"));
     QWidget* picture = nullptr;
     if (PictureRenderer::hasOpenGl()) {
         picture = makePanes();
@@ -95,7 +96,7 @@ void ViewportView::showCameras() {
 
 bool ViewportView::isUpToDate() const {
     return std::ranges::all_of(panes_, [](const Pane& pane) {
-        return pane.window == nullptr || pane.container->isHidden() || pane.window->isRefined();
+        return pane.window == nullptr || !pane.container->isVisible() || pane.window->isRefined();
     });
 }
 

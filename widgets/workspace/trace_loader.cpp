@@ -145,16 +145,14 @@ void TraceLoader::load(std::span<const RecordPtr> records, const FrameRecord& fo
         const auto report = [&job](double share) { job.progress = share; };
         return std::make_shared<const Trace>(buildTrace(kept, {names, job.stop.get_token(), report}));
     };
-    job_.start(tr("Loading %n frames", nullptr, static_cast<int>(records.size())), build,
-               [this, frame = traceFrameOf(focus)](TracePtr trace) {
-                   loaded_ = std::exchange(loading_, {});
-                   const bool cursorIsIn =
-                       trace->findFrame(workspace_.cursor().frame) != nullptr && !workspace_.isPlaying();
-                   session_.setTrace(std::move(trace), cursorIsIn ? traceFrameOf(workspace_.record()) : frame);
-                   if (!workspace_.isPlaying()) {
-                       request();
-                   }
-               });
+    job_.start(tr("Loading frames into the timeline"), build, [this, frame = traceFrameOf(focus)](TracePtr trace) {
+        loaded_ = std::exchange(loading_, {});
+        const bool cursorIsIn = trace->findFrame(workspace_.cursor().frame) != nullptr && !workspace_.isPlaying();
+        session_.setTrace(std::move(trace), cursorIsIn ? traceFrameOf(workspace_.record()) : frame);
+        if (!workspace_.isPlaying()) {
+            request();
+        }
+    });
 }
 
 } // namespace fl

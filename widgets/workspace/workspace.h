@@ -54,6 +54,8 @@ public:
     [[nodiscard]] bool hasScene() const { return state_ != nullptr; }
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] static std::vector<std::pair<QString, QString>> demos();
+    /// Tells views that were made after the scene was opened all about it.
+    void announceScene();
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
@@ -169,6 +171,8 @@ public:
 
 Q_SIGNALS:
     void sceneChanged();
+    /// After sceneChanged(), if that was for open().
+    void sceneOpened();
     /// After sceneChanged(), and when the engine has been taken back: a frame's number may now name another record.
     void historyReplaced();
     void openFailed(const QString& cause);

@@ -30,7 +30,7 @@ struct Workspace::Opened {
 std::vector<std::pair<QString, QString>> Workspace::demos() {
     std::vector<std::pair<QString, QString>> sources;
     for (const Demo& demo : listDemos()) {
-        sources.emplace_back(toQt("demo:" + demo.name), toQt(demo.description));
+        sources.emplace_back(toQt("demo:" + demo.name), plainText(say(demo.description.c_str())));
     }
     return sources;
 }
@@ -127,9 +127,8 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     if (runner_) {
         request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
     }
-    Q_EMIT sceneChanged();
-    Q_EMIT historyReplaced();
-    Q_EMIT selectionChanged();
+    announceScene();
+    Q_EMIT sceneOpened();
     if (capture_) {
         workers_ = capture_->workers;
         moveCursor({std::max(request.pauseAfter.value_or(noIndex), 1U) - 1});
@@ -140,6 +139,12 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
         pull();
         store_.reportModels(document_.scene().imports);
     }
+}
+
+void Workspace::announceScene() {
+    Q_EMIT sceneChanged();
+    Q_EMIT historyReplaced();
+    Q_EMIT selectionChanged();
 }
 
 /// Forgets all that was about the run before.
@@ -223,9 +228,7 @@ void Workspace::restart() {
             const bool plays = playing_;
             breakpoints_.forgetRun();
             plays ? runner_->play() : runner_->runTo(1);
-            Q_EMIT sceneChanged();
-            Q_EMIT historyReplaced();
-            Q_EMIT selectionChanged();
+            announceScene();
             pull();
             if (wasStopped) {
                 Q_EMIT noted(

@@ -1,0 +1,37 @@
+# What `cmake --install` puts where. packaging/deb makes its package of the same files.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/FrameLens)
+install(TARGETS framelens_library EXPORT FrameLens FILE_SET HEADERS)
+install(EXPORT FrameLens NAMESPACE FrameLens:: FILE FrameLensConfig.cmake DESTINATION ${package_folder})
+# A program that was written against one release works with every later one.
+write_basic_package_version_file(FrameLensConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/FrameLensConfigVersion.cmake DESTINATION ${package_folder})
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(programs framelens-cli)
+if(FRAMELENS_WINDOW)
+  list(APPEND programs framelens)
+  set(desktop_files ${PROJECT_SOURCE_DIR}/packaging/linux/org.framelens.FrameLens)
+  install(FILES ${desktop_files}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES ${desktop_files}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  install(FILES ${desktop_files}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+  install(FILES ${desktop_files}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+endif()
+install(TARGETS ${programs})
+
+set(generated ${PROJECT_BINARY_DIR}/manual)
+add_custom_command(OUTPUT ${generated}/framelens.1 COMMAND framelens-manual ${generated} DEPENDS framelens-manual VERBATIM)
+add_custom_target(manual ALL DEPENDS ${generated}/framelens.1)
+foreach(program IN LISTS programs)
+  install(FILES ${generated}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${generated}/${program} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${generated}/_${program} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+endforeach()
+
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/framelens)
+install(FILES README.md README.zh_CN.md LICENSE DESTINATION ${doc_folder})
+install(DIRECTORY docs examples DESTINATION ${doc_folder})

@@ -1,0 +1,131 @@
+#include "core/analysis/state_builder.h"
+#include "core/capture/capture.h"
+#include "tests/support/scenes.h"
+#include "tests/support/temporary_folder.h"
+
+#include <framelens/framelens.h>
+
+namespace fl::test {
+namespace {
+
+struct TwiceProxy : framelens::Proxy {
+    bool dynamic = false;
+
+    [[nodiscard]] bool isDynamic() const override { return dynamic; }
+    void collect(framelens::Collector& collector) const override {
+        collector.addMesh(99, "Blue");
+        collector.addMesh(collector.lod(), "No such material");
+    }
+};
+
+struct Riser : framelens::Component {
+    float speed = 6;
+    float height = 0;
+    bool dynamic = false;
+
+    std::vector<framelens::Property> properties() override {
+        return {{"speed", "", &speed, 0, 100}, {"dynamic", "", &dynamic}};
+    }
+    void tick(framelens::Tick& tick) override {
+        height += speed * tick.deltaTime();
+        tick.move({0, height, tick.placed().position.z}, {});
+    }
+    [[nodiscard]] std::unique_ptr<framelens::Proxy> createProxy() const override {
+        auto proxy = std::make_unique<TwiceProxy>();
+        proxy->dynamic = dynamic;
+        return proxy;
+    }
+};
+
+struct Lift : framelens::AnimNode {
+    [[nodiscard]] std::vector<framelens::Pin> pins() const override { return {{"metres", "", 2}}; }
+    void evaluate(framelens::Pose& pose, std::span<const float> pins) override {
+        framelens::Transform root = pose.joint(0);
+        root.position.y += pins[0];
+        pose.setJoint(0, root);
+    }
+};
+
+class Library : public testing::Test {
+protected:
+    Library() { types_.addComponent<Riser>("Riser", "").addAnimNode<Lift>("Lift", ""); }
+
+    framelens::Engine engineOf(const std::string& riser, int workers = 2) {
+        std::string text = sceneText({actor("Box", "Riser", R"("mesh": "Cube", "position": [0, 0, -10], )" + riser),
+                                      actor("Ann", "SkeletalMesh", R"("mesh": "Person", "graph": "Lifted")",
+                                            R"({"name": "Hat", "type": "Scene", "bone": "head"})")});
+        text.insert(text.find(R"({"name": "Gait")"), R"({"name": "Lifted", "nodes": [
+            {"name": "Out", "type": "Output", "inputs": ["Up"]}, {"name": "Up", "type": "Lift"}]},)");
+        return framelens::Engine(folder_.write("own.flscene", text), types_, {.workers = workers});
+    }
+
+    static std::string refusalOf(const std::function<void()>& act) {
+        try {
+            act();
+        } catch (const framelens::Error& error) {
+            return error.what();
+        }
+        return {};
+    }
+
+    TemporaryFolder folder_;
+    framelens::Types types_;
+};
+
+TEST_F(Library, AUsersComponentTicksOnAnyThreadAndItsNodePosesTheCharacter) {
+    framelens::Engine engine = engineOf(R"("speed": 3, "tickOnAnyThread": true)");
+    engine.runFrames(60);
+    EXPECT_NEAR(engine.worldTransform("Box").position.y, 3, 1e-4);
+    EXPECT_NEAR(engine.worldTransform("Ann/Hat").position.y, 3.6, 0.15);
+    EXPECT_EQ(engine.verdict("Box"), "visible");
+    framelens::Engine alone = engineOf(R"("speed": 3)", 0);
+    alone.runFrames(60);
+    EXPECT_EQ(alone.stateHash(), engine.stateHash());
+
+    engine.setProperty("Box", "speed", 60.0);
+    engine.runFrames(20);
+    EXPECT_NEAR(engine.worldTransform("Box").position.y, 23, 1e-3);
+    EXPECT_EQ(engine.verdict("Box"), "frustum");
+    EXPECT_EQ(engine.framesRun(), 80);
+}
+
+TEST_F(Library, AUsersProxyTakesEitherPathAndACaptureNamesItsType) {
+    for (const char* name : {"UnnamedProxy", "Twice"}) {
+        framelens::Engine engine = engineOf(R"("speed": 0)");
+        engine.setProperty("Ann", "visible", false);
+        engine.runFrames(2);
+        EXPECT_EQ(engine.counter("batches.static"), 2);
+        engine.setProperty("Box", "dynamic", true);
+        engine.runFrames(1);
+        EXPECT_EQ(engine.counter("batches.static"), 0);
+        EXPECT_EQ(engine.counter("batches.dynamic"), 2);
+
+        engine.saveCapture(folder_.path("own.flcap"));
+        const Capture capture = require(loadCapture(folder_.path("own.flcap")));
+        StateBuilder builder;
+        const FrameState& state = builder.seek(capture.records, {2});
+        const std::uint32_t box = state.indexOf({{2}});
+        EXPECT_EQ(state.context->types.components[state.game.components[box].type].name, "Riser");
+        EXPECT_EQ(state.context->types.proxies[state.render.proxies[box].type].name, name);
+        types_.addProxy<TwiceProxy>("Twice", "");
+    }
+}
+
+TEST_F(Library, BadInputThrowsItsCause) {
+    using testing::HasSubstr;
+    framelens::Engine engine = engineOf(R"("speed": 1)");
+    EXPECT_THAT(refusalOf([&] { static_cast<void>(engine.stateHash()); }), HasSubstr("No frame has run"));
+    engine.runFrames(1);
+    EXPECT_THAT(refusalOf([&] { engine.setCVar("r.Nanit", 1); }), HasSubstr("r.Nanite"));
+    EXPECT_THAT(refusalOf([&] { engine.setProperty("Box", "speed", 101.0); }), HasSubstr("100"));
+    EXPECT_THAT(refusalOf([&] { engine.setProperty("Bax", "speed", 1.0); }), HasSubstr("\"Box\""));
+    EXPECT_THAT(refusalOf([&] { static_cast<void>(engine.counter("draws")); }), HasSubstr("no counter"));
+    EXPECT_THAT(refusalOf([&] { engine.saveCapture(folder_.path("no/such.flcap")); }), HasSubstr("such.flcap"));
+    EXPECT_THAT(refusalOf([&] { engineOf(R"("sped": 1)"); }), HasSubstr("\"speed\""));
+    EXPECT_THAT(refusalOf([&] { engineOf(R"("speed": 1)", 61); }), HasSubstr("0 to 60"));
+    types_.addComponent<Riser>("Camera", "");
+    EXPECT_THAT(refusalOf([&] { engineOf(R"("speed": 1)"); }), HasSubstr("\"Camera\" already"));
+}
+
+} // namespace
+} // namespace fl::test

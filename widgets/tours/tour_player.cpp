@@ -1,0 +1,116 @@
+#include "widgets/tours/tour_player.h"
+
+namespace fl {
+namespace {
+
+/// Enough to step round a frame twice, from wherever the user has left it.
+constexpr int mostRepeats = 2 * phaseCount + 2;
+
+} // namespace
+
+TourPlayer::TourPlayer(Workspace& workspace, QWidget& window) : scene_{workspace, window} {
+    poll_.setInterval(60);
+    connect(&poll_, &QTimer::timeout, this, &TourPlayer::poll);
+    connect(&workspace, &Workspace::sceneOpened, this, [this] {
+        if (tour_ != nullptr &&
+            !(std::exchange(awaitsScene_, false) && scene_.workspace.source() == step().source.toStdString())) {
+            stop();
+        }
+    });
+}
+
+void TourPlayer::start(const Tour& tour) {
+    tour_ = &tour;
+    beginStep(0);
+}
+
+void TourPlayer::stop() {
+    tour_ = nullptr;
+    poll_.stop();
+    Q_EMIT changed();
+}
+
+void TourPlayer::next() {
+    if (tour_ != nullptr) {
+        step_ + 1 < tour_->steps.size() ? beginStep(step_ + 1) : stop();
+    }
+}
+
+void TourPlayer::beginStep(std::size_t step) {
+    step_ = step;
+    const TourStep& now = this->step();
+    if (!now.layout.isEmpty()) {
+        Q_EMIT layoutWanted(now.layout);
+    }
+    for (const QString& panel : now.panels) {
+        Q_EMIT panelWanted(panel);
+    }
+    awaitsScene_ = !now.source.isEmpty();
+    if (awaitsScene_) {
+        // What the tours say needs every detail recorded, and a worker.
+        scene_.workspace.setOmissions({});
+        scene_.workspace.open({.source = now.source.toStdString(), .workers = 2, .pauseAfter = now.frames});
+    } else {
+        scene_.workspace.pause();
+    }
+    setStage(Stage::Preparing);
+}
+
+void TourPlayer::actForUser() {
+    if (tour_ != nullptr && stage_ == Stage::Asking) {
+        act_ = 0;
+        repeats_ = 0;
+        scene_.workspace.pause();
+        scene_.workspace.goToHead();
+        for (const QString& panel : step().panels) {
+            Q_EMIT panelWanted(panel);
+        }
+        setStage(Stage::Acting);
+    }
+}
+
+void TourPlayer::setStage(Stage stage) {
+    stage_ = stage;
+    wasSettled_ = false;
+    stage == Stage::Met ? poll_.stop() : poll_.start();
+    Q_EMIT changed();
+}
+
+bool TourPlayer::isMet() const {
+    return scene_.workspace.isEngineStopped() && std::ranges::all_of(step().checks, [this](const TourCheck& check) {
+               return check.admits(readFact(scene_, check));
+           });
+}
+
+void TourPlayer::poll() {
+    const Workspace& workspace = scene_.workspace;
+    if (awaitsScene_ && !workspace.isOpening()) {
+        stop();
+        return;
+    }
+    // Twice running, since a view may ask for more work once it has seen the last.
+    const bool isSettled = std::exchange(wasSettled_, workspace.isSettled()) && workspace.isSettled();
+    if (stage_ == Stage::Preparing) {
+        if (isSettled) {
+            scene_.firstFrame = workspace.cursor().frame;
+            setStage(Stage::Asking);
+        }
+    } else if (isMet()) {
+        setStage(Stage::Met);
+    } else if (stage_ == Stage::Acting && isSettled) {
+        actOn();
+    }
+}
+
+void TourPlayer::actOn() {
+    if (act_ == step().acts.size() || ++repeats_ > mostRepeats) {
+        setStage(Stage::Asking);
+        return;
+    }
+    const TourAct& act = step().acts[act_];
+    act_ += act.repeats ? 0 : 1;
+    wasSettled_ = false;
+    carryOut(scene_, act);
+}
+
+} // namespace fl
