@@ -6772,10 +6772,6 @@
         <translation>它是 gzip 文件，但在字节 %1 附近损坏。</translation>
     </message>
     <message>
-        <source>It unpacks to more than the limit of %1 MiB, or of %2 times its own size.</source>
-        <translation>它解压后超过了上限：%1 MiB，或自身大小的 %2 倍。</translation>
-    </message>
-    <message>
         <source>%1 Chrome trace JSON, or CSV from Unreal Insights or Tracy, was expected.</source>
         <translation>%1应为 Chrome 追踪 JSON，或来自 Unreal Insights 或 Tracy 的 CSV。</translation>
     </message>
@@ -8387,6 +8383,14 @@
         <source>A crowd is too costly to animate in every frame. Of these four walkers, three update only in every fourth or tenth. Anim tracks shows the frames that the selected one skips.</source>
         <translation>每帧都为一大群角色计算动画，开销太大。这四个行人中，有三个每 4 帧或每 10 帧才更新一次。“动画轨道”会显示选中的行人跳过了哪些帧。</translation>
     </message>
+    <message>
+        <source>With this link, more than %1 instances would run under the graph.</source>
+        <translation>加上此链接后，该图表下运行的实例将超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MiB, or of %2 times its own size, or it is cut short.</source>
+        <translation>解压后超过了 %1 MiB 或自身大小 %2 倍的上限，或者文件被截断。</translation>
+    </message>
 </context>
 <context>
     <name>fl::AnimFocus</name>
@@ -8699,6 +8703,10 @@
     <message>
         <source>0: Not a primitive</source>
         <translation>0：非图元</translation>
+    </message>
+    <message>
+        <source>A component that is never drawn, such as a camera, or an index that is not in use.</source>
+        <translation>从不绘制的组件（如相机），或未使用的索引。</translation>
     </message>
 </context>
 <context>
@@ -12203,6 +12211,10 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>Add ▾</source>
         <translation>添加 ▾</translation>
+    </message>
+    <message>
+        <source>frustum</source>
+        <translation>视锥体</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ framelens_widgets(compare compare PUBLIC framelens_timeline)
 framelens_widgets(traces_view traces PUBLIC framelens_timeline)
 framelens_widgets(cvars_view cvars PUBLIC framelens_workspace PRIVATE framelens_io)
 framelens_widgets(editor editor PUBLIC framelens_workspace PRIVATE framelens_io)
-framelens_widgets(tours tours PUBLIC framelens_workspace)
+framelens_widgets(tours tours PUBLIC framelens_anim_view)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(framelens_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})

@@ -139,7 +139,9 @@ void MainWindow::setLanguage(const QString& code) {
     tearDown();
     build();
     setLayoutPreset(layout);
-    restoreState(kept.docks);
+    if (isVisible()) {
+        restoreState(kept.docks);
+    }
     tourBar_->refresh();
     viewport_->controls().gizmo().setOptions(kept.gizmo);
     files_->setRecentFiles(kept.recentFiles);
@@ -242,6 +244,9 @@ void MainWindow::addToolBars() {
     tourBar_ = new TourBar(tours_, this);
     addToolBar(tourBar_);
     tourBar_->hide();
+    // No tour uses the strip, and a low window needs its room.
+    connect(&tours_, &TourPlayer::changed, frames,
+            [this, frames] { frames->setVisible(tours_.tour() == nullptr || height() >= 900); });
 }
 
 void MainWindow::setLayoutPreset(Layout layout) {
@@ -320,6 +325,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     event->setAccepted(mayClose_);
     if (std::exchange(mayClose_, false)) {
+        tours_.stop();
         storePreferences();
         workspace_.store().endAutosave();
     }

@@ -3,6 +3,8 @@
 #include "core/assets/welded_section.h"
 #include <meshoptimizer.h>
 
+#include <numeric>
+
 namespace fl {
 namespace {
 
@@ -10,6 +12,19 @@ namespace {
 constexpr std::size_t fewestTrianglesForLods = 32;
 /// Four pixels of 1,080, as a share of the picture's height.
 constexpr float toleratedError = 4.0F / 1080;
+
+/// The simplifier's time goes with the square of the corners that meet at a point, as when copies lie on each other.
+bool isTooTangled(const WeldedSection& section) {
+    const std::span positions = section.positions();
+    std::vector<std::uint32_t> places(positions.size());
+    std::vector<double> corners(meshopt_generateVertexRemap(places.data(), nullptr, positions.size(), positions.data(),
+                                                            positions.size(), sizeof(Vec3)));
+    for (const std::uint32_t vertex : section.indices()) {
+        ++corners[places[vertex]];
+    }
+    return std::inner_product(corners.begin(), corners.end(), corners.begin(), 0.0) >
+           1e7 + 100 * static_cast<double>(section.indices().size());
+}
 
 /// Appends to `indices`, and gives the error. Errors are in metres.
 float simplifySection(const WeldedSection& section, std::size_t halvings, float mostError,
@@ -35,6 +50,9 @@ void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes)
     std::vector<WeldedSection> sections;
     for (std::size_t i = 0; wanted > 0 && i < mesh.sections.size(); ++i) {
         sections.emplace_back(mesh, mesh.sections[i]);
+    }
+    if (std::ranges::any_of(sections, isTooTangled)) {
+        return;
     }
     const float diameter = 2 * mesh.bounds.radius();
     // An attempt that saves too little is made again with twice the error.

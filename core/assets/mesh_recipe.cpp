@@ -28,7 +28,7 @@ void appendShape(Mesh& mesh, const Mesh& shape, const Transform& placement) {
     }
 }
 
-Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> parts, std::size_t& trianglesLeft) {
+Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> parts) {
     Mesh mesh;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const MeshPart& part = parts[i];
@@ -40,10 +40,6 @@ Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> part
         const Mesh shape = unitShape(part.shape, part.sides);
         const auto [countX, countY, countZ] = part.repeat;
         const std::size_t copies = static_cast<std::size_t>(countX) * countY * countZ;
-        if (copies * shape.indices.size() / 3 > trianglesLeft) {
-            return fail(say("The scene's meshes would have more than %1 triangles.", maxGeneratedTriangles), where);
-        }
-        trianglesLeft -= copies * shape.indices.size() / 3;
         if (mesh.sections.empty() || mesh.sections.back().material != *material) {
             mesh.sections.push_back({static_cast<std::uint32_t>(mesh.indices.size()), 0, *material});
         }
@@ -110,14 +106,33 @@ Result<> resolveMontage(Montage& montage, const Assets& assets) {
     return {};
 }
 
+/// Before any is built, since that takes far longer.
+Result<> checkTriangleCount(std::span<const MeshRecipe> recipes) {
+    std::size_t triangles = 0;
+    for (std::size_t mesh = 0; mesh < recipes.size(); ++mesh) {
+        for (std::size_t i = 0; i < recipes[mesh].parts.size(); ++i) {
+            const MeshPart& part = recipes[mesh].parts[i];
+            const auto [countX, countY, countZ] = part.repeat;
+            triangles += unitShape(part.shape, part.sides).indices.size() / 3 * countX * countY * countZ;
+            if (triangles > maxGeneratedTriangles) {
+                return fail(say("The scene's meshes would have more than %1 triangles.", maxGeneratedTriangles),
+                            "/meshes/" + std::to_string(mesh) + "/parts/" + std::to_string(i));
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes) {
     Assets assets{.materials = std::move(materials)};
-    std::size_t trianglesLeft = maxGeneratedTriangles;
+    if (const Result<> within = checkTriangleCount(recipes); !within) {
+        return tl::unexpected(within.error());
+    }
     for (const MeshRecipe& recipe : recipes) {
-        Result<Mesh> mesh = recipe.humanoid ? buildFromLook(assets, *recipe.humanoid)
-                                            : buildFromParts(assets, recipe.parts, trianglesLeft);
+        Result<Mesh> mesh =
+            recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts);
         if (!mesh) {
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }

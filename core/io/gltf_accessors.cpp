@@ -104,6 +104,25 @@ std::vector<Out> readAccessor(GltfFile& file, const JsonNode& accessor, const Pa
 
 } // namespace
 
+GltfAccessors::GltfAccessors(GltfFile& file) : file_(file) {
+    double bytes = 0;
+    for (const JsonNode& accessor : file.list("accessors")) {
+        // One that is malformed matters only if it is used.
+        const std::optional<JsonNode> count = accessor.isObject() ? accessor.find("count") : std::nullopt;
+        const std::optional<JsonNode> type = count ? accessor.find("type") : std::nullopt;
+        if (type && count->json().is_number_unsigned() && count->json() <= maxGltfElements) {
+            const double width = type->json() == "VEC4"   ? 4
+                                 : type->json() == "VEC3" ? 3
+                                 : type->json() == "VEC2" ? 2
+                                                          : 1;
+            bytes += count->json().get<double>() * width * sizeof(float);
+        }
+        if (bytes > static_cast<double>(maxGltfDecodedBytes)) {
+            file.spend(static_cast<std::size_t>(bytes), accessor);
+        }
+    }
+}
+
 GltfArrayPtr GltfAccessors::any(const JsonNode& number) {
     const JsonNode& accessor = file_.item("accessors", number);
     GltfArrayPtr& array = arrays_[number.whole()];

@@ -23,7 +23,8 @@ using GltfArrayPtr = std::shared_ptr<const GltfArray>;
 
 class GltfAccessors {
 public:
-    explicit GltfAccessors(GltfFile& file) : file_(file) {}
+    /// It refuses a file whose accessors together would pass the limit, before any is read.
+    explicit GltfAccessors(GltfFile& file);
 
     /// Each element has `width` numbers, and all are finite and under 10^9.
     GltfArrayPtr sound(const JsonNode& number, std::size_t width);

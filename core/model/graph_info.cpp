@@ -1,6 +1,7 @@
 #include "core/model/graph_info.h"
 
 #include "core/base/text.h"
+#include "core/model/anim_rows.h"
 
 #include <numeric>
 #include <set>
@@ -39,6 +40,9 @@ public:
             walk(node, visits, node == 0);
         }
         std::ranges::reverse(info_.savedPoses);
+        std::vector<std::string_view> open;
+        std::size_t linked = 0;
+        checkLinks(graph_, open, linked);
     }
 
 private:
@@ -210,6 +214,26 @@ private:
                 }
             }
         }
+    }
+
+    /// Counts as an engine links: a graph that is running above is not linked again.
+    void checkLinks(const GraphDesc& graph, std::vector<std::string_view>& open, std::size_t& linked) {
+        constexpr std::size_t most = mostAnimInstances / 2 - 1;
+        open.push_back(graph.name);
+        for (std::size_t node = 0; node < graph.nodes.size() && linked <= most; ++node) {
+            const std::uint32_t type = indexOfName(types_.nodes, graph.nodes[node].type);
+            const std::uint32_t inner = type != noIndex && types_.nodes[type].shape.role == NodeRole::Link
+                                            ? indexOfName(graphs_, graph.nodes[node].text("graph"))
+                                            : noIndex;
+            if (inner != noIndex && std::ranges::count(open, graphs_[inner].name) == 0) {
+                checkLinks(graphs_[inner], open, ++linked);
+            }
+            if (linked > most && open.size() == 1) {
+                refuse(static_cast<std::uint32_t>(node),
+                       say("With this link, more than %1 instances would run under the graph.", most));
+            }
+        }
+        open.pop_back();
     }
 
     void walk(std::uint32_t node, std::vector<Visit>& visits, bool isReached) {

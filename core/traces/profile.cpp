@@ -146,16 +146,39 @@ Number medianOfSamples(const TimerProfile& timer, std::size_t frames, Number Tim
     return frames % 2 != 0 ? *middle : std::midpoint(*std::max_element(values.begin(), middle), *middle);
 }
 
+/// Each timer has one in every frame that lies inside its longest span.
+std::size_t leastSamplesOf(const Trace& trace) {
+    if (trace.names.size() * trace.frames.size() <= mostTimerSamples) {
+        return 0;
+    }
+    std::vector<TraceSpan> longest(trace.names.size());
+    for (const TraceThread& thread : trace.threads) {
+        for (const SpanRow& row :
+             thread.kind == LaneKind::Thread ? std::span(thread.rows) : std::span<const SpanRow>()) {
+            for (const TraceSpan& span : row.spans()) {
+                longest[span.name] = span.duration() > longest[span.name].duration() ? span : longest[span.name];
+            }
+        }
+    }
+    std::size_t samples = 0;
+    for (const TraceSpan& span : longest) {
+        samples += std::ranges::lower_bound(trace.frames, span.end, {}, &TraceFrame::start) -
+                   std::ranges::lower_bound(trace.frames, span.start, {}, &TraceFrame::start);
+    }
+    return samples;
+}
+
 Result<> addTimersOfEvents(Profile& profile, const Progress& progress) {
     const Trace& trace = *profile.trace;
     const std::vector<TraceFrame> whole{{0, trace.start, trace.end}};
     const std::vector<TraceFrame>& frames = trace.frames.empty() ? whole : trace.frames;
     profile.timers.resize(trace.names.size());
     FrameWalk walk(trace, profile.timers);
+    const std::size_t least = leastSamplesOf(trace);
     std::size_t samples = 0;
     for (const TraceFrame& frame : frames) {
         samples += walk.add(frame);
-        if (samples > mostTimerSamples) {
+        if (std::max(samples, least) > mostTimerSamples) {
             return fail(say("%1 marks so many frames that their timers pass the limit of %2 values.", profile.marker,
                             mostTimerSamples));
         }

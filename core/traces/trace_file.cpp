@@ -8,6 +8,7 @@
 #include "core/traces/trace_text.h"
 
 #include "core/analysis/frame_costs.h"
+#include "core/traces/trace_assembly.h"
 #include <array>
 
 namespace fl {
@@ -21,6 +22,21 @@ constexpr std::array<std::pair<std::string_view, const char*>, 5> traceFormatNam
     {"tracy_timers", phrase("Tracy zone statistics")},
 }};
 
+/// A quick count, of lines or of the key that every event has, so that too many are refused before any is read.
+std::size_t likelyEventsIn(std::string_view text, bool isJson) {
+    if (text.size() < TraceLimits::events * 8) {
+        return 0;
+    }
+    std::size_t count = 0;
+    const char last = isJson ? 'h' : '\n';
+    for (std::size_t at = text.find(last, 2); at != std::string_view::npos; at = text.find(last, at + 1)) {
+        count +=
+            (isJson ? text.substr(at - 2).starts_with("\"ph\"") : text[at - 1] != '\n' && text[at - 2] != '\n') ? 1 : 0;
+    }
+    // A table's first line is its header.
+    return count - std::min<std::size_t>(count, isJson ? 0 : 1);
+}
+
 Result<TraceFile> readAnyTrace(const std::string& path, const Progress& progress) {
     const std::string name = lowered(path);
     if (name.ends_with(".utrace") || name.ends_with(".tracy")) {
@@ -32,8 +48,12 @@ Result<TraceFile> readAnyTrace(const std::string& path, const Progress& progress
         if (first == std::string::npos) {
             return fail(say("It is empty. Chrome trace JSON, or CSV from Unreal Insights or Tracy, was expected."));
         }
-        return text[first] == '[' || text[first] == '{' ? readChromeTrace(std::move(text), progress.part(0.15, 1))
-                                                        : readTraceTable(text, path, progress.part(0.15, 1));
+        const bool isJson = text[first] == '[' || text[first] == '{';
+        if (const Result<> within = TraceAssembly().checkLimits(likelyEventsIn(text, isJson)); !within) {
+            return tl::unexpected(within.error());
+        }
+        return isJson ? readChromeTrace(std::move(text), progress.part(0.15, 1))
+                      : readTraceTable(text, path, progress.part(0.15, 1));
     });
 }
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace fl {
 namespace {
@@ -43,8 +44,14 @@ private:
 };
 
 Result<std::string> unpacked(std::string packed, const Progress& progress) {
-    const std::size_t most =
-        std::min(TraceLimits::bytes, std::max(TraceLimits::freeBytes, packed.size() * TraceLimits::packingRatio));
+    const Message tooLarge =
+        say("It unpacks to more than the limit of %1 MiB, or of %2 times its own size, or it is cut short.",
+            TraceLimits::bytes >> 20, TraceLimits::packingRatio);
+    // A whole file ends in its size. In one that is cut short this is any number, so it counts only once the text is
+    // long.
+    std::uint32_t statedBytes = 0;
+    std::memcpy(&statedBytes, packed.data() + packed.size() - std::min<std::size_t>(packed.size(), 4),
+                std::min<std::size_t>(packed.size(), 4));
     Inflater inflater(packed);
     std::string text;
     for (int status = Z_OK; status != Z_STREAM_END;) {
@@ -54,9 +61,14 @@ Result<std::string> unpacked(std::string packed, const Progress& progress) {
                                                   : phrase("It is a gzip file that is damaged near byte %1."),
                             packed.size() - inflater.bytesLeft()));
         }
-        if (text.size() > most) {
-            return fail(say("It unpacks to more than the limit of %1 MiB, or of %2 times its own size.",
-                            TraceLimits::bytes >> 20, TraceLimits::packingRatio));
+        // By what has been read so far, so that a bomb is refused at its start.
+        const std::size_t read = packed.size() - inflater.bytesLeft();
+        if (text.size() > std::clamp(read * TraceLimits::packingRatio, TraceLimits::freeBytes, TraceLimits::bytes) ||
+            (text.size() > TraceLimits::freeBytes && statedBytes > TraceLimits::bytes)) {
+            return fail(tooLarge);
+        }
+        if (text.size() > TraceLimits::freeBytes && text.capacity() < statedBytes) {
+            text.reserve(statedBytes + 256);
         }
         if (!progress.reached(1 - widened(inflater.bytesLeft()) / widened(packed.size()))) {
             return cancelledReading();

@@ -40,8 +40,8 @@ protected:
                                     : name.ends_with(".flscene") || name.ends_with(".gltf")
                                         ? "run --frames 1 --workers 1"
                                         : "inspect";
-        const std::string line = "ulimit -v 2097152; ulimit -t 20; exec '" FRAMELENS_CLI "' " + command + " '" + folder_.path(name) +
-                                 "' >/dev/null 2>'" + folder_.path("errors") + "'";
+        const std::string line = "ulimit -v 2097152; ulimit -t 20; exec '" FRAMELENS_CLI "' " + command + " '" +
+                                 folder_.path(name) + "' >/dev/null 2>'" + folder_.path("errors") + "'";
         const auto start = std::chrono::steady_clock::now();
         const int status = std::system(line.c_str()); // NOLINT(concurrency-mt-unsafe)
         std::cout
@@ -100,7 +100,7 @@ TEST_F(Limits, OfScenes) {
     expectSceneRefused(R"("seed": )" + repeated("[", 1'000'000), "64 levels");
     expectSceneRefused(R"("actors": [)" + actor("A", "Scene", R"("position": [1000001, 0, 0])") + ']', "1000000");
     expectSceneRefused(
-        R"("scatter": [{"name": "A", "count": 2000001, "components": [{"name": "A", "type": "Scene"}, {"name": "B", "type": "Scene"}]}])",
+        R"("scatter": [{"name": "A", "count": 2000001, "from": [0, 0, 0], "to": [1, 1, 1], "components": [{"name": "A", "type": "Scene"}, {"name": "B", "type": "Scene"}]}])",
         "4000000");
     expectSceneRefused(R"("actors": [{"name": "A", "components": [)" +
                            numbered(R"({"name": "C#", "type": "Scene"})", 201) + "]}]",
@@ -111,7 +111,9 @@ TEST_F(Limits, OfScenes) {
             actor("A202", "Scene", "") + ']',
         "200");
     expectSceneRefused(mesh + R"("actors": [{"name": "A", )" + instanced("250001") + "}]", "250000");
-    expectSceneRefused(mesh + R"("scatter": [{"name": "A", "count": 17, )" + instanced("250000") + "}]", "4000000");
+    expectSceneRefused(mesh + R"("scatter": [{"name": "A", "count": 17, "from": [0, 0, 0], "to": [1, 1, 1], )" +
+                           instanced("250000") + "}]",
+                       "4000000");
     expectSceneRefused(
         R"("meshes": [)" +
             numbered(R"({"name": "C#", "parts": [{"shape": "box", "material": "M", "repeat": [100, 100, 10]}]})", 5) +
@@ -160,6 +162,11 @@ TEST_F(Limits, OfModels) {
     ModelBuilder model;
     model.json["nodes"] = nlohmann::json::parse(R"([{"mesh": 0, "skin": 0}, )" + numbered("{}", 16385) + ']');
     model.json["skins"] = nlohmann::json::parse(R"([{"joints": [)" + numbered("@", 16385) + "]}]");
+    model.animate(1, "translation", "LINEAR", {0}, {0, 0, 0}, "VEC3");
+    for (int node = 2; node <= 16385; ++node) {
+        model.json["animations"][0]["channels"].push_back(
+            {{"sampler", 0}, {"target", {{"node", node}, {"path", "translation"}}}});
+    }
     model.write(folder_, "a");
     expectRefused("a.gltf", "16384");
 }

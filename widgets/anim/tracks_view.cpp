@@ -256,7 +256,10 @@ TracksView::TracksView(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(area, 1);
-    layout->addWidget(legend_);
+    auto* legendRow = new QHBoxLayout;
+    legendRow->setContentsMargins(8, 0, 8, 0);
+    legendRow->addWidget(legend_);
+    layout->addLayout(legendRow);
 }
 
 void TracksView::refresh() {

@@ -158,7 +158,8 @@ void BitmapsPane::refresh() {
                            plainText(say("%1: %2", verdict == Verdict::Visible ? 1 : 0, wordsFor(verdict))),
                            plainText(meaningOf(verdict))});
     }
-    entries.push_back({Marker::Square, theme().line, tr("0: Not a primitive"), {}});
+    entries.push_back({Marker::Square, theme().line, tr("0: Not a primitive"),
+                       tr("A component that is never drawn, such as a camera, or an index that is not in use.")});
     legend_->setEntries(std::move(entries));
 }
 

@@ -37,7 +37,9 @@ OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* pa
     tree_->setIconSize({14, 14});
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
-    tree_->header()->resizeSection(OutlinerModel::VerdictColumn, fontMetrics().horizontalAdvance(tr("distance")) + 32);
+    tree_->header()->resizeSection(
+        OutlinerModel::VerdictColumn,
+        std::max(fontMetrics().horizontalAdvance(tr("distance")), fontMetrics().horizontalAdvance(tr("frustum"))) + 36);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
     layout->setSpacing(3);

@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/text.h"
 #include "core/model/scene_query.h"
+#include "widgets/anim/graph_editor.h"
 #include "widgets/common/words.h"
 
 #include <QAbstractButton>
@@ -18,7 +19,11 @@ namespace fl {
 namespace {
 
 std::optional<ObjectId> objectAt(const TourScene& scene, const QString& path) {
-    const Result<ObjectId> object = findObjectByPath(scene.workspace.document().scene(), path.toStdString());
+    const Scene& authored = scene.workspace.document().scene();
+    if (const std::uint32_t rule = indexOfName(authored.scatters, path.toStdString()); rule != noIndex) {
+        return ObjectId{{authored.scatters[rule].id}};
+    }
+    const Result<ObjectId> object = findObjectByPath(authored, path.toStdString());
     return object ? std::optional(*object) : std::nullopt;
 }
 
@@ -176,7 +181,8 @@ const std::map<QString, std::function<void(const TourScene&, const TourAct&)>>& 
          [](Scene scene, Act act) {
              scene.workspace.post(PlayMontage{objectAt(scene, act.on).value_or(ObjectId()), act.name.toStdString()});
          }},
-        {"watchNode", [](Scene scene, Act act) { scene.workspace.animFocus().watchNode({{0, act.on.toStdString()}}); }},
+        {"chooseNode",
+         [](Scene scene, Act act) { scene.window.findChild<GraphEditor*>()->choose({act.on.toStdString()}); }},
         {"selectTask", selectTaskNamed},
         {"followPrerequisite",
          [](Scene scene, Act) { scene.workspace.traceLoader().session().followDependency(false); }},

@@ -35,9 +35,9 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     coloring_->setObjectName(QStringLiteral("viewportColoring"));
     coloring_->setAccessibleName(tr("Colours"));
     for (const QString& name : Colorist::names()) {
-        coloring_->addItem(tr("Colour: %1").arg(name));
+        coloring_->addItem(tr("Colour: %1").arg(name), name);
     }
-    // In a narrow viewport it may be cut short.
+
     coloring_->setMinimumWidth(70);
     views_->setObjectName(QStringLiteral("viewportView"));
     views_->setAccessibleName(tr("View"));
@@ -201,6 +201,16 @@ void ViewportControls::showFocus() {
 void ViewportControls::setNote(const QString& text) {
     note_->setText(note_->fontMetrics().elidedText(text, Qt::ElideRight, note_->width()));
     note_->setToolTip(asToolTip(text));
+}
+
+void ViewportControls::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    // Cut short, it would show nothing but its prefix.
+    const bool isNarrow = width() < 32 * fontMetrics().height();
+    for (int item = 0; item < coloring_->count(); ++item) {
+        const QString name = coloring_->itemData(item).toString();
+        coloring_->setItemText(item, isNarrow ? name : tr("Colour: %1").arg(name));
+    }
 }
 
 } // namespace fl

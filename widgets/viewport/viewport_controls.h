@@ -38,6 +38,9 @@ Q_SIGNALS:
     /// Of the depth buffer's pyramid. None hides it.
     void depthLevelChosen(std::optional<std::size_t> level);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     [[nodiscard]] QMenu* makeShowMenu();
     void addDepthMenu(QMenu& menu);

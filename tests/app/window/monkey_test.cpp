@@ -120,7 +120,8 @@ protected:
                               Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(target, &wheel);
         } else if (kind == 1 && (isScene || under->inherits("fl::Canvas"))) {
-            const QPoint to = at + QPoint(static_cast<int>(below(161)) - 80, static_cast<int>(below(81)) - 40);
+            const QPoint to(std::clamp(at.x() + static_cast<int>(below(161)) - 80, 1, target->width() - 1),
+                            std::clamp(at.y() + static_cast<int>(below(81)) - 40, 1, target->height() - 1));
             QTest::mousePress(target, Qt::LeftButton, {}, at);
             QTest::mouseMove(target, to);
             QTest::mouseRelease(target, Qt::LeftButton, {}, to);
