@@ -35,6 +35,12 @@ std::string joinedKey(std::initializer_list<std::string_view> parts) {
     return key;
 }
 
+/// An event without any has a null pointer, which the parser would copy from.
+auto parseArguments(simdjson::dom::parser& parser, const ChromeEvent& event) {
+    const std::string_view json = event.arguments.empty() ? "{}" : event.arguments;
+    return parser.parse(json.data(), json.size());
+}
+
 } // namespace
 
 ChromeEvents::ChromeEvents(TraceAssembly& assembly, std::function<std::size_t()> line)
@@ -157,8 +163,7 @@ void ChromeEvents::addCounter(const ChromeEvent& event, Nanoseconds time) {
     name += event.id.empty() ? "" : " [" + std::string(event.id) + ']';
     name += owner == event.process ? "" : " · " + std::string(event.process);
     bool hasNumber = false;
-    if (simdjson::dom::object series;
-        arguments_->parse(event.arguments.data(), event.arguments.size()).get(series) == simdjson::SUCCESS) {
+    if (simdjson::dom::object series; parseArguments(*arguments_, event).get(series) == simdjson::SUCCESS) {
         for (const auto [key, value] : series) {
             if (const std::optional<double> number = numberIn(value)) {
                 assembly_.addSample(key == "value" || key == event.name ? name : name + '.' + std::string(key), time,
@@ -173,7 +178,7 @@ void ChromeEvents::addCounter(const ChromeEvent& event, Nanoseconds time) {
 }
 
 void ChromeEvents::addMetadata(const ChromeEvent& event) {
-    const auto arguments = arguments_->parse(event.arguments.data(), event.arguments.size());
+    const auto arguments = parseArguments(*arguments_, event);
     if (std::string_view name; arguments["name"].get(name) == simdjson::SUCCESS && !name.empty()) {
         if (event.name == "thread_name") {
             assembly_.threads[threadOf(event)].name = name;

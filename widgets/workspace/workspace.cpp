@@ -158,7 +158,7 @@ void Workspace::moveCursor(Cursor cursor) {
     atHead_ = cursor_ == head;
     state_ = &builder_.seek(records_, cursor_);
     showPastValues();
-    Q_EMIT stateChanged();
+    noteChange();
 }
 
 const LaneEvent* Workspace::currentEvent() const {
@@ -285,7 +285,7 @@ void Workspace::toggleStatGroup(std::optional<StatGroup> group) {
     } else if (std::erase(statGroups_, *group) == 0) {
         statGroups_.push_back(*group);
     }
-    Q_EMIT stateChanged();
+    noteChange();
 }
 
 void Workspace::stepBackFrame() {
@@ -371,7 +371,7 @@ std::size_t Workspace::viewIndex() const {
 
 void Workspace::setViewIndex(std::size_t view) {
     viewIndex_ = view;
-    Q_EMIT stateChanged();
+    noteChange();
 }
 
 } // namespace fl

@@ -209,6 +209,8 @@ private:
     [[nodiscard]] std::optional<ActorId> watchedActor() const;
     void retire(std::shared_ptr<Runner> runner);
     void noteEngineNews();
+    void announceHistory();
+    void noteChange();
     void pull();
     void followEngine();
     void takeRecords(std::vector<RecordPtr> records);
@@ -249,6 +251,7 @@ private:
     const FrameState* state_ = nullptr;
     std::uint64_t cursorMoves_ = 0; ///< A state that was built in the background is dropped if this has gone up since.
     bool isFollowing_ = false;
+    bool isAnnouncing_ = false;
     bool isPullOwed_ = false;
     Cursor cursor_;
     std::vector<ObjectId> selected_;

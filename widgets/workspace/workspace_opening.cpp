@@ -6,6 +6,8 @@
 #include "widgets/common/words.h"
 #include "widgets/workspace/workspace.h"
 
+#include <QScopedValueRollback>
+
 namespace fl {
 
 namespace {
@@ -90,13 +92,13 @@ void Workspace::open(OpenRequest request) {
             job == opening_ ? finishOpen(request, std::move(opened)) : retire(std::move(opened.runner));
         });
     });
-    Q_EMIT stateChanged();
+    noteChange();
 }
 
 void Workspace::cancelOpen() {
     if (opening_) {
         std::exchange(opening_, nullptr)->stop.request_stop();
-        Q_EMIT stateChanged();
+        noteChange();
     }
 }
 
@@ -107,7 +109,7 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
         opened.error = {say("%1 was not opened, because you edited this scene while it was loading.", request.source)};
     }
     if (opened.error) {
-        Q_EMIT stateChanged();
+        noteChange();
         Q_EMIT openFailed(plainText(opened.error->message));
         return;
     }
@@ -142,9 +144,22 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
 }
 
 void Workspace::announceScene() {
+    const QScopedValueRollback announcing(isAnnouncing_, true);
     Q_EMIT sceneChanged();
     Q_EMIT historyReplaced();
     Q_EMIT selectionChanged();
+}
+
+void Workspace::announceHistory() {
+    const QScopedValueRollback announcing(isAnnouncing_, true);
+    Q_EMIT historyReplaced();
+}
+
+/// While one view reacts to a new history, the next still has the old in mind. A change of state follows anyway.
+void Workspace::noteChange() {
+    if (!isAnnouncing_) {
+        Q_EMIT stateChanged();
+    }
 }
 
 /// Forgets all that was about the run before.

@@ -35,7 +35,7 @@ void Workspace::setHistoryBudget(std::size_t bytes) {
 
 void Workspace::setRange(std::optional<FrameRange> range) {
     if (std::exchange(range_, range) != range) {
-        Q_EMIT stateChanged();
+        noteChange();
     }
 }
 
@@ -51,7 +51,7 @@ std::optional<FrameRange> Workspace::chosenFrames() const {
 
 void Workspace::setComparison(std::shared_ptr<const Comparison> comparison) {
     comparison_ = std::move(comparison);
-    Q_EMIT stateChanged();
+    noteChange();
 }
 
 std::vector<std::uint32_t> Workspace::changedPrimitives() const {
@@ -147,7 +147,7 @@ void Workspace::finishRewind(std::shared_ptr<Runner> runner, Branch branch) {
     for (const auto& request : std::exchange(owed_, {})) {
         request(*runner_);
     }
-    Q_EMIT historyReplaced();
+    announceHistory();
     pull();
 }
 

@@ -280,5 +280,18 @@ TEST_F(TimeTravel, ASmallerBudgetDropsTheOldestFramesAndTheRestCanStillBeResumed
     EXPECT_EQ(hashesUpTo(oldest + 2).back(), hash);
 }
 
+TEST_F(TimeTravel, NoViewHearsOfTheNewStateBeforeAllHaveHeardThatTheHistoryWasReplaced) {
+    open("demo:queues", 5);
+    const QObject listener;
+    std::string heard;
+    QObject::connect(&workspace_, &Workspace::historyReplaced, &listener, [&] { heard += 'H'; });
+    QObject::connect(&workspace_, &Workspace::stateChanged, &listener,
+                     [&] { heard += workspace_.branch() ? "S" : ""; });
+    workspace_.setCursor({2});
+    workspace_.post(CVarWrite{CVar::ForceLod, 1});
+    settle();
+    EXPECT_THAT(heard, testing::StartsWith("HS"));
+}
+
 } // namespace
 } // namespace fl

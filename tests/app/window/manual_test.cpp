@@ -96,7 +96,7 @@ TEST_F(Manual, HasNoLinkThatLeadsNowhere) {
     const QDir docs(QStringLiteral(FRAMELENS_SOURCE_DIR "/docs"));
     int links = 0;
     for (const QString& page : docs.entryList({"*.md"}) + QStringList{"../README.md", "../README.zh_CN.md"}) {
-        for (const auto& link : QRegularExpression(R"(\]\(([^)#]*)#?([^)]*)\))").globalMatch(pageText(page))) {
+        for (const auto& link : QRegularExpression(R"(\]\(([^)#:]*)#?([^):]*)\))").globalMatch(pageText(page))) {
             const QString target = link.captured(1).isEmpty() ? page : QFileInfo(page).path() + '/' + link.captured(1);
             const QString headings =
                 pageText(target).toLower().remove(QRegularExpression("[^\\w\\n #-]")).replace(' ', '-');
