@@ -44,6 +44,13 @@ if(FRAMELENS_FUZZERS)
   endforeach()
 endif()
 
+# Other builds link these two. Here they get the warnings and the linter.
+add_library(framelens_checked OBJECT fuzz_main.cpp ${PROJECT_SOURCE_DIR}/examples/beacon/beacon.cpp)
+framelens_configure(framelens_checked)
+target_link_libraries(framelens_checked PRIVATE FrameLens::core)
+target_compile_definitions(framelens_checked PRIVATE FRAMELENS_FUZZ_TARGET="scene")
+set_target_properties(framelens_checked PROPERTIES UNITY_BUILD OFF)
+
 framelens_tests(framelens-program-tests FOLDERS programs
     LIBRARIES framelens_fuzz_targets FrameLens::core ZLIB::ZLIB nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(framelens-program-tests PRIVATE FRAMELENS_CLI="$<TARGET_FILE:framelens-cli>")

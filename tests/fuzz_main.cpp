@@ -15,6 +15,7 @@ const fl::fuzz::Target& target() {
 
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     if (*argc > 1 && std::filesystem::is_directory((*argv)[1])) {
         int number = 0;
@@ -30,3 +31,4 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     target().run({reinterpret_cast<const char*>(data), size});
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)

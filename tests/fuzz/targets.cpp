@@ -133,6 +133,7 @@ Seeds captureSeeds() {
     engine.stop();
     const std::string path = scratch().path("small.flcap");
     require(saveCapture(path, CaptureHead::of({scene}, "small"), engine.history().records(), 0, 1).has_value());
+    // The last has a character, and is fifty times as large.
     return {chunksOf(path), scratch().read("small.flcap"), chunksOf(FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap")};
 }
 

@@ -134,8 +134,10 @@ TEST_F(Manual, DISABLED_Changes) {
     shoot("tour");
     window_.tours().stop();
     shoot("components", {"components"});
-    shoot("events", {"breakpoints", "eventLog"});
-    tourUpTo(2, 4);
+    workspace_.breakpoints().add({.on = BreakOn::Demotion});
+ shoot("events", {"breakpoints", "eventLog"});
+    workspace_.breakpoints().remove(workspace_.breakpoints().entries().front().breakpoint.id);
+ tourUpTo(2, 4);
     window_.tours().stop();
     shoot("journey", {"journey"});
 }
@@ -156,6 +158,8 @@ TEST_F(Manual, DISABLED_Rendering) {
     find<QAction>("showDepthBuffer").trigger();
     shoot("occlusion", {"viewport", "why"});
     find<QAction>("showDepthBuffer").trigger();
+    find<QWidget>("popsPanel").raise();
+    waitFor("the panel", [this] { return find<QAbstractButton>("flyFlight").isEnabled(); });
     find<QAbstractButton>("flyFlight").click();
     waitFor("the pops", [this] { return find<QAbstractItemView>("pops").model()->rowCount() > 0; });
     find<QAbstractItemView>("pops").setCurrentIndex(find<QAbstractItemView>("pops").model()->index(0, 0));

@@ -202,6 +202,14 @@ protected:
         ASSERT_EQ(check.faults, 0) << check.firstFault.english();
     }
 
+    void stopEngine() {
+        // A scene that is still loading will begin to play.
+        waitFor("the engine to stop", [this] {
+            workspace_.isPlaying() ? workspace_.pause() : void();
+            return workspace_.isEngineStopped() && !workspace_.isOpening();
+        });
+    }
+
     /// Menus and questions are shown, and then turned down.
     static void dismissWhatIsOpen() {
         if (QWidget* popup = QApplication::activePopupWidget()) {
@@ -244,16 +252,15 @@ TEST_F(Monkey, BreaksNothing) {
     dismisser.start(20);
     workspace_.setHistoryBudget(std::size_t{64} << 20);
     open("demo:queues", 3);
-    const int actions = settingOr("FRAMELENS_MONKEY_ACTIONS", 600);
+    const int actions = settingOr("FRAMELENS_MONKEY_ACTIONS", 1000);
     for (int action = 1; action <= actions && !HasFailure(); ++action) {
         act();
         // Otherwise the next action comes while this one's work is still queued.
-        if (below(3) == 0) {
+        if (below(8) == 0) {
             QTest::qWait(0);
         }
         if (below(100) == 0) {
-            workspace_.pause();
-            waitFor("the engine to stop", [this] { return workspace_.isEngineStopped() && !workspace_.isOpening(); });
+            stopEngine();
             dismissWhatIsOpen();
             window_.activateWindow();
         }
@@ -263,7 +270,7 @@ TEST_F(Monkey, BreaksNothing) {
         }
     }
     expectUndoToGiveWhatWasOpened();
-    workspace_.pause();
+    stopEngine();
     waitFor("all work to end", [this] { return workspace_.isSettled(); });
     EXPECT_THAT(spy_.missing(), testing::IsEmpty());
 }
