@@ -12216,6 +12216,10 @@ Times count from the first step, and leave out the time that the engine was stop
         <source>frustum</source>
         <translation>视锥体</translation>
     </message>
+    <message>
+        <source>The selection has no name of its own in the scene to change</source>
+        <translation>所选对象在场景中没有可更改的名称</translation>
+    </message>
 </context>
 <context>
     <name>fl::PhaseTrack</name>

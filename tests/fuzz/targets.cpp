@@ -165,8 +165,7 @@ Seeds traceSeeds() {
 Seeds tableSeeds() {
     return {"Name,Count,Incl,Excl\nFEngineLoop::Tick,2000,50,1\n\"A, \"\"b\"\"\",10,1.5,0.25\nTotal,3,2,1\n",
             "My capture\r\n\r\nName;Count;Incl;Excl\r\nFEngineLoop::Tick;2.000;50;1\r\nA;10;1,5;2,5E-01\r\n",
-            "ThreadName\tTimerName\tStartTime\tEndTime\tDepth\nGame\tFrame\t5\t5.01\t0\nGame\tFrame\t5.01\t5.03\t0\n"
-            "Game\tTick\t5.001\t5.002\t1\n",
+            "ThreadName\tTimerName\tStartTime\tEndTime\nG\tFrame\t5\t5.1\nG\tFrame\t5.1\t5.3\nG\tTick\t5\t5.01\n",
             "ThreadId,TimerId,EndTime,Duration\n2,4,5.002,0.001\n1,3,5.002,0.002\n",
             "name,src_file,src_line,ns_since_start,exec_time_ns,thread\nmap<a,b>,a.cpp,1,100,50,1\n",
             "name,src_file,src_line,total_ns,total_perc,counts,mean_ns\nTick,a.cpp,1,1000,5.5,10,100\n"};

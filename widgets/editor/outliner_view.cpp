@@ -105,9 +105,13 @@ void OutlinerView::restoreRows() {
 
 void OutlinerView::renameSelection() {
     search_->clear();
-    if (const std::optional<ObjectId> object = workspace().selection()) {
+    const QModelIndex row = model_->indexOf(workspace().selection().value_or(ObjectId()));
+    if (row.flags().testFlag(Qt::ItemIsEditable)) {
         tree_->setFocus();
-        tree_->edit(model_->indexOf(*object));
+        tree_->edit(row);
+    } else {
+        // An earlier frame can show what has since been deleted.
+        Q_EMIT workspace().noted(tr("The selection has no name of its own in the scene to change"));
     }
 }
 

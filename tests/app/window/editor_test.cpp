@@ -5,6 +5,7 @@
 #include "tests/support/models.h"
 #include "widgets/common/table.h"
 #include "widgets/common/units.h"
+#include "widgets/editor/edit_actions.h"
 #include "widgets/editor/inspector_view.h"
 #include "widgets/editor/outliner_model.h"
 #include "widgets/editor/outliner_view.h"
@@ -77,6 +78,22 @@ protected:
 
     TemporaryFolder folder_;
 };
+
+TEST_F(Editor, RenamingWhatOnlyAnEarlierFrameHasSaysSo) {
+    open("demo:queues", 2);
+    const ObjectId cleared = id("Cleared");
+    workspace_.select(cleared);
+    auto& edits = find<EditActions>();
+    edits.triggerByKey(Qt::Key_Delete);
+    press(Qt::Key_F10);
+    workspace_.setCursor({0});
+    workspace_.select(cleared);
+    QString note;
+    const QObject listener;
+    QObject::connect(&workspace_, &Workspace::noted, &listener, [&note](const QString& text) { note = text; });
+    Q_EMIT edits.renameStarted();
+    EXPECT_THAT(note.toStdString(), testing::HasSubstr("no name of its own"));
+}
 
 TEST_F(Editor, EveryKindOfActorAndComponentCanBeSpawnedAndRuns) {
     openNew();
