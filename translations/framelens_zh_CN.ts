@@ -8028,14 +8028,6 @@
         <translation>刚才只是试用。要保留修复，需要编辑场景。这个湖由八行分块组成，每帧共构建 28,224 个顶点。</translation>
     </message>
     <message>
-        <source>Select Water D in the Outliner. At the bottom of the Inspector set vertices to shader, and press F10.</source>
-        <translation>在大纲视图中选择 Water D。在“细节”面板底部把 vertices 设为 shader，然后按 F10。</translation>
-    </message>
-    <message>
-        <source>That row now builds nothing, and the other seven go the same way. Ctrl+Z undoes it. That is the whole method: stop, look, ask why, and try a change.</source>
-        <translation>这一行现在不再构建任何顶点，其余七行也可照此处理。Ctrl+Z 可撤销。整套方法就是这样：停下、观察、追问原因、尝试更改。</translation>
-    </message>
-    <message>
         <source>The end-of-frame lists</source>
         <translation>帧末列表</translation>
     </message>
@@ -8052,20 +8044,12 @@
         <translation>按 F11，直到此帧运行完 PostUpdateWork，观察列表逐渐填充。</translation>
     </message>
     <message>
-        <source>Each cell is a slot. Workers will flush the parallel list. The other list is for what must stay on the game thread.</source>
-        <translation>每个格子是一个槽位。并行列表将由工作线程刷新。另一个列表用于必须留在游戏线程上的组件。</translation>
-    </message>
-    <message>
         <source>A component that changes again keeps the slot that it has, so it is sent only once.</source>
         <translation>再次变化的组件会沿用已有的槽位，因此只发送一次。</translation>
     </message>
     <message>
         <source>Click the slot that says ×3.</source>
         <translation>点击标有 ×3 的槽位。</translation>
-    </message>
-    <message>
-        <source>This cube was moved three times in the frame, and all three requests share one slot. The arrows show that the component and its slot point at each other.</source>
-        <translation>这个立方体在此帧中被移动了三次，三个请求共用一个槽位。箭头表明组件与其槽位互相指向对方。</translation>
     </message>
     <message>
         <source>Slots never shift. A component that leaves a list leaves a hole, drawn as a crossed box. One was forced to the game thread after it had a parallel slot.</source>
@@ -8156,10 +8140,6 @@
         <translation>按一次 F11，留意箱子。</translation>
     </message>
     <message>
-        <source>The proxy has moved. But nothing is drawn yet: it has still to be culled, collected and sorted.</source>
-        <translation>代理已经移动，但还没有绘制任何东西：它还要经过剔除、收集和排序。</translation>
-    </message>
-    <message>
         <source>Four phases are left: Visibility, Collection, Passes, and Submit on the RHI thread.</source>
         <translation>还剩四个阶段：Visibility、Collection、Passes，以及 RHI 线程上的 Submit。</translation>
     </message>
@@ -8204,20 +8184,12 @@
         <translation>此任务有两个前置任务。只有最后完成的那个拖住了它。</translation>
     </message>
     <message>
-        <source>Click the selected span in the timeline, and press [ to go to that one.</source>
-        <translation>在时间轴中点击选中的区间，然后按 [ 跳到那个任务。</translation>
-    </message>
-    <message>
         <source>That is the task to make faster. Speeding up the other would have changed nothing. ] goes back.</source>
         <translation>这才是该加速的任务。加速另一个不会有任何效果。按 ] 返回。</translation>
     </message>
     <message>
         <source>Going back like that, link by link, gives the critical path: the chain that set a task&apos;s end, or the frame&apos;s.</source>
         <translation>像这样一环一环地回溯，就得到关键路径：决定某个任务或整帧何时结束的任务链。</translation>
-    </message>
-    <message>
-        <source>Find and click the task Upload, and press P.</source>
-        <translation>找到并点击任务 Upload，然后按 P。</translation>
     </message>
     <message>
         <source>The path crosses threads. Its table splits each step into the time spent waiting for a thread and the time spent running.</source>
@@ -8260,10 +8232,6 @@
         <translation>每个图元得到一个判定：隐藏、太远、在视锥体外、被遮挡或可见。“为什么？”按顺序列出各项测试。选中的箱子在墙后，没有通过最后一项。</translation>
     </message>
     <message>
-        <source>Select the crate named Behind the glass, in the Outliner or the viewport.</source>
-        <translation>在大纲视图或视口中选择名为 Behind the glass 的箱子。</translation>
-    </message>
-    <message>
         <source>It is visible, though its pane is marked as an occluder. Only opaque surfaces hide anything.</source>
         <translation>它是可见的，尽管它前面的玻璃被标为遮挡体。只有不透明表面才能遮挡物体。</translation>
     </message>
@@ -8274,10 +8242,6 @@
     <message>
         <source>Click Occluded, beside the funnel.</source>
         <translation>点击漏斗旁的“被遮挡”。</translation>
-    </message>
-    <message>
-        <source>The list and the viewport now have only what the walls hide. Each of those is work that the rest of the frame is spared.</source>
-        <translation>列表和视口中现在只剩被墙挡住的物体。其中每一个都为此帧的后续阶段省下了工作。</translation>
     </message>
     <message>
         <source>What would be drawn without that test?</source>
@@ -8296,20 +8260,12 @@
         <translation>有些鹅卵石因距离而被剔除。包围它们的剔除距离体积把小物体的绘制距离限制为九米。</translation>
     </message>
     <message>
-        <source>Set r.ViewDistanceScale to 2, and press F10.</source>
-        <translation>把 r.ViewDistanceScale 设为 2，然后按 F10。</translation>
-    </message>
-    <message>
         <source>Every draw distance has doubled, and all the pebbles are back.</source>
         <translation>所有绘制距离都翻了一倍，鹅卵石全都回来了。</translation>
     </message>
     <message>
         <source>Each visible mesh gives a draw command for each pass. Neighbours with the same mesh and material are then merged, so the funnel ends with fewer draws than commands.</source>
         <translation>每个可见网格体为每个 Pass 产生一条绘制命令。网格体和材质相同的相邻命令随后会合批，因此漏斗末端的绘制调用数少于命令数。</translation>
-    </message>
-    <message>
-        <source>Untick r.MeshDrawCommands.DynamicInstancing, and press F10.</source>
-        <translation>取消勾选 r.MeshDrawCommands.DynamicInstancing，然后按 F10。</translation>
     </message>
     <message>
         <source>Each command is now a draw of its own. The Draws tab says of any draw why it did not merge with the one before.</source>
@@ -8348,10 +8304,6 @@
         <translation>蒙太奇是游戏代码通过插槽节点在图表之上播放的动画序列。</translation>
     </message>
     <message>
-        <source>In Character, play the montage Bow, and press F10.</source>
-        <translation>在“角色”面板中播放蒙太奇 Bow，然后按 F10。</translation>
-    </message>
-    <message>
         <source>Its slot&apos;s weight has begun to rise. As it reaches 1, the branch beneath is skipped altogether.</source>
         <translation>其插槽的权重已开始上升。达到 1 时，下层的分支会被完全跳过。</translation>
     </message>
@@ -8362,10 +8314,6 @@
     <message>
         <source>In CVars, untick a.ParallelAnimUpdate, and press F10.</source>
         <translation>在“CVar”面板中取消勾选 a.ParallelAnimUpdate，然后按 F10。</translation>
-    </message>
-    <message>
-        <source>The update has moved to the game thread, and Anim pipeline gives the reason. The pose is the same: only the thread that pays for it has changed.</source>
-        <translation>更新已移到游戏线程，“动画管线”给出了原因。姿势不变，变的只是承担开销的线程。</translation>
     </message>
     <message>
         <source>In CVars, untick a.URO.Enable, and press F10.</source>
@@ -8390,6 +8338,58 @@
     <message>
         <source>It unpacks to more than the limit of %1 MiB, or of %2 times its own size, or it is cut short.</source>
         <translation>解压后超过了 %1 MiB 或自身大小 %2 倍的上限，或者文件被截断。</translation>
+    </message>
+    <message>
+        <source>Select Water D in the Outliner. In the Inspector open Each actor, set vertices (at the bottom) to shader, and press F10.</source>
+        <translation>在大纲视图中选择 Water D。在“细节”中打开“每个 Actor”，把最下方的 vertices 设为 shader，然后按 F10。</translation>
+    </message>
+    <message>
+        <source>That row now builds nothing, and you can fix the other seven in the same way. Ctrl+Z undoes it. That is the whole method: stop, look, ask why, and try a change.</source>
+        <translation>这一行现在不再构建顶点，其余七行可以用同样的办法修复。Ctrl+Z 可撤销。整套方法就是这样：停下、观察、追问原因，再试一个改动。</translation>
+    </message>
+    <message>
+        <source>Each cell is a slot. Workers will flush the parallel list, and the game thread the other. The violation is on purpose: this demo also marks from a worker, which is refused.</source>
+        <translation>每个格子是一个槽位。并行列表由工作线程刷新，另一个由游戏线程刷新。下面的违规是有意为之：这个演示还会从工作线程发起标记，而这会被拒绝。</translation>
+    </message>
+    <message>
+        <source>This cube was moved up twice and back down, and all three requests share one slot. The arrows show that the component and its slot point at each other.</source>
+        <translation>这个立方体上移了两次又回到原处，三个请求共用一个槽位。箭头表明组件和它的槽位互相指向对方。</translation>
+    </message>
+    <message>
+        <source>The proxy has moved, and your own camera shows it there. The game&apos;s frame has still to cull it, collect it and draw it.</source>
+        <translation>代理已经移动，你自己的相机已显示它在新位置。游戏的这一帧还需要对它进行剔除、收集和绘制。</translation>
+    </message>
+    <message>
+        <source>Press Esc to leave the Find field, and then [ to go to that one.</source>
+        <translation>按 Esc 离开查找框，再按 [ 转到那个任务。</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+F, type Upload, and press Enter. Then, in Critical path, press Up to the selected task.</source>
+        <translation>按 Ctrl+F，输入 Upload 并按 Enter。然后在“关键路径”中点击“截至所选任务”。</translation>
+    </message>
+    <message>
+        <source>In the Outliner, type Behind the glass and press Enter. F then brings it into view.</source>
+        <translation>在大纲视图中输入 Behind the glass 并按 Enter。再按 F 可将它移入视野。</translation>
+    </message>
+    <message>
+        <source>The list and the viewport now have only what the walls hide. They are still drawn into the shadow map, since the light can see them, but into nothing else.</source>
+        <translation>列表和视口现在只显示被墙挡住的图元。光源能看到它们，所以它们仍会绘制到阴影贴图中，但不再参与其他绘制。</translation>
+    </message>
+    <message>
+        <source>In CVars, double-click the value of r.ViewDistanceScale, type 2, and press Enter and then F10.</source>
+        <translation>在“CVar”中双击 r.ViewDistanceScale 的值，输入 2，按 Enter，再按 F10。</translation>
+    </message>
+    <message>
+        <source>In CVars, untick r.MeshDrawCommands.DynamicInstancing, and press F10.</source>
+        <translation>在“CVar”中取消勾选 r.MeshDrawCommands.DynamicInstancing，然后按 F10。</translation>
+    </message>
+    <message>
+        <source>Scroll Character down to Montages. Beside Bow press Play in FullBody, and then F10.</source>
+        <translation>把“角色”面板向下滚动到“蒙太奇”。点击 Bow 旁边的播放按钮，然后按 F10。</translation>
+    </message>
+    <message>
+        <source>The update has moved to the game thread, and Anim pipeline gives the reason. The pose is the same. The stall is on purpose: this demo&apos;s lamp asks for the graph&apos;s state too early.</source>
+        <translation>更新已移到游戏线程，“动画管线”给出了原因。姿势不变。其中的阻塞是有意为之：这个演示里的灯过早地查询了图表的状态。</translation>
     </message>
 </context>
 <context>

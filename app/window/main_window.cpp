@@ -42,6 +42,7 @@ MainWindow::MainWindow() {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     build();
     followWorkspace();
+    connect(&tours_, &TourPlayer::finished, this, &MainWindow::showWelcome);
     connect(&tours_, &TourPlayer::layoutWanted, this, [this](const QString& name) {
         setLayoutPreset(static_cast<Layout>(std::ranges::find(layoutNames, name.toStdString()) - layoutNames.begin()));
     });

@@ -5,8 +5,10 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QMouseEvent>
+#include <QPointer>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -138,6 +140,7 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     addWidget(workers_);
     connect(workers_, &QSpinBox::valueChanged, &workspace, &Workspace::setWorkerCount);
     connect(&workspace, &Workspace::stateChanged, this, &TransportBar::refresh);
+    connect(&workspace, &Workspace::historyReplaced, this, &TransportBar::refresh);
     refreshIcons();
     refresh();
 }
@@ -148,6 +151,14 @@ QAction* TransportBar::addRunAction(const char* id, const QString& text, const Q
     action->setShortcut(key);
     // The viewport is a window of its own, and a panel may be floating.
     action->setShortcutContext(Qt::ApplicationShortcut);
+    // A value that has been typed and not entered applies to the step.
+    connect(action, &QAction::triggered, this, [] {
+        if (const QPointer field = QApplication::focusWidget();
+            field && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))) {
+            field->clearFocus();
+            field ? field->setFocus() : void();
+        }
+    });
     action->setToolTip(tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     return action;
 }

@@ -62,7 +62,7 @@ FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
     table_->setWidestColumn(260);
     halves_->addWidget(table_);
     halves_->addWidget(makeDetail());
-    halves_->setSizes({700, 1100});
+    halves_->setSizes({850, 1000});
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 3, 6, 3);

@@ -35,6 +35,7 @@ TourStep readStep(const QJsonValue& json) {
             static_cast<std::uint32_t>(json[u"frames"].toInt()),
             json[u"layout"].toString(),
             json[u"panels"].toVariant().toStringList(),
+            json[u"cvar"].toString(),
             json[u"point"].toString(),
             json[u"text"].toString().toStdString(),
             json[u"request"].toString().toStdString(),

@@ -34,6 +34,7 @@ struct TourStep {
     std::uint32_t frames = 0;
     QString layout;
     QStringList panels; ///< To bring to the front.
+    QString cvar;       ///< For the CVars panel to search for.
     QString pointsAt;   ///< The object name of a widget or of a toolbar's action.
     std::string text;
     std::string request;

@@ -1,5 +1,7 @@
 #include "widgets/tours/tour_player.h"
 
+#include <QLineEdit>
+
 namespace fl {
 namespace {
 
@@ -25,15 +27,24 @@ void TourPlayer::start(const Tour& tour) {
 }
 
 void TourPlayer::stop() {
-    tour_ = nullptr;
+    if (std::exchange(tour_, nullptr) != nullptr) {
+        searchCVars({});
+    }
     poll_.stop();
     Q_EMIT changed();
 }
 
 void TourPlayer::next() {
-    if (tour_ != nullptr) {
-        step_ + 1 < tour_->steps.size() ? beginStep(step_ + 1) : stop();
+    if (tour_ != nullptr && step_ + 1 < tour_->steps.size()) {
+        beginStep(step_ + 1);
+    } else if (tour_ != nullptr) {
+        stop();
+        Q_EMIT finished();
     }
+}
+
+void TourPlayer::searchCVars(const QString& text) const {
+    scene_.window.findChild<QLineEdit*>(QStringLiteral("cvarSearch"))->setText(text);
 }
 
 void TourPlayer::beginStep(std::size_t step) {
@@ -45,6 +56,7 @@ void TourPlayer::beginStep(std::size_t step) {
     for (const QString& panel : now.panels) {
         Q_EMIT panelWanted(panel);
     }
+    searchCVars(now.cvar);
     awaitsScene_ = !now.source.isEmpty();
     if (awaitsScene_) {
         // What the tours say needs every detail recorded, and a worker.

@@ -28,6 +28,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Its last step is done.
+    void finished();
     void layoutWanted(const QString& name);
     void panelWanted(const QString& id);
 
@@ -35,6 +37,7 @@ private:
     void beginStep(std::size_t step);
     void poll();
     void actOn();
+    void searchCVars(const QString& text) const;
     void setStage(Stage stage);
     [[nodiscard]] bool isMet() const;
 

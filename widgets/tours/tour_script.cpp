@@ -78,7 +78,8 @@ const std::map<QString, Fact>& tourFacts() {
         {"framesRun",
          [](Scene scene, Name) { return static_cast<double>(scene.workspace.cursor().frame) - scene.firstFrame; }},
         {"onEvent", [](Scene scene, Name) { return scene.workspace.currentEvent() != nullptr; }},
-        {"workers", [](Scene scene, Name) { return scene.workspace.workerCount(); }},
+        {"workers",
+         [](Scene scene, Name) { return static_cast<int>(scene.workspace.record().lanes.size()) - firstWorkerLane; }},
         {"counter", counterFact},
         {"cvar",
          [](Scene scene, Name name) {

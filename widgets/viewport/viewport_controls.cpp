@@ -39,6 +39,7 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     }
 
     coloring_->setMinimumWidth(70);
+    cameras_->setMinimumWidth(70);
     views_->setObjectName(QStringLiteral("viewportView"));
     views_->setAccessibleName(tr("View"));
     views_->setToolTip(tr("The camera whose verdicts and draws are shown."));

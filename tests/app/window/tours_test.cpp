@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace fl::test {
 namespace {
@@ -56,6 +57,7 @@ TEST_P(EachTour, PointsAtAViewAndAsksForSomethingNewAtEveryStepToItsEnd) {
     }
     EXPECT_EQ(player_.tour(), nullptr);
     EXPECT_FALSE(find<QWidget>("tourBar").isVisible());
+    EXPECT_TRUE(find<QWidget>("welcomePage").isVisible());
 }
 
 INSTANTIATE_TEST_SUITE_P(Six, EachTour, testing::Range(0, 6));
@@ -81,6 +83,16 @@ TEST_F(Tours, OneIsChosenOnTheWelcomePageFollowsTheUsersOwnKeysAndEndsWithItsSce
 
     find<QAction>("demo:uro").trigger();
     waitFor("the tour to end", [this] { return player_.tour() == nullptr; });
+}
+
+TEST_F(Tours, AValueThatIsTypedAndNotEnteredAppliesToTheNextStep) {
+    open("demo:queues", 1);
+    auto& workers = find<QSpinBox>("workers");
+    workers.setFocus();
+    workers.selectAll();
+    QTest::keyClicks(&workers, QStringLiteral("0"));
+    press(Qt::Key_F10);
+    EXPECT_EQ(workspace_.record().counter(Counter::EofParallel), 0);
 }
 
 TEST_F(Tours, TheWelcomePageOpensRecentFilesAndGivesWayToTheSceneOnEscape) {
