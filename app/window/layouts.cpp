@@ -24,7 +24,7 @@ struct Arrangement {
 
 Arrangement taskArrangement(bool wide) {
     using enum Panel;
-    Arrangement all{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.42}},
+    Arrangement all{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.45}},
                     .right = {{{Task}, 1}},
                     .rightWidth = wide ? 0.22 : 0.27,
                     .rightIsFullHeight = true,
@@ -49,7 +49,7 @@ Arrangement componentArrangement(bool wide) {
             .bottom = {{{Journey, RenderCommands, Timeline}, 1}},
             .bottomHeight = 0.42};
     }
-    return {.left = {{{Components, ComponentTable, Marks, Outliner}, 0.44}},
+    return {.left = {{{Components, ComponentTable, Marks, Outliner}, 0.46}},
             .right = {{{Inspector, Why, Task}, 0.45}, {{Breakpoints, CVars, Console}, 0.35}},
             .rightWidth = 0.25,
             .rightIsFullHeight = true,

@@ -39,7 +39,8 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     }
 
     coloring_->setMinimumWidth(70);
-    cameras_->setMinimumWidth(70);
+    cameras_->setMinimumWidth(80);
+    setStyleSheet(QStringLiteral("QToolButton { padding: 4px 1px; }"));
     views_->setObjectName(QStringLiteral("viewportView"));
     views_->setAccessibleName(tr("View"));
     views_->setToolTip(tr("The camera whose verdicts and draws are shown."));
