@@ -8391,6 +8391,10 @@
         <source>The update has moved to the game thread, and Anim pipeline gives the reason. The pose is the same. The stall is on purpose: this demo&apos;s lamp asks for the graph&apos;s state too early.</source>
         <translation>更新已移到游戏线程，“动画管线”给出了原因。姿势不变。其中的阻塞是有意为之：这个演示里的灯过早地查询了图表的状态。</translation>
     </message>
+    <message>
+        <source>The picture&apos;s data does not match its size.</source>
+        <translation>图片的数据与其尺寸不符。</translation>
+    </message>
 </context>
 <context>
     <name>fl::AnimFocus</name>
@@ -8821,6 +8825,10 @@
     <message>
         <source>%1  ← stopped here</source>
         <translation>%1  ← 停在此处</translation>
+    </message>
+    <message>
+        <source>No breakpoints. Choose an event above, and press Add.</source>
+        <translation>尚无断点。请在上方选择一种事件，然后点击“添加”。</translation>
     </message>
 </context>
 <context>

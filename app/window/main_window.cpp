@@ -42,7 +42,10 @@ MainWindow::MainWindow() {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     build();
     followWorkspace();
-    connect(&tours_, &TourPlayer::finished, this, &MainWindow::showWelcome);
+    connect(&tours_, &TourPlayer::finished, this, [this](const Tour& tour) {
+        showWelcome();
+        welcome_->goOnFrom(tour);
+    });
     connect(&tours_, &TourPlayer::layoutWanted, this, [this](const QString& name) {
         setLayoutPreset(static_cast<Layout>(std::ranges::find(layoutNames, name.toStdString()) - layoutNames.begin()));
     });

@@ -4,8 +4,50 @@
 #include <stb/stb_image_resize.h>
 #include <stb/stb_image_write.h>
 #include <webp/decode.h>
+#include <zlib.h>
 
 namespace fl {
+namespace {
+
+std::string packedRowsOf(std::string_view png) {
+    std::string packed;
+    for (std::size_t at = 8; at + 8 <= png.size();) {
+        std::size_t length = 0;
+        for (const char digit : png.substr(at, 4)) {
+            length = length << 8 | static_cast<std::uint8_t>(digit);
+        }
+        if (png.substr(at + 4, 4) == "IDAT") {
+            packed += png.substr(at + 8, length);
+        }
+        at += length + 12;
+    }
+    return packed;
+}
+
+/// stb unpacks all that a PNG holds, however few pixels it has, so a small one could fill the memory.
+bool unpacksToItsSize(std::string_view png, std::size_t width, std::size_t height) {
+    // Eight bytes a pixel at most, and room for interlacing and padding.
+    const std::size_t most = (width + 8) * (height + 8) * 8 + (1 << 20);
+    std::string packed = packedRowsOf(png);
+    z_stream stream{};
+    // Past zlib's header and without its checksum, which stb does not check either.
+    if (packed.size() < 2 || inflateInit2(&stream, -MAX_WBITS) != Z_OK) {
+        return false;
+    }
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data() + 2);
+    stream.avail_in = static_cast<uInt>(packed.size() - 2);
+    std::vector<Bytef> discarded(1 << 16);
+    int status = Z_OK;
+    while (status == Z_OK && stream.total_out <= most) {
+        stream.next_out = discarded.data();
+        stream.avail_out = static_cast<uInt>(discarded.size());
+        status = inflate(&stream, Z_NO_FLUSH);
+    }
+    inflateEnd(&stream);
+    return status == Z_STREAM_END;
+}
+
+} // namespace
 
 Result<Texture> decodeImage(std::string_view bytes) {
     const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
@@ -21,6 +63,9 @@ Result<Texture> decodeImage(std::string_view bytes) {
     }
     if (std::max(width, height) > maxImageSide) {
         return fail(say("It is more than %1 pixels wide or high.", maxImageSide));
+    }
+    if (bytes.starts_with("\x89PNG") && !unpacksToItsSize(bytes, width, height)) {
+        return fail(say("The picture's data does not match its size."));
     }
     const std::unique_ptr<std::uint8_t, void (*)(void*)> pixels(
         isPngOrJpeg ? stbi_load_from_memory(data, size, &width, &height, &channels, 4)

@@ -124,8 +124,12 @@ std::string_view CsvRows::text(std::size_t column) const {
 }
 
 std::optional<Nanoseconds> CsvRows::time(std::size_t column, int power) const {
-    // Nanoseconds are whole, so there a mark can only be between thousands.
     const std::string_view written = text(column);
+    if (written.empty()) {
+        return std::nullopt;
+    }
+    // Nanoseconds are whole, so there a mark can only be between thousands.
+
     if (const std::optional<Nanoseconds> plain = parseTime(written, power);
         plain && (power > 0 || !isGroupedBy(written, '.'))) {
         return plain;

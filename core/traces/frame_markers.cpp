@@ -128,7 +128,9 @@ Result<std::vector<TraceFrame>> framesMarkedBy(const Trace& trace, std::string_v
                 }
             }
         }
-        std::ranges::stable_sort(marks, {}, &TraceSpan::start);
+        if (!std::ranges::is_sorted(marks, {}, &TraceSpan::start)) {
+            std::ranges::stable_sort(marks, {}, &TraceSpan::start);
+        }
         std::vector<TraceFrame> own;
         Nanoseconds busyUntil = -1;
         for (const TraceSpan* mark : marks) {

@@ -96,7 +96,9 @@ public:
             // A parent is listed before its children, unless the depths say otherwise.
             for (TraceAssembly::Thread& thread : assembly_.threads) {
                 std::ranges::reverse(thread.spans);
-                std::ranges::stable_sort(thread.spans, std::greater(), &TraceSpan::frame);
+                if (!std::ranges::is_sorted(thread.spans, std::greater(), &TraceSpan::frame)) {
+                    std::ranges::stable_sort(thread.spans, std::greater(), &TraceSpan::frame);
+                }
             }
             return assembly_.finish(progress.part(0.8, 1));
         });

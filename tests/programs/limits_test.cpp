@@ -1,6 +1,7 @@
 // Input just past each limit that the manual states, given to the real program under a cap of 2 GiB. Each case prints
 // how long its refusal took.
 #include "core/capture/chunk_file.h"
+#include "core/io/image_file.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
 
@@ -35,7 +36,8 @@ std::string numbered(const std::string& pattern, std::size_t count, const char* 
 
 class Limits : public testing::Test {
 protected:
-    void expectRefused(const std::string& name, const std::string& cause) {
+    /// With a status of 0, only a part of the file is refused.
+    void expectRefused(const std::string& name, const std::string& cause, int expectedStatus = 2) {
         const std::string command = name.ends_with(".ini") ? "cvars --cvars"
                                     : name.ends_with(".flscene") || name.ends_with(".gltf")
                                         ? "run --frames 1 --workers 1"
@@ -47,7 +49,7 @@ protected:
         std::cout
             << std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start).count()
             << " ms: " << name << ", " << cause << '\n';
-        EXPECT_EQ(WEXITSTATUS(status), 2) << cause;
+        EXPECT_EQ(WEXITSTATUS(status), expectedStatus) << cause;
         EXPECT_THAT(folder_.read("errors"), testing::HasSubstr(cause));
         std::filesystem::remove(folder_.path(name));
     }
@@ -169,6 +171,24 @@ TEST_F(Limits, OfModels) {
     }
     model.write(folder_, "a");
     expectRefused("a.gltf", "16384");
+}
+
+TEST_F(Limits, OfPictures) {
+    const auto expectLeftOut = [this](const std::string& png, const std::string& cause) {
+        ModelBuilder model;
+        model.json.update(nlohmann::json::parse(R"({"nodes": [{"mesh": 0}], "images": [{"uri": "a.png"}],
+            "textures": [{"source": 0}], "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]})"));
+        model.json["meshes"][0]["primitives"][0]["material"] = 0;
+        model.write(folder_, "a");
+        folder_.write("a.png", png);
+        expectRefused("a.gltf", cause, 0);
+    };
+    expectLeftOut(encodePng(std::vector<std::uint32_t>(16385), 16385, 1), "16384 pixels");
+    // The signature and header of one pixel, and the rows of four million.
+    constexpr std::size_t headerSize = 33;
+    expectLeftOut(encodePng(std::vector<std::uint32_t>(1), 1, 1).substr(0, headerSize) +
+                      encodePng(std::vector<std::uint32_t>(4'000'000), 2000, 2000).substr(headerSize),
+                  "does not match its size");
 }
 
 TEST_F(Limits, OfTracesCapturesAndIniFiles) {

@@ -174,6 +174,9 @@ void ComponentsView::showNews() {
             tr("The game thread helps with the parallel list, and this time had done it all before a worker woke.");
     }
     remark_->setText(remark);
+    // A violation is worth more lines, and stays once it has happened.
+    remark_->setWordWrap(!state.violations.empty());
+    remark_->setMaximumHeight(remark_->wordWrap() ? QWIDGETSIZE_MAX : remark_->minimumHeight());
     remark_->setToolTip(remark.isEmpty() ? remark : QStringLiteral("<qt>%1</qt>").arg(remark));
 }
 

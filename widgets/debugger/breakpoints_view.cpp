@@ -50,7 +50,8 @@ std::set<std::string_view> namesToOffer(const Workspace& workspace, BreakOn on) 
 BreakpointsView::BreakpointsView(Workspace& workspace, QWidget* parent)
     : WorkspaceView(workspace, parent, 500), kind_(new QComboBox(this)), name_(new QComboBox(this)),
       limit_(new QSpinBox(this)), ofSelection_(new QCheckBox(this)), remove_(new QToolButton(this)),
-      list_(new QTreeWidget(this)) {
+      list_(new QTreeWidget(this)),
+      whileEmpty_(plainLabel(this, tr("No breakpoints. Choose an event above, and press Add."), true)) {
     kind_->setObjectName(QStringLiteral("breakKind"));
     kind_->setAccessibleName(tr("Break on"));
     kind_->setMaxVisibleItems(breakOnCount);
@@ -119,6 +120,11 @@ void BreakpointsView::makeList() {
     list_->setAccessibleName(tr("Breakpoints"));
     list_->setHeaderLabels({tr("Breakpoint"), tr("Hits")});
     list_->setRootIsDecorated(false);
+    whileEmpty_->setAlignment(Qt::AlignCenter);
+    whileEmpty_->setWordWrap(true);
+    auto* middle = new QVBoxLayout(list_->viewport());
+    middle->setContentsMargins(16, 0, 16, 0);
+    middle->addWidget(whileEmpty_);
     list_->setMinimumHeight(3 * fontMetrics().height());
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -231,6 +237,7 @@ void BreakpointsView::showList() {
         ++row;
     }
     remove_->setEnabled(list_->currentItem() != nullptr);
+    whileEmpty_->setVisible(breakpoints.entries().empty());
 }
 
 } // namespace fl

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QSpinBox;
 class QToolButton;
 class QTreeWidget;
@@ -36,6 +37,7 @@ private:
     QCheckBox* ofSelection_;
     QToolButton* remove_;
     QTreeWidget* list_;
+    QLabel* whileEmpty_;
 };
 
 } // namespace fl

@@ -38,8 +38,9 @@ void TourPlayer::next() {
     if (tour_ != nullptr && step_ + 1 < tour_->steps.size()) {
         beginStep(step_ + 1);
     } else if (tour_ != nullptr) {
+        const Tour& done = *tour_;
         stop();
-        Q_EMIT finished();
+        Q_EMIT finished(done);
     }
 }
 

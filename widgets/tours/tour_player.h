@@ -29,7 +29,7 @@ public:
 Q_SIGNALS:
     void changed();
     /// Its last step is done.
-    void finished();
+    void finished(const fl::Tour& tour);
     void layoutWanted(const QString& name);
     void panelWanted(const QString& id);
 

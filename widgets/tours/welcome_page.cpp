@@ -166,6 +166,11 @@ QListWidget* WelcomePage::addList(const char* id, const QString& heading,
     return list;
 }
 
+void WelcomePage::goOnFrom(const Tour& tour) {
+    auto* list = static_cast<QListWidget*>(stops_.front());
+    list->setCurrentRow(std::min(static_cast<int>(&tour - allTours().data()) + 1, list->count() - 1));
+}
+
 void WelcomePage::keyPressEvent(QKeyEvent* event) {
     event->key() == Qt::Key_Escape ? Q_EMIT dismissed() : QWidget::keyPressEvent(event);
 }

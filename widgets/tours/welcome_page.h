@@ -15,6 +15,9 @@ class WelcomePage : public QWidget {
 public:
     WelcomePage(const QStringList& recentFiles, bool showsAtStart, QWidget* parent);
 
+    /// Makes the tour after this one current, so that Enter starts it.
+    void goOnFrom(const Tour& tour);
+
 Q_SIGNALS:
     void tourChosen(const fl::Tour& tour);
     void sourceChosen(const QString& source);

@@ -58,6 +58,7 @@ TEST_P(EachTour, PointsAtAViewAndAsksForSomethingNewAtEveryStepToItsEnd) {
     EXPECT_EQ(player_.tour(), nullptr);
     EXPECT_FALSE(find<QWidget>("tourBar").isVisible());
     EXPECT_TRUE(find<QWidget>("welcomePage").isVisible());
+    EXPECT_EQ(find<QListWidget>("welcomeTours").currentRow(), std::min(GetParam() + 1, 5));
 }
 
 INSTANTIATE_TEST_SUITE_P(Six, EachTour, testing::Range(0, 6));
