@@ -56,4 +56,8 @@ function(framelens_library folder)
   add_library(framelens_${folder} STATIC ${files})
   framelens_configure(framelens_${folder})
   target_link_libraries(framelens_${folder} ${ARGN})
+  # The sanitizers' presets list the folders that take longer to optimise than their tests take to run.
+  if(folder IN_LIST FRAMELENS_UNOPTIMISED)
+    target_compile_options(framelens_${folder} PRIVATE -O0)
+  endif()
 endfunction()

@@ -24,7 +24,7 @@ struct Arrangement {
 
 Arrangement taskArrangement(bool wide) {
     using enum Panel;
-    Arrangement all{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.45}},
+    Arrangement all{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.44}},
                     .right = {{{Task}, 1}},
                     .rightWidth = wide ? 0.22 : 0.27,
                     .rightIsFullHeight = true,

@@ -210,9 +210,10 @@ void Table::selectionChanged(const QItemSelection& selected, const QItemSelectio
 }
 
 void Table::fitColumns() {
+    const int wide = isColumnHidden(wideColumn_) ? 0 : wideColumn_;
     int others = 0;
     for (int column = 0; column < model_->columnCount(); ++column) {
-        if (column == wideColumn_ || isColumnHidden(column)) {
+        if (column == wide || isColumnHidden(column)) {
             continue;
         }
         const int title =
@@ -224,7 +225,7 @@ void Table::fitColumns() {
         }
         others += columnWidth(column);
     }
-    setColumnWidth(wideColumn_, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 18));
+    setColumnWidth(wide, std::max(viewport()->width() - others, fontMetrics().averageCharWidth() * 18));
 }
 
 void Table::resizeEvent(QResizeEvent* event) {

@@ -3,6 +3,7 @@
 #include "widgets/common/theme.h"
 
 #include <QEvent>
+#include <QWindow>
 
 namespace fl {
 namespace {
@@ -15,7 +16,9 @@ PictureOverlay::PictureOverlay(QWidget& picture, const QString& accessibleName)
     : Canvas(picture.parentWidget(), accessibleName), picture_(picture) {
     setFont(smallFont());
     hide();
-    picture.installEventFilter(this);
+    for (QWidget* around = &picture; around != nullptr; around = around->parentWidget()) {
+        around->installEventFilter(this);
+    }
 }
 
 QSize PictureOverlay::room() const {
@@ -47,8 +50,11 @@ void PictureOverlay::showIn(Qt::Corner corner, QSize size) {
 }
 
 bool PictureOverlay::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
+    if (watched == &picture_ && (event->type() == QEvent::Resize || event->type() == QEvent::Move)) {
         place();
+    } else if (event->type() == QEvent::ZOrderChange && windowHandle() != nullptr) {
+        // Raising anything that holds the viewport's native windows lifts those over this one, unknown to QWidget.
+        windowHandle()->raise();
     }
     return Canvas::eventFilter(watched, event);
 }

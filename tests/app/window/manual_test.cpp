@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QActionGroup>
 #include <QDir>
 #include <QDockWidget>
 #include <QRegularExpression>
@@ -135,9 +136,9 @@ TEST_F(Manual, DISABLED_Changes) {
     window_.tours().stop();
     shoot("components", {"components"});
     workspace_.breakpoints().add({.on = BreakOn::Demotion});
- shoot("events", {"breakpoints", "eventLog"});
+    shoot("events", {"breakpoints", "eventLog"});
     workspace_.breakpoints().remove(workspace_.breakpoints().entries().front().breakpoint.id);
- tourUpTo(2, 4);
+    tourUpTo(2, 4);
     window_.tours().stop();
     shoot("journey", {"journey"});
 }
@@ -157,7 +158,7 @@ TEST_F(Manual, DISABLED_Rendering) {
     shoot("inspector", {"why", "outliner"});
     find<QAction>("showDepthBuffer").trigger();
     shoot("occlusion", {"viewport", "why"});
-    find<QAction>("showDepthBuffer").trigger();
+    find<QAction>("showDepthBuffer").actionGroup()->actions().front()->trigger();
     find<QWidget>("popsPanel").raise();
     waitFor("the panel", [this] { return find<QAbstractButton>("flyFlight").isEnabled(); });
     find<QAbstractButton>("flyFlight").click();

@@ -17,6 +17,12 @@ int settingOr(const char* name, int otherwise) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
 }
 
+/// A layout that was pending may shrink a window between a press and its release.
+QPoint within(const QWindow& window, QPoint point) {
+    return {std::max(std::min(point.x(), window.width() - 1), 1),
+            std::max(std::min(point.y(), window.height() - 1), 1)};
+}
+
 class Monkey : public Window {
 protected:
     std::size_t below(std::size_t count) { return random_() % count; }
@@ -120,17 +126,17 @@ protected:
                               Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(target, &wheel);
         } else if (kind == 1 && (isScene || under->inherits("fl::Canvas"))) {
-            const QPoint to(std::clamp(at.x() + static_cast<int>(below(161)) - 80, 1, target->width() - 1),
-                            std::clamp(at.y() + static_cast<int>(below(81)) - 40, 1, target->height() - 1));
+            const QPoint to = at + QPoint(static_cast<int>(below(161)) - 80, static_cast<int>(below(81)) - 40);
             QTest::mousePress(target, Qt::LeftButton, {}, at);
-            QTest::mouseMove(target, to);
-            QTest::mouseRelease(target, Qt::LeftButton, {}, to);
+            QTest::mouseMove(target, within(*target, to));
+            QTest::mouseRelease(target, Qt::LeftButton, {}, within(*target, to));
         } else if (kind == 2) {
             QTest::keyClick(target, anyOf(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
                                                      Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Delete,
                                                      Qt::Key_F, Qt::Key_1, Qt::Key_BracketLeft}));
         } else {
-            QTest::mouseClick(target, Qt::LeftButton, {}, at);
+            QTest::mousePress(target, Qt::LeftButton, {}, at);
+            QTest::mouseRelease(target, Qt::LeftButton, {}, within(*target, at));
         }
     }
 

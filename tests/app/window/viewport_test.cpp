@@ -111,6 +111,12 @@ TEST_F(Window, ACrateBehindAWallSaysSoAndAppearsOneFrameLateOrWithNoDelayAtOnce)
     auto& depth = find<DepthOverlay>();
     QTest::mouseClick(&depth, Qt::LeftButton, {}, depth.imageRect().center());
     EXPECT_EQ(workspace_.selection(), id("Wall"));
+
+    window_.raise();
+    window_.viewport().raise();
+    const QRect onWindow = depth.imageRect().translated(depth.mapTo(&window_, QPoint()));
+    waitFor("the grey depth buffer to lie over the picture",
+            [&] { return grabMainWindow(window_).copy(onWindow.left(), onWindow.top(), 8, 8).allGray(); });
 }
 
 TEST_F(Window, EscapeCancelsADragOfAScatteredActorAndLeavesNoTrace) {
