@@ -32,7 +32,7 @@ std::uint64_t hashAll(std::uint64_t hash, const Vectors&... vectors) {
     return hash;
 }
 
-std::uint64_t keyOf(const Mesh& mesh) {
+std::uint64_t cacheKeyOf(const Mesh& mesh) {
     std::uint64_t key = hashAll(mix(treeVersion) + MESHOPTIMIZER_VERSION, mesh.vertices, mesh.paint);
     for (const Section& section : mesh.sections) {
         key = hashAll(key, std::span(mesh.indices).subspan(section.firstIndex, section.indexCount));
@@ -118,7 +118,7 @@ fs::path usersClusterCache() {
 }
 
 std::shared_ptr<const ClusterTree> clusterTreeOf(const Mesh& mesh, const fs::path& folder, const Progress& progress) {
-    const std::uint64_t key = keyOf(mesh);
+    const std::uint64_t key = cacheKeyOf(mesh);
     const fs::path path = folder / (std::to_string(key) + std::string(treeExtension));
     std::optional<ClusterTree> tree = folder.empty() ? std::nullopt : readTree(path, key);
     if (std::error_code ignored; tree && tree->fits(mesh)) {

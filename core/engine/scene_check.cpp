@@ -20,7 +20,7 @@ Result<> checkEach(const std::string& list, const Items& items, Check check) {
     return {};
 }
 
-double instancesOf(const Value& value) {
+double instanceCountIn(const Value& value) {
     const auto* points = std::get_if<std::vector<Vec3>>(&value);
     const auto* number = std::get_if<double>(&value);
     return points != nullptr ? static_cast<double>(points->size()) : number != nullptr ? std::max(*number, 0.0) : 0;
@@ -31,7 +31,7 @@ double mostInstancesIn(const Scene& scene) {
     double total = 0;
     const auto add = [&total](const Properties& properties, double copies) {
         for (const auto& [name, value] : properties) {
-            total += addsInstances(name) ? instancesOf(value) * copies : 0;
+            total += addsInstances(name) ? instanceCountIn(value) * copies : 0;
         }
     };
     for (const ActorDesc& actor : scene.actors) {
@@ -45,7 +45,7 @@ double mostInstancesIn(const Scene& scene) {
         std::ranges::for_each(rule.edits, [&](const auto& edit) { add(edit.second, 1); });
         for (const Variation& variation : rule.variations) {
             if (addsInstances(variation.property) && !variation.values.empty()) {
-                total += instancesOf(*std::ranges::max_element(variation.values, {}, instancesOf)) * rule.count;
+                total += instanceCountIn(*std::ranges::max_element(variation.values, {}, instanceCountIn)) * rule.count;
             }
         }
     }

@@ -14,7 +14,7 @@
 namespace fl {
 namespace {
 
-constexpr int framePitch = 4;
+constexpr int trackFramePitch = 4;
 
 QColor colorOfWork(WorkKind kind) {
     return std::array{colorOf(Verdict::Visible), colorOf(Verdict::Distance),
@@ -41,17 +41,17 @@ void TracksCanvas::forget() {
 }
 
 int TracksCanvas::xOf(std::uint32_t frame) const {
-    return gutter() + (static_cast<int>(frame) - static_cast<int>(first_)) * framePitch;
+    return gutter() + (static_cast<int>(frame) - static_cast<int>(first_)) * trackFramePitch;
 }
 
 std::uint32_t TracksCanvas::frameAt(int x) const {
-    return std::min(first_ + static_cast<std::uint32_t>(std::max(x - gutter(), 0) / framePitch), last_);
+    return std::min(first_ + static_cast<std::uint32_t>(std::max(x - gutter(), 0) / trackFramePitch), last_);
 }
 
 void TracksCanvas::placeWindow() {
     const std::span records = workspace_.records();
     const std::int64_t head = headOf(records).frame;
-    const std::int64_t room = std::max((width() - gutter() - 6) / framePitch, 1);
+    const std::int64_t room = std::max((width() - gutter() - 6) / trackFramePitch, 1);
     const std::int64_t frame = workspace_.cursor().frame;
     // The frames hold still while the cursor moves among them.
     const std::int64_t wanted = frame >= first_ && frame < first_ + room ? first_ : frame - room / 2;
@@ -150,7 +150,7 @@ void TracksCanvas::paintWords(QPainter& painter, const Track& track, int top) co
             if (track.group == TrackGroup::Notify) {
                 paintMarker(painter, Marker::Diamond, color, QRectF(xOf(next) - 3, top + tall / 2.0 - 4, 10, 10));
             } else {
-                painter.fillRect(xOf(next), top + 1, framePitch, tall,
+                painter.fillRect(xOf(next), top + 1, trackFramePitch, tall,
                                  mixed(theme().canvas, color, 0.5 + 0.5 * end->second.value));
             }
         }
@@ -196,7 +196,7 @@ void TracksCanvas::paint(QPainter& painter) {
     paintText(painter, QRectF(6, 0, gutter() - 12, line), tr("In frame %1").arg(countText(cursor)), Qt::AlignRight);
     for (std::uint32_t frame = (first_ + 19) / 20 * 20; frame <= last_; frame += 20) {
         painter.fillRect(xOf(frame), 2, 1, height(), theme().line);
-        paintText(painter, QRectF(xOf(frame) + 3, 0, 19 * framePitch, line), countText(frame));
+        paintText(painter, QRectF(xOf(frame) + 3, 0, 19 * trackFramePitch, line), countText(frame));
     }
     const QRect visible = visibleRegion().boundingRect();
     for (std::size_t i = 0; i < tracks_.size(); ++i) {

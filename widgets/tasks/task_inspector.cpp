@@ -21,7 +21,7 @@ QString dimmed(const QString& html) {
     return QStringLiteral(R"(<span style="color:%1">%2</span>)").arg(theme().dimText.name(), html);
 }
 
-QString heading(const QString& text) {
+QString inspectorHeading(const QString& text) {
     return QStringLiteral(R"(<p style="margin:0 0 1px 0; font-weight:600">%1</p>)").arg(dimmed(text.toHtmlEscaped()));
 }
 
@@ -45,7 +45,7 @@ QString htmlTable(const std::vector<QStringList>& rows, qsizetype firstNumber) {
     return html + QStringLiteral("</table>");
 }
 
-void showText(QLabel* label, const QString& html) {
+void showHtml(QLabel* label, const QString& html) {
     label->setText(html);
     label->setVisible(!html.isEmpty());
 }
@@ -156,11 +156,11 @@ void TaskInspector::showHeader(const TraceSession& session) {
     const std::uint32_t task = session.task();
     const std::optional<SpanRef> ref = session.span();
     if (task == noIndex && !ref) {
-        showText(title_,
+        showHtml(title_,
                  dimmed(tr("Click a task in the timeline to see what it waited for, its states and its dependencies.")
                             .toHtmlEscaped()));
-        showText(component_, {});
-        showText(about_, {});
+        showHtml(component_, {});
+        showHtml(about_, {});
         return;
     }
     const std::uint32_t name = ref ? trace[*ref].name : trace.tasks[task].name;
@@ -173,10 +173,10 @@ void TaskInspector::showHeader(const TraceSession& session) {
     } else if (ref) {
         where = tr("%1, in frame %2").arg(where, countText(trace[*ref].frame));
     }
-    showText(title_, QStringLiteral(R"(<span style="font-size:large; font-weight:600">%1</span><br>%2)")
+    showHtml(title_, QStringLiteral(R"(<span style="font-size:large; font-weight:600">%1</span><br>%2)")
                          .arg(toQt(trace.names[name]).toHtmlEscaped(), dimmed(where.toHtmlEscaped())));
     const std::string path = subject != noIndex ? trace.subjectName(subject) : std::string();
-    showText(component_, path.empty() ? QString() : richText(say("%1 is its component.", linkTo(subject, path))));
+    showHtml(component_, path.empty() ? QString() : richText(say("%1 is its component.", linkTo(subject, path))));
 
     std::vector<Message> sentences;
     if (task != noIndex) {
@@ -191,7 +191,7 @@ void TaskInspector::showHeader(const TraceSession& session) {
                             : trace[*ref].isWork() ? say("It is the thread's own code, and not a task.")
                                                    : Message());
     }
-    showText(about_, paragraph(sentences));
+    showHtml(about_, paragraph(sentences));
 }
 
 void TaskInspector::showTask(const TraceSession& session) {
@@ -211,13 +211,13 @@ void TaskInspector::showTask(const TraceSession& session) {
     if (own.scheduled.happened() && !own.started.happened() && workspace().playground().isPaused()) {
         delay.push_back(say("The threads are paused."));
     }
-    delay_->setText(heading(own.started.happened() ? tr("Why did it start so late?") : tr("What keeps it?")) +
+    delay_->setText(inspectorHeading(own.started.happened() ? tr("Why did it start so late?") : tr("What keeps it?")) +
                     paragraph(delay));
-    graphHeading_->setText(hasKin ? heading(tr("Dependencies  ( [ and ] follow them )"))
-                                  : heading(tr("Dependencies")) +
+    graphHeading_->setText(hasKin ? inspectorHeading(tr("Dependencies  ( [ and ] follow them )"))
+                                  : inspectorHeading(tr("Dependencies")) +
                                         tr("It has none, and no task depends on it.").toHtmlEscaped());
     graph_->setTask(session.sharedTrace(), task);
-    statesHeading_->setText(heading(tr("States")));
+    statesHeading_->setText(inspectorHeading(tr("States")));
 
     std::vector<TaskState> path;
     std::vector<std::pair<Nanoseconds, QStringList>> steps;
@@ -261,7 +261,7 @@ void TaskInspector::showLoop(const TraceSession& session) {
         return;
     }
     const TraceLoop& loop = trace.loops[session.loop()];
-    loopText_->setText(heading(tr("The parallel loop %1").arg(toQt(trace.names[loop.name]))) +
+    loopText_->setText(inspectorHeading(tr("The parallel loop %1").arg(toQt(trace.names[loop.name]))) +
                        paragraph(explainLoop(trace, session.loop())));
     const auto stretchOf = [&loop](Nanoseconds start, Nanoseconds end, const QColor& color, const QString& text) {
         const auto length = static_cast<double>(std::max<Nanoseconds>(loop.end - loop.start, 1));
@@ -310,7 +310,7 @@ void TaskInspector::showQueues(const TraceSession& session) {
         row << number(depths.workers[priority]);
     }
     queues_->setText(QStringLiteral(R"(<div style="font-size:%1pt">%2</div>)")
-                         .arg(QString::number(font().pointSizeF()), heading(title)) +
+                         .arg(QString::number(font().pointSizeF()), inspectorHeading(title)) +
                      htmlTable(rows, 1));
 }
 

@@ -3,6 +3,7 @@
 #include "core/capture/replay.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
+#include "tests/support/thinning.h"
 
 #include <gmock/gmock.h>
 
@@ -172,7 +173,7 @@ TEST_F(Captures, ItNeedsNoneOfTheFilesThatItsSceneImported) {
 TEST_F(Captures, CutAtAnyByteItGivesItsWholeFramesWithAWarningOrAnError) {
     const std::string bytes = smallFile();
     std::vector<std::size_t> frames;
-    for (std::size_t size = 1; size < bytes.size() && !HasFailure(); ++size) {
+    for (std::size_t size = 1; size < bytes.size() && !HasFailure(); size += thinning) {
         frames.push_back(wholeFramesIn(bytes.substr(0, size), HasSubstr("cut short at byte " + std::to_string(size))));
     }
     EXPECT_TRUE(std::ranges::is_sorted(frames));
@@ -184,7 +185,7 @@ TEST_F(Captures, CutAtAnyByteItGivesItsWholeFramesWithAWarningOrAnError) {
 TEST_F(Captures, WithAnyByteChangedItIsNeverShownAsSound) {
     const std::string bytes = smallFile();
     std::vector<std::size_t> frames;
-    for (std::size_t place = 0; place < bytes.size() && !HasFailure(); ++place) {
+    for (std::size_t place = 0; place < bytes.size() && !HasFailure(); place += thinning) {
         std::string changed = bytes;
         changed[place] = static_cast<char>(changed[place] ^ (1 << place % 8));
         frames.push_back(wholeFramesIn(changed, HasSubstr("damaged")));

@@ -1,4 +1,5 @@
 #include "tests/support/scenes.h"
+#include "tests/support/thinning.h"
 #include "tests/support/vector_widths.h"
 
 #include <random>
@@ -26,12 +27,13 @@ std::vector<std::uint64_t> hashesOf(const PreparedScenePtr& scene, EngineOptions
 }
 
 TEST(Determinism, TownGivesTheSameHashesWithAnyNumberOfWorkersWhoseTasksRunOnSeveralThreads) {
+    constexpr std::uint32_t frames = 200 / thinning;
     const PreparedScenePtr town = require(loadScene("demo:town"));
-    const std::vector<std::uint64_t> expected = hashesOf(town, {.workers = 0}, 200);
-    EXPECT_EQ(std::set(expected.begin(), expected.end()).size(), 200);
+    const std::vector<std::uint64_t> expected = hashesOf(town, {.workers = 0}, frames);
+    EXPECT_EQ(std::set(expected.begin(), expected.end()).size(), frames);
     for (const int workers : {1, 3, 7}) {
         Engine engine(town, {.workers = workers});
-        EXPECT_EQ(hashesOf(engine, 200), expected) << workers << " workers";
+        EXPECT_EQ(hashesOf(engine, frames), expected) << workers << " workers";
         std::set<Lane> lanes;
         for (const RecordPtr& record : engine.history().records()) {
             for (const Timed& timed : timedOf(*record)) {

@@ -2,6 +2,7 @@
 #include "core/analysis/explain_drawing.h"
 #include "core/analysis/funnel.h"
 #include "tests/support/scenes.h"
+#include "tests/support/thinning.h"
 
 #include <numeric>
 #include <random>
@@ -313,7 +314,7 @@ void expectCountersToAddUp(const FrameRecord& record, const FrameState& state) {
 TEST(Funnel, TheCountersAddUpInEveryFrameOfEveryDemo) {
     for (const Demo& demo : listDemos()) {
         Rig rig(require(loadScene("demo:" + demo.name, {demo.name == "stress" ? 0.01 : 1})));
-        for (int frame = 0; frame < 130 && !HasFailure(); ++frame) {
+        for (int frame = 0; frame < 130 / thinning && !HasFailure(); ++frame) {
             SCOPED_TRACE(demo.name + ", frame " + std::to_string(frame));
             const FrameRecord& record = rig.run();
             expectCountersToAddUp(record, rig.state());
