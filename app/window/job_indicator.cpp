@@ -1,10 +1,10 @@
 #include "app/window/job_indicator.h"
 
+#include "widgets/common/progress_bar.h"
 #include "widgets/common/words.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QProgressBar>
 #include <QToolButton>
 
 namespace fl {
@@ -75,8 +75,7 @@ void JobIndicator::showWork() {
                                                          : 0) *
                                          100);
     label_->setText(job != nullptr ? job->label : busy ? tr("Opening") : news_);
-    progress_->setRange(0, percent > 0 ? 100 : 0);
-    progress_->setValue(percent);
+    showPercent(*progress_, percent);
     progress_->setVisible(busy);
     cancel_->setVisible(busy);
     setVisible(!label_->text().isEmpty());

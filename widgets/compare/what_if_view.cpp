@@ -1,5 +1,6 @@
 #include "widgets/compare/what_if_view.h"
 
+#include "widgets/common/progress_bar.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/change_form.h"
 #include "widgets/compare/comparison_pane.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace fl {
@@ -151,7 +151,7 @@ void WhatIfView::refresh() {
     run_->setEnabled(true);
     run_->setText(isBusy ? tr("Cancel") : tr("Run"));
     progress_->setVisible(isBusy);
-    progress_->setValue(static_cast<int>(100 * running_.progress()));
+    showPercent(*progress_, static_cast<int>(100 * running_.progress()));
     invitation_->setText(
         isBusy ? tr("Running the frames, many times over. The quieter the machine is, the sooner and the surer the "
                     "result.")

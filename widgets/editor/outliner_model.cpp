@@ -218,7 +218,8 @@ QString OutlinerModel::helpForRow(const Row& row) const {
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
+    // Others may hear of a change before this does, and ask.
+    if (!index.isValid() || findComponent(workspace_.document().scene(), rowAt(index).object) == nullptr) {
         return {};
     }
     const Row& row = rowAt(index);

@@ -14,10 +14,14 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTextBrowser>
 #include <QToolButton>
 #include <gmock/gmock.h>
+
+#include <semaphore>
 
 namespace fl::test {
 namespace {
@@ -137,6 +141,41 @@ TEST_F(Editor, TheGizmosTurnAndScaleSeveralActorsInStepsAndEachDragIsUndoneAsOne
     EXPECT_EQ(vectorOf("Box (2)", "scale"), Vec3(2, 1, 1));
     EXPECT_LT(glm::distance(row("Box (2)").world.position(), first + Vec3(0, 0, -6)), 1e-3F);
     EXPECT_EQ(workspace_.document().undoStack().count(), steps + 2);
+}
+
+TEST_F(Editor, NothingIsPaintedHalfwayThroughAnEditWhileAJobShowsProgress) {
+    struct PaintCounter : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            paints += event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+        int paints = 0;
+    };
+    open("demo:town", 2);
+    workspace_.select(id("Cart 1/Load"));
+    const auto job = workspace_.jobs().start(QStringLiteral("Work"), [](Job& running) {
+        std::binary_semaphore stopped(0);
+        const std::stop_callback wake(running.stop.get_token(), [&stopped] { stopped.release(); });
+        stopped.acquire();
+        return [] {};
+    });
+    auto& bar = find<QProgressBar>(nullptr, window_.statusBar());
+    job->progress = 0.25F;
+    waitFor("the bar", [&] { return bar.isVisible() && bar.value() == 25; });
+
+    PaintCounter counter;
+    QCoreApplication::instance()->installEventFilter(&counter);
+    const QModelIndex load = find<OutlinerModel>().indexOf(id("Cart 1/Load"));
+    std::optional<QVariant> nameMeanwhile;
+    QObject::connect(&workspace_, &Workspace::noted, &counter,
+                     [&] { nameMeanwhile = nameMeanwhile ? *nameMeanwhile : load.data(); });
+    job->progress = 0.75F;
+    workspace_.select(id("Cart 1"));
+    find<EditActions>().triggerByKey(Qt::Key_Delete);
+    EXPECT_EQ(counter.paints, 0);
+    EXPECT_EQ(nameMeanwhile, QVariant());
+    waitFor("the bar to move", [&] { return bar.value() == 75; });
+    job->stop.request_stop();
 }
 
 TEST_F(Editor, TheOutlinerAttachesRenamesAndPastes) {
