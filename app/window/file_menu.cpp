@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 
 namespace fl {
@@ -237,7 +238,11 @@ void FileMenu::whenSafe(const std::function<void()>& proceed) {
                                                 "kept only by File › Save a capture.")
                                            : tr("Save your changes to %1?"))
             .arg(workspace_.store().name()),
-        {{tr("&Save"), QMessageBox::AcceptRole, [this, proceed] { save(proceed); }},
+        {{tr("&Save"), QMessageBox::AcceptRole,
+          [this, proceed] {
+              // A change of language replaces this menu, and what was to follow may be its own.
+              save([alive = QPointer(this), proceed] { alive ? proceed() : void(); });
+          }},
          {tr("&Don't save"), QMessageBox::DestructiveRole, proceed},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }

@@ -10,6 +10,7 @@
 #include "core/model/scene_instancing.h"
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPointer>
 #include <ranges>
 
 namespace fl {
@@ -252,12 +253,16 @@ void EditActions::paste() {
         return;
     }
     const Document& document = workspace_.document();
-    // It may name model files that have to be read.
-    workspace_.jobs().start(tr("Pasting"), [this, text = QGuiApplication::clipboard()->text().toStdString(),
+    // It may name model files that have to be read. Meanwhile a change of language may replace this object.
+    workspace_.jobs().start(tr("Pasting"), [this, alive = QPointer(this),
+                                            text = QGuiApplication::clipboard()->text().toStdString(),
                                             known = document.scene().imports, name = tr("The clipboard").toStdString(),
                                             assets = document.assets()](Job& job) {
         const Progress progress{job.stop.get_token(), [&job](double share) { job.progress = share; }};
-        return [this, assets, part = readSceneText(text, name, {.progress = progress, .known = known})] {
+        return [this, alive, assets, part = readSceneText(text, name, {.progress = progress, .known = known})] {
+            if (!alive) {
+                return;
+            }
             if (!part) {
                 Q_EMIT workspace_.failed(plainText(part.error().message));
             } else if (assets == workspace_.document().assets()) {

@@ -178,6 +178,20 @@ TEST_F(Editor, NothingIsPaintedHalfwayThroughAnEditWhileAJobShowsProgress) {
     job->stop.request_stop();
 }
 
+TEST_F(Editor, APasteIsDroppedIfTheLanguageChangesBeforeItIsRead) {
+    open("demo:queues", 1);
+    const std::size_t actors = authored().actors.size();
+    workspace_.select(id("Cleared"));
+    QTest::keyClick(&scene(), Qt::Key_C, Qt::ControlModifier);
+    find<QAction>("paste").trigger();
+    window_.setLanguage(QStringLiteral("zh_CN"));
+    window_.setLanguage(QStringLiteral("en"));
+    settle();
+    EXPECT_EQ(authored().actors.size(), actors);
+    trigger("paste");
+    EXPECT_EQ(authored().actors.size(), actors + 1);
+}
+
 TEST_F(Editor, TheOutlinerAttachesRenamesAndPastes) {
     openNew();
     auto& model = find<OutlinerModel>();

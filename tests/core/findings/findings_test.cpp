@@ -247,10 +247,10 @@ TEST(Findings, EveryDemoCanBeSurveyedAndEveryFixRun) {
         for (const Finding& finding : findings.list) {
             const Fix fix = finding.fix.value_or(Fix());
             for (const Command& command : fix.commands) {
-                rig.engine.apply(command);
+                rig.engine.post(command);
             }
         }
-        rig.run(2);
+        EXPECT_EQ(rig.run(2).index, 13) << demo.name;
     }
 }
 
