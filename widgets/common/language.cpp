@@ -11,7 +11,7 @@ namespace fl {
 std::optional<QString> languageFor(const QString& locale) {
     const QString language = locale.section(QRegularExpression(QStringLiteral("[-_.]")), 0, 0).toLower();
     for (const Language& known : allLanguages) {
-        if (const QString code = QLatin1String(known.code); code.section(u'_', 0, 0) == language) {
+        if (QString code = QLatin1String(known.code); code.section(u'_', 0, 0) == language) {
             return code;
         }
     }
