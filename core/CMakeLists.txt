@@ -8,10 +8,12 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
+# Not through pkg-config: in Debian 13 its draco.pc has relative paths.
+find_package(draco REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET draco libwebp stb)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp stb)
 
 framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt PkgConfig::xxhash)
 framelens_library(record PUBLIC framelens_base)
@@ -27,7 +29,8 @@ framelens_library(analysis PUBLIC framelens_model framelens_raster)
 framelens_library(findings PUBLIC framelens_analysis)
 framelens_library(engine PUBLIC framelens_world framelens_analysis)
 framelens_library(io PUBLIC framelens_engine framelens_analysis
-                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer PkgConfig::codecs ZLIB::ZLIB)
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer draco::draco
+                  PkgConfig::codecs ZLIB::ZLIB)
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(traces PUBLIC framelens_findings
     PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)

@@ -18,10 +18,11 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QShaderProgram>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QViewport>
+// Qt 6.8 has no header of the class's name.
+#include <Qt3DRender/qsubtreeenabler.h>
 
 namespace fl {
 namespace {
