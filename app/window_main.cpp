@@ -1,5 +1,7 @@
 #include "app/window/window_program.h"
+#include "core/io/unfinished_files.h"
 
 int main(int argc, char** argv) {
+    fl::removeUnfinishedFilesOnSignals();
     return fl::runWindowProgram(argc, argv);
 }

@@ -2,23 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/trace_commands.h"
-#include "core/io/text_file.h"
 
 namespace fl {
 namespace {
-
-Result<> checkOutputs(const CliArguments& arguments) {
-    for (const std::optional<std::string>& output :
-         {arguments.capture, arguments.trace, arguments.html, arguments.csv}) {
-        for (const std::string& input : {arguments.run.source, arguments.other}) {
-            if (std::error_code missing;
-                output && std::filesystem::equivalent(pathFromUtf8(*output), pathFromUtf8(input), missing)) {
-                return fail(say("%1 is being read, so it cannot be written too. Choose another name.", *output));
-            }
-        }
-    }
-    return {};
-}
 
 Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     using Verb = CliArguments::Verb;
@@ -50,7 +36,10 @@ Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
 int runCli(std::span<const std::string> words, std::ostream& out, std::ostream& errors) {
     Terminal terminal{out, errors};
     Result<int> status = parseCliArguments(words).and_then([&](const CliArguments& arguments) {
-        return checkOutputs(arguments).and_then([&] { return dispatch(arguments, terminal); });
+        return OutputGuard::of(arguments).and_then([&](const OutputGuard& outputs) {
+            terminal.outputs = outputs;
+            return dispatch(arguments, terminal);
+        });
     });
     if (status && !out.flush()) {
         status = fail(say("The output could not be written."));

@@ -114,10 +114,7 @@ void printComparison(const Comparison& comparison, Terminal& terminal) {
 
 Result<> reportComparison(const CliArguments& arguments, const Comparison& comparison, ReportFiles& files,
                           Terminal& terminal) {
-    const std::string source = arguments.other.empty()
-                                   ? arguments.run.source
-                                   : say("%1 and %2", arguments.run.source, arguments.other).english();
-    return files.write(comparison, {source, terminal.warnings}).map([&] {
+    return files.write(comparison, {sourcesOf(arguments), terminal.warnings}).map([&] {
         arguments.json ? terminal.print(comparisonJson(comparison)) : printComparison(comparison, terminal);
     });
 }
@@ -190,7 +187,7 @@ WhatIf whatIfOf(const Launch& launch, FrameRange frames, const std::vector<CVarW
 Result<> sweepAndReport(const CliArguments& arguments, const RunPlan& plan, FrameRange frames,
                         const SweepRequest& request, ReportFiles& files, Terminal& terminal) {
     const Sweep sweep = runSweep(plan, frames, request).value_or(Sweep());
-    return files.write(sweep, {arguments.run.source, terminal.warnings}).map([&] {
+    return files.write(sweep, {asPath(arguments.run.source), terminal.warnings}).map([&] {
         arguments.json ? terminal.print(sweepJson(sweep)) : printSweep(sweep, terminal);
     });
 }
@@ -200,8 +197,8 @@ Result<Comparison> compareScenes(const CliArguments& arguments, const std::array
     return prepareLaunch(sources[0], terminal).and_then([&](const Launch& before) {
         return prepareLaunch(sources[1], terminal).and_then([&](const Launch& after) {
             return repeatedFrames(before, arguments).map([&](FrameRange frames) {
-                return runWhatIf({{Variant{asValue(sources[0].source), before.plan},
-                                   Variant{asValue(sources[1].source), after.plan}},
+                return runWhatIf({{Variant{asPath(sources[0].source), before.plan},
+                                   Variant{asPath(sources[1].source), after.plan}},
                                   frames,
                                   haveSameObjects(before.plan.scene->scene, after.plan.scene->scene)})
                     .value_or(Comparison());
@@ -216,7 +213,7 @@ Result<Comparison> compareFeeds(const CliArguments& arguments, const std::array<
     FrameFeed after(terminal);
     return before.open(sources[0], arguments).and_then([&] { return after.open(sources[1], arguments); }).map([&] {
         return compareRecorded(
-            {asValue(sources[0].source), asValue(sources[1].source), haveSameObjects(before.scene(), after.scene())},
+            {asPath(sources[0].source), asPath(sources[1].source), haveSameObjects(before.scene(), after.scene())},
             {[&before] { return before.next(); }, [&after] { return after.next(); }});
     });
 }

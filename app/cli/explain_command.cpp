@@ -120,7 +120,7 @@ void printExplanations(const CliArguments& arguments, const Scene& scene, std::s
         }
         if (arguments.json) {
             out << (printed > 0 ? ",\n" : "\n")
-                << asJson(state, component, report).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+                << onOneLine(asJson(state, component, report));
         } else {
             out << printable(state.pathOf(component)) << ": " << printable(report.verdict.reason.english()) << '\n';
             printDetails(report, out);

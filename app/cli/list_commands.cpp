@@ -12,6 +12,7 @@
 #include "core/io/scene_json.h"
 #include <ostream>
 #include <set>
+#include "core/model/scene_imports.h"
 
 namespace fl {
 
@@ -63,6 +64,7 @@ Json factsJson(const ModelFacts& facts, bool withNodes) {
             {{"index", i}, {"name", facts.clips[i].first}, {"duration", jsonOf(facts.clips[i].second)}});
     }
     putEach(json, "warnings", facts.model.warnings, std::mem_fn(&Message::english));
+    json["outside_files"] = outsideFilesOf(facts.model);
     if (withNodes) {
         // Appended directly, since an ordered object looks through all its keys for each new one.
         auto& nodes = (json["nodes"] = Json::object()).get_ref<Json::object_t&>();
@@ -85,6 +87,9 @@ void printFacts(const ModelFacts& facts, std::ostream& out) {
     }
     for (std::size_t node = 0; node < facts.nodes.size(); ++node) {
         out << fmt::format("Node {}: {}\n", node, point(facts.nodes[node]));
+    }
+    for (const std::string& path : outsideFilesOf(facts.model)) {
+        out << "Read from outside its folder: " << printable(path) << '\n';
     }
     for (const Message& warning : facts.model.warnings) {
         out << "Warning: " << printable(warning.english()) << '\n';

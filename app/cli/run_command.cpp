@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include <ostream>
+#include "core/model/scene_imports.h"
+#include <bit>
 
 namespace fl {
 namespace {
@@ -91,7 +93,7 @@ public:
         if (traceFile_ && !trace_) {
             const std::array first{record};
             StateBuilder builder;
-            trace_.emplace(*traceFile_, "FrameLens " + source_, subjectNamesOf(builder.seek(first, headOf(first))));
+            trace_.emplace(*traceFile_, "FrameLens " + fileNameOf(source_), subjectNamesOf(builder.seek(first, headOf(first))));
         }
         if (record->isFinal() && (trace_ || capture_)) {
             kept_.push_back(record);
@@ -104,6 +106,12 @@ public:
         if (keptBytes_ > std::size_t{128} << 20 || (capture_ && kept_.size() >= 30)) {
             engine.stop();
             writeKept();
+        }
+    }
+
+    void abandon() {
+        if (capture_) {
+            capture_->abandon();
         }
     }
 
@@ -137,6 +145,41 @@ private:
     std::size_t keptBytes_ = 0;
 };
 
+std::uint32_t frameCountFor(const CliArguments& arguments, const Launch& launch) {
+    return arguments.frames.value_or(launch.framesFor(arguments).last + 1);
+}
+
+/// Placeholders cost next to nothing, so a scene that has them would keep to any budget.
+Result<> checkNothingIsMissing(const PreparedScene& prepared) {
+    for (const ImportDesc& import : prepared.scene.imports) {
+        if (import.model->failure) {
+            return fail(say("A budget cannot be checked without the model %1.", import.path));
+        }
+    }
+    if (const std::optional<std::string> name = firstPlaceholderIn(*prepared.context->assets)) {
+        return fail(say("A budget cannot be checked while a placeholder stands in for \"%1\".", *name));
+    }
+    return {};
+}
+
+/// Only frames can tell whether a task or a span of some name exists. These are run until each has been seen.
+Result<> checkBudgetNames(const CliArguments& arguments, const Launch& launch, BudgetCheck budgets) {
+    std::uint32_t seen = 0;
+    bool hasSeenAll = false;
+    EngineOptions options = launch.options();
+    options.omitted = arguments.omitted;
+    options.onPublished = [&](const RecordPtr& record) {
+        if (record->isFinal() && !hasSeenAll) {
+            budgets.add(*record);
+            // Asking takes time for each frame so far.
+            hasSeenAll = std::has_single_bit(++seen) && budgets.outcomes().has_value();
+        }
+    };
+    Engine engine(launch.plan.scene, std::move(options));
+    runFrames(engine, frameCountFor(arguments, launch), [&hasSeenAll] { return !hasSeenAll; });
+    return budgets.outcomes().map([](const std::vector<BudgetOutcome>&) {});
+}
+
 Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, BudgetCheck budgets, Terminal& terminal) {
     RunFiles files(arguments, launch.plan);
     if (const Result<> opened = files.status(); !opened) {
@@ -155,10 +198,13 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
         }
     };
     Engine engine(launch.plan.scene, std::move(options));
-    runFrames(engine, arguments.frames.value_or(launch.framesFor(arguments).last + 1), [&] {
+    runFrames(engine, frameCountFor(arguments, launch), [&] {
         files.writeIfDue(engine);
-        return files.status().has_value();
+        return files.status() && terminal.out.good();
     });
+    if (!terminal.out.good()) {
+        return fail(say("The output could not be written."));
+    }
     if (arguments.json) {
         terminal.out << "\n]";
     } else {
@@ -168,7 +214,11 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
     }
     const Result<std::vector<BudgetOutcome>> outcomes = budgets.outcomes();
     const int status = reportBudgets(outcomes.value_or(std::vector<BudgetOutcome>()), arguments.json, terminal);
-    return files.finish().and_then([&] { return outcomes.map([status](const auto&) { return status; }); });
+    if (!outcomes) {
+        files.abandon();
+        return tl::unexpected(outcomes.error());
+    }
+    return files.finish().map([status] { return status; });
 }
 
 } // namespace
@@ -190,7 +240,7 @@ int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal
     }
     if (asJson) {
         terminal.out << (list.empty() ? ""
-                                      : ",\n\"budgets\":" + list.dump(-1, ' ', false, Json::error_handler_t::replace))
+                                      : ",\n\"budgets\":" + onOneLine(list))
                      << "}\n";
     }
     return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
@@ -205,9 +255,16 @@ Result<int> runCommand(const CliArguments& arguments, Terminal& terminal) {
         }
         budgets.push_back(*budget);
     }
-    return prepareLaunch(arguments.run, terminal).and_then([&](const Launch& launch) {
-        return runAndReport(arguments, launch, BudgetCheck(budgets), terminal);
-    });
+    const Result<Launch> launch = prepareLaunch(arguments.run, terminal);
+    if (!launch) {
+        return tl::unexpected(launch.error());
+    }
+    const BudgetCheck check(budgets);
+    Result<> checked = budgets.empty() ? Result<>() : checkNothingIsMissing(*launch->plan.scene);
+    if (checked && check.needsSpans() && (arguments.trace || arguments.capture)) {
+        checked = checkBudgetNames(arguments, *launch, check);
+    }
+    return checked.and_then([&] { return runAndReport(arguments, *launch, check, terminal); });
 }
 
 } // namespace fl

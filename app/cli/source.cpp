@@ -6,6 +6,8 @@
 
 #include "core/assets/cluster_cache.h"
 #include <thread>
+#include "core/model/model_following.h"
+#include "core/model/scene_imports.h"
 
 namespace fl {
 namespace {
@@ -33,19 +35,38 @@ Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) 
     });
 }
 
+void warnOfModels(const PreparedScene& prepared, Terminal& terminal) {
+    bool hasFailure = false;
+    for (const ImportDesc& import : prepared.scene.imports) {
+        if (import.model->failure) {
+            terminal.warn(say("%1 Placeholders stand in for it.", *import.model->failure));
+            hasFailure = true;
+        }
+        for (const Message& warning : import.model->warnings) {
+            terminal.warn(say("%1: %2", import.name, warning));
+        }
+        if (std::optional<Message> orphans = orphanWords(prepared.scene, import)) {
+            terminal.warn(std::move(*orphans));
+        }
+    }
+    if (const std::optional<std::string> name = firstPlaceholderIn(*prepared.context->assets); name && !hasFailure) {
+        terminal.warn(say("\"%1\" is no longer in its model file. A placeholder stands in for it.", *name));
+    }
+}
+
 Result<Launch> launchScene(const SourceArguments& source, Terminal& terminal) {
-    return loadScene(source.source,
-                     {.scale = source.scale, .virtualizes = source.virtualize, .clusterCache = usersClusterCache()})
-        .map([&](PreparedScenePtr scene) {
-            for (const ImportDesc& import : scene->scene.imports) {
-                if (import.model->failure) {
-                    terminal.warn(say("%1 Placeholders stand in for it.", *import.model->failure));
-                }
-                for (const Message& warning : import.model->warnings) {
-                    terminal.warn(say("%1: %2", import.name, warning));
-                }
-            }
-            return Launch{{std::move(scene)}};
+    const auto warnOfChanges = [&terminal](const ImportDesc& import, const Message& changes) {
+        terminal.warn(say("%1 has changed since the scene was saved. %2", asValue(fileNameOf(import.path)), changes));
+    };
+    return loadScene(source.source, {.scale = source.scale,
+                                     .virtualizes = source.virtualize,
+                                     .clusterCache = usersClusterCache(),
+                                     .onModelChanged = warnOfChanges})
+        .and_then([&](const PreparedScenePtr& prepared) {
+            return terminal.outputs.checkInputs(modelFilesOf(prepared->scene)).map([&] {
+                warnOfModels(*prepared, terminal);
+                return Launch{{prepared}};
+            });
         });
 }
 
@@ -67,7 +88,12 @@ Result<std::vector<CVarWrite>> cvarsOf(const SourceArguments& source, Terminal& 
     return launchOptionsFor(source).map([&terminal](const LaunchOptions& options) {
         for (const IniEntry& entry : options.iniEntries) {
             if (!entry.write && findCVar(entry.line.key)) {
-                terminal.warn(say("%1, line %2: %3", entry.file, entry.line.number, entry.why));
+                terminal.warn(say("%1, line %2: %3", asPath(entry.file), entry.line.number, entry.why));
+            }
+        }
+        for (const CVarWrite& write : options.engine.cvars) {
+            if (write.cvar == CVar::MaxFps && write.value > 0 && write.value < leastFrameCap) {
+                terminal.warn(say("t.MaxFPS is %1. Under %2 it is no cap.", write.value, leastFrameCap));
             }
         }
         return options.engine.cvars;
@@ -167,10 +193,10 @@ Scene FrameFeed::scene() const {
 void runFrames(Engine& engine, std::uint32_t frames, const std::function<bool()>& goesOn) {
     Pacer pacer;
     for (std::uint32_t frame = 0; frame < frames && (!goesOn || goesOn()); ++frame) {
-        if (const double cap = engine.cvars().value(CVar::MaxFps); cap > 0) {
+        if (const std::optional<double> cap = frameCapOf(engine.cvars())) {
             const Tick sleptFrom = now();
-            std::this_thread::sleep_until(pacer.nextFrame(cap));
-            pacer.beginFrame(cap);
+            std::this_thread::sleep_until(pacer.nextFrame(*cap));
+            pacer.beginFrame(*cap);
             engine.notePacing(sleptFrom);
         }
         engine.runFrame();

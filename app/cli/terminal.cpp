@@ -1,12 +1,14 @@
 #include "app/cli/terminal.h"
 
+#include "core/base/inert_text.h"
+
 #include <fmt/format.h>
 
 namespace fl {
 
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
-    return text;
+    return withControlsEscaped(text);
 }
 
 std::string hashText(std::uint64_t hash) {
@@ -15,6 +17,11 @@ std::string hashText(std::uint64_t hash) {
 
 double roundedTime(double ms) {
     return std::round(ms * 1e4) / 1e4;
+}
+
+Message sourcesOf(const CliArguments& arguments) {
+    const Message first = asPath(arguments.run.source);
+    return arguments.other.empty() ? first : say("%1 and %2", first, asPath(arguments.other));
 }
 
 void Terminal::warn(Message warning) {

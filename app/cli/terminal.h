@@ -1,7 +1,7 @@
 // Where a command's output goes: to the two streams, and to the files of --html and --csv.
 #pragma once
 
-#include "app/arguments/arguments.h"
+#include "app/cli/output_guard.h"
 #include "core/io/json_layout.h"
 #include "core/io/output_file.h"
 #include "core/report/report.h"
@@ -10,16 +10,21 @@
 
 namespace fl {
 
-/// Text from a file as it is safe to print: control characters would be commands to a terminal.
+/// Text from a file as it is safe to print: control characters would be commands to a terminal, or turn the line
+/// round.
 [[nodiscard]] std::string printable(std::string text);
 [[nodiscard]] std::string hashText(std::uint64_t hash);
 /// To a tenth of a microsecond.
 [[nodiscard]] double roundedTime(double ms);
 
+/// What a report is about: the source, or the two that are compared.
+[[nodiscard]] Message sourcesOf(const CliArguments& arguments);
+
 struct Terminal {
     std::ostream& out;
     std::ostream& errors;
     std::vector<Message> warnings;
+    OutputGuard outputs;
 
     void warn(Message warning);
     void print(const Message& line, std::string_view indent = {});

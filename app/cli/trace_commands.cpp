@@ -13,16 +13,18 @@ constexpr std::size_t mostWaitsPrinted = 8;
 
 Result<ProfilePtr> openTrace(const std::string& path, const MarkerChoice& choice, Terminal& terminal) {
     return readTraceFile(path)
-        .and_then([&](const TraceFilePtr& file) { return profileOf(file, choice); })
+        .and_then([&](const TraceFilePtr& file) {
+            return terminal.outputs.checkInputs(file->tablesOfNames).and_then([&] { return profileOf(file, choice); });
+        })
         .map([&](ProfilePtr profile) {
             for (const Message& warning : profile->file->warnings) {
-                terminal.warn(say("%1: %2", path, warning));
+                terminal.warn(say("%1: %2", asPath(path), warning));
             }
             if (const std::size_t skipped = profile->file->skipped(); skipped > 0) {
-                terminal.warn(say("%1: entries that could not be used: %2. `inspect` lists them.", path, skipped));
+                terminal.warn(say("%1: entries that could not be used: %2. `inspect` lists them.", asPath(path), skipped));
             }
             if (profile->markerIsGuess) {
-                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.", path,
+                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.", asPath(path),
                                   profile->marker));
             }
             return profile;
@@ -192,7 +194,7 @@ Result<> compareTraceFiles(const CliArguments& arguments, ReportFiles& files, Te
         .and_then([&](const TraceComparison& comparison) {
             return files
                 .write(comparison,
-                       {say("%1 and %2", arguments.run.source, arguments.other).english(), terminal.warnings})
+                       {sourcesOf(arguments), terminal.warnings})
                 .map([&] {
                     arguments.json ? terminal.print(traceComparisonJson(comparison))
                                    : printTraceComparison(comparison, terminal);

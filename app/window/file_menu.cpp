@@ -3,17 +3,14 @@
 #include "core/io/model_file.h"
 #include "core/io/scene_file.h"
 #include "widgets/common/file_dialog.h"
+#include "widgets/common/questions.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/ini_dialog.h"
 #include "widgets/workspace/exports.h"
 
 #include "app/window/trace_window.h"
-#include <QApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPointer>
-#include <QPushButton>
 
 namespace fl {
 
@@ -21,36 +18,14 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 10;
 
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role;
-    std::function<void()> act; ///< May be empty.
-};
-
-/// The first answer is the default.
-void ask(QWidget* window, const QString& question, const std::vector<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::Question, QApplication::applicationName(), question, QMessageBox::NoButton,
-                                window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Answer& answer : answers) {
-        QPushButton* button = box->addButton(answer.text, answer.role);
-        box->setDefaultButton(&answer == answers.data() ? button : box->defaultButton());
-        if (answer.act) {
-            QObject::connect(button, &QPushButton::clicked, window, answer.act, Qt::QueuedConnection);
-        }
-    }
-    box->open();
-}
-
 bool isIniPath(const QString& path) {
     return path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive);
 }
 
 } // namespace
 
-FileMenu::FileMenu(Workspace& workspace, QWidget* window)
-    : QMenu(tr("&File"), window), workspace_(workspace), window_(window) {
+FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window)
+    : QMenu(tr("&File"), window), workspace_(workspace), keeper_(keeper), window_(window) {
     addOpening();
     addSeparator();
     addSaving();
@@ -99,13 +74,9 @@ void FileMenu::addOpening() {
     }
 }
 
-QString FileMenu::stemOfScene() const {
-    return QFileInfo(workspace_.store().name().section(u':', -1)).completeBaseName();
-}
-
 void FileMenu::addSaving() {
-    addForScene("save", tr("&Save"), QKeySequence::Save, [this] { save({}); });
-    addForScene("saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs({}); });
+    addForScene("save", tr("&Save"), QKeySequence::Save, [this] { keeper_.save(); });
+    addForScene("saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { keeper_.saveAs(); });
     addForScene("saveCapture", tr("Save a ca&pture…"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
         // So that the frames do not move on while the name is typed.
         workspace_.pause();
@@ -114,7 +85,7 @@ void FileMenu::addSaving() {
             window_,
             range ? tr("Save frames %1 to %2 as a capture").arg(countText(range->first), countText(range->last))
                   : tr("Save the whole history as a capture"),
-            stemOfScene() + QStringLiteral(".flcap"), tr("Captures (*.flcap)"),
+            keeper_.stemOfScene() + QStringLiteral(".flcap"), tr("Captures (*.flcap)"),
             [this](const QString& path) { exportCapture(workspace_, path); });
     });
 }
@@ -167,7 +138,7 @@ void FileMenu::openSource(const QString& source, const QStringList& rest, const 
         Q_EMIT traceRequested(source);
         return;
     }
-    whenSafe([this, source, rest, recovery] {
+    keeper_.whenSafe(this, [this, source, rest, recovery] {
         waiting_ = rest;
         workspace_.open({.source = source.toStdString(),
                          .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt,
@@ -215,63 +186,13 @@ void FileMenu::takeFiles(const QStringList& paths) {
     } else if (!models.isEmpty()) {
         ask(window_,
             tr("Import %1 into this scene, or open it as a scene of its own?")
-                .arg(QFileInfo(models.front()).fileName()),
+                .arg(nameText(QFileInfo(models.front()).fileName())),
             {{tr("&Import"), QMessageBox::AcceptRole, [this, all = models + settings] { addToScene(all); }},
              {tr("&Open"), QMessageBox::ActionRole, openModel},
              {tr("Cancel"), QMessageBox::RejectRole}});
     } else if (workspace_.hasScene()) {
         addToScene(settings);
     }
-}
-
-void FileMenu::whenSafe(const std::function<void()>& proceed) {
-    // A value that is half typed counts as an edit.
-    if (QWidget* field = QApplication::focusWidget()) {
-        field->clearFocus();
-    }
-    if (!workspace_.document().isModified()) {
-        proceed();
-        return;
-    }
-    ask(window_,
-        (workspace_.wasOpenedFromCapture() ? tr("Save the edited scene of %1 as a scene file? Frames and CVars are "
-                                                "kept only by File › Save a capture.")
-                                           : tr("Save your changes to %1?"))
-            .arg(workspace_.store().name()),
-        {{tr("&Save"), QMessageBox::AcceptRole,
-          [this, proceed] {
-              // A change of language replaces this menu, and what was to follow may be its own.
-              save([alive = QPointer(this), proceed] { alive ? proceed() : void(); });
-          }},
-         {tr("&Don't save"), QMessageBox::DestructiveRole, proceed},
-         {tr("Cancel"), QMessageBox::RejectRole}});
-}
-
-void FileMenu::save(const std::function<void()>& then) {
-    if (QWidget* field = QApplication::focusWidget()) {
-        field->clearFocus();
-        field->setFocus();
-    }
-    workspace_.store().path().isEmpty() ? saveAs(then) : workspace_.store().save(workspace_.store().path(), then);
-}
-
-void FileMenu::saveAs(const std::function<void()>& then) {
-    QString suggestion = workspace_.store().path();
-    if (suggestion.isEmpty()) {
-        // Beside the model that it was opened from.
-        const QDir folder =
-            isModelPath(workspace_.source()) ? QFileInfo(toQt(workspace_.source())).absoluteDir() : QDir();
-        suggestion = folder.filePath(stemOfScene() + QStringLiteral(".flscene"));
-    }
-    askWhereToSave(
-        window_, tr("Save the scene"), suggestion, tr("Scenes (*.flscene)"), [this, then](const QString& path) {
-            if (isModelPath(path.toStdString())) {
-                Q_EMIT workspace_.failed(
-                    tr("FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model."));
-            } else {
-                workspace_.store().save(path, then);
-            }
-        });
 }
 
 void FileMenu::offerRecovery() {
@@ -286,7 +207,7 @@ void FileMenu::offerRecovery() {
     };
     ask(window_,
         tr("FrameLens ended before your changes to %1 were saved. It kept a copy at %2.")
-            .arg(latest.name, QLocale().toString(latest.time, QLocale::ShortFormat)),
+            .arg(nameText(latest.name), QLocale().toString(latest.time, QLocale::ShortFormat)),
         {{tr("&Recover"), QMessageBox::AcceptRole, [this, latest] { openSource(latest.file, {}, latest); }},
          {tr("&Discard them"), QMessageBox::DestructiveRole, discard},
          {tr("Ask next time"), QMessageBox::RejectRole}});

@@ -1,8 +1,7 @@
-// The File menu, and the questions that keep work from being lost: before another scene is opened, before the window
-// closes, and after a crash.
+// The File menu, and what becomes of files that are dropped or that a crash has left.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "app/window/work_keeper.h"
 
 #include <QMenu>
 
@@ -12,7 +11,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Workspace& workspace, QWidget* window);
+    FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window);
 
     /// Scenes open, models open or are imported, and INI files follow when that is done.
     void takeFiles(const QStringList& paths);
@@ -20,8 +19,6 @@ public:
     /// `rest` are taken once it is open.
     void openSource(const QString& source, const QStringList& rest = {},
                     const std::optional<Recovery>& recovery = std::nullopt);
-    /// Calls `proceed` once the user has saved their edits or given them up, or at once if there are none.
-    void whenSafe(const std::function<void()>& proceed);
     /// Asks about each scene that a crash has left unsaved.
     void offerRecovery();
 
@@ -39,14 +36,12 @@ private:
     void addOpening();
     void addSaving();
     void addExchange();
-    [[nodiscard]] QString stemOfScene() const;
     QAction* addForScene(const char* id, const QString& text, const QKeySequence& key,
                          const std::function<void()>& act);
     void addToScene(const QStringList& paths);
-    void save(const std::function<void()>& then);
-    void saveAs(const std::function<void()>& then);
 
     Workspace& workspace_;
+    WorkKeeper& keeper_;
     QWidget* window_;
     QMenu* recentMenu_ = nullptr;
     QStringList recent_;

@@ -74,7 +74,11 @@ void MainWindow::build() {
     transport_ = new TransportBar(workspace_, this);
     layouts_ = new QComboBox(this);
     edits_ = new EditActions(workspace_, [this] { return viewport_->viewpoint().target; }, this);
-    files_ = new FileMenu(workspace_, this);
+    files_ = new FileMenu(workspace_, keeper_, this);
+    // Otherwise the panels take its place whenever it is hidden, and do not give it back.
+    QSizePolicy keepsItsPlace = viewport_->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    viewport_->setSizePolicy(keepsItsPlace);
     setCentralWidget(viewport_);
     addPanels();
     addToolBars();
@@ -119,6 +123,8 @@ void MainWindow::followWorkspace() {
     connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
+    connect(&keeper_, &WorkKeeper::draftWanted, this, [this] { showPanel(Panel::Definitions); });
+    connect(&keeper_, &WorkKeeper::preferenceChanged, this, &MainWindow::storePreferences);
     connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
     connect(&workspace_, &Workspace::spansRequested, this, [this] { showPanel(Panel::Timeline); });
     connect(&workspace_, &Workspace::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
@@ -140,9 +146,12 @@ void MainWindow::setLanguage(const QString& code) {
     }
     const bool wasWelcoming = welcome_ != nullptr;
     const auto layout = static_cast<Layout>(layouts_->currentIndex());
+    const Cameras cameras = viewport_->controls().cameras();
+    const Viewpoint observer = viewport_->viewpoint();
     tearDown();
     build();
     setLayoutPreset(layout);
+    viewport_->controls().setCameras(cameras);
     if (isVisible()) {
         restoreState(kept.docks);
     }
@@ -151,6 +160,7 @@ void MainWindow::setLanguage(const QString& code) {
     files_->setRecentFiles(kept.recentFiles);
     if (workspace_.hasScene()) {
         workspace_.announceScene();
+        viewport_->lookFrom(observer);
         Q_EMIT workspace_.stateChanged();
     }
     if (wasWelcoming) {
@@ -212,7 +222,7 @@ void MainWindow::hideWelcome() {
 }
 
 void MainWindow::startTour(const Tour& tour) {
-    files_->whenSafe([this, &tour] {
+    keeper_.whenSafe(this, [this, &tour] {
         hideWelcome();
         tours_.start(tour);
     });
@@ -265,7 +275,7 @@ void MainWindow::setLayoutPreset(Layout layout) {
 
 void MainWindow::showTitle() {
     if (workspace_.hasScene()) {
-        setWindowTitle(tr("%1[*] – FrameLens").arg(QString(workspace_.store().name()).remove(QStringLiteral("[*]"))));
+        setWindowTitle(tr("%1[*] – FrameLens").arg(nameText(workspace_.store().name()).remove(QStringLiteral("[*]"))));
         setWindowModified(workspace_.document().isModified());
     }
 }
@@ -284,6 +294,7 @@ void MainWindow::remember(const Preferences& preferences) {
     historyMebibytes_ = preferences.historyMebibytes;
     language_ = preferences.language;
     showsWelcome_ = preferences.showsWelcome;
+    workspace_.setAsksBeforeRestart(preferences.asksBeforeRestart);
     remembers_ = true;
 }
 
@@ -307,7 +318,8 @@ Preferences MainWindow::preferences() const {
             files_->recentFiles(),
             historyMebibytes_,
             language_,
-            showsWelcome_};
+            showsWelcome_,
+            workspace_.asksBeforeRestart()};
 }
 
 void MainWindow::storePreferences() {
@@ -319,12 +331,17 @@ void MainWindow::storePreferences() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!mayClose_) {
         const auto asked = std::make_shared<bool>(false);
-        files_->whenSafe([this, asked] {
+        const auto closeAfterAll = [this, asked] {
             mayClose_ = true;
             if (*asked) {
                 close();
             }
-        });
+        };
+        PendingWrites& exports = workspace_.jobs().writes();
+        if (!exports.isEmpty()) {
+            Q_EMIT workspace_.noted(tr("The window closes once the file is written"));
+        }
+        exports.whenDone(this, [this, closeAfterAll] { keeper_.whenSafe(this, closeAfterAll); });
         *asked = true;
     }
     event->setAccepted(mayClose_);

@@ -6,11 +6,11 @@
 #include "widgets/workspace/workspace.h"
 
 #include "app/window/preferences.h"
+#include "app/window/work_keeper.h"
 #include "widgets/tours/tour_player.h"
 #include <QMainWindow>
 
 class QComboBox;
-class QMessageBox;
 
 namespace fl {
 
@@ -38,6 +38,7 @@ public:
     void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
 
     [[nodiscard]] FileMenu& files() const { return *files_; }
+    [[nodiscard]] WorkKeeper& keeper() { return keeper_; }
     /// Takes the docks and settings of the last run, and stores them again whenever they should be. Without this call
     /// the window reads and writes nothing of the user's own.
     void remember(const Preferences& preferences);
@@ -83,6 +84,7 @@ private:
     void showTitle();
 
     Workspace workspace_;
+    WorkKeeper keeper_{workspace_, *this};
     TourPlayer tours_{workspace_, *this};
     ViewportView* viewport_ = nullptr;
     TransportBar* transport_ = nullptr;

@@ -55,6 +55,12 @@ void MainWindow::addRunMenu() {
     menu->addAction(tr("&Findings"), this, [this] { showPanel(Panel::Findings); });
     menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
     addHistoryMenu(*menu);
+    QAction* asks = menu->addAction(tr("&Ask before an edit discards the history"), this, [this](bool on) {
+        workspace_.setAsksBeforeRestart(on);
+        storePreferences();
+    });
+    asks->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, asks, [this, asks] { asks->setChecked(workspace_.asksBeforeRestart()); });
     menu->addMenu(new RecordingDetailMenu(workspace_, menu));
     menu->addSeparator();
     menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })

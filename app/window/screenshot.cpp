@@ -1,45 +1,53 @@
 #include "app/window/screenshot.h"
 
-#include "app/window/main_window.h"
+#include "core/io/output_file.h"
+#include "widgets/viewport/viewport_view.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
-#include <QSaveFile>
+#include <QPainter>
 #include <QScreen>
 
 namespace fl {
-namespace {
-
-QString savePng(const QImage& image, const QString& path) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && image.save(&file, "PNG") && file.commit()) {
-        return {};
-    }
-    return MainWindow::tr("The screenshot cannot be saved as %1: %2.").arg(path, file.errorString());
-}
-
-} // namespace
 
 QImage grabMainWindow(QWidget& window) {
     window.repaint();
     QGuiApplication::sync();
-    // Only the screen has the viewport's pixels. A platform that keeps them to itself leaves the widgets' own.
-    const QPixmap onScreen = window.screen()->grabWindow(window.winId());
-    return (onScreen.isNull() ? window.grab() : onScreen).toImage();
+    if (const QPixmap onScreen = window.screen()->grabWindow(window.winId()); !onScreen.isNull()) {
+        return onScreen.toImage();
+    }
+    // Wayland keeps the screen's pixels to itself.
+    QImage image = window.grab().toImage();
+    if (const auto* viewport = window.findChild<ViewportView*>()) {
+        QPainter painter(&image);
+        viewport->paintNativeWindows(painter);
+    }
+    return image;
 }
 
-void takeScreenshotWhenSettled(QWidget& window, std::function<bool()> isSettled, const QString& path,
-                               std::function<void(const QString&)> done) {
+Result<> saveScreenshot(QWidget& window, const std::string& path, std::span<const std::string> inputs) {
+    return checkNotAnInput(path, inputs)
+        .and_then([&] {
+            QBuffer png;
+            grabMainWindow(window).save(&png, "PNG");
+            OutputFile file(path);
+            file.write(png.data().toStdString());
+            return file.commit();
+        })
+        .map_error([](const Error& error) { return Error{say("The screenshot cannot be saved. %1", error.message)}; });
+}
+
+void whenSettled(QWidget& window, std::function<bool()> isSettled, std::function<void()> act) {
     auto* poll = new QTimer(&window);
-    QObject::connect(
-        poll, &QTimer::timeout, &window,
-        [&window, poll, path, isSettled = std::move(isSettled), done = std::move(done), wasSettled = false]() mutable {
-            const bool settled = isSettled();
-            // Twice running, so that the layouts which the last refresh asked for have been done.
-            if (std::exchange(wasSettled, settled) && settled) {
-                poll->stop();
-                done(savePng(grabMainWindow(window), path));
-            }
-        });
+    QObject::connect(poll, &QTimer::timeout, &window,
+                     [poll, isSettled = std::move(isSettled), act = std::move(act), wasSettled = false]() mutable {
+                         const bool settled = isSettled();
+                         // Twice running, so that the layouts which the last refresh asked for have been done.
+                         if (std::exchange(wasSettled, settled) && settled) {
+                             poll->stop();
+                             act();
+                         }
+                     });
     poll->start(40);
 }
 

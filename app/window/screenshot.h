@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QImage>
 
 #include <functional>
+#include <span>
 
 class QWidget;
 
@@ -11,8 +14,10 @@ namespace fl {
 /// The whole window as it is on screen, viewport included.
 [[nodiscard]] QImage grabMainWindow(QWidget& window);
 
-/// Saves a PNG file once `isSettled` holds. `done` gets what went wrong, or nothing.
-void takeScreenshotWhenSettled(QWidget& window, std::function<bool()> isSettled, const QString& path,
-                               std::function<void(const QString&)> done);
+/// As a PNG file, unless that would replace one of `inputs`.
+[[nodiscard]] Result<> saveScreenshot(QWidget& window, const std::string& path, std::span<const std::string> inputs);
+
+/// Calls `act` once `isSettled` holds, and the window has been laid out.
+void whenSettled(QWidget& window, std::function<bool()> isSettled, std::function<void()> act);
 
 } // namespace fl

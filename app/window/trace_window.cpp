@@ -24,6 +24,7 @@
 #include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
+#include <QCloseEvent>
 
 namespace fl {
 
@@ -86,7 +87,7 @@ TraceWindow::TraceWindow(const std::string& path, const MarkerChoice& choice)
             }
         },
         Qt::QueuedConnection);
-    timeline_->canvas().setEmptyText(tr("Reading %1…").arg(toQt(path)));
+    timeline_->canvas().setEmptyText(tr("Reading %1…").arg(nameText(path)));
     trace_.open(path, choice);
 }
 
@@ -289,6 +290,14 @@ bool TraceWindow::event(QEvent* event) {
         }
     }
     return QMainWindow::event(event);
+}
+
+void TraceWindow::closeEvent(QCloseEvent* event) {
+    if (PendingWrites& exports = trace_.jobs().writes(); !exports.isEmpty()) {
+        event->ignore();
+        Q_EMIT trace_.noted(tr("The window closes once the file is written"));
+        exports.whenDone(this, [this] { close(); });
+    }
 }
 
 void TraceWindow::dragEnterEvent(QDragEnterEvent* event) {

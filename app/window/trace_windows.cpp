@@ -48,7 +48,7 @@ TraceWindow& TraceWindows::open(const std::string& path, const MarkerChoice& cho
     });
     connect(window, &TraceWindow::demoRequested, this, [this](const Mechanism& mechanism) {
         showMainWindow();
-        main_.files().whenSafe([this, &mechanism] {
+        main_.keeper().whenSafe(this, [this, &mechanism] {
             main_.setLayoutPreset(
                 static_cast<Layout>(std::ranges::find(layoutNames, mechanism.layout) - layoutNames.begin()));
             main_.workspace().open({.source = mechanism.demo});

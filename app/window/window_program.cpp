@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "core/base/text.h"
+#include "core/model/scene_imports.h"
 #include "widgets/common/words.h"
 #include "widgets/viewport/viewport_view.h"
 
@@ -100,8 +101,19 @@ int refuse(const QString& cause, bool showBox) {
     return exitBadInput;
 }
 
-void quitAfterScreenshot(const QString& problem) {
-    QApplication::exit(problem.isEmpty() ? 0 : refuse(problem, false));
+void quitWithProblem(const QString& problem) {
+    QApplication::exit(refuse(problem, false));
+}
+
+/// `inputs` are the files that were read, beyond those that the arguments name.
+void takeScreenshotAndQuit(QWidget& window, const WindowArguments& arguments, std::vector<std::string> inputs) {
+    inputs.insert(inputs.end(), arguments.run.iniFiles.begin(), arguments.run.iniFiles.end());
+    inputs.insert(inputs.end(), {arguments.run.source, arguments.compareWith});
+    if (const Result<> saved = saveScreenshot(window, arguments.screenshot, inputs); !saved) {
+        quitWithProblem(plainText(saved.error().message));
+    } else {
+        QApplication::exit(0);
+    }
 }
 
 void startWithScene(MainWindow& window, const WindowArguments& arguments, const Startup& startup, bool attended) {
@@ -129,7 +141,9 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
         const auto isSettled = [&window] {
             return window.workspace().hasScene() && window.workspace().isSettled() && window.viewport().isUpToDate();
         };
-        takeScreenshotWhenSettled(window, isSettled, toQt(arguments.screenshot), quitAfterScreenshot);
+        whenSettled(window, isSettled, [&] {
+            takeScreenshotAndQuit(window, arguments, modelFilesOf(window.workspace().document().scene()));
+        });
     }
     startup.tour != nullptr ? window.tours().start(*startup.tour) : window.workspace().open(startup.request);
 }
@@ -150,9 +164,10 @@ void startWithTrace(TraceWindows& traces, const WindowArguments& arguments, bool
         },
         Qt::SingleShotConnection);
     if (!attended) {
-        QObject::connect(&window, &TraceWindow::failed, &window, quitAfterScreenshot);
-        takeScreenshotWhenSettled(
-            window, [&window] { return window.isSettled(); }, toQt(arguments.screenshot), quitAfterScreenshot);
+        QObject::connect(&window, &TraceWindow::failed, &window, quitWithProblem);
+        whenSettled(
+            window, [&window] { return window.isSettled(); },
+            [&] { takeScreenshotAndQuit(window, arguments, window.trace().profile()->file->tablesOfNames); });
     }
 }
 

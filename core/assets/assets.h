@@ -173,6 +173,10 @@ struct Clip {
     std::vector<ClipMark> notifies;
     std::vector<ClipMark> markers; ///< For sync groups, in order of time.
     std::vector<KeyTrack> tracks;
+
+    /// One that stands for a missing clip is of no skeleton, so it moves nothing, and is long enough for any montage.
+    static constexpr float placeholderSeconds = 2e6F;
+    [[nodiscard]] bool isPlaceholder() const { return skeleton == SkeletonId::None && duration == placeholderSeconds; }
 };
 
 struct MontageSection {

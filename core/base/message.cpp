@@ -30,6 +30,21 @@ std::string Message::english() const {
                   [](const Message& value) { return value.text; });
 }
 
+Message Message::withoutFolders() const {
+    Message shared = *this;
+    if (isPath) {
+        shared.text = fileNameOf(text);
+    }
+    for (Message& value : shared.values) {
+        value = value.withoutFolders();
+    }
+    return shared;
+}
+
+std::string fileNameOf(std::string_view path) {
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
 std::string shortest(double number) {
     return fmt::format("{}", number);
 }

@@ -28,12 +28,18 @@ struct Message {
     std::string text;             ///< The value, where there is no pattern.
     std::uint32_t link = noIndex; ///< The index of the component, or the id of the task, that the value names.
     LinkKind linkKind = LinkKind::Component;
+    bool isPath = false; ///< The value names a file on this machine.
 
     /// `translate` gives the pattern to use and `show` the text for a value.
     [[nodiscard]] std::string render(const std::function<std::string(const char*)>& translate,
                                      const std::function<std::string(const Message&)>& show) const;
     [[nodiscard]] std::string english() const;
+    /// For a file that will be handed to others, who have no business with this machine's folders.
+    [[nodiscard]] Message withoutFolders() const;
 };
+
+/// What follows the last separator, be it Windows's or not.
+[[nodiscard]] std::string fileNameOf(std::string_view path);
 
 /// The shortest text that reads back as the same number. Like all number formatting here, it ignores the locale.
 [[nodiscard]] std::string shortest(double number);
@@ -58,6 +64,10 @@ inline Message asValue(double number) {
 }
 inline Message asValue(float number) {
     return asValue(widened(number));
+}
+/// Every path in a message that may reach a report or a capture goes through this.
+inline Message asPath(std::string_view path) {
+    return {.text = std::string(path), .isPath = true};
 }
 inline Message linkTo(std::uint32_t component, std::string name) {
     return {.text = std::move(name), .link = component};

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/inert_text.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -77,6 +79,7 @@ Message unknownName(Message kind, std::string_view name, std::span<const std::st
 }
 
 std::string csvField(std::string text) {
+    text = withControlsEscaped(text);
     if (text.find_first_of("=+-@\t\r") == 0) {
         text.insert(text.begin(), '\'');
     }

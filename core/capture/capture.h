@@ -9,7 +9,7 @@ namespace fl {
 
 /// All of a capture but its frames.
 struct CaptureHead {
-    std::string source; ///< What was opened, for people.
+    std::string source; ///< What was opened, for people. A file keeps only its name.
     std::uint32_t engine = engineVersion;
     int workers = 0;
     Scene scene; ///< As it was at frame 0.

@@ -100,6 +100,9 @@ struct CaptureReader::Parts {
         sceneChunkFields(archive, head, context->types, *assets);
         archive.require(head.workers >= 0 && head.workers <= EngineOptions::maxWorkers, phrase("number of threads"));
         checkAssets(archive, *assets);
+        for (ImportDesc& import : head.scene.imports) {
+            import.path = absolutePath(folderOf(path) / pathFromUtf8(import.path));
+        }
         head.context = context;
         archive.context = context.get();
         checkActors(head.scene);
@@ -210,7 +213,7 @@ RecordPtr CaptureReader::next() {
     const Result<RecordPtr> record = parts.readNext();
     if (!record) {
         parts.warning =
-            say("%1: %2 Frames %3 to %4 are whole, and only those are used.", parts.path, record.error().message,
+            say("%1: %2 Frames %3 to %4 are whole, and only those are used.", asPath(parts.path), record.error().message,
                 parts.head.firstFrame, parts.head.firstFrame + parts.framesRead - 1);
     }
     parts.hasEnded = !record || !*record;
@@ -250,7 +253,7 @@ Result<Capture> loadCapture(const std::string& path, std::size_t mostBytes, cons
             if (bytes > mostBytes && !records.empty()) {
                 return Capture{reader.head(), records,
                                say("%1: Only frames %2 to %3 are loaded, since those fill the %4 MiB that it may take.",
-                                   path, records.front()->index, records.back()->index, mostBytes >> 20)};
+                                   asPath(path), records.front()->index, records.back()->index, mostBytes >> 20)};
             }
             records.push_back(std::move(record));
         }

@@ -42,6 +42,7 @@ struct CaptureWriter::Parts {
     void writeStart(const FrameRecord& first, const Keyframe& start) {
         head.workers = static_cast<int>(first.lanes.size()) - firstWorkerLane;
         head.firstFrame = first.index;
+        head.source = fileNameOf(head.source);
         std::erase_if(head.commands, [&first](const LoggedCommand& logged) { return logged.frame >= first.index; });
         write(sceneChunk, [this] {
             sceneChunkFields(archive, head, toWrite(head.context->types), toWrite(*head.context->assets));

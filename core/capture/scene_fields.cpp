@@ -68,7 +68,7 @@ bool isSound(const Mesh& mesh, const Assets& assets) {
 
 bool isSound(const Clip& clip, const Assets& assets) {
     if (raw(clip.skeleton) >= assets.skeletons.size()) {
-        return false;
+        return clip.isPlaceholder() && clip.keys.empty() && clip.tracks.empty();
     }
     const Skeleton& skeleton = assets[clip.skeleton];
     return clip.duration >= 0 && std::isfinite(clip.duration) && !clip.keys.empty() &&
@@ -161,11 +161,31 @@ void fields(Archive& archive, CVars& cvars) {
 }
 
 void fields(Archive& archive, Message& message) {
-    std::string text = message.english();
+    std::string text = message.withoutFolders().english();
     archive(text);
     if (archive.reads()) {
         message = asValue(text);
     }
+}
+
+void fields(Archive& archive, NodeIdentity& node) {
+    archive(node.name);
+}
+
+void fields(Archive& archive, ImportedModel& model) {
+    auto& [assets, actors, graph, bounds, warnings, failure, parts] = model;
+    // The cause may quote the file, which need not have been a model at all.
+    std::optional<Message> briefFailure;
+    if (failure) {
+        briefFailure = say("A model file could not be read when this capture was made.");
+    }
+    archive(assets, actors, graph, bounds, warnings, archive.reads() ? failure : briefFailure);
+}
+
+void fields(Archive& archive, ImportDesc& import) {
+    auto& [name, path, role, deleted, model, virtualized] = import;
+    std::string fileName = fileNameOf(path);
+    archive(name, archive.reads() ? path : fileName, role, deleted, model, virtualized);
 }
 
 void fields(Archive& archive, Scene& scene) {

@@ -104,9 +104,12 @@ FL_FIELDS(ResetCVar, cvar)
 FL_FIELDS(RespawnActors, gone, part)
 FL_FIELDS(LoggedCommand, frame, phase, command, timed)
 
-// The rest of a scene. A message is stored as its English text.
+// The rest of a scene. A message is stored as its English text, a node as its name, and a file without its folder.
 
 void fields(Archive& archive, Message& message);
+void fields(Archive& archive, NodeIdentity& node);
+void fields(Archive& archive, ImportedModel& model);
+void fields(Archive& archive, ImportDesc& import);
 
 FL_LAST_VALUE(Shape::Rock)
 FL_LAST_VALUE(ScatterLayout::Line)
@@ -121,7 +124,5 @@ FL_FIELDS(Variation, component, property, values, isRange)
 FL_FIELDS(ScatterDesc, id, name, count, layout, from, to, components, variations, edits, omitted)
 FL_FIELDS(TimedAction, frame, every, phase, command)
 FL_FIELDS(Viewpoint, eye, target, selection)
-FL_FIELDS(ImportedModel, assets, actors, graph, bounds, warnings, failure)
-FL_FIELDS(ImportDesc, name, path, role, deleted, model, virtualized)
 
 } // namespace fl

@@ -20,7 +20,7 @@ constexpr std::array<CVarInfo, cvarCount> cvarTable{{
     switchOf(CVar::AllowAsyncComponentTicks, "tick.AllowAsyncComponentTicks", true,
              phrase("Lets ticks that allow any thread run on workers. At 0 the game thread runs them all.")),
     {CVar::MaxFps, "t.MaxFPS", CVarType::Float, 0, 0, 10000,
-     phrase("The most frames to run in a second of real time; 0 is no cap. It does not change the time step.")},
+     phrase("The most frames to run in a second of real time; under 1 is no cap. It does not change the time step.")},
     switchOf(CVar::OneFrameThreadLag, "r.OneFrameThreadLag", true,
              phrase("Lets the game thread start a frame while the previous one is rendered. At 0 it waits at each "
                     "frame's end.")),

@@ -1,10 +1,21 @@
 // When the next frame should begin, to keep to a rate.
 #pragma once
 
-#include <algorithm>
+#include "core/cvars/cvars.h"
+
 #include <chrono>
+#include <optional>
 
 namespace fl {
+
+/// Under a frame a second, a run would only seem to hang.
+inline constexpr double leastFrameCap = 1;
+
+/// The rate that t.MaxFPS holds frames to, if any.
+[[nodiscard]] inline std::optional<double> frameCapOf(const CVars& cvars) {
+    const double cap = cvars.value(CVar::MaxFps);
+    return cap >= leastFrameCap ? std::optional(cap) : std::nullopt;
+}
 
 class Pacer {
 public:
@@ -17,9 +28,8 @@ public:
         lastBegan_ = time >= planned && time - planned < std::chrono::milliseconds(4) ? planned : time;
     }
 
-    /// A rate of 0 is no limit.
     [[nodiscard]] Clock::time_point nextFrame(double framesPerSecond) const {
-        const std::chrono::duration<double> period(framesPerSecond > 0 ? std::min(1 / framesPerSecond, 3600.0) : 0);
+        const std::chrono::duration<double> period(1 / framesPerSecond);
         return lastBegan_ + std::chrono::duration_cast<Clock::duration>(period);
     }
 

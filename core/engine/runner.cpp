@@ -124,13 +124,10 @@ void Runner::serve() {
 
 void Runner::playOneFrame(std::unique_lock<std::mutex>& lock) {
     if (!lastFrame_) {
-        const double cap = engine_.cvars().value(CVar::MaxFps);
-        const double rate = cap > 0 ? std::min(cap, 1 / baseTimeStep) : 1 / baseTimeStep;
-        // Under a low cap a command could wait long for its frame, and it may be the one that lifts the cap.
-        const bool slow = rate < 1;
+        constexpr double realTime = 1 / baseTimeStep;
+        const double rate = std::min(frameCapOf(engine_.cvars()).value_or(realTime), realTime);
         const Tick sleptFrom = now();
-        wake_.wait_until(lock, pacer_.nextFrame(rate),
-                         [&] { return quitting_ || !status_.playing || (slow && requested_); });
+        wake_.wait_until(lock, pacer_.nextFrame(rate), [&] { return quitting_ || !status_.playing; });
         if (quitting_ || !status_.playing) {
             return;
         }

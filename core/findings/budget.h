@@ -31,6 +31,9 @@ class BudgetCheck {
 public:
     explicit BudgetCheck(const std::vector<Budget>& budgets);
 
+    /// Whether one of them names a phase, a task or a span.
+    [[nodiscard]] bool needsSpans() const { return needsSpans_; }
+
     void add(const FrameRecord& record);
     /// Fails for a time that no frame has, which is most likely a slip, and would never pass its limit.
     [[nodiscard]] Result<std::vector<BudgetOutcome>> outcomes() const;

@@ -171,8 +171,10 @@ public:
         }
         std::vector<std::vector<std::uint32_t>> groups;
         for (auto& [look, group] : byLook) {
-            if (group.size() >= leastInGroup) {
-                groups.push_back(std::move(group));
+            for (std::vector<std::uint32_t>& alike : splitBySettings(run.state, group)) {
+                if (alike.size() >= leastInGroup) {
+                    groups.push_back(std::move(alike));
+                }
             }
         }
         std::ranges::stable_sort(groups, std::greater(), &std::vector<std::uint32_t>::size);
@@ -201,14 +203,12 @@ private:
         std::vector<Vec3> positions;
         std::vector<Vec3> rotations;
         std::vector<Vec3> scales;
-        double farthest = 0;
         for (const std::uint32_t primitive : group) {
             const ProxyRow& proxy = state.render.proxies[primitive];
             const Transform place = toTransform(proxy.world);
             positions.push_back(glm::clamp<3, float>(place.position, -largestNumber, largestNumber));
             rotations.push_back(toEulerDegrees(place.rotation));
             scales.push_back(glm::clamp(place.scale, -1e4F, 1e4F));
-            farthest = std::max(farthest, proxy.maxDrawDistance > 0 ? widened(proxy.maxDrawDistance) : largestNumber);
         }
         const ProxyRow& first = state.render.proxies[group.front()];
         return {"Instances",
@@ -220,7 +220,30 @@ private:
                  {"instances", std::move(positions)},
                  {"instanceRotations", std::move(rotations)},
                  {"instanceScales", std::move(scales)},
-                 {"instanceCullDistance", farthest < largestNumber ? farthest : 0.0}}};
+                 {"depthBias", widened(first.depthBias)},
+                 {"detailMode", static_cast<double>(state.game.components[group.front()].detailMode)},
+                 {"canBeOccluded", first.flags.has(ProxyFlag::CanBeOccluded)},
+                 {"occlusionSlack", widened(first.occlusionSlack)},
+                 {"instanceCullDistance", widened(first.maxDrawDistance)}}};
+    }
+
+    /// Each can be one primitive, without changing how any of them is drawn.
+    static std::vector<std::vector<std::uint32_t>> splitBySettings(const FrameState& state,
+                                                                   std::span<const std::uint32_t> group) {
+        std::map<std::tuple<float, float, float, bool, std::uint8_t>, std::size_t> places;
+        std::vector<std::vector<std::uint32_t>> parts;
+        for (const std::uint32_t primitive : group) {
+            const ProxyRow& proxy = state.render.proxies[primitive];
+            const auto [place, isNew] = places.try_emplace(
+                {proxy.maxDrawDistance, proxy.depthBias, proxy.occlusionSlack,
+                 proxy.flags.has(ProxyFlag::CanBeOccluded), state.game.components[primitive].detailMode});
+            if (isNew || parts[place->second].size() == maxInstancesPerPrimitive) {
+                place->second = parts.size();
+                parts.emplace_back();
+            }
+            parts[place->second].push_back(primitive);
+        }
+        return parts;
     }
 
     static Finding findingOf(const SeenRun& run, std::span<const std::vector<std::uint32_t>> groups,
@@ -232,15 +255,8 @@ private:
         NamePool names(run.scene);
         for (const std::span<const std::uint32_t> group : groups) {
             const std::string& mesh = run.state.assets()[run.state.render.proxies[group.front()].mesh].name;
-            for (std::size_t first = 0; first < group.size(); first += maxInstancesPerPrimitive) {
-                const auto id = nextSourceId(run.scene) + static_cast<std::uint32_t>(part.actors.size());
-                part.actors.push_back(
-                    {id,
-                     names.take(mesh + " instances"),
-                     {},
-                     {instancedFrom(run.state,
-                                    group.subspan(first, std::min(group.size() - first, maxInstancesPerPrimitive)))}});
-            }
+            const auto id = nextSourceId(run.scene) + static_cast<std::uint32_t>(part.actors.size());
+            part.actors.push_back({id, names.take(mesh + " instances"), {}, {instancedFrom(run.state, group)}});
             for (const std::uint32_t primitive : group) {
                 tally.add(run.state, run.frames.last, primitive, static_cast<double>(group.size()));
                 commands.emplace_back(ActOnComponent{run.state.game.components[primitive].id, Act::Destroy});

@@ -2,15 +2,15 @@
 
 #include "core/analysis/task_history.h"
 #include "core/analysis/task_wording.h"
+#include "core/io/json_layout.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace fl {
 namespace {
 
 std::string jsonString(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return onOneLine(text);
 }
 
 /// Exactly, which a double would not be after a few hours.

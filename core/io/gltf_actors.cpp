@@ -84,13 +84,13 @@ private:
                               import_.name,
                               std::nullopt,
                               {{.name = "Root", .type = "Scene", .assumed = {{"position", Vec3(0)}}}},
-                              ModelNode{import_.name, "/"}});
+                              ModelNode{import_.name, {std::string(wholeModelNode)}}});
     }
 
     std::uint32_t add(const std::string& name, std::uint32_t parent, std::vector<ComponentDesc> components) {
         const auto id = static_cast<std::uint32_t>(model_.actors.size() + 1);
         model_.actors.push_back({id, name, parent != 0 ? std::optional(ObjectId{{parent}}) : std::nullopt,
-                                 std::move(components), ModelNode{import_.name, name}});
+                                 std::move(components), ModelNode{import_.name, {name}}});
         return id;
     }
 

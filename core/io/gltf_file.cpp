@@ -4,6 +4,7 @@
 #include "core/io/json_text.h"
 #include "core/io/text_file.h"
 #include "core/model/scene_references.h"
+#include "core/io/image_file.h"
 
 #include <meshoptimizer.h>
 
@@ -63,6 +64,14 @@ std::string fromBase64(std::string_view text, const JsonNode& where) {
         }
     }
     return bytes;
+}
+
+/// A model in a home folder has no more business in ".ssh" than in "..".
+bool isVisibleWithin(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    const std::filesystem::path within = path.lexically_relative(folder);
+    return !within.empty() && std::none_of(within.begin(), within.end(), [](const std::filesystem::path& step) {
+        return utf8FromPath(step).starts_with('.');
+    });
 }
 
 } // namespace
@@ -168,7 +177,7 @@ std::uint32_t GltfFile::indexIfPresent(const std::string& name, const JsonNode& 
     return number ? indexIn(name, *number) : noIndex;
 }
 
-std::string GltfFile::resource(const JsonNode& uri) {
+std::string GltfFile::resource(const JsonNode& uri, Resource kind) {
     const std::string text = uri.text();
     if (lowered(text.substr(0, 5)) == "data:") {
         const std::size_t comma = std::min(text.find(','), text.size() - 1);
@@ -179,22 +188,39 @@ std::string GltfFile::resource(const JsonNode& uri) {
     const std::size_t colon = text.find(':');
     if ((colon != std::string::npos && colon > 1 && colon < text.find('/')) || text.starts_with("//") ||
         text.starts_with("\\\\")) {
-        uri.refuse(say("\"%1\" is not a file beside the model. FrameLens fetches nothing.", text.substr(0, 200)));
+        uri.refuse(say("\"%1\" is not a file beside the model. FrameLens fetches nothing.", asPath(text.substr(0, 200))));
     }
     // Exporters do not all escape names, and some write Windows's separators.
     std::string slashed = percentDecoded(text);
     std::ranges::replace(slashed, '\\', '/');
     for (const std::string& name : {percentDecoded(text), text, slashed}) {
-        std::error_code error;
-        const std::filesystem::path path = path_.parent_path() / pathFromUtf8(name);
-        if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error) {
-            spend(std::min<std::size_t>(size, maxGltfFileBytes), uri);
-            Result<std::string> bytes = readFileBytes(path, maxGltfFileBytes, progress_.stop);
-            return bytes ? std::move(*bytes)
-                         : uri.orRefuse<std::string>(fail(say("%1: %2", name, bytes.error().message)));
+        if (std::error_code error; std::filesystem::is_regular_file(path_.parent_path() / pathFromUtf8(name), error)) {
+            return readPart(uri, name, kind);
         }
     }
-    uri.refuse(say("The file \"%1\" is missing. It should be beside the model.", percentDecoded(text).substr(0, 200)));
+    uri.refuse(say("The file \"%1\" is missing. It should be beside the model.",
+                   asPath(percentDecoded(text).substr(0, 200))));
+}
+
+std::string GltfFile::readPart(const JsonNode& uri, const std::string& name, Resource kind) {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::canonical(path_.parent_path(), error);
+    // It is judged by where its links lead, since an archive can hold links too.
+    const std::filesystem::path path = std::filesystem::canonical(folder / pathFromUtf8(name), error);
+    const bool isOutside = !isVisibleWithin(folder, path);
+    if (isOutside && kind == Resource::Buffer && lowered(utf8FromPath(path.extension())) != ".bin") {
+        uri.refuse(say("\"%1\" leads outside the model's folder or to a hidden file, and is not a .bin file. It may be "
+                       "private, so it is not read. If it is the model's, copy it into that folder.",
+                       asPath(name)));
+    }
+    spend(std::min<std::size_t>(std::filesystem::file_size(path, error), maxGltfFileBytes), uri);
+    Result<std::string> bytes = readFileBytes(path, maxGltfFileBytes, progress_.stop);
+    if (!bytes) {
+        uri.refuse(say("%1: %2", asPath(name), bytes.error().message));
+    }
+    const bool isUsed = kind == Resource::Buffer || isPicture(*bytes);
+    parts_.insert({utf8FromPath(path), isOutside && isUsed});
+    return std::move(*bytes);
 }
 
 std::string_view GltfFile::range(const JsonNode& owner) {
@@ -205,7 +231,7 @@ std::string_view GltfFile::range(const JsonNode& owner) {
         buffer.refuse(say("The buffer has no \"uri\", and the file has no binary chunk for it."));
     }
     if (uri && !buffers_.contains(index)) {
-        buffers_[index] = resource(*uri);
+        buffers_[index] = resource(*uri, Resource::Buffer);
     }
     const std::string_view bytes = uri ? buffers_[index] : binaryChunk_.value_or("");
     if (bytes.size() < buffer["byteLength"].whole()) {
@@ -283,7 +309,7 @@ void GltfFile::warn(Message warning) {
 }
 
 Error GltfFile::located(const Error& error) const {
-    const std::string name = utf8FromPath(path_);
+    const Message name = asPath(utf8FromPath(path_));
     return {error.where.empty() ? say("%1: %2", name, error.message)
                                 : say("%1, at %2: %3", name, error.where, error.message)};
 }

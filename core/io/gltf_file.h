@@ -4,6 +4,7 @@
 #include "core/base/pinned.h"
 #include "core/base/progress.h"
 #include "core/io/json_node.h"
+#include "core/model/scene.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,8 +36,12 @@ public:
 
     /// A buffer view's bytes, unpacked if they were compressed.
     std::string_view view(const JsonNode& number);
-    /// The bytes of a file beside this one, or of a data URI.
-    std::string resource(const JsonNode& uri);
+    /// The bytes of a data URI, or of a file. What a buffer holds goes into captures, so outside the model's own folder
+    /// it has to be a `.bin` file. A picture may be anywhere, since nothing is kept of one that does not decode.
+    enum class Resource : std::uint8_t { Buffer, Picture };
+    std::string resource(const JsonNode& uri, Resource kind);
+    /// Those that resource() has read.
+    [[nodiscard]] const std::set<ModelPart>& parts() const { return parts_; }
 
     /// Call before allocating: it refuses what would pass the limit, and is where cancelling takes effect.
     void spend(std::size_t bytes, const JsonNode& where);
@@ -50,6 +55,7 @@ public:
 private:
     void splitContainer();
     void checkExtensions();
+    std::string readPart(const JsonNode& uri, const std::string& name, Resource kind);
     std::string_view range(const JsonNode& owner);
     std::string unpack(const JsonNode& compression);
 
@@ -62,6 +68,7 @@ private:
     std::map<std::string, std::vector<JsonNode>> lists_;
     std::map<std::uint32_t, std::string> buffers_;
     std::map<std::uint32_t, std::string> unpacked_;
+    std::set<ModelPart> parts_;
     std::size_t spent_ = 0;
     std::vector<Message> warnings_;
     std::set<std::string> warned_;

@@ -27,7 +27,7 @@ std::shared_ptr<const Texture> GltfMaterials::image(const JsonNode& number) {
     }
     try {
         const std::string bytes =
-            described.find("uri") ? file_.resource(described["uri"]) : std::string(file_.view(described["bufferView"]));
+            described.find("uri") ? file_.resource(described["uri"], GltfFile::Resource::Picture) : std::string(file_.view(described["bufferView"]));
         std::shared_ptr<const Texture>& same = imagesByContent_[hashBytes(std::as_bytes(std::span(bytes)), 0)];
         if (!same) {
             Texture texture = described.orRefuse(decodeImage(bytes));

@@ -47,7 +47,17 @@ bool unpacksToItsSize(std::string_view png, std::size_t width, std::size_t heigh
     return status == Z_STREAM_END;
 }
 
+/// The library reads other formats too, which glTF does not allow and which are less tried.
+bool beginsAsPngOrJpeg(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
+}
+
 } // namespace
+
+bool isPicture(std::string_view bytes) {
+    return beginsAsPngOrJpeg(bytes) ||
+           WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr, nullptr) != 0;
+}
 
 Result<Texture> decodeImage(std::string_view bytes) {
     const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
@@ -55,8 +65,7 @@ Result<Texture> decodeImage(std::string_view bytes) {
     int width = 0;
     int height = 0;
     int channels = 0;
-    // The library reads other formats too, which glTF does not allow and which are less tried.
-    const bool isPngOrJpeg = bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
+    const bool isPngOrJpeg = beginsAsPngOrJpeg(bytes);
     if (isPngOrJpeg ? stbi_info_from_memory(data, size, &width, &height, &channels) == 0
                     : WebPGetInfo(data, bytes.size(), &width, &height) == 0) {
         return fail(say("It is not a PNG, JPEG or WebP picture."));

@@ -10,6 +10,8 @@ inline constexpr int maxImageSide = 16384;
 /// A larger picture is scaled down to this, which is plenty for a debugger's viewport.
 inline constexpr int maxTextureSide = 1024;
 
+/// By how it begins.
+[[nodiscard]] bool isPicture(std::string_view bytes);
 [[nodiscard]] Result<Texture> decodeImage(std::string_view bytes);
 
 /// The bytes of a PNG file. `pixels` are rows of 0xFFRRGGBB.

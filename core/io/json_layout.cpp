@@ -1,6 +1,7 @@
 #include "core/io/json_layout.h"
 
 #include "core/base/message.h"
+#include "core/base/inert_text.h"
 
 namespace fl {
 
@@ -10,8 +11,7 @@ constexpr std::size_t jsonColumns = 120;
 
 std::string scalarJson(const Json& value) {
     // Adding 0 turns -0, which reads back as 0, into that.
-    return value.is_number_float() ? shortest(value.get<double>() + 0.0)
-                                   : value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return value.is_number_float() ? shortest(value.get<double>() + 0.0) : onOneLine(value);
 }
 
 std::string keyOf(const Json& parent, const Json::const_iterator& member) {
@@ -51,6 +51,10 @@ void appendLaidOut(const Json& value, std::size_t depth, std::string& text) {
 }
 
 } // namespace
+
+std::string onOneLine(const Json& value) {
+    return withControlsEscaped(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
 
 std::string laidOut(const Json& value) {
     std::string text;

@@ -4,6 +4,7 @@
 #include "core/io/gltf_actors.h"
 #include "core/io/text_file.h"
 #include "core/model/scene_references.h"
+#include "core/model/node_matching.h"
 
 namespace fl {
 
@@ -23,6 +24,7 @@ auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress
         parts.meshes =
             readGltfMeshes(file, parts.accessors, parts.tree, parts.rig, import.assetPrefix(), model.assets, makesLods);
         addGltfActors(parts, import, types, model);
+        identifyNodes(model.actors, model.assets);
         model.assets.clips = std::move(parts.rig.clips);
         if (!parts.rig.isEmpty()) {
             model.assets.skeletons.push_back(parts.rig.skeleton);
@@ -31,6 +33,7 @@ auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress
             file.warn(say("Its scene has no meshes."));
         }
         model.warnings = file.warnings();
+        model.parts = file.parts();
         file.reached(1);
         return finish(parts, std::move(model));
     } catch (const ReadFailure& failure) {

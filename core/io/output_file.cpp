@@ -1,75 +1,163 @@
 #include "core/io/output_file.h"
 
+#include "core/base/text.h"
 #include "core/io/text_file.h"
 
 #include <cerrno>
+#include <fstream>
 #include <random>
+#include <utility>
 
 #if __has_include(<unistd.h>)
-#include <fcntl.h>
 #include <unistd.h>
-#include <utility>
 #endif
 
 namespace fl {
 namespace {
 
-/// Without this, a power cut soon after the move could leave an empty file where the old one was.
-bool reachesDisk([[maybe_unused]] const std::filesystem::path& path) {
-#if __has_include(<unistd.h>)
-    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC); // NOLINT(cppcoreguidelines-pro-type-vararg)
-    const bool written = file < 0 || fsync(file) == 0 || errno == EINVAL;
-    if (file >= 0) {
-        close(file);
+/// As many as Linux follows.
+constexpr int mostLinks = 40;
+
+/// Where the bytes would end up, even if the last link leads to no file yet.
+std::filesystem::path destinationOf(std::filesystem::path path) {
+    std::error_code error;
+    for (int links = 0; links < mostLinks && std::filesystem::is_symlink(path, error); ++links) {
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }
-    return written;
-#else
-    return true;
-#endif
+    return pathFromUtf8(absolutePath(path));
 }
+
+#if __has_include(<unistd.h>)
+
+/// Without this, a power cut soon after the move could leave an empty file where the old one was.
+bool reachesDisk(std::FILE* stream) {
+    return fsync(fileno(stream)) == 0 || errno == EINVAL;
+}
+
+/// A descriptor that the program was given, if the path is its file. Opening that anew would lose the shell's ">>".
+std::optional<int> descriptorFor(const std::filesystem::path& path) {
+    const std::filesystem::path descriptors = "/dev/fd";
+    std::error_code missing;
+    if (std::filesystem::equivalent(path.parent_path(), descriptors, missing) && std::filesystem::exists(path, missing)) {
+        return static_cast<int>(parseNumber(path.filename().string()).value_or(-1));
+    }
+    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+        const std::filesystem::path own = descriptors / std::to_string(descriptor);
+        if (destinationOf(path) == destinationOf(own) || std::filesystem::equivalent(path, own, missing)) {
+            return descriptor;
+        }
+    }
+    return std::nullopt;
+}
+
+std::FILE* streamOf(int descriptor) {
+    return fdopen(dup(descriptor), "wb");
+}
+
+#else
+
+bool reachesDisk(std::FILE* /*stream*/) {
+    return true;
+}
+
+std::optional<int> descriptorFor(const std::filesystem::path& /*path*/) {
+    return std::nullopt;
+}
+
+std::FILE* streamOf(int /*descriptor*/) {
+    return nullptr;
+}
+
+#endif
 
 std::error_code lastSystemError() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
+/// One that an earlier run left may be all that there is of that run, so it is not used again.
+std::filesystem::path freeKeptPath(const std::filesystem::path& target) {
+    std::filesystem::path path = std::filesystem::path(target) += OutputFile::keptSuffix;
+    std::error_code error;
+    for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(path, error)); ++copy) {
+        path = std::filesystem::path(target) += '.' + std::to_string(copy) + std::string(OutputFile::keptSuffix);
+    }
+    return path;
+}
+
 } // namespace
+
+bool isSameFile(std::string_view one, std::string_view other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(pathFromUtf8(one), pathFromUtf8(other), missing) ||
+           destinationOf(pathFromUtf8(one)) == destinationOf(pathFromUtf8(other));
+}
+
+Result<> checkNotAnInput(const std::string& output, std::span<const std::string> inputs) {
+    for (const std::string& input : inputs) {
+        if (!input.empty() && isSameFile(output, input)) {
+            return fail(say("%1 is being read, so it cannot be written too. Choose another name.", output));
+        }
+    }
+    return {};
+}
 
 OutputFile::OutputFile(std::string path, IfCutShort ifCutShort)
     : name_(std::move(path)), target_(pathFromUtf8(name_)), keeps_(ifCutShort == IfCutShort::Keep) {
-    namespace fs = std::filesystem;
     std::error_code ignored;
-    const fs::file_status existing = fs::status(target_, ignored);
-    if (fs::is_regular_file(existing)) {
-        // Moving a new file into place would get round the old one's protection, and replace a link to it.
-        if (errno = 0; !std::ofstream(target_, std::ios::app)) {
-            noteFailure(lastSystemError());
-            return;
-        }
-        target_ = fs::canonical(target_, ignored);
-    }
-    if (target_.has_filename() && (fs::is_regular_file(existing) || !fs::exists(existing))) {
-        temporary_ = !keeps_
-                         ? target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part")
-                     : fs::exists(existing) ? fs::path(target_) += ".part"
-                                            : target_;
-    }
+    const std::filesystem::file_status existing = std::filesystem::status(target_, ignored);
+    const std::optional<int> descriptor = descriptorFor(target_);
+    const bool isOrdinary = std::filesystem::is_regular_file(existing) || !std::filesystem::exists(existing);
     errno = 0;
-    stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
-    if (!stream_) {
+    if (descriptor) {
+        stream_ = streamOf(*descriptor);
+    } else if (isOrdinary && target_.has_filename()) {
+        openBesideTarget(existing);
+    } else {
+        stream_ = std::fopen(target_.string().c_str(), "wb");
+    }
+    if (stream_ == nullptr) {
         noteFailure(lastSystemError());
-    } else if (fs::is_regular_file(existing)) {
-        fs::permissions(temporary_, existing.permissions(), ignored);
+    }
+}
+
+void OutputFile::openBesideTarget(std::filesystem::file_status existing) {
+    const bool replaces = std::filesystem::exists(existing);
+    // Moving a new file into place would get round the old one's protection, and replace a link to it.
+    if (replaces && !std::ofstream(target_, std::ios::app)) {
+        return;
+    }
+    target_ = destinationOf(target_);
+    std::filesystem::path path = target_;
+    if (!keeps_) {
+        path = target_.parent_path() / (".framelens-" + std::to_string(std::random_device()()) + ".part");
+        unfinished_.emplace(path);
+    } else if (replaces) {
+        path = freeKeptPath(target_);
+    }
+    stream_ = std::fopen(path.string().c_str(), "wbx");
+    if (stream_ != nullptr) {
+        temporary_ = path;
+    }
+    if (std::error_code ignored; stream_ != nullptr && replaces) {
+        std::filesystem::permissions(temporary_, existing.permissions(), ignored);
     }
 }
 
 OutputFile::~OutputFile() {
+    close();
     if (!keeps_) {
         abandon();
     }
 }
 
+void OutputFile::close() {
+    if (stream_ != nullptr && std::fclose(std::exchange(stream_, nullptr)) != 0) {
+        noteFailure(lastSystemError());
+    }
+}
+
 void OutputFile::abandon() {
-    stream_.close();
+    close();
     std::error_code ignored;
     std::filesystem::remove(std::exchange(temporary_, {}), ignored);
 }
@@ -85,24 +173,29 @@ void OutputFile::noteFailure(std::error_code error) {
 }
 
 void OutputFile::write(std::string_view bytes) {
+    if (!status_ || stream_ == nullptr || bytes.empty()) {
+        return;
+    }
     errno = 0;
-    if (status_ &&
-        (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())) || (keeps_ && !stream_.flush()))) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size() || (keeps_ && std::fflush(stream_) != 0)) {
         noteFailure(lastSystemError());
     }
 }
 
 Result<> OutputFile::commit() {
     errno = 0;
-    if (stream_.close(); !stream_) {
+    if (status_ && stream_ != nullptr && (std::fflush(stream_) != 0 || (!temporary_.empty() && !reachesDisk(stream_)))) {
         noteFailure(lastSystemError());
     }
-    if (status_ && !temporary_.empty() && !reachesDisk(temporary_)) {
-        noteFailure(lastSystemError());
-    }
-    if (std::error_code error; status_ && !temporary_.empty()) {
+    close();
+    if (status_ && !temporary_.empty()) {
+        std::error_code error;
         std::filesystem::rename(temporary_, target_, error);
-        error ? noteFailure(error) : temporary_.clear();
+        if (error) {
+            noteFailure(error);
+        } else {
+            temporary_.clear();
+        }
     }
     return status_;
 }

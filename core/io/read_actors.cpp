@@ -65,7 +65,7 @@ private:
     [[nodiscard]] ModelNode readOrigin(const JsonNode& node) const {
         node.allowKeys({"import", "node", "reattached"});
         ModelNode origin{scene_.imports[node["import"].choice(say("import"), namesOf(scene_.imports))].name,
-                         node["node"].text()};
+                         readNodeIdentity(node["node"])};
         node.readIfPresent("reattached", origin.reattached, &JsonNode::boolean);
         return origin;
     }
@@ -241,6 +241,21 @@ private:
 };
 
 } // namespace
+
+NodeIdentity readNodeIdentity(const JsonNode& node) {
+    if (!node.isObject()) {
+        return {node.text()};
+    }
+    node.allowKeys({"name", "parent", "mesh", "place", "shape", "orphaned"});
+    NodeIdentity identity{node["name"].text()};
+    const auto hash = [](const JsonNode& number) { return number.whole(); };
+    node.readIfPresent("parent", identity.parent, &JsonNode::text);
+    node.readIfPresent("mesh", identity.mesh, &JsonNode::text);
+    node.readIfPresent("place", identity.place, hash);
+    node.readIfPresent("shape", identity.shape, hash);
+    node.readIfPresent("orphaned", identity.orphaned, &JsonNode::boolean);
+    return identity;
+}
 
 Value readValue(const JsonNode& node, const PropertyDesc& property, const PathContext& paths) {
     switch (property.kind) {

@@ -5,6 +5,7 @@
 #include "core/io/model_file.h"
 #include "core/io/scene_sections.h"
 #include "core/io/text_file.h"
+#include "core/model/model_following.h"
 #include "core/model/scene_imports.h"
 #include "core/model/scene_query.h"
 
@@ -54,7 +55,7 @@ std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem:
             return static_cast<ImportRole>(use.choice(say("use"), asStrings(importRoleNames)));
         });
         std::ranges::transform(node.itemsOf("deleted"), std::inserter(import.deleted, import.deleted.end()),
-                               &JsonNode::text);
+                               readNodeIdentity);
         std::ranges::transform(node.itemsOf("virtualized"), std::inserter(import.virtualized, import.virtualized.end()),
                                &JsonNode::text);
     }
@@ -80,7 +81,13 @@ void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& 
         }
         import.model = std::make_shared<const ImportedModel>(model ? std::move(*model)
                                                                    : ImportedModel{.failure = model.error().message});
-        applyImport(scene, std::move(import), types);
+        const bool wasFollowed = std::ranges::any_of(scene.actors, [&import](const ActorDesc& actor) {
+            return actor.origin && actor.origin->import == import.name;
+        });
+        const std::optional<Message> changes = applyImport(scene, std::move(import), types).words();
+        if (changes && wasFollowed && options.onModelChanged) {
+            options.onModelChanged(scene.imports[i], *changes);
+        }
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace fl {
 
-inline constexpr std::uint32_t sceneFormatVersion = 1;
+inline constexpr std::uint32_t sceneFormatVersion = 2;
 
 struct SceneLoadOptions {
     double scale = 1;                          ///< Multiplies the scatter counts.
@@ -18,6 +18,8 @@ struct SceneLoadOptions {
     std::vector<ImportDesc> known;      ///< Models that need not be read again.
     bool virtualizes = false;           ///< Every mesh that can be is virtualised.
     std::filesystem::path clusterCache; ///< Empty, to keep no cluster tree on disk.
+    /// Hears of each model file that has changed since the scene was saved. May be empty.
+    std::function<void(const ImportDesc&, const Message& changes)> onModelChanged;
 };
 
 /// `source` is demo:NAME, or the path of a scene or a glTF file. An error names the source and, where it has one, the

@@ -13,6 +13,7 @@ namespace fl {
 [[nodiscard]] std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types);
 [[nodiscard]] std::vector<Montage> readMontages(const JsonNode& root);
 inline constexpr std::array importRoleNames{"assets", "actors", "stage"};
+[[nodiscard]] NodeIdentity readNodeIdentity(const JsonNode& node);
 
 /// The actors, the scatter rules and the timed actions, which refer to each other by name.
 void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene);

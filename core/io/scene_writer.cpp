@@ -18,7 +18,7 @@ Json importJson(const ImportDesc& import, const std::filesystem::path& folder) {
     Json json{{"name", import.name},
               {"path", relative.empty() ? import.path : utf8FromPath(relative)},
               {"use", importRoleNames[raw(import.role)]}};
-    putUnless(json, "deleted", import.deleted, {});
+    putEach(json, "deleted", import.deleted, [](const NodeIdentity& node) { return jsonOf(node); });
     putUnless(json, "virtualized", import.virtualized, {});
     return json;
 }

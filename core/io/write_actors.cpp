@@ -158,13 +158,23 @@ void putProperties(Json& into, const Properties& properties, const TypeDesc& typ
     }
 }
 
+Json jsonOf(const NodeIdentity& node) {
+    Json json{{"name", node.name}};
+    putUnless(json, "parent", node.parent, {});
+    putUnless(json, "mesh", node.mesh, {});
+    putUnless(json, "place", node.place, 0);
+    putUnless(json, "shape", node.shape, 0);
+    putUnless(json, "orphaned", node.orphaned, false);
+    return json;
+}
+
 Json jsonOf(const ActorDesc& actor, const Scene& scene, const TypeCatalog& types) {
     Json json{{"id", actor.id}, {"name", actor.name}};
     if (actor.attachTo) {
         json["attachTo"] = objectPath(scene, *actor.attachTo);
     }
     if (actor.origin) {
-        json["origin"] = {{"import", actor.origin->import}, {"node", actor.origin->node}};
+        json["origin"] = {{"import", actor.origin->import}, {"node", jsonOf(actor.origin->node)}};
         putUnless(json["origin"], "reattached", actor.origin->reattached, false);
     }
     putComponents(json, actor.components, scene, types);

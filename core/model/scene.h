@@ -21,10 +21,26 @@ struct ComponentDesc {
     bool operator==(const ComponentDesc&) const = default;
 };
 
+/// What a node is known by when its file has changed. A name is not enough: nodes may share one, and are then numbered
+/// in the file's order.
+struct NodeIdentity {
+    std::string name;
+    std::string parent;      ///< That node's name. Empty at the top.
+    std::string mesh;        ///< Empty for none.
+    std::uint32_t place = 0; ///< A hash of its transform in the model. 0 where only its name is known.
+    std::uint32_t shape = 0; ///< A hash of its mesh's size, and of the meshes below it. 0 if there are none.
+    bool orphaned = false;   ///< The file no longer has it.
+
+    auto operator<=>(const NodeIdentity&) const = default;
+};
+
+/// The name that stands for the whole file, whose actor groups the others. No real node can have it.
+inline constexpr std::string_view wholeModelNode = "/";
+
 /// Where in a model file an actor came from.
 struct ModelNode {
     std::string import;
-    std::string node;
+    NodeIdentity node;
     bool reattached = false; ///< The user has chosen its parent, so the file no longer does.
 
     bool operator==(const ModelNode&) const = default;
@@ -36,6 +52,9 @@ struct ActorDesc {
     std::optional<ObjectId> attachTo;
     std::vector<ComponentDesc> components;
     std::optional<ModelNode> origin;
+
+    /// Its node has gone from the model file, and it is kept for what the user did to it.
+    [[nodiscard]] bool isOrphaned() const { return origin && origin->node.orphaned; }
 
     bool operator==(const ActorDesc&) const = default;
 };
@@ -98,6 +117,14 @@ enum class ImportRole : std::uint8_t {
     Stage, ///< Its actors, with its first camera and light switched on, or ones that are supplied.
 };
 
+/// A buffer's or a picture's file that a model refers to.
+struct ModelPart {
+    std::string path;
+    bool isOutside = false; ///< The model takes something from it, though it is not in the model's own folder.
+
+    auto operator<=>(const ModelPart&) const = default;
+};
+
 /// A model file as it was read. Its assets are named "<import>: <name>", and its ids count within itself.
 struct ImportedModel {
     Assets assets;
@@ -106,13 +133,14 @@ struct ImportedModel {
     Box bounds;                     ///< Of what is worth looking at.
     std::vector<Message> warnings;
     std::optional<Message> failure; ///< Why there is nothing in it.
+    std::set<ModelPart> parts;
 };
 
 struct ImportDesc {
     std::string name;
     std::string path; ///< Absolute.
     ImportRole role = ImportRole::Actors;
-    std::set<std::string> deleted;              ///< The nodes whose actors the user has deleted.
+    std::set<NodeIdentity> deleted;             ///< The nodes whose actors the user has deleted.
     std::shared_ptr<const ImportedModel> model; ///< Null until it has been read.
     std::set<std::string> virtualized;          ///< Names of its meshes, without the prefix.
 

@@ -2,6 +2,7 @@
 #include "core/model/scene_edits.h"
 #include "core/model/scene_query.h"
 #include "core/model/scene_references.h"
+#include "core/model/scene_imports.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,22 +10,6 @@
 namespace fl {
 
 namespace {
-
-/// An actor of its own, which owes nothing to a rule or a model file.
-ActorDesc standAlone(const Scene& scene, ActorId id) {
-    const std::span components = componentsOf(scene, id);
-    ActorDesc actor{id.source, actorName(scene, id), parentOf(scene, {id})};
-    for (const ComponentDesc& each : components) {
-        actor.components.push_back({each.name, each.type, each.parent, effectiveProperties(each)});
-    }
-    if (const ScatterDesc* rule = findScatter(scene, id.source)) {
-        forEachScatteredValue(*rule, scene.seed, id.ordinal,
-                              [&](std::uint32_t index, std::string_view name, const Value& value) {
-                                  actor.components[index].properties[std::string(name)] = value;
-                              });
-    }
-    return actor;
-}
 
 /// The chosen actors and rules and those that hang from them. Placed ones keep their ids.
 Scene copyOfActors(const Scene& scene, std::span<const ObjectId> objects) {
@@ -115,8 +100,23 @@ void copyUsedAssets(const Scene& scene, const TypeCatalog& types, Scene& part) {
                 const auto next = names.second.lower_bound(prefix);
                 return next != names.second.end() && next->starts_with(prefix);
             })) {
-            part.imports.push_back({import.name, import.path, ImportRole::Assets, {}, import.model});
+            part.imports.push_back({import.name, import.path, ImportRole::Assets, {}, import.model, import.virtualized});
         }
+    }
+}
+
+/// The first of "Name", "Name (2)" and so on that is free in both scenes, or that `fits` says is this very asset.
+template <class Item, class Fits>
+std::string nameWithin(const std::vector<Item>& items, const std::vector<Item>& pasted, const std::string& wanted,
+                       Fits fits) {
+    std::string name = wanted;
+    for (int copy = 2;; ++copy) {
+        const std::uint32_t index = indexOfName(items, name);
+        const bool isAnotherPasted = name != wanted && indexOfName(pasted, name) != noIndex;
+        if (!isAnotherPasted && (index == noIndex || fits(items[index]))) {
+            return name;
+        }
+        name = wanted + " (" + std::to_string(copy) + ')';
     }
 }
 
@@ -129,7 +129,45 @@ void addMissing(std::vector<Item>& items, std::vector<Item> more) {
     }
 }
 
-} // namespace
+template <class Item>
+void mergeAssets(Scene& scene, Scene& part, std::vector<Item> Scene::* list, PropertyKind kind,
+                 const TypeCatalog& types) {
+    // A graph may link one that is renamed after it, and so come to differ.
+    for (bool renamed = true; std::exchange(renamed, false);) {
+        for (Item& item : part.*list) {
+            const std::string old = item.name;
+            item.name = nameWithin(scene.*list, part.*list, old, [&item](Item other) {
+                other.name = item.name;
+                return other == item;
+            });
+            if (item.name != old) {
+                followRename(part, types, kind, old, item.name);
+                renamed = true;
+            }
+        }
+    }
+    addMissing(scene.*list, part.*list);
+}
+
+void mergeImports(Scene& scene, Scene& part, const TypeCatalog& types) {
+    for (ImportDesc& import : part.imports) {
+        import.role = ImportRole::Assets;
+        const std::string name = nameWithin(scene.imports, part.imports, import.name,
+                                            [&import](const ImportDesc& other) { return other.path == import.path; });
+        if (name != import.name) {
+            const std::string oldPrefix = import.assetPrefix();
+            import = renamedImport(import, name);
+            forEachAssetName(part, types, [&](std::optional<PropertyKind> kind, std::string& asset) {
+                const bool isFromModel =
+                    kind == PropertyKind::Mesh || kind == PropertyKind::Material || kind == PropertyKind::Clip;
+                if (isFromModel && asset.starts_with(oldPrefix)) {
+                    asset.replace(0, oldPrefix.size(), import.assetPrefix());
+                }
+            });
+        }
+    }
+    addMissing(scene.imports, part.imports);
+}
 
 std::vector<ObjectId> insertActors(Scene& scene, Scene part) {
     std::map<std::uint32_t, std::uint32_t> ids;
@@ -160,12 +198,18 @@ std::vector<ObjectId> insertActors(Scene& scene, Scene part) {
         roots.push_back({{rule.id}});
         scene.scatters.push_back(std::move(rule));
     }
-    addMissing(scene.materials, std::move(part.materials));
-    addMissing(scene.meshes, std::move(part.meshes));
-    addMissing(scene.graphs, std::move(part.graphs));
-    std::ranges::for_each(part.imports, [](ImportDesc& import) { import.role = ImportRole::Assets; });
-    addMissing(scene.imports, std::move(part.imports));
     return roots;
+}
+
+} // namespace
+
+std::vector<ObjectId> pasteActors(Scene& scene, Scene part, const TypeCatalog& types) {
+    // Each kind comes after those that it uses, whose new names may make it differ.
+    mergeImports(scene, part, types);
+    mergeAssets(scene, part, &Scene::materials, PropertyKind::Material, types);
+    mergeAssets(scene, part, &Scene::meshes, PropertyKind::Mesh, types);
+    mergeAssets(scene, part, &Scene::graphs, PropertyKind::Graph, types);
+    return insertActors(scene, std::move(part));
 }
 
 std::vector<ObjectId> duplicateObjects(Scene& scene, std::span<const ObjectId> objects) {

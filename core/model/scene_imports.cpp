@@ -10,87 +10,6 @@ namespace fl {
 
 namespace {
 
-bool isFromFile(const ComponentDesc& component) {
-    return !component.read.empty() || !component.assumed.empty();
-}
-
-void takeFromFile(ActorDesc& actor, const ActorDesc& fresh, const TypeCatalog& types) {
-    for (const ComponentDesc& given : fresh.components) {
-        auto own =
-            &given == fresh.components.data()
-                ? actor.components.begin()
-                : std::find_if(actor.components.begin() + 1, actor.components.end(),
-                               [&](const ComponentDesc& each) { return each.type == given.type && isFromFile(each); });
-        if (own == actor.components.end()) {
-            own = actor.components.insert(own, {freeName(actor.components, given.name)});
-        }
-        own->type = given.type;
-        own->read = given.read;
-        own->assumed = given.assumed;
-        const TypeDesc& type = types.components[indexOfName(types.components, given.type)];
-        std::erase_if(own->properties, [&type](const auto& entry) { return type.find(entry.first) == nullptr; });
-    }
-}
-
-/// Removes the actors whose nodes have gone, unless the user has a stake in them or in what hangs from them.
-void dropOrphans(Scene& scene, std::set<std::uint32_t> orphans) {
-    for (const ActorDesc& actor : scene.actors) {
-        const bool isEdited = (actor.origin && actor.origin->reattached) ||
-                              std::ranges::any_of(actor.components, [](const ComponentDesc& each) {
-                                  return !each.properties.empty() || !isFromFile(each);
-                              });
-        std::optional<ObjectId> link = isEdited ? ObjectId{{actor.id}} : std::optional<ObjectId>();
-        for (std::size_t depth = 0; link && !orphans.empty() && depth <= maxAttachmentDepth; ++depth) {
-            orphans.erase(link->actor.source);
-            link = parentOf(scene, {link->actor});
-        }
-    }
-    remapReferences(scene, [&](ObjectId object) {
-        return orphans.contains(object.actor.source) ? std::nullopt : std::optional(object);
-    });
-    std::erase_if(scene.actors, [&](const ActorDesc& actor) { return orphans.contains(actor.id); });
-}
-
-void followNodes(Scene& scene, const ImportDesc& import, const TypeCatalog& types) {
-    std::map<std::string, std::size_t> known;
-    for (std::size_t place = 0; place < scene.actors.size(); ++place) {
-        if (const auto& origin = scene.actors[place].origin; origin && origin->import == import.name) {
-            known[origin->node] = place;
-        }
-    }
-    NamePool names(scene);
-    std::uint32_t nextId = nextSourceId(scene);
-    // By the model's ids, in which a parent comes before its children.
-    std::vector<std::optional<ObjectId>> roots(import.model->actors.size() + 1);
-    for (const ActorDesc& fresh : import.model->actors) {
-        const std::string node = fresh.origin.value_or(ModelNode()).node;
-        const std::optional<ObjectId> parent = fresh.attachTo ? roots[fresh.attachTo->actor.source] : std::nullopt;
-        if (const auto old = known.extract(node)) {
-            ActorDesc& actor = scene.actors[old.mapped()];
-            takeFromFile(actor, fresh, types);
-            actor.attachTo = actor.origin && actor.origin->reattached ? actor.attachTo : parent;
-            roots[fresh.id] = {{actor.id}};
-        } else if (!import.deleted.contains(node) && parent.has_value() == fresh.attachTo.has_value()) {
-            scene.actors.push_back({nextId, names.take(fresh.name), parent, fresh.components, fresh.origin});
-            roots[fresh.id] = {{nextId++}};
-        }
-    }
-    std::set<std::uint32_t> orphans;
-    std::ranges::for_each(known, [&](const auto& entry) { orphans.insert(scene.actors[entry.second].id); });
-    dropOrphans(scene, std::move(orphans));
-}
-
-/// The file's hierarchy may have changed so that an attachment of the user's now closes a ring. The user's gives way.
-void breakRings(Scene& scene) {
-    for (ActorDesc& actor : scene.actors) {
-        std::optional<ObjectId> link = actor.origin && !actor.origin->reattached ? std::nullopt : actor.attachTo;
-        for (std::size_t depth = 0; link && depth <= maxAttachmentDepth; ++depth) {
-            actor.attachTo = link->actor.source == actor.id ? std::nullopt : actor.attachTo;
-            link = parentOf(scene, {link->actor});
-        }
-    }
-}
-
 void appendAssets(Assets& all, const Assets& more) {
     const auto moved = [](auto id, const auto& before) {
         return raw(id) == noIndex ? id : decltype(id){raw(id) + static_cast<std::uint32_t>(before.size())};
@@ -146,8 +65,7 @@ void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& type
     }
     std::ranges::transform(missing[PropertyKind::Material], std::back_inserter(assets.materials), magenta);
     for (const std::string& name : missing[PropertyKind::Clip]) {
-        // Of no skeleton, so it moves nothing, and long enough for any montage's sections.
-        assets.clips.push_back({.name = name, .duration = 2 * largestNumber});
+        assets.clips.push_back({.name = name, .duration = Clip::placeholderSeconds});
     }
     if (const std::set<std::string>& bones = missing[PropertyKind::Bone]; !bones.empty()) {
         assets.skeletons.push_back({.jointNames = {bones.begin(), bones.end()}});
@@ -156,16 +74,16 @@ void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& type
 
 } // namespace
 
-void applyImport(Scene& scene, ImportDesc import, const TypeCatalog& types) {
-    if (!import.model->failure && import.role != ImportRole::Assets) {
-        followNodes(scene, import, types);
-        breakRings(scene);
-        if (const auto& graph = import.model->graph; graph && indexOfName(scene.graphs, graph->name) == noIndex) {
-            scene.graphs.push_back(*graph);
-        }
-    }
-    const std::uint32_t place = indexOfName(scene.imports, import.name);
-    (place != noIndex ? scene.imports[place] : scene.imports.emplace_back()) = std::move(import);
+ImportDesc renamedImport(ImportDesc import, const std::string& name) {
+    const std::size_t prefixLength = import.assetPrefix().size();
+    import.name = name;
+    ImportedModel model = *import.model;
+    const auto rename = [&](auto& asset) { asset.name.replace(0, prefixLength, import.assetPrefix()); };
+    std::ranges::for_each(model.assets.meshes, rename);
+    std::ranges::for_each(model.assets.materials, rename);
+    std::ranges::for_each(model.assets.clips, rename);
+    import.model = std::make_shared<const ImportedModel>(std::move(model));
+    return import;
 }
 
 void removeImport(Scene& scene, std::string_view name) {
@@ -194,6 +112,36 @@ Result<Assets> assetsOf(const Scene& scene, const TypeCatalog& types) {
         }
         return addMontages(assets, scene.montages).map([&] { return std::move(assets); });
     });
+}
+
+std::vector<std::string> modelFilesOf(const Scene& scene) {
+    std::vector<std::string> files;
+    for (const ImportDesc& import : scene.imports) {
+        files.push_back(import.path);
+        std::ranges::transform(import.model->parts, std::back_inserter(files), &ModelPart::path);
+    }
+    return files;
+}
+
+std::vector<std::string> outsideFilesOf(const ImportedModel& model) {
+    std::vector<std::string> files;
+    for (const ModelPart& part : model.parts) {
+        if (part.isOutside) {
+            files.push_back(part.path);
+        }
+    }
+    return files;
+}
+
+std::optional<std::string> firstPlaceholderIn(const Assets& assets) {
+    if (const auto mesh = std::ranges::find_if(assets.meshes, &Mesh::isPlaceholder); mesh != assets.meshes.end()) {
+        return mesh->name;
+    }
+    if (const auto clip = std::ranges::find_if(assets.clips, &Clip::isPlaceholder); clip != assets.clips.end()) {
+        return clip->name;
+    }
+    const auto material = std::ranges::find_if(assets.materials, &Material::isPlaceholder);
+    return material != assets.materials.end() ? std::optional(material->name) : std::nullopt;
 }
 
 Viewpoint viewpointFor(const Box& bounds) {

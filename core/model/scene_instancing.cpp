@@ -1,189 +1,99 @@
 #include "core/model/scene_instancing.h"
 
+#include "core/base/overloaded.h"
+#include "core/model/conversion_plan.h"
 #include "core/model/instances.h"
 #include "core/model/scene_edits.h"
-#include "core/model/scene_query.h"
 #include "core/model/scene_references.h"
 
 namespace fl {
 namespace {
 
-/// What both kinds of primitive can have, and is the same for all the instances of one.
-constexpr std::array lookProperties{"mesh",         "material",  "castShadow", "castHiddenShadow", "visible",
-                                    "hiddenInGame", "depthBias", "detailMode", "mobility"};
-constexpr std::array perMeshProperties{"collision", "affectsNavigation", "useAsOccluder", "minDrawDistance",
-                                       "lodParent"};
 constexpr std::size_t mostActorsMade = 250'000;
+/// An actor's limit, less its root.
+constexpr std::size_t mostPrimitivesInActor = maxAttachmentDepth - 1;
 
-/// The meshes under some objects, and what they all hang from, if that is one thing.
-class MeshGatherer {
-public:
-    struct Found {
-        ObjectId object;
-        Affine place; ///< In the anchor's space.
-    };
-
-    MeshGatherer(const Scene& scene, const TypeCatalog& types, bool instanced)
-        : scene_(scene), types_(types), instanced_(instanced) {
-        for (const ActorDesc& actor : scene.actors) {
-            if (actor.attachTo) {
-                attached_.emplace(*actor.attachTo, ObjectId{{actor.id}});
-            }
-        }
+/// The same for settings that are the same. A mesh has no setting that is a vector or a list.
+std::string keyOfSettings(const Properties& settings) {
+    std::string key;
+    for (const auto& [name, value] : settings) {
+        key += name + '\0';
+        key += std::visit(Overloaded{[](bool on) { return std::string(on ? "on" : "off"); },
+                                     [](double number) { return shortest(number); },
+                                     [](const std::string& text) { return text; },
+                                     [](const auto&) { return std::string(); }},
+                          value);
+        key += '\0';
     }
-
-    Result<> gather(std::span<const ObjectId> objects) {
-        const std::set<ObjectId> roots = rootsOf(objects);
-        anchor = roots.empty() ? std::nullopt : parentOf(scene_, *roots.begin());
-        if (std::ranges::any_of(roots, [this](ObjectId root) { return parentOf(scene_, root) != anchor; })) {
-            anchor.reset();
-        }
-        for (const ObjectId root : roots) {
-            Affine above;
-            for (auto link = parentOf(scene_, root); link != anchor; link = parentOf(scene_, *link)) {
-                above = toAffine(authoredTransform(scene_, *link)) * above;
-            }
-            if (Result<> added = add(root, above); !added) {
-                return added;
-            }
-        }
-        return !found.empty() ? Result<>()
-                              : fail(instanced_ ? say("Select an instanced primitive.")
-                                                : say("Select static meshes, their actors, or a scatter rule."));
-    }
-
-    [[nodiscard]] Value valueOf(ObjectId object, std::string_view name) const {
-        return authoredValue(scene_, object, name).value_or(defaultOf(object, name));
-    }
-    template <class T>
-    [[nodiscard]] T get(ObjectId object, std::string_view name) const {
-        return std::get<T>(valueOf(object, name));
-    }
-
-    /// Those that differ from their defaults.
-    [[nodiscard]] Properties setAmong(ObjectId object, std::span<const char* const> names) const {
-        Properties set;
-        for (const char* name : names) {
-            if (std::optional<Value> value = authoredValue(scene_, object, name);
-                value && *value != defaultOf(object, name)) {
-                set[name] = std::move(*value);
-            }
-        }
-        return set;
-    }
-
-    std::optional<ObjectId> anchor;
-    std::vector<Found> found;
-
-private:
-    [[nodiscard]] const Value& defaultOf(ObjectId object, std::string_view name) const {
-        return types_.components[indexOfName(types_.components, findComponent(scene_, object)->type)]
-            .find(name)
-            ->defaultValue;
-    }
-
-    [[nodiscard]] std::set<ObjectId> rootsOf(std::span<const ObjectId> objects) const {
-        std::set<ObjectId> wanted;
-        for (ObjectId object : objects) {
-            object.actor.ordinal = object.component != 0 ? 0 : object.actor.ordinal;
-            wanted.insert(object);
-        }
-        std::vector<ObjectId> all;
-        for (const ObjectId object : wanted) {
-            const ScatterDesc* rule = object.actor.ordinal == 0 ? findScatter(scene_, object.actor.source) : nullptr;
-            for (std::uint32_t ordinal = 1; rule != nullptr && ordinal <= rule->count; ++ordinal) {
-                all.push_back({{rule->id, ordinal}, object.component});
-            }
-            if (rule == nullptr) {
-                all.push_back(object);
-            }
-        }
-        const std::vector<ObjectId> topmost = topmostOf(scene_, all);
-        return {topmost.begin(), topmost.end()};
-    }
-
-    Result<> add(ObjectId object, const Affine& above) {
-        const std::span components = componentsOf(scene_, object.actor);
-        const std::string& type = components[object.component].type;
-        const bool isWanted = instanced_ ? type == "InstancedStaticMesh" || type == "HierarchicalInstancedStaticMesh"
-                                         : type == "StaticMesh";
-        if (!isWanted && type != "Scene") {
-            return fail(say("%1 is a %2, and would be lost. Leave it out of the selection, or detach it.",
-                            objectPath(scene_, object), type));
-        }
-        if (!boneOf(scene_, object).empty()) {
-            return fail(say("%1 hangs from a bone, and so has no one place.", objectPath(scene_, object)));
-        }
-        const Affine place = above * toAffine(authoredTransform(scene_, object));
-        if (isWanted && !get<std::string>(object, "mesh").empty()) {
-            found.push_back({object, place});
-        }
-        Result<> added;
-        for (std::uint32_t child = object.component + 1; added && child < components.size(); ++child) {
-            added = components[child].parent == object.component ? add({object.actor, child}, place) : added;
-        }
-        for (auto [child, end] = attached_.equal_range(object); added && child != end; ++child) {
-            added = add(child->second, place);
-        }
-        return added;
-    }
-
-    const Scene& scene_;
-    const TypeCatalog& types_;
-    bool instanced_;
-    std::multimap<ObjectId, ObjectId> attached_;
-};
-
-Result<Properties> placementOf(const Scene& scene, ObjectId object, const Affine& place) {
-    const Transform transform = toTransform(place);
-    const Affine again = toAffine(transform);
-    for (int axis = 0; axis < 3; ++axis) {
-        if (glm::distance(again.column(axis), place.column(axis)) > 1e-3F * glm::length(place.column(axis))) {
-            return fail(
-                say("%1 is sheared by its parent's scale, and would lose its shape.", objectPath(scene, object)));
-        }
-    }
-    return propertiesOf(transform);
+    return key;
 }
 
 struct LikeMeshes {
-    Properties look;
+    Properties settings;
     std::vector<Vec3> positions;
     std::vector<Vec3> rotations;
     std::vector<Vec3> scales;
-    double farthest = 0;
+
+    void add(const Transform& copy) {
+        const Properties placement = propertiesOf(copy);
+        positions.push_back(std::get<Vec3>(placement.at("position")));
+        rotations.push_back(std::get<Vec3>(placement.at("rotation")));
+        scales.push_back(std::get<Vec3>(placement.at("scale")));
+    }
+
+    [[nodiscard]] const std::string& mesh() const { return std::get<std::string>(settings.at("mesh")); }
 
     [[nodiscard]] ComponentDesc asComponent(std::string name) const {
-        ComponentDesc component{std::move(name), "HierarchicalInstancedStaticMesh", 0, look};
-        component.properties.insert(
-            {{"instances", positions}, {"instanceRotations", rotations}, {"instanceScales", scales}});
-        if (farthest < largestNumber) {
-            component.properties["instanceCullDistance"] = farthest;
+        ComponentDesc component{std::move(name), "HierarchicalInstancedStaticMesh", 0, settings};
+        Properties& properties = component.properties;
+        properties.insert({{"instances", positions}, {"instanceRotations", rotations}, {"instanceScales", scales}});
+        if (auto limit = properties.extract("maxDrawDistance")) {
+            properties["instanceCullDistance"] = limit.mapped();
         }
         return component;
     }
 };
 
-std::vector<Transform> instancesOf(const MeshGatherer& meshes, ObjectId object) {
-    const auto positions = meshes.get<std::vector<Vec3>>(object, "instances");
-    const auto rotations = meshes.get<std::vector<Vec3>>(object, "instanceRotations");
-    const auto scales = meshes.get<std::vector<Vec3>>(object, "instanceScales");
-    const InstanceScatter scatter{object.actor, static_cast<std::uint64_t>(meshes.get<double>(object, "instanceSeed")),
-                                  meshes.get<Vec3>(object, "instanceArea"),
-                                  static_cast<float>(meshes.get<double>(object, "instanceSizeVariation"))};
-    std::vector<Transform> all(positions.size() +
-                               static_cast<std::size_t>(meshes.get<double>(object, "scatteredInstances")));
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        all[i] = i < positions.size()
-                     ? Transform{positions[i], i < rotations.size() ? fromEulerDegrees(rotations[i]) : noRotation,
-                                 i < scales.size() ? scales[i] : Vec3(1)}
-                     : scatter.at(static_cast<std::uint32_t>(i - positions.size()));
+/// By anchor, and then in the order in which they were met.
+std::map<std::optional<ObjectId>, std::vector<LikeMeshes>> likeMeshesOf(const ConversionPlan& plan) {
+    std::map<std::optional<ObjectId>, std::vector<LikeMeshes>> byAnchor;
+    std::map<std::pair<std::optional<ObjectId>, std::string>, std::size_t> places;
+    for (const ConversionPlan::Primitive& mesh : plan.primitives) {
+        std::vector<LikeMeshes>& sets = byAnchor[mesh.anchor];
+        const auto [place, isNew] = places.try_emplace({mesh.anchor, keyOfSettings(mesh.settings)});
+        if (isNew || sets[place->second].positions.size() == maxInstancesPerPrimitive) {
+            place->second = sets.size();
+            sets.push_back({mesh.settings});
+        }
+        sets[place->second].add(mesh.copies.front());
     }
-    return all;
+    return byAnchor;
+}
+
+ActorDesc actorOfInstances(std::span<const LikeMeshes> sets, std::optional<ObjectId> anchor) {
+    ActorDesc actor{.name = sets.size() == 1 ? sets.front().mesh() + " instances" : "Instances", .attachTo = anchor};
+    if (sets.size() > 1) {
+        // One primitive's visibility must not be that of the others.
+        actor.components.push_back({"Root", "Scene"});
+    }
+    for (const LikeMeshes& set : sets) {
+        actor.components.push_back(set.asComponent(freeName(actor.components, set.mesh())));
+    }
+    return actor;
+}
+
+/// An instance is drawn only within both of its primitive's limits.
+Properties settingsOfOneInstance(Properties settings) {
+    if (auto limit = settings.extract("instanceCullDistance")) {
+        Value& own = settings.try_emplace("maxDrawDistance", limit.mapped()).first->second;
+        own = std::min(std::get<double>(own), std::get<double>(limit.mapped()));
+    }
+    return settings;
 }
 
 /// New actors come first, so that what they hang from is renumbered with the rest.
-void replaceWith(Scene& scene, std::span<const ObjectId> objects, std::vector<ActorDesc> actors, Converted& converted) {
+Converted carryOut(Scene& scene, const ConversionPlan& plan, std::vector<ActorDesc> actors) {
+    Converted converted{.left = plan.left, .whyLeft = plan.whyLeft};
     NamePool names(scene);
     std::uint32_t id = nextSourceId(scene);
     for (ActorDesc& actor : actors) {
@@ -192,80 +102,56 @@ void replaceWith(Scene& scene, std::span<const ObjectId> objects, std::vector<Ac
         converted.objects.push_back({{actor.id}});
         scene.actors.push_back(std::move(actor));
     }
-    removeObjects(scene, objects);
+    removeObjects(scene, plan.removed);
+    return converted;
 }
 
 } // namespace
 
 Result<Converted> convertToInstances(Scene& scene, std::span<const ObjectId> objects, const TypeCatalog& types) {
-    MeshGatherer meshes(scene, types, false);
-    return meshes.gather(objects).and_then([&]() -> Result<Converted> {
-        Converted converted{.meshes = meshes.found.size()};
-        std::vector<LikeMeshes> sets;
-        for (const auto& [object, place] : meshes.found) {
-            const Result<Properties> placement = placementOf(scene, object, place);
-            if (!placement) {
-                return tl::unexpected(placement.error());
-            }
-            const Properties look = meshes.setAmong(object, lookProperties);
-            const auto like = std::ranges::find_if(sets, [&look](const LikeMeshes& set) {
-                return set.look == look && set.positions.size() < maxInstancesPerPrimitive;
-            });
-            LikeMeshes& set = like != sets.end() ? *like : sets.emplace_back(LikeMeshes{look});
-            set.positions.push_back(std::get<Vec3>(placement->at("position")));
-            set.rotations.push_back(std::get<Vec3>(placement->at("rotation")));
-            set.scales.push_back(std::get<Vec3>(placement->at("scale")));
-            const auto limit = meshes.get<double>(object, "maxDrawDistance");
-            set.farthest = std::max(set.farthest, limit > 0 ? limit : largestNumber);
-            std::ranges::for_each(meshes.setAmong(object, perMeshProperties),
-                                  [&](const auto& entry) { converted.dropped.insert(entry.first); });
+    const Result<ConversionPlan> plan = planConversion(scene, objects, ConversionPlan::From::StaticMeshes, types);
+    if (!plan) {
+        return tl::unexpected(plan.error());
+    }
+    std::vector<ActorDesc> actors;
+    std::size_t primitives = 0;
+    for (const auto& [anchor, sets] : likeMeshesOf(*plan)) {
+        primitives += sets.size();
+        for (std::size_t first = 0; first < sets.size(); first += mostPrimitivesInActor) {
+            const std::size_t count = std::min(sets.size() - first, mostPrimitivesInActor);
+            actors.push_back(actorOfInstances(std::span(sets).subspan(first, count), anchor));
         }
-        const auto meshOf = [](const LikeMeshes& set) { return std::get<std::string>(set.look.at("mesh")); };
-        ActorDesc actor{.name = sets.size() == 1 ? meshOf(sets.front()) + " instances" : "Instances",
-                        .attachTo = meshes.anchor};
-        if (sets.size() > 1) {
-            // One primitive's visibility must not be that of the others.
-            actor.components.push_back({"Root", "Scene"});
-        }
-        std::ranges::for_each(sets, [&](const LikeMeshes& set) {
-            actor.components.push_back(set.asComponent(freeName(actor.components, meshOf(set))));
-        });
-        converted.primitives = sets.size();
-        replaceWith(scene, objects, {std::move(actor)}, converted);
-        return converted;
-    });
+    }
+    Converted converted = carryOut(scene, *plan, std::move(actors));
+    converted.meshes = plan->primitives.size();
+    converted.primitives = primitives;
+    return converted;
 }
 
 Result<Converted> convertToActors(Scene& scene, std::span<const ObjectId> objects, const TypeCatalog& types) {
-    MeshGatherer meshes(scene, types, true);
-    return meshes.gather(objects).and_then([&]() -> Result<Converted> {
-        Converted converted{.primitives = meshes.found.size()};
-        std::vector<ActorDesc> actors;
-        for (const auto& [object, place] : meshes.found) {
-            Properties look = meshes.setAmong(object, lookProperties);
-            if (const auto limit = meshes.get<double>(object, "instanceCullDistance"); limit > 0) {
-                look["maxDrawDistance"] = limit;
-            }
-            std::ranges::for_each(meshes.setAmong(object, perMeshProperties),
-                                  [&](const auto& entry) { converted.dropped.insert(entry.first); });
-            for (const Transform& instance : instancesOf(meshes, object)) {
-                Result<Properties> properties = actors.size() < mostActorsMade
-                                                    ? placementOf(scene, object, place * toAffine(instance))
-                                                    : fail(say("That would make more than %1 actors.", mostActorsMade));
-                if (!properties) {
-                    return tl::unexpected(properties.error());
-                }
-                properties->insert(look.begin(), look.end());
-                actors.push_back({0,
-                                  std::get<std::string>(look.at("mesh")),
-                                  meshes.anchor,
-                                  {{"Mesh", "StaticMesh", 0, std::move(*properties)}}});
-            }
+    const Result<ConversionPlan> plan = planConversion(scene, objects, ConversionPlan::From::InstancedMeshes, types);
+    if (!plan) {
+        return tl::unexpected(plan.error());
+    }
+    std::vector<ActorDesc> actors;
+    for (const ConversionPlan::Primitive& primitive : plan->primitives) {
+        if (actors.size() + primitive.copies.size() > mostActorsMade) {
+            return fail(say("That would make more than %1 actors.", mostActorsMade));
         }
-        converted.meshes = actors.size();
-        replaceWith(scene, objects, std::move(actors), converted);
-        return converted;
-    });
+        const Properties settings = settingsOfOneInstance(primitive.settings);
+        for (const Transform& copy : primitive.copies) {
+            Properties properties = propertiesOf(copy);
+            properties.insert(settings.begin(), settings.end());
+            actors.push_back({.name = std::get<std::string>(settings.at("mesh")),
+                              .attachTo = primitive.anchor,
+                              .components = {{"Mesh", "StaticMesh", 0, std::move(properties)}}});
+        }
+    }
+    const std::size_t meshes = actors.size();
+    Converted converted = carryOut(scene, *plan, std::move(actors));
+    converted.meshes = meshes;
+    converted.primitives = plan->primitives.size();
+    return converted;
 }
 
 } // namespace fl

@@ -73,6 +73,21 @@ Properties effectiveProperties(const ComponentDesc& component) {
     return all;
 }
 
+ActorDesc standAlone(const Scene& scene, ActorId id) {
+    const std::span components = componentsOf(scene, id);
+    ActorDesc actor{id.source, actorName(scene, id), parentOf(scene, {id})};
+    for (const ComponentDesc& each : components) {
+        actor.components.push_back({each.name, each.type, each.parent, effectiveProperties(each)});
+    }
+    if (const ScatterDesc* rule = findScatter(scene, id.source)) {
+        forEachScatteredValue(*rule, scene.seed, id.ordinal,
+                              [&](std::uint32_t index, std::string_view name, const Value& value) {
+                                  actor.components[index].properties[std::string(name)] = value;
+                              });
+    }
+    return actor;
+}
+
 std::optional<Provenance> provenanceOf(const Scene& scene, ObjectId object, std::string_view property) {
     const ComponentDesc* component = findComponent(scene, object);
     if (component == nullptr || (component->read.empty() && component->assumed.empty())) {

@@ -149,6 +149,23 @@ void pruneReferences(Scene& scene) {
     });
 }
 
+std::set<ObjectId> namedObjects(const Scene& scene) {
+    Scene naming{.scatters = scene.scatters, .actions = scene.actions};
+    const auto namesObjects = [](const ComponentDesc& component) {
+        return std::ranges::any_of(component.properties, [](const auto& entry) {
+            return std::holds_alternative<std::vector<ObjectId>>(entry.second);
+        });
+    };
+    for (const ActorDesc& actor : scene.actors) {
+        if (std::ranges::any_of(actor.components, namesObjects)) {
+            naming.actors.push_back({.id = actor.id, .components = actor.components});
+        }
+    }
+    std::set<ObjectId> named;
+    remapReferences(naming, [&named](ObjectId object) { return *named.insert(object).first; });
+    return named;
+}
+
 void addAttached(const Scene& scene, std::set<std::uint32_t>& sources) {
     std::multimap<std::uint32_t, std::uint32_t> children;
     for (const ActorDesc& actor : scene.actors) {
@@ -179,29 +196,41 @@ void forEachValue(const Scene& scene, const TypeCatalog& types,
     std::ranges::for_each(scene.montages, [&](const Montage& montage) { visit(clip, montage.clipName); });
 }
 
-void followRename(Scene& scene, const TypeCatalog& types, std::optional<PropertyKind> kind, const std::string& from,
-                  const std::string& to) {
-    const auto follow = [&](std::string& name, std::optional<PropertyKind> its) {
-        name = its == kind && name == from ? to : name;
-    };
+void forEachAssetName(Scene& scene, const TypeCatalog& types,
+                      const std::function<void(std::optional<PropertyKind>, std::string&)>& visit) {
     visitProperties(scene, types, [&](const PropertyDesc& property, Value& value) {
         if (auto* name = std::get_if<std::string>(&value)) {
-            follow(*name, property.kind);
+            visit(property.kind, *name);
         }
     });
     for (MeshRecipe& mesh : scene.meshes) {
-        std::ranges::for_each(mesh.parts, [&](MeshPart& part) { follow(part.material, PropertyKind::Material); });
+        std::ranges::for_each(mesh.parts, [&](MeshPart& part) { visit(PropertyKind::Material, part.material); });
         if (auto& look = mesh.humanoid) {
             std::ranges::for_each(std::array{&look->shirt, &look->trousers, &look->skin, &look->hair, &look->shoes},
-                                  [&](std::string* name) { follow(*name, PropertyKind::Material); });
+                                  [&](std::string* name) { visit(PropertyKind::Material, *name); });
         }
     }
+    for (GraphDesc& graph : scene.graphs) {
+        for (NodeDesc& node : graph.nodes) {
+            std::ranges::for_each(node.samples, [&](SampleDesc& sample) { visit(PropertyKind::Clip, sample.clip); });
+        }
+    }
+    std::ranges::for_each(scene.montages, [&](Montage& montage) { visit(PropertyKind::Clip, montage.clipName); });
     for (TimedAction& action : scene.actions) {
-        std::visit(Overloaded{[&](LinkGraph& link) { follow(link.graph, PropertyKind::Graph); },
-                              [&](PlayMontage& play) { follow(play.montage, std::nullopt); },
-                              [&](StopMontage& stop) { follow(stop.montage, std::nullopt); }, [](auto&) {}},
+        std::visit(Overloaded{[&](LinkGraph& link) { visit(PropertyKind::Graph, link.graph); },
+                              [&](PlayMontage& play) { visit(std::nullopt, play.montage); },
+                              [&](StopMontage& stop) { visit(std::nullopt, stop.montage); }, [](auto&) {}},
                    action.command);
     }
+}
+
+void followRename(Scene& scene, const TypeCatalog& types, std::optional<PropertyKind> kind, const std::string& from,
+                  const std::string& to) {
+    forEachAssetName(scene, types, [&](std::optional<PropertyKind> its, std::string& name) {
+        if (its == kind && name == from) {
+            name = to;
+        }
+    });
 }
 
 NamePool::NamePool(const Scene& scene) {

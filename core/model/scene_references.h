@@ -15,6 +15,9 @@ void remapReferences(Scene& scene, const Remap& remap);
 /// Removes those to objects that the scene does not have.
 void pruneReferences(Scene& scene);
 
+/// Those that a timed action or a property names.
+[[nodiscard]] std::set<ObjectId> namedObjects(const Scene& scene);
+
 /// Adds the ids of the actors that are attached to one of these actors or rules, however indirectly.
 void addAttached(const Scene& scene, std::set<std::uint32_t>& sources);
 
@@ -22,6 +25,9 @@ void addAttached(const Scene& scene, std::set<std::uint32_t>& sources);
 void forEachValue(const Scene& scene, const TypeCatalog& types,
                   const std::function<void(const PropertyDesc&, const Value&)>& visit);
 
+/// Calls `visit` for each text that may name an asset, with what kind it would be. With no kind, it is a montage.
+void forEachAssetName(Scene& scene, const TypeCatalog& types,
+                      const std::function<void(std::optional<PropertyKind>, std::string&)>& visit);
 /// Makes all that names an asset of that kind use its new name. With no kind, it is a montage.
 void followRename(Scene& scene, const TypeCatalog& types, std::optional<PropertyKind> kind, const std::string& from,
                   const std::string& to);

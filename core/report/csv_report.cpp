@@ -37,14 +37,15 @@ std::string joined(const Items& items, const char* between, const Word& word) {
 
 std::string csvOf(const Findings& findings, const ReportOptions& options) {
     std::string csv = "rank,kind,summary,counts,times,ms_per_frame,frame,object_count,objects,fix,warning\r\n";
+    const auto word = [&options](const Message& message) { return options.word(message); };
     double rank = 0;
     for (const Finding& finding : findings.list) {
         addRow(csv, {++rank, nameOf(finding.kind), options.word(finding.summary),
-                     joined(finding.counts, " ", options.word), joined(finding.times, " ", options.word), finding.ms,
+                     joined(finding.counts, " ", word), joined(finding.times, " ", word), finding.ms,
                      finding.frame != noIndex ? Cell(widened(finding.frame)) : Cell(), widened(finding.objectCount),
                      joined(finding.objects, "; ", &FoundObject::name),
                      finding.fix ? options.word(finding.fix->words) : std::string(),
-                     joined(options.warnings, " ", options.word)});
+                     joined(options.warnings, " ", word)});
     }
     return csv;
 }

@@ -1,5 +1,7 @@
 #include "core/report/page.h"
 
+#include "core/base/inert_text.h"
+
 #include <fmt/format.h>
 
 namespace fl {
@@ -18,8 +20,6 @@ th, td { text-align: left; padding: .2em .6em; border-bottom: 1px solid #e6e9ee 
 figure svg { width: 100%; display: block; background: #f4f6f8; font: 11px system-ui, sans-serif }
 )";
 
-} // namespace
-
 std::string escaped(std::string_view text) {
     std::string safe;
     for (const char letter : text) {
@@ -30,6 +30,21 @@ std::string escaped(std::string_view text) {
         }
     }
     return safe;
+}
+
+Message withValuesIsolated(Message message) {
+    message.text = isolated(message.text);
+    for (Message& value : message.values) {
+        value = withValuesIsolated(std::move(value));
+    }
+    return message;
+}
+
+} // namespace
+
+std::string Page::text(const Message& message) const {
+    // Folders go first, since an escape has a backslash in it.
+    return escaped(options_.translate(withValuesIsolated(message.withoutFolders())));
 }
 
 Page::Page(const Message& title, const ReportOptions& options) : options_(options) {

@@ -1,18 +1,16 @@
-// An HTML page, built from the top down. All text passes through text() or escaped(), so names stay text.
+// An HTML page, built from the top down. All text passes through text(), so names stay text.
 #pragma once
 
 #include "core/report/report.h"
 
 namespace fl {
 
-/// Also safe inside an attribute.
-[[nodiscard]] std::string escaped(std::string_view text);
-
 class Page {
 public:
     Page(const Message& title, const ReportOptions& options);
 
-    [[nodiscard]] std::string text(const Message& message) const { return escaped(options_.word(message)); }
+    /// Also safe inside an attribute.
+    [[nodiscard]] std::string text(const Message& message) const;
 
     void addMarkup(std::string_view markup) { html_ += markup; }
     /// An element that holds only the text.

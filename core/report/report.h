@@ -8,10 +8,12 @@
 namespace fl {
 
 struct ReportOptions {
-    std::string source; ///< What was run.
+    Message source; ///< What was run.
     std::vector<Message> warnings;
     /// Gives plain text, in the reader's language.
-    std::function<std::string(const Message&)> word = &Message::english;
+    std::function<std::string(const Message&)> translate = &Message::english;
+
+    [[nodiscard]] std::string word(const Message& message) const { return translate(message.withoutFolders()); }
 };
 
 [[nodiscard]] std::string htmlOf(const Findings& findings, const ReportOptions& options);

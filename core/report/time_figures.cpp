@@ -58,7 +58,7 @@ std::string threadRows(const Page& page, const Trace& trace, const TraceThread& 
                        double& y) {
     constexpr double rowHeight = 15;
     constexpr std::size_t mostRows = 5;
-    std::string svg = label(figureLeft - 8, y + 11, escaped(thread.name), "end");
+    std::string svg = label(figureLeft - 8, y + 11, page.text(asValue(thread.name)), "end");
     const std::size_t rows = std::clamp<std::size_t>(thread.rows.size(), 1, mostRows);
     for (std::size_t depth = 0; depth < std::min(rows, thread.rows.size()); ++depth) {
         double drawnTo = 0;
@@ -78,7 +78,7 @@ std::string threadRows(const Page& page, const Trace& trace, const TraceThread& 
                 left, top, std::max(width - 0.4, 1.0), rowHeight - 1, colorOfSpan(name, span),
                 width > 3 ? page.text(say("%1: %2", name, millisecondWords(static_cast<double>(span.duration()) / 1e6)))
                           : "");
-            svg += width > 6.2 * static_cast<double>(name.size()) + 6 ? label(left + 3, top + 11, escaped(name)) : "";
+            svg += width > 6.2 * static_cast<double>(name.size()) + 6 ? label(left + 3, top + 11, page.text(asValue(name))) : "";
         }
     }
     y += static_cast<double>(rows) * rowHeight + 4;

@@ -63,13 +63,15 @@ NamesById namesBeside(const std::string& path, std::string_view word, std::strin
     std::ranges::sort(candidates);
     NamesById names;
     for (const auto& [likeness, name] : candidates) {
-        const std::string text = readTraceText(utf8FromPath(folderOf(path) / pathFromUtf8(name)), {}).value_or("");
+        const std::string table = utf8FromPath(folderOf(path) / pathFromUtf8(name));
+        const std::string text = readTraceText(table, {}).value_or("");
         if (auto rows = CsvRows::open(text, [column](const CsvRows& each) {
                 return each.has("id") && each.has("name") && each.has(column);
             })) {
             while (rows->next(rows->column({"name"}))) {
                 names.emplace(rows->text(rows->column({"id"})), rows->text(rows->column({"name"})));
             }
+            file.tablesOfNames.push_back(table);
             file.warnings.push_back(say("It has ids in place of names. The names were taken from %1.", name));
             return names;
         }

@@ -93,7 +93,7 @@ Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr
             return fail(say("Traces are compared by time per frame. %1", profile.whyNoFrames()));
         }
         comparison.labels[side] =
-            before->file->name() != after->file->name() ? profile.file->name() : profile.file->path;
+            asPath(before->file->name() != after->file->name() ? profile.file->name() : profile.file->path);
         for (const TimerProfile& timer : profile.timers) {
             byName[timer.name][side] = &timer;
         }

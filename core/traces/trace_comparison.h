@@ -22,7 +22,7 @@ struct TimerComparison {
 
 struct TraceComparison {
     std::array<ProfilePtr, 2> profiles;
-    std::array<std::string, 2> labels;
+    std::array<Message, 2> labels;
     TimerComparison frame;
     std::vector<TimerComparison> timers; ///< Work and then waits, each with the largest difference of its own first.
 

@@ -181,8 +181,8 @@ void AnimView::showInstances(const ShownGraph& shown) {
                                               : choice.state != noIndex || choice.transition != noIndex;
     remove_->setEnabled(isRemovable && shown.isEditable);
     add_->setEnabled(shown.isEditable);
-    const QString owner = tr("of %1").arg(toQt(shown.state.pathOf(shown.component)));
-    where_->setText(machine_.empty() ? owner : tr("%1  ›  %2").arg(owner, toQt(machine_)));
+    const QString owner = tr("of %1").arg(nameText(shown.state.pathOf(shown.component)));
+    where_->setText(machine_.empty() ? owner : tr("%1  ›  %2").arg(owner, nameText(machine_)));
 }
 
 QString AnimView::status(const ShownGraph& shown) const {

@@ -64,12 +64,12 @@ private:
             const auto commit = [&document = document_, object = object_, link](const Value& value) {
                 if (const auto& graph = std::get<std::string>(value); graph != link.second) {
                     document.request(
-                        (graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(toQt(link.first).simplified()),
+                        (graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(nameText(link.first)),
                         LinkGraph{object, link.first, graph}, LinkGraph{object, link.first, link.second});
                 }
             };
             rows_.emplace_back(FormField{
-                tr("Link: %1").arg(toQt(link.first)), describedAs("link." + link.first, PropertyKind::Graph),
+                tr("Link: %1").arg(nameText(link.first)), describedAs("link." + link.first, PropertyKind::Graph),
                 link.second, commit,
                 tr("The graph that is plugged into this node. One that is already running above it cannot be.")});
         }
@@ -131,7 +131,7 @@ private:
                     field.commit = [&workspace = workspace_, object = object_, name, value,
                                     desc = field.property](const Value& entered) {
                         const Result<> checked = checkValue(desc, entered, {});
-                        checked ? workspace.document().request(tr("Set %1").arg(toQt(name).simplified()),
+                        checked ? workspace.document().request(tr("Set %1").arg(nameText(name)),
                                                                SetAnimVariable{object, name, std::get<double>(entered)},
                                                                SetAnimVariable{object, name, value})
                                 : Q_EMIT workspace.failed(plainText(checked.error().message));
@@ -157,13 +157,13 @@ private:
                                    plays ? montage.sections[playing->section].name : std::string()};
             const auto action = [&document = document_, play, plays] {
                 const StopMontage stop{play.object, play.montage};
-                const QString name = toQt(play.montage).simplified();
+                const QString name = nameText(play.montage);
                 plays ? document.request(tr("Interrupt %1").arg(name), stop, play)
                       : document.request(tr("Play %1").arg(name), play, stop);
             };
             rows_.emplace_back(
-                FormNote{plays ? tr("Interrupt (%1, %2)").arg(toQt(play.section), percentText(playing->weight))
-                               : tr("Play in %1").arg(toQt(montage.slot)),
+                FormNote{plays ? tr("Interrupt (%1, %2)").arg(nameText(play.section), percentText(playing->weight))
+                               : tr("Play in %1").arg(nameText(montage.slot)),
                          false, action, toQt("montage." + montage.name), toQt(montage.name)});
         }
     }

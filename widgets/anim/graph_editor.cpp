@@ -62,7 +62,7 @@ void GraphEditor::addNode(const TypeDesc& type) {
 
 void GraphEditor::wire(std::uint32_t source, std::uint32_t node, std::size_t input) {
     const bool isShared = source != noIndex && shown_->graph->nodes[source].shape.role == NodeRole::SavesPose;
-    edit((source != noIndex ? tr("Wire %1") : tr("Unwire %1")).arg(toQt(shown_->graph->desc.nodes[node].name)),
+    edit((source != noIndex ? tr("Wire %1") : tr("Unwire %1")).arg(nameText(shown_->graph->desc.nodes[node].name)),
          [&](GraphDesc& graph) -> Result<> {
              if (graph.nodes[node].input(input) != source) {
                  wireInput(graph, node, input, source, isShared);
@@ -95,7 +95,7 @@ void GraphEditor::removeChosen() {
     const GraphChoice chosen = choice_;
     const QString title = chosen.transition != noIndex ? tr("Remove a transition")
                           : chosen.state != noIndex    ? tr("Remove a state")
-                                                       : tr("Remove %1").arg(toQt(chosen.node));
+                                                       : tr("Remove %1").arg(nameText(chosen.node));
     editChosen(title, [&](GraphDesc& graph, std::uint32_t node) -> Result<> {
         std::vector<TransitionDesc>& transitions = graph.nodes[node].transitions;
         if (chosen.transition != noIndex) {

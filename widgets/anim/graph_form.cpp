@@ -106,7 +106,7 @@ private:
     template <class Change>
     void add(const QString& label, const PropertyDesc& property, Value value, const QString& help, Change change) {
         const QString title =
-            tr("Set %1 of %2").arg(label, toQt(node_ != noIndex ? graph_.nodes[node_].name : graph_.name));
+            tr("Set %1 of %2").arg(label, nameText(node_ != noIndex ? graph_.nodes[node_].name : graph_.name));
         const auto commit = [&editor = editor_, title, change](const Value& entered) {
             editor.edit(title, [&](GraphDesc& graph) -> Result<> {
                 if constexpr (std::is_void_v<decltype(change(graph, entered))>) {
@@ -133,7 +133,7 @@ private:
     }
 
     void addGraph() {
-        rows_.emplace_back(FormNote{tr("The graph %1").arg(toQt(graph_.name)), true});
+        rows_.emplace_back(FormNote{tr("The graph %1").arg(nameText(graph_.name)), true});
         rows_.emplace_back(FormNote{
             tr("Click a node to edit it and to see its pose. Edits apply to every character that runs this graph.")});
         add(tr("class"), describedAs("class", PropertyKind::Choice, namesOf(types_.animClasses)), graph_.nativeClass,
@@ -192,7 +192,7 @@ private:
         }
         for (const PinDesc& pin : type.shape.pins) {
             const auto set = desc.pins.find(pin.name);
-            add(tr("%1 =").arg(toQt(pin.name)), describedAs("pin." + pin.name, PropertyKind::Text),
+            add(tr("%1 =").arg(nameText(pin.name)), describedAs("pin." + pin.name, PropertyKind::Text),
                 set != desc.pins.end() ? set->second : shortest(widened(pin.initial)),
                 plainText(say("%1 A number, a variable or an expression.", say(pin.help))),
                 [node = node_, name = pin.name](GraphDesc& graph, const Value& value) {

@@ -58,7 +58,7 @@ TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t
         shown.rowOf(node).active == transition.to && shown.rowOf(machine.input(transition.from)).weight > 0;
     if (line.isBlending && outcome == RuleOutcome::OtherState) {
         line.reason = MachinePane::tr("Blending: %1 was entered %L2 s ago.")
-                          .arg(toQt(machine.states[transition.to]))
+                          .arg(nameText(machine.states[transition.to]))
                           .arg(shown.rowOf(node).time, 0, 'f', 2);
     }
     return line;

@@ -135,7 +135,7 @@ void NodeBox::addSubject() {
         lines_.push_back({toQt(group), row_.weight > 0 ? role : QString(), theme().dimText});
     }
     if (info_->shape.role == NodeRole::UsesPose && desc_->input(0) < shown_->graph->nodes.size()) {
-        lines_.push_back({tr("from %1").arg(toQt(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
+        lines_.push_back({tr("from %1").arg(nameText(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
     }
     if (const std::string_view bone = desc_->text("bone"); !bone.empty()) {
         const bool isValid = !row_.notes.has(NodeNote::NotValidForBones) || !problem_.isEmpty();
@@ -143,13 +143,13 @@ void NodeBox::addSubject() {
     }
     if (info_->shape.role == NodeRole::Link) {
         const InstanceRow* linked = shown_->linkedAt(node_);
-        lines_.push_back({linked != nullptr ? tr("runs %1").arg(toQt(shown_->state.graph(linked->graph).desc.name))
+        lines_.push_back({linked != nullptr ? tr("runs %1").arg(nameText(shown_->state.graph(linked->graph).desc.name))
                                             : tr("nothing is linked"),
                           {},
                           theme().text});
     }
     if (const std::string_view slot = desc_->text("slot"); !slot.empty()) {
-        Line& line = lines_.emplace_back(Line{tr("%1: no montage").arg(toQt(slot)), {}, theme().dimText});
+        Line& line = lines_.emplace_back(Line{tr("%1: no montage").arg(nameText(slot)), {}, theme().dimText});
         for (const MontageRow& playing : shown_->row->montages()) {
             if (const Montage& montage = shown_->state.assets().montages[playing.montage]; montage.slot == slot) {
                 line = {toQt(montage.name), toQt(montage.sections[playing.section].name), theme().text, playing.weight};
@@ -167,7 +167,7 @@ void NodeBox::addPins() {
         const std::optional<float> value = shown_->valueOf(node_, i);
         const std::optional<PinCopy>& copy = shown_->graph->values[info_->firstValue + i].copy;
         const bool isConstant = copy && copy->variable == noIndex;
-        lines_.push_back({isConstant ? toQt(pin->first) : tr("%1 = %2").arg(toQt(pin->first), toQt(pin->second)),
+        lines_.push_back({isConstant ? toQt(pin->first) : tr("%1 = %2").arg(nameText(pin->first), nameText(pin->second)),
                           value ? toQt(decimal(*value, 2)) : QString(), copy ? theme().text : slowColor()});
     }
     if (const std::vector<Message> slow = slowPinsOf(*shown_->graph, node_);
@@ -204,12 +204,12 @@ bool NodeBox::hasBadge() const {
 
 QString NodeBox::toolTip() const {
     QStringList lines{
-        tr("%1 (%2): %3 of the final pose").arg(toQt(desc_->name), toQt(desc_->type), percentText(row_.weight))};
+        tr("%1 (%2): %3 of the final pose").arg(nameText(desc_->name), toQt(desc_->type), percentText(row_.weight))};
     if (!problem_.isEmpty()) {
         lines << problem_;
     }
     if (row_.weight > 0 && row_.active < desc_->states.size()) {
-        lines << tr("Active state: %1").arg(toQt(desc_->states[row_.active]));
+        lines << tr("Active state: %1").arg(nameText(desc_->states[row_.active]));
     }
     if (row_.notes.has(NodeNote::NotValidForBones) && problem_.isEmpty()) {
         lines << tr("It is passed over: it lacks its clip or its bones, or this LOD does not require them.");
@@ -223,7 +223,7 @@ QString NodeBox::toolTip() const {
                      .arg(plainText(pin));
     }
     for (std::size_t i = 0; i < desc_->samples.size(); ++i) {
-        lines << tr("%1: %2").arg(toQt(desc_->samples[i].clip),
+        lines << tr("%1: %2").arg(nameText(desc_->samples[i].clip),
                                   percentText(shown_->valueOf(node_, info_->shape.pins.size() + i).value_or(0)));
     }
     if (info_->shape.role == NodeRole::Machine || info_->shape.role == NodeRole::Link) {

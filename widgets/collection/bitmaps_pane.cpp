@@ -98,7 +98,7 @@ void BitmapCanvas::paint(QPainter& painter) {
         painter.setPen(theme().text);
         paintText(painter, QRectF(box.left(), 4, box.width(), fontMetrics().height()),
                   tr("%1: %2 visible of %3 primitives")
-                      .arg(toQt(state_.pathOf(view.view.camera)), countText(countBits(view.visible)),
+                      .arg(nameText(state_.pathOf(view.view.camera)), countText(countBits(view.visible)),
                            countText(std::reduce(view.counts.begin(), view.counts.end()))));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, grid.pitch < 1);
         painter.drawImage(box, imageOf(view, grid));

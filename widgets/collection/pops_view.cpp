@@ -91,7 +91,7 @@ std::vector<TableColumn> PopsView::makeColumns() const {
              [this](std::size_t row) {
                  const Pop& pop = list_->pops[row];
                  return pop.instance == noIndex ? toQt(pop.name)
-                                                : tr("%1, instance %2").arg(toQt(pop.name), countText(pop.instance));
+                                                : tr("%1, instance %2").arg(nameText(pop.name), countText(pop.instance));
              }},
             {tr("What happens"), {}, [this](std::size_t row) { return plainText(wordsFor(list_->pops[row].kind)); }},
             {tr("Cause"), tr("For what appears, why it was missing from the frame before."),
@@ -148,7 +148,7 @@ void PopsView::setList(std::shared_ptr<const PopList> list) {
 void PopsView::showPop(std::size_t row) {
     const Pop& pop = list_->pops[row];
     cause_->setText(QStringLiteral("<b>%1</b> %2")
-                        .arg(tr("%1 in frame %2:").arg(toQt(pop.name), countText(pop.causeFrame)).toHtmlEscaped(),
+                        .arg(tr("%1 in frame %2:").arg(nameText(pop.name), countText(pop.causeFrame)).toHtmlEscaped(),
                              richText(pop.cause)));
     cause_->show();
     const std::span records = workspace().records();
@@ -183,7 +183,7 @@ QString PopsView::status() const {
     }
     QString text = tr("Found %1 in frames %2 to %3 of %4. Pixels are of a %5×%6 picture.")
                        .arg(countText(list_->total), countText(list_->firstFrame), countText(list_->lastFrame),
-                            toQt(list_->cameraName), countText(list_->size.width), countText(list_->size.height));
+                            nameText(list_->cameraName), countText(list_->size.width), countText(list_->size.height));
     if (list_->total > list_->pops.size()) {
         text += u' ' + tr("The largest %1 are listed.").arg(countText(list_->pops.size()));
     }

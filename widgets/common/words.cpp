@@ -1,6 +1,7 @@
 #include "widgets/common/words.h"
 
 #include "core/analysis/task_wording.h"
+#include "core/base/inert_text.h"
 
 #include "widgets/common/units.h"
 #include <QCoreApplication>
@@ -11,6 +12,10 @@ namespace {
 
 QString translated(const char* pattern) {
     return withUnitNamed(QCoreApplication::translate("core", pattern));
+}
+
+std::string translatedPattern(const char* pattern) {
+    return translated(pattern).toStdString();
 }
 
 template <class Translate, class Show>
@@ -25,15 +30,25 @@ std::string schemeOf(LinkKind kind) {
 
 } // namespace
 
+QString nameText(std::string_view name) {
+    return toQt(isolated(name)).simplified();
+}
+
+QString nameText(const QString& name) {
+    return nameText(name.toStdString());
+}
+
 QString plainText(const Message& message) {
-    return rendered(
-        message, [](const char* pattern) { return translated(pattern).toStdString(); },
-        [](const Message& value) { return value.text; });
+    return rendered(message, translatedPattern, [](const Message& value) { return isolated(value.text); });
+}
+
+std::string reportText(const Message& message) {
+    return rendered(message, translatedPattern, [](const Message& value) { return value.text; }).toStdString();
 }
 
 QString richText(const Message& message) {
     const auto show = [](const Message& value) {
-        const std::string text = toQt(value.text).toHtmlEscaped().toStdString();
+        const std::string text = toQt(isolated(value.text)).toHtmlEscaped().toStdString();
         return value.link == noIndex ? text
                                      : R"(<a style="text-decoration:none" href=")" + schemeOf(value.linkKind) +
                                            std::to_string(value.link) + "\">" + text + "</a>";
@@ -49,7 +64,7 @@ std::uint32_t linkedNumber(const QString& link, LinkKind kind) {
 }
 
 QString asMenuText(std::string_view name) {
-    return toQt(name).simplified().replace(u'&', QStringLiteral("&&"));
+    return nameText(name).replace(u'&', QStringLiteral("&&"));
 }
 
 QString asToolTip(const QString& text) {

@@ -16,7 +16,13 @@ namespace fl {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// A name from a file, for its place in a sentence: on one line, and unable to turn the words round it.
+[[nodiscard]] QString nameText(std::string_view name);
+[[nodiscard]] QString nameText(const QString& name);
+
 [[nodiscard]] QString plainText(const Message& message);
+/// For ReportOptions. Its values are as they were, since each format has its own way to keep them inert.
+[[nodiscard]] std::string reportText(const Message& message);
 /// Escaped, with a link for each component and task that it names.
 [[nodiscard]] QString richText(const Message& message);
 /// What such a link names, or noIndex if it is of another kind.

@@ -39,7 +39,7 @@ QString objectLinksOf(const Finding& finding) {
     QStringList links;
     for (std::size_t object = 0; object < std::min(finding.objects.size(), mostObjectsNamed); ++object) {
         links << QStringLiteral(R"(<a href="%1">%2</a>)")
-                     .arg(QString::number(object), toQt(finding.objects[object].name).toHtmlEscaped());
+                     .arg(QString::number(object), nameText(finding.objects[object].name).toHtmlEscaped());
     }
     if (const std::size_t more = finding.objectCount - links.size(); more > 0) {
         links << FindingsView::tr("and %1 more").arg(countText(more));
@@ -210,6 +210,10 @@ void FindingsView::goToChosen() {
         std::vector<ObjectId> objects;
         std::ranges::transform(finding.objects | std::views::reverse, std::back_inserter(objects), &FoundObject::id);
         workspace().selectAll(std::move(objects));
+    }
+    if (finding.objectCount > finding.objects.size()) {
+        Q_EMIT workspace().noted(tr("The first %1 of its %2 objects are selected")
+                                     .arg(countText(finding.objects.size()), countText(finding.objectCount)));
     }
     if (isHeld && !finding.span.empty()) {
         Q_EMIT workspace().spansRequested(toQt(finding.span));

@@ -33,9 +33,7 @@ void ReportButton::write(const QString& path, Format format) {
         Q_EMIT workspace_.failed(tr("The result was replaced before it could be exported."));
         return;
     }
-    ReportOptions options{workspace_.store().name().toStdString(), {}, [](const Message& message) {
-                              return plainText(message).toStdString();
-                          }};
+    ReportOptions options{asPath(workspace_.store().name().toStdString()), {}, reportText};
     if (const Capture* capture = workspace_.capture(); capture != nullptr && capture->warning) {
         options.warnings.push_back(*capture->warning);
     }

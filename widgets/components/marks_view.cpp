@@ -74,7 +74,7 @@ void MarksView::refresh() {
     const std::uint32_t component = workspace().selectedComponent();
     QStringList sentences{tr("Select a component to see who marks it, and what each frame does with it.")};
     if (component != noIndex) {
-        sentences = {QStringLiteral("<b>%1:</b>").arg(toQt(workspace().state().pathOf(component)).toHtmlEscaped())};
+        sentences = {QStringLiteral("<b>%1:</b>").arg(nameText(workspace().state().pathOf(component)).toHtmlEscaped())};
         for (const Message& message : explainMark(workspace().state(), component)) {
             sentences << richText(message);
         }

@@ -200,7 +200,7 @@ void BreakpointsView::add() {
     const auto isNamed = [&breakpoint](std::string_view name) { return lowered(name) == lowered(breakpoint.name); };
     if (!breakpoint.name.empty() && std::ranges::none_of(namesToOffer(workspace(), breakpoint.on), isNamed)) {
         Q_EMIT workspace().noted(tr("Nothing in this frame is named \"%1\", so that breakpoint may never be hit.")
-                                     .arg(toQt(breakpoint.name)));
+                                     .arg(nameText(breakpoint.name)));
     }
     workspace().breakpoints().add(std::move(breakpoint));
 }

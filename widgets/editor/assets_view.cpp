@@ -1,6 +1,7 @@
 #include "widgets/editor/assets_view.h"
 
 #include "core/io/text_file.h"
+#include "core/model/model_following.h"
 #include "core/model/scene_imports.h"
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/table.h"
@@ -27,13 +28,14 @@ AssetsView::AssetsView(Workspace& workspace, QWidget* parent)
     layout->addWidget(table_, 1);
     connect(&workspace, &Workspace::sceneChanged, this, &AssetsView::listModels);
     connect(&workspace.document(), &Document::restructured, this, &AssetsView::listModels);
+    connect(&workspace, &Workspace::modelsNeedAttention, this, &AssetsView::listModels);
     listModels();
 }
 
 void AssetsView::makeTable() {
     const auto nameOfMesh = [this](std::size_t row) {
         const Mesh& mesh = assets_->meshes[row];
-        return mesh.isPlaceholder ? tr("%1 (missing)").arg(toQt(mesh.name)) : toQt(mesh.name);
+        return mesh.isPlaceholder ? tr("%1 (missing)").arg(nameText(mesh.name)) : toQt(mesh.name);
     };
     const auto clustersOf = [this](std::size_t row) {
         return assets_->meshes[row].clusters ? assets_->meshes[row].clusters->clusters.size() : 0;
@@ -91,7 +93,7 @@ QLayout* AssetsView::makeModelRow() {
         add("removeModel", tr("Remove"), tr("Takes the model and its actors out of the scene."), [this] {
             const std::string name = chosenModel()->name;
             const Result<> done =
-                workspace().document().change(tr("Remove %1").arg(toQt(name).simplified()), [&](Scene& scene) {
+                workspace().document().change(tr("Remove %1").arg(nameText(name)), [&](Scene& scene) {
                     removeImport(scene, name);
                     return Result<>();
                 });
@@ -100,6 +102,8 @@ QLayout* AssetsView::makeModelRow() {
                     tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));
             }
         })};
+    selectOrphans_ = add("selectOrphans", tr("Select orphans"),
+                         tr("Selects the actors whose nodes have gone from the file."), &AssetsView::selectOrphans);
     virtualize_ = add("virtualize", tr("Virtualise"),
                       tr("Draws the mesh that is chosen below as clusters, or no longer. The scene starts again."),
                       &AssetsView::toggleVirtualized);
@@ -131,34 +135,62 @@ const ImportDesc* AssetsView::chosenModel() const {
 void AssetsView::listModels() {
     const std::vector<ImportDesc>& imports = workspace().document().scene().imports;
     const QSignalBlocker quiet(models_);
-    const auto failed =
-        std::ranges::find_if(imports, [](const ImportDesc& each) { return each.model->failure.has_value(); });
     // A new one, or one that needs the user, comes to the front.
-    const auto chosen = std::cmp_equal(imports.size(), models_->count())
-                            ? models_->currentIndex()
-                            : std::min(failed - imports.begin(), std::ssize(imports) - 1);
+    auto chosen = static_cast<std::ptrdiff_t>(models_->currentIndex());
+    if (std::cmp_not_equal(imports.size(), models_->count())) {
+        const auto needy = std::ranges::find_if(imports, [this](const ImportDesc& each) {
+            return each.model->failure || workspace().store().changesOf(each);
+        });
+        chosen = std::min(needy - imports.begin(), std::ssize(imports) - 1);
+    }
     models_->clear();
     for (const ImportDesc& import : imports) {
-        models_->addItem(import.model->failure ? tr("%1 (missing)").arg(toQt(import.name)) : toQt(import.name));
+        models_->addItem(import.model->failure ? tr("%1 (missing)").arg(nameText(import.name)) : toQt(import.name));
     }
     models_->setCurrentIndex(static_cast<int>(chosen));
     showModel();
 }
 
+QStringList AssetsView::reportOn(const ImportDesc& import) const {
+    if (const std::optional<Message>& failure = import.model->failure) {
+        return {plainText(*failure), tr("Placeholders stand in for its assets.")};
+    }
+    QStringList lines;
+    if (const std::optional<Message> orphans = orphanWords(workspace().document().scene(), import)) {
+        lines << plainText(*orphans);
+    }
+    if (const std::optional<Message> changes = workspace().store().changesOf(import)) {
+        lines << tr("When the file was last read: %1").arg(plainText(*changes));
+    }
+    for (const std::string& path : outsideFilesOf(*import.model)) {
+        lines << tr("Read from outside the model's folder, and so part of any capture: %1").arg(nameText(path));
+    }
+    for (const Message& warning : import.model->warnings) {
+        lines << tr("Warning: %1").arg(plainText(warning));
+    }
+    return lines;
+}
+
+void AssetsView::selectOrphans() {
+    std::vector<ObjectId> orphans;
+    for (const ActorDesc& actor : workspace().document().scene().actors) {
+        if (actor.origin && actor.origin->import == chosenModel()->name && actor.isOrphaned()) {
+            orphans.push_back({{actor.id}});
+        }
+    }
+    workspace().selectAll(std::move(orphans));
+}
+
 void AssetsView::showModel() {
     const ImportDesc* import = chosenModel();
     std::ranges::for_each(forModels_, [import](QWidget* widget) { widget->setEnabled(import != nullptr); });
-    QStringList lines;
-    if (import != nullptr && import->model->failure) {
-        lines << plainText(*import->model->failure) << tr("Placeholders stand in for its assets.");
-    } else if (import != nullptr) {
-        for (const Message& warning : import->model->warnings) {
-            lines << tr("Warning: %1").arg(plainText(warning));
-        }
-    }
+    const QStringList lines = import != nullptr ? reportOn(*import) : QStringList();
+    selectOrphans_->setVisible(import != nullptr && orphanWords(workspace().document().scene(), *import));
     report_->setPlainText(lines.join(u'\n'));
     report_->setVisible(!lines.isEmpty());
-    report_->setFixedHeight(static_cast<int>(std::min<qsizetype>(lines.size(), 3) * fontMetrics().lineSpacing() + 12));
+    // Most wrap once.
+    const qsizetype rows = std::min<qsizetype>(lines.size() * 2, 5);
+    report_->setFixedHeight(static_cast<int>(rows * fontMetrics().lineSpacing() + 12));
     models_->setToolTip(import != nullptr ? asToolTip(toQt(import->path)) : QString());
 }
 
@@ -182,7 +214,7 @@ void AssetsView::toggleVirtualized() {
         const Mesh& mesh = assets_->meshes[*row];
         const bool on = !isVirtualized(workspace().document().scene(), mesh.name);
         const Result<> done = workspace().document().change(
-            (on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(toQt(mesh.name).simplified()),
+            (on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(nameText(mesh.name)),
             [&](Scene& scene) -> Result<> {
                 setVirtualized(scene, mesh.name, on);
                 const std::optional<Message> refusal = on ? whyNotVirtualizable(mesh) : std::nullopt;

@@ -25,6 +25,8 @@ private:
     void makeTable();
     [[nodiscard]] QLayout* makeModelRow();
     void listModels();
+    [[nodiscard]] QStringList reportOn(const ImportDesc& import) const;
+    void selectOrphans();
     void showModel();
     /// Null if the scene has none.
     [[nodiscard]] const ImportDesc* chosenModel() const;
@@ -38,6 +40,7 @@ private:
     using Counted = std::tuple<std::shared_ptr<const EventList>, std::size_t, std::size_t>;
     Counted counted_; ///< So that a mere change of selection does not count a large scene again.
     Table* table_ = nullptr;
+    QToolButton* selectOrphans_ = nullptr;
     QToolButton* virtualize_ = nullptr;
     QComboBox* models_;
     QPlainTextEdit* report_;

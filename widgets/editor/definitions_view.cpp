@@ -86,6 +86,12 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
         invalidateNow();
     };
     connect(kinds_, &QComboBox::currentIndexChanged, this, [this, reload, add, splitter] {
+        if (const std::optional<DraftText>& typed = draft(); typed && kinds_->currentIndex() != raw(typed->kind)) {
+            const QSignalBlocker quiet(kinds_);
+            kinds_->setCurrentIndex(raw(typed->kind));
+            insistOnDraft();
+            return;
+        }
         const bool ofSettings = kinds_->currentIndex() > raw(Definition::Action);
         for (QWidget* widget : std::initializer_list<QWidget*>{add, remove_, apply_, splitter}) {
             widget->setVisible(!ofSettings);
@@ -106,9 +112,12 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
         });
     }
     text_->installEventFilter(this);
-    connect(text_, &QPlainTextEdit::modificationChanged, apply_, &QWidget::setEnabled);
+    connect(text_, &QPlainTextEdit::textChanged, this, &DefinitionsView::noteTyping);
+    connect(&workspace.document(), &Document::draftDropped, this, reload, Qt::QueuedConnection);
     connect(add, &QPushButton::clicked, this, [this] {
-        if (this->workspace().hasScene()) {
+        if (draft()) {
+            insistOnDraft();
+        } else if (this->workspace().hasScene()) {
             apply(static_cast<std::size_t>(itemNames().size()), firstText());
         }
     });
@@ -117,12 +126,39 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     new QShortcut(
         Qt::Key_Escape, text_, this,
         [this] {
-            text_->document()->setModified(false);
-            showText();
+            this->workspace().document().setDraft(std::nullopt);
+            refreshList();
         },
         Qt::WidgetShortcut);
     new QShortcut(Qt::CTRL | Qt::Key_Return, text_, apply_, &QPushButton::click, Qt::WidgetShortcut);
     apply_->setEnabled(false);
+    if (const std::optional<DraftText>& typed = draft()) {
+        kinds_->setCurrentIndex(raw(typed->kind));
+    }
+}
+
+const std::optional<DraftText>& DefinitionsView::draft() const {
+    return workspace().document().draft();
+}
+
+void DefinitionsView::noteTyping() {
+    const QString item = items_->item(row_) != nullptr ? items_->item(row_)->text() : QString();
+    DraftText typed = draft().value_or(DraftText{kind(), row_, item});
+    typed.text = text_->toPlainText();
+    workspace().document().setDraft(std::move(typed));
+    apply_->setEnabled(true);
+}
+
+/// Where its item is now, or -1 if that has gone.
+int DefinitionsView::rowOf(const DraftText& typed) const {
+    const QStringList names = itemNames();
+    return names.value(typed.row) == typed.item ? typed.row : static_cast<int>(names.indexOf(typed.item));
+}
+
+void DefinitionsView::insistOnDraft() {
+    if (problem_->text().isEmpty()) {
+        showProblem(tr("Apply this text first, or press Esc in it to take it back."));
+    }
 }
 
 /// For the two values that are hard to type.
@@ -159,20 +195,22 @@ void DefinitionsView::addPickers(QLayout& controls) {
 }
 
 void DefinitionsView::chooseRow(int row) {
-    if (row >= 0 && row != row_ && text_->document()->isModified()) {
+    if (row >= 0 && row != row_ && draft()) {
         // What could not be applied stays in view, with the reason.
         QMetaObject::invokeMethod(this, [this] { items_->setCurrentRow(row_); }, Qt::QueuedConnection);
+        insistOnDraft();
     } else {
-        text_->document()->setModified(row >= 0 && text_->document()->isModified());
         showText();
     }
 }
 
 void DefinitionsView::applyTyped() {
-    if (text_->document()->isModified() && row_ >= 0) {
-        apply(static_cast<std::size_t>(row_), text_->toPlainText().toStdString());
+    if (const std::optional<DraftText>& typed = draft()) {
+        // If what it was typed for has gone, it makes a new one.
+        const qsizetype row = rowOf(*typed) >= 0 ? rowOf(*typed) : itemNames().size();
+        apply(static_cast<std::size_t>(row), typed->text.toStdString());
     }
-    if (text_->document()->isModified()) {
+    if (draft()) {
         showProblem(tr("%1 Mend it, or press Esc in the text to take it back.").arg(problem_->text()));
     }
 }
@@ -182,11 +220,6 @@ bool DefinitionsView::eventFilter(QObject* watched, QEvent* event) {
         event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event)->reason() : Qt::PopupFocusReason;
     if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && reason != Qt::MenuBarFocusReason) {
         applyTyped();
-        // Saving and closing take the focus in this way.
-        if (text_->document()->isModified() && reason == Qt::OtherFocusReason) {
-            Q_EMIT workspace().failed(
-                tr("The text in the Scene panel is not part of the scene. %1").arg(problem_->text()));
-        }
     }
     return WorkspaceView::eventFilter(watched, event);
 }
@@ -210,7 +243,7 @@ QStringList DefinitionsView::itemNames() const {
                              .arg(countText(item.frame), valueOf(QStringLiteral("do")),
                                   valueOf(QStringLiteral("object")));
             } else {
-                names << toQt(item.name).simplified();
+                names << nameText(item.name);
             }
         }
         return names;
@@ -245,16 +278,16 @@ void DefinitionsView::refresh() {
         return;
     }
     showSettings();
+    refreshList();
+}
+
+void DefinitionsView::refreshList() {
     const QSignalBlocker quiet(items_);
     const int row = items_->currentRow();
-    const QString chosen = row >= 0 ? items_->currentItem()->text() : QString();
     items_->clear();
     items_->addItems(itemNames());
-    items_->setCurrentRow(std::min(std::max(row, 0), items_->count() - 1));
-    // What is half typed stays, unless it was for something else.
-    if (items_->currentItem() == nullptr || items_->currentItem()->text() != chosen) {
-        text_->document()->setModified(false);
-    }
+    const std::optional<DraftText>& typed = draft();
+    items_->setCurrentRow(typed ? rowOf(*typed) : std::min(std::max(row, 0), items_->count() - 1));
     showText();
 }
 
@@ -262,17 +295,21 @@ void DefinitionsView::showText() {
     const Document& document = workspace().document();
     row_ = items_->currentRow();
     const int row = row_;
-    if (!text_->document()->isModified()) {
-        const QString text =
-            row >= 0 ? toQt(definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(row)))
-                     : QString();
-        if (text != text_->toPlainText()) {
-            text_->setPlainText(text);
-        }
-        apply_->setEnabled(false);
+    QString text;
+    if (const std::optional<DraftText>& typed = draft()) {
+        text = typed->text;
+    } else if (row >= 0) {
+        text = toQt(definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(row)));
+    }
+    if (text != text_->toPlainText()) {
+        const QSignalBlocker quiet(text_);
+        text_->setPlainText(text);
+    }
+    if (!draft()) {
         showProblem({});
     }
-    text_->setReadOnly(row < 0);
+    apply_->setEnabled(draft().has_value());
+    text_->setReadOnly(row < 0 && !draft());
     remove_->setEnabled(row >= 0);
     color_->setVisible(row >= 0 && kind() == Definition::Material);
     clips_->setVisible(row >= 0 && kind() == Definition::Montage);
@@ -301,7 +338,7 @@ void DefinitionsView::apply(std::size_t index, const std::string& text) {
         });
     };
     if (change(tr("Edit %1").arg(kinds_->currentText()), replace)) {
-        text_->document()->setModified(false);
+        workspace().document().setDraft(std::nullopt);
         refresh();
         items_->setCurrentRow(static_cast<int>(index));
         showText();
@@ -329,7 +366,9 @@ void DefinitionsView::removeChosen() {
         visitDefinitions(scene, kind(), [this](auto& items) { items.erase(items.begin() + items_->currentRow()); });
         return Result<>();
     });
-    if (!removed) {
+    if (removed) {
+        workspace().document().setDraft(std::nullopt);
+    } else {
         showProblem(tr("It is still in use. Without it: %1").arg(problem_->text()));
     }
 }

@@ -38,7 +38,12 @@ private:
     [[nodiscard]] Definition kind() const;
     [[nodiscard]] QStringList itemNames() const;
     [[nodiscard]] std::string firstText() const;
+    [[nodiscard]] const std::optional<DraftText>& draft() const;
+    [[nodiscard]] int rowOf(const DraftText& typed) const;
+    void noteTyping();
+    void insistOnDraft();
     void showSettings();
+    void refreshList();
     void showText();
     void addPickers(QLayout& controls);
     void chooseRow(int row);

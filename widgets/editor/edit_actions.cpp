@@ -135,7 +135,7 @@ void EditActions::fillAddMenu() {
 QString EditActions::titled(const QString& pattern) const {
     const std::vector<ObjectId>& selected = workspace_.selected();
     return pattern.arg(selected.size() == 1
-                           ? toQt(objectPath(workspace_.document().scene(), selected.front())).simplified()
+                           ? nameText(objectPath(workspace_.document().scene(), selected.front()))
                            : tr("%1 objects").arg(countText(selected.size())));
 }
 
@@ -167,7 +167,7 @@ ComponentDesc EditActions::freshComponent(const TypeDesc& type) const {
 
 void EditActions::addActorOf(const std::string& name, ComponentDesc root) {
     root.properties["position"] = tidied(glm::round(placeForNew_() * 100.0F) / 100.0F);
-    run(tr("Add %1").arg(toQt(name).simplified()),
+    run(tr("Add %1").arg(nameText(name)),
         [&](Scene& scene) { return std::vector{addActor(scene, name, {root})}; });
 }
 
@@ -190,7 +190,7 @@ void EditActions::remove() {
 }
 
 void EditActions::rename(ObjectId object, const QString& name) {
-    run(tr("Rename to %1").arg(name.simplified()), [&](Scene& scene) {
+    run(tr("Rename to %1").arg(nameText(name)), [&](Scene& scene) {
         return renameObject(scene, object, name.toStdString()).map([object] { return std::vector{object}; });
     });
 }
@@ -266,7 +266,10 @@ void EditActions::paste() {
             if (!part) {
                 Q_EMIT workspace_.failed(plainText(part.error().message));
             } else if (assets == workspace_.document().assets()) {
-                run(tr("Paste"), [&](Scene& scene) { return insertActors(scene, *part); });
+                run(tr("Paste"),
+                    [&](Scene& scene) { return pasteActors(scene, *part, workspace_.document().types()); });
+            } else {
+                Q_EMIT workspace_.failed(tr("Nothing was pasted, since the scene changed meanwhile. Paste again."));
             }
         };
     });
@@ -284,15 +287,15 @@ void EditActions::convert(bool toInstances) {
             });
     });
     if (made && revision != workspace_.document().revision()) {
-        QStringList dropped;
-        std::ranges::transform(made->dropped, std::back_inserter(dropped),
-                               [](const std::string& name) { return toQt(name); });
         const QString counts = (toInstances ? tr("Meshes: %1. Instanced primitives that now draw them: %2")
                                             : tr("Actors made: %1. Instanced primitives that they replace: %2"))
                                    .arg(countText(made->meshes), countText(made->primitives));
-        Q_EMIT workspace_.noted(
-            dropped.isEmpty() ? counts
-                              : tr("%1. Not carried over: %2").arg(counts, QLocale().createSeparatedList(dropped)));
+        if (made->whyLeft) {
+            Q_EMIT workspace_.failed(tr("%1. Left as they were: %2. %3")
+                                         .arg(counts, countText(made->left), plainText(*made->whyLeft)));
+        } else {
+            Q_EMIT workspace_.noted(counts);
+        }
     }
 }
 

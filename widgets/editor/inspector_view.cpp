@@ -146,7 +146,7 @@ void InspectorView::rebuild() {
     title->setFont(large);
     form->addRow(title);
     QLabel* kind = narrowLabel((object_->component == 0 ? tr("Root component %1 (%2)") : tr("Component %1 (%2)"))
-                                   .arg(toQt(findComponent(scene, *object_)->name), toQt(type->name)),
+                                   .arg(nameText(findComponent(scene, *object_)->name), toQt(type->name)),
                                true);
     kind->setToolTip(asToolTip(plainText(say(type->help))));
     form->addRow(kind);
@@ -159,8 +159,11 @@ void InspectorView::rebuild() {
         addNote(tr("%1 are selected. An edit applies to all that have the property.").arg(countText(objects_.size())));
     }
     if (const ActorDesc* actor = findActor(scene, object_->actor.source); actor != nullptr && actor->origin) {
-        addNote(tr("From the model %1. Each value is marked as read from it, assumed, or edited.")
-                    .arg(toQt(actor->origin->import)));
+        const QString pattern =
+            actor->isOrphaned()
+                ? tr("Orphaned: the model %1 no longer has its node. It is kept for your edits, until you delete it.")
+                : tr("From the model %1. Each value is marked as read from it, assumed, or edited.");
+        addNote(pattern.arg(nameText(actor->origin->import)));
     }
     const bool isLive = !isRule(scene, object_->actor);
     if (!isLive) {

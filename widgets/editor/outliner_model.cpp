@@ -167,7 +167,7 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     if (const MeshId mesh = state.game.components[component].mesh;
         mesh != MeshId::None && state.assets()[mesh].isPlaceholder) {
         return role == Qt::DisplayRole   ? tr("missing")
-               : role == Qt::ToolTipRole ? asToolTip(tr("The mesh %1 is missing.").arg(toQt(state.assets()[mesh].name)))
+               : role == Qt::ToolTipRole ? asToolTip(tr("The mesh %1 is missing.").arg(nameText(state.assets()[mesh].name)))
                                          : QVariant();
     }
     if (component == noIndex) {
@@ -202,19 +202,46 @@ QString OutlinerModel::nameOfRow(const Row& row) const {
                                           : actorName(scene, row.object.actor));
 }
 
+bool OutlinerModel::isOrphaned(const Row& row) const {
+    const ObjectId object = row.object;
+    if (row.kind != Kind::Object || object.component != 0 || object.actor.ordinal != 0) {
+        return false;
+    }
+    const ActorDesc* actor = findActor(workspace_.document().scene(), object.actor.source);
+    return actor != nullptr && actor->isOrphaned();
+}
+
+QVariant OutlinerModel::nameData(const Row& row, int role) const {
+    switch (role) {
+    case Qt::DisplayRole: return isOrphaned(row) ? tr("%1 (orphaned)").arg(nameText(nameOfRow(row))) : nameOfRow(row);
+    case Qt::EditRole: return nameOfRow(row);
+    case Qt::ToolTipRole: return asToolTip(helpForRow(row));
+    case Qt::FontRole: {
+        QFont italic;
+        italic.setItalic(true);
+        return row.object.component != 0 ? italic : QVariant();
+    }
+    default: return {};
+    }
+}
+
 QString OutlinerModel::helpForRow(const Row& row) const {
     const Document& document = workspace_.document();
     if (row.kind != Kind::Object) {
         return tr("Drag an actor or a component onto a bone to attach it there.");
     }
-    const QString name = nameOfRow(row);
+    const QString name = nameText(nameOfRow(row));
     const QString type = toQt(document.typeOf(row.object)->name);
     if (isRule(document.scene(), row.object.actor)) {
         return row.object.component == 0 ? tr("%1: a scatter rule, which places many actors").arg(name)
                                          : tr("%1 (%2), in each of the rule's actors").arg(name, type);
     }
+    if (isOrphaned(row)) {
+        return tr("%1 (%2). Its node has gone from the model file. It is kept for your edits, until you delete it.")
+            .arg(name, type);
+    }
     const std::string bone = boneOf(document.scene(), row.object);
-    return bone.empty() ? tr("%1 (%2)").arg(name, type) : tr("%1 (%2), on the bone %3").arg(name, type, toQt(bone));
+    return bone.empty() ? tr("%1 (%2)").arg(name, type) : tr("%1 (%2), on the bone %3").arg(name, type, nameText(bone));
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
@@ -232,14 +259,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         return index.column() == VerdictColumn || row.kind != Kind::Object ? theme().dimText : QVariant();
     }
     if (index.column() == NameColumn) {
-        if (role == Qt::FontRole && row.object.component != 0) {
-            QFont italic;
-            italic.setItalic(true);
-            return italic;
-        }
-        return role == Qt::DisplayRole || role == Qt::EditRole ? nameOfRow(row)
-               : role == Qt::ToolTipRole                       ? asToolTip(helpForRow(row))
-                                                               : QVariant();
+        return nameData(row, role);
     }
     if (row.kind == Kind::Object && !isRule(scene, row.object.actor)) {
         return verdictData(row.object, role);

@@ -61,6 +61,8 @@ private:
     [[nodiscard]] std::vector<Row>& childrenOf(Row& row) const;
     [[nodiscard]] const Skeleton* skeletonOf(ObjectId object) const;
     [[nodiscard]] QString nameOfRow(const Row& row) const;
+    [[nodiscard]] bool isOrphaned(const Row& row) const;
+    [[nodiscard]] QVariant nameData(const Row& row, int role) const;
     [[nodiscard]] QString helpForRow(const Row& row) const;
     [[nodiscard]] QVariant verdictData(ObjectId object, int role) const;
 

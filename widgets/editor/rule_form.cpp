@@ -59,7 +59,7 @@ private:
 
     [[nodiscard]] std::function<void(const Change&)> changer() const {
         return [&workspace = workspace_, id = rule_.id,
-                title = tr("Edit the rule %1").arg(toQt(rule_.name).simplified())](const Change& change) {
+                title = tr("Edit the rule %1").arg(nameText(rule_.name))](const Change& change) {
             const Result<> done = workspace.document().change(title, [&](Scene& scene) {
                 change(*findScatter(scene, id));
                 return Result<>();

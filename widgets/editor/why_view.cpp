@@ -163,7 +163,7 @@ QString WhyView::explainSelection() const {
     const bool isPrimitive = state.game.components[selected].flags.has(ComponentFlag::Primitive);
     const std::size_t view = workspace().viewIndex();
     return QStringLiteral(R"(<p style="margin:0 0 6px 0; font-weight:600">%1</p>)")
-               .arg(toQt(state.pathOf(selected)).toHtmlEscaped()) +
+               .arg(nameText(state.pathOf(selected)).toHtmlEscaped()) +
            section(tr("What was refused?"), violations, theme().warning) +
            section(tr("How did it animate?"), sentences(explainAnimation(state, selected))) +
            (isPrimitive ? explainPrimitive(selected) : QString()) +

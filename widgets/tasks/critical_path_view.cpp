@@ -22,7 +22,7 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
     const auto stepName = [this](std::size_t row) {
         const PathStep& step = steps_[row];
         const QString name = step.task != noIndex ? plainText(taskLink(*trace_, step.task))
-                                                  : tr("%1, the thread's own code").arg(toQt(trace_->names[step.name]));
+                                                  : tr("%1, the thread's own code").arg(nameText(trace_->names[step.name]));
         return step.overhead * 10 > step.ran() ? tr("%1 (%2 is FrameLens's)").arg(name, durationText(step.overhead))
                                                : name;
     };
@@ -138,7 +138,7 @@ void CriticalPathView::showPath() {
     }
     const std::uint32_t end = session_.pathTask();
     total_->setText(tr("%1: %2 running + %3 waiting for a thread")
-                        .arg(end != noIndex ? tr("To %1").arg(toQt(trace_->names[trace_->tasks[end].name]))
+                        .arg(end != noIndex ? tr("To %1").arg(nameText(trace_->names[trace_->tasks[end].name]))
                                             : tr("Frame %1").arg(countText(session_.frame().index)),
                              durationText(running), durationText(queued)));
     total_->setToolTip(asToolTip(total_->text()));

@@ -166,7 +166,7 @@ void TaskInspector::showHeader(const TraceSession& session) {
     const std::uint32_t name = ref ? trace[*ref].name : trace.tasks[task].name;
     const std::uint32_t subject = ref ? trace[*ref].subject : noIndex;
     QString where =
-        ref ? tr("%1 on %2").arg(durationText(trace[*ref].duration()), toQt(trace.threads[ref->thread].name))
+        ref ? tr("%1 on %2").arg(durationText(trace[*ref].duration()), nameText(trace.threads[ref->thread].name))
             : tr("Not started");
     if (&session == &workspace().playground().session()) {
         where = tr("%1, in the playground").arg(where);
@@ -174,7 +174,7 @@ void TaskInspector::showHeader(const TraceSession& session) {
         where = tr("%1, in frame %2").arg(where, countText(trace[*ref].frame));
     }
     showHtml(title_, QStringLiteral(R"(<span style="font-size:large; font-weight:600">%1</span><br>%2)")
-                         .arg(toQt(trace.names[name]).toHtmlEscaped(), dimmed(where.toHtmlEscaped())));
+                         .arg(nameText(trace.names[name]).toHtmlEscaped(), dimmed(where.toHtmlEscaped())));
     const std::string path = subject != noIndex ? trace.subjectName(subject) : std::string();
     showHtml(component_, path.empty() ? QString() : richText(say("%1 is its component.", linkTo(subject, path))));
 
@@ -261,7 +261,7 @@ void TaskInspector::showLoop(const TraceSession& session) {
         return;
     }
     const TraceLoop& loop = trace.loops[session.loop()];
-    loopText_->setText(inspectorHeading(tr("The parallel loop %1").arg(toQt(trace.names[loop.name]))) +
+    loopText_->setText(inspectorHeading(tr("The parallel loop %1").arg(nameText(trace.names[loop.name]))) +
                        paragraph(explainLoop(trace, session.loop())));
     const auto stretchOf = [&loop](Nanoseconds start, Nanoseconds end, const QColor& color, const QString& text) {
         const auto length = static_cast<double>(std::max<Nanoseconds>(loop.end - loop.start, 1));

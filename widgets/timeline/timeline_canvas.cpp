@@ -156,7 +156,7 @@ QString TimelineCanvas::toolTipAt(QPoint position) const {
         const QString reading = position.x() < axis().left
                                     ? toQt(counter->name())
                                     : tr("%1: %L2")
-                                          .arg(toQt(counter->name()))
+                                          .arg(nameText(counter->name()))
                                           .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
         return QString(reading + u'\n' + plainText(meaningOfCounter(counter->name()))).trimmed();
     }
@@ -174,7 +174,7 @@ QString TimelineCanvas::toolTipOf(SpanRef ref) const {
     QStringList lines{toQt(labelOf(trace(), span.name, span.subject)),
                       tr("%1 on %2")
                           .arg(span.role == SpanRole::Instant ? tr("An instant") : durationText(span.duration()),
-                               toQt(trace().threads[ref.thread].name))};
+                               nameText(trace().threads[ref.thread].name))};
     if (const TraceFrame* frame = trace().isImported ? frameAt(span.start) : trace().findFrame(span.frame);
         frame != nullptr || span.frame != noIndex) {
         lines.back() = tr("%1, in frame %2").arg(lines.back(), countText(frame != nullptr ? frame->index : span.frame));

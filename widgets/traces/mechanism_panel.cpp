@@ -27,7 +27,7 @@ QString describeMechanism(const Mechanism& mechanism) {
     for (const std::string& name : mechanism.cvars) {
         if (const Result<CVar> cvar = findCVar(name)) {
             html += QStringLiteral("<p style='margin:2px 0'><b>%1</b> %2</p>")
-                        .arg(toQt(name).toHtmlEscaped(), richText(say(infoOf(*cvar).help)));
+                        .arg(nameText(name).toHtmlEscaped(), richText(say(infoOf(*cvar).help)));
         }
     }
     return html;
@@ -83,7 +83,7 @@ QString MechanismPanel::selection() const {
     const TraceSpan& span = trace[*ref];
     return timerHeading(tr("The selected span")) +
            timerParagraph(tr("%1 on %2, from %3 into the trace.")
-                              .arg(durationText(span.duration()), toQt(trace.threads[ref->thread].name),
+                              .arg(durationText(span.duration()), nameText(trace.threads[ref->thread].name),
                                    durationText(span.start))) +
            timerParagraph(toQt(trace_.profile()->file->argumentsOf(span)));
 }
@@ -103,7 +103,7 @@ void MechanismPanel::refresh() {
         return;
     }
     demo_->setText(mechanism != nullptr ? tr("See it running in %1").arg(toQt(mechanism->demo)) : QString());
-    text_->setHtml(QStringLiteral("<b>%1</b>").arg(toQt(trace_.timer()).toHtmlEscaped()) + figures() +
+    text_->setHtml(QStringLiteral("<b>%1</b>").arg(nameText(trace_.timer()).toHtmlEscaped()) + figures() +
                    (mechanism != nullptr
                         ? describeMechanism(*mechanism)
                         : timerHeading(tr("Not modelled")) +

@@ -3,11 +3,11 @@
 #include "core/io/output_file.h"
 #include "widgets/common/words.h"
 
-#include <QFileInfo>
-
 namespace fl {
 
 OpenTrace::OpenTrace() {
+    connect(&jobs_, &Jobs::wrote, this, &OpenTrace::noted);
+    connect(&jobs_, &Jobs::writeFailed, this, &OpenTrace::failed);
     connect(&session_, &TraceSession::selected, this, [this] {
         if (const std::optional<SpanRef> span = session_.span()) {
             chooseTimer(session_.trace().names[session_.trace()[*span].name]);
@@ -17,7 +17,7 @@ OpenTrace::OpenTrace() {
 
 void OpenTrace::open(const std::string& path, const MarkerChoice& choice) {
     frame(
-        tr("Reading %1").arg(QFileInfo(toQt(path)).fileName()),
+        tr("Reading %1").arg(nameText(fileNameOf(path))),
         [path](const Progress& progress) { return readTraceFile(path, progress); }, choice);
 }
 
@@ -140,19 +140,12 @@ void OpenTrace::showTimer(const std::string& name) {
 
 void OpenTrace::write(const QString& path, std::function<std::string()> make) {
     for (const ProfilePtr& read : {profile_, comparison_ ? comparison_->profiles[1] : nullptr}) {
-        if (read && QFileInfo(path) == QFileInfo(toQt(read->file->path))) {
+        if (read && isSameFile(path.toStdString(), read->file->path)) {
             Q_EMIT failed(tr("%1 is the trace itself. Choose another name.").arg(path));
             return;
         }
     }
-    const QString name = QFileInfo(path).fileName();
-    jobs_.start(tr("Writing %1").arg(name), [this, path, name, make = std::move(make)](Job& job) {
-        OutputFile file(path.toStdString());
-        file.write(make());
-        return [this, name, result = job.stop.stop_requested() ? Result<>() : file.commit()] {
-            result ? Q_EMIT noted(tr("Wrote %1").arg(name)) : Q_EMIT failed(plainText(result.error().message));
-        };
-    });
+    jobs_.startFilling(path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
 }
 
 } // namespace fl

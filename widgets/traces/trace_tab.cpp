@@ -91,8 +91,8 @@ void TraceTab::addExport(const QString& text, const QString& suggestion, const s
     connect(&trace_, &OpenTrace::comparisonChanged, button, follow);
     button->setEnabled(false);
     connect(button, &QToolButton::clicked, this, [this, suggestion, report] {
-        const ReportOptions options{trace_.profile()->file->name(), trace_.profile()->file->warnings,
-                                    [](const Message& message) { return plainText(message).toStdString(); }};
+        const TraceFile& file = *trace_.profile()->file;
+        const ReportOptions options{asPath(file.path), file.warnings, reportText};
         askWhereToSave(this, tr("Export"), suggestion, QStringLiteral("*.") + QFileInfo(suggestion).suffix(),
                        [this, options, make = report()](const QString& path) {
                            trace_.write(path, [options, make] { return make(options); });
@@ -105,7 +105,7 @@ TableColumn TraceTab::timerColumn(const std::function<std::pair<std::string_view
             .text =
                 [nameAndWaits](std::size_t row) {
                     const auto [name, waits] = nameAndWaits(row);
-                    return waits ? tr("%1 (wait)").arg(toQt(name)) : toQt(name);
+                    return waits ? tr("%1 (wait)").arg(nameText(name)) : toQt(name);
                 },
             .swatch =
                 [nameAndWaits](std::size_t row) {

@@ -287,7 +287,7 @@ void TraceFileTab::refresh() {
         file_ = trace().profile()->file;
         return file_->oddities.size();
     });
-    QStringList lines{tr("%1: %2").arg(toQt(file_->path), plainText(wordsFor(file_->format))),
+    QStringList lines{tr("%1: %2").arg(nameText(file_->path), plainText(wordsFor(file_->format))),
                       plainText(file_->contents())};
     std::ranges::transform(file_->warnings, std::back_inserter(lines), plainText);
     setSummary(lines.join(u'\n'));

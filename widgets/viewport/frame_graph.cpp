@@ -154,6 +154,10 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& 
     selector->setSurface(surface);
     uniforms_->setParent(new gl::QViewport(selector));
     qualities_ = {addQuality(false), addQuality(true)};
+    capture_ = new gl::QRenderCapture(new gl::QSubtreeEnabler(uniforms_));
+    // No material has a pass of this name, so the branch draws nothing.
+    addPass(capture_, "capture");
+    endCapture();
     auto* settings = new gl::QRenderSettings;
     settings->setActiveFrameGraph(selector);
     root->addComponent(settings);
@@ -163,6 +167,15 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& 
     set("poses", QVariant::fromValue(poses_));
     set("textures", QVariant::fromValue(makeTextureArray(root, assets)));
     set("hazeColor", toQt(Vec3(toVec4(hazeColor))));
+}
+
+gl::QRenderCaptureReply* FrameGraph::beginCapture() {
+    capture_->parentNode()->setEnabled(true);
+    return capture_->requestCapture();
+}
+
+void FrameGraph::endCapture() {
+    capture_->parentNode()->setEnabled(false);
 }
 
 FrameGraph::Quality FrameGraph::addQuality(bool fine) {

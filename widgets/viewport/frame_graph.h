@@ -6,6 +6,7 @@
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
@@ -21,6 +22,10 @@ public:
 
     /// Sets the camera, the light and the poses. Returns whether a texture had to be made anew.
     bool prepare(const Picture& picture);
+
+    /// Between these two, frames are read back. The caller owns the reply.
+    [[nodiscard]] Qt3DRender::QRenderCaptureReply* beginCapture();
+    void endCapture();
 
     [[nodiscard]] Qt3DRender::QMaterial* materialFor(const DrawKey& key, float meshRadius);
     /// For triangles that are already in world space, each vertex with its own colour and data.
@@ -47,6 +52,7 @@ private:
     std::array<Qt3DRender::QTexture2DMultisample*, 2> antialiased_{};
     Qt3DRender::QTechniqueFilter* uniforms_;
     Qt3DRender::QTexture2D* poses_;
+    Qt3DRender::QRenderCapture* capture_ = nullptr;
     std::map<std::string, Qt3DRender::QParameter*> parameters_;
     std::map<std::pair<QByteArray, std::string>, Qt3DRender::QMaterial*> materials_;
 };

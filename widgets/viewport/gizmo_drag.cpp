@@ -23,7 +23,7 @@ GizmoDrag::GizmoDrag(Workspace& workspace, const Gizmo& gizmo, GizmoHandle handl
                                 row.world.position() - gizmo.origin});
         }
     }
-    const QString name = targets_.size() == 1 ? toQt(objectPath(scene, targets_.front().object)).simplified()
+    const QString name = targets_.size() == 1 ? nameText(objectPath(scene, targets_.front().object))
                                               : Document::tr("%1 objects").arg(countText(targets_.size()));
     title_ =
         std::array{Document::tr("Move %1"), Document::tr("Rotate %1"), Document::tr("Scale %1")}[raw(gizmo.mode)].arg(

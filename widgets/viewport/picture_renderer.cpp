@@ -166,6 +166,17 @@ public:
         return picturesDrawn_++ < 2 || targetsChanged || draws_.size() + placed_.size() != known;
     }
 
+    QImage grab() {
+        // Qt3D takes a frame to hear of the request, and another to answer.
+        constexpr int mostFrames = 10;
+        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(graph_.beginCapture());
+        for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {
+            engine_.processFrame();
+        }
+        graph_.endCapture();
+        return reply->image();
+    }
+
 private:
     struct MeshBuffers {
         Qt3DCore::QBuffer* vertices = nullptr;
@@ -275,6 +286,10 @@ PictureRenderer::PictureRenderer(QWindow& window) : window_(window) {
 }
 
 PictureRenderer::~PictureRenderer() = default;
+
+QImage PictureRenderer::grab() {
+    return scene_ ? scene_->grab() : QImage();
+}
 
 bool PictureRenderer::draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
     if (!scene_ || &scene_->assets() != assets.get()) {

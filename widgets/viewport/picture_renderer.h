@@ -4,6 +4,8 @@
 
 #include "widgets/viewport/picture.h"
 
+#include <QImage>
+
 class QWindow;
 
 namespace fl {
@@ -20,6 +22,8 @@ public:
 
     /// Returns whether Qt3D met something new, which it may take another call or two to show.
     bool draw(const Picture& picture, const std::shared_ptr<const Assets>& assets);
+    /// Draws the last picture again, and reads it back. Null if there has been none.
+    [[nodiscard]] QImage grab();
 
 private:
     class Scene3D;

@@ -88,6 +88,11 @@ void SceneWindow::focusOnSelection() {
     }
 }
 
+void SceneWindow::lookFrom(const Viewpoint& viewpoint) {
+    observer_.lookAt(viewpoint.eye, viewpoint.target);
+    redraw();
+}
+
 bool SceneWindow::isPiloting() const {
     return settings_.gameView && workspace_.gameCamera().isPiloted();
 }

@@ -24,6 +24,9 @@ public:
     void setShared(bool shared) { windowCount_ = shared ? 2 : 1; }
     [[nodiscard]] const PictureSettings& settings() const { return settings_; }
     void focusOnSelection();
+    void lookFrom(const Viewpoint& viewpoint);
+    /// The last picture's pixels.
+    [[nodiscard]] QImage grab() { return renderer_.grab(); }
 
     /// Draws soon, and once, however often it is asked.
     void redraw();

@@ -11,11 +11,16 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
+#include <QPainter>
 
 namespace fl {
 
 void ViewportView::chooseBackend() {
     PictureRenderer::chooseBackend();
+    // Wayland lets no program place its windows, which dragging a panel needs, so XWayland is used if it is there.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland" : "xcb;wayland");
+    }
     // The stat overlay is a native window. If the picture's container became one too, it would cover the picture.
     QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
 }
@@ -104,6 +109,26 @@ Viewpoint ViewportView::viewpoint() const {
     return observerWindow() != nullptr ? observerWindow()->viewpoint() : workspace().document().scene().viewpoint;
 }
 
+void ViewportView::lookFrom(const Viewpoint& viewpoint) const {
+    if (observerWindow() != nullptr) {
+        observerWindow()->lookFrom(viewpoint);
+    }
+}
+
+void ViewportView::paintNativeWindows(QPainter& painter) const {
+    const auto placeOf = [this](const QWidget& widget) { return QRect(widget.mapTo(window(), QPoint()), widget.size()); };
+    for (const Pane& pane : panes_) {
+        if (pane.window != nullptr && pane.container->isVisible()) {
+            painter.drawImage(placeOf(*pane.container), pane.window->grab());
+        }
+    }
+    for (QWidget* overlay : std::initializer_list<QWidget*>{stats_, depth_}) {
+        if (overlay->isVisible()) {
+            painter.drawPixmap(placeOf(*overlay), overlay->grab());
+        }
+    }
+}
+
 void ViewportView::focusOnSelection() {
     if (observerWindow() != nullptr) {
         observerWindow()->focusOnSelection();
@@ -142,7 +167,7 @@ void ViewportView::refreshLegend() {
     }
     if (const std::optional<NodeAddress> node = workspace().animFocus().watchedNode();
         node && !settings.watchedPose.empty()) {
-        entries.push_back({Marker::Line, watchedPoseColor, tr("Pose of %1").arg(toQt(node->node)),
+        entries.push_back({Marker::Line, watchedPoseColor, tr("Pose of %1").arg(nameText(node->node)),
                            tr("The node that is chosen in the anim graph.")});
     }
     if (state.game.cvars.isOn(CVar::UroDraw)) {

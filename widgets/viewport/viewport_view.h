@@ -32,6 +32,10 @@ public:
 
     /// Where the observer is, and the point on the ground that it looks at, or failing that, that it orbits.
     [[nodiscard]] Viewpoint viewpoint() const;
+    void lookFrom(const Viewpoint& viewpoint) const;
+
+    /// Adds what the native windows show to a picture of the top-level window, which Qt leaves them out of.
+    void paintNativeWindows(QPainter& painter) const;
 
 Q_SIGNALS:
     /// One that the picture has no use for. It is a window of its own, so no widget's shortcut sees its keys.

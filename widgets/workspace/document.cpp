@@ -121,7 +121,31 @@ void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context, 
     context_ = std::move(context);
     assets_ = context_->assets;
     adoptGraphs();
+    setDraft(std::nullopt);
     touch();
+}
+
+void Document::setDraft(std::optional<DraftText> draft) {
+    if (std::exchange(draft_, std::move(draft)) && !draft_) {
+        Q_EMIT draftDropped();
+    }
+}
+
+void Document::keepCVars(std::span<const CVarWrite> writes) {
+    std::vector<CVarWrite> kept = scene_.cvars;
+    for (const CVarWrite& write : writes) {
+        std::erase_if(kept, [&write](const CVarWrite& own) { return own.cvar == write.cvar; });
+        kept.push_back({write.cvar, write.value, CVarSource::ProjectSetting});
+    }
+    const auto becomes = [this](std::vector<CVarWrite> cvars) {
+        return [this, cvars = std::move(cvars)] {
+            scene_.cvars = cvars;
+            touch();
+        };
+    };
+    push(std::make_unique<Step>(tr("Keep the CVars"), becomes(std::move(kept)), becomes(scene_.cvars)));
+    // It changes no frame, so a what-if has nothing to take back.
+    lastEdit_.reset();
 }
 
 void Document::touch() {
@@ -278,7 +302,7 @@ Value Document::value(ObjectId object, const PropertyDesc& property) const {
 
 Result<> Document::edit(ObjectId object, const std::string& property, const Value& value, int gesture) {
     const std::string path = typeOf(object) != nullptr ? objectPath(scene_, object) : std::string();
-    return edit(tr("Set %1 of %2").arg(toQt(property), toQt(path).simplified()), {{object, property, value}}, gesture);
+    return edit(tr("Set %1 of %2").arg(toQt(property), nameText(path)), {{object, property, value}}, gesture);
 }
 
 Result<> Document::edit(const QString& title, const std::vector<SetProperty>& changes, int gesture) {
@@ -328,7 +352,7 @@ Result<> Document::editByChange(const QString& title, const std::vector<SetPrope
 }
 
 void Document::revert(ObjectId object, const PropertyDesc& property) {
-    const QString title = tr("Reset %1 of %2").arg(toQt(property.name), toQt(objectPath(scene_, object)).simplified());
+    const QString title = tr("Reset %1 of %2").arg(toQt(property.name), nameText(objectPath(scene_, object)));
     if (isRule(scene_, object.actor)) {
         // Taking a value away cannot fail the checks.
         static_cast<void>(change(title, [&](Scene& scene) {

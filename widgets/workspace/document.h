@@ -2,6 +2,7 @@
 // each do and undo gives a command for the engine.
 #pragma once
 
+#include "core/io/scene_writer.h"
 #include "core/model/frame_record.h"
 
 #include "core/model/command_log.h"
@@ -16,6 +17,14 @@ struct LastEdit {
     std::shared_ptr<const Scene>
         sceneBefore; ///< For an edit that no command can make, and that started the scene again.
     int gesture = 0;
+};
+
+/// What the user has typed for one of the scene's definitions, and that is not part of the scene yet.
+struct DraftText {
+    Definition kind{};
+    int row = 0;
+    QString item; ///< What the list called that row.
+    QString text;
 };
 
 class Document : public QObject {
@@ -59,6 +68,13 @@ public:
     /// Any other edit, as one step. `make` works on a copy, which is taken only if it passes the scene's checks.
     [[nodiscard]] Result<> change(const QString& title, const std::function<Result<>(Scene&)>& make);
 
+    /// Makes these the values that the scene starts with. The engine has them already, so it runs on.
+    void keepCVars(std::span<const CVarWrite> writes);
+
+    /// It is kept here so that it outlives the view.
+    [[nodiscard]] const std::optional<DraftText>& draft() const { return draft_; }
+    void setDraft(std::optional<DraftText> draft);
+
     /// As it was authored, with any problems. Null if the scene has none of that name.
     [[nodiscard]] std::shared_ptr<const GraphInfo> graph(std::string_view name) const;
     /// Replaces the graph of the same name. While that has problems, the engine keeps the last that had none.
@@ -80,6 +96,7 @@ Q_SIGNALS:
     void refused();
     /// The revision, or whether it is saved.
     void changed();
+    void draftDropped();
 
 private:
     class Edit;
@@ -104,6 +121,7 @@ private:
     int lastGesture_ = 0;
     std::optional<Message> lock_;
     std::optional<LastEdit> lastEdit_;
+    std::optional<DraftText> draft_;
     bool pushing_ = false;
     PastValues past_;
 };

@@ -1,33 +1,9 @@
 #include "widgets/workspace/exports.h"
 
 #include "core/io/chrome_trace_writer.h"
-#include "widgets/common/words.h"
 #include "widgets/workspace/workspace.h"
 
-#include <QFileInfo>
-
 namespace fl {
-namespace {
-
-void saveInBackground(Workspace& workspace, const QString& path, std::function<Result<>(Job&)> save) {
-    const QString name = QFileInfo(path).fileName();
-    workspace.jobs().start(Workspace::tr("Writing %1").arg(name), [&workspace, name, save = std::move(save)](Job& job) {
-        return [&workspace, name, result = save(job)] {
-            result ? Q_EMIT workspace.noted(Workspace::tr("Wrote %1").arg(name))
-                   : Q_EMIT workspace.failed(plainText(result.error().message));
-        };
-    });
-}
-
-void writeInBackground(Workspace& workspace, const QString& path, std::function<void(OutputFile&, Job&)> write) {
-    saveInBackground(workspace, path, [path, write = std::move(write)](Job& job) {
-        OutputFile file(path.toStdString());
-        write(file, job);
-        return job.stop.stop_requested() ? Result<>() : file.commit();
-    });
-}
-
-} // namespace
 
 void exportCapture(Workspace& workspace, const QString& path) {
     const std::optional<FrameRange> frames = workspace.chosenFrames();
@@ -37,8 +13,8 @@ void exportCapture(Workspace& workspace, const QString& path) {
         return;
     }
     const std::span<const RecordPtr> all = workspace.records();
-    saveInBackground(
-        workspace, path,
+    workspace.jobs().startWriting(
+        path,
         [path, frames = *frames, records = std::vector(all.begin(), all.end()),
          head = workspace.capture() != nullptr ? static_cast<const CaptureHead&>(*workspace.capture())
                                                : CaptureHead::of(workspace.planFrom(0).value(),
@@ -52,9 +28,9 @@ void exportTrace(Workspace& workspace, const QString& path) {
     std::ranges::copy_if(
         workspace.records(), std::back_inserter(chosen),
         [range = workspace.range()](const RecordPtr& record) { return !range || range->holds(record->index); });
-    writeInBackground(workspace, path,
+    workspace.jobs().startFilling(path,
                       [records = std::move(chosen), names = subjectNamesOf(workspace.state()),
-                       source = workspace.source()](OutputFile& file, Job& job) {
+                       source = fileNameOf(workspace.source())](OutputFile& file, Job& job) {
                           ChromeTraceWriter writer(file, "FrameLens " + source, names);
                           for (std::size_t i = 0; i < records.size() && file.status() && !job.stop.stop_requested();
                                ++i) {
@@ -66,11 +42,11 @@ void exportTrace(Workspace& workspace, const QString& path) {
 }
 
 void exportText(Workspace& workspace, const QString& path, std::string text) {
-    writeInBackground(workspace, path, [text = std::move(text)](OutputFile& file, Job&) { file.write(text); });
+    workspace.jobs().startFilling(path, [text = std::move(text)](OutputFile& file, Job&) { file.write(text); });
 }
 
 void exportText(Workspace& workspace, const QString& path, std::function<std::string()> make) {
-    writeInBackground(workspace, path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
+    workspace.jobs().startFilling(path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
 }
 
 } // namespace fl

@@ -111,7 +111,7 @@ void GameCamera::moveTo(const Affine& world) {
                                    {*camera, "position", position},
                                    {*camera, "rotation", toMillimetres(local.eulerDegrees())}});
     const QScopedValueRollback editing(editing_, true);
-    const QString name = toQt(objectPath(workspace_.document().scene(), *camera)).simplified();
+    const QString name = nameText(objectPath(workspace_.document().scene(), *camera));
     const Affine before = pose();
     // A move past the limit on coordinates just stops there.
     const bool moved = workspace_.document().edit(tr("Pilot %1").arg(name), changes, takeoff_->gesture).has_value();

@@ -1,5 +1,10 @@
 #include "widgets/workspace/jobs.h"
 
+#include "core/io/output_file.h"
+#include "widgets/common/words.h"
+
+#include <QFileInfo>
+
 namespace fl {
 
 Jobs::~Jobs() {
@@ -29,6 +34,31 @@ std::shared_ptr<Job> Jobs::start(QString label, std::function<std::function<void
     });
     Q_EMIT changed();
     return job;
+}
+
+void Jobs::startWriting(const QString& path, std::function<Result<>(Job&)> write) {
+    const QString name = nameText(QFileInfo(path).fileName());
+    const auto work = [this, name, write = std::move(write)](Job& job) {
+        const Result<> result = write(job);
+        return [this, name, result, wasStopped = job.stop.stop_requested()] {
+            if (!wasStopped && result) {
+                Q_EMIT wrote(tr("Wrote %1").arg(name));
+            } else if (!wasStopped) {
+                Q_EMIT writeFailed(plainText(result.error().message));
+            }
+            writes_.end(result || wasStopped);
+        };
+    };
+    writes_.begin();
+    start(tr("Writing %1").arg(name), work, OnStop::Finish);
+}
+
+void Jobs::startFilling(const QString& path, std::function<void(OutputFile&, Job&)> fill) {
+    startWriting(path, [path, fill = std::move(fill)](Job& job) {
+        OutputFile file(path.toStdString());
+        fill(file, job);
+        return job.stop.stop_requested() ? Result<>() : file.commit();
+    });
 }
 
 } // namespace fl

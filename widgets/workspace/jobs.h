@@ -5,6 +5,8 @@
 #include <QThreadPool>
 
 #include "core/base/progress.h"
+#include "core/base/result.h"
+#include "widgets/workspace/pending_writes.h"
 #include <atomic>
 #include <functional>
 #include <memory>
@@ -12,6 +14,8 @@
 #include <utility>
 
 namespace fl {
+
+class OutputFile;
 
 /// Shared between the GUI thread and the one that does the work.
 struct Job {
@@ -39,12 +43,20 @@ public:
     /// `work` runs on another thread, and returns what to do on this one.
     std::shared_ptr<Job> start(QString label, std::function<std::function<void()>(Job&)> work,
                                OnStop onStop = OnStop::Drop);
+    /// A job that writes a file, and ends with wrote() or writeFailed() unless it is stopped.
+    void startWriting(const QString& path, std::function<Result<>(Job&)> write);
+    /// The same, where `fill` only gives the bytes.
+    void startFilling(const QString& path, std::function<void(OutputFile&, Job&)> fill);
+    [[nodiscard]] PendingWrites& writes() { return writes_; }
 
 Q_SIGNALS:
     void changed();
+    void wrote(const QString& news);
+    void writeFailed(const QString& cause);
 
 private:
     std::vector<std::shared_ptr<Job>> running_;
+    PendingWrites writes_;
     QThreadPool pool_;
 };
 

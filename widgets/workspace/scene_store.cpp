@@ -4,6 +4,7 @@
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_writer.h"
+#include "core/model/model_following.h"
 #include "core/model/scene_imports.h"
 #include "core/model/scene_references.h"
 #include "widgets/common/words.h"
@@ -18,8 +19,8 @@ namespace {
 
 constexpr int millisecondsBeforeAutosave = 1500;
 
-/// An autosave has two files beside it: the lock of the program that writes it, and a line each for the scene's name
-/// and path.
+/// An autosave has two files beside it: the lock of the program that writes it, and a label. That has the scene's name,
+/// a tab, its file's hash, a line break, and its path.
 QString lockOf(const QString& autosave) {
     return autosave + QStringLiteral(".lock");
 }
@@ -28,12 +29,17 @@ QString labelOf(const QString& autosave) {
     return autosave + QStringLiteral(".txt");
 }
 
+bool isFileSource(const std::string& source) {
+    return source != newSceneSource && !toQt(source).startsWith(QStringLiteral("demo:"), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 SceneStore::SceneStore(Workspace& workspace) : workspace_(workspace) {
     writer_.setMaxThreadCount(1);
     autosaveTimer_.setSingleShot(true);
     autosaveTimer_.setInterval(millisecondsBeforeAutosave);
+    connect(&watch_, &FileWatch::touched, this, &SceneStore::lookForChange);
     connect(&autosaveTimer_, &QTimer::timeout, this, &SceneStore::autosave);
     connect(&workspace.document(), &Document::changed, this, [this] {
         // It is not put off by further edits, which might never pause.
@@ -47,20 +53,26 @@ SceneStore::~SceneStore() {
     writer_.waitForDone();
 }
 
-void SceneStore::noteOpened(const OpenRequest& request) {
+bool SceneStore::hasFileOfItsOwn(const OpenRequest& request) {
+    // At another scale, or virtualised, it is no longer what the file has.
+    return isFileSource(request.source) && !isModelPath(request.source) && !isCapturePath(request.source) &&
+           request.scale == 1 && !request.virtualize;
+}
+
+void SceneStore::noteOpened(const OpenRequest& request, FilesAsRead files) {
     ++openings_;
     const QString source = toQt(request.source);
-    const bool isFile =
-        request.source != newSceneSource && !source.startsWith(QStringLiteral("demo:"), Qt::CaseInsensitive);
-    // At another scale, or virtualised, it is no longer what the file has.
-    path_ = isFile && !isModelPath(request.source) && !workspace_.wasOpenedFromCapture() && request.scale == 1 &&
-                    !request.virtualize
-                ? QFileInfo(source).absoluteFilePath()
-                : QString();
+    path_ = hasFileOfItsOwn(request) ? QFileInfo(source).absoluteFilePath() : QString();
     name_ = request.source == newSceneSource ? tr("Untitled") : QFileInfo(source).fileName();
     if (request.recovery) {
         path_ = request.recovery->path;
         name_ = request.recovery->name;
+        files.sceneHash = request.recovery->hashOfPath;
+    }
+    known_ = std::make_shared<KnownFile>(KnownFile{path_, files.sceneHash});
+    modelChanges_ = std::move(files.modelChanges);
+    watch_.watch(path_);
+    if (request.recovery) {
         workspace_.document().markSaved(std::nullopt);
         autosave();
         writer_.start([old = *request.recovery, own = autosaveFile_] {
@@ -68,7 +80,7 @@ void SceneStore::noteOpened(const OpenRequest& request) {
                 discard(old);
             }
         });
-    } else if (isFile) {
+    } else if (isFileSource(request.source)) {
         Q_EMIT fileUsed(QFileInfo(source).absoluteFilePath());
     }
 }
@@ -83,32 +95,67 @@ void SceneStore::write(std::function<Result<>()> work, std::function<void(const 
     });
 }
 
-void SceneStore::save(const QString& path, std::function<void()> then) {
-    Document& document = workspace_.document();
+void SceneStore::save(const QString& path, std::function<void()> then, IfChanged ifChanged) {
+    const Document& document = workspace_.document();
     if (const std::optional<Message>& lock = document.lock()) {
         Q_EMIT workspace_.failed(plainText(say("The scene of this capture cannot be saved. %1", *lock)));
         return;
     }
-    write([scene = document.sceneToStore(), path] { return saveScene(scene, path.toStdString()); },
-          [this, &document, path, then = std::move(then), revision = document.revision(),
-           opening = openings_](const Result<>& result) {
-              if (!result) {
-                  Q_EMIT workspace_.failed(tr("%1 The scene was not saved, and any file of that name is as it was.")
-                                               .arg(plainText(result.error().message)));
-                  return;
-              }
-              if (opening == openings_) {
-                  path_ = QFileInfo(path).absoluteFilePath();
-                  name_ = QFileInfo(path).fileName();
-                  document.markSaved(revision);
-                  autosave();
-              }
-              Q_EMIT fileUsed(QFileInfo(path).absoluteFilePath());
-              Q_EMIT workspace_.noted(tr("Saved %1").arg(QFileInfo(path).fileName()));
-              if (then && revision == document.revision()) {
-                  then();
-              }
-          });
+    const auto clashed = std::make_shared<bool>(false);
+    const auto work = [scene = document.sceneToStore(), path, known = known_, ifChanged, clashed] {
+        if (ifChanged == IfChanged::Ask && !known->path.isEmpty() && QFileInfo::exists(path) &&
+            isSameFile(path.toStdString(), known->path.toStdString())) {
+            known->announced = contentHashOf(path);
+            *clashed = known->announced != known->hash;
+        }
+        if (*clashed) {
+            return Result<>();
+        }
+        return saveScene(scene, path.toStdString()).map([&] {
+            *known = {QFileInfo(path).absoluteFilePath(), contentHashOf(path)};
+        });
+    };
+    saves_.begin();
+    write(work, [this, path, clashed, then = std::move(then), revision = document.revision(),
+                 opening = openings_](const Result<>& result) {
+        saves_.end(result && !*clashed);
+        if (!result) {
+            Q_EMIT workspace_.failed(tr("%1 The scene was not saved, and any file of that name is as it was.")
+                                         .arg(plainText(result.error().message)));
+        } else if (*clashed) {
+            Q_EMIT saveClashed(then);
+        } else {
+            if (opening == openings_) {
+                finishSave(path, revision);
+            }
+            Q_EMIT fileUsed(QFileInfo(path).absoluteFilePath());
+            Q_EMIT workspace_.noted(tr("Saved %1").arg(nameText(QFileInfo(path).fileName())));
+            if (then && revision == workspace_.document().revision()) {
+                then();
+            }
+        }
+    });
+}
+
+void SceneStore::finishSave(const QString& path, std::uint64_t revision) {
+    path_ = QFileInfo(path).absoluteFilePath();
+    name_ = QFileInfo(path).fileName();
+    watch_.watch(path_);
+    workspace_.document().markSaved(revision);
+    autosave();
+}
+
+void SceneStore::lookForChange() {
+    writer_.start([this, known = known_] {
+        const std::optional<std::uint64_t> hash = contentHashOf(known->path);
+        if (hash && std::exchange(known->announced, hash) != hash && hash != known->hash) {
+            QMetaObject::invokeMethod(this, [this, known] {
+                if (known == known_) {
+                    Q_EMIT changedOnDisk();
+                }
+            });
+        }
+    });
 }
 
 void SceneStore::startAutosave(const QString& folder) {
@@ -130,7 +177,9 @@ void SceneStore::autosave() {
     }
     write(
         [scene = document.sceneToStore(), types = document.types(), file = autosaveFile_,
-         label = name_.simplified() + u'\n' + path_] {
+         name = name_.simplified(), known = known_] {
+            const QString hash = known->hash ? QString::number(*known->hash) : QString();
+            const QString label = name + u'\t' + hash + u'\n' + known->path;
             OutputFile labelFile(labelOf(file).toStdString());
             labelFile.write(label.toStdString());
             return labelFile.commit().and_then([&] {
@@ -171,8 +220,11 @@ std::vector<Recovery> SceneStore::recoveries() const {
         if (isAbandoned(isLock ? entry.filePath() : lockOf(entry.filePath())) && !isLock) {
             QFile label(labelOf(entry.filePath()));
             const QString text = label.open(QIODevice::ReadOnly) ? QString::fromUtf8(label.readAll()) : tr("Untitled");
-            found.push_back(
-                {entry.filePath(), text.section(u'\n', 1), text.section(u'\n', 0, 0), entry.lastModified()});
+            const QString head = text.section(u'\n', 0, 0);
+            bool hasHash = false;
+            const std::uint64_t hash = head.section(u'\t', 1).toULongLong(&hasHash);
+            found.push_back({entry.filePath(), text.section(u'\n', 1), head.section(u'\t', 0, 0), entry.lastModified(),
+                             hasHash ? std::optional(hash) : std::nullopt});
         }
     }
     return found;
@@ -196,7 +248,7 @@ void SceneStore::importModel(const QString& path) {
 }
 
 void SceneStore::reimport(ImportDesc import) {
-    const QString label = tr("Reading %1").arg(QFileInfo(toQt(import.path)).fileName());
+    const QString label = tr("Reading %1").arg(nameText(fileNameOf(import.path)));
     workspace_.jobs().start(label, [this, import = std::move(import), types = workspace_.document().types(),
                                     opening = openings_](Job& job) mutable {
         const bool isNew = !import.model;
@@ -220,11 +272,15 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
         return;
     }
     const std::uint32_t firstNew = nextSourceId(document.scene());
-    const std::size_t before = document.scene().actors.size();
-    const Result<> done = document.change(tr("Import %1").arg(toQt(import.name).simplified()), [&](Scene& scene) {
+    ModelChanges changes;
+    const Result<> done = document.change(tr("Import %1").arg(nameText(import.name)), [&](Scene& scene) {
         ImportDesc current = import;
-        current.deleted = place != noIndex ? scene.imports[place].deleted : import.deleted;
-        applyImport(scene, std::move(current), document.types());
+        if (place != noIndex) {
+            // The user may have changed these while the file was being read.
+            current.deleted = scene.imports[place].deleted;
+            current.virtualized = scene.imports[place].virtualized;
+        }
+        changes = applyImport(scene, std::move(current), document.types());
         return Result<>();
     });
     if (!done) {
@@ -237,24 +293,34 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
             added.push_back({{actor.id}});
         }
     }
-    const auto gained = std::ranges::count_if(document.scene().actors,
-                                              [firstNew](const ActorDesc& actor) { return actor.id >= firstNew; });
+    modelChanges_.erase(import.name);
+    if (const std::optional<Message> words = changes.words(); words && !isNew) {
+        modelChanges_[import.name] = *words;
+    }
     Q_EMIT workspace_.noted(tr("Imported %1. Actors added: %2; removed: %3. The scene starts again")
-                                .arg(toQt(import.name).simplified(), countText(gained),
-                                     countText(before + gained - document.scene().actors.size())));
+                                .arg(nameText(import.name), countText(changes.added.size()),
+                                     countText(changes.removed.size())));
     if (!added.empty()) {
         workspace_.selectAll(std::move(added));
     }
     reportModels({&import, 1});
 }
 
+std::optional<Message> SceneStore::changesOf(const ImportDesc& import) const {
+    const auto found = modelChanges_.find(import.name);
+    return found != modelChanges_.end() ? std::optional(found->second) : std::nullopt;
+}
+
 void SceneStore::reportModels(std::span<const ImportDesc> imports) {
+    constexpr qsizetype mostFailuresShown = 5;
     QStringList failures;
-    bool hasWarnings = false;
+    bool needsAttention = false;
     for (const ImportDesc& import : imports) {
-        hasWarnings = hasWarnings || !import.model->warnings.empty();
-        if (import.model->failure && failures.size() < 5) {
-            failures << plainText(*import.model->failure);
+        const ImportedModel& model = *import.model;
+        needsAttention = needsAttention || model.failure || !model.warnings.empty() || changesOf(import) ||
+                         orphanWords(workspace_.document().scene(), import) || !outsideFilesOf(model).empty();
+        if (model.failure && failures.size() < mostFailuresShown) {
+            failures << plainText(*model.failure);
         }
     }
     if (!failures.isEmpty()) {
@@ -263,7 +329,7 @@ void SceneStore::reportModels(std::span<const ImportDesc> imports) {
                "Locate… in the Assets panel finds a file that has moved.")
                 .arg(failures.join(u'\n')));
     }
-    if (hasWarnings || !failures.isEmpty()) {
+    if (needsAttention) {
         Q_EMIT workspace_.modelsNeedAttention();
     }
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/model/scene.h"
+#include "widgets/workspace/file_watch.h"
+#include "widgets/workspace/pending_writes.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -21,12 +23,18 @@ struct Recovery {
     QString path; ///< Where it was being saved, or empty.
     QString name;
     QDateTime time;
+    std::optional<std::uint64_t> hashOfPath; ///< What that file had in it then.
 };
 
 class SceneStore : public QObject {
     Q_OBJECT
 
 public:
+    struct FilesAsRead {
+        std::optional<std::uint64_t> sceneHash;
+        std::map<std::string, Message> modelChanges; ///< By import, since the scene was saved.
+    };
+
     explicit SceneStore(Workspace& workspace);
     ~SceneStore() override;
 
@@ -34,10 +42,15 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] bool isBusy() const { return writes_ > 0; }
-    void noteOpened(const OpenRequest& request);
+    [[nodiscard]] PendingWrites& saves() { return saves_; }
+    /// Whether saving goes back to the file that this opens.
+    [[nodiscard]] static bool hasFileOfItsOwn(const OpenRequest& request);
+    void noteOpened(const OpenRequest& request, FilesAsRead files);
 
+    /// What a save does if the scene's own file is no longer as it was opened or saved.
+    enum class IfChanged : std::uint8_t { Ask, Replace };
     /// `then` is called if it has succeeded and there has been no edit meanwhile.
-    void save(const QString& path, std::function<void()> then = {});
+    void save(const QString& path, std::function<void()> then = {}, IfChanged ifChanged = IfChanged::Ask);
 
     /// From now on, unsaved work is copied to this folder within seconds of each edit.
     void startAutosave(const QString& folder);
@@ -51,12 +64,27 @@ public:
     void importModel(const QString& path);
     void reimport(ImportDesc import);
     void reportModels(std::span<const ImportDesc> imports);
+    /// What the last reading of that import's file did to the scene, if anything.
+    [[nodiscard]] std::optional<Message> changesOf(const ImportDesc& import) const;
 
 Q_SIGNALS:
     /// The scene has been opened from this file, or saved to it.
     void fileUsed(const QString& path);
+    /// Something else has changed the scene's file.
+    void changedOnDisk();
+    /// A save was not made, since it would have replaced such a change. `then` is that save's.
+    void saveClashed(const std::function<void()>& then);
 
 private:
+    /// The scene's file as this program last read or wrote it.
+    struct KnownFile {
+        QString path;
+        std::optional<std::uint64_t> hash;
+        std::optional<std::uint64_t> announced; ///< Of the last change that the user was told of.
+    };
+
+    void finishSave(const QString& path, std::uint64_t revision);
+    void lookForChange();
     void autosave();
     void finishImport(const ImportDesc& import, bool isNew);
     /// `work` runs after all that was asked for before, and `done` gets its result on this thread.
@@ -65,6 +93,11 @@ private:
     Workspace& workspace_;
     QString path_;
     QString name_;
+    /// Only the writer's thread looks into it. Each opening has its own.
+    std::shared_ptr<KnownFile> known_ = std::make_shared<KnownFile>();
+    FileWatch watch_;
+    std::map<std::string, Message> modelChanges_;
+    PendingWrites saves_;
     int openings_ = 0;
     int writes_ = 0;
     QString autosaveFile_;

@@ -21,13 +21,15 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
     connect(&playback_, &QTimer::timeout, this,
             [this] { atHead_ ? playBack(false) : moveCursor({cursor_.frame + 1}); });
     connect(&jobs_, &Jobs::changed, this, &Workspace::noteRewindCancelled);
+    connect(&jobs_, &Jobs::wrote, this, &Workspace::noted);
+    connect(&jobs_, &Jobs::writeFailed, this, &Workspace::failed);
     connect(&document_, &Document::refused, this, [this] {
         Q_EMIT noted(plainText(say("This capture cannot be edited. %1", document_.lock().value_or(Message()))));
     });
     connect(&document_, &Document::edited, this, &Workspace::post);
     connect(&document_, &Document::commanded, this, &Workspace::post);
     connect(&document_, &Document::graphEdited, this, &Workspace::goToHead);
-    connect(&document_, &Document::restartNeeded, this, &Workspace::restart);
+    connect(&document_, &Document::restartNeeded, this, &Workspace::proposeRestart);
     connect(&document_, &Document::restructured, this, [this] {
         if (!playing_) {
             Q_EMIT noted(tr("Paused: the render side learns of this edit in the next frame (F10)"));

@@ -89,6 +89,13 @@ public:
     /// The history's whole frames, in the range if there is one.
     [[nodiscard]] std::optional<FrameRange> chosenFrames() const;
 
+    /// An edit that starts the scene again then waits, after restartProposed(), to be accepted or declined.
+    [[nodiscard]] bool asksBeforeRestart() const { return asksBeforeRestart_; }
+    void setAsksBeforeRestart(bool asks) { asksBeforeRestart_ = asks; }
+    void acceptRestart();
+    /// Takes the edit back.
+    void declineRestart();
+
     /// Takes the engine back to the cursor, and plays. The commands that followed are made again at their own frames.
     void resume();
     /// Where the engine was last taken back to.
@@ -111,7 +118,7 @@ public:
     [[nodiscard]] bool isEngineStopped() const { return settled_; }
     /// Stopped, with everything that was asked for done and shown.
     [[nodiscard]] bool isSettled() const {
-        return settled_ && !opening_ && !restarting_ && !store_.isBusy() && jobs_.running().empty() &&
+        return settled_ && !opening_ && !restarting_ && !stepBeforeProposal_ && !store_.isBusy() && jobs_.running().empty() &&
                !traceLoader_.isPending();
     }
     /// After a breakpoint it first goes to each further hit of the same stop. A capture is played back.
@@ -130,6 +137,8 @@ public:
     void post(Command command);
     /// Those at the cursor that the scene did not set, from sources up to `strongest`.
     [[nodiscard]] std::vector<CVarWrite> usersCVars(CVarSource strongest) const;
+    /// Those of them, where the engine is, whose values the scene would not start with.
+    [[nodiscard]] std::vector<CVarWrite> unsavedCVars() const;
     [[nodiscard]] int workerCount() const { return workers_; }
     void setWorkerCount(int workers);
     [[nodiscard]] static int maxWorkerCount();
@@ -176,6 +185,8 @@ Q_SIGNALS:
     /// After sceneChanged(), and when the engine has been taken back: a frame's number may now name another record.
     void historyReplaced();
     void openFailed(const QString& cause);
+    /// An edit would discard the history.
+    void restartProposed();
     /// The records, the cursor or the engine's status.
     void stateChanged();
     void selectionChanged();
@@ -195,7 +206,7 @@ Q_SIGNALS:
     void failed(const QString& cause);
     /// News for the status bar.
     void noted(const QString& text);
-    /// A model file has been read with warnings, or could not be read.
+    /// A model file could not be read, or there is something to say of it.
     void modelsNeedAttention();
 
 private:
@@ -204,7 +215,9 @@ private:
     [[nodiscard]] Result<> load(const OpenRequest& request, const Progress& progress, Opened& opened);
     void finishOpen(const OpenRequest& request, Opened opened);
     void beginRun(RunPlan origin);
+    void proposeRestart();
     void restart();
+    [[nodiscard]] std::vector<CVarWrite> usersCVarsIn(const CVars& cvars, CVarSource strongest) const;
     void adopt(std::shared_ptr<Runner> runner);
     [[nodiscard]] std::optional<ActorId> watchedActor() const;
     void retire(std::shared_ptr<Runner> runner);
@@ -266,6 +279,8 @@ private:
     bool playing_ = false;
     bool settled_ = false;
     bool restarting_ = false;
+    bool asksBeforeRestart_ = false;
+    std::optional<int> stepBeforeProposal_; ///< Where the undo stack was, while a restart waits for the user's answer.
     bool wasRestarted_ = false;
     bool openedCapture_ = false;
     std::shared_ptr<Job> opening_;

@@ -26,6 +26,7 @@ struct Workspace::Opened {
     std::optional<Message> lock; ///< Why a capture cannot be run.
     std::optional<ObjectId> selection;
     std::optional<Error> error;
+    SceneStore::FilesAsRead files;
     std::uint64_t revision = 0; ///< Of the document that was open when it was asked for.
 };
 
@@ -50,6 +51,11 @@ Result<> Workspace::load(const OpenRequest& request, const Progress& progress, O
         opened.origin = {scene, request.cvars};
         opened.scene = scene->scene;
     };
+    const auto noteChanges = [&opened](const ImportDesc& import, const Message& changes) {
+        opened.files.modelChanges[import.name] = changes;
+    };
+    // Before it is read, so that a change in between counts as a change.
+    opened.files.sceneHash = SceneStore::hasFileOfItsOwn(request) ? contentHashOf(toQt(request.source)) : std::nullopt;
     const Result<> loaded =
         isCapturePath(request.source)
             ? loadCapture(request.source, std::max(opened.historyBudget, leastMemoryForCapture), progress)
@@ -57,7 +63,8 @@ Result<> Workspace::load(const OpenRequest& request, const Progress& progress, O
             : loadScene(request.source, {.scale = request.scale,
                                          .progress = progress,
                                          .virtualizes = request.virtualize,
-                                         .clusterCache = usersClusterCache()})
+                                         .clusterCache = usersClusterCache(),
+                                         .onModelChanged = noteChanges})
                   .map(takeScene);
     return loaded
         .and_then([&]() -> Result<> {
@@ -115,6 +122,7 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     }
     ++lastRestart_;
     restarting_ = wasRestarted_ = false;
+    stepBeforeProposal_.reset();
     source_ = request.source;
     openedCapture_ = opened.capture != nullptr;
     beginRun(std::move(opened.origin));
@@ -125,7 +133,7 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     capture_ = std::move(opened.capture);
     adopt(std::move(opened.runner));
     breakpoints_.forgetScene();
-    store_.noteOpened(request);
+    store_.noteOpened(request, std::move(opened.files));
     if (runner_) {
         request.pauseAfter ? runner_->runTo(*request.pauseAfter) : runner_->play();
     }
@@ -199,15 +207,63 @@ void Workspace::adopt(std::shared_ptr<Runner> runner) {
 }
 
 std::vector<CVarWrite> Workspace::usersCVars(CVarSource strongest) const {
+    return hasScene() ? usersCVarsIn(state_->game.cvars, strongest) : std::vector<CVarWrite>();
+}
+
+std::vector<CVarWrite> Workspace::unsavedCVars() const {
+    if (!hasScene()) {
+        return {};
+    }
+    CVars saved;
+    for (const CVarWrite& write : document_.scene().cvars) {
+        saved.set(write);
+    }
+    StateBuilder ahead;
+    const FrameState& latest = atHead_ ? *state_ : ahead.seek(records_, headOf(records_));
+    std::vector<CVarWrite> writes = usersCVarsIn(latest.game.cvars, CVarSource::Console);
+    std::erase_if(writes, [&saved](const CVarWrite& write) { return saved.value(write.cvar) == write.value; });
+    return writes;
+}
+
+std::vector<CVarWrite> Workspace::usersCVarsIn(const CVars& cvars, CVarSource strongest) const {
     std::vector<CVarWrite> writes;
-    for (const CVarInfo& info : hasScene() ? allCVars() : std::span<const CVarInfo>()) {
-        const CVarWrite write{info.id, state_->game.cvars.value(info.id), state_->game.cvars.setBy(info.id)};
+    for (const CVarInfo& info : allCVars()) {
+        const CVarWrite write{info.id, cvars.value(info.id), cvars.setBy(info.id)};
         if (write.source != CVarSource::Constructor && write.source != CVarSource::Code && write.source <= strongest &&
             std::ranges::count(sceneCVars_, write) == 0) {
             writes.push_back(write);
         }
     }
     return writes;
+}
+
+void Workspace::proposeRestart() {
+    if (stepBeforeProposal_) {
+        return;
+    }
+    // A scene that has only just been started has nothing that would not be made again.
+    const bool hasHistory = !restarting_ && headOf(records_).frame > 1;
+    if (!asksBeforeRestart_ || !hasHistory) {
+        restart();
+        return;
+    }
+    // The stack moves on only after the step that this is part of.
+    stepBeforeProposal_ = document_.undoStack().index();
+    Q_EMIT restartProposed();
+}
+
+void Workspace::acceptRestart() {
+    if (std::exchange(stepBeforeProposal_, std::nullopt)) {
+        restart();
+    }
+}
+
+void Workspace::declineRestart() {
+    if (stepBeforeProposal_) {
+        document_.undoStack().setIndex(*stepBeforeProposal_);
+        stepBeforeProposal_.reset();
+        Q_EMIT noted(tr("The edit was taken back, and the history is kept"));
+    }
 }
 
 void Workspace::restart() {

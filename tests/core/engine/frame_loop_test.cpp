@@ -196,11 +196,10 @@ TEST(Runner, CarriesOutEveryRequestOnItsOwnThreadAndALowFrameCapHoldsNothingUp) 
     runner.stepPhase();
     EXPECT_EQ(settle(), (Cursor{11, 2}));
 
-    // A frame an hour. The command that lifts the cap must not wait for one.
+    // It would be a frame in three hours.
     runner.post(CVarWrite{CVar::MaxFps, 0.0001});
     settle();
     runner.play();
-    runner.post(CVarWrite{CVar::MaxFps, 0});
     while (headOf(runner.history().records()).frame < 15) {
         news.acquire();
     }
