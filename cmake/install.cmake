@@ -33,5 +33,5 @@ foreach(program IN LISTS programs)
 endforeach()
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/framelens)
-install(FILES README.md README.zh_CN.md LICENSE DESTINATION ${doc_folder})
+install(FILES README.md README.zh_CN.md CHANGELOG.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder})

@@ -590,6 +590,13 @@
     </message>
 </context>
 <context>
+    <name>WorkKeeper</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及其他 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>core</name>
     <message>
         <source>Pose</source>
@@ -4652,10 +4659,6 @@
         <translation>让允许任意线程的 Tick 在工作线程上运行。为 0 时全部由游戏线程运行。</translation>
     </message>
     <message>
-        <source>The most frames to run in a second of real time; 0 is no cap. It does not change the time step.</source>
-        <translation>每秒真实时间内最多运行的帧数；0 为不限。不会改变时间步长。</translation>
-    </message>
-    <message>
         <source>Lets the game thread start a frame while the previous one is rendered. At 0 it waits at each frame&apos;s end.</source>
         <translation>允许游戏线程在上一帧渲染期间开始新的一帧。为 0 时它在每帧末尾等待。</translation>
     </message>
@@ -6142,10 +6145,6 @@
     <message>
         <source>Select static meshes, their actors, or a scatter rule.</source>
         <translation>请选择静态网格体、其 Actor 或散布规则。</translation>
-    </message>
-    <message>
-        <source>%1 is a %2, and would be lost. Leave it out of the selection, or detach it.</source>
-        <translation>%1 是 %2，将会丢失。请不要选中它，或将它分离。</translation>
     </message>
     <message>
         <source>%1 hangs from a bone, and so has no one place.</source>
@@ -8395,6 +8394,74 @@
         <source>The picture&apos;s data does not match its size.</source>
         <translation>图片的数据与其尺寸不符。</translation>
     </message>
+    <message>
+        <source>A model file could not be read when this capture was made.</source>
+        <translation>生成此捕获文件时，有一个模型文件无法读取。</translation>
+    </message>
+    <message>
+        <source>The most frames to run in a second of real time; under 1 is no cap. It does not change the time step.</source>
+        <translation>每秒真实时间内最多运行的帧数；小于 1 为不限。不会改变时间步长。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads outside the model&apos;s folder or to a hidden file, and is not a .bin file. It may be private, so it is not read. If it is the model&apos;s, copy it into that folder.</source>
+        <translation>“%1”指向模型所在文件夹之外或某个隐藏文件，且不是 .bin 文件。它可能是私人文件，因此不予读取。如果它属于该模型，请将其复制到该文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1 is being read, so it cannot be written too. Choose another name.</source>
+        <translation>%1 正被读取，因此不能同时写入。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which cannot be converted.</source>
+        <translation>%1 是 %2，无法转换。</translation>
+    </message>
+    <message>
+        <source>%1 is named by a timed action or a property.</source>
+        <translation>%1 被某个定时动作或属性引用。</translation>
+    </message>
+    <message>
+        <source>%1 has &quot;%2&quot; set, which a single instance cannot have.</source>
+        <translation>%1 设置了“%2”，而单个实例不能具有该属性。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be taken from only some of its scatter rule&apos;s actors.</source>
+        <translation>不能只从散布规则的部分 Actor 中移除 %1。</translation>
+    </message>
+    <message>
+        <source>Orphaned: %1.</source>
+        <translation>已孤立：%1。</translation>
+    </message>
+    <message>
+        <source>Found under another name or number, with your edits: %1.</source>
+        <translation>已按新的名称或编号找到，你的编辑已保留：%1。</translation>
+    </message>
+    <message>
+        <source>No longer orphaned: %1.</source>
+        <translation>不再孤立：%1。</translation>
+    </message>
+    <message>
+        <source>Detached from what now hangs from them: %1.</source>
+        <translation>已从如今挂在其下的对象上分离：%1。</translation>
+    </message>
+    <message>
+        <source>Added: %1.</source>
+        <translation>已添加：%1。</translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation>已更改：%1。</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>已移除：%1。</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the nodes of these actors: %2. They stay as orphans, with your edits and timed actions, until you delete them.</source>
+        <translation>%1 中已没有这些 Actor 的节点：%2。它们连同你的编辑和定时动作会作为孤立项保留，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>The screenshot cannot be saved. %1</source>
+        <translation>无法保存截图。%1</translation>
+    </message>
 </context>
 <context>
     <name>fl::AnimFocus</name>
@@ -8655,6 +8722,22 @@
     <message>
         <source>Stop virtualising %1</source>
         <translation>取消虚拟化 %1</translation>
+    </message>
+    <message>
+        <source>Select orphans</source>
+        <translation>选择孤立项</translation>
+    </message>
+    <message>
+        <source>Selects the actors whose nodes have gone from the file.</source>
+        <translation>选择其节点已从文件中消失的 Actor。</translation>
+    </message>
+    <message>
+        <source>When the file was last read: %1</source>
+        <translation>上次读取该文件时：%1</translation>
+    </message>
+    <message>
+        <source>Read from outside the model&apos;s folder, and so part of any capture: %1</source>
+        <translation>读取自模型所在文件夹之外，因此会包含在捕获文件中：%1</translation>
     </message>
 </context>
 <context>
@@ -9887,10 +9970,6 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph 或 Component 在视�
         <translation>%1 请修正，或在文本中按 Esc 撤回修改。</translation>
     </message>
     <message>
-        <source>The text in the Scene panel is not part of the scene. %1</source>
-        <translation>“场景”面板中的文本尚未应用到场景。%1</translation>
-    </message>
-    <message>
         <source>Frame %1: %2 %3</source>
         <translation>第 %1 帧：%2 %3</translation>
     </message>
@@ -9945,6 +10024,10 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph 或 Component 在视�
     <message>
         <source>Open at this view</source>
         <translation>打开时使用此视角</translation>
+    </message>
+    <message>
+        <source>Apply this text first, or press Esc in it to take it back.</source>
+        <translation>请先应用此文本，或在其中按 Esc 撤回。</translation>
     </message>
 </context>
 <context>
@@ -10059,6 +10142,10 @@ Click to select it.</source>
     <message>
         <source>Reset %1 of %2</source>
         <translation>重置 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Keep the CVars</source>
+        <translation>保留 CVar</translation>
     </message>
 </context>
 <context>
@@ -10357,12 +10444,16 @@ Click to select it.</source>
         <translation>创建的 Actor：%1。被它们取代的实例化图元：%2</translation>
     </message>
     <message>
-        <source>%1. Not carried over: %2</source>
-        <translation>%1。未保留：%2</translation>
-    </message>
-    <message>
         <source>Scatter %1</source>
         <translation>散布 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since the scene changed meanwhile. Paste again.</source>
+        <translation>场景在此期间已改变，因此未粘贴任何内容。请重新粘贴。</translation>
+    </message>
+    <message>
+        <source>%1. Left as they were: %2. %3</source>
+        <translation>%1。保持原样：%2。%3</translation>
     </message>
 </context>
 <context>
@@ -10570,30 +10661,6 @@ Click to select it.</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Save the edited scene of %1 as a scene file? Frames and CVars are kept only by File › Save a capture.</source>
-        <translation>是否将 %1 中编辑过的场景保存为场景文件？帧和 CVar 只能通过“文件 › 保存捕获文件”保留。</translation>
-    </message>
-    <message>
-        <source>Save your changes to %1?</source>
-        <translation>是否保存对 %1 的更改？</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>不保存(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>Scenes (*.flscene)</source>
-        <translation>场景 (*.flscene)</translation>
-    </message>
-    <message>
-        <source>FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model.</source>
-        <translation>FrameLens 不能写入 glTF。请将场景保存为 .flscene 文件，该文件会引用此模型。</translation>
-    </message>
-    <message>
         <source>FrameLens ended before your changes to %1 were saved. It kept a copy at %2.</source>
         <translation>FrameLens 退出时，你对 %1 的更改尚未保存。它在 %2 保留了一份副本。</translation>
     </message>
@@ -10727,6 +10794,10 @@ Click to select it.</source>
     <message>
         <source>%1 found in frames %2 to %3</source>
         <translation>在第 %2 至 %3 帧中发现 %1 项</translation>
+    </message>
+    <message>
+        <source>The first %1 of its %2 objects are selected</source>
+        <translation>已选择其 %2 个对象中的前 %1 个</translation>
     </message>
 </context>
 <context>
@@ -11383,6 +11454,10 @@ Click to go to the longest of them.</source>
         <source>no proxy</source>
         <translation>无代理</translation>
     </message>
+    <message>
+        <source>Orphaned: the model %1 no longer has its node. It is kept for your edits, until you delete it.</source>
+        <translation>已孤立：模型 %1 中已没有它的节点。为保留你的编辑，它会一直存在，直到你将其删除。</translation>
+    </message>
 </context>
 <context>
     <name>fl::JobIndicator</name>
@@ -11393,6 +11468,17 @@ Click to go to the longest of them.</source>
     <message>
         <source>Opening</source>
         <translation>正在打开</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Jobs</name>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
     </message>
 </context>
 <context>
@@ -11857,8 +11943,12 @@ Times count from the first step, and leave out the time that the engine was stop
         <translation>控制台</translation>
     </message>
     <message>
-        <source>The screenshot cannot be saved as %1: %2.</source>
-        <translation>无法将截图保存为 %1：%2。</translation>
+        <source>The window closes once the file is written</source>
+        <translation>文件写入完成后窗口将关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Ask before an edit discards the history</source>
+        <translation>编辑将丢弃历史时先询问(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -12110,14 +12200,6 @@ Times count from the first step, and leave out the time that the engine was stop
         <source>%1 is the trace itself. Choose another name.</source>
         <translation>%1 就是追踪文件本身。请另选一个名称。</translation>
     </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
 </context>
 <context>
     <name>fl::OutlinerModel</name>
@@ -12196,6 +12278,14 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>× %1</source>
         <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1 (orphaned)</source>
+        <translation>%1（已孤立）</translation>
+    </message>
+    <message>
+        <source>%1 (%2). Its node has gone from the model file. It is kept for your edits, until you delete it.</source>
+        <translation>%1（%2）。它的节点已从模型文件中消失。为保留你的编辑，它会一直存在，直到你将其删除。</translation>
     </message>
 </context>
 <context>
@@ -14202,6 +14292,10 @@ Unreal calls it %3.</source>
         <source>entries skipped: %1 (see the File tab)</source>
         <translation>已跳过的条目：%1（见“文件”选项卡）</translation>
     </message>
+    <message>
+        <source>The window closes once the file is written</source>
+        <translation>文件写入完成后窗口将关闭</translation>
+    </message>
 </context>
 <context>
     <name>fl::TracksCanvas</name>
@@ -14774,15 +14868,134 @@ Every other view works.</source>
     </message>
 </context>
 <context>
+    <name>fl::WorkKeeper</name>
+    <message>
+        <source>The text in the Scene panel is not part of the scene, so it would not be saved.</source>
+        <translation>“场景”面板中的文本尚未应用到场景，因此不会被保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to it</source>
+        <translation>返回该文本(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Save without it</source>
+        <translation>不含该文本保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>You have changed these CVars. Save them with the scene, so that it opens with them?
+
+%1</source>
+        <translation>你更改了以下 CVar。是否随场景一起保存，以便打开时沿用？
+
+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them out</source>
+        <translation>不保留(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Scenes (*.flscene)</source>
+        <translation>场景 (*.flscene)</translation>
+    </message>
+    <message>
+        <source>FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model.</source>
+        <translation>FrameLens 不能写入 glTF。请将场景保存为 .flscene 文件，该文件会引用此模型。</translation>
+    </message>
+    <message>
+        <source>Save the text</source>
+        <translation>保存文本</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The text in the Scene panel is not part of the scene, and would be lost.</source>
+        <translation>“场景”面板中的文本尚未应用到场景，将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save it as a text file…</source>
+        <translation>另存为文本文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save the edited scene of %1 as a scene file? Frames are kept only by File › Save a capture.</source>
+        <translation>是否将 %1 中编辑过的场景保存为场景文件？帧只能通过“文件 › 保存捕获文件”保留。</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this version</source>
+        <translation>保留此版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Reload it, and lose your changes here?</source>
+        <translation>%1 已在此窗口之外被更改。是否重新加载并放弃你在此处的更改？</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Reload it?</source>
+        <translation>%1 已在此窗口之外被更改。是否重新加载？</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Replacing it loses those changes, and reloading it loses yours.</source>
+        <translation>%1 已在此窗口之外被更改。替换它会丢失那些更改，重新加载则会丢失你的更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;place it</source>
+        <translation>替换(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This edit starts the scene again, which discards the recorded frames. To keep them, take it back and save a capture first.</source>
+        <translation>此编辑会重新开始场景，已记录的帧将被丢弃。若要保留它们，请撤回此编辑并先保存捕获文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Start again</source>
+        <translation>重新开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the edit back</source>
+        <translation>撤回编辑(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Don&apos;t ask &amp;again</source>
+        <translation>不再询问(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>fl::Workspace</name>
-    <message>
-        <source>Writing %1</source>
-        <translation>正在写入 %1</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
     <message>
         <source>There is no whole frame to save. Play or step first, or choose other frames.</source>
         <translation>没有可保存的完整帧。请先播放或步进，或选择其他帧。</translation>
@@ -14814,6 +15027,10 @@ Every other view works.</source>
     <message>
         <source>Running up to frame %1</source>
         <translation>正在运行至第 %1 帧</translation>
+    </message>
+    <message>
+        <source>The edit was taken back, and the history is kept</source>
+        <translation>编辑已撤回，历史已保留</translation>
     </message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ void identifyNamedNodes(Scene& scene, ImportDesc& import) {
 class ModelFollower {
 public:
     ModelFollower(Scene& scene, ImportDesc& import, const TypeCatalog& types)
-        : scene_(scene), import_(import), types_(types), model_(*import.model) {}
+        : scene_(scene), import_(import), types_(types), model_(*import.model), named_(namedObjects(scene)) {}
 
     ModelChanges follow() {
         identifyNamedNodes(scene_, import_);
@@ -233,6 +233,9 @@ private:
         const NodeIdentity& was = actor.origin->node;
         const NodeIdentity& now = fresh.origin->node;
         const bool hasNewName = authoredNameOf(was.name) != authoredNameOf(now.name);
+        if (was.name != now.name && !was.orphaned && hasStake(actor)) {
+            changes_.followed.push_back(actor.name);
+        }
         if (hasNewName && !isRenamed(actor)) {
             actor.name = names.take(fresh.name);
         }
@@ -246,6 +249,11 @@ private:
         if (!actor.origin->reattached) {
             actor.attachTo = parent;
         }
+    }
+
+    [[nodiscard]] bool hasStake(const ActorDesc& actor) const {
+        const auto next = named_.lower_bound({{actor.id}});
+        return isEdited(actor) || (next != named_.end() && next->actor.source == actor.id);
     }
 
     /// Those whose nodes have gone stay if the user has a stake in them, or in what hangs from them.
@@ -264,7 +272,7 @@ private:
             return;
         }
         const std::set<std::uint32_t> gone = unwanted;
-        std::set<ObjectId> stakes = namedObjects(scene_);
+        std::set<ObjectId> stakes = named_;
         for (const ActorDesc& actor : scene_.actors) {
             if (isEdited(actor)) {
                 stakes.insert({{actor.id}});
@@ -309,6 +317,7 @@ private:
     ImportDesc& import_;
     const TypeCatalog& types_;
     const ImportedModel& model_;
+    std::set<ObjectId> named_;
     std::vector<Known> known_;
     ModelChanges changes_;
 };
@@ -319,6 +328,7 @@ std::optional<Message> ModelChanges::words() const {
     std::optional<Message> all;
     for (const auto& [pattern, names] :
          {std::pair{phrase("Orphaned: %1."), &orphaned},
+          {phrase("Found under another name or number, with your edits: %1."), &followed},
           {phrase("No longer orphaned: %1."), &restored},
           {phrase("Detached from what now hangs from them: %1."), &detached},
           {phrase("Added: %1."), &added},

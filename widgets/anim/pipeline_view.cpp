@@ -102,7 +102,7 @@ std::optional<std::size_t> PipelineStrip::stepAt(QPointF position) const {
 QString PipelineStrip::toolTipAt(QPoint position) const {
     const std::optional<std::size_t> index = stepAt(position);
     return index ? tr("%1: %2\n%3")
-                       .arg(nameText(steps_[*index].name), durationText(steps_[*index].end - steps_[*index].start),
+                       .arg(toQt(steps_[*index].name), durationText(steps_[*index].end - steps_[*index].start),
                             plainText(meaningOfStep(steps_[*index].name)))
                  : QString();
 }

@@ -59,16 +59,6 @@ protected:
         return find<T>(name, &find<InspectorView>());
     }
 
-    void answer(const QString& text) {
-        waitFor("a question", [] { return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr; });
-        for (QAbstractButton* button : qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons()) {
-            if (button->text().remove(u'&') == text) {
-                button->click();
-            }
-        }
-        QCoreApplication::processEvents();
-    }
-
     void drop(const std::vector<std::string>& paths) {
         QMimeData data;
         QList<QUrl> urls;

@@ -1,3 +1,7 @@
+#include "tests/app/window/desktop.h"
+#include "tests/app/window/window_fixture.h"
+
+#include <QFile>
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -5,19 +9,14 @@
 
 #include <set>
 
-namespace fl {
+namespace fl::test {
 namespace {
 
 class Program : public testing::Test {
 protected:
-    int run(QStringList arguments, const char* platform = nullptr) {
+    int run(QStringList arguments) {
         QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        if (platform != nullptr) {
-            environment.insert(QStringLiteral("QT_QPA_PLATFORM"), QString::fromLatin1(platform));
-            environment.remove(QStringLiteral("DISPLAY"));
-        }
-        process.setProcessEnvironment(environment);
+        process.setProcessEnvironment(environment_);
         process.start(QStringLiteral(FRAMELENS_PROGRAM), arguments << QStringLiteral("--screenshot") << picture_);
         EXPECT_TRUE(process.waitForFinished(200'000));
         EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
@@ -37,6 +36,7 @@ protected:
         return colors.size();
     }
 
+    QProcessEnvironment environment_ = QProcessEnvironment::systemEnvironment();
     QTemporaryDir folder_;
     QString picture_ = folder_.filePath(QStringLiteral("shot.png"));
     std::string errors_;
@@ -48,8 +48,32 @@ TEST_F(Program, AScreenshotHasTheViewportInIt) {
     EXPECT_GT(distinctColors(), 500);
 }
 
+TEST_F(Program, OnWaylandWithNoXServerItRunsAndDraws) {
+    environment_.remove("DISPLAY");
+    environment_.remove("QT_QPA_PLATFORM");
+    environment_.insert("XDG_RUNTIME_DIR", folder_.path());
+    const Background weston(
+        "weston", {"--backend=headless-backend.so", "--no-config", "--socket=own", "--width=1366", "--height=768"},
+        environment_);
+    waitFor("the compositor", [this] { return QFile::exists(folder_.filePath("own")); });
+    environment_.insert("WAYLAND_DISPLAY", "own");
+    ASSERT_EQ(run({"--frames", "20", "--layout", "visibility"}), 0) << errors_;
+    EXPECT_GT(distinctColors(), 500);
+}
+
+TEST_F(Program, AScreenshotReplacesNoInput) {
+    picture_ = folder_.filePath("sign.gltf");
+    ASSERT_TRUE(QFile::copy(FRAMELENS_SOURCE_DIR "/tests/data/sign.gltf", picture_));
+    ASSERT_TRUE(QFile::copy(FRAMELENS_SOURCE_DIR "/tests/data/version1.flscene", folder_.filePath("a.flscene")));
+    EXPECT_EQ(run({folder_.filePath("a.flscene")}), 2);
+    EXPECT_THAT(errors_, testing::HasSubstr("is being read"));
+    EXPECT_TRUE(QImage(picture_).isNull());
+}
+
 TEST_F(Program, WithoutOpenGlTheOtherViewsStillWork) {
-    ASSERT_EQ(run({"demo:queues", "--frames", "5"}, "offscreen"), 0) << errors_;
+    environment_.remove("DISPLAY");
+    environment_.insert("QT_QPA_PLATFORM", "offscreen");
+    ASSERT_EQ(run({"demo:queues", "--frames", "5"}), 0) << errors_;
     EXPECT_FALSE(QImage(picture_).isNull());
     EXPECT_LT(errors_.size(), 1000) << errors_;
 }
@@ -70,4 +94,4 @@ TEST_F(Program, BadInputExitsWithTwoAndNamesTheCause) {
 }
 
 } // namespace
-} // namespace fl
+} // namespace fl::test

@@ -1,4 +1,5 @@
 // The real program, driven from outside through the X server.
+#include "tests/app/window/desktop.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/temporary_folder.h"
 
@@ -20,25 +21,18 @@ protected:
                        arguments + QStringList{QStringLiteral("--frames"), QStringLiteral("1")});
     }
 
-    static QString xdotool(const QString& words, const QString& last = {}) {
-        QProcess tool;
-        tool.start(QStringLiteral("xdotool"), words.split(u' ') + (last.isEmpty() ? QStringList() : QStringList{last}));
-        tool.waitForFinished();
-        return QString::fromUtf8(tool.readAllStandardOutput()).trimmed();
-    }
-
     /// With no window manager, the focus may arrive after a key does, so it is pressed until it has its effect.
     static void pressUntil(const char* title, const char* key, const std::function<bool()>& done) {
         waitFor(key, [&] {
             if (const QString window = windowNamed(title); !window.isEmpty() && !done()) {
-                xdotool(QStringLiteral("windowfocus %1 key %2").arg(window, QLatin1String(key)));
+                xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("windowfocus %1 key %2").arg(window, QLatin1String(key)));
             }
             return QTest::qWaitFor(done, 2000);
         });
     }
 
     static QString windowNamed(const char* title) {
-        return xdotool(QStringLiteral("search --onlyvisible --name"), QLatin1String(title)).section(u'\n', 0, 0);
+        return xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("search --onlyvisible --name"), QLatin1String(title)).section(u'\n', 0, 0);
     }
 
     [[nodiscard]] std::string autosaved() const {
@@ -57,7 +51,7 @@ TEST_F(RealWindow, KilledInTheMiddleOfAnEditItOffersTheWorkBackAndRemembersItsSe
     start({toQt(folder_.write("level.flscene", original)), QStringLiteral("--select"), QStringLiteral("Lamp"),
            QStringLiteral("--theme"), QStringLiteral("light")});
     pressUntil("^level.flscene", "ctrl+d", [this] { return autosaved().find("Lamp (2)") != std::string::npos; });
-    xdotool(QStringLiteral("key ctrl+d"));
+    xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("key ctrl+d"));
     program_.kill();
     program_.waitForFinished();
     EXPECT_EQ(folder_.read("level.flscene"), original);

@@ -13,6 +13,7 @@
 
 #include "widgets/common/words.h"
 #include <stdexcept>
+#include <QAbstractButton>
 
 namespace fl::test {
 
@@ -84,6 +85,25 @@ protected:
         box->close();
         activate();
         return text.toStdString();
+    }
+
+    /// Waits for a question that has this answer, chooses it, and gives the question's text.
+    static std::string answer(const QString& text) {
+        const QMessageBox* box = nullptr;
+        QAbstractButton* chosen = nullptr;
+        waitFor(text.toStdString().c_str(), [&] {
+            box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            for (QAbstractButton* button : box != nullptr ? box->buttons() : QList<QAbstractButton*>()) {
+                if (button->text().remove(u'&') == text) {
+                    chosen = button;
+                }
+            }
+            return chosen != nullptr;
+        });
+        std::string question = box->text().toStdString();
+        chosen->click();
+        QCoreApplication::processEvents();
+        return question;
     }
 
     [[nodiscard]] SceneWindow& scene() const { return *window_.viewport().observerWindow(); }

@@ -39,10 +39,13 @@ TEST_F(SavedScene, EveryDemoReadsBackAsTheSameSceneAndTheSameBytes) {
 }
 
 TEST_F(SavedScene, AFileOfEachVersionOpensWhole) {
+    const auto pathOf = [](std::uint32_t version) {
+        return FRAMELENS_SOURCE_DIR "/tests/data/version" + std::to_string(version) + ".flscene";
+    };
+    const std::string latest = pathOf(sceneFormatVersion);
     for (std::uint32_t version = 1; version <= sceneFormatVersion; ++version) {
-        const std::string path = FRAMELENS_SOURCE_DIR "/tests/data/version" + std::to_string(version) + ".flscene";
-        Rig rig(require(loadScene(path)));
-        EXPECT_EQ(fl::sceneText(rig.scene->scene, types_, folderOf(path)), require(readTextFile(path)));
+        Rig rig(require(loadScene(pathOf(version))));
+        EXPECT_EQ(fl::sceneText(rig.scene->scene, types_, folderOf(latest)), require(readTextFile(latest)));
         EXPECT_EQ(rig.run(3).counter(Counter::PrimsTotal), 7);
         EXPECT_EQ(rig.proxy("Sign").maxDrawDistance, 40);
         EXPECT_EQ(rig.state().assets()[rig.proxy("Sign").mesh].trianglesOf(0), 1);

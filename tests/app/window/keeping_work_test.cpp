@@ -1,0 +1,236 @@
+// Work is never lost in silence.
+#include "app/window/trace_window.h"
+#include "core/io/output_file.h"
+#include "core/io/scene_file.h"
+#include "tests/app/window/window_fixture.h"
+#include "tests/support/models.h"
+#include "widgets/workspace/exports.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+#include <semaphore>
+
+namespace fl::test {
+namespace {
+
+class KeepingWork : public Window {
+protected:
+    static std::string levelWith(const std::string& actor) {
+        return R"({"flscene": 1, "materials": [{"name": "Moss", "color": "#00ff00"}], "actors": [{"name": ")" + actor +
+               R"(", "components": [{"name": "Root", "type": "Scene"}]}]})";
+    }
+
+    void openLevel(std::uint32_t frames = 1) { open(folder_.write("level.flscene", levelWith("Lamp")), frames); }
+
+    /// As another window's save does it.
+    void replaceLevel(const std::string& actor) {
+        OutputFile file(folder_.path("level.flscene"));
+        file.write(levelWith(actor));
+        ASSERT_TRUE(file.commit());
+    }
+
+    void moveFirstActor() {
+        ASSERT_TRUE(workspace_.document().edit({{authored().actors.front().id}}, "position", Vec3(7, 8, 9)));
+    }
+
+    void changeSeed() {
+        ASSERT_TRUE(workspace_.document().change(QStringLiteral("Seed"), [](Scene& scene) {
+            ++scene.seed;
+            return Result<>();
+        }));
+    }
+
+    void save() { find<QAction>("save").trigger(); }
+    [[nodiscard]] const Scene& authored() const { return workspace_.document().scene(); }
+    [[nodiscard]] std::string saved() const { return folder_.read("level.flscene"); }
+    void waitUntilClosed() {
+        waitFor("the window to close", [this] { return !window_.isVisible(); });
+    }
+
+    TemporaryFolder folder_;
+};
+
+TEST_F(KeepingWork, AChangeOnDiskIsOfferedEachTimeAndOurOwnSavesAreNot) {
+    openLevel();
+    for (const char* actor : {"Theirs", "Again"}) {
+        replaceLevel(actor);
+        EXPECT_THAT(answer(QStringLiteral("Reload")), testing::HasSubstr("level.flscene has been changed"));
+        waitFor("the new scene", [&] { return authored().actors.front().name == actor; });
+    }
+    workspace_.pause();
+    moveFirstActor();
+    save();
+    save();
+    settle();
+    EXPECT_THAT(saved(), testing::HasSubstr("[7, 8, 9]"));
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+TEST_F(KeepingWork, SavingAsksBeforeItReplacesSomeoneElsesChange) {
+    openLevel();
+    moveFirstActor();
+    replaceLevel("Theirs");
+    EXPECT_THAT(answer(QStringLiteral("Keep this version")), testing::HasSubstr("lose your changes"));
+    save();
+    answer(QStringLiteral("Cancel"));
+    EXPECT_EQ(saved(), levelWith("Theirs"));
+
+    EXPECT_FALSE(window_.close());
+    answer(QStringLiteral("Save"));
+    answer(QStringLiteral("Replace it"));
+    waitUntilClosed();
+    EXPECT_THAT(saved(), testing::HasSubstr("[7, 8, 9]"));
+}
+
+TEST_F(KeepingWork, ClosingWaitsForASave) {
+    openLevel();
+    moveFirstActor();
+    save();
+    EXPECT_FALSE(window_.close());
+    waitUntilClosed();
+    EXPECT_THAT(saved(), testing::HasSubstr("[7, 8, 9]"));
+}
+
+TEST_F(KeepingWork, ClosingWaitsForAnExportAndStaysOpenIfThatFails) {
+    openLevel();
+    std::binary_semaphore mayFinish(0);
+    const auto exportAndClose = [&](const std::string& name) {
+        exportText(workspace_, toQt(folder_.path(name)), [&mayFinish] {
+            mayFinish.acquire();
+            return std::string("Whole");
+        });
+        EXPECT_FALSE(window_.close());
+        mayFinish.release();
+    };
+    exportAndClose("missing/a.csv");
+    EXPECT_THAT(dismissMessage(), testing::HasSubstr("No such file"));
+    EXPECT_TRUE(window_.isVisible());
+    exportAndClose("a.csv");
+    waitUntilClosed();
+    EXPECT_EQ(folder_.read("a.csv"), "Whole");
+}
+
+TEST_F(KeepingWork, ATraceWindowWaitsForItsExportToo) {
+    TraceWindow traceWindow(folder_.write("t.json", R"([{"ph": "X", "name": "A", "ts": 0, "dur": 5}])"), {});
+    traceWindow.show();
+    waitFor("the trace", [&] { return traceWindow.isSettled(); });
+    traceWindow.trace().write(toQt(folder_.path("a.csv")), [] { return std::string("Whole"); });
+    EXPECT_FALSE(traceWindow.close());
+    waitFor("it to close", [&] { return !traceWindow.isVisible(); });
+    EXPECT_EQ(folder_.read("a.csv"), "Whole");
+}
+
+TEST_F(KeepingWork, ChangedCVarsAreOfferedOnSavingAndOnClosing) {
+    openLevel(5);
+    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 2});
+    settle();
+    workspace_.setCursor({1});
+    save();
+    EXPECT_THAT(answer(QStringLiteral("Keep them")), testing::HasSubstr("r.ViewDistanceScale = 2"));
+    settle();
+    EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 2)"));
+    EXPECT_GE(workspace_.records().size(), 5);
+
+    workspace_.goToHead();
+    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 3});
+    settle();
+    save();
+    answer(QStringLiteral("Leave them out"));
+    save();
+    settle();
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 2)"));
+
+    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 4});
+    settle();
+    EXPECT_FALSE(window_.close());
+    answer(QStringLiteral("Keep them"));
+    waitUntilClosed();
+    EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 4)"));
+}
+
+TEST_F(KeepingWork, InvalidTextOutlivesALanguageAndAnotherKindAndCanBeKeptOnClosing) {
+    open(folder_.write("level.flscene", levelWith("Lamp")), 1, Layout::Editor);
+    const QString typed = QStringLiteral(R"({"name": "Half done)");
+    const auto shown = [this] { return find<QPlainTextEdit>("definitionText").toPlainText(); };
+    Q_EMIT window_.keeper().draftWanted();
+    waitFor("the material", [&] { return shown().contains(QStringLiteral("Moss")); });
+    find<QPlainTextEdit>("definitionText").setPlainText(typed);
+    find<QComboBox>("definitionKinds").setCurrentIndex(2);
+    EXPECT_EQ(find<QComboBox>("definitionKinds").currentIndex(), 0);
+    for (const char* language : {"zh_CN", "en"}) {
+        window_.setLanguage(QString::fromLatin1(language));
+        waitFor("the text", [&] { return shown() == typed; });
+    }
+    EXPECT_FALSE(window_.close());
+    answer(QStringLiteral("Go back to it"));
+    EXPECT_FALSE(window_.close());
+    answer(QStringLiteral("Save it as a text file…"));
+    waitFor("the dialog", [this] { return window_.findChild<QFileDialog*>() != nullptr; });
+    find<QLineEdit>("fileNameEdit").setText(toQt(folder_.path("kept.txt")));
+    static_cast<QDialog&>(find<QFileDialog>()).accept();
+    waitUntilClosed();
+    EXPECT_EQ(folder_.read("kept.txt"), typed.toStdString());
+}
+
+TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
+    workspace_.setAsksBeforeRestart(Preferences().asksBeforeRestart);
+    openLevel(20);
+    const RecordPtr first = workspace_.records().front();
+    changeSeed();
+    EXPECT_THAT(answer(QStringLiteral("Take the edit back")), testing::HasSubstr("discards the recorded frames"));
+    settle();
+    EXPECT_EQ(authored().seed, 1);
+    EXPECT_FALSE(workspace_.document().isModified());
+    EXPECT_EQ(workspace_.records().front(), first);
+
+    changeSeed();
+    answer(QStringLiteral("Start again"));
+    settle();
+    EXPECT_NE(workspace_.records().front(), first);
+
+    // Undoing it is such an edit too.
+    workspace_.runTo(20);
+    settle();
+    workspace_.document().undoStack().undo();
+    answer(QStringLiteral("Take the edit back"));
+    settle();
+    EXPECT_EQ(authored().seed, 2);
+    EXPECT_GE(workspace_.records().size(), 20);
+}
+
+TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
+    ModelBuilder model;
+    model.json["nodes"] = R"([{"name": "Gate", "mesh": 0}, {"name": "Tower", "mesh": 0, "translation": [9, 0, 0]}])"_json;
+    model.json["buffers"][0]["uri"] = "../shared.bin";
+    folder_.write("shared.bin", model.bytes);
+    open(model.write(folder_, "models/castle"), 1, Layout::Editor);
+    const auto report = [this] { return find<QPlainTextEdit>("modelReport").toPlainText().toStdString(); };
+    EXPECT_THAT(report(), testing::HasSubstr("shared.bin"));
+
+    ASSERT_TRUE(workspace_.document().edit(id("Gate"), "maxDrawDistance", 50.0));
+    model.json["nodes"].erase(0);
+    model.write(folder_, "models/castle");
+    find<QToolButton>("reimport").click();
+    settle();
+    EXPECT_THAT(report(), testing::HasSubstr("no longer has the nodes of these actors: Gate."));
+    find<QToolButton>("selectOrphans").click();
+    EXPECT_EQ(workspace_.selected(), std::vector{id("Gate")});
+    find<QAction>("delete").trigger();
+    settle();
+    EXPECT_THAT(report(), testing::Not(testing::HasSubstr("no longer has")));
+}
+
+TEST(NamesOnScreen, CannotTurnTheSentenceRoundThem) {
+    const QString name = QStringLiteral("a") + QChar(0x202E) + QChar(0x9B);
+    EXPECT_EQ(plainText(say("%1: %2", name.toStdString(), 5)), R"(a\u202e\u009b: 5)");
+    EXPECT_EQ(richText(say("%1: %2", name.toStdString(), 5)), R"(a\u202e\u009b: 5)");
+    const QString hebrew(QChar(0x5D0));
+    EXPECT_EQ(nameText(hebrew), QChar(0x2068) + hebrew + QChar(0x2069));
+}
+
+} // namespace
+} // namespace fl::test
