@@ -47,7 +47,10 @@ public:
     /// From the strongest evidence to the weakest.
     std::vector<std::uint32_t> match() {
         using Node = const NodeIdentity&;
-        matchTwins([](Node node) { return std::tie(node.name, node.place, node.shape); });
+        matchTwins([](Node node) { return std::tie(node.name, node.parent, node.place, node.shape); });
+        matchTwins([](Node node) {
+            return std::tuple(authoredNameOf(node.name), authoredNameOf(node.parent), node.place, node.shape);
+        });
         matchTwins([](Node node) { return std::tuple(authoredNameOf(node.name), node.place, node.shape); });
         matchTwins([](Node node) { return std::tuple(familyOf(node.name), node.place, node.shape); });
         // Moved or remodelled, under a name that no other has.
@@ -124,7 +127,9 @@ private:
             return Siblings::key_type(node.parent, authoredNameOf(node.name));
         };
         Siblings before;
+        std::unordered_map<std::string_view, int> gained; // By name, over the whole file.
         for (const std::uint32_t i : knownInFileOrder()) {
+            --gained[authoredNameOf(known_[i].name)];
             before[keyOf(known_[i])].push_back(i);
         }
         Siblings after;
@@ -132,6 +137,7 @@ private:
         for (std::uint32_t i = 0; i < fresh_.size(); ++i) {
             after[keyOf(fresh_[i])].push_back(i);
             freshByName[fresh_[i].name] = i;
+            ++gained[authoredNameOf(fresh_[i].name)];
         }
         for (std::uint32_t i = 0; i < fresh_.size(); ++i) {
             const std::vector<std::uint32_t>& siblings = after[keyOf(fresh_[i])];
@@ -143,7 +149,7 @@ private:
             if (parent != freshByName.end()) {
                 key.first = known_[owners_[parent->second]].name;
             }
-            pairInOrder(before[key], siblings);
+            pairInOrder(before[key], siblings, gained[key.second] != 0);
         }
     }
 
@@ -158,12 +164,14 @@ private:
         return order;
     }
 
-    void pairInOrder(std::span<const std::uint32_t> known, std::vector<std::uint32_t> fresh) {
+    /// Where namesakes have come or gone elsewhere, one may have stepped into another's place, so shapes must agree too.
+    void pairInOrder(std::span<const std::uint32_t> known, std::vector<std::uint32_t> fresh, bool needsShapes) {
         std::ranges::sort(fresh, {}, [this](std::uint32_t i) {
             return std::pair(fresh_[i].name.size(), std::string_view(fresh_[i].name));
         });
-        const bool keptOrder = std::ranges::equal(known, fresh, [this](std::uint32_t old, std::uint32_t now) {
-            return matches_[old] == now || (matches_[old] == noIndex && owners_[now] == noIndex);
+        const bool keptOrder = std::ranges::equal(known, fresh, [&](std::uint32_t old, std::uint32_t now) {
+            const bool areFree = matches_[old] == noIndex && owners_[now] == noIndex;
+            return matches_[old] == now || (areFree && (!needsShapes || known_[old].shape == fresh_[now].shape));
         });
         for (std::size_t i = 0; keptOrder && i < known.size(); ++i) {
             pair(known[i], fresh[i]);

@@ -68,7 +68,10 @@ void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& type
         assets.clips.push_back({.name = name, .duration = Clip::placeholderSeconds});
     }
     if (const std::set<std::string>& bones = missing[PropertyKind::Bone]; !bones.empty()) {
-        assets.skeletons.push_back({.jointNames = {bones.begin(), bones.end()}});
+        assets.skeletons.push_back({.jointNames = {bones.begin(), bones.end()},
+                                    .parents = std::vector(bones.size(), noIndex),
+                                    .inverseBind = std::vector<Affine>(bones.size()),
+                                    .rest = Pose(bones.size(), 0)});
     }
 }
 

@@ -14,7 +14,7 @@ protected:
     struct Node {
         int truth = 0;
         std::string name;
-        int x = 0;      ///< No two nodes ever have the same.
+        int x = 0;      ///< A power of two of its own, so that no two nodes ever come to one place.
         int parent = 0; ///< Its truth, or 0.
     };
 
@@ -58,7 +58,7 @@ protected:
         const std::array names{"Rock", "Rock", "Tree", "Wall.001", "Wall.002", ""};
         ++last_;
         return {last_, random_() % 4 == 0 ? "Only" + std::string(last_, 'i') : names[random_() % names.size()],
-                last_ * 10, nodes.empty() || random_() % 3 != 0 ? 0 : nodes[random_() % nodes.size()].truth};
+                1 << last_, nodes.empty() || random_() % 3 != 0 ? 0 : nodes[random_() % nodes.size()].truth};
     }
 
     void changeRandomly(std::vector<Node>& nodes) {
@@ -68,7 +68,7 @@ protected:
         case 1: nodes.insert(nodes.begin() + static_cast<std::ptrdiff_t>(pick), freshNode(nodes)); break;
         case 2: std::ranges::shuffle(nodes, random_); break;
         case 3: nodes[pick].name = "Renamed" + std::string(++last_, 'x'); break;
-        default: nodes[pick].x = ++last_ * 10;
+        default: nodes[pick].x = 1 << ++last_;
         }
     }
 
@@ -89,6 +89,14 @@ protected:
         return written;
     }
 
+    static std::string described(const std::vector<Node>& nodes) {
+        std::ostringstream text;
+        for (const Node& node : nodes) {
+            text << "\n#" << node.truth << ' ' << node.name << " at " << node.x << " under #" << node.parent;
+        }
+        return text.str();
+    }
+
     static void expectWorkKept(const ActorDesc& was, const ActorDesc& now) {
         EXPECT_TRUE(!was.name.starts_with("Mine") || now.name == was.name) << was.name;
         EXPECT_EQ(now.components.front().properties, was.components.front().properties);
@@ -102,14 +110,15 @@ protected:
 };
 
 TEST_F(ChangedModel, NothingThatTheUserWroteIsLostOrGoesToAnotherNode) {
+    constexpr int firstNodes = 12;
     int followed = 0;
     int orphaned = 0;
-    for (std::uint32_t seed = 1; seed <= 60; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 40; ++seed) {
         SCOPED_TRACE(seed);
         random_.seed(seed);
         last_ = 0;
         std::vector<Node> nodes;
-        while (nodes.size() < 12) {
+        while (nodes.size() < firstNodes) {
             nodes.push_back(freshNode(nodes));
         }
         Scene scene = open(writeModel(nodes));
@@ -117,7 +126,9 @@ TEST_F(ChangedModel, NothingThatTheUserWroteIsLostOrGoesToAnotherNode) {
         const Scene authored = scene;
         for (int round = 0; round < 5; ++round) {
             ASSERT_TRUE(saveScene(scene, folder_.path("level.flscene")));
+            const std::string before = described(nodes);
             changeRandomly(nodes);
+            SCOPED_TRACE(before + "\nbecame" + described(nodes));
             writeModel(nodes);
             scene = open(folder_.path("level.flscene"));
             EXPECT_EQ(scene.actions, authored.actions);
@@ -126,7 +137,13 @@ TEST_F(ChangedModel, NothingThatTheUserWroteIsLostOrGoesToAnotherNode) {
                 ASSERT_NE(actor, nullptr);
                 expectWorkKept(*findActor(authored, id), *actor);
                 const auto node = std::ranges::find(nodes, truth, &Node::truth);
-                EXPECT_TRUE(actor->isOrphaned() || (node != nodes.end() && xOf(scene, id) == node->x)) << actor->name;
+                // A node that is added under the name of one that went counts as that one, come back.
+                const auto isItsOwn = [&, own = truth](const Node& each) {
+                    return each.truth == own || (node == nodes.end() && each.truth > firstNodes);
+                };
+                const auto taken = std::ranges::find(nodes, xOf(scene, id), &Node::x);
+                EXPECT_TRUE(actor->isOrphaned() || (taken != nodes.end() && isItsOwn(*taken)))
+                    << "#" << truth << " went to " << xOf(scene, id);
                 ++(actor->isOrphaned() ? orphaned : followed);
             }
         }

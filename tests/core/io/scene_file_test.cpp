@@ -44,7 +44,7 @@ TEST(SceneFile, AMistakeGetsItsLineItsCauseAndTheNearestName) {
              {R"("clip": "walk")", R"("clip": "wolk")", R"(The nearest is "walk")"},
              {R"("material": "Blue")", R"("material": "Bleu")", R"(The nearest is "Blue")"},
              {"#ff0000", "red", "#rrggbb"},
-             {R"("flscene": 1)", R"("flscene": 2)", "version 2 of the scene format"},
+             {R"("flscene": 1)", R"("flscene": 99)", "version 99 of the scene format"},
              {R"("flscene": 1)", R"("cvars": {"r.DetailMode": 9}, "flscene": 1)", "from 0 to 3"},
          }) {
         SCOPED_TRACE(to);

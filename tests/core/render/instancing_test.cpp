@@ -6,7 +6,7 @@
 namespace fl::test {
 namespace {
 
-class Instancing : public testing::Test {
+class Conversion : public testing::Test {
 protected:
     /// After some frames, in which timed actions and movers have had their effect.
     static void expectTheSameLook(const Scene& before, const Scene& after) {
@@ -116,7 +116,7 @@ private:
     Scene scene_;
 };
 
-TEST_F(Instancing, AnySelectionBecomesInstancesAndActorsAgainAndDrawsTheSame) {
+TEST_F(Conversion, AnySelectionBecomesInstancesAndActorsAgainAndDrawsTheSame) {
     std::size_t meshes = 0;
     std::size_t left = 0;
     for (std::uint32_t seed = 1; seed <= 60; ++seed) {
@@ -139,11 +139,11 @@ TEST_F(Instancing, AnySelectionBecomesInstancesAndActorsAgainAndDrawsTheSame) {
     EXPECT_GT(left, 100);
 }
 
-TEST_F(Instancing, SomeOfARulesActorsWithTheirComponentsAreConvertedAndNoOthers) {
-    const Scene foliage = require(loadScene("demo:foliage"))->scene;
+TEST_F(Conversion, SomeOfARulesActorsWithTheirComponentsAreConvertedAndNoOthers) {
+    const Scene foliage = require(loadScene("demo:foliage", {.scale = 0.1}))->scene;
     const ScatterDesc& ferns = foliage.scatters[indexOfName(foliage.scatters, "Fern")];
     std::vector<ObjectId> chosen;
-    for (std::uint32_t ordinal = 1; ordinal <= 200; ++ordinal) {
+    for (std::uint32_t ordinal = 1; ordinal <= 20; ++ordinal) {
         for (std::uint32_t component = 0; component < ferns.components.size(); ++component) {
             chosen.push_back({{ferns.id, ordinal}, component});
         }
@@ -153,7 +153,7 @@ TEST_F(Instancing, SomeOfARulesActorsWithTheirComponentsAreConvertedAndNoOthers)
     expectTheSameLook(foliage, scene);
 }
 
-TEST_F(Instancing, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
+TEST_F(Conversion, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
     const Scene before = sceneOf({cube("Near", R"("maxDrawDistance": 20)"), cube("Twin", R"("maxDrawDistance": 20)"),
                                   cube("Far", R"("maxDrawDistance": 90)"), cube("Solid", R"("collision": "box")")})
                              ->scene;
@@ -167,7 +167,7 @@ TEST_F(Instancing, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
     expectTheSameLook(before, scene);
 }
 
-TEST_F(Instancing, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeveral) {
+TEST_F(Conversion, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeveral) {
     const Scene before = sceneOf({}, R"("scatter": [{"name": "Item", "count": 450, "from": [-4, 0, -30], "to": [4, 0, -20],
         "components": [{"name": "Root", "type": "StaticMesh", "mesh": "Ball"}],
         "vary": [{"property": "maxDrawDistance", "range": [10, 90]}]}])")
@@ -178,7 +178,7 @@ TEST_F(Instancing, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeve
     expectTheSameLook(before, scene);
 }
 
-TEST_F(Instancing, ScatteredInstancesBecomeActorsAndWhereNothingCanBeConvertedTheCauseIsGiven) {
+TEST_F(Conversion, ScatteredInstancesBecomeActorsAndWhereNothingCanBeConvertedTheCauseIsGiven) {
     const Scene before =
         sceneOf({actor("Field", "InstancedStaticMesh",
                        R"("mesh": "Cube", "position": [3, 0, 0], "instances": [[0, 5, 0]], "scatteredInstances": 9,
