@@ -119,8 +119,7 @@ void printExplanations(const CliArguments& arguments, const Scene& scene, std::s
                 {"instance", say("Instance"), explainInstance(state, component, arguments.instance, arguments.view)});
         }
         if (arguments.json) {
-            out << (printed > 0 ? ",\n" : "\n")
-                << onOneLine(asJson(state, component, report));
+            out << (printed > 0 ? ",\n" : "\n") << onOneLine(asJson(state, component, report));
         } else {
             out << printable(state.pathOf(component)) << ": " << printable(report.verdict.reason.english()) << '\n';
             printDetails(report, out);

@@ -10,9 +10,9 @@
 #include "core/io/json_layout.h"
 #include "core/io/model_file.h"
 #include "core/io/scene_json.h"
+#include "core/model/scene_imports.h"
 #include <ostream>
 #include <set>
-#include "core/model/scene_imports.h"
 
 namespace fl {
 

@@ -7,7 +7,8 @@ namespace fl {
 
 Result<OutputGuard> OutputGuard::of(const CliArguments& arguments) {
     std::optional<std::string> unfinishedCapture;
-    if (std::error_code missing; arguments.capture && std::filesystem::exists(pathFromUtf8(*arguments.capture), missing)) {
+    if (std::error_code missing;
+        arguments.capture && std::filesystem::exists(pathFromUtf8(*arguments.capture), missing)) {
         unfinishedCapture = *arguments.capture + std::string(OutputFile::keptSuffix);
     }
     OutputGuard guard;

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <ostream>
 #include "core/model/scene_imports.h"
 #include <bit>
+#include <ostream>
 
 namespace fl {
 namespace {
@@ -93,7 +93,8 @@ public:
         if (traceFile_ && !trace_) {
             const std::array first{record};
             StateBuilder builder;
-            trace_.emplace(*traceFile_, "FrameLens " + fileNameOf(source_), subjectNamesOf(builder.seek(first, headOf(first))));
+            trace_.emplace(*traceFile_, "FrameLens " + fileNameOf(source_),
+                           subjectNamesOf(builder.seek(first, headOf(first))));
         }
         if (record->isFinal() && (trace_ || capture_)) {
             kept_.push_back(record);
@@ -239,9 +240,7 @@ int reportBudgets(std::span<const BudgetOutcome> outcomes, bool asJson, Terminal
         }
     }
     if (asJson) {
-        terminal.out << (list.empty() ? ""
-                                      : ",\n\"budgets\":" + onOneLine(list))
-                     << "}\n";
+        terminal.out << (list.empty() ? "" : ",\n\"budgets\":" + onOneLine(list)) << "}\n";
     }
     return std::ranges::any_of(outcomes, &BudgetOutcome::isPassed) ? exitCheckFailed : 0;
 }

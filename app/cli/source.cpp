@@ -5,9 +5,9 @@
 #include "core/io/scene_file.h"
 
 #include "core/assets/cluster_cache.h"
-#include <thread>
 #include "core/model/model_following.h"
 #include "core/model/scene_imports.h"
+#include <thread>
 
 namespace fl {
 namespace {

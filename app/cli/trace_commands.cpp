@@ -21,11 +21,12 @@ Result<ProfilePtr> openTrace(const std::string& path, const MarkerChoice& choice
                 terminal.warn(say("%1: %2", asPath(path), warning));
             }
             if (const std::size_t skipped = profile->file->skipped(); skipped > 0) {
-                terminal.warn(say("%1: entries that could not be used: %2. `inspect` lists them.", asPath(path), skipped));
+                terminal.warn(
+                    say("%1: entries that could not be used: %2. `inspect` lists them.", asPath(path), skipped));
             }
             if (profile->markerIsGuess) {
-                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.", asPath(path),
-                                  profile->marker));
+                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.",
+                                  asPath(path), profile->marker));
             }
             return profile;
         });
@@ -192,13 +193,10 @@ Result<> compareTraceFiles(const CliArguments& arguments, ReportFiles& files, Te
                 .and_then([&before](const ProfilePtr& after) { return compareTraces(before, after); });
         })
         .and_then([&](const TraceComparison& comparison) {
-            return files
-                .write(comparison,
-                       {sourcesOf(arguments), terminal.warnings})
-                .map([&] {
-                    arguments.json ? terminal.print(traceComparisonJson(comparison))
-                                   : printTraceComparison(comparison, terminal);
-                });
+            return files.write(comparison, {sourcesOf(arguments), terminal.warnings}).map([&] {
+                arguments.json ? terminal.print(traceComparisonJson(comparison))
+                               : printTraceComparison(comparison, terminal);
+            });
         });
 }
 

@@ -11,6 +11,7 @@
 #include "widgets/traces/trace_strip.h"
 #include "widgets/traces/trace_tabs.h"
 
+#include <QCloseEvent>
 #include <QComboBox>
 #include <QCompleter>
 #include <QDragEnterEvent>
@@ -24,7 +25,6 @@
 #include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
-#include <QCloseEvent>
 
 namespace fl {
 

@@ -86,8 +86,9 @@ void WorkKeeper::offerCVars(const Action& ifKept, const Action& ifLeftOut) {
         cvarsLeftOut_ = changed;
         ifLeftOut();
     };
-    ask(&window_, tr("You have changed these CVars. Save them with the scene, so that it opens with them?\n\n%1")
-                      .arg(cvarLines(changed)),
+    ask(&window_,
+        tr("You have changed these CVars. Save them with the scene, so that it opens with them?\n\n%1")
+            .arg(cvarLines(changed)),
         {{tr("&Keep them"), QMessageBox::AcceptRole, keep},
          {tr("&Leave them out"), QMessageBox::DestructiveRole, leaveOut},
          {tr("Cancel"), QMessageBox::RejectRole}});
@@ -184,10 +185,10 @@ void WorkKeeper::offerReload() {
     const Answer take{tr("&Reload"), QMessageBox::AcceptRole, [this] { reload(); }};
     const Answer keep{tr("&Keep this version"), QMessageBox::RejectRole};
     if (workspace_.document().isModified() || workspace_.document().draft()) {
-        reloadQuestion_ = ask(
-            &window_,
-            tr("%1 has been changed outside this window. Reload it, and lose your changes here?").arg(sceneName()),
-            {keep, take});
+        reloadQuestion_ =
+            ask(&window_,
+                tr("%1 has been changed outside this window. Reload it, and lose your changes here?").arg(sceneName()),
+                {keep, take});
     } else {
         reloadQuestion_ =
             ask(&window_, tr("%1 has been changed outside this window. Reload it?").arg(sceneName()), {take, keep});
@@ -201,14 +202,14 @@ void WorkKeeper::settleClash(const Action& then) {
     const auto replace = [this, then] {
         workspace_.store().save(workspace_.store().path(), then, SceneStore::IfChanged::Replace);
     };
-    reloadQuestion_ =
-        ask(&window_,
-            tr("%1 has been changed outside this window. Replacing it loses those changes, and reloading it loses yours.")
-                .arg(sceneName()),
-            {{tr("Save &as…"), QMessageBox::AcceptRole, [this, then] { writeSceneAs(then); }},
-             {tr("Re&place it"), QMessageBox::DestructiveRole, replace},
-             {tr("&Reload"), QMessageBox::DestructiveRole, [this] { reload(); }},
-             {tr("Cancel"), QMessageBox::RejectRole}});
+    reloadQuestion_ = ask(
+        &window_,
+        tr("%1 has been changed outside this window. Replacing it loses those changes, and reloading it loses yours.")
+            .arg(sceneName()),
+        {{tr("Save &as…"), QMessageBox::AcceptRole, [this, then] { writeSceneAs(then); }},
+         {tr("Re&place it"), QMessageBox::DestructiveRole, replace},
+         {tr("&Reload"), QMessageBox::DestructiveRole, [this] { reload(); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void WorkKeeper::askAboutRestart() {
@@ -220,11 +221,12 @@ void WorkKeeper::askAboutRestart() {
         }
         workspace_.acceptRestart();
     };
-    QMessageBox* box = ask(&window_,
-                           tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
-                              "take it back and save a capture first."),
-                           {{tr("&Start again"), QMessageBox::AcceptRole, accept},
-                            {tr("&Take the edit back"), QMessageBox::RejectRole, [this] { workspace_.declineRestart(); }}});
+    QMessageBox* box =
+        ask(&window_,
+            tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
+               "take it back and save a capture first."),
+            {{tr("&Start again"), QMessageBox::AcceptRole, accept},
+             {tr("&Take the edit back"), QMessageBox::RejectRole, [this] { workspace_.declineRestart(); }}});
     box->setCheckBox(new QCheckBox(tr("Don't ask &again"), box));
     connect(box->checkBox(), &QCheckBox::toggled, this, [stopsAsking](bool on) { *stopsAsking = on; });
 }

@@ -213,8 +213,8 @@ RecordPtr CaptureReader::next() {
     const Result<RecordPtr> record = parts.readNext();
     if (!record) {
         parts.warning =
-            say("%1: %2 Frames %3 to %4 are whole, and only those are used.", asPath(parts.path), record.error().message,
-                parts.head.firstFrame, parts.head.firstFrame + parts.framesRead - 1);
+            say("%1: %2 Frames %3 to %4 are whole, and only those are used.", asPath(parts.path),
+                record.error().message, parts.head.firstFrame, parts.head.firstFrame + parts.framesRead - 1);
     }
     parts.hasEnded = !record || !*record;
     return record.value_or(nullptr);

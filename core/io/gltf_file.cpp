@@ -1,10 +1,10 @@
 #include "core/io/gltf_file.h"
 
 #include "core/base/text.h"
+#include "core/io/image_file.h"
 #include "core/io/json_text.h"
 #include "core/io/text_file.h"
 #include "core/model/scene_references.h"
-#include "core/io/image_file.h"
 
 #include <meshoptimizer.h>
 
@@ -188,7 +188,8 @@ std::string GltfFile::resource(const JsonNode& uri, Resource kind) {
     const std::size_t colon = text.find(':');
     if ((colon != std::string::npos && colon > 1 && colon < text.find('/')) || text.starts_with("//") ||
         text.starts_with("\\\\")) {
-        uri.refuse(say("\"%1\" is not a file beside the model. FrameLens fetches nothing.", asPath(text.substr(0, 200))));
+        uri.refuse(
+            say("\"%1\" is not a file beside the model. FrameLens fetches nothing.", asPath(text.substr(0, 200))));
     }
     // Exporters do not all escape names, and some write Windows's separators.
     std::string slashed = percentDecoded(text);
@@ -198,8 +199,8 @@ std::string GltfFile::resource(const JsonNode& uri, Resource kind) {
             return readPart(uri, name, kind);
         }
     }
-    uri.refuse(say("The file \"%1\" is missing. It should be beside the model.",
-                   asPath(percentDecoded(text).substr(0, 200))));
+    uri.refuse(
+        say("The file \"%1\" is missing. It should be beside the model.", asPath(percentDecoded(text).substr(0, 200))));
 }
 
 std::string GltfFile::readPart(const JsonNode& uri, const std::string& name, Resource kind) {

@@ -26,8 +26,8 @@ std::shared_ptr<const Texture> GltfMaterials::image(const JsonNode& number) {
         return entry->second;
     }
     try {
-        const std::string bytes =
-            described.find("uri") ? file_.resource(described["uri"], GltfFile::Resource::Picture) : std::string(file_.view(described["bufferView"]));
+        const std::string bytes = described.find("uri") ? file_.resource(described["uri"], GltfFile::Resource::Picture)
+                                                        : std::string(file_.view(described["bufferView"]));
         std::shared_ptr<const Texture>& same = imagesByContent_[hashBytes(std::as_bytes(std::span(bytes)), 0)];
         if (!same) {
             Texture texture = described.orRefuse(decodeImage(bytes));

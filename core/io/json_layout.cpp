@@ -1,7 +1,7 @@
 #include "core/io/json_layout.h"
 
-#include "core/base/message.h"
 #include "core/base/inert_text.h"
+#include "core/base/message.h"
 
 namespace fl {
 

@@ -3,8 +3,8 @@
 #include "core/anim/pose_kernel.h"
 #include "core/io/gltf_actors.h"
 #include "core/io/text_file.h"
-#include "core/model/scene_references.h"
 #include "core/model/node_matching.h"
+#include "core/model/scene_references.h"
 
 namespace fl {
 

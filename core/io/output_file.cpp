@@ -38,7 +38,8 @@ bool reachesDisk(std::FILE* stream) {
 std::optional<int> descriptorFor(const std::filesystem::path& path) {
     const std::filesystem::path descriptors = "/dev/fd";
     std::error_code missing;
-    if (std::filesystem::equivalent(path.parent_path(), descriptors, missing) && std::filesystem::exists(path, missing)) {
+    if (std::filesystem::equivalent(path.parent_path(), descriptors, missing) &&
+        std::filesystem::exists(path, missing)) {
         return static_cast<int>(parseNumber(path.filename().string()).value_or(-1));
     }
     for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
@@ -184,7 +185,8 @@ void OutputFile::write(std::string_view bytes) {
 
 Result<> OutputFile::commit() {
     errno = 0;
-    if (status_ && stream_ != nullptr && (std::fflush(stream_) != 0 || (!temporary_.empty() && !reachesDisk(stream_)))) {
+    if (status_ && stream_ != nullptr &&
+        (std::fflush(stream_) != 0 || (!temporary_.empty() && !reachesDisk(stream_)))) {
         noteFailure(lastSystemError());
     }
     close();

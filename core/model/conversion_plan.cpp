@@ -12,10 +12,10 @@ namespace {
 
 /// They would come to mean the box round all the instances, where they meant each mesh, or the reverse.
 constexpr std::array wholePrimitiveProperties{"collision", "affectsNavigation", "minDrawDistance", "lodParent"};
-constexpr std::array placingProperties{"position",       "rotation",           "scale",
-                                       "instances",      "instanceRotations",  "instanceScales",
-                                       "instanceArea",   "scatteredInstances", "instanceSizeVariation",
-                                       "instanceSeed",   "propagateVisibility"};
+constexpr std::array placingProperties{"position",     "rotation",           "scale",
+                                       "instances",    "instanceRotations",  "instanceScales",
+                                       "instanceArea", "scatteredInstances", "instanceSizeVariation",
+                                       "instanceSeed", "propagateVisibility"};
 
 /// A component with all its values at hand.
 class ComponentValues {
@@ -56,7 +56,8 @@ public:
                            i < scales.size() ? scales[i] : Vec3(1)});
         }
         const InstanceScatter scatter{owner, static_cast<std::uint64_t>(get<double>("instanceSeed")),
-                                      get<Vec3>("instanceArea"), static_cast<float>(get<double>("instanceSizeVariation"))};
+                                      get<Vec3>("instanceArea"),
+                                      static_cast<float>(get<double>("instanceSizeVariation"))};
         const auto scattered = static_cast<std::uint32_t>(get<double>("scatteredInstances"));
         for (std::uint32_t i = 0; i < scattered; ++i) {
             all.push_back(scatter.at(i));
@@ -103,10 +104,10 @@ public:
         }
         keepWhatRulesStillNeed();
         if (plan_.primitives.empty()) {
-            return fail(plan_.whyLeft.value_or(firstObstacle_.value_or(
-                from_ == ConversionPlan::From::InstancedMeshes
-                    ? say("Select an instanced primitive.")
-                    : say("Select static meshes, their actors, or a scatter rule."))));
+            return fail(plan_.whyLeft.value_or(
+                firstObstacle_.value_or(from_ == ConversionPlan::From::InstancedMeshes
+                                            ? say("Select an instanced primitive.")
+                                            : say("Select static meshes, their actors, or a scatter rule."))));
         }
         chooseRemoved();
         return std::move(plan_);
@@ -255,7 +256,8 @@ private:
         for (const Transform& instance : isInstanced ? values.instances(object.actor) : std::vector<Transform>(1)) {
             const std::optional<Transform> copy = exactTransformOf(place * toAffine(instance));
             if (!copy) {
-                return say("%1 is sheared by its parent's scale, and would lose its shape.", objectPath(scene_, object));
+                return say("%1 is sheared by its parent's scale, and would lose its shape.",
+                           objectPath(scene_, object));
             }
             primitive.copies.push_back(*copy);
         }

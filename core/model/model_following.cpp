@@ -298,7 +298,8 @@ private:
         std::erase_if(scene_.actors, [&unwanted](const ActorDesc& actor) { return unwanted.contains(actor.id); });
     }
 
-    /// The file's hierarchy may have changed so that an attachment of the user's now closes a ring. The user's gives way.
+    /// The file's hierarchy may have changed so that an attachment of the user's now closes a ring. The user's gives
+    /// way.
     void breakRings() {
         for (ActorDesc& actor : scene_.actors) {
             const bool followsFile = actor.origin && !actor.origin->reattached && !actor.isOrphaned();

@@ -164,7 +164,8 @@ private:
         return order;
     }
 
-    /// Where namesakes have come or gone elsewhere, one may have stepped into another's place, so shapes must agree too.
+    /// Where namesakes have come or gone elsewhere, one may have stepped into another's place, so shapes must agree
+    /// too.
     void pairInOrder(std::span<const std::uint32_t> known, std::vector<std::uint32_t> fresh, bool needsShapes) {
         std::ranges::sort(fresh, {}, [this](std::uint32_t i) {
             return std::pair(fresh_[i].name.size(), std::string_view(fresh_[i].name));

@@ -1,8 +1,8 @@
 // The edits of scene_edits.h that copy actors.
 #include "core/model/scene_edits.h"
+#include "core/model/scene_imports.h"
 #include "core/model/scene_query.h"
 #include "core/model/scene_references.h"
-#include "core/model/scene_imports.h"
 
 #include <algorithm>
 #include <cmath>
@@ -100,7 +100,8 @@ void copyUsedAssets(const Scene& scene, const TypeCatalog& types, Scene& part) {
                 const auto next = names.second.lower_bound(prefix);
                 return next != names.second.end() && next->starts_with(prefix);
             })) {
-            part.imports.push_back({import.name, import.path, ImportRole::Assets, {}, import.model, import.virtualized});
+            part.imports.push_back(
+                {import.name, import.path, ImportRole::Assets, {}, import.model, import.virtualized});
         }
     }
 }

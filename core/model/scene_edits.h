@@ -33,8 +33,8 @@ struct Attachment {
 
 /// A scene of only these actors and rules, with what is attached to them and the assets that they use.
 [[nodiscard]] Scene extractActors(const Scene& scene, std::span<const ObjectId> objects, const TypeCatalog& types);
-/// The reverse. An asset that the scene has is shared, and one that has only the name of another gets a name of its own.
-/// Returns the actors and rules that hang from no other.
+/// The reverse. An asset that the scene has is shared, and one that has only the name of another gets a name of its
+/// own. Returns the actors and rules that hang from no other.
 std::vector<ObjectId> pasteActors(Scene& scene, Scene part, const TypeCatalog& types);
 
 /// Those of the objects that do not hang, however indirectly, from another of them.

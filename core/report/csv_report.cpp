@@ -40,12 +40,12 @@ std::string csvOf(const Findings& findings, const ReportOptions& options) {
     const auto word = [&options](const Message& message) { return options.word(message); };
     double rank = 0;
     for (const Finding& finding : findings.list) {
-        addRow(csv, {++rank, nameOf(finding.kind), options.word(finding.summary),
-                     joined(finding.counts, " ", word), joined(finding.times, " ", word), finding.ms,
-                     finding.frame != noIndex ? Cell(widened(finding.frame)) : Cell(), widened(finding.objectCount),
-                     joined(finding.objects, "; ", &FoundObject::name),
-                     finding.fix ? options.word(finding.fix->words) : std::string(),
-                     joined(options.warnings, " ", word)});
+        addRow(csv,
+               {++rank, nameOf(finding.kind), options.word(finding.summary), joined(finding.counts, " ", word),
+                joined(finding.times, " ", word), finding.ms,
+                finding.frame != noIndex ? Cell(widened(finding.frame)) : Cell(), widened(finding.objectCount),
+                joined(finding.objects, "; ", &FoundObject::name),
+                finding.fix ? options.word(finding.fix->words) : std::string(), joined(options.warnings, " ", word)});
     }
     return csv;
 }

@@ -40,9 +40,10 @@ TEST_F(Streams, AnInterruptedRunLeavesOnlyWhatWasThere) {
     folder_.write("t.json", "The old one");
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // The signal is sent on the first line of output, by when the trace is being written.
-        shell(R"(env --default-signal sh -c 'echo $$; exec "$0" run demo:queues --frames 1000000 --json --trace t.json' "$cli" | )"
-              "{ read -r process; read -r line; ls -A > seen; kill -" +
-              std::to_string(number) + R"( "$process"; cat >/dev/null; })");
+        shell(
+            R"(env --default-signal sh -c 'echo $$; exec "$0" run demo:queues --frames 1000000 --json --trace t.json' "$cli" | )"
+            "{ read -r process; read -r line; ls -A > seen; kill -" +
+            std::to_string(number) + R"( "$process"; cat >/dev/null; })");
         EXPECT_THAT(folder_.read("seen"), testing::HasSubstr(".part"));
         EXPECT_EQ(folder_.fileCount(), 2);
         EXPECT_EQ(folder_.read("t.json"), "The old one");

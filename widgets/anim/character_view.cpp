@@ -63,9 +63,8 @@ private:
         for (const auto& link : links) {
             const auto commit = [&document = document_, object = object_, link](const Value& value) {
                 if (const auto& graph = std::get<std::string>(value); graph != link.second) {
-                    document.request(
-                        (graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(nameText(link.first)),
-                        LinkGraph{object, link.first, graph}, LinkGraph{object, link.first, link.second});
+                    document.request((graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(nameText(link.first)),
+                                     LinkGraph{object, link.first, graph}, LinkGraph{object, link.first, link.second});
                 }
             };
             rows_.emplace_back(FormField{

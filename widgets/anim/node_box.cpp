@@ -135,7 +135,8 @@ void NodeBox::addSubject() {
         lines_.push_back({toQt(group), row_.weight > 0 ? role : QString(), theme().dimText});
     }
     if (info_->shape.role == NodeRole::UsesPose && desc_->input(0) < shown_->graph->nodes.size()) {
-        lines_.push_back({tr("from %1").arg(nameText(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
+        lines_.push_back(
+            {tr("from %1").arg(nameText(shown_->graph->desc.nodes[desc_->input(0)].name)), {}, theme().text});
     }
     if (const std::string_view bone = desc_->text("bone"); !bone.empty()) {
         const bool isValid = !row_.notes.has(NodeNote::NotValidForBones) || !problem_.isEmpty();
@@ -167,8 +168,9 @@ void NodeBox::addPins() {
         const std::optional<float> value = shown_->valueOf(node_, i);
         const std::optional<PinCopy>& copy = shown_->graph->values[info_->firstValue + i].copy;
         const bool isConstant = copy && copy->variable == noIndex;
-        lines_.push_back({isConstant ? toQt(pin->first) : tr("%1 = %2").arg(nameText(pin->first), nameText(pin->second)),
-                          value ? toQt(decimal(*value, 2)) : QString(), copy ? theme().text : slowColor()});
+        lines_.push_back(
+            {isConstant ? toQt(pin->first) : tr("%1 = %2").arg(nameText(pin->first), nameText(pin->second)),
+             value ? toQt(decimal(*value, 2)) : QString(), copy ? theme().text : slowColor()});
     }
     if (const std::vector<Message> slow = slowPinsOf(*shown_->graph, node_);
         !slow.empty() && !desc_->transitions.empty()) {

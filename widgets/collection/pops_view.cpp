@@ -90,8 +90,9 @@ std::vector<TableColumn> PopsView::makeColumns() const {
              {},
              [this](std::size_t row) {
                  const Pop& pop = list_->pops[row];
-                 return pop.instance == noIndex ? toQt(pop.name)
-                                                : tr("%1, instance %2").arg(nameText(pop.name), countText(pop.instance));
+                 return pop.instance == noIndex
+                            ? toQt(pop.name)
+                            : tr("%1, instance %2").arg(nameText(pop.name), countText(pop.instance));
              }},
             {tr("What happens"), {}, [this](std::size_t row) { return plainText(wordsFor(list_->pops[row].kind)); }},
             {tr("Cause"), tr("For what appears, why it was missing from the frame before."),

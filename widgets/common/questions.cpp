@@ -21,8 +21,8 @@ QMessageBox* ask(QWidget* window, const QString& question, const std::vector<Ans
     QObject::connect(box, &QDialog::finished, window, [box, window, buttons] {
         for (const auto& [button, answer] : buttons) {
             // A box that is closed has no button clicked.
-            const bool isChosen =
-                box->clickedButton() != nullptr ? box->clickedButton() == button : answer.role == QMessageBox::RejectRole;
+            const bool isChosen = box->clickedButton() != nullptr ? box->clickedButton() == button
+                                                                  : answer.role == QMessageBox::RejectRole;
             if (isChosen && answer.act) {
                 QMetaObject::invokeMethod(window, answer.act, Qt::QueuedConnection);
             }

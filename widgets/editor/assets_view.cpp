@@ -92,11 +92,10 @@ QLayout* AssetsView::makeModelRow() {
             }),
         add("removeModel", tr("Remove"), tr("Takes the model and its actors out of the scene."), [this] {
             const std::string name = chosenModel()->name;
-            const Result<> done =
-                workspace().document().change(tr("Remove %1").arg(nameText(name)), [&](Scene& scene) {
-                    removeImport(scene, name);
-                    return Result<>();
-                });
+            const Result<> done = workspace().document().change(tr("Remove %1").arg(nameText(name)), [&](Scene& scene) {
+                removeImport(scene, name);
+                return Result<>();
+            });
             if (!done) {
                 Q_EMIT workspace().failed(
                     tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));

@@ -134,9 +134,8 @@ void EditActions::fillAddMenu() {
 
 QString EditActions::titled(const QString& pattern) const {
     const std::vector<ObjectId>& selected = workspace_.selected();
-    return pattern.arg(selected.size() == 1
-                           ? nameText(objectPath(workspace_.document().scene(), selected.front()))
-                           : tr("%1 objects").arg(countText(selected.size())));
+    return pattern.arg(selected.size() == 1 ? nameText(objectPath(workspace_.document().scene(), selected.front()))
+                                            : tr("%1 objects").arg(countText(selected.size())));
 }
 
 void EditActions::run(const QString& title, const Edit& edit) {
@@ -167,8 +166,7 @@ ComponentDesc EditActions::freshComponent(const TypeDesc& type) const {
 
 void EditActions::addActorOf(const std::string& name, ComponentDesc root) {
     root.properties["position"] = tidied(glm::round(placeForNew_() * 100.0F) / 100.0F);
-    run(tr("Add %1").arg(nameText(name)),
-        [&](Scene& scene) { return std::vector{addActor(scene, name, {root})}; });
+    run(tr("Add %1").arg(nameText(name)), [&](Scene& scene) { return std::vector{addActor(scene, name, {root})}; });
 }
 
 void EditActions::addComponentOf(const TypeDesc& type) {
@@ -291,8 +289,8 @@ void EditActions::convert(bool toInstances) {
                                             : tr("Actors made: %1. Instanced primitives that they replace: %2"))
                                    .arg(countText(made->meshes), countText(made->primitives));
         if (made->whyLeft) {
-            Q_EMIT workspace_.failed(tr("%1. Left as they were: %2. %3")
-                                         .arg(counts, countText(made->left), plainText(*made->whyLeft)));
+            Q_EMIT workspace_.failed(
+                tr("%1. Left as they were: %2. %3").arg(counts, countText(made->left), plainText(*made->whyLeft)));
         } else {
             Q_EMIT workspace_.noted(counts);
         }

@@ -166,9 +166,10 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
     const ViewVisibility* view = state.view(workspace_.viewIndex());
     if (const MeshId mesh = state.game.components[component].mesh;
         mesh != MeshId::None && state.assets()[mesh].isPlaceholder) {
-        return role == Qt::DisplayRole   ? tr("missing")
-               : role == Qt::ToolTipRole ? asToolTip(tr("The mesh %1 is missing.").arg(nameText(state.assets()[mesh].name)))
-                                         : QVariant();
+        return role == Qt::DisplayRole ? tr("missing")
+               : role == Qt::ToolTipRole
+                   ? asToolTip(tr("The mesh %1 is missing.").arg(nameText(state.assets()[mesh].name)))
+                   : QVariant();
     }
     if (component == noIndex) {
         return role == Qt::DisplayRole ? tr("absent") : QVariant();

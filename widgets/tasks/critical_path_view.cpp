@@ -21,8 +21,9 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
       ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
     const auto stepName = [this](std::size_t row) {
         const PathStep& step = steps_[row];
-        const QString name = step.task != noIndex ? plainText(taskLink(*trace_, step.task))
-                                                  : tr("%1, the thread's own code").arg(nameText(trace_->names[step.name]));
+        const QString name = step.task != noIndex
+                                 ? plainText(taskLink(*trace_, step.task))
+                                 : tr("%1, the thread's own code").arg(nameText(trace_->names[step.name]));
         return step.overhead * 10 > step.ran() ? tr("%1 (%2 is FrameLens's)").arg(name, durationText(step.overhead))
                                                : name;
     };

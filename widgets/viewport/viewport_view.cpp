@@ -116,7 +116,9 @@ void ViewportView::lookFrom(const Viewpoint& viewpoint) const {
 }
 
 void ViewportView::paintNativeWindows(QPainter& painter) const {
-    const auto placeOf = [this](const QWidget& widget) { return QRect(widget.mapTo(window(), QPoint()), widget.size()); };
+    const auto placeOf = [this](const QWidget& widget) {
+        return QRect(widget.mapTo(window(), QPoint()), widget.size());
+    };
     for (const Pane& pane : panes_) {
         if (pane.window != nullptr && pane.container->isVisible()) {
             painter.drawImage(placeOf(*pane.container), pane.window->grab());

@@ -28,17 +28,15 @@ void exportTrace(Workspace& workspace, const QString& path) {
     std::ranges::copy_if(
         workspace.records(), std::back_inserter(chosen),
         [range = workspace.range()](const RecordPtr& record) { return !range || range->holds(record->index); });
-    workspace.jobs().startFilling(path,
-                      [records = std::move(chosen), names = subjectNamesOf(workspace.state()),
-                       source = fileNameOf(workspace.source())](OutputFile& file, Job& job) {
-                          ChromeTraceWriter writer(file, "FrameLens " + source, names);
-                          for (std::size_t i = 0; i < records.size() && file.status() && !job.stop.stop_requested();
-                               ++i) {
-                              writer.add(records[i]);
-                              job.progress = static_cast<double>(i + 1) / static_cast<double>(records.size());
-                          }
-                          writer.finish();
-                      });
+    workspace.jobs().startFilling(path, [records = std::move(chosen), names = subjectNamesOf(workspace.state()),
+                                         source = fileNameOf(workspace.source())](OutputFile& file, Job& job) {
+        ChromeTraceWriter writer(file, "FrameLens " + source, names);
+        for (std::size_t i = 0; i < records.size() && file.status() && !job.stop.stop_requested(); ++i) {
+            writer.add(records[i]);
+            job.progress = static_cast<double>(i + 1) / static_cast<double>(records.size());
+        }
+        writer.finish();
+    });
 }
 
 void exportText(Workspace& workspace, const QString& path, std::string text) {

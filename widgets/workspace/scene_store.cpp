@@ -176,8 +176,8 @@ void SceneStore::autosave() {
         return;
     }
     write(
-        [scene = document.sceneToStore(), types = document.types(), file = autosaveFile_,
-         name = name_.simplified(), known = known_] {
+        [scene = document.sceneToStore(), types = document.types(), file = autosaveFile_, name = name_.simplified(),
+         known = known_] {
             const QString hash = known->hash ? QString::number(*known->hash) : QString();
             const QString label = name + u'\t' + hash + u'\n' + known->path;
             OutputFile labelFile(labelOf(file).toStdString());
@@ -297,9 +297,9 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
     if (const std::optional<Message> words = changes.words(); words && !isNew) {
         modelChanges_[import.name] = *words;
     }
-    Q_EMIT workspace_.noted(tr("Imported %1. Actors added: %2; removed: %3. The scene starts again")
-                                .arg(nameText(import.name), countText(changes.added.size()),
-                                     countText(changes.removed.size())));
+    Q_EMIT workspace_.noted(
+        tr("Imported %1. Actors added: %2; removed: %3. The scene starts again")
+            .arg(nameText(import.name), countText(changes.added.size()), countText(changes.removed.size())));
     if (!added.empty()) {
         workspace_.selectAll(std::move(added));
     }

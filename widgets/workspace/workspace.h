@@ -118,8 +118,8 @@ public:
     [[nodiscard]] bool isEngineStopped() const { return settled_; }
     /// Stopped, with everything that was asked for done and shown.
     [[nodiscard]] bool isSettled() const {
-        return settled_ && !opening_ && !restarting_ && !stepBeforeProposal_ && !store_.isBusy() && jobs_.running().empty() &&
-               !traceLoader_.isPending();
+        return settled_ && !opening_ && !restarting_ && !stepBeforeProposal_ && !store_.isBusy() &&
+               jobs_.running().empty() && !traceLoader_.isPending();
     }
     /// After a breakpoint it first goes to each further hit of the same stop. A capture is played back.
     void play();

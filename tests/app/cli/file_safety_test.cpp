@@ -78,8 +78,9 @@ TEST_F(FileSafety, NoOutputReplacesAnother) {
 TEST_F(FileSafety, BudgetsAreCheckedBeforeAFileIsTouched) {
     const std::string old = folder_.write("old.flcap", "the old one");
     const auto runWith = [&](const char* budget) {
-        return std::vector<std::string>{"run",     "demo:queues",           "--frames", "3",   "--capture", old,
-                                        "--trace", folder_.path("new.json"), "--budget", budget};
+        return std::vector<std::string>{"run",       "demo:queues", "--frames", "3",
+                                        "--capture", old,           "--trace",  folder_.path("new.json"),
+                                        "--budget",  budget};
     };
     expectRefusedWithNoFileTouched(runWith("draws.triangle=1"), "The nearest is");
     expectRefusedWithNoFileTouched(runWith("ms.InitVews=1"), "The nearest is");
@@ -131,17 +132,18 @@ TEST_F(FileSafety, SharedFilesNameNoFolder) {
                 testing::AllOf(testing::HasSubstr("model.gltf"), testing::Not(testing::HasSubstr("private"))));
     EXPECT_THAT(folder_.read("private/a.json"), testing::Not(testing::HasSubstr("private")));
 
-    const std::string cut = folder_.write("private/cut.flcap", folder_.read(capture).substr(0, folder_.read(capture).size() - 9));
+    const std::string cut =
+        folder_.write("private/cut.flcap", folder_.read(capture).substr(0, folder_.read(capture).size() - 9));
     const std::string namesake = folder_.write("private/other/a.json", folder_.read(trace));
-    for (std::vector<std::string> words : std::vector<std::vector<std::string>>{
-             {"findings", scene, "--cvars", ini, "--frames", "4"},
-             {"findings", cut},
-             {"findings", trace},
-             {"whatif", scene, "--set", "r.ViewDistanceScale=2", "--frames", "4"},
-             {"whatif", scene, "--sweep", "r.ViewDistanceScale=1,2", "--frames", "4"},
-             {"compare", scene, scene, "--frames", "4"},
-             {"compare", capture, cut},
-             {"compare", trace, namesake}}) {
+    for (std::vector<std::string> words :
+         std::vector<std::vector<std::string>>{{"findings", scene, "--cvars", ini, "--frames", "4"},
+                                               {"findings", cut},
+                                               {"findings", trace},
+                                               {"whatif", scene, "--set", "r.ViewDistanceScale=2", "--frames", "4"},
+                                               {"whatif", scene, "--sweep", "r.ViewDistanceScale=1,2", "--frames", "4"},
+                                               {"compare", scene, scene, "--frames", "4"},
+                                               {"compare", capture, cut},
+                                               {"compare", trace, namesake}}) {
         words.insert(words.end(), {"--html", folder_.path("out.html"), "--csv", folder_.path("out.csv")});
         const Printed printed = cli(words);
         ASSERT_EQ(printed.status, 0) << printed.errors;
@@ -157,7 +159,8 @@ TEST_F(FileSafety, AModelCannotPullAPrivateFileIntoACapture) {
     const std::string secret = folder_.write("notes.txt", model_.bytes);
     folder_.write("model/.ssh/key", model_.bytes);
     std::filesystem::create_symlink(secret, folder_.path("model/link.bin"));
-    for (const std::string& uri : std::vector<std::string>{secret, "%2E%2E/notes.txt", "..\\notes.txt", "link.bin", ".ssh/key"}) {
+    for (const std::string& uri :
+         std::vector<std::string>{secret, "%2E%2E/notes.txt", "..\\notes.txt", "link.bin", ".ssh/key"}) {
         model_.json["buffers"][0]["uri"] = uri;
         expectRefusedWithNoFileTouched({"inspect", model_.write(folder_, "model/m")}, "leads outside");
     }
@@ -183,8 +186,9 @@ TEST_F(FileSafety, BuffersAndPicturesOutsideAModelsFolderAreReadAndListed) {
 
 TEST_F(FileSafety, ControlAndDirectionCharactersInNamesAreSpeltOut) {
     const auto name = R"("Wall\u009b31m\u202e\u2067\u0085")"_json.get<std::string>();
-    const auto isInert = testing::AllOf(testing::HasSubstr("Wall\\u009b31m\\u202e"), testing::Not(testing::HasSubstr("\xC2\x9B")),
-                                        testing::Not(testing::HasSubstr(R"("\u202e")"_json.get<std::string>())));
+    const auto isInert =
+        testing::AllOf(testing::HasSubstr("Wall\\u009b31m\\u202e"), testing::Not(testing::HasSubstr("\xC2\x9B")),
+                       testing::Not(testing::HasSubstr(R"("\u202e")"_json.get<std::string>())));
     model_.json["nodes"][0]["name"] = name;
     const std::string model = model_.write(folder_);
     EXPECT_THAT(cli({"explain", model}).out, isInert);
@@ -199,7 +203,8 @@ TEST_F(FileSafety, ControlAndDirectionCharactersInNamesAreSpeltOut) {
     }
     const std::string trace = folder_.write("t.json", spans.dump());
     EXPECT_THAT(cli({"inspect", trace}).out, isInert);
-    ASSERT_EQ(cli({"compare", trace, trace, "--html", folder_.path("a.html"), "--csv", folder_.path("a.csv")}).status, 0);
+    ASSERT_EQ(cli({"compare", trace, trace, "--html", folder_.path("a.html"), "--csv", folder_.path("a.csv")}).status,
+              0);
     EXPECT_THAT(folder_.read("a.html"), isInert);
     EXPECT_THAT(folder_.read("a.csv"), isInert);
 }

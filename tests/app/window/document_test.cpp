@@ -48,8 +48,10 @@ public:
                     .map(dropped);
             case 12: return scatterCopies(scene, objects[0].actor, 3, 2).map(dropped);
             case 13:
-                pasteActors(scene, require(readSceneText(fl::sceneText(extractActors(scene, objects, types), types),
-                                                          "clipboard", {.known = scene.imports})), types);
+                pasteActors(scene,
+                            require(readSceneText(fl::sceneText(extractActors(scene, objects, types), types),
+                                                  "clipboard", {.known = scene.imports})),
+                            types);
                 return {};
             default:
                 scene.materials.push_back(

@@ -14,7 +14,8 @@ protected:
         environment_.insert("PATH", qEnvironmentVariable("PATH"));
         environment_.insert("HOME", toQt(home_.path("")));
         environment_.insert("LANG", "C.UTF-8");
-        server_.emplace("Xvfb", QStringList{"-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"}, environment_);
+        server_.emplace("Xvfb", QStringList{"-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"},
+                        environment_);
         waitFor("the X server", [this] { return server_->process.canReadLine(); });
         environment_.insert("DISPLAY", ':' + QString::fromUtf8(server_->process.readLine()).trimmed());
         manager_.emplace("openbox", QStringList{"--startup", "echo ready"}, environment_);
@@ -28,8 +29,19 @@ protected:
         waitFor(title, [&] { return xdotool(environment_, "getactivewindow getwindowname").startsWith(title); });
     }
 
+    [[nodiscard]] QStringList shownWindows() const {
+        return xdotool(environment_, "search --onlyvisible --class framelens").split(u'\n');
+    }
+
     /// The viewport is a window of its own, with the program's name. Empty while it is hidden.
-    [[nodiscard]] QString viewport() const { return xdotool(environment_, "search --onlyvisible --name ^FrameLens$"); }
+    [[nodiscard]] QString viewport() const {
+        for (const QString& window : shownWindows()) {
+            if (xdotool(environment_, "getwindowname " + window) == "FrameLens") {
+                return window;
+            }
+        }
+        return {};
+    }
 
     [[nodiscard]] QSize sizeOf(const QString& window) const {
         const auto found =
@@ -37,23 +49,19 @@ protected:
         return {found.captured(1).toInt(), found.captured(2).toInt()};
     }
 
-    [[nodiscard]] qsizetype windowCount() const {
-        return xdotool(environment_, "search --onlyvisible --class framelens").split(u'\n').size();
-    }
-
     void openMenu(const QString& keys) const {
-        const qsizetype before = windowCount();
+        const qsizetype before = shownWindows().size();
         press(keys);
-        waitFor("the menu", [&] { return windowCount() > before; });
+        waitFor("the menu", [&] { return shownWindows().size() > before; });
     }
 
     void expectViewportHasItsShare(const char* when) const {
         waitFor("the viewport", [this] { return !viewport().isEmpty(); });
         // By the time that a menu has come and gone, the program has done any laying out that it owed.
-        const qsizetype before = windowCount();
+        const qsizetype before = shownWindows().size();
         openMenu("alt+f");
         press("Escape Escape");
-        waitFor("the menu to close", [&] { return windowCount() == before; });
+        waitFor("the menu to close", [&] { return shownWindows().size() == before; });
         EXPECT_EQ(sizeOf(xdotool(environment_, "getactivewindow")).width(), 1920) << when;
         EXPECT_GT(sizeOf(viewport()).width(), 1920 * 55 / 100) << when;
         EXPECT_GT(sizeOf(viewport()).height(), 1080 * 40 / 100) << when;
@@ -91,7 +99,8 @@ TEST_F(FirstRun, TheViewportKeepsItsShareThroughTheWelcomePageAFileATourAndALang
     showWelcome();
     press("ctrl+o");
     waitForActive("Open a scene");
-    xdotool(environment_, "type", FRAMELENS_SOURCE_DIR "/tests/data/version1.flscene\n");
+    xdotool(environment_, "type", FRAMELENS_SOURCE_DIR "/tests/data/version1.flscene");
+    press("Return");
     waitForActive("version1.flscene");
     expectViewportHasItsShare("after opening a file");
 

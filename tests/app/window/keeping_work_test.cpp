@@ -204,7 +204,8 @@ TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
 
 TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
     ModelBuilder model;
-    model.json["nodes"] = R"([{"name": "Gate", "mesh": 0}, {"name": "Tower", "mesh": 0, "translation": [9, 0, 0]}])"_json;
+    model.json["nodes"] =
+        R"([{"name": "Gate", "mesh": 0}, {"name": "Tower", "mesh": 0, "translation": [9, 0, 0]}])"_json;
     model.json["buffers"][0]["uri"] = "../shared.bin";
     folder_.write("shared.bin", model.bytes);
     open(model.write(folder_, "models/castle"), 1, Layout::Editor);

@@ -25,14 +25,17 @@ protected:
     static void pressUntil(const char* title, const char* key, const std::function<bool()>& done) {
         waitFor(key, [&] {
             if (const QString window = windowNamed(title); !window.isEmpty() && !done()) {
-                xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("windowfocus %1 key %2").arg(window, QLatin1String(key)));
+                xdotool(QProcessEnvironment::systemEnvironment(),
+                        QStringLiteral("windowfocus %1 key %2").arg(window, QLatin1String(key)));
             }
             return QTest::qWaitFor(done, 2000);
         });
     }
 
     static QString windowNamed(const char* title) {
-        return xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("search --onlyvisible --name"), QLatin1String(title)).section(u'\n', 0, 0);
+        return xdotool(QProcessEnvironment::systemEnvironment(), QStringLiteral("search --onlyvisible --name"),
+                       QLatin1String(title))
+            .section(u'\n', 0, 0);
     }
 
     [[nodiscard]] std::string autosaved() const {

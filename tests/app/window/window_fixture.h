@@ -12,8 +12,8 @@
 #include <gmock/gmock.h>
 
 #include "widgets/common/words.h"
-#include <stdexcept>
 #include <QAbstractButton>
+#include <stdexcept>
 
 namespace fl::test {
 

@@ -36,7 +36,8 @@ protected:
             model.json["nodes"].push_back({{"name", node.name}, {"mesh", 0}, {"translation", {node.x, 0, 0}}});
         }
         for (std::size_t child = 0; child < nodes.size(); ++child) {
-            if (const auto parent = std::ranges::find(nodes, nodes[child].parent, &Node::truth); parent != nodes.end()) {
+            if (const auto parent = std::ranges::find(nodes, nodes[child].parent, &Node::truth);
+                parent != nodes.end()) {
                 model.json["nodes"][parent - nodes.begin()]["children"].push_back(child);
             }
         }

@@ -168,12 +168,14 @@ TEST_F(Conversion, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
 }
 
 TEST_F(Conversion, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeveral) {
-    const Scene before = sceneOf({}, R"("scatter": [{"name": "Item", "count": 450, "from": [-4, 0, -30], "to": [4, 0, -20],
+    const Scene before =
+        sceneOf({}, R"("scatter": [{"name": "Item", "count": 450, "from": [-4, 0, -30], "to": [4, 0, -20],
         "components": [{"name": "Root", "type": "StaticMesh", "mesh": "Ball"}],
         "vary": [{"property": "maxDrawDistance", "range": [10, 90]}]}])")
-                             ->scene;
+            ->scene;
     Scene scene = before;
-    EXPECT_EQ(require(convertToInstances(scene, std::array{ObjectId{{scene.scatters[0].id}}}, types_)).objects.size(), 3);
+    EXPECT_EQ(require(convertToInstances(scene, std::array{ObjectId{{scene.scatters[0].id}}}, types_)).objects.size(),
+              3);
     EXPECT_TRUE(scene.scatters.empty());
     expectTheSameLook(before, scene);
 }
