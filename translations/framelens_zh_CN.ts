@@ -8462,6 +8462,10 @@
         <source>The screenshot cannot be saved. %1</source>
         <translation>无法保存截图。%1</translation>
     </message>
+    <message>
+        <source>Changed in the file, but deleted or converted here: %1.</source>
+        <translation>在文件中已更改，但在此处已被删除或转换：%1。</translation>
+    </message>
 </context>
 <context>
     <name>fl::AnimFocus</name>
@@ -10795,10 +10799,6 @@ Click to select it.</source>
         <source>%1 found in frames %2 to %3</source>
         <translation>在第 %2 至 %3 帧中发现 %1 项</translation>
     </message>
-    <message>
-        <source>The first %1 of its %2 objects are selected</source>
-        <translation>已选择其 %2 个对象中的前 %1 个</translation>
-    </message>
 </context>
 <context>
     <name>fl::FlowPathTab</name>
@@ -12851,16 +12851,16 @@ later</source>
         <translation>导入 %1</translation>
     </message>
     <message>
-        <source>Imported %1. Actors added: %2; removed: %3. The scene starts again</source>
-        <translation>已导入 %1。添加的 Actor：%2；移除的：%3。场景将重新开始</translation>
-    </message>
-    <message>
         <source>%1
 
 Magenta boxes stand in for what is missing, and saving keeps the reference and your edits. Locate… in the Assets panel finds a file that has moved.</source>
         <translation>%1
 
 缺失的内容以品红色方盒代替，保存时会保留引用和你的编辑。“资产”面板中的“定位…”可找回已移动的文件。</translation>
+    </message>
+    <message>
+        <source>Imported %1. Actors added: %2; removed: %3</source>
+        <translation>已导入 %1。添加的 Actor：%2；移除的：%3</translation>
     </message>
 </context>
 <context>

@@ -143,8 +143,9 @@ void WorkKeeper::settleDraft(const Action& proceed) {
     const auto keepAsFile = [this, proceed, text = draft->text.toStdString()] {
         askWhereToSave(&window_, tr("Save the text"), stemOfScene() + QStringLiteral(".txt"), tr("Text files (*.txt)"),
                        [this, proceed, text](const QString& path) {
-                           exportText(workspace_, path, text);
-                           workspace_.jobs().writes().whenDone(this, proceed);
+                           if (exportText(workspace_, path, text)) {
+                               workspace_.jobs().writes().whenDone(this, proceed);
+                           }
                        });
     };
     ask(&window_, tr("The text in the Scene panel is not part of the scene, and would be lost."),

@@ -57,6 +57,7 @@ struct Finding {
     std::string span;        ///< The name to look for in that frame's timeline, if there is one.
     double ms = 0;           ///< In a frame, on average, that it costs. The list is ranked by it.
     std::optional<Fix> fix;
+    std::vector<ObjectId> furtherObjects; ///< Those past `mostObjects`, which can be selected but are not listed.
 
     static constexpr std::size_t mostObjects = 1000;
 

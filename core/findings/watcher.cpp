@@ -40,8 +40,12 @@ Finding Suspects::finding(FindingKind kind, const SeenRun& run, std::string span
                   .frame = empty() ? run.frames.last : front().lastFrame,
                   .span = std::move(span),
                   .ms = run.perFrame(ms())};
-    for (const Suspect& suspect : std::span(*this).first(std::min(size(), Finding::mostObjects))) {
-        found.objects.push_back({suspect.id, suspect.name});
+    for (const Suspect& suspect : *this) {
+        if (found.objects.size() < Finding::mostObjects) {
+            found.objects.push_back({suspect.id, suspect.name});
+        } else {
+            found.furtherObjects.push_back(suspect.id);
+        }
     }
     if (found.ms > 0 && !found.span.empty()) {
         found.times.push_back(timeLine(say("Their part of %1", found.span), found.ms));

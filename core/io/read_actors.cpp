@@ -246,12 +246,13 @@ NodeIdentity readNodeIdentity(const JsonNode& node) {
     if (!node.isObject()) {
         return {node.text()};
     }
-    node.allowKeys({"name", "parent", "mesh", "place", "shape", "orphaned"});
+    node.allowKeys({"name", "parent", "mesh", "place", "local", "shape", "orphaned"});
     NodeIdentity identity{node["name"].text()};
     const auto hash = [](const JsonNode& number) { return number.whole(); };
     node.readIfPresent("parent", identity.parent, &JsonNode::text);
     node.readIfPresent("mesh", identity.mesh, &JsonNode::text);
     node.readIfPresent("place", identity.place, hash);
+    node.readIfPresent("local", identity.local, hash);
     node.readIfPresent("shape", identity.shape, hash);
     node.readIfPresent("orphaned", identity.orphaned, &JsonNode::boolean);
     return identity;

@@ -163,6 +163,7 @@ Json jsonOf(const NodeIdentity& node) {
     putUnless(json, "parent", node.parent, {});
     putUnless(json, "mesh", node.mesh, {});
     putUnless(json, "place", node.place, 0);
+    putUnless(json, "local", node.local, 0);
     putUnless(json, "shape", node.shape, 0);
     putUnless(json, "orphaned", node.orphaned, false);
     return json;

@@ -48,6 +48,11 @@ bool isEdited(const ActorDesc& actor) {
     });
 }
 
+/// In itself, and not just through its parent or its children.
+bool differs(const NodeIdentity& was, const NodeIdentity& now) {
+    return was.local != now.local || (was.shape != now.shape && !now.mesh.empty());
+}
+
 void takeFromFile(ActorDesc& actor, const ActorDesc& fresh) {
     for (const ComponentDesc& given : fresh.components) {
         auto own = actor.components.begin();
@@ -221,6 +226,9 @@ private:
                 roots[fresh.id] = {{actor.id}};
             } else if (owner != nullptr) {
                 import_.deleted.insert(fresh.origin->node);
+                if (owner->node.place != 0 && differs(owner->node, fresh.origin->node)) {
+                    changes_.stillDeleted.push_back(fresh.name);
+                }
             } else if (parent.has_value() == fresh.attachTo.has_value()) {
                 scene_.actors.push_back({nextId, names.take(fresh.name), parent, fresh.components, fresh.origin});
                 changes_.added.push_back(scene_.actors.back().name);
@@ -241,7 +249,7 @@ private:
         }
         if (was.orphaned) {
             changes_.restored.push_back(actor.name);
-        } else if (hasNewName || was.place != now.place || (was.shape != now.shape && !now.mesh.empty())) {
+        } else if (hasNewName || differs(was, now)) {
             changes_.changed.push_back(actor.name);
         }
         takeFromFile(actor, fresh);
@@ -334,6 +342,7 @@ std::optional<Message> ModelChanges::words() const {
           {phrase("Detached from what now hangs from them: %1."), &detached},
           {phrase("Added: %1."), &added},
           {phrase("Changed: %1."), &changed},
+          {phrase("Changed in the file, but deleted or converted here: %1."), &stillDeleted},
           {phrase("Removed: %1."), &removed}}) {
         if (!names->empty()) {
             const Message sentence = say(pattern, namesInBrief(*names));

@@ -12,8 +12,9 @@ struct ModelChanges {
     std::vector<std::string> removed;  ///< Their nodes have gone, and the user had done nothing to them.
     std::vector<std::string> orphaned; ///< Their nodes have gone, and they are kept.
     std::vector<std::string> followed; ///< The user has a stake in them, and their nodes have other names or numbers.
-    std::vector<std::string> restored; ///< They were orphans, and their nodes are back.
-    std::vector<std::string> detached; ///< The user had attached them to what now hangs from them.
+    std::vector<std::string> stillDeleted; ///< Nodes that have changed, and whose actors the user had deleted.
+    std::vector<std::string> restored;     ///< They were orphans, and their nodes are back.
+    std::vector<std::string> detached;     ///< The user had attached them to what now hangs from them.
 
     /// Nothing if there are none.
     [[nodiscard]] std::optional<Message> words() const;

@@ -9,8 +9,7 @@ namespace fl {
 /// Fills in the identity of each actor's node, other than its name, from what the file gave the actors.
 void identifyNodes(std::span<ActorDesc> actors, const Assets& assets);
 
-/// For each of `known`, its place in `fresh`, or noIndex. In `fresh` a parent comes before its children. Where several
-/// of `known` fit equally well, the first wins.
+/// For each of `known`, its place in `fresh`, or noIndex. Where several of `known` fit equally well, the first wins.
 [[nodiscard]] std::vector<std::uint32_t> matchNodes(std::span<const NodeIdentity> known,
                                                     std::span<const NodeIdentity> fresh);
 

@@ -28,6 +28,7 @@ struct NodeIdentity {
     std::string parent;      ///< That node's name. Empty at the top.
     std::string mesh;        ///< Empty for none.
     std::uint32_t place = 0; ///< A hash of its transform in the model. 0 where only its name is known.
+    std::uint32_t local = 0; ///< A hash of its transform in its parent's space.
     std::uint32_t shape = 0; ///< A hash of its mesh's size, and of the meshes below it. 0 if there are none.
     bool orphaned = false;   ///< The file no longer has it.
 

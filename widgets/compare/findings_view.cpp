@@ -207,13 +207,9 @@ void FindingsView::goToChosen() {
     }
     if (!finding.objects.empty()) {
         // The last of a selection is the one that is inspected.
-        std::vector<ObjectId> objects;
+        std::vector<ObjectId> objects = finding.furtherObjects;
         std::ranges::transform(finding.objects | std::views::reverse, std::back_inserter(objects), &FoundObject::id);
         workspace().selectAll(std::move(objects));
-    }
-    if (finding.objectCount > finding.objects.size()) {
-        Q_EMIT workspace().noted(tr("The first %1 of its %2 objects are selected")
-                                     .arg(countText(finding.objects.size()), countText(finding.objectCount)));
     }
     if (isHeld && !finding.span.empty()) {
         Q_EMIT workspace().spansRequested(toQt(finding.span));

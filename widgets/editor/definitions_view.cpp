@@ -134,6 +134,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     apply_->setEnabled(false);
     if (const std::optional<DraftText>& typed = draft()) {
         kinds_->setCurrentIndex(raw(typed->kind));
+        insistOnDraft();
     }
 }
 

@@ -194,7 +194,10 @@ private:
         const Verdict unjudged = hasProxy && !proxy.flags.has(ProxyFlag::Hidden) ? Verdict::Visible : Verdict::Hidden;
         const InstanceSet* set = state_.instancesOf(component);
         if (set == nullptr) {
-            if (!testBit(submitted_, component)) {
+            // Only its proxy says where an instanced primitive's copies are.
+            const bool isInstanced =
+                !hasProxy && state_.context->types.components[row.type].find("instances") != nullptr;
+            if (!testBit(submitted_, component) && !isInstanced) {
                 offerWhole(whole, view_ != nullptr ? verdictOf(view_->cullOf(component)) : unjudged);
             }
             return;

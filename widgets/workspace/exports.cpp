@@ -6,6 +6,9 @@
 namespace fl {
 
 void exportCapture(Workspace& workspace, const QString& path) {
+    if (!workspace.store().allowsExportTo(path)) {
+        return;
+    }
     const std::optional<FrameRange> frames = workspace.chosenFrames();
     if (!frames) {
         Q_EMIT workspace.failed(
@@ -24,6 +27,9 @@ void exportCapture(Workspace& workspace, const QString& path) {
 }
 
 void exportTrace(Workspace& workspace, const QString& path) {
+    if (!workspace.store().allowsExportTo(path)) {
+        return;
+    }
     std::vector<RecordPtr> chosen;
     std::ranges::copy_if(
         workspace.records(), std::back_inserter(chosen),
@@ -39,12 +45,16 @@ void exportTrace(Workspace& workspace, const QString& path) {
     });
 }
 
-void exportText(Workspace& workspace, const QString& path, std::string text) {
-    workspace.jobs().startFilling(path, [text = std::move(text)](OutputFile& file, Job&) { file.write(text); });
+bool exportText(Workspace& workspace, const QString& path, std::string text) {
+    return exportText(workspace, path, [text = std::move(text)] { return text; });
 }
 
-void exportText(Workspace& workspace, const QString& path, std::function<std::string()> make) {
-    workspace.jobs().startFilling(path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
+bool exportText(Workspace& workspace, const QString& path, std::function<std::string()> make) {
+    const bool isAllowed = workspace.store().allowsExportTo(path);
+    if (isAllowed) {
+        workspace.jobs().startFilling(path, [make = std::move(make)](OutputFile& file, Job&) { file.write(make()); });
+    }
+    return isAllowed;
 }
 
 } // namespace fl

@@ -15,8 +15,9 @@ class Workspace;
 void exportCapture(Workspace& workspace, const QString& path);
 /// As Chrome trace JSON.
 void exportTrace(Workspace& workspace, const QString& path);
-void exportText(Workspace& workspace, const QString& path, std::string text);
+/// Gives whether it has begun.
+bool exportText(Workspace& workspace, const QString& path, std::string text);
 /// `make` runs on another thread.
-void exportText(Workspace& workspace, const QString& path, std::function<std::string()> make);
+bool exportText(Workspace& workspace, const QString& path, std::function<std::string()> make);
 
 } // namespace fl

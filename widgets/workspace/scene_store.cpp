@@ -70,7 +70,12 @@ void SceneStore::noteOpened(const OpenRequest& request, FilesAsRead files) {
         files.sceneHash = request.recovery->hashOfPath;
     }
     known_ = std::make_shared<KnownFile>(KnownFile{path_, files.sceneHash});
-    modelChanges_ = std::move(files.modelChanges);
+    modelChanges_.clear();
+    for (const ImportDesc& import : workspace_.document().scene().imports) {
+        if (const auto changes = files.modelChanges.find(import.name); changes != files.modelChanges.end()) {
+            modelChanges_[import.model] = changes->second;
+        }
+    }
     watch_.watch(path_);
     if (request.recovery) {
         workspace_.document().markSaved(std::nullopt);
@@ -111,7 +116,8 @@ void SceneStore::save(const QString& path, std::function<void()> then, IfChanged
         if (*clashed) {
             return Result<>();
         }
-        return saveScene(scene, path.toStdString()).map([&] {
+        const std::string file = path.toStdString();
+        return checkNotAnInput(file, modelFilesOf(scene)).and_then([&] { return saveScene(scene, file); }).map([&] {
             *known = {QFileInfo(path).absoluteFilePath(), contentHashOf(path)};
         });
     };
@@ -135,6 +141,16 @@ void SceneStore::save(const QString& path, std::function<void()> then, IfChanged
             }
         }
     });
+}
+
+bool SceneStore::allowsExportTo(const QString& path) const {
+    std::vector<std::string> inputs = modelFilesOf(workspace_.document().scene());
+    inputs.push_back(path_.toStdString());
+    const Result<> harmless = checkNotAnInput(path.toStdString(), inputs);
+    if (!harmless) {
+        Q_EMIT workspace_.failed(plainText(harmless.error().message));
+    }
+    return harmless.has_value();
 }
 
 void SceneStore::finishSave(const QString& path, std::uint64_t revision) {
@@ -293,12 +309,11 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
             added.push_back({{actor.id}});
         }
     }
-    modelChanges_.erase(import.name);
     if (const std::optional<Message> words = changes.words(); words && !isNew) {
-        modelChanges_[import.name] = *words;
+        modelChanges_[import.model] = *words;
     }
     Q_EMIT workspace_.noted(
-        tr("Imported %1. Actors added: %2; removed: %3. The scene starts again")
+        tr("Imported %1. Actors added: %2; removed: %3")
             .arg(nameText(import.name), countText(changes.added.size()), countText(changes.removed.size())));
     if (!added.empty()) {
         workspace_.selectAll(std::move(added));
@@ -307,7 +322,7 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
 }
 
 std::optional<Message> SceneStore::changesOf(const ImportDesc& import) const {
-    const auto found = modelChanges_.find(import.name);
+    const auto found = modelChanges_.find(import.model);
     return found != modelChanges_.end() ? std::optional(found->second) : std::nullopt;
 }
 

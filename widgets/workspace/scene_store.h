@@ -52,6 +52,9 @@ public:
     /// `then` is called if it has succeeded and there has been no edit meanwhile.
     void save(const QString& path, std::function<void()> then = {}, IfChanged ifChanged = IfChanged::Ask);
 
+    /// False, after Workspace::failed(), if an export to `path` would replace the scene's file or one of its models'.
+    [[nodiscard]] bool allowsExportTo(const QString& path) const;
+
     /// From now on, unsaved work is copied to this folder within seconds of each edit.
     void startAutosave(const QString& folder);
     /// When the user has saved their work or given it up, and is closing the window.
@@ -96,7 +99,8 @@ private:
     /// Only the writer's thread looks into it. Each opening has its own.
     std::shared_ptr<KnownFile> known_ = std::make_shared<KnownFile>();
     FileWatch watch_;
-    std::map<std::string, Message> modelChanges_;
+    /// By the reading that made them, which undoing may have taken out of the scene again.
+    std::map<std::weak_ptr<const ImportedModel>, Message, std::owner_less<>> modelChanges_;
     PendingWrites saves_;
     int openings_ = 0;
     int writes_ = 0;

@@ -113,6 +113,21 @@ TEST_F(KeepingWork, ClosingWaitsForAnExportAndStaysOpenIfThatFails) {
     EXPECT_EQ(folder_.read("a.csv"), "Whole");
 }
 
+TEST_F(KeepingWork, NoExportOrSaveReplacesAFileOfTheScenesModels) {
+    ModelBuilder model;
+    model.json["nodes"] = R"([{"name": "Gate", "mesh": 0}])"_json;
+    open(model.write(folder_), 3);
+    const QString buffer = toQt(folder_.path("model.bin"));
+    for (const auto& write : std::vector<std::function<void()>>{
+             [&] { exportTrace(workspace_, buffer); }, [&] { exportCapture(workspace_, buffer); },
+             [&] { exportText(workspace_, buffer, "Text"); }, [&] { workspace_.store().save(buffer); }}) {
+        write();
+        EXPECT_THAT(dismissMessage(), testing::HasSubstr("is being read"));
+        settle();
+        EXPECT_EQ(folder_.read("model.bin"), model.bytes);
+    }
+}
+
 TEST_F(KeepingWork, ATraceWindowWaitsForItsExportToo) {
     TraceWindow traceWindow(folder_.write("t.json", R"([{"ph": "X", "name": "A", "ts": 0, "dur": 5}])"), {});
     traceWindow.show();

@@ -183,6 +183,44 @@ TEST_F(ChangedModel, ADeletedNodeStaysDeletedWhenItsNamesakesAreNumberedAfresh) 
     EXPECT_NE(actorAt(scene, 30), 0);
 }
 
+TEST_F(ChangedModel, NamesakesKeepTheirEditsWhenTheirParentMovesByTheirSpacingAndTheyAreReordered) {
+    std::vector<Node> nodes{{1, "Props", 0}, {2, "Crate", 10, 1}, {3, "Crate", 20, 1}, {4, "Crate", 30, 1}};
+    Scene scene = open(writeModel(nodes));
+    const std::uint32_t middle = actorAt(scene, 20);
+    exchangeStoredValue(scene, {{middle}}, "visible", false);
+    removeObjects(scene, std::array{ObjectId{{actorAt(scene, 30)}}});
+    ASSERT_TRUE(saveScene(scene, folder_.path("level.flscene")));
+    nodes.front().x = 10;
+    for (int turn = 0; turn < 3; ++turn) {
+        writeModel(nodes);
+        scene = open(folder_.path("level.flscene"));
+        EXPECT_EQ(xOf(scene, middle), 20);
+        EXPECT_EQ(actorAt(scene, 30), 0);
+        EXPECT_THAT(changes_, testing::EndsWith("Changed: Props."));
+        std::rotate(nodes.begin() + 1, nodes.begin() + 2, nodes.end());
+    }
+}
+
+TEST_F(ChangedModel, ADeletionDoesNotSwallowANewNodeAndAChangeUnderItIsTold) {
+    Scene scene = open(writeModel({{1, "Crate", 10}, {2, "Crate", 20}}));
+    removeObjects(scene, std::array{ObjectId{{actorAt(scene, 20)}}});
+    ASSERT_TRUE(saveScene(scene, folder_.path("level.flscene")));
+    writeModel({{1, "Crate", 10}, {3, "Crate", 90}, {4, "Lid", 1, 3}});
+    EXPECT_NE(actorAt(open(folder_.path("level.flscene")), 90), 0);
+    writeModel({{1, "Crate", 10}, {2, "Crate", 25}});
+    EXPECT_EQ(actorAt(open(folder_.path("level.flscene")), 25), 0);
+    EXPECT_EQ(changes_, "Changed in the file, but deleted or converted here: Crate (2).");
+}
+
+TEST_F(ChangedModel, NodesThatSwapNamesKeepTheirEdits) {
+    Scene scene = open(writeModel({{1, "Hall", 10}, {2, "Barn", 20}, {3, "Left", 1, 1}, {4, "Right", 2, 2}}));
+    const std::uint32_t inHall = actorAt(scene, 1);
+    exchangeStoredValue(scene, {{inHall}}, "visible", false);
+    ASSERT_TRUE(saveScene(scene, folder_.path("level.flscene")));
+    writeModel({{1, "Hall", 10}, {2, "Barn", 20}, {3, "Right", 1, 1}, {4, "Left", 2, 2}});
+    EXPECT_EQ(xOf(open(folder_.path("level.flscene")), inHall), 1);
+}
+
 TEST_F(ChangedModel, AFirstVersionSceneFollowsItsNodesByTheirPlaces) {
     const Scene gone = open(FRAMELENS_SOURCE_DIR "/tests/data/safety/node-gone/scene.flscene");
     EXPECT_EQ(findActor(gone, actorAt(gone, 20))->name, "Boss rock");

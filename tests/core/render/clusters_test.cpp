@@ -207,7 +207,13 @@ TEST(Clusters, WhyGivesTheDistanceAtWhichAClustersParentsTakeItsPlace) {
     const ClusterTree& tree = *rig.scene->context->assets->meshes[raw(pick.mesh)].clusters;
     const ClusterGroup& group = tree.groups[tree.clusters[pick.cluster].group];
     for (const float share : {0.95F, 1.05F}) {
-        rig.set("Rock", "position", Vec3(0, 0, -(beyond * share + group.radius)) - group.center);
+        // A group counts as no nearer than the whole mesh, so whichever is further is put at that distance.
+        const ClusterGroup& whole = tree.groups.front();
+        const Vec3 offset = whole.center - group.center;
+        const float toWhole = beyond * share + whole.radius;
+        const float depthForWhole = std::sqrt(toWhole * toWhole - offset.x * offset.x - offset.y * offset.y) + offset.z;
+        const float depth = std::min(beyond * share + group.radius, depthForWhole);
+        rig.set("Rock", "position", Vec3(0, 0, -depth) - group.center);
         EXPECT_EQ(
             std::ranges::count(rig.run().drawing.clusters->front().cut.clusters, pick.cluster, &CutCluster::cluster),
             share < 1 ? 1 : 0);
