@@ -27,7 +27,7 @@ std::uint32_t shortHash(std::uint64_t hash) {
 }
 
 template <class T>
-T fileValue(const ActorDesc& actor, std::string_view property, T otherwise) {
+T fileValue(const ActorDesc& actor, std::string_view property, const T& otherwise) {
     const Properties& read = actor.components.front().read;
     const auto found = read.find(property);
     return found != read.end() ? std::get<T>(found->second) : otherwise;
