@@ -8455,16 +8455,16 @@
         <translation>已移除：%1。</translation>
     </message>
     <message>
-        <source>%1 no longer has the nodes of these actors: %2. They stay as orphans, with your edits and timed actions, until you delete them.</source>
-        <translation>%1 中已没有这些 Actor 的节点：%2。它们连同你的编辑和定时动作会作为孤立项保留，直到你将其删除。</translation>
-    </message>
-    <message>
         <source>The screenshot cannot be saved. %1</source>
         <translation>无法保存截图。%1</translation>
     </message>
     <message>
         <source>Changed in the file, but deleted or converted here: %1.</source>
         <translation>在文件中已更改，但在此处已被删除或转换：%1。</translation>
+    </message>
+    <message>
+        <source>%1 no longer gives these actors: %2. Their nodes are gone, or hold nothing now. They stay as orphans, with your edits and timed actions, until you delete them.</source>
+        <translation>%1 不再提供这些 Actor：%2。它们的节点已不存在，或已没有内容。它们连同你的编辑和定时动作会作为孤立项保留，直到你将其删除。</translation>
     </message>
 </context>
 <context>
@@ -11455,8 +11455,8 @@ Click to go to the longest of them.</source>
         <translation>无代理</translation>
     </message>
     <message>
-        <source>Orphaned: the model %1 no longer has its node. It is kept for your edits, until you delete it.</source>
-        <translation>已孤立：模型 %1 中已没有它的节点。为保留你的编辑，它会一直存在，直到你将其删除。</translation>
+        <source>Orphaned: its node in the model %1 is gone, or holds nothing now. It is kept for your edits, until you delete it.</source>
+        <translation>已孤立：它在模型 %1 中的节点已不存在，或已没有内容。为保留你的编辑，它会一直存在，直到你将其删除。</translation>
     </message>
 </context>
 <context>
@@ -14992,6 +14992,14 @@ Every other view works.</source>
     <message>
         <source>Don&apos;t ask &amp;again</source>
         <translation>不再询问(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Branch here</source>
+        <translation>在此分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This edit begins a branch at frame %1, which discards the recorded frames after it. To keep them, take it back and save a capture first.</source>
+        <translation>这次编辑会在第 %1 帧开始一个分支，从而丢弃其后已记录的帧。若要保留它们，请撤回编辑并先保存捕获。</translation>
     </message>
 </context>
 <context>

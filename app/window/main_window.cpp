@@ -97,6 +97,12 @@ void MainWindow::build() {
 }
 
 void MainWindow::tearDown() {
+    // What waits for the answer to a question must get one.
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+        if (dialog->isVisible()) {
+            dialog->reject();
+        }
+    }
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(welcome_, nullptr);
     delete viewport_;
@@ -294,7 +300,7 @@ void MainWindow::remember(const Preferences& preferences) {
     historyMebibytes_ = preferences.historyMebibytes;
     language_ = preferences.language;
     showsWelcome_ = preferences.showsWelcome;
-    workspace_.setAsksBeforeRestart(preferences.asksBeforeRestart);
+    workspace_.setAsksBeforeDiscarding(preferences.asksBeforeDiscarding);
     remembers_ = true;
 }
 
@@ -319,7 +325,7 @@ Preferences MainWindow::preferences() const {
             historyMebibytes_,
             language_,
             showsWelcome_,
-            workspace_.asksBeforeRestart()};
+            workspace_.asksBeforeDiscarding()};
 }
 
 void MainWindow::storePreferences() {

@@ -56,11 +56,11 @@ void MainWindow::addRunMenu() {
     menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
     addHistoryMenu(*menu);
     QAction* asks = menu->addAction(tr("&Ask before an edit discards the history"), this, [this](bool on) {
-        workspace_.setAsksBeforeRestart(on);
+        workspace_.setAsksBeforeDiscarding(on);
         storePreferences();
     });
     asks->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, asks, [this, asks] { asks->setChecked(workspace_.asksBeforeRestart()); });
+    connect(menu, &QMenu::aboutToShow, asks, [this, asks] { asks->setChecked(workspace_.asksBeforeDiscarding()); });
     menu->addMenu(new RecordingDetailMenu(workspace_, menu));
     menu->addSeparator();
     menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })

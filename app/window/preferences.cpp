@@ -24,7 +24,7 @@ void forEachPreference(Self& self, Visit visit) {
     visit("history/mebibytes", self.historyMebibytes);
     visit("window/language", self.language);
     visit("window/welcome", self.showsWelcome);
-    visit("history/askBeforeDiscarding", self.asksBeforeRestart);
+    visit("history/askBeforeDiscarding", self.asksBeforeDiscarding);
 }
 
 QSettings openSettings() {

@@ -18,7 +18,7 @@ struct Preferences {
     int historyMebibytes = 1024;
     QString language; ///< Empty for the system's.
     bool showsWelcome = true;
-    bool asksBeforeRestart = true;
+    bool asksBeforeDiscarding = true;
 
     /// What is missing or makes no sense has its default.
     [[nodiscard]] static Preferences load();

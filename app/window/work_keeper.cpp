@@ -14,6 +14,7 @@ namespace fl {
 namespace {
 
 constexpr std::size_t mostCVarsListed = 8;
+constexpr int millisecondsBetweenLooks = 30;
 
 /// A line for each.
 QString cvarLines(std::span<const CVarWrite> writes) {
@@ -33,7 +34,7 @@ WorkKeeper::WorkKeeper(Workspace& workspace, QWidget& window) : workspace_(works
     connect(&workspace.store(), &SceneStore::changedOnDisk, this, &WorkKeeper::offerReload);
     connect(&workspace.store(), &SceneStore::saveClashed, this, &WorkKeeper::settleClash);
     // Queued, since the field that made the edit is still handling the key.
-    connect(&workspace, &Workspace::restartProposed, this, &WorkKeeper::askAboutRestart, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::discardProposed, this, &WorkKeeper::askAboutDiscarding, Qt::QueuedConnection);
     connect(&workspace, &Workspace::sceneOpened, this, [this] {
         cvarsAtOpening_ = workspace_.unsavedCVars();
         cvarsLeftOut_.clear();
@@ -213,21 +214,35 @@ void WorkKeeper::settleClash(const Action& then) {
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
-void WorkKeeper::askAboutRestart() {
+void WorkKeeper::askAboutDiscarding() {
+    const std::optional<DiscardingEdit>& edit = workspace_.proposal();
+    if (!edit) {
+        return;
+    }
+    // A drag is one edit, and a question in the middle of it would take its mouse away.
+    if (QGuiApplication::mouseButtons().testFlag(Qt::LeftButton)) {
+        QTimer::singleShot(millisecondsBetweenLooks, this, &WorkKeeper::askAboutDiscarding);
+        return;
+    }
     const auto stopsAsking = std::make_shared<bool>(false);
-    const auto accept = [this, stopsAsking] {
-        if (*stopsAsking) {
-            workspace_.setAsksBeforeRestart(false);
-            Q_EMIT preferenceChanged();
-        }
-        workspace_.acceptRestart();
-    };
+    Answer accept{tr("&Start again"), QMessageBox::AcceptRole, [this, stopsAsking] {
+                      if (*stopsAsking) {
+                          workspace_.setAsksBeforeDiscarding(false);
+                          Q_EMIT preferenceChanged();
+                      }
+                      workspace_.acceptProposal();
+                  }};
+    QString question = tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
+                          "take it back and save a capture first.");
+    if (!edit->restarts && edit->branchAt) {
+        accept.text = tr("&Branch here");
+        question = tr("This edit begins a branch at frame %1, which discards the recorded frames after it. To keep "
+                      "them, take it back and save a capture first.")
+                       .arg(countText(edit->branchAt->frame));
+    }
     QMessageBox* box =
-        ask(&window_,
-            tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
-               "take it back and save a capture first."),
-            {{tr("&Start again"), QMessageBox::AcceptRole, accept},
-             {tr("&Take the edit back"), QMessageBox::RejectRole, [this] { workspace_.declineRestart(); }}});
+        ask(&window_, question,
+            {accept, {tr("&Take the edit back"), QMessageBox::RejectRole, [this] { workspace_.declineProposal(); }}});
     box->setCheckBox(new QCheckBox(tr("Don't ask &again"), box));
     connect(box->checkBox(), &QCheckBox::toggled, this, [stopsAsking](bool on) { *stopsAsking = on; });
 }

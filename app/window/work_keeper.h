@@ -41,7 +41,7 @@ private:
     void offerReload();
     void settleClash(const Action& then);
     void reload();
-    void askAboutRestart();
+    void askAboutDiscarding();
     [[nodiscard]] QString sceneName() const;
 
     Workspace& workspace_;

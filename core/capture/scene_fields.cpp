@@ -172,6 +172,10 @@ void fields(Archive& archive, NodeIdentity& node) {
     archive(node.name);
 }
 
+void fields(Archive& archive, ModelNode& origin) {
+    archive(origin.import, origin.node, origin.reattached);
+}
+
 void fields(Archive& archive, ImportedModel& model) {
     auto& [assets, actors, graph, bounds, warnings, failure, parts] = model;
     // The cause may quote the file, which need not have been a model at all.

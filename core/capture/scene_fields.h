@@ -108,6 +108,7 @@ FL_FIELDS(LoggedCommand, frame, phase, command, timed)
 
 void fields(Archive& archive, Message& message);
 void fields(Archive& archive, NodeIdentity& node);
+void fields(Archive& archive, ModelNode& origin);
 void fields(Archive& archive, ImportedModel& model);
 void fields(Archive& archive, ImportDesc& import);
 
@@ -118,7 +119,6 @@ FL_FIELDS(MeshPart, shape, material, size, position, rotation, sides, repeat, st
 FL_FIELDS(HumanoidLook, shirt, trousers, skin, hair, shoes)
 FL_FIELDS(MeshRecipe, name, parts, humanoid, lodScreenSizes, waves, virtualized)
 FL_FIELDS(ComponentDesc, name, type, parent, properties, read, assumed)
-FL_FIELDS(ModelNode, import, node, reattached)
 FL_FIELDS(ActorDesc, id, name, attachTo, components, origin)
 FL_FIELDS(Variation, component, property, values, isRange)
 FL_FIELDS(ScatterDesc, id, name, count, layout, from, to, components, variations, edits, omitted)

@@ -63,10 +63,13 @@ private:
     }
 
     [[nodiscard]] ModelNode readOrigin(const JsonNode& node) const {
-        node.allowKeys({"import", "node", "reattached"});
+        node.allowKeys({"import", "node", "reattached", "deletedComponents"});
         ModelNode origin{scene_.imports[node["import"].choice(say("import"), namesOf(scene_.imports))].name,
                          readNodeIdentity(node["node"])};
         node.readIfPresent("reattached", origin.reattached, &JsonNode::boolean);
+        for (const JsonNode& type : node.itemsOf("deletedComponents")) {
+            origin.deletedComponents.insert(type.text());
+        }
         return origin;
     }
 

@@ -177,6 +177,7 @@ Json jsonOf(const ActorDesc& actor, const Scene& scene, const TypeCatalog& types
     if (actor.origin) {
         json["origin"] = {{"import", actor.origin->import}, {"node", jsonOf(actor.origin->node)}};
         putUnless(json["origin"], "reattached", actor.origin->reattached, false);
+        putUnless(json["origin"], "deletedComponents", actor.origin->deletedComponents, {});
     }
     putComponents(json, actor.components, scene, types);
     return json;

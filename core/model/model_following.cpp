@@ -20,10 +20,6 @@ Message namesInBrief(std::span<const std::string> names) {
     return names.size() > mostActorsNamed ? say("%1 and %2 more", list, names.size() - mostActorsNamed) : list;
 }
 
-bool isFromFile(const ComponentDesc& component) {
-    return !component.read.empty() || !component.assumed.empty();
-}
-
 bool isOf(const ActorDesc& actor, const ImportDesc& import) {
     return actor.origin && actor.origin->import == import.name;
 }
@@ -38,13 +34,13 @@ bool isRenamed(const ActorDesc& actor) {
 
 /// Whether the user has written anything on the actor itself.
 bool isEdited(const ActorDesc& actor) {
-    if (!actor.origin || actor.origin->reattached || isRenamed(actor)) {
+    if (!actor.origin || actor.origin->reattached || !actor.origin->deletedComponents.empty() || isRenamed(actor)) {
         return true;
     }
     return std::ranges::any_of(actor.components, [&actor](const ComponentDesc& component) {
         // A file's further components are named after their types.
         const bool hasOwnName = &component != actor.components.data() && !component.type.ends_with(component.name);
-        return !component.properties.empty() || !isFromFile(component) || hasOwnName;
+        return !component.properties.empty() || !component.isFromFile() || hasOwnName;
     });
 }
 
@@ -58,9 +54,12 @@ void takeFromFile(ActorDesc& actor, const ActorDesc& fresh) {
         auto own = actor.components.begin();
         if (&given != fresh.components.data()) {
             own = std::find_if(own + 1, actor.components.end(),
-                               [&](const ComponentDesc& each) { return each.type == given.type && isFromFile(each); });
+                               [&](const ComponentDesc& each) { return each.type == given.type && each.isFromFile(); });
         }
         if (own == actor.components.end()) {
+            if (actor.origin->deletedComponents.contains(given.type)) {
+                continue;
+            }
             own = actor.components.insert(own, {freeName(actor.components, given.name)});
         }
         own->type = given.type;
@@ -375,8 +374,8 @@ std::optional<Message> orphanWords(const Scene& scene, const ImportDesc& import)
     if (names.empty()) {
         return std::nullopt;
     }
-    return say("%1 no longer has the nodes of these actors: %2. They stay as orphans, with your edits and timed "
-               "actions, until you delete them.",
+    return say("%1 no longer gives these actors: %2. Their nodes are gone, or hold nothing now. They stay as orphans, "
+               "with your edits and timed actions, until you delete them.",
                asValue(fileNameOf(import.path)), namesInBrief(names));
 }
 

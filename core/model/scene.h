@@ -18,6 +18,8 @@ struct ComponentDesc {
     Properties read;
     Properties assumed;
 
+    [[nodiscard]] bool isFromFile() const { return !read.empty() || !assumed.empty(); }
+
     bool operator==(const ComponentDesc&) const = default;
 };
 
@@ -42,7 +44,8 @@ inline constexpr std::string_view wholeModelNode = "/";
 struct ModelNode {
     std::string import;
     NodeIdentity node;
-    bool reattached = false; ///< The user has chosen its parent, so the file no longer does.
+    bool reattached = false;                 ///< The user has chosen its parent, so the file no longer does.
+    std::set<std::string> deletedComponents; ///< The types of those that the file gives and the user has deleted.
 
     bool operator==(const ModelNode&) const = default;
 };

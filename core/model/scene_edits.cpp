@@ -51,6 +51,15 @@ std::vector<bool> subtreesOf(std::span<const ComponentDesc> components, const st
     return inside;
 }
 
+/// So that they stay deleted when the model is read again.
+void noteDeletedComponents(ActorDesc& actor, const std::vector<bool>& goes) {
+    for (std::size_t i = 0; actor.origin && i < goes.size(); ++i) {
+        if (goes[i] && actor.components[i].isFromFile()) {
+            actor.origin->deletedComponents.insert(actor.components[i].type);
+        }
+    }
+}
+
 bool hangsFrom(const Scene& scene, ObjectId object, const std::function<bool(ObjectId)>& isAncestor) {
     std::optional<ObjectId> link = parentOf(scene, object);
     while (link && !isAncestor(*link)) {
@@ -151,6 +160,9 @@ void removeObjects(Scene& scene, std::span<const ObjectId> objects) {
     }
     for (const auto& [source, roots] : parts) {
         const std::vector<bool> goes = subtreesOf(editComponents(scene, source), roots);
+        if (ActorDesc* actor = findActor(scene, source)) {
+            noteDeletedComponents(*actor, goes);
+        }
         std::vector<std::uint32_t> order(goes.size());
         std::iota(order.begin(), order.end(), 0U);
         std::erase_if(order, [&goes](std::uint32_t index) { return goes[index]; });

@@ -160,9 +160,9 @@ void InspectorView::rebuild() {
     }
     if (const ActorDesc* actor = findActor(scene, object_->actor.source); actor != nullptr && actor->origin) {
         const QString pattern =
-            actor->isOrphaned()
-                ? tr("Orphaned: the model %1 no longer has its node. It is kept for your edits, until you delete it.")
-                : tr("From the model %1. Each value is marked as read from it, assumed, or edited.");
+            actor->isOrphaned() ? tr("Orphaned: its node in the model %1 is gone, or holds nothing now. It is kept for "
+                                     "your edits, until you delete it.")
+                                : tr("From the model %1. Each value is marked as read from it, assumed, or edited.");
         addNote(pattern.arg(nameText(actor->origin->import)));
     }
     const bool isLive = !isRule(scene, object_->actor);

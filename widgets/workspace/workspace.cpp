@@ -178,7 +178,7 @@ void Workspace::setCursor(Cursor cursor) {
 }
 
 void Workspace::goToHead() {
-    if (hasScene() && !rewinding_) {
+    if (hasScene() && !rewinding_ && !(proposal_ && proposal_->branchAt)) {
         steppingFrom_.reset();
         moveCursor(headOf(records_));
     }
@@ -294,25 +294,6 @@ void Workspace::stepBackFrame() {
     if (hasScene() && cursor_.frame > records_.front()->index) {
         setCursor({cursor_.frame - 1});
     }
-}
-
-void Workspace::post(Command command) {
-    if (!hasScene()) {
-        return;
-    }
-    if (isInPast()) {
-        rewindToCursor();
-    }
-    atHead_ = atHead_ || (runner_ && !rewinding_);
-    steppingFrom_.reset();
-    tellEngine([this, command = std::move(command)](Runner& runner) {
-        runner.post(command);
-        log_.reset();
-        if (branch_) {
-            branch_->isEdited = true;
-        }
-    });
-    Q_EMIT commandPosted();
 }
 
 void Workspace::setWorkerCount(int workers) {

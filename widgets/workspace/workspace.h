@@ -36,6 +36,14 @@ struct OpenRequest {
     bool virtualize = false;                 ///< Every mesh that can be.
 };
 
+/// An edit that is in the document, and that the engine gets only if the user agrees to lose recorded frames.
+struct DiscardingEdit {
+    int stepBefore = 0;             ///< Where the undo stack was.
+    bool restarts = false;          ///< Then it discards all of them.
+    std::optional<Cursor> branchAt; ///< If it was made in an earlier frame. It discards those that follow.
+    std::vector<Command> held;      ///< For that branch.
+};
+
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -89,12 +97,13 @@ public:
     /// The history's whole frames, in the range if there is one.
     [[nodiscard]] std::optional<FrameRange> chosenFrames() const;
 
-    /// An edit that starts the scene again then waits, after restartProposed(), to be accepted or declined.
-    [[nodiscard]] bool asksBeforeRestart() const { return asksBeforeRestart_; }
-    void setAsksBeforeRestart(bool asks) { asksBeforeRestart_ = asks; }
-    void acceptRestart();
+    /// An edit that would discard recorded frames then waits, after discardProposed(), to be accepted or declined.
+    [[nodiscard]] bool asksBeforeDiscarding() const { return asksBeforeDiscarding_; }
+    void setAsksBeforeDiscarding(bool asks) { asksBeforeDiscarding_ = asks; }
+    [[nodiscard]] const std::optional<DiscardingEdit>& proposal() const { return proposal_; }
+    void acceptProposal();
     /// Takes the edit back.
-    void declineRestart();
+    void declineProposal();
 
     /// Takes the engine back to the cursor, and plays. The commands that followed are made again at their own frames.
     void resume();
@@ -115,11 +124,12 @@ public:
     void goToHead();
 
     [[nodiscard]] bool isPlaying() const { return playing_; }
-    [[nodiscard]] bool isEngineStopped() const { return settled_; }
+    /// Not while it runs up to an earlier frame, after which it may play on.
+    [[nodiscard]] bool isEngineStopped() const { return settled_ && !rewinding_; }
     /// Stopped, with everything that was asked for done and shown.
     [[nodiscard]] bool isSettled() const {
-        return settled_ && !opening_ && !restarting_ && !stepBeforeProposal_ && !store_.isBusy() &&
-               jobs_.running().empty() && !traceLoader_.isPending();
+        return settled_ && !opening_ && !restarting_ && !proposal_ && !store_.isBusy() && jobs_.running().empty() &&
+               !traceLoader_.isPending();
     }
     /// After a breakpoint it first goes to each further hit of the same stop. A capture is played back.
     void play();
@@ -185,8 +195,8 @@ Q_SIGNALS:
     /// After sceneChanged(), and when the engine has been taken back: a frame's number may now name another record.
     void historyReplaced();
     void openFailed(const QString& cause);
-    /// An edit would discard the history.
-    void restartProposed();
+    /// There is a proposal().
+    void discardProposed();
     /// The records, the cursor or the engine's status.
     void stateChanged();
     void selectionChanged();
@@ -215,7 +225,6 @@ private:
     [[nodiscard]] Result<> load(const OpenRequest& request, const Progress& progress, Opened& opened);
     void finishOpen(const OpenRequest& request, Opened opened);
     void beginRun(RunPlan origin);
-    void proposeRestart();
     void restart();
     [[nodiscard]] std::vector<CVarWrite> usersCVarsIn(const CVars& cvars, CVarSource strongest) const;
     void adopt(std::shared_ptr<Runner> runner);
@@ -236,6 +245,11 @@ private:
     void tellEngine(std::function<void(Runner&)> request);
     /// False, with a note to the user, at the end of a capture.
     bool canRunOn();
+
+    // workspace_edits.cpp
+    void deliver(Command command);
+    void propose(DiscardingEdit edit);
+    void proposeRestart();
 
     // workspace_travel.cpp
     [[nodiscard]] bool isInPast() const;
@@ -279,8 +293,8 @@ private:
     bool playing_ = false;
     bool settled_ = false;
     bool restarting_ = false;
-    bool asksBeforeRestart_ = false;
-    std::optional<int> stepBeforeProposal_; ///< Where the undo stack was, while a restart waits for the user's answer.
+    bool asksBeforeDiscarding_ = false;
+    std::optional<DiscardingEdit> proposal_;
     bool wasRestarted_ = false;
     bool openedCapture_ = false;
     std::shared_ptr<Job> opening_;

@@ -122,7 +122,7 @@ void Workspace::finishOpen(const OpenRequest& request, Opened opened) {
     }
     ++lastRestart_;
     restarting_ = wasRestarted_ = false;
-    stepBeforeProposal_.reset();
+    proposal_.reset();
     source_ = request.source;
     openedCapture_ = opened.capture != nullptr;
     beginRun(std::move(opened.origin));
@@ -235,35 +235,6 @@ std::vector<CVarWrite> Workspace::usersCVarsIn(const CVars& cvars, CVarSource st
         }
     }
     return writes;
-}
-
-void Workspace::proposeRestart() {
-    if (stepBeforeProposal_) {
-        return;
-    }
-    // A scene that has only just been started has nothing that would not be made again.
-    const bool hasHistory = !restarting_ && headOf(records_).frame > 1;
-    if (!asksBeforeRestart_ || !hasHistory) {
-        restart();
-        return;
-    }
-    // The stack moves on only after the step that this is part of.
-    stepBeforeProposal_ = document_.undoStack().index();
-    Q_EMIT restartProposed();
-}
-
-void Workspace::acceptRestart() {
-    if (std::exchange(stepBeforeProposal_, std::nullopt)) {
-        restart();
-    }
-}
-
-void Workspace::declineRestart() {
-    if (stepBeforeProposal_) {
-        document_.undoStack().setIndex(*stepBeforeProposal_);
-        stepBeforeProposal_.reset();
-        Q_EMIT noted(tr("The edit was taken back, and the history is kept"));
-    }
 }
 
 void Workspace::restart() {

@@ -192,7 +192,7 @@ TEST_F(KeepingWork, InvalidTextOutlivesALanguageAndAnotherKindAndCanBeKeptOnClos
 }
 
 TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
-    workspace_.setAsksBeforeRestart(Preferences().asksBeforeRestart);
+    workspace_.setAsksBeforeDiscarding(Preferences().asksBeforeDiscarding);
     openLevel(20);
     const RecordPtr first = workspace_.records().front();
     changeSeed();
@@ -217,6 +217,47 @@ TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
     EXPECT_GE(workspace_.records().size(), 20);
 }
 
+TEST_F(KeepingWork, AnEditInAnEarlierFrameAsksOnceBeforeItDiscardsTheLaterOnes) {
+    workspace_.setAsksBeforeDiscarding(true);
+    open("demo:queues", 20);
+    const RecordPtr last = workspace_.records()[19];
+    const ObjectId object{{authored().actors.back().id}};
+    const Scene before = authored();
+    const auto moveInFrame5 = [&] {
+        workspace_.setCursor({5});
+        const int gesture = workspace_.document().newGesture();
+        for (const float x : {31.0F, 32.0F, 33.0F}) {
+            ASSERT_TRUE(workspace_.document().edit(object, "position", Vec3(x, 0, 0), gesture));
+        }
+    };
+    moveInFrame5();
+    EXPECT_THAT(answer(QStringLiteral("Take the edit back")), testing::HasSubstr("branch at frame 5"));
+    settle();
+    EXPECT_EQ(authored(), before);
+    EXPECT_EQ(workspace_.cursor().frame, 5);
+    ASSERT_GE(workspace_.records().size(), 20);
+    EXPECT_EQ(workspace_.records()[19], last);
+
+    moveInFrame5();
+    answer(QStringLiteral("Branch here"));
+    settle();
+    workspace_.stepFrame();
+    settle();
+    EXPECT_EQ(workspace_.records().back()->index, 6);
+    EXPECT_EQ(state().game.components[state().indexOf(object)].world.position().x, 33);
+}
+
+TEST_F(KeepingWork, AChangeOfLanguageDeclinesAQuestionThatIsOpen) {
+    workspace_.setAsksBeforeDiscarding(true);
+    openLevel(20);
+    changeSeed();
+    waitFor("the question", [] { return QApplication::activeModalWidget() != nullptr; });
+    window_.setLanguage(QStringLiteral("zh_CN"));
+    window_.setLanguage(QStringLiteral("en"));
+    settle();
+    EXPECT_EQ(authored().seed, 1);
+}
+
 TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
     ModelBuilder model;
     model.json["nodes"] =
@@ -232,12 +273,12 @@ TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
     model.write(folder_, "models/castle");
     find<QToolButton>("reimport").click();
     settle();
-    EXPECT_THAT(report(), testing::HasSubstr("no longer has the nodes of these actors: Gate."));
+    EXPECT_THAT(report(), testing::HasSubstr("no longer gives these actors: Gate."));
     find<QToolButton>("selectOrphans").click();
     EXPECT_EQ(workspace_.selected(), std::vector{id("Gate")});
     find<QAction>("delete").trigger();
     settle();
-    EXPECT_THAT(report(), testing::Not(testing::HasSubstr("no longer has")));
+    EXPECT_THAT(report(), testing::Not(testing::HasSubstr("no longer gives")));
 }
 
 TEST(NamesOnScreen, CannotTurnTheSentenceRoundThem) {

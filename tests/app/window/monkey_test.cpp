@@ -174,6 +174,7 @@ protected:
         case 5:
             workspace_.toggleStatGroup(below(2) == 0 ? std::nullopt : std::optional(static_cast<StatGroup>(below(7))));
             break;
+        case 6: workspace_.setAsksBeforeDiscarding(!workspace_.asksBeforeDiscarding()); break;
         default: workspace_.setWorkerCount(static_cast<int>(below(4)));
         }
     }
@@ -208,11 +209,13 @@ protected:
         ASSERT_EQ(check.faults, 0) << check.firstFault.english();
     }
 
-    void stopEngine() {
-        // A scene that is still loading will begin to play.
-        waitFor("the engine to stop", [this] {
-            workspace_.isPlaying() ? workspace_.pause() : void();
-            return workspace_.isEngineStopped() && !workspace_.isOpening();
+    /// Whatever is still loading, starting again or rewinding may begin to play, so one pause is not enough.
+    void pauseUntil(const char* what, const std::function<bool()>& holds) {
+        waitFor(what, [&] {
+            if (workspace_.isPlaying()) {
+                workspace_.pause();
+            }
+            return holds();
         });
     }
 
@@ -266,7 +269,8 @@ TEST_F(Monkey, BreaksNothing) {
             QTest::qWait(0);
         }
         if (below(100) == 0) {
-            stopEngine();
+            pauseUntil("the engine to stop",
+                       [this] { return workspace_.isEngineStopped() && !workspace_.isOpening(); });
             dismissWhatIsOpen();
             window_.activateWindow();
         }
@@ -276,8 +280,7 @@ TEST_F(Monkey, BreaksNothing) {
         }
     }
     expectUndoToGiveWhatWasOpened();
-    stopEngine();
-    waitFor("all work to end", [this] { return workspace_.isSettled(); });
+    pauseUntil("all work to end", [this] { return workspace_.isSettled(); });
     EXPECT_THAT(spy_.missing(), testing::IsEmpty());
 }
 

@@ -265,5 +265,16 @@ TEST(Paste, AnAssetThatOnlySharesANameKeepsItsLookAndOneThatIsTheSameIsShared) {
     }
 }
 
+TEST_F(ChangedModel, AComponentOfTheFileThatTheUserDeletedStaysDeleted) {
+    ModelBuilder model;
+    model.json["cameras"] = {{{"type", "perspective"}, {"perspective", {{"yfov", 1}, {"znear", 0.1}}}}};
+    model.json["nodes"] = {{{"name", "Turret"}, {"mesh", 0}, {"camera", 0}}};
+    Scene scene = open(model.write(folder_));
+    const ObjectId camera = require(findObjectByPath(scene, "Turret/Camera"));
+    removeObjects(scene, {&camera, 1});
+    scene = saveAndOpen(scene);
+    EXPECT_EQ(findActor(scene, camera.actor.source)->components.size(), 1);
+}
+
 } // namespace
 } // namespace fl::test
