@@ -31,7 +31,7 @@ framelens_library(findings PUBLIC framelens_analysis)
 framelens_library(engine PUBLIC framelens_world framelens_analysis)
 framelens_library(io PUBLIC framelens_engine framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer draco::draco
-                  PkgConfig::codecs ZLIB::ZLIB)
+                  PkgConfig::codecs ZLIB::ZLIB ICU::uc simdjson::simdjson)
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(traces PUBLIC framelens_findings
     PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)

@@ -5979,14 +5979,6 @@
         <translation>场景若这样写出，将无法再次打开。%1</translation>
     </message>
     <message>
-        <source>It is UTF-16 text that ends in the middle of a character.</source>
-        <translation>它是 UTF-16 文本，但在一个字符的中间结束。</translation>
-    </message>
-    <message>
-        <source>It is UTF-16 text with half of a surrogate pair at byte %1.</source>
-        <translation>它是 UTF-16 文本，但在字节 %1 处只有半个代理项对。</translation>
-    </message>
-    <message>
         <source>It is not text: it has zero bytes. UTF-16 files need a byte order mark.</source>
         <translation>它不是文本：其中含有值为零的字节。UTF-16 文件需要字节顺序标记。</translation>
     </message>
@@ -6569,10 +6561,6 @@
     <message>
         <source>an async or overlapping span beyond the limit of rows</source>
         <translation>超出行数上限的异步或重叠区间</translation>
-    </message>
-    <message>
-        <source>a span that never ends, shown up to the end of the trace</source>
-        <translation>从未结束的区间，显示到追踪末尾</translation>
     </message>
     <message>
         <source>a span that overlaps another by a microsecond or less, trimmed to fit</source>
@@ -8465,6 +8453,74 @@
     <message>
         <source>%1 no longer gives these actors: %2. Their nodes are gone, or hold nothing now. They stay as orphans, with your edits and timed actions, until you delete them.</source>
         <translation>%1 不再提供这些 Actor：%2。它们的节点已不存在，或已没有内容。它们连同你的编辑和定时动作会作为孤立项保留，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>Unreal takes no CVars from a file of this name.</source>
+        <translation>Unreal 不会从这个名称的文件中读取 CVar。</translation>
+    </message>
+    <message>
+        <source>No file has the levels of the group %1. The engine&apos;s are in BaseScalability.ini.</source>
+        <translation>没有文件包含分组 %1 的各级设置。引擎自带的在 BaseScalability.ini 中。</translation>
+    </message>
+    <message>
+        <source>A level is a number from 0 to 4.</source>
+        <translation>级别是 0 到 4 的数字。</translation>
+    </message>
+    <message>
+        <source>It picks the section [%1@%2].</source>
+        <translation>它选用节 [%1@%2]。</translation>
+    </message>
+    <message>
+        <source>A later line, a stronger source or your own choice picks this group&apos;s level.</source>
+        <translation>该分组的级别由后面的行、更强的来源或你自己的选择决定。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder with no INI files. A project&apos;s Config folder was expected.</source>
+        <translation>%1 是一个没有 INI 文件的文件夹。这里需要项目的 Config 文件夹。</translation>
+    </message>
+    <message>
+        <source>The INI files are for several platforms: %1. Choose one with --platform, or give it &quot;%2&quot;.</source>
+        <translation>这些 INI 文件属于多个平台：%1。请用 --platform 选择一个，或将其设为“%2”。</translation>
+    </message>
+    <message>
+        <source>platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>It is not valid %1 text. Save it as UTF-8.</source>
+        <translation>它不是有效的 %1 文本。请将其保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It has ids in place of names, and it is in doubt whether the names in %1 are of the same capture. Give each capture&apos;s files a folder of their own, or names such as run1_events.csv and run1_%2s.csv.</source>
+        <translation>它用 ID 代替了名称，而无法确定 %1 中的名称是否来自同一次捕获。请把每次捕获的文件放进各自的文件夹，或改用 run1_events.csv 和 run1_%2s.csv 这样的名称。</translation>
+    </message>
+    <message>
+        <source>The timestamps of %1 are too coarse for its durations: they advance in steps of %2 or more, so %3 spans fall on others. Write them with all their digits, or count them from the trace&apos;s start.</source>
+        <translation>%1 的时间戳相对于其时长过于粗糙：它们以 %2 或更大的步长递增，因此有 %3 个区间落在了其他区间上。请写出完整的位数，或从跟踪开始时计时。</translation>
+    </message>
+    <message>
+        <source>It uses the timer id %1, which %2 does not have, so that file is of another capture. Export both from the same one.</source>
+        <translation>它用到了计时器 ID %1，而 %2 中没有，所以该文件来自另一次捕获。请从同一次捕获导出两者。</translation>
+    </message>
+    <message>
+        <source>a span that never ends, drawn to a guessed end and left out of the figures</source>
+        <translation>没有结束的区间，绘制到推测的终点，不计入统计</translation>
+    </message>
+    <message>
+        <source>a span whose end was lost, drawn to its parent&apos;s end and left out of the figures</source>
+        <translation>丢失了结束事件的区间，绘制到其父区间的终点，不计入统计</translation>
+    </message>
+    <message>
+        <source>an end listed before its beginning at the same time, taken for a span of no length</source>
+        <translation>在同一时刻列于其开始之前的结束事件，视为长度为零的区间</translation>
+    </message>
+    <message>
+        <source>a span that coarse timestamps put on top of another</source>
+        <translation>因时间戳粗糙而落在另一区间上的区间</translation>
+    </message>
+    <message>
+        <source>It has bytes that are not UTF-8, the first on line %1. Names that differ only in those count as one. Save it as UTF-8 to tell them apart.</source>
+        <translation>它含有不是 UTF-8 的字节，第一处在第 %1 行。仅在这些字节上不同的名称会被算作同一个。请保存为 UTF-8 以区分它们。</translation>
     </message>
 </context>
 <context>
@@ -10680,6 +10736,14 @@ Click to select it.</source>
         <source>Ask next time</source>
         <translation>下次再问</translation>
     </message>
+    <message>
+        <source>Load CVars from a Confi&amp;g folder…</source>
+        <translation>从 Config 文件夹加载 CVar(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Load CVars from a project&apos;s Config folder</source>
+        <translation>从项目的 Config 文件夹加载 CVar</translation>
+    </message>
 </context>
 <context>
     <name>fl::FindingsView</name>
@@ -11346,6 +11410,14 @@ Click to go to the longest of them.</source>
     <message>
         <source>Apply INI files</source>
         <translation>应用 INI 文件</translation>
+    </message>
+    <message>
+        <source>(as the files say)</source>
+        <translation>（按文件设置）</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
     </message>
 </context>
 <context>
@@ -13615,6 +13687,10 @@ Unreal calls it %3.</source>
         <source>cursor</source>
         <translation>游标</translation>
     </message>
+    <message>
+        <source>The file does not say when it ended. Its length is a guess, and is in no statistic.</source>
+        <translation>文件没有给出它的结束时间。它的长度是推测的，不计入任何统计。</translation>
+    </message>
 </context>
 <context>
     <name>fl::TimelinePane</name>
@@ -14289,12 +14365,12 @@ Unreal calls it %3.</source>
         <translation>卡顿：%1</translation>
     </message>
     <message>
-        <source>entries skipped: %1 (see the File tab)</source>
-        <translation>已跳过的条目：%1（见“文件”选项卡）</translation>
-    </message>
-    <message>
         <source>The window closes once the file is written</source>
         <translation>文件写入完成后窗口将关闭</translation>
+    </message>
+    <message>
+        <source>entries skipped: %1, mended: %2 (see the File tab)</source>
+        <translation>已跳过的条目：%1，已修正：%2（见“文件”选项卡）</translation>
     </message>
 </context>
 <context>

@@ -55,12 +55,17 @@ public:
 
     static void addAssignments(CLI::App& command, SourceArguments& run) {
         addList(command, "--set", run.assignments, "NAME=VALUE", "Set a CVar");
-        addList(command, "--cvars", run.iniFiles, "FILE.ini", "Set CVars from an Unreal INI file");
+        addList(command, "--cvars", run.iniFiles, "FILE.ini",
+                "Set CVars from an Unreal INI file, or a whole Config folder");
         command
-            .add_option("--scalability", run.scalability,
-                        "The level to take from its groups: 0 to 3, or Cine (default: 3)")
+            .add_option("--scalability", run.iniChoices.level,
+                        "The level to take from its groups: 0 to 3, or Cine (default: what the files say, or 3)")
             ->type_name("LEVEL");
-        command.add_option("--device-profile", run.deviceProfile, "The device profile to take from it")
+        command.add_option("--device-profile", run.iniChoices.profile, "The device profile to take from it")
+            ->type_name("NAME");
+        command
+            .add_option("--platform", run.iniChoices.platform,
+                        "The platform whose files count, if there are several, or none")
             ->type_name("NAME");
     }
 

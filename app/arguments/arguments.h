@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/io/ini_cvars.h"
 #include "core/record/recording.h"
 
 #include <optional>
@@ -22,9 +23,8 @@ struct SourceArguments {
     std::optional<int> workers;
     double scale = 1;
     std::vector<std::string> assignments; ///< NAME=VALUE.
-    std::vector<std::string> iniFiles;
-    std::string scalability = "3";
-    std::string deviceProfile;
+    std::vector<std::string> iniFiles;    ///< Or folders.
+    IniChoices iniChoices;
     bool virtualize = false;
     std::optional<std::string> frameSpan; ///< For a trace.
 

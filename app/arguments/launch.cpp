@@ -12,14 +12,11 @@ Result<LaunchOptions> launchOptionsFor(const SourceArguments& arguments) {
         }
         assigned.set(options.engine.cvars.emplace_back(*write));
     }
-    for (const std::string& path : arguments.iniFiles) {
-        Result<IniFile> file = readIniFile(path);
-        if (!file) {
-            return tl::unexpected(file.error());
-        }
-        options.iniFiles.push_back(std::move(*file));
-    }
-    return resolveIni(options.iniFiles, {arguments.scalability, arguments.deviceProfile}, assigned)
+    return readIniFiles(arguments.iniFiles)
+        .and_then([&](std::vector<IniFile> files) {
+            options.iniFiles = std::move(files);
+            return resolveIni(options.iniFiles, arguments.iniChoices, assigned);
+        })
         .map([&](std::vector<IniEntry> entries) {
             for (const IniEntry& entry : entries) {
                 if (entry.write && entry.outcome == IniOutcome::Applied) {

@@ -23,7 +23,7 @@ Result<OutputGuard> OutputGuard::of(const CliArguments& arguments) {
         }
         guard.outputs_.push_back(*output);
     }
-    std::vector<std::string> inputs = arguments.run.iniFiles;
+    std::vector<std::string> inputs = iniPathsIn(arguments.run.iniFiles);
     inputs.push_back(arguments.run.source);
     inputs.push_back(arguments.other);
     return guard.checkInputs(inputs).map([&guard] { return guard; });

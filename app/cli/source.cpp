@@ -87,7 +87,7 @@ FrameRange Launch::framesFor(const CliArguments& arguments) const {
 Result<std::vector<CVarWrite>> cvarsOf(const SourceArguments& source, Terminal& terminal) {
     return launchOptionsFor(source).map([&terminal](const LaunchOptions& options) {
         for (const IniEntry& entry : options.iniEntries) {
-            if (!entry.write && findCVar(entry.line.key)) {
+            if (entry.deservesWarning()) {
                 terminal.warn(say("%1, line %2: %3", asPath(entry.file), entry.line.number, entry.why));
             }
         }

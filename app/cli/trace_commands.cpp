@@ -17,12 +17,8 @@ Result<ProfilePtr> openTrace(const std::string& path, const MarkerChoice& choice
             return terminal.outputs.checkInputs(file->tablesOfNames).and_then([&] { return profileOf(file, choice); });
         })
         .map([&](ProfilePtr profile) {
-            for (const Message& warning : profile->file->warnings) {
+            for (const Message& warning : profile->file->allWarnings()) {
                 terminal.warn(say("%1: %2", asPath(path), warning));
-            }
-            if (const std::size_t skipped = profile->file->skipped(); skipped > 0) {
-                terminal.warn(
-                    say("%1: entries that could not be used: %2. `inspect` lists them.", asPath(path), skipped));
             }
             if (profile->markerIsGuess) {
                 terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.",

@@ -18,8 +18,9 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 10;
 
+/// A folder is taken for a Config folder.
 bool isIniPath(const QString& path) {
-    return path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive);
+    return path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive) || QFileInfo(path).isDir();
 }
 
 } // namespace
@@ -93,12 +94,16 @@ void FileMenu::addSaving() {
 void FileMenu::addExchange() {
     const auto add = [this](const QStringList& paths) { addToScene(paths); };
     addForScene("importModel", tr("&Import a model…"), Qt::CTRL | Qt::Key_I, [this, add] {
-        askWhatToOpen(window_, tr("Import models into this scene"), tr("glTF models (*.gltf *.glb)"), add, true);
+        askWhatToOpen(window_, tr("Import models into this scene"), tr("glTF models (*.gltf *.glb)"), add,
+                      QFileDialog::ExistingFiles);
     });
-    addForScene("loadIni", tr("&Load CVars from INI files…"), {}, [this] {
-        askWhatToOpen(
-            window_, tr("Load CVars from Unreal's INI files"), tr("INI files (*.ini);;All files (*)"),
-            [this](const QStringList& paths) { IniDialog::showFor(workspace_, paths, window_); }, true);
+    const auto loadIni = [this](const QStringList& paths) { IniDialog::showFor(workspace_, paths, window_); };
+    addForScene("loadConfig", tr("Load CVars from a Confi&g folder…"), {}, [this, loadIni] {
+        askWhatToOpen(window_, tr("Load CVars from a project's Config folder"), {}, loadIni, QFileDialog::Directory);
+    });
+    addForScene("loadIni", tr("&Load CVars from INI files…"), {}, [this, loadIni] {
+        askWhatToOpen(window_, tr("Load CVars from Unreal's INI files"), tr("INI files (*.ini);;All files (*)"),
+                      loadIni, QFileDialog::ExistingFiles);
     });
     addForScene("exportIni", tr("Export changed &CVars…"), {}, [this] {
         askWhereToSave(window_, tr("Export the CVars that differ from their defaults"), QStringLiteral("CVars.ini"),
@@ -170,6 +175,9 @@ void FileMenu::takeFiles(const QStringList& paths) {
                path.endsWith(QStringLiteral(".flcap"), Qt::CaseInsensitive);
     };
     // A model's buffers and pictures are often dragged along with it.
+    if (!models.isEmpty()) {
+        settings.removeIf([](const QString& path) { return iniPathsIn(std::array{path.toStdString()}).empty(); });
+    }
     for (const QString& path : scenes) {
         if (!isScene(path) && models.isEmpty()) {
             Q_EMIT traceRequested(path);

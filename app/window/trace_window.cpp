@@ -259,8 +259,9 @@ void TraceWindow::showProfile() {
     if (trace_.hasTimedFrames()) {
         parts << tr("hitches: %1").arg(countText(profile.hitches.size()));
     }
-    if (file.skipped() > 0) {
-        parts << tr("entries skipped: %1 (see the File tab)").arg(countText(file.skipped()));
+    if (std::ranges::any_of(file.oddities, &Oddity::mayChangeAnswers)) {
+        parts << tr("entries skipped: %1, mended: %2 (see the File tab)")
+                     .arg(countText(file.skipped()), countText(file.mended()));
     }
     std::ranges::transform(file.warnings, std::back_inserter(parts), plainText);
     summary_->setText(parts.join(QStringLiteral("  ·  ")));

@@ -107,7 +107,7 @@ void quitWithProblem(const QString& problem) {
 
 /// `inputs` are the files that were read, beyond those that the arguments name.
 void takeScreenshotAndQuit(QWidget& window, const WindowArguments& arguments, std::vector<std::string> inputs) {
-    inputs.insert(inputs.end(), arguments.run.iniFiles.begin(), arguments.run.iniFiles.end());
+    std::ranges::copy(iniPathsIn(arguments.run.iniFiles), std::back_inserter(inputs));
     inputs.insert(inputs.end(), {arguments.run.source, arguments.compareWith});
     if (const Result<> saved = saveScreenshot(window, arguments.screenshot, inputs); !saved) {
         quitWithProblem(plainText(saved.error().message));
@@ -130,9 +130,7 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
             QObject::disconnect(firstFailure);
             window.setReportsOpenFailures(true);
             if (attended && !startup.iniFiles.empty()) {
-                (new IniDialog(window.workspace(), startup.iniFiles,
-                               {arguments.run.scalability, arguments.run.deviceProfile}, &window))
-                    ->show();
+                (new IniDialog(window.workspace(), startup.iniFiles, arguments.run.iniChoices, &window))->show();
             }
             window.files().offerRecovery();
         },

@@ -37,8 +37,8 @@ private:
             const TraceSpan& span = left_[depth].front();
             left_[depth] = left_[depth].subspan(1);
             const Nanoseconds inside = std::min(span.end, scope_.range.end) - std::max(span.start, scope_.range.start);
-            const bool counts =
-                (scope_.frame == noIndex || span.frame == scope_.frame) && (inside > 0 || span.duration() == 0);
+            const bool counts = !span.endIsGuess && (scope_.frame == noIndex || span.frame == scope_.frame) &&
+                                (inside > 0 || span.duration() == 0);
             const bool outermost = counts && open_[span.name]++ == 0;
             const Nanoseconds children = addRow(thread, depth + 1, span.end);
             total += inside;

@@ -1,61 +1,41 @@
 #include "core/io/text_file.h"
 
+#include <simdjson.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
 #include <array>
 #include <cerrno>
 #include <fstream>
 
 namespace fl {
-namespace {
-
-void appendUtf8(std::string& text, std::uint32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> trailing & 0xFF) | code >> 6 * trailing);
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-    }
-}
-
-Result<std::string> fromUtf16(std::string_view bytes, bool bigEndian) {
-    if (bytes.size() % 2 != 0) {
-        return fail(say("It is UTF-16 text that ends in the middle of a character."));
-    }
-    const auto unit = [&](std::size_t at) -> std::uint32_t {
-        return static_cast<std::uint8_t>(bytes[at + (bigEndian ? 0 : 1)]) * 256U +
-               static_cast<std::uint8_t>(bytes[at + (bigEndian ? 1 : 0)]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 2 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        } else if ((code & 0xF800) == 0xD800) {
-            return fail(say("It is UTF-16 text with half of a surrogate pair at byte %1.", at));
-        }
-        appendUtf8(text, code);
-    }
-    return text;
-}
-
-} // namespace
 
 std::filesystem::path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-Result<std::string> decodeText(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return fromUtf16(bytes, bytes.front() == '\xFE');
+Result<std::string> decodeText(std::string bytes, BadBytes bad) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t markLength = 0;
+    const auto length = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), INT32_MAX));
+    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), length, &markLength, &status);
+    const std::string encoding = marked != nullptr ? marked : "UTF-8";
+    bytes.erase(0, static_cast<std::size_t>(markLength));
+    // Converting would change nothing, and would hold a trace of a gigabyte three times more.
+    if (encoding != "UTF-8" || !simdjson::validate_utf8(bytes)) {
+        const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+        ucnv_setToUCallBack(converter.getAlias(),
+                            bad == BadBytes::Refuse ? UCNV_TO_U_CALLBACK_STOP : UCNV_TO_U_CALLBACK_SUBSTITUTE, nullptr,
+                            nullptr, nullptr, &status);
+        const icu::UnicodeString text(bytes.data(), length - markLength, converter.getAlias(), status);
+        if (status > U_ZERO_ERROR) {
+            return fail(say("It is not valid %1 text. Save it as UTF-8.", encoding));
+        }
+        bytes.clear();
+        text.toUTF8String(bytes);
     }
     if (bytes.find('\0') != std::string::npos) {
         return fail(say("It is not text: it has zero bytes. UTF-16 files need a byte order mark."));
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.erase(0, 3);
     }
     return bytes;
 }
@@ -80,8 +60,10 @@ std::string absolutePath(const std::filesystem::path& path) {
     return utf8FromPath((error ? whole : folder / whole.filename()).lexically_normal());
 }
 
-Result<std::string> readTextFile(const std::filesystem::path& path) {
-    return readFileBytes(path, maxTextFileBytes).and_then(decodeText);
+Result<std::string> readTextFile(const std::filesystem::path& path, BadBytes bad) {
+    return readFileBytes(path, maxTextFileBytes).and_then([bad](std::string bytes) {
+        return decodeText(std::move(bytes), bad);
+    });
 }
 
 Result<std::string> readFileBytes(const std::filesystem::path& path, std::size_t mostBytes,

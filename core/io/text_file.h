@@ -22,8 +22,15 @@ inline constexpr std::size_t maxTextFileBytes = std::size_t{256} << 20;
 /// Errors do not name the file; the caller does.
 [[nodiscard]] Result<std::string> readFileBytes(const std::filesystem::path& path, std::size_t mostBytes,
                                                 const std::stop_token& stop = {});
-/// The text as UTF-8 with no mark. Errors do not name the file; the caller does.
-[[nodiscard]] Result<std::string> readTextFile(const std::filesystem::path& path);
-[[nodiscard]] Result<std::string> decodeText(std::string bytes);
+
+/// What becomes of bytes that are not of the text's encoding, as in a file that was saved in a code page of Windows.
+enum class BadBytes : std::uint8_t { Refuse, Replace };
+
+inline constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
+
+/// The text as UTF-8 with no mark. Every reader gets its text from here.
+[[nodiscard]] Result<std::string> decodeText(std::string bytes, BadBytes bad = BadBytes::Refuse);
+/// Errors do not name the file; the caller does.
+[[nodiscard]] Result<std::string> readTextFile(const std::filesystem::path& path, BadBytes bad = BadBytes::Refuse);
 
 } // namespace fl

@@ -29,6 +29,7 @@ struct TraceSpan {
     std::uint32_t link = noIndex; ///< In Trace::tasks or Trace::loops.
     SpanKind kind = SpanKind::Work;
     SpanRole role = SpanRole::Plain;
+    bool endIsGuess = false; ///< Its file does not say when it ended. It is drawn, and is in no statistic.
 
     [[nodiscard]] Nanoseconds duration() const { return end - start; }
     [[nodiscard]] bool isWork() const { return kind == SpanKind::Work || kind == SpanKind::Overhead; }

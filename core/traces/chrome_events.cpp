@@ -1,6 +1,7 @@
 #include "core/traces/chrome_events.h"
 
 #include "core/base/text.h"
+#include "core/traces/timer_table.h"
 #include "core/traces/trace_text.h"
 
 #include <simdjson.h>
@@ -70,6 +71,14 @@ std::uint32_t ChromeEvents::threadOf(const ChromeEvent& event) {
     return lastThread_;
 }
 
+std::uint32_t ChromeEvents::threadOfInstant(const ChromeEvent& event) {
+    if (event.scope != "g" && event.scope != "p") {
+        return threadOf(event);
+    }
+    const std::string key = joinedKey({event.scope == "p" ? event.process : "", withoutNumber(event.name)});
+    return threadsOfWideInstants_.try_emplace(key, threadOf(event)).first->second;
+}
+
 void ChromeEvents::add(const ChromeEvent& event) {
     if (event.type.empty()) {
         assembly_.noteAt(Quirk::NotAnEvent, line_);
@@ -126,14 +135,12 @@ void ChromeEvents::addSpan(const ChromeEvent& event, Nanoseconds time) {
         span.role = SpanRole::Instant;
         span.kind = SpanKind::Work;
     }
-    const std::uint32_t thread = threadOf(event);
+    const std::uint32_t thread = span.role == SpanRole::Instant ? threadOfInstant(event) : threadOf(event);
     (type == 'B' || type == 'E' ? assembly_.threads[thread].edges : assembly_.threads[thread].spans).push_back(span);
     if (!event.bindId.empty() && (event.flowsIn || event.flowsOut)) {
-        using Step = TraceAssembly::FlowStep;
-        assembly_.addFlowStep(std::string(event.bindId), span.name, {time, thread},
-                              !event.flowsIn   ? Step::Start
-                              : event.flowsOut ? Step::Step
-                                               : Step::End);
+        const FlowStep arriving = event.flowsOut ? FlowStep::Step : FlowStep::End;
+        assembly_.addFlowPoint(std::string(event.bindId),
+                               {span.name, {time, thread}, event.flowsIn ? arriving : FlowStep::Start, true});
     }
 }
 
@@ -148,13 +155,12 @@ void ChromeEvents::addAsync(const ChromeEvent& event, Nanoseconds time) {
 }
 
 void ChromeEvents::addFlow(const ChromeEvent& event, Nanoseconds time) {
-    using Step = TraceAssembly::FlowStep;
-    const Step step = event.type == "s"        ? Step::Start
-                      : event.type == "t"      ? Step::Step
-                      : event.bindsToEnclosing ? Step::End
-                                               : Step::EndAtNextSpan;
-    assembly_.addFlowStep(joinedKey({event.category, event.name, event.id, event.idIsLocal ? event.process : ""}),
-                          assembly_.nameId(event.name), {time, threadOf(event)}, step);
+    FlowStep step = event.bindsToEnclosing ? FlowStep::End : FlowStep::EndAtNextSpan;
+    if (event.type != "f") {
+        step = event.type == "s" ? FlowStep::Start : FlowStep::Step;
+    }
+    assembly_.addFlowPoint(joinedKey({event.category, event.name, event.id, event.idIsLocal ? event.process : ""}),
+                           {assembly_.nameId(event.name), {time, threadOf(event)}, step});
 }
 
 void ChromeEvents::addCounter(const ChromeEvent& event, Nanoseconds time) {

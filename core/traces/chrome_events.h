@@ -22,6 +22,7 @@ struct ChromeEvent {
     std::string_view thread;
     std::string_view id;
     std::string_view bindId;
+    std::string_view scope;
     std::string_view arguments;
     bool idIsLocal = false;
     bool bindsToEnclosing = false;
@@ -50,6 +51,8 @@ private:
 
     [[nodiscard]] Process& processOf(const ChromeEvent& event);
     [[nodiscard]] std::uint32_t threadOf(const ChromeEvent& event);
+    /// An instant of the whole trace or process is no thread's. All of one name go where the first was.
+    [[nodiscard]] std::uint32_t threadOfInstant(const ChromeEvent& event);
     void addSpan(const ChromeEvent& event, Nanoseconds time);
     void addAsync(const ChromeEvent& event, Nanoseconds time);
     void addFlow(const ChromeEvent& event, Nanoseconds time);
@@ -61,6 +64,7 @@ private:
     std::unique_ptr<simdjson::dom::parser> arguments_;
     std::map<std::string, Process, std::less<>> processes_;
     std::map<std::string, std::string, std::less<>> counterOwners_; ///< The first process that had each name.
+    std::unordered_map<std::string, std::uint32_t> threadsOfWideInstants_;
     // Events mostly come in runs from one thread.
     std::pair<std::string, std::string> lastKey_;
     std::uint32_t lastThread_ = noIndex;

@@ -44,6 +44,8 @@ void readRareMember(std::string_view key, ondemand::value value, ChromeEvent& ev
     } else if (key == "tdur" && event.duration.empty()) {
         // Its time on a core, which is all that some writers give.
         event.duration = scalarOf(value);
+    } else if (key == "s") {
+        event.scope = scalarOf(value);
     } else if (key == "bp") {
         event.bindsToEnclosing = scalarOf(value) == "e";
     } else if (key == "bind_id") {

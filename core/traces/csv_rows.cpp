@@ -21,6 +21,17 @@ std::string withoutGaps(std::string_view text) {
     return digits;
 }
 
+bool isInteger(std::string_view text) {
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    return !text.empty() && std::ranges::all_of(text, [](char sign) { return sign >= '0' && sign <= '9'; });
+}
+
+/// Less those that it closes.
+std::ptrdiff_t bracketsOpenedBy(std::string_view text) {
+    return std::ranges::count_if(text, [](char sign) { return sign == '<' || sign == '(' || sign == '['; }) -
+           std::ranges::count_if(text, [](char sign) { return sign == '>' || sign == ')' || sign == ']'; });
+}
+
 /// As in 1,234,567.
 bool isGroupedBy(std::string_view digits, char mark) {
     const std::size_t first = digits.find(mark);
@@ -101,20 +112,39 @@ void CsvRows::readLine() {
     at_ = std::min(at_, text_.size());
 }
 
-bool CsvRows::next(std::size_t spills) {
-    const auto isBlank = [](const std::string& field) { return trimmed(field).empty(); };
+std::size_t CsvRows::spilledFields(std::size_t spills, std::span<const std::size_t> integers) const {
+    std::optional<std::size_t> firstFit;
+    std::ptrdiff_t openBrackets = 0;
+    for (std::size_t shift = 0; !integers.empty() && spills + shift < fields_.size(); ++shift) {
+        openBrackets += bracketsOpenedBy(fields_[spills + shift]);
+        if (std::ranges::all_of(integers, [&](std::size_t column) { return isInteger(text(column + shift)); })) {
+            // A name such as Array<T,1,2,3,4,5> has such a run of its own.
+            if (openBrackets <= 0) {
+                return shift;
+            }
+            firstFit = firstFit.value_or(shift);
+        }
+    }
+    std::size_t filled = fields_.size();
+    while (filled > header_.size() && text(filled - 1).empty()) {
+        --filled;
+    }
+    return firstFit.value_or(filled - std::min(filled, header_.size()));
+}
+
+bool CsvRows::next(std::size_t spills, std::span<const std::size_t> integers) {
     while (at_ < text_.size()) {
         readLine();
-        while (fields_.size() > header_.size() && isBlank(fields_.back())) {
-            fields_.pop_back();
+        if (std::ranges::all_of(fields_, [](const std::string& field) { return trimmed(field).empty(); })) {
+            continue;
         }
-        while (fields_.size() > header_.size() && spills != absent) {
-            fields_[spills] += separator_ + fields_[spills + 1];
-            fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(spills) + 1);
+        if (const std::size_t spilled = spills != absent ? spilledFields(spills, integers) : 0; spilled > 0) {
+            const auto first = fields_.begin() + static_cast<std::ptrdiff_t>(spills) + 1;
+            const auto last = first + static_cast<std::ptrdiff_t>(spilled);
+            std::for_each(first, last, [&](const std::string& field) { fields_[spills] += separator_ + field; });
+            fields_.erase(first, last);
         }
-        if (!std::ranges::all_of(fields_, isBlank)) {
-            return true;
-        }
+        return true;
     }
     return false;
 }

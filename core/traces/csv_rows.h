@@ -26,8 +26,9 @@ public:
     [[nodiscard]] bool has(std::string_view name) const { return column({name}) != absent; }
 
     /// Goes to the next row that is not empty. Fields beyond the header's count are taken for unquoted separators
-    /// in the column `spills`.
-    bool next(std::size_t spills = absent);
+    /// in the column `spills`. Where a later column may have some too, `integers` names columns between the two, which
+    /// hold whole numbers and so show where the first ends.
+    bool next(std::size_t spills = absent, std::span<const std::size_t> integers = {});
     [[nodiscard]] std::size_t line() const { return line_; }
     [[nodiscard]] double shareRead() const { return static_cast<double>(at_) / static_cast<double>(text_.size()); }
 
@@ -43,6 +44,8 @@ private:
 
     void readLine();
     void readField(std::string& field);
+    /// The number of fields that the column `spills` has taken beyond its own.
+    [[nodiscard]] std::size_t spilledFields(std::size_t spills, std::span<const std::size_t> integers) const;
 
     std::string_view text_;
     char separator_;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 
 namespace fl {
@@ -58,6 +59,65 @@ double scoreOf(Recurrence& seen, std::string_view name, Nanoseconds traceLength)
            std::sqrt(widened(seen.depth + 1));
 }
 
+/// Near the top of the thread. Names that differ in a number, and occur once each, are one that recurs.
+std::map<std::string, Recurrence> recurrencesOn(const TraceThread& thread, std::span<const std::string> names) {
+    constexpr std::size_t deepest = 4;
+    std::unordered_map<std::uint32_t, Recurrence> byId;
+    for (std::size_t depth = 0; depth < std::min(thread.rows.size(), deepest); ++depth) {
+        for (const TraceSpan& span : thread.rows[depth].spans()) {
+            Recurrence& seen = byId.try_emplace(span.name, Recurrence{.depth = depth}).first->second;
+            seen.starts.push_back(span.start);
+            seen.total += span.isWork() ? span.duration() : 0;
+        }
+    }
+    std::map<std::string, Recurrence> numbered;
+    std::map<std::string, Recurrence> byName;
+    for (auto& [id, seen] : byId) {
+        if (seen.starts.size() > 1) {
+            byName.emplace(names[id], std::move(seen));
+            continue;
+        }
+        Recurrence& all = numbered.try_emplace(withoutNumber(names[id]), Recurrence{.depth = seen.depth}).first->second;
+        all.starts.push_back(seen.starts.front());
+        all.total += seen.total;
+        all.depth = std::min(all.depth, seen.depth);
+    }
+    byName.merge(numbered);
+    return byName;
+}
+
+std::vector<TraceFrame> framesOn(const Trace& trace, std::uint32_t thread, const std::vector<bool>& isMarker) {
+    std::vector<const TraceSpan*> marks;
+    for (const SpanRow& row : trace.threads[thread].rows) {
+        for (const TraceSpan& span : row.spans()) {
+            if (isMarker[span.name]) {
+                marks.push_back(&span);
+            }
+        }
+    }
+    if (!std::ranges::is_sorted(marks, {}, &TraceSpan::start)) {
+        std::ranges::stable_sort(marks, {}, &TraceSpan::start);
+    }
+    std::vector<TraceFrame> frames;
+    const TraceSpan* last = nullptr;
+    for (const TraceSpan* mark : marks) {
+        // A marker inside another is not a frame.
+        if (last != nullptr && (mark->start == last->start || (mark->start < last->end && !last->endIsGuess))) {
+            continue;
+        }
+        if (last != nullptr) {
+            frames.back().end = mark->start;
+        }
+        frames.push_back({static_cast<std::uint32_t>(frames.size()), mark->start,
+                          mark->role == SpanRole::Instant ? trace.end : mark->end, thread});
+        last = mark;
+    }
+    if (frames.size() > 1 && last->endIsGuess) {
+        frames.pop_back();
+    }
+    return frames;
+}
+
 std::vector<std::string> markerNamesOf(const TraceFile& file) {
     return file.hasOnlyTotals() ? namesOf(file.totals) : file.trace.names;
 }
@@ -72,19 +132,9 @@ std::vector<MarkerCandidate> likelyMarkers(const TraceFile& file) {
                 {bonusOfName(total.name) * total.inclusiveMs, {total.name, static_cast<std::size_t>(total.calls)}});
         }
     }
-    constexpr std::size_t deepest = 4;
     for (const TraceThread& thread : file.trace.threads) {
-        std::unordered_map<std::uint32_t, Recurrence> byName;
-        for (std::size_t depth = 0; depth < std::min(thread.rows.size(), deepest); ++depth) {
-            for (const TraceSpan& span : thread.rows[depth].spans()) {
-                Recurrence& seen = byName.try_emplace(span.name, Recurrence{.depth = depth}).first->second;
-                seen.starts.push_back(span.start);
-                seen.total += span.isWork() ? span.duration() : 0;
-            }
-        }
-        for (auto& [name, seen] : byName) {
-            scored.push_back(
-                {scoreOf(seen, file.trace.names[name], file.trace.end), {file.trace.names[name], seen.starts.size()}});
+        for (auto& [name, seen] : recurrencesOn(thread, file.trace.names)) {
+            scored.push_back({scoreOf(seen, name, file.trace.end), {name, seen.starts.size()}});
         }
     }
     std::ranges::sort(scored, {},
@@ -112,35 +162,33 @@ Result<std::string> chooseMarker(const TraceFile& file, const MarkerChoice& choi
         return *choice.name;
     }
     const auto alike = std::ranges::find(names, lowered(trimmed(*choice.name)), lowered);
-    return alike != names.end() ? Result<std::string>(*alike)
-                                : fail(unknownName(say("span or instant"), *choice.name, names));
+    if (alike != names.end()) {
+        return *alike;
+    }
+    // The sign before the number may have been typed too.
+    const std::string stem = lowered(withoutNumber(*choice.name + '0'));
+    const auto numbered =
+        std::ranges::find(names, stem, [](const std::string& name) { return lowered(withoutNumber(name)); });
+    if (numbered != names.end() && !stem.empty() && !file.hasOnlyTotals()) {
+        return withoutNumber(*numbered);
+    }
+    return fail(unknownName(say("span or instant"), *choice.name, names));
+}
+
+std::vector<bool> namesOfMarker(const Trace& trace, std::string_view marker) {
+    const bool isWholeName = std::ranges::count(trace.names, marker) > 0;
+    std::vector<bool> matches(trace.names.size());
+    for (std::size_t name = 0; name < matches.size() && !marker.empty(); ++name) {
+        matches[name] = isWholeName ? trace.names[name] == marker : withoutNumber(trace.names[name]) == marker;
+    }
+    return matches;
 }
 
 Result<std::vector<TraceFrame>> framesMarkedBy(const Trace& trace, std::string_view marker) {
-    const auto name = static_cast<std::uint32_t>(std::ranges::find(trace.names, marker) - trace.names.begin());
+    const std::vector<bool> isMarker = namesOfMarker(trace, marker);
     std::vector<TraceFrame> frames;
     for (std::uint32_t thread = 0; thread < trace.threads.size(); ++thread) {
-        std::vector<const TraceSpan*> marks;
-        for (const SpanRow& row : trace.threads[thread].rows) {
-            for (const TraceSpan& span : row.spans()) {
-                if (span.name == name) {
-                    marks.push_back(&span);
-                }
-            }
-        }
-        if (!std::ranges::is_sorted(marks, {}, &TraceSpan::start)) {
-            std::ranges::stable_sort(marks, {}, &TraceSpan::start);
-        }
-        std::vector<TraceFrame> own;
-        Nanoseconds busyUntil = -1;
-        for (const TraceSpan* mark : marks) {
-            // A marker inside another is not a frame.
-            if (mark->start >= busyUntil) {
-                busyUntil = std::max(mark->end, mark->start + 1);
-                own.push_back({static_cast<std::uint32_t>(own.size()), mark->start,
-                               mark->role == SpanRole::Instant ? trace.end : mark->end, thread});
-            }
-        }
+        std::vector<TraceFrame> own = framesOn(trace, thread, isMarker);
         if (own.size() > frames.size()) {
             frames = std::move(own);
         }
@@ -150,9 +198,6 @@ Result<std::vector<TraceFrame>> framesMarkedBy(const Trace& trace, std::string_v
     }
     if (frames.size() > TraceLimits::frames) {
         return fail(say("%1 would mark more than the limit of %2 frames.", marker, TraceLimits::frames));
-    }
-    for (std::size_t i = 1; i < frames.size(); ++i) {
-        frames[i - 1].end = frames[i].start;
     }
     return frames;
 }

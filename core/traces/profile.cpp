@@ -23,8 +23,9 @@ double asMs(Nanoseconds time) {
 /// Goes through the frames in order, and through each row's spans once.
 class FrameWalk {
 public:
-    FrameWalk(const Trace& trace, std::vector<TimerProfile>& timers)
-        : trace_(trace), timers_(timers), sums_(trace.names.size()) {
+    /// `timerOfName` gives places in `timers`.
+    FrameWalk(const Trace& trace, std::vector<TimerProfile>& timers, std::vector<std::uint32_t> timerOfName)
+        : trace_(trace), timers_(timers), timerOfName_(std::move(timerOfName)), sums_(timers.size()) {
         for (const TraceThread& thread : trace.threads) {
             left_.emplace_back();
             // An async span is a latency, and no thread's time.
@@ -46,6 +47,10 @@ public:
         for (const std::uint32_t name : touched_) {
             const Sum sum = std::exchange(sums_[name], {});
             TimerProfile& timer = timers_[name];
+            if (sum.hasGuess) {
+                timer.unknownFrames.push_back(frame.index);
+                continue;
+            }
             timer.isWait = sum.isWait;
             timer.calls += sum.sample.calls;
             timer.inclusive += asMs(sum.inclusive);
@@ -69,6 +74,7 @@ private:
         Nanoseconds longest = -1;
         int open = 0; ///< How many of the enclosing spans have this name.
         bool isWait = false;
+        bool hasGuess = false;
         TimerSample sample;
     };
 
@@ -101,10 +107,11 @@ private:
 
     Part addSpan(const TraceSpan& span, std::size_t depth, bool nests) {
         const Nanoseconds inside = std::min(span.end, frame_->end) - std::max(span.start, frame_->start);
-        Sum& sum = sums_[span.name];
+        Sum& sum = sums_[timerOfName_[span.name]];
         if (sum.longest < 0) {
-            touched_.push_back(span.name);
+            touched_.push_back(timerOfName_[span.name]);
         }
+        sum.hasGuess = sum.hasGuess || span.endIsGuess;
         if (inside > sum.longest) {
             sum.longest = inside;
             sum.isWait = !span.isWork();
@@ -115,7 +122,7 @@ private:
         ++sum.open;
         const Part children = nests ? addRow(depth + 1, span.end, true) : Part();
         const Nanoseconds exclusive = std::max<Nanoseconds>(inside - children.time, 0);
-        const Part own{inside, children.work + (span.isWork() ? exclusive : 0)};
+        const Part own{inside, children.work + (span.isWork() && !span.endIsGuess ? exclusive : 0)};
         if (--sum.open == 0) {
             sum.inclusive += own.time;
             sum.work += own.work;
@@ -127,6 +134,7 @@ private:
 
     const Trace& trace_;
     std::vector<TimerProfile>& timers_;
+    std::vector<std::uint32_t> timerOfName_;
     std::vector<Sum> sums_;
     std::vector<std::uint32_t> touched_;
     std::vector<std::vector<std::span<const TraceSpan>>> left_; ///< By thread and depth.
@@ -136,7 +144,8 @@ private:
 
 template <class Number>
 Number medianOfSamples(const TimerProfile& timer, std::size_t frames, Number TimerSample::* field) {
-    if (timer.samples.size() * 2 < frames) {
+    frames -= timer.unknownFrames.size();
+    if (timer.samples.empty() || timer.samples.size() * 2 < frames) {
         return 0;
     }
     std::vector<Number> values(frames);
@@ -168,12 +177,26 @@ std::size_t leastSamplesOf(const Trace& trace) {
     return samples;
 }
 
+/// Makes a timer for each of the trace's names, and gives their places. A marker's numbered names share one.
+std::vector<std::uint32_t> nameTimers(Profile& profile) {
+    const std::vector<std::string>& names = profile.trace->names;
+    const std::vector<bool> isMarker = namesOfMarker(*profile.trace, profile.marker);
+    std::vector<std::uint32_t> timerOfName(names.size());
+    profile.timers.assign(1, {profile.marker});
+    for (std::size_t name = 0; name < names.size(); ++name) {
+        if (!isMarker[name]) {
+            timerOfName[name] = static_cast<std::uint32_t>(profile.timers.size());
+            profile.timers.push_back({names[name]});
+        }
+    }
+    return timerOfName;
+}
+
 Result<> addTimersOfEvents(Profile& profile, const Progress& progress) {
     const Trace& trace = *profile.trace;
     const std::vector<TraceFrame> whole{{0, trace.start, trace.end}};
     const std::vector<TraceFrame>& frames = trace.frames.empty() ? whole : trace.frames;
-    profile.timers.resize(trace.names.size());
-    FrameWalk walk(trace, profile.timers);
+    FrameWalk walk(trace, profile.timers, nameTimers(profile));
     const std::size_t least = leastSamplesOf(trace);
     std::size_t samples = 0;
     for (const TraceFrame& frame : frames) {
@@ -186,9 +209,7 @@ Result<> addTimersOfEvents(Profile& profile, const Progress& progress) {
             return cancelledReading();
         }
     }
-    for (std::size_t name = 0; name < trace.names.size(); ++name) {
-        TimerProfile& timer = profile.timers[name];
-        timer.name = trace.names[name];
+    for (TimerProfile& timer : profile.timers) {
         for (const auto field : {&TimerSample::inclusive, &TimerSample::exclusive, &TimerSample::work}) {
             timer.median.*field = medianOfSamples(timer, frames.size(), field);
         }
@@ -239,8 +260,8 @@ Result<> addTotals(Profile& profile) {
 }
 
 void finishTimers(Profile& profile) {
-    const double frames = widened(std::max<std::size_t>(profile.frameCount, 1));
     for (TimerProfile& timer : profile.timers) {
+        const double frames = widened(std::max<std::size_t>(profile.frameCount, 1) - timer.unknownFrames.size());
         timer.mechanism = mechanismOf(timer.name);
         timer.calls /= frames;
         timer.inclusive /= frames;
@@ -263,9 +284,10 @@ const TimerSample* TimerProfile::in(std::uint32_t frame) const {
 }
 
 std::vector<double> TimerProfile::inclusiveByFrame(std::size_t frames) const {
-    std::vector<double> times(frames);
+    std::vector<double> times(frames - unknownFrames.size());
     for (const TimerSample& sample : samples) {
-        times[sample.frame] = sample.inclusive;
+        const auto unknownBefore = std::ranges::lower_bound(unknownFrames, sample.frame) - unknownFrames.begin();
+        times[sample.frame - static_cast<std::size_t>(unknownBefore)] = sample.inclusive;
     }
     return times;
 }

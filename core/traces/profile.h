@@ -35,9 +35,11 @@ struct TimerProfile {
     std::optional<double> exclusive;
     TimerSample median;               ///< Of each time by itself, with frames that lack the timer as 0.
     std::vector<TimerSample> samples; ///< By frame. None from a file of totals.
+    /// In order. A span of it has a guessed end in these, so they have no sample and are in none of its figures.
+    std::vector<std::uint32_t> unknownFrames;
 
     [[nodiscard]] const TimerSample* in(std::uint32_t frame) const;
-    /// With a 0 for each frame that lacks it.
+    /// With a 0 for each frame that lacks it, and without the unknown frames.
     [[nodiscard]] std::vector<double> inclusiveByFrame(std::size_t frames) const;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/text_file.h"
 #include "core/traces/csv_rows.h"
+#include "core/traces/name_tables.h"
 #include "core/traces/trace_assembly.h"
 #include "core/traces/trace_text.h"
 
@@ -12,14 +13,6 @@ namespace fl {
 namespace {
 
 constexpr int secondPower = 9;
-
-using NamesById = std::map<std::string, std::string, std::less<>>;
-
-bool isEventHeader(const CsvRows& rows) {
-    const bool hasTimer = rows.has("timername") || rows.has("timerid");
-    const int times = (rows.has("starttime") ? 1 : 0) + (rows.has("endtime") ? 1 : 0) + (rows.has("duration") ? 1 : 0);
-    return (hasTimer && times >= 2) || (rows.has("name") && rows.has("nssincestart") && rows.has("exectimens"));
-}
 
 bool isTotalsHeader(const CsvRows& rows) {
     return rows.has("name") && ((rows.has("count") && (rows.has("incl") || rows.has("iavg"))) ||
@@ -32,8 +25,18 @@ Result<> readRows(CsvRows& rows, std::size_t nameColumn, TraceAssembly& assembly
     const std::size_t header = rows.line();
     std::size_t count = 0;
     std::size_t used = 0;
-    while (rows.next(nameColumn)) {
-        read() ? void(++used) : assembly.noteAt(Quirk::BadRow, [&rows] { return rows.line(); });
+    // Tracy quotes nothing, and both a zone's name and its text may hold commas.
+    std::vector integers{rows.column({"srcline"}), rows.column({"nssincestart"}), rows.column({"exectimens"}),
+                         rows.column({"thread"})};
+    if (std::ranges::count(integers, CsvRows::absent) > 0 || nameColumn > std::ranges::min(integers)) {
+        integers.clear();
+    }
+    while (rows.next(nameColumn, integers)) {
+        if (read()) {
+            ++used;
+        } else {
+            assembly.noteAt(Quirk::BadRow, [&rows] { return rows.line(); });
+        }
         if (Result<> within = assembly.checkLimits(++count); !within) {
             return within;
         }
@@ -45,71 +48,66 @@ Result<> readRows(CsvRows& rows, std::size_t nameColumn, TraceAssembly& assembly
                     : fail(say("No row after the header on line %1 has a name and numbers for its times.", header));
 }
 
-/// From the file beside the events that has `word` in its name and the columns `Id`, `Name` and `column`. Of several,
-/// it is the one whose name begins most like theirs.
-NamesById namesBeside(const std::string& path, std::string_view word, std::string_view column, TraceFile& file) {
-    const std::string own = utf8FromPath(pathFromUtf8(path).filename());
-    std::vector<std::pair<std::ptrdiff_t, std::string>> candidates;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folderOf(path), error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = utf8FromPath(entry->path().filename());
-        if (std::error_code ignored; name != own && lowered(name).find(word) != std::string::npos &&
-                                     entry->is_regular_file(ignored) &&
-                                     entry->file_size(ignored) < TraceLimits::freeBytes) {
-            candidates.emplace_back(name.begin() - std::ranges::mismatch(name, own).in1, name);
-        }
-    }
-    std::ranges::sort(candidates);
-    NamesById names;
-    for (const auto& [likeness, name] : candidates) {
-        const std::string table = utf8FromPath(folderOf(path) / pathFromUtf8(name));
-        const std::string text = readTraceText(table, {}).value_or("");
-        if (auto rows = CsvRows::open(text, [column](const CsvRows& each) {
-                return each.has("id") && each.has("name") && each.has(column);
-            })) {
-            while (rows->next(rows->column({"name"}))) {
-                names.emplace(rows->text(rows->column({"id"})), rows->text(rows->column({"name"})));
-            }
-            file.tablesOfNames.push_back(table);
-            file.warnings.push_back(say("It has ids in place of names. The names were taken from %1.", name));
-            return names;
-        }
-    }
-    file.warnings.push_back(
-        say("It has ids in place of names, and no table of them with \"%1\" in its name is beside it.", word));
-    return names;
-}
-
 class EventTable {
 public:
-    EventTable(CsvRows rows, const std::string& path) : rows_(std::move(rows)) {
+    explicit EventTable(CsvRows rows) : rows_(std::move(rows)) {
         assembly_.file.format = power_ == 0 ? TraceFormat::TracyEvents : TraceFormat::InsightsEvents;
-        if (name_ == CsvRows::absent) {
-            timerNames_ = namesBeside(path, "timer", "type", assembly_.file);
-        }
-        if (threadName_ == CsvRows::absent && rows_.has("threadid")) {
-            threadNames_ = namesBeside(path, "thread", "group", assembly_.file);
-        }
     }
 
-    Result<TraceFile> read(const Progress& progress) {
-        return readRows(rows_, name_, assembly_, progress.part(0, 0.8), [this] { return addRow(); }).and_then([&] {
-            // A parent is listed before its children, unless the depths say otherwise.
-            for (TraceAssembly::Thread& thread : assembly_.threads) {
-                std::ranges::reverse(thread.spans);
-                if (!std::ranges::is_sorted(thread.spans, std::greater(), &TraceSpan::frame)) {
-                    std::ranges::stable_sort(thread.spans, std::greater(), &TraceSpan::frame);
+    Result<TraceFile> read(const std::string& path, const Progress& progress) {
+        return findNames(path)
+            .and_then(
+                [&] { return readRows(rows_, name_, assembly_, progress.part(0, 0.8), [this] { return addRow(); }); })
+            .and_then([this] { return checkTimerNames(); })
+            .and_then([&] {
+                // A parent is listed before its children, unless the depths say otherwise.
+                for (TraceAssembly::Thread& thread : assembly_.threads) {
+                    std::ranges::reverse(thread.spans);
+                    if (!std::ranges::is_sorted(thread.spans, std::greater(), &TraceSpan::frame)) {
+                        std::ranges::stable_sort(thread.spans, std::greater(), &TraceSpan::frame);
+                    }
                 }
-            }
-            return assembly_.finish(progress.part(0.8, 1));
-        });
+                return assembly_.finish(progress.part(0.8, 1));
+            });
     }
 
 private:
-    static std::string nameOfId(const NamesById& names, std::string_view id, const char* kind) {
-        const auto known = names.find(id);
-        return known != names.end() ? known->second : std::string(trimmed(kind + std::string(id)));
+    Result<> findNames(const std::string& path) {
+        const auto take = [&](NameKind kind, ExportedNames& table) {
+            return namesBeside(path, kind).map([&](ExportedNames found) {
+                table = std::move(found);
+                assembly_.file.warnings.push_back(table.note);
+                if (!table.path.empty()) {
+                    assembly_.file.tablesOfNames.push_back(table.path);
+                }
+            });
+        };
+        const Result<> timers = name_ == CsvRows::absent ? take(NameKind::Timer, timerNames_) : Result<>();
+        const bool lacksThreadNames = threadName_ == CsvRows::absent && rows_.has("threadid");
+        return timers && lacksThreadNames ? take(NameKind::Thread, threadNames_) : timers;
+    }
+
+    [[nodiscard]] Result<> checkTimerNames() const {
+        if (unknownTimerId_.empty() || timerNames_.path.empty()) {
+            return {};
+        }
+        return fail(
+            say("It uses the timer id %1, which %2 does not have, so that file is of another capture. Export both "
+                "from the same one.",
+                unknownTimerId_, utf8FromPath(pathFromUtf8(timerNames_.path).filename())));
+    }
+
+    [[nodiscard]] std::string timerName() {
+        const std::string_view id = rows_.text(timerId_);
+        if (!timerNames_.namesById.contains(id)) {
+            unknownTimerId_ = id;
+        }
+        return nameOfId(timerNames_, id, "Timer ");
+    }
+
+    static std::string nameOfId(const ExportedNames& table, std::string_view id, const char* kind) {
+        const auto known = table.namesById.find(id);
+        return known != table.namesById.end() ? known->second : std::string(trimmed(kind + std::string(id)));
     }
 
     TraceAssembly::Thread& thread() {
@@ -150,8 +148,7 @@ private:
         if (!range || (given.empty() && rows_.text(timerId_).empty())) {
             return false;
         }
-        TraceSpan span = given.empty() ? assembly_.spanOf(nameOfId(timerNames_, rows_.text(timerId_), "Timer "),
-                                                          range->start, range->end)
+        TraceSpan span = given.empty() ? assembly_.spanOf(timerName(), range->start, range->end)
                                        : assembly_.spanOf(given, range->start, range->end);
         span.frame = static_cast<std::uint32_t>(std::min(rows_.count(depth_).value_or(0), widened(TraceLimits::depth)));
         thread().spans.push_back(span);
@@ -169,8 +166,9 @@ private:
     std::size_t end_ = rows_.column({"endtime"});
     std::size_t duration_ = rows_.column({"duration", "exectimens"});
     std::size_t depth_ = rows_.column({"depth"});
-    NamesById timerNames_;
-    NamesById threadNames_;
+    ExportedNames timerNames_;
+    ExportedNames threadNames_;
+    std::string unknownTimerId_;
     std::map<std::string, std::size_t, std::less<>> threads_;
     TraceAssembly assembly_;
 };
@@ -188,15 +186,21 @@ Result<TraceFile> readTotals(CsvRows rows, const Progress& progress) {
     assembly.file.format = power == 0 ? TraceFormat::TracyTimers : TraceFormat::InsightsTimers;
     std::vector<TimerTotal>& totals = assembly.file.totals;
     double allCalls = 0;
+    double allMs = 0;
     const auto addRow = [&] {
         const double calls = rows.count(count).value_or(-1);
         const std::optional<double> inclusive = totalIn(rows.column({"incl", "totalns"}), rows.column({"iavg"}), calls);
         const std::optional<double> exclusive = totalIn(rows.column({"excl"}), rows.column({"eavg"}), calls);
-        const bool isSumOfTheRest = calls == allCalls && lowered(rows.text(name)).starts_with("total");
-        if (calls < 0 || !inclusive || rows.text(name).empty() || isSumOfTheRest) {
+        if (calls < 0 || !inclusive || rows.text(name).empty()) {
+            return false;
+        }
+        // A row of sums, as a spreadsheet adds one.
+        if (totals.size() > 1 && calls == allCalls && std::abs(*inclusive - allMs) <= 0.01 * allMs &&
+            lowered(rows.text(name)).find("total") != std::string::npos) {
             return false;
         }
         allCalls += calls;
+        allMs += *inclusive;
         // Timers at several places in the source may share a name.
         const std::uint32_t id = assembly.nameId(rows.text(name));
         TimerTotal& total =
@@ -215,7 +219,7 @@ Result<TraceFile> readTraceTable(std::string_view text, const std::string& path,
     std::optional<CsvRows> rows =
         CsvRows::open(text, [](const CsvRows& each) { return isEventHeader(each) || isTotalsHeader(each); });
     if (rows) {
-        return isEventHeader(*rows) ? EventTable(std::move(*rows), path).read(progress)
+        return isEventHeader(*rows) ? EventTable(std::move(*rows)).read(path, progress)
                                     : readTotals(std::move(*rows), progress);
     }
     if (CsvRows::open(text, [](const CsvRows& each) { return each.has("id") && each.has("name"); })) {

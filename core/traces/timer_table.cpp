@@ -82,6 +82,25 @@ bool isKnownWait(std::string_view timer) {
            });
 }
 
+std::string withoutNumber(std::string_view name) {
+    const std::size_t digit = name.find_last_of("0123456789");
+    if (digit == std::string_view::npos) {
+        return std::string(name);
+    }
+    const auto isLetter = [](char sign) {
+        return isAsciiLower(sign) || isAsciiUpper(sign) || static_cast<unsigned char>(sign) >= 0x80;
+    };
+    std::string_view before = name.substr(0, digit);
+    std::string_view after = name.substr(digit);
+    while (!before.empty() && !isLetter(before.back())) {
+        before.remove_suffix(1);
+    }
+    while (!after.empty() && !isLetter(after.front())) {
+        after.remove_prefix(1);
+    }
+    return std::string(before) + (before.empty() || after.empty() ? "" : " ") + std::string(after);
+}
+
 std::string lettersAndDigitsOf(std::string_view name) {
     std::string kept = lowered(name);
     std::erase_if(kept, [](char sign) {

@@ -29,6 +29,8 @@ struct Mechanism {
 /// It is in the table's list of waits, or has a word such as "Wait" or "Stall" in it.
 [[nodiscard]] bool isKnownWait(std::string_view timer);
 
+/// Without its last number, and the signs round that. "ProfilerStep#12" gives "ProfilerStep".
+[[nodiscard]] std::string withoutNumber(std::string_view name);
 /// In lower case.
 [[nodiscard]] std::string lettersAndDigitsOf(std::string_view name);
 /// In lower case. "RHIThread_WaitFor" has rhi, thread, wait and for.

@@ -2,6 +2,7 @@
 // nests spans, ties flows to them, and counts what does not fit.
 #pragma once
 
+#include "core/traces/flow_binding.h"
 #include "core/traces/trace_file.h"
 
 #include <deque>
@@ -23,8 +24,11 @@ enum class Quirk : std::uint8_t {
     TooManyAtOnce,
     // Mended.
     NeverEnded,
+    LostEnd,
+    EndBeforeBegin,
     Trimmed,
     Overlapping,
+    CoarseTime,
     SharedFlowId,
 };
 
@@ -38,8 +42,6 @@ public:
         std::vector<TraceSpan> edges; ///< Beginnings, whose `end` is `never`, and ends.
     };
 
-    enum class FlowStep : std::uint8_t { Start, Step, End, EndAtNextSpan };
-
     TraceFile file;
     std::deque<Thread> threads;
 
@@ -52,7 +54,7 @@ public:
     /// A beginning or an end, as in Thread::edges. Those with one `key` pair up, and are shown in the lane of that
     /// name.
     void addAsyncEdge(const std::string& key, std::uint32_t thread, const TraceSpan& edge);
-    void addFlowStep(const std::string& key, std::uint32_t name, Moment at, FlowStep step);
+    void addFlowPoint(const std::string& key, const FlowPoint& point);
     void addSample(const std::string& counter, Nanoseconds time, double value);
 
     void note(Quirk quirk, std::size_t count = 1);
@@ -66,23 +68,15 @@ public:
     [[nodiscard]] Result<TraceFile> finish(const Progress& progress);
 
 private:
-    struct FlowPoint {
-        std::uint32_t name = 0;
-        Moment at;
-        FlowStep step{};
-    };
-
-    [[nodiscard]] Oddity& oddityOf(std::string_view kind, const Message& words, bool isSkipped);
+    [[nodiscard]] Oddity& oddityLike(Oddity kind);
     [[nodiscard]] Oddity& oddityOf(Quirk quirk);
     void findExtent();
-    /// Adds the spans that the edges make.
-    void pairEdges(std::vector<TraceSpan>& edges, std::vector<TraceSpan>& spans, Quirk loneEnd);
+    void addPairedEdges(std::vector<TraceSpan> edges, std::vector<TraceSpan>& spans, Quirk loneEnd);
     void settleTimes(std::vector<TraceSpan>& spans);
     [[nodiscard]] Result<> addLanes(Thread& thread, const std::string& name);
     void addLooseLane(std::string name, std::span<const TraceSpan> spans, bool isAsync);
     void addAsyncLanes(bool namesProcesses);
     void addFlows(std::span<const std::uint32_t> laneOfThread);
-    void addFlow(const FlowPoint& from, const FlowPoint& to);
 
     std::deque<std::string> names_;
     std::vector<SpanKind> kinds_;

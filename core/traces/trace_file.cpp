@@ -37,6 +37,14 @@ std::size_t likelyEventsIn(std::string_view text, bool isJson) {
     return count - std::min<std::size_t>(count, isJson ? 0 : 1);
 }
 
+std::size_t countOf(std::span<const Oddity> oddities, bool areSkipped) {
+    std::size_t count = 0;
+    for (const Oddity& oddity : oddities) {
+        count += oddity.isSkipped == areSkipped ? oddity.count : 0;
+    }
+    return count;
+}
+
 Result<TraceFile> readAnyTrace(const std::string& path, const Progress& progress) {
     const std::string name = lowered(path);
     if (name.ends_with(".utrace") || name.ends_with(".tracy")) {
@@ -52,8 +60,17 @@ Result<TraceFile> readAnyTrace(const std::string& path, const Progress& progress
         if (const Result<> within = TraceAssembly().checkLimits(likelyEventsIn(text, isJson)); !within) {
             return tl::unexpected(within.error());
         }
-        return isJson ? readChromeTrace(std::move(text), progress.part(0.15, 1))
-                      : readTraceTable(text, path, progress.part(0.15, 1));
+        const std::size_t replaced = text.find(replacementCharacter);
+        const std::size_t replacedLine = replaced != std::string::npos ? lineAt(text, replaced) : 0;
+        Result<TraceFile> file = isJson ? readChromeTrace(std::move(text), progress.part(0.15, 1))
+                                        : readTraceTable(text, path, progress.part(0.15, 1));
+        if (file && replacedLine > 0) {
+            file->warnings.push_back(
+                say("It has bytes that are not UTF-8, the first on line %1. Names that differ only "
+                    "in those count as one. Save it as UTF-8 to tell them apart.",
+                    replacedLine));
+        }
+        return file;
     });
 }
 
@@ -77,11 +94,21 @@ std::string TraceFile::name() const {
 }
 
 std::size_t TraceFile::skipped() const {
-    std::size_t count = 0;
+    return countOf(oddities, true);
+}
+
+std::size_t TraceFile::mended() const {
+    return countOf(oddities, false);
+}
+
+std::vector<Message> TraceFile::allWarnings() const {
+    std::vector<Message> all = warnings;
     for (const Oddity& oddity : oddities) {
-        count += oddity.isSkipped ? oddity.count : 0;
+        if (oddity.mayChangeAnswers) {
+            all.push_back(oddity.sentence());
+        }
     }
-    return count;
+    return all;
 }
 
 Message TraceFile::contents() const {

@@ -38,6 +38,7 @@ struct Oddity {
     std::size_t count = 0;
     std::size_t firstLine = 0; ///< 0 if it is not known.
     bool isSkipped = true;
+    bool mayChangeAnswers = true;
 
     [[nodiscard]] Message sentence() const;
 };
@@ -65,6 +66,9 @@ struct TraceFile {
     /// The file's name without its folder.
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::size_t skipped() const;
+    [[nodiscard]] std::size_t mended() const;
+    /// `warnings`, and what was skipped or mended and may change an answer. They go with every answer about the file.
+    [[nodiscard]] std::vector<Message> allWarnings() const;
     /// How many it has of each kind of thing.
     [[nodiscard]] Message contents() const;
 };

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/io/text_file.h"
 
-#include <simdjson.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -77,28 +76,6 @@ Result<std::string> unpacked(std::string packed, const Progress& progress) {
     return text;
 }
 
-/// Programs on Windows write names in the system's code page.
-std::string asValidUtf8(std::string text) {
-    if (simdjson::validate_utf8(text)) {
-        return text;
-    }
-    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-    std::string valid;
-    for (auto at = text.begin(); at != text.end();) {
-        const auto end =
-            isAscii(*at) ? std::find_if_not(at, text.end(), isAscii) : std::find_if(at, text.end(), isAscii);
-        const std::string_view run(at, end);
-        const bool isValid = simdjson::validate_utf8(run);
-        valid += isValid ? run : "";
-        for (const char byte : isValid ? "" : run) {
-            valid += static_cast<char>(0xC0 | static_cast<unsigned char>(byte) >> 6);
-            valid += static_cast<char>(0x80 | (byte & 0x3F));
-        }
-        at = end;
-    }
-    return valid;
-}
-
 } // namespace
 
 Result<std::string> readTraceText(const std::string& path, const Progress& progress) {
@@ -108,12 +85,11 @@ Result<std::string> readTraceText(const std::string& path, const Progress& progr
                                                     : Result<std::string>(std::move(bytes));
         })
         .and_then([](std::string bytes) {
-            return decodeText(std::move(bytes)).map_error([](const Error& error) {
+            return decodeText(std::move(bytes), BadBytes::Replace).map_error([](const Error& error) {
                 return Error{
                     say("%1 Chrome trace JSON, or CSV from Unreal Insights or Tracy, was expected.", error.message)};
             });
-        })
-        .map(asValidUtf8);
+        });
 }
 
 std::size_t lineAt(std::string_view text, std::size_t offset) {

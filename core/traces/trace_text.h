@@ -5,7 +5,7 @@
 
 namespace fl {
 
-/// Unpacked if it is gzip, and as valid UTF-8. Bytes that are not UTF-8 are taken for Latin-1.
+/// Unpacked if it is gzip, and as valid UTF-8. Bytes that are not of its encoding are replaced.
 [[nodiscard]] Result<std::string> readTraceText(const std::string& path, const Progress& progress);
 
 /// Counted from 1.

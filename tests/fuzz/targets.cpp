@@ -9,7 +9,7 @@
 #include "core/capture/capture.h"
 #include "core/capture/chunk_file.h"
 #include "core/findings/survey.h"
-#include "core/io/ini_file.h"
+#include "core/io/ini_cvars.h"
 #include "core/io/model_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_writer.h"
@@ -173,7 +173,9 @@ Seeds tableSeeds() {
 
 bool runIni(std::string_view input) {
     const Result<IniFile> file =
-        decodeText(std::string(input)).and_then([](const std::string& text) { return parseIni(text, "fuzz.ini"); });
+        decodeText(std::string(input), BadBytes::Replace).and_then([](const std::string& text) {
+            return parseIni(text, "fuzz.ini");
+        });
     if (file) {
         const std::vector<std::string> profiles = deviceProfilesOf({&*file, 1});
         static_cast<void>(resolveIni({&*file, 1}, {"2", profiles.empty() ? "" : profiles.back()}, {}));

@@ -18,10 +18,10 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 }
 
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
-                   const std::function<void(const QStringList& paths)>& open, bool several) {
+                   const std::function<void(const QStringList& paths)>& open, QFileDialog::FileMode mode) {
     auto* dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog->setFileMode(mode);
     QObject::connect(
         dialog, &QFileDialog::filesSelected, parent,
         [open](const QStringList& paths) {

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <QFileDialog>
 #include <QStringList>
 #include <functional>
 
@@ -16,7 +17,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 
 /// The same for files that exist. `open` gets at least one.
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
-                   const std::function<void(const QStringList& paths)>& open, bool several = false);
+                   const std::function<void(const QStringList& paths)>& open,
+                   QFileDialog::FileMode mode = QFileDialog::ExistingFile);
 
 /// The local files that are being dragged or dropped. The event is accepted, as a copy, if there are any.
 QStringList acceptFiles(QDropEvent& event);

@@ -12,30 +12,46 @@
 #include <QPushButton>
 
 namespace fl {
+namespace {
+
+/// The first item stands for no choice.
+void offerChoices(QComboBox& box, const QString& first, const std::vector<std::string>& names,
+                  const std::string& chosen) {
+    box.addItem(first);
+    for (const std::string& name : names) {
+        box.addItem(toQt(name), toQt(name));
+    }
+    box.setCurrentIndex(std::max(box.findData(toQt(chosen), Qt::UserRole, Qt::MatchFixedString), 0));
+    box.setEnabled(!names.empty());
+}
+
+std::string choiceOf(const QComboBox& box) {
+    return box.currentData().toString().toStdString();
+}
+
+} // namespace
 
 IniDialog::IniDialog(Workspace& workspace, std::vector<IniFile> files, const IniChoices& choices, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), files_(std::move(files)), level_(new QComboBox(this)),
-      profile_(new QComboBox(this)), summary_(plainLabel(this)) {
+    : QDialog(parent), workspace_(workspace), files_(std::move(files)), platform_(new QComboBox(this)),
+      level_(new QComboBox(this)), profile_(new QComboBox(this)), summary_(plainLabel(this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("CVars from INI files"));
-    for (const char* level : scalabilityLevels) {
-        level_->addItem(toQt(level));
-    }
-    level_->setCurrentIndex(level_->findText(toQt(choices.level), Qt::MatchFixedString));
+    const std::vector<std::string> platforms = platformsOf(files_);
+    const bool takesTheOnlyOne = choices.platform.empty() && platforms.size() == 1;
+    offerChoices(*platform_, tr("(none)"), platforms, takesTheOnlyOne ? platforms.front() : choices.platform);
+    platform_->setItemData(0, toQt(noPlatform));
+    platform_->setObjectName(QStringLiteral("iniPlatform"));
+    offerChoices(*level_, tr("(as the files say)"), {scalabilityLevels.begin(), scalabilityLevels.end()},
+                 choices.level);
     level_->setEnabled(hasScalabilityGroups(files_));
-    profile_->addItem(tr("(none)"));
-    for (const std::string& profile : deviceProfilesOf(files_)) {
-        profile_->addItem(toQt(profile), toQt(profile));
-    }
-    profile_->setCurrentIndex(
-        std::max(profile_->findData(toQt(choices.profile), Qt::UserRole, Qt::MatchFixedString), 0));
-    profile_->setEnabled(profile_->count() > 1);
+    offerChoices(*profile_, tr("(none)"), deviceProfilesOf(files_), choices.profile);
     summary_->setObjectName(QStringLiteral("iniSummary"));
     makeTable();
 
     auto* top = new QHBoxLayout;
     top->addWidget(summary_, 1);
-    for (const auto& [box, name] : {std::pair(level_, tr("Scalability level")), {profile_, tr("Device profile")}}) {
+    for (const auto& [box, name] :
+         {std::pair(platform_, tr("Platform")), {level_, tr("Scalability level")}, {profile_, tr("Device profile")}}) {
         box->setAccessibleName(name);
         top->addWidget(plainLabel(this, name, true));
         top->addWidget(box);
@@ -56,21 +72,20 @@ IniDialog::IniDialog(Workspace& workspace, std::vector<IniFile> files, const Ini
     layout->addLayout(top);
     layout->addWidget(table_, 1);
     layout->addWidget(buttons);
-    resize(1080, 520);
+    resize(1180, 520);
     resolve();
 }
 
 void IniDialog::showFor(Workspace& workspace, const QStringList& paths, QWidget* parent) {
     workspace.jobs().start(tr("Reading INI files"), [&workspace, paths, parent](Job&) -> std::function<void()> {
-        std::vector<IniFile> files;
-        for (const QString& path : paths) {
-            Result<IniFile> file = readIniFile(path.toStdString());
-            if (!file) {
-                return [&workspace, cause = file.error().message] { Q_EMIT workspace.failed(plainText(cause)); };
-            }
-            files.push_back(std::move(*file));
+        std::vector<std::string> given;
+        std::ranges::transform(paths, std::back_inserter(given), &QString::toStdString);
+        Result<std::vector<IniFile>> files = readIniFiles(given);
+        if (!files) {
+            return [&workspace, cause = files.error().message] { Q_EMIT workspace.failed(plainText(cause)); };
         }
-        return [&workspace, files, parent] { (new IniDialog(workspace, files, {}, parent))->show(); };
+        return
+            [&workspace, files = std::move(*files), parent] { (new IniDialog(workspace, files, {}, parent))->show(); };
     });
 }
 
@@ -109,7 +124,7 @@ void IniDialog::makeTable() {
 void IniDialog::resolve() {
     before_ = workspace_.state().game.cvars;
     table_->changeRows([this] {
-        const IniChoices choices{level_->currentText().toStdString(), profile_->currentData().toString().toStdString()};
+        const IniChoices choices{choiceOf(*level_), choiceOf(*profile_), choiceOf(*platform_)};
         entries_ = resolveIni(files_, choices, before_).value_or(std::vector<IniEntry>());
         return entries_.size();
     });

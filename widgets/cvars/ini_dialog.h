@@ -1,7 +1,7 @@
 // What Unreal's INI files would do to the CVars, line by line, and a button that does it.
 #pragma once
 
-#include "core/io/ini_file.h"
+#include "core/io/ini_cvars.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QDialog>
@@ -21,7 +21,7 @@ public:
     /// It deletes itself when it is closed.
     IniDialog(Workspace& workspace, std::vector<IniFile> files, const IniChoices& choices, QWidget* parent);
 
-    /// Reads them in the background, and then shows the dialog.
+    /// Reads the files and folders in the background, and then shows the dialog.
     static void showFor(Workspace& workspace, const QStringList& paths, QWidget* parent);
 
 private:
@@ -33,6 +33,7 @@ private:
     std::vector<IniFile> files_;
     std::vector<IniEntry> entries_;
     CVars before_;
+    QComboBox* platform_;
     QComboBox* level_;
     QComboBox* profile_;
     QLabel* summary_;

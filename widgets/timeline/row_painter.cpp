@@ -119,14 +119,20 @@ void RowPainter::paintSpan(const TraceSpan& span, const QRectF& box) {
         painter_.fillRect(box, QBrush(waiting_, Qt::BDiagPattern));
         ink = colors.text;
     }
+    if (span.endIsGuess) {
+        QLinearGradient fade(box.topLeft(), box.topRight());
+        fade.setColorAt(0.3, Qt::transparent);
+        fade.setColorAt(1, canvas_);
+        painter_.fillRect(box, fade);
+    }
     if (box.width() < narrowestLabel) {
         return;
     }
     const QFontMetrics metrics = painter_.fontMetrics();
     const QRectF room = box.adjusted(4, 0, -2, 0);
     QString label = toQt(labelOf(trace_, span.name, span.subject));
-    if (const QString timed = label + QStringLiteral("  ") + durationText(span.duration());
-        metrics.horizontalAdvance(timed) < room.width()) {
+    const QString length = span.endIsGuess ? QStringLiteral("?") : durationText(span.duration());
+    if (const QString timed = label + QStringLiteral("  ") + length; metrics.horizontalAdvance(timed) < room.width()) {
         label = timed;
     }
     if (span.kind == SpanKind::Sleep) {

@@ -179,7 +179,9 @@ QString TimelineCanvas::toolTipOf(SpanRef ref) const {
         frame != nullptr || span.frame != noIndex) {
         lines.back() = tr("%1, in frame %2").arg(lines.back(), countText(frame != nullptr ? frame->index : span.frame));
     }
-    if (span.task() != noIndex) {
+    if (span.endIsGuess) {
+        lines << tr("The file does not say when it ended. Its length is a guess, and is in no statistic.");
+    } else if (span.task() != noIndex) {
         lines << plainText(explainDelay(trace(), span.task()).front());
     } else if (const std::optional<Message> wait = explainWait(trace(), ref)) {
         lines << plainText(*wait);

@@ -92,7 +92,7 @@ void TraceTab::addExport(const QString& text, const QString& suggestion, const s
     button->setEnabled(false);
     connect(button, &QToolButton::clicked, this, [this, suggestion, report] {
         const TraceFile& file = *trace_.profile()->file;
-        const ReportOptions options{asPath(file.path), file.warnings, reportText};
+        const ReportOptions options{asPath(file.path), file.allWarnings(), reportText};
         askWhereToSave(this, tr("Export"), suggestion, QStringLiteral("*.") + QFileInfo(suggestion).suffix(),
                        [this, options, make = report()](const QString& path) {
                            trace_.write(path, [options, make] { return make(options); });

@@ -1,5 +1,5 @@
-#include "app/cli/cli.h"
-#include "core/io/ini_file.h"
+#include "core/io/ini_cvars.h"
+#include "tests/app/cli/command_line.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
 
@@ -71,10 +71,8 @@ TEST(Ini, ChangedCVarsReadBackFromTheirExport) {
 }
 
 nlohmann::json cvarsListed(std::vector<std::string> words) {
-    words.insert(words.begin(), {"cvars", "--json"});
-    std::ostringstream out;
-    EXPECT_EQ(runCli(words, out, out), 0) << out.str();
-    return nlohmann::json::parse(out.str());
+    words.insert(words.begin(), "cvars");
+    return jsonFrom(words);
 }
 
 TEST(Ini, TheCommandLineListsWhatWasAppliedOverruledAndIgnored) {
@@ -99,6 +97,62 @@ TEST(Ini, EveryFileOfTheCorpusLoads) {
         ignored += cvarsListed({"--cvars", file.string()})["ignored"].size();
     }
     EXPECT_GT(ignored, 10);
+}
+
+nlohmann::json viewDistanceWith(const std::vector<std::string>& paths, std::vector<std::string> words = {}) {
+    for (const std::string& path : paths) {
+        words.insert(words.end(), {"--cvars", path});
+    }
+    return cvarsListed(words)["cvars"]["r.ViewDistanceScale"]["value"];
+}
+
+TEST(Ini, FilesAreLayeredByTheirNamesWhateverTheirOrder) {
+    const auto expectInEitherOrder = [](const std::string& one, const std::string& other,
+                                        const std::vector<std::string>& words, double right) {
+        const std::string folder = FRAMELENS_SOURCE_DIR "/tests/data/ini/";
+        EXPECT_EQ(viewDistanceWith({folder + one, folder + other}, words), right) << one;
+        EXPECT_EQ(viewDistanceWith({folder + other, folder + one}, words), right) << other;
+    };
+    expectInEitherOrder("layers/AndroidEngine.ini", "layers/DefaultEngine.ini", {}, 0.5);
+    expectInEitherOrder("layers/Base.ini", "layers/Over.ini", {"--device-profile", "Phone"}, 1);
+    expectInEitherOrder("empty/DefaultEngine.ini", "empty/DefaultEditor.ini", {}, 2);
+    expectInEitherOrder("profile-sg/DefaultScalability.ini", "profile-sg/DefaultDeviceProfiles.ini",
+                        {"--device-profile", "Phone_Low"}, 0.4);
+}
+
+TEST(Ini, AConfigFolderGivesTheFilesThatUnrealReadsForOnePlatform) {
+    const TemporaryFolder folder;
+    const auto set = [&folder](const std::string& name, const std::string& line) {
+        folder.write("Config/" + name, "; caf\xE9\n[SystemSettings]\n" + line);
+    };
+    set("BaseEngine.ini", "r.ViewDistanceScale=5");
+    set("DefaultEngine.ini", "r.ViewDistanceScale=2");
+    set("DefaultEngine - Copy.ini", "r.ViewDistanceScale=7");
+    set("Backup/DefaultEngine.ini", "r.ViewDistanceScale=8");
+    folder.write("Config/Notes.ini", "not an INI file");
+    const std::vector project{folder.path("")};
+    EXPECT_EQ(viewDistanceWith(project), 2);
+    set("Toaster/ToasterEngine.ini", "r.ViewDistanceScale=3");
+    EXPECT_EQ(viewDistanceWith(project), 3);
+
+    set("IOS/IOSEngine.ini", "-r.ViewDistanceScale=2");
+    EXPECT_THAT(cli({"cvars", "--cvars", project[0]}).errors, testing::HasSubstr("several platforms: IOS and Toaster"));
+    for (const auto& [platform, right] : {std::pair("toaster", 3), {"IOS", 1}, {"none", 2}, {"Windows", 2}}) {
+        EXPECT_EQ(viewDistanceWith(project, {"--platform", platform}), right) << platform;
+    }
+    const std::string input = project[0] + "/Config/DefaultEngine.ini";
+    EXPECT_EQ(cli({"findings", "demo:queues", "--cvars", project[0], "--platform", "none", "--csv", input}).status, 2);
+}
+
+TEST(Ini, EachGroupTakesTheLevelOfItsStrongestLine) {
+    const std::string text = "[A@0]\nt.MaxFPS=10\n[A@1]\nt.MaxFPS=11\n[A@2]\nt.MaxFPS=12\n[A@Cine]\nt.MaxFPS=14\n"
+                             "[B@0]\nr.ForceLOD=1\n[B@3]\nr.ForceLOD=2\n"
+                             "[ScalabilityGroups]\nsg.A=1\n[Phone DeviceProfile]\n+CVars=sg.a=4\n";
+    EXPECT_EQ(cvarsFromIni(text).value(CVar::MaxFps), 11);
+    EXPECT_EQ(cvarsFromIni(text).value(CVar::ForceLod), 2);
+    EXPECT_EQ(cvarsFromIni(text, {"2"}).value(CVar::MaxFps), 12);
+    EXPECT_EQ(cvarsFromIni(text, {"0", "Phone"}).value(CVar::MaxFps), 14);
+    EXPECT_EQ(cvarsFromIni(text, {"0", "Phone"}).value(CVar::ForceLod), 1);
 }
 
 } // namespace

@@ -88,14 +88,18 @@ TEST_F(TraceReading, EveryWrappingOfTheSameEventsGivesTheSameSpans) {
     for (const char sign : whole) {
         utf16 += {sign, '\0'};
     }
-    std::string latin = whole;
-    latin.replace(latin.find("\\u00e9"), 6, "\xE9");
     for (const std::string& text :
          {whole, '[' + events + ']', '[' + events, '[' + events + ",\r\n", '[' + events + ",]", "\xEF\xBB\xBF" + whole,
-          utf16, latin, gzipped(whole), gzipped(whole.substr(0, 50)) + gzipped(whole.substr(50))}) {
+          utf16, gzipped(whole), gzipped(whole.substr(0, 50)) + gzipped(whole.substr(50))}) {
         EXPECT_THAT(spansIn(text), ElementsAre("Thread/0 a 0-5500", "Thread/1 bé 1000-2000")) << text;
         EXPECT_THAT(read(text)->warnings, testing::IsEmpty()) << text;
     }
+}
+
+TEST_F(TraceReading, AFileInACodePageOpensWithAWarning) {
+    const std::string text = "[\n" + spanEvent("caf\xE9", 1, 0, 1);
+    EXPECT_THAT(spansIn(text), ElementsAre("Thread 1/0 caf\uFFFD 0-1000"));
+    EXPECT_THAT(read(text)->warnings.at(0).english(), HasSubstr("not UTF-8, the first on line 2"));
 }
 
 TEST_F(TraceReading, BeginningsAndEndsPairUpInAnyOrderAndWhatDoesNotFitIsCounted) {
