@@ -14,7 +14,7 @@ find_package(draco REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp stb)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp spng stb)
 
 framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt ICU::uc PkgConfig::xxhash)
 framelens_library(record PUBLIC framelens_base)
@@ -31,7 +31,7 @@ framelens_library(findings PUBLIC framelens_analysis)
 framelens_library(engine PUBLIC framelens_world framelens_analysis)
 framelens_library(io PUBLIC framelens_engine framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer draco::draco
-                  PkgConfig::codecs ZLIB::ZLIB ICU::uc simdjson::simdjson)
+                  PkgConfig::codecs ICU::uc simdjson::simdjson)
 framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(traces PUBLIC framelens_findings
     PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)

@@ -81,8 +81,7 @@ public:
 
     void getDynamicMeshElements(const fl::Assets& assets, const fl::Sight& sight,
                                 fl::MeshCollector& collector) const override {
-        CollectorAdapter adapter(assets, row, collector, sight.lods.lodOf(assets[row.mesh], row.sphere(assets)),
-                                 sight.time);
+        CollectorAdapter adapter(assets, row, collector, sight.lods.lodOf(assets[row.mesh], row.sphere()), sight.time);
         user_->collect(adapter);
     }
 

@@ -719,10 +719,6 @@
         <translation>它的网格体 %1 缺失，因此以上内容都是针对占位盒体的。</translation>
     </message>
     <message>
-        <source>The model file has no perspective camera, so the view from %1 is assumed.</source>
-        <translation>模型文件没有透视相机，因此假定使用 %1 的视图。</translation>
-    </message>
-    <message>
         <source>The model file gives %1 no aspect ratio, so 16:9 is assumed.</source>
         <translation>模型文件未给 %1 指定宽高比，因此假定为 16:9。</translation>
     </message>
@@ -4615,10 +4611,6 @@
         <translation>它的帧无法重新运行，因为本程序没有与录制时一致的类型 %1。</translation>
     </message>
     <message>
-        <source>Its frames cannot be run again, because version %1 of the engine made them and this is version %2.</source>
-        <translation>它的帧无法重新运行，因为它们由版本 %1 的引擎生成，而当前是版本 %2。</translation>
-    </message>
-    <message>
         <source>asset</source>
         <translation>资产</translation>
     </message>
@@ -5535,20 +5527,12 @@
         <translation>点光源和聚光源会被放置，但不发光：引擎只有太阳光。</translation>
     </message>
     <message>
-        <source>An orthographic camera becomes a very narrow perspective one, placed further back.</source>
-        <translation>正交相机会转为视角极窄、位置更靠后的透视相机。</translation>
-    </message>
-    <message>
         <source>An extra of %1 is ignored. %2</source>
         <translation>已忽略 %1 的一项 extras 数据。%2</translation>
     </message>
     <message>
         <source>Each attribute needs one element for each instance, and there may be at most %1.</source>
         <translation>每个属性都须为每个实例提供一个元素，且最多 %1 个。</translation>
-    </message>
-    <message>
-        <source>It has a number over the limit of %1.</source>
-        <translation>它有数值超过了上限 %1。</translation>
     </message>
     <message>
         <source>Its data URI is not valid base64.</source>
@@ -5671,10 +5655,6 @@
         <translation>不绘制点和线：引擎只绘制三角形。</translation>
     </message>
     <message>
-        <source>Its scale is over the limit of %1.</source>
-        <translation>它的缩放超过了上限 %1。</translation>
-    </message>
-    <message>
         <source>It is nested more than %1 levels deep.</source>
         <translation>它的嵌套超过 %1 层。</translation>
     </message>
@@ -5691,16 +5671,8 @@
         <translation>节点 %1 同时是节点 %2 和节点 %3 的子级，因此这些节点构成循环或不是树。</translation>
     </message>
     <message>
-        <source>The model animates more than %1 morphs.</source>
-        <translation>模型中带动画的变形目标超过 %1 个。</translation>
-    </message>
-    <message>
         <source>A skin needs at least one joint.</source>
         <translation>蒙皮至少需要一根骨骼。</translation>
-    </message>
-    <message>
-        <source>It has more than %1 joints and animated nodes.</source>
-        <translation>它的骨骼和带动画的节点超过 %1 个。</translation>
     </message>
     <message>
         <source>It has %1 joints and only %2 inverse bind matrices.</source>
@@ -8379,10 +8351,6 @@
         <translation>更新已移到游戏线程，“动画管线”给出了原因。姿势不变。其中的阻塞是有意为之：这个演示里的灯过早地查询了图表的状态。</translation>
     </message>
     <message>
-        <source>The picture&apos;s data does not match its size.</source>
-        <translation>图片的数据与其尺寸不符。</translation>
-    </message>
-    <message>
         <source>A model file could not be read when this capture was made.</source>
         <translation>生成此捕获文件时，有一个模型文件无法读取。</translation>
     </message>
@@ -8521,6 +8489,50 @@
     <message>
         <source>It has bytes that are not UTF-8, the first on line %1. Names that differ only in those count as one. Save it as UTF-8 to tell them apart.</source>
         <translation>它含有不是 UTF-8 的字节，第一处在第 %1 行。仅在这些字节上不同的名称会被算作同一个。请保存为 UTF-8 以区分它们。</translation>
+    </message>
+    <message>
+        <source>The model file has no camera, so the view from %1 is assumed.</source>
+        <translation>模型文件没有相机，所以来自 %1 的视图是假定的。</translation>
+    </message>
+    <message>
+        <source>%1 px at any distance, which is over %2, so they are too coarse.</source>
+        <translation>在任何距离都是 %1 像素，超过了 %2，所以它们太粗糙。</translation>
+    </message>
+    <message>
+        <source>%1 px at any distance, which is within %2, so coarser clusters stand for it.</source>
+        <translation>在任何距离都是 %1 像素，在 %2 以内，所以由更粗的簇代替它。</translation>
+    </message>
+    <message>
+        <source>%1: its screen size is %2 at any distance, since the camera is orthographic.</source>
+        <translation>%1：相机是正交的，所以它在任何距离的屏幕尺寸都是 %2。</translation>
+    </message>
+    <message>
+        <source>Its frames cannot be run again, because version %1 of the engine made them and this is version %2. Its scene can be saved and run anew.</source>
+        <translation>它的帧无法重新运行，因为它们由第 %1 版引擎生成，而当前是第 %2 版。可以保存它的场景并重新运行。</translation>
+    </message>
+    <message>
+        <source>One of its rigs has more than %1 joints and animated nodes.</source>
+        <translation>它的某个骨架绑定有超过 %1 个关节和动画节点。</translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s rigs animates more than %1 morphs.</source>
+        <translation>模型的某个骨架绑定驱动了超过 %1 个变形目标。</translation>
+    </message>
+    <message>
+        <source>Some vertices have more than %1 joints. They follow the %1 heaviest.</source>
+        <translation>有些顶点的关节超过 %1 个。它们跟随权重最大的 %1 个。</translation>
+    </message>
+    <message>
+        <source>An orthographic camera shows things at the same size at any distance.</source>
+        <translation>正交相机在任何距离都以相同的大小显示物体。</translation>
+    </message>
+    <message>
+        <source>What an orthographic camera sees from the left edge to the right, in metres.</source>
+        <translation>正交相机从左边缘到右边缘看到的宽度，单位为米。</translation>
+    </message>
+    <message>
+        <source>The bone whose travel is the root motion. With none, it is the one that was found in the model.</source>
+        <translation>其位移作为根运动的骨骼。留空时使用在模型中找到的那一根。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,20 @@ namespace {
 constexpr std::uint32_t usualFrameCount = 100;
 constexpr std::uint32_t framesFedAtOnce = 30;
 
+/// An earlier engine's frames cannot be made again, but its scene and commands still run.
+Result<RunPlan> planToRun(const CaptureHead& head, const std::string& path, Terminal& terminal) {
+    if (head.engine >= engineVersion) {
+        return planOf(head);
+    }
+    terminal.warn(
+        say("%1: Version %2 of the engine recorded it, and this is version %3, so these frames may differ from "
+            "the recorded ones.",
+            asPath(path), head.engine, engineVersion));
+    return prepareScene(head.scene, nullptr, head.context->assets).map([&head](PreparedScenePtr scene) {
+        return RunPlan{std::move(scene), head.cvars, head.commands, head.workers};
+    });
+}
+
 Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) {
     if (source.scale != 1 || source.virtualize) {
         return fail(say("--scale and --virtualize are for scenes. A capture's commands are for the actors and meshes "
@@ -29,7 +43,7 @@ Result<Launch> launchCapture(const SourceArguments& source, Terminal& terminal) 
         if (reader.warning()) {
             terminal.warn(*reader.warning());
         }
-        return planOf(reader.head())
+        return planToRun(reader.head(), source.source, terminal)
             .map([frames](RunPlan plan) { return Launch{std::move(plan), frames}; })
             .map_error([&source](const Error& error) { return Error{say("%1: %2", source.source, error.message)}; });
     });

@@ -25,9 +25,9 @@ std::vector<Message> explainAssumptions(const Scene& scene, const FrameState& st
         return assumptions;
     }
     const std::uint32_t camera = seen->view.camera;
-    if (isAssumed(camera, "rotation") || isAssumed(camera, "fieldOfView")) {
+    if (isAssumed(camera, "rotation") && isAssumed(camera, "near")) {
         assumptions.push_back(
-            say("The model file has no perspective camera, so the view from %1 is assumed.", nameLink(state, camera)));
+            say("The model file has no camera, so the view from %1 is assumed.", nameLink(state, camera)));
     } else if (verdict == Verdict::Frustum && isAssumed(camera, "width")) {
         assumptions.push_back(
             say("The model file gives %1 no aspect ratio, so 16:9 is assumed.", nameLink(state, camera)));

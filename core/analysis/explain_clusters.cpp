@@ -45,6 +45,12 @@ Message describeParentError(const InstanceCut& chooser, const ClusterTree& tree,
         return say("It has no parents: nothing coarser was made of it.");
     }
     const float pixels = chooser.errorOf(cluster.group);
+    if (chooser.rule().isOrthographic) {
+        return say(pixels > threshold
+                       ? phrase("%1 px at any distance, which is over %2, so they are too coarse.")
+                       : phrase("%1 px at any distance, which is within %2, so coarser clusters stand for it."),
+                   pixelsAgainst(pixels, threshold), threshold);
+    }
     return say(
         pixels > threshold
             ? phrase("%1 px, which is over %2, so they are too coarse. They take its place beyond %3 m.")

@@ -25,6 +25,10 @@ Message describeLodChoice(const Mesh& mesh, const LodRule& rule, float size, flo
     if (rule.forced >= 0) {
         return say("%1, because r.ForceLOD is %2.", chosen, rule.forced);
     }
+    if (rule.isOrthographic) {
+        return say("%1: its screen size is %2 at any distance, since the camera is orthographic.", chosen,
+                   decimal(size, 3));
+    }
     const auto threshold = [&](std::size_t level) { return mesh.coarser[level - 1].screenSize * rule.scaleFor(mesh); };
     // Just after a switch, the usual digits would show the size and its threshold as the same.
     const bool isClose =
@@ -150,7 +154,7 @@ Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewV
     if (set != nullptr && set->hierarchical) {
         return say("Each cluster of its instances has its own.");
     }
-    const Sphere bounds = proxy.sphere(state.assets());
+    const Sphere bounds = proxy.sphere();
     const Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
                                              glm::distance(bounds.center, view.lods.eye));
     return set != nullptr ? twoSentences(choice, say("All its instances share that, by the bounds of the whole."))

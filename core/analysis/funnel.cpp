@@ -192,8 +192,8 @@ OcclusionYield yieldOfOcclusion(const FrameState& state, const DrawnView& drawn)
         }
         const InstanceSet* set = state.instancesOf(primitive);
         const bool isAlone = !merges || set != nullptr || proxy.flags.has(ProxyFlag::DynamicPath);
-        for (const Piece& piece : piecesOf(state, primitive, noIndex,
-                                           view.lods.lodOf(state.assets()[proxy.mesh], proxy.sphere(state.assets())))) {
+        for (const Piece& piece :
+             piecesOf(state, primitive, noIndex, view.lods.lodOf(state.assets()[proxy.mesh], proxy.sphere()))) {
             const auto save = [&](MaterialId material) {
                 const bool isNew = draws
                                        .emplace(piece.mesh, piece.range.firstIndex, material,

@@ -31,7 +31,8 @@ Cover coverOf(const DepthBuffer& depth, const Box& box) {
     for (int y = footprint.top; y <= footprint.bottom; ++y) {
         for (int x = footprint.left; x <= footprint.right; ++x) {
             ++cover.pixels;
-            if (const float nearest = depth.levels()[0].at(x, y); nearest > footprint.depth * DepthBuffer::margin) {
+            if (const float nearest = depth.levels()[0].at(x, y);
+                nearest > footprint.depth * depth.projection().margin()) {
                 ++pixelsByOccluder[depth.idAt(x, y)];
                 farthest = std::min(farthest, nearest);
             } else {
@@ -39,7 +40,9 @@ Cover coverOf(const DepthBuffer& depth, const Box& box) {
             }
         }
     }
-    cover.leastGap = pixelsByOccluder.empty() ? 0 : 1 / footprint.depth - 1 / farthest;
+    cover.leastGap = pixelsByOccluder.empty()
+                         ? 0
+                         : depth.projection().distanceAt(footprint.depth) - depth.projection().distanceAt(farthest);
     cover.occluders.assign(pixelsByOccluder.begin(), pixelsByOccluder.end());
     std::ranges::stable_sort(cover.occluders, std::greater(), [](const auto& entry) { return entry.second; });
     return cover;

@@ -60,37 +60,54 @@ std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t comp
     return joints;
 }
 
-std::vector<Vec3> morphOffsets(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
-    std::vector<Vec3> offsets;
+std::vector<Vertex> morphOffsets(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
+    std::vector<Vertex> offsets;
     const std::span curves =
         state.pose(component) != nullptr ? state.pose(component)->curves() : std::span<const float>();
     for (const Morph& morph : mesh.morphs) {
-        if (const float weight = morph.curve < curves.size() ? std::clamp(curves[morph.curve], -1.0F, 1.0F) : 0;
-            weight != 0) {
-            offsets.resize(mesh.vertices.size(), Vec3(0));
-            std::ranges::transform(offsets, morph.offsets, offsets.begin(),
-                                   [weight](Vec3 sum, Vec3 offset) { return sum + offset * weight; });
+        const float weight = morph.curve < curves.size() ? curves[morph.curve] : 0;
+        if (weight == 0) {
+            continue;
+        }
+        offsets.resize(mesh.vertices.size());
+        for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {
+            offsets[vertex].position += morph.offsets[vertex] * weight;
+        }
+        for (std::size_t vertex = 0; vertex < morph.normals.size(); ++vertex) {
+            offsets[vertex].normal += morph.normals[vertex] * weight;
         }
     }
     return offsets;
 }
 
-Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints, Vec3 morphed) {
+Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints, const Vertex& morphed) {
+    const Vertex own{mesh.vertices[index].position + morphed.position, mesh.vertices[index].normal + morphed.normal};
     Vertex posed;
-    for (int k = 0; k < 4; ++k) {
-        const Affine& joint = joints[mesh.skin[index].joints[k]];
-        posed.position += joint.point(mesh.vertices[index].position + morphed) * mesh.skin[index].weights[k];
-        posed.normal += joint.vector(mesh.vertices[index].normal) * mesh.skin[index].weights[k];
+    const auto add = [&](const SkinWeights& skin) {
+        for (int k = 0; k < 4; ++k) {
+            posed.position += joints[skin.joints[k]].point(own.position) * skin.weights[k];
+            posed.normal += joints[skin.joints[k]].vector(own.normal) * skin.weights[k];
+        }
+    };
+    add(mesh.skin[index]);
+    if (!mesh.moreSkin.empty()) {
+        add(mesh.moreSkin[index]);
     }
     return posed;
+}
+
+Box drawnBounds(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
+    // The pose's alone may have been shrunk by boundsScale.
+    const PoseRow* pose = mesh.skin.empty() ? nullptr : state.pose(component);
+    return pose != nullptr ? merged(mesh.bounds, pose->localBounds) : mesh.bounds;
 }
 
 std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
     std::vector<Vertex> vertices = mesh.vertices;
     const std::vector<Affine> joints = skinningMatrices(state, component);
-    const std::vector<Vec3> offsets = morphOffsets(state, component, mesh);
+    const std::vector<Vertex> offsets = morphOffsets(state, component, mesh);
     for (std::size_t i = 0; !joints.empty() && i < mesh.skin.size(); ++i) {
-        vertices[i] = posedVertex(mesh, i, joints, offsets.empty() ? Vec3(0) : offsets[i]);
+        vertices[i] = posedVertex(mesh, i, joints, offsets.empty() ? Vertex() : offsets[i]);
     }
     return vertices;
 }
@@ -116,7 +133,8 @@ std::optional<Hit> pickPrimitive(const FrameState& state, const Ray& ray,
         const MeshId id = hasProxy ? proxy.mesh : state.game.components[component].mesh;
         const auto test = [&](const Affine& world, std::uint32_t instance) {
             const Mesh& mesh = state.assets()[id];
-            if (meetsBox(ray, transformed(mesh.bounds, world), nearest.distance) && accepts(component, instance)) {
+            if (meetsBox(ray, transformed(drawnBounds(state, component, mesh), world), nearest.distance) &&
+                accepts(component, instance)) {
                 meetMesh(state, ray, mesh, world, {component, 0, instance}, nearest);
             }
         };

@@ -22,10 +22,12 @@ struct Hit {
                                                const std::function<bool(std::uint32_t, std::uint32_t)>& accepts);
 
 /// What the recorded curves add to each vertex. Empty if they add nothing.
-[[nodiscard]] std::vector<Vec3> morphOffsets(const FrameState& state, std::uint32_t component, const Mesh& mesh);
+[[nodiscard]] std::vector<Vertex> morphOffsets(const FrameState& state, std::uint32_t component, const Mesh& mesh);
 /// One vertex of a skinned mesh, by skinningMatrices().
 [[nodiscard]] Vertex posedVertex(const Mesh& mesh, std::size_t index, std::span<const Affine> joints,
-                                 Vec3 morphed = Vec3(0));
+                                 const Vertex& morphed = {});
+/// Holds the mesh, in the component's recorded pose if it has one.
+[[nodiscard]] Box drawnBounds(const FrameState& state, std::uint32_t component, const Mesh& mesh);
 /// The mesh's vertices, in the component's recorded pose if it has one.
 [[nodiscard]] std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh);
 

@@ -23,7 +23,8 @@ Vec3 unpackColor(std::uint32_t color) {
 /// Draws pieces into one buffer. Neighbours of one sighting share the work on their vertices.
 class PiecePainter {
 public:
-    PiecePainter(const FrameState& state, DepthBuffer& buffer, Vec3 eye) : state_(state), buffer_(buffer), eye_(eye) {}
+    PiecePainter(const FrameState& state, DepthBuffer& buffer, const Lens& lens)
+        : state_(state), buffer_(buffer), lens_(lens) {}
 
     void draw(const Piece& piece, std::uint32_t id) {
         if (piece.cluster != nullptr) {
@@ -70,7 +71,7 @@ private:
                 changed_ = mesh.waves ? wavedVertices(state_, piece) : posedVertices(state_, piece.primitive, mesh);
                 const Affine toLocal = inverse(piece.world);
                 for (std::size_t i = 0; piece.depthBias != 0 && i < changed_.size(); ++i) {
-                    const Vec3 toEye = eye_ - piece.world.point(changed_[i].position);
+                    const Vec3 toEye = lens_.towardsEye(piece.world.point(changed_[i].position));
                     changed_[i].position +=
                         toLocal.vector(toEye * (piece.depthBias / std::max(glm::length(toEye), 1e-3F)));
                 }
@@ -83,7 +84,7 @@ private:
 
     const FrameState& state_;
     DepthBuffer& buffer_;
-    Vec3 eye_;
+    Lens lens_;
     std::pair<std::uint32_t, std::uint32_t> prepared_{noIndex, noIndex};
     std::span<const Vertex> vertices_;
     std::vector<Vertex> changed_;
@@ -132,7 +133,7 @@ std::vector<Piece> piecesOnScreen(const FrameState& state, const DrawnView& draw
 } // namespace
 
 void PixelCensus::take(const FrameState& state, const DrawnView& drawn, PictureSize size) {
-    eye_ = lensOfPicture(drawn).world.position();
+    lens_ = lensOfPicture(drawn);
     opaque_.beginPicture(lensOfPicture(drawn), size.width, size.height);
     for (DepthBuffer& buffer : scratch_) {
         buffer.beginPicture(lensOfPicture(drawn), size.width, size.height);
@@ -141,7 +142,7 @@ void PixelCensus::take(const FrameState& state, const DrawnView& drawn, PictureS
     std::ranges::stable_sort(pieces, {}, [](const Piece& piece) { return std::pair(piece.primitive, piece.instance); });
     sightings_.clear();
     std::map<std::size_t, std::vector<Piece>> seeThrough;
-    PiecePainter painter(state, opaque_, eye_);
+    PiecePainter painter(state, opaque_, lens_);
     for (const Piece& piece : pieces) {
         if (sightings_.empty() || sightings_.back().key() != std::pair(piece.primitive, piece.instance)) {
             sightings_.push_back({piece.primitive, piece.instance, piece.lod});
@@ -164,7 +165,7 @@ void PixelCensus::take(const FrameState& state, const DrawnView& drawn, PictureS
 }
 
 void PixelCensus::countReach(const FrameState& state, std::span<const Piece> pieces, Sighting& sighting) {
-    PiecePainter painter(state, scratch_[0], eye_);
+    PiecePainter painter(state, scratch_[0], lens_);
     for (const Piece& piece : pieces) {
         painter.draw(piece, 0);
     }
@@ -185,7 +186,7 @@ Sighting PixelCensus::sightingIfDrawn(const FrameState& state, std::span<const P
 
 Sighting PixelCensus::differenceAtLod(const FrameState& state, const Sighting& sighting, std::uint8_t lod) {
     for (const std::size_t i : {0, 1}) {
-        PiecePainter painter(state, scratch_[i], eye_);
+        PiecePainter painter(state, scratch_[i], lens_);
         for (const Piece& piece : piecesOf(state, sighting.primitive, sighting.instance, i == 0 ? sighting.lod : lod)) {
             painter.shade(piece);
         }
@@ -222,7 +223,7 @@ ShadedPicture shadePicture(const FrameState& state, const DrawnView& drawn, Pict
     std::vector<Piece> pieces = piecesOnScreen(state, drawn);
     const auto seeThrough = std::ranges::stable_partition(
         pieces, [&](const Piece& piece) { return state.assets()[piece.range.material].isOpaque(); });
-    PiecePainter painter(state, opaque, lens.world.position());
+    PiecePainter painter(state, opaque, lens);
     std::for_each(pieces.begin(), seeThrough.begin(), [&](const Piece& piece) { painter.shade(piece); });
 
     ShadedPicture picture{size, std::vector<std::uint32_t>(static_cast<std::size_t>(size.width) * size.height)};
@@ -234,7 +235,7 @@ ShadedPicture shadePicture(const FrameState& state, const DrawnView& drawn, Pict
     for (const Piece& piece : seeThrough) {
         const Material& material = state.assets()[piece.range.material];
         const float opacity = material.opacity * (material.masked ? 0.45F : 1);
-        PiecePainter(state, layer, lens.world.position()).shade(piece);
+        PiecePainter(state, layer, lens).shade(piece);
         forEachPixel(layer.drawnArea(), [&](int x, int y) {
             if (isNearer(layer, opaque, x, y)) {
                 pixel(x, y) = packColor(glm::mix(unpackColor(pixel(x, y)), unpackColor(layer.idAt(x, y)), opacity));

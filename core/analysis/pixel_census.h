@@ -34,7 +34,7 @@ public:
 private:
     void countReach(const FrameState& state, std::span<const Piece> pieces, Sighting& sighting);
 
-    Vec3 eye_{0};
+    Lens lens_;
     std::vector<Sighting> sightings_;
     DepthBuffer opaque_; ///< Its ids are places in sightings_.
     std::array<DepthBuffer, 2> scratch_;

@@ -68,6 +68,7 @@ void AnimInstance::carryOver(const AnimInstance& old) {
     proxy_->montages_ = old.proxy_->montages_;
     proxy_->componentToWorld_ = old.proxy_->componentToWorld_;
     proxy_->rootMotion_ = old.proxy_->rootMotion_;
+    proxy_->passed_.root = old.proxy_->passed_.root;
     proxy_->interpreted_ = old.proxy_->interpreted_;
     proxy_->interpreterTicks_ = old.proxy_->interpreterTicks_;
     immediate_ = old.immediate_;
@@ -159,7 +160,8 @@ void AnimInstance::preUpdate(const AnimTick& tick) {
     AnimProxy& proxy = *proxy_;
     deltaTime_ = tick.deltaTime;
     proxy.passed_.notifies.clear();
-    proxy.passed_.rootMotion = Vec3(0);
+    proxy.passed_.root = tick.root;
+    proxy.passed_.rootMotion = {};
     std::ranges::copy(variables_, proxy.variables_.begin());
     proxy.componentToWorld_ = tick.componentToWorld;
     proxy.rootMotion_ = tick.rootMotion;
@@ -217,7 +219,7 @@ void AnimInstance::updateGraph() {
 
 void AnimInstance::postUpdate(Passed& passed) {
     passed.notifies.insert(passed.notifies.end(), proxy_->passed_.notifies.begin(), proxy_->passed_.notifies.end());
-    passed.rootMotion += proxy_->passed_.rootMotion;
+    passed.rootMotion.add(proxy_->passed_.rootMotion);
     forEach(*this, [](AnimInstance& each) {
         for (const Assignment& line : each.graph_->info->threadSafeUpdate) {
             each.variables_[line.variable] = each.proxy_->variables_[line.variable];

@@ -129,7 +129,8 @@ void AnimProxy::recordPose(std::uint32_t node, const Pose& pose) const {
             joints[joint] = toAffine(pose.joint(joint));
         }
     }
-    const PoseRow row{.jointCount = static_cast<std::uint16_t>(joints.size())};
+    const PoseRow row{.jointCount = static_cast<std::uint16_t>(joints.size()),
+                      .packing = {joints.empty() ? Vec3(0) : joints.back().position()}};
     emitAt(now(), EventKind::AnimNodeEvaluated, {component_, node, ordinal_}, sizeof(NodePayload) + row.byteSize(),
            [&](std::byte* to) {
                new (to) NodePayload{version_, slots_[node].weight};
@@ -166,12 +167,17 @@ void AnimProxy::evaluateFromRoot(Pose& out) {
     evaluate(0, out);
 }
 
-void AnimProxy::sample(ClipId clip, float time, Pose& out) const {
-    sampleClip(assets()[clip], time, out);
+void AnimProxy::sample(ClipId id, float time, Pose& out, PlayedBy player) const {
+    const Clip& clip = assets()[id];
+    sampleClip(clip, *clip.partFor(skeleton_), skeleton().rest, time, out);
     if (rootMotion_ == RootMotion::NotExtracted) {
         Transform root = out.joint(0);
-        root.position += assets()[clip].rootVelocity * time;
+        root.position += clip.rootVelocity * time;
         out.setJoint(0, root);
+    } else if (rootMotion_ != RootMotion::FromMontages || player == PlayedBy::Montage) {
+        if (const std::optional<RootPath> path = RootPath::of(assets(), clip, passed_.root)) {
+            path->takeOutOf(out, time);
+        }
     }
 }
 

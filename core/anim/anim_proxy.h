@@ -21,6 +21,7 @@ struct AnimTick {
     std::string_view speedVariable;
     Affine componentToWorld;
     RootMotion rootMotion = RootMotion::FromMontages;
+    RootBone root;
     const PoseSnapshots* snapshots = nullptr;
 };
 
@@ -38,7 +39,6 @@ public:
     virtual void onPostUpdate(AnimInstance& /*instance*/) {}
 
     [[nodiscard]] const Assets& assets() const { return *assets_; }
-    [[nodiscard]] SkeletonId skeletonId() const { return skeleton_; }
     [[nodiscard]] const Skeleton& skeleton() const { return assets()[skeleton_]; }
     /// noIndex if the skeleton lacks it, or the LOD does not require it.
     [[nodiscard]] std::uint32_t requiredJoint(std::string_view name) const;
@@ -65,8 +65,10 @@ public:
     void recordTransition(std::uint32_t node, std::uint32_t transition) const;
     void addPlayer(const PlayerTick& player) { top_->players_.push_back(player); }
     [[nodiscard]] std::span<const MontageLayer> montages() const { return top_->montages_; }
-    /// With the clip's travel left in the root, if root motion is not extracted.
-    void sample(ClipId clip, float time, Pose& out) const;
+    [[nodiscard]] bool canPlay(ClipId clip) const { return assets()[clip].partFor(skeleton_) != nullptr; }
+    enum class PlayedBy : std::uint8_t { Graph, Montage };
+    /// One that it can play. Its travel is in the pose only if root motion is not extracted.
+    void sample(ClipId clip, float time, Pose& out, PlayedBy player = PlayedBy::Graph) const;
 
     // For the link and input pose nodes. Each of the first three is false if nothing is linked there.
     bool initializeLinked(std::uint32_t node);

@@ -140,6 +140,7 @@ void Animator::tickTop(std::size_t index, const AnimTick& tick, const UpdateCond
 
 void Animator::tick(AnimTick tick, const UpdateConditions& conditions) {
     tick.snapshots = &snapshots_;
+    passed_.root = tick.root;
     const std::size_t tops = usesPost_ ? 2 : 1;
     for (std::size_t index = 0; index < tops; ++index) {
         top(index).updateLinked(tick, passed_);
@@ -152,6 +153,7 @@ void Animator::tick(AnimTick tick, const UpdateConditions& conditions) {
 void Animator::tickMontagesOnly(const AnimTick& tick) {
     {
         const Span span("UpdateMontage", setting_.component);
+        passed_.root = tick.root;
         montages_.advance(tick.deltaTime, tick.rootMotion, passed_);
         top(0).takeMontages(montages_);
         top(1).takeMontages(montages_);

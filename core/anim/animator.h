@@ -46,7 +46,7 @@ public:
     void postUpdate();
     /// Fires what has been gathered.
     void dispatchNotifies();
-    [[nodiscard]] Vec3 takeRootMotion() { return std::exchange(passed_.rootMotion, Vec3(0)); }
+    [[nodiscard]] RootDelta takeRootMotion() { return std::exchange(passed_.rootMotion, {}); }
 
     [[nodiscard]] std::size_t rowBytes(std::size_t curveCount) const;
     /// Writes `header` with its counts filled in, and all that follows it.

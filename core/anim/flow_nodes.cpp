@@ -16,8 +16,9 @@ public:
         PoseMixer mixer(proxy.skeleton(), out);
         mixer.add(sourceShare(proxy), [&](Pose& pose) { evaluateInput(proxy, 0, pose); });
         for (const MontageLayer& layer : proxy.montages()) {
-            mixer.add(weightOf(proxy, layer),
-                      [&](Pose& pose) { proxy.sample(layer.montage->clip, layer.playhead.time, pose); });
+            mixer.add(weightOf(proxy, layer), [&](Pose& pose) {
+                proxy.sample(layer.montage->clip, layer.playhead.time, pose, AnimProxy::PlayedBy::Montage);
+            });
         }
     }
 
@@ -25,9 +26,7 @@ public:
 
 private:
     [[nodiscard]] float weightOf(const AnimProxy& proxy, const MontageLayer& layer) const {
-        return layer.montage->slot == slot && proxy.assets()[layer.montage->clip].skeleton == proxy.skeletonId()
-                   ? layer.weight
-                   : 0;
+        return layer.montage->slot == slot && proxy.canPlay(layer.montage->clip) ? layer.weight : 0;
     }
 
     [[nodiscard]] float sourceShare(const AnimProxy& proxy) const {

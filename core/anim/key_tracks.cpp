@@ -11,6 +11,8 @@ namespace {
 /// Between rotations this near, about 11 degrees, a normalised blend is within 0.002 degrees of a spherical one.
 constexpr float nearRotations = 0.995F;
 constexpr std::size_t mostBakedValues = 1U << 20;
+/// Baked poses may take this many times the memory of the tracks.
+constexpr std::size_t mostBakedGrowth = 4;
 
 Vec4 spherical(Vec4 from, Vec4 to, float share) {
     const float cosineOfAngle = glm::dot(from, to);
@@ -41,6 +43,10 @@ Vec4 valueOfTrack(const KeyTrack& track, float time) {
            (track.values[3 * key + 2] * (1 - t) - track.values[3 * next] * t) * (span * t * (1 - t));
 }
 
+Vec4 asUnitRotation(Vec4 value) {
+    return std::isnormal(glm::dot(value, value)) ? glm::normalize(value) : Vec4(0, 0, 0, 1);
+}
+
 bool fitsEvenKeys(const KeyTrack& track, std::size_t keys, float duration) {
     if (track.interpolation != Interpolation::Cubic &&
         std::ranges::adjacent_find(track.values, std::not_equal_to()) == track.values.end()) {
@@ -65,7 +71,7 @@ bool fitsEvenKeys(const KeyTrack& track, std::size_t keys, float duration) {
 void applyTrack(const KeyTrack& track, float time, Pose& pose) {
     Vec4 value = valueOfTrack(track, time);
     if (track.channel == Pose::Rx) {
-        value = std::isnormal(glm::dot(value, value)) ? glm::normalize(value) : Vec4(0, 0, 0, 1);
+        value = asUnitRotation(value);
     }
     const int parts = track.channel == Pose::Curves ? 1 : track.channel == Pose::Rx ? 4 : 3;
     for (int part = 0; part < parts; ++part) {
@@ -73,20 +79,45 @@ void applyTrack(const KeyTrack& track, float time, Pose& pose) {
     }
 }
 
-void bakeIfEven(Clip& clip) {
-    std::size_t keys = 2;
-    for (const KeyTrack& track : clip.tracks) {
-        keys = std::max(keys, track.times.size());
+Transform sampleJoint(const Clip& clip, const ClipPart& part, const Pose& rest, std::uint32_t joint, float time) {
+    Transform local = rest.joint(joint);
+    if (!part.keys.empty()) {
+        const auto [key, next, alpha] = keysAround(clip, part, time);
+        const Transform from = part.keys[key].joint(joint);
+        const Transform to = part.keys[next].joint(joint);
+        const Quat nearer = glm::dot(from.rotation, to.rotation) < 0 ? -to.rotation : to.rotation;
+        local = {glm::mix(from.position, to.position, alpha),
+                 glm::normalize(from.rotation * (1 - alpha) + nearer * alpha), glm::mix(from.scale, to.scale, alpha)};
     }
-    if (keys * clip.keys.front().valueCount() > mostBakedValues ||
-        !std::ranges::all_of(clip.tracks,
-                             [&](const KeyTrack& track) { return fitsEvenKeys(track, keys, clip.duration); })) {
+    for (const KeyTrack& track : part.tracks) {
+        if (track.index != joint || track.channel == Pose::Curves) {
+            continue;
+        }
+        if (const Vec4 value = valueOfTrack(track, time); track.channel == Pose::Rx) {
+            const Vec4 unit = asUnitRotation(value);
+            local.rotation = Quat(unit.w, unit.x, unit.y, unit.z);
+        } else {
+            (track.channel == Pose::Tx ? local.position : local.scale) = value;
+        }
+    }
+    return local;
+}
+
+void bakeIfEven(ClipPart& part, const Pose& rest, float duration) {
+    std::size_t keys = 2;
+    std::size_t trackValues = 0;
+    for (const KeyTrack& track : part.tracks) {
+        keys = std::max(keys, track.times.size());
+        trackValues += track.times.size() + 4 * track.values.size();
+    }
+    if (keys * rest.valueCount() > std::min(mostBakedValues, mostBakedGrowth * trackValues) ||
+        !std::ranges::all_of(part.tracks, [&](const KeyTrack& track) { return fitsEvenKeys(track, keys, duration); })) {
         return;
     }
-    clip.keys.resize(keys, Pose(clip.keys.front()));
-    for (const KeyTrack& track : std::exchange(clip.tracks, {})) {
+    part.keys.assign(keys, rest);
+    for (const KeyTrack& track : std::exchange(part.tracks, {})) {
         for (std::size_t key = 0; key < keys; ++key) {
-            applyTrack(track, track.times[std::min(key, track.times.size() - 1)], clip.keys[key]);
+            applyTrack(track, track.times[std::min(key, track.times.size() - 1)], part.keys[key]);
         }
     }
 }

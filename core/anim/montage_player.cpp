@@ -45,23 +45,25 @@ float MontagePlayer::endOf(const MontageRow& row) const {
                                                      : (*assets_)[montage.clip].duration;
 }
 
-void MontagePlayer::moveOn(Playing& playing, float deltaTime, Passed& passed) const {
+RootDelta MontagePlayer::moveOn(Playing& playing, float deltaTime, Passed& passed) const {
     MontageRow& row = playing.row;
     const Montage& montage = assets_->montages[row.montage];
     // Unless it is interrupted, a montage fires all its notifies, also where a long step takes it through its whole
     // fade.
     const float weight = row.wasInterrupted ? row.weight : std::max(row.weight, leastNotifyWeight);
     playing.step = 0;
+    RootDelta travel;
     for (float left = deltaTime;;) {
         const float from = row.time;
         const float end = endOf(row);
         row.time = std::min(from + left, end);
         passed.addNotifies(*assets_, montage.clip, from, row.time, 0, weight);
+        travel.add(travelOf(*assets_, montage.clip, passed.root, from, row.time));
         playing.step += row.time - from;
         left -= row.time - from;
         const std::uint32_t next = montage.sections[row.section].next;
         if (row.time < end || next == noIndex) {
-            return;
+            return travel;
         }
         row.section = next;
         row.time = montage.sections[next].start;
@@ -78,7 +80,7 @@ void MontagePlayer::advance(float deltaTime, RootMotion mode, Passed& passed) {
         row.weight = share == 1 ? (row.isFading ? 0.0F : 1.0F)
                                 : row.weight + ((row.isFading ? 0.0F : 1.0F) - row.weight) * share;
         each.blendLeft = std::max(each.blendLeft - deltaTime, 0.0F);
-        moveOn(each, deltaTime, passed);
+        const RootDelta travel = moveOn(each, deltaTime, passed);
         if (const float left = endOf(row) - row.time;
             montage.sections[row.section].next == noIndex && left <= montage.blendOut && !row.wasInterrupted) {
             row.isFading = true;
@@ -91,7 +93,7 @@ void MontagePlayer::advance(float deltaTime, RootMotion mode, Passed& passed) {
         const float counted = mode == RootMotion::FromEverything                        ? row.weight
                               : mode == RootMotion::FromMontages && !row.wasInterrupted ? 1
                                                                                         : 0;
-        passed.rootMotion += (*assets_)[montage.clip].rootVelocity * (each.step * counted);
+        passed.rootMotion.add(travel, counted);
     }
     std::erase_if(playing_, [this](const Playing& each) {
         const bool ended = each.row.isFading && each.blendLeft == 0;
@@ -102,10 +104,11 @@ void MontagePlayer::advance(float deltaTime, RootMotion mode, Passed& passed) {
     });
 }
 
-bool MontagePlayer::playsNetworkedRootMotion() const {
-    return std::ranges::any_of(playing_, [this](const Playing& each) {
+bool MontagePlayer::playsNetworkedRootMotion(RootBone root) const {
+    return std::ranges::any_of(playing_, [&](const Playing& each) {
         const Montage& montage = assets_->montages[each.row.montage];
-        return montage.networked && !each.row.wasInterrupted && (*assets_)[montage.clip].rootVelocity != Vec3(0);
+        return montage.networked && !each.row.wasInterrupted &&
+               travelOf(*assets_, montage.clip, root, 0, (*assets_)[montage.clip].duration) != RootDelta();
     });
 }
 

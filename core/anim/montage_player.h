@@ -24,7 +24,7 @@ public:
     void advance(float deltaTime, RootMotion mode, Passed& passed);
 
     [[nodiscard]] bool isPlaying() const { return !playing_.empty(); }
-    [[nodiscard]] bool playsNetworkedRootMotion() const;
+    [[nodiscard]] bool playsNetworkedRootMotion(RootBone root) const;
     /// Those with a sync group, or all.
     void listLayers(bool onlySynced, std::vector<MontageLayer>& layers) const;
     [[nodiscard]] std::size_t size() const { return playing_.size(); }
@@ -40,7 +40,8 @@ private:
     static constexpr std::size_t mostPlaying = 16;
 
     void fadeOut(Playing& playing, float seconds, bool interrupted) const;
-    void moveOn(Playing& playing, float deltaTime, Passed& passed) const;
+    /// Gives its travel.
+    RootDelta moveOn(Playing& playing, float deltaTime, Passed& passed) const;
     [[nodiscard]] float endOf(const MontageRow& row) const;
     void record(const MontageRow& row, MontageStep step) const;
 

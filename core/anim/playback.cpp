@@ -74,8 +74,10 @@ void advanceGroup(const Assets& assets, std::span<const PlayerTick> players, con
             *each.playhead = {byMarkers ? timeByMarkers(leading, time, clip) : time / leading.duration * clip.duration,
                               Flags(NodeNote::Follows).set(NodeNote::ByMarkers, byMarkers)};
         }
-        if (each.movesRoot && (follows(each) || &each == &leader)) {
-            passed.rootMotion += clip.rootVelocity * (gone * (clip.duration / leading.duration) * each.weight);
+        if (each.movesRoot && each.weight > 0 && (follows(each) || &each == &leader)) {
+            const float to = each.playhead->time;
+            const float from = to - gone * (clip.duration / leading.duration);
+            passed.rootMotion.add(travelOf(assets, each.clip, passed.root, from, to), each.weight);
         }
     }
 }

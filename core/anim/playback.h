@@ -1,6 +1,7 @@
 // Moves clips' play positions on, alone or in sync groups, and gathers the notifies and root motion that they pass.
 #pragma once
 
+#include "core/anim/root_motion.h"
 #include "core/model/anim_rows.h"
 
 namespace fl {
@@ -18,7 +19,8 @@ struct FiredNotify {
 /// What an update passes on the way.
 struct Passed {
     std::vector<FiredNotify> notifies;
-    Vec3 rootMotion{0}; ///< In component space.
+    RootBone root; ///< Whose travel is gathered.
+    RootDelta rootMotion;
 
     /// Those from `from` up to but not at `to`, after going round `laps` times. Backwards, `laps` is 0 or less.
     void addNotifies(const Assets& assets, ClipId clip, float from, float to, int laps, float weight);

@@ -14,9 +14,8 @@ public:
     }
 
     bool cacheBones(const AnimProxy& proxy) override {
-        return !tracks_.empty() && std::ranges::all_of(tracks_, [&](const Track& track) {
-            return proxy.assets()[track.clip].skeleton == proxy.skeletonId();
-        });
+        return !tracks_.empty() &&
+               std::ranges::all_of(tracks_, [&](const Track& track) { return proxy.canPlay(track.clip); });
     }
 
     void describe(NodeRow& row) const override {

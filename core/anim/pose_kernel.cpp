@@ -201,12 +201,14 @@ void addPose(const Pose& additive, const Pose& reference, float alpha, Pose& bas
     HWY_DYNAMIC_DISPATCH(addKernel)(additive, reference, alpha, base);
 }
 
-void sampleClip(const Clip& clip, float time, Pose& out) {
-    const std::size_t last = clip.keys.size() - 1;
-    const float position = std::clamp(time / clip.duration, 0.0F, 1.0F) * static_cast<float>(last);
-    const auto key = static_cast<std::size_t>(position);
-    blendPoses(clip.keys[key], clip.keys[std::min(key + 1, last)], position - static_cast<float>(key), out);
-    for (const KeyTrack& track : clip.tracks) {
+void sampleClip(const Clip& clip, const ClipPart& part, const Pose& rest, float time, Pose& out) {
+    if (part.keys.empty()) {
+        out = rest;
+    } else {
+        const auto [key, next, alpha] = keysAround(clip, part, time);
+        blendPoses(part.keys[key], part.keys[next], alpha, out);
+    }
+    for (const KeyTrack& track : part.tracks) {
         applyTrack(track, time, out);
     }
 }

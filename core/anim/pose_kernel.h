@@ -15,8 +15,8 @@ void layerPose(const Pose& layer, std::span<const float> mask, float alpha, Pose
 /// Adds `alpha` of what `additive` differs by from `reference`, in each joint's parent's space.
 void addPose(const Pose& additive, const Pose& reference, float alpha, Pose& base);
 
-/// `time` is clamped to the clip.
-void sampleClip(const Clip& clip, float time, Pose& out);
+/// `part` is one of the clip's, and `rest` its skeleton's. `time` is clamped to the clip.
+void sampleClip(const Clip& clip, const ClipPart& part, const Pose& rest, float time, Pose& out);
 
 /// Each transform under its parent, which comes before it or is noIndex: the bits of `out[parent] * toAffine(own)`.
 /// `local` may have more joints than `parents`.

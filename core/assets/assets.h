@@ -83,13 +83,16 @@ inline constexpr std::size_t maxLods = 4;
 struct Morph {
     std::uint32_t curve = 0;
     std::vector<Vec3> offsets; ///< One per vertex.
+    std::vector<Vec3> normals; ///< What it adds to each vertex's, or none.
+    Box reach;                 ///< Holds the offsets.
 };
 
-/// A sphere in a joint's own space that holds every vertex which the joint moves.
+/// A sphere and a box, in a joint's own space. Each holds every vertex which the joint moves, before any morph.
 struct JointShape {
     std::uint32_t joint = 0;
     Vec3 center{0};
     float radius = 0;
+    Vec3 extent{radius};
 };
 
 struct ClusterTree;
@@ -111,6 +114,7 @@ struct Mesh {
     bool isPlaceholder = false;  ///< It stands in for one that a model file does not have.
     std::optional<Waves> waves;
     std::shared_ptr<const ClusterTree> clusters; ///< Of a virtualised one, in a scene that is ready to run.
+    std::vector<SkinWeights> moreSkin;           ///< Each vertex's fifth to eighth joints, or none.
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
@@ -139,6 +143,11 @@ struct Skeleton {
     std::vector<std::uint8_t>
         lastLods; ///< By joint: the coarsest LOD that requires it. Empty, if all LODs require all.
 
+    // For taking root motion out of its clips.
+    std::uint32_t rootJoint = noIndex; ///< Unless a component chooses another.
+    Vec3 up = axisY;
+    float size = 1; ///< Of its rest pose.
+
     /// noIndex if it has none of that name.
     [[nodiscard]] std::uint32_t jointNamed(std::string_view name) const {
         const auto found = std::ranges::find(jointNames, name);
@@ -163,20 +172,30 @@ struct KeyTrack {
     std::vector<Vec4> values; ///< Cubic has three for a key: the tangent in, the value and the tangent out.
 };
 
-/// Evenly spaced keys, the first at 0 and the last at `duration`, with any tracks laid over them.
+/// What a clip does to one skeleton. Its tracks are laid over its keys, or with no keys, over the rest pose.
+struct ClipPart {
+    SkeletonId skeleton = SkeletonId::None;
+    std::vector<Pose> keys; ///< Evenly spaced, the first at 0 and the last at the clip's end.
+    std::vector<KeyTrack> tracks;
+};
+
 struct Clip {
     std::string name;
-    SkeletonId skeleton = SkeletonId::None;
     float duration = 0;
-    std::vector<Pose> keys;
-    Vec3 rootVelocity{0}; ///< The travel that was taken out of the root, in metres a second.
+    std::vector<ClipPart> parts; ///< By skeleton. A model file's clip may move several characters.
+    Vec3 rootVelocity{0};        ///< Travel that is not in its poses, in metres a second.
     std::vector<ClipMark> notifies;
     std::vector<ClipMark> markers; ///< For sync groups, in order of time.
-    std::vector<KeyTrack> tracks;
 
-    /// One that stands for a missing clip is of no skeleton, so it moves nothing, and is long enough for any montage.
+    /// Null if it does not move that skeleton.
+    [[nodiscard]] const ClipPart* partFor(SkeletonId skeleton) const {
+        const auto found = std::ranges::lower_bound(parts, skeleton, {}, &ClipPart::skeleton);
+        return found != parts.end() && found->skeleton == skeleton ? &*found : nullptr;
+    }
+
+    /// One that stands for a missing clip moves nothing, and is long enough for any montage.
     static constexpr float placeholderSeconds = 2e6F;
-    [[nodiscard]] bool isPlaceholder() const { return skeleton == SkeletonId::None && duration == placeholderSeconds; }
+    [[nodiscard]] bool isPlaceholder() const { return parts.empty() && duration == placeholderSeconds; }
 };
 
 struct MontageSection {

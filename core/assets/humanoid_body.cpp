@@ -77,7 +77,7 @@ public:
             const bool swells = std::abs(vertex.position.y - 1.3F) < 0.01F && std::abs(vertex.position.x) < 0.2F;
             chest.offsets.push_back(swells ? vertex.normal * 0.03F : Vec3(0));
         }
-        mesh_.jointShapes = fitJointShapes(mesh_, skeleton_);
+        fitSkinnedBounds(mesh_, skeleton_);
         return std::move(mesh_);
     }
 

@@ -236,22 +236,27 @@ void breathe(Poser& poser, double phase) {
 }
 
 template <class PoseAt>
-Clip bake(const Skeleton& skeleton, Clip clip, PoseAt poseAt) {
-    const auto steps = static_cast<int>(std::round(clip.duration * keysPerSecond));
+ClipPart bakePart(const Skeleton& skeleton, SkeletonId id, float duration, PoseAt poseAt) {
+    ClipPart part{id};
+    const auto steps = static_cast<int>(std::round(duration * keysPerSecond));
     for (int key = 0; key <= steps; ++key) {
         Poser poser(skeleton);
         poseAt(poser, static_cast<double>(key % steps) / steps);
-        clip.keys.push_back(poser.take());
+        part.keys.push_back(poser.take());
     }
-    return clip;
+    return part;
 }
 
 } // namespace
 
 std::vector<Clip> humanoidClips(const Skeleton& skeleton, SkeletonId id) {
+    const auto bake = [&](Clip clip, auto poseAt) {
+        clip.parts.push_back(bakePart(skeleton, id, clip.duration, poseAt));
+        return clip;
+    };
     const auto moving = [&](const char* name, const Gait& gait) {
         Clip clip =
-            bake(skeleton, {name, id, static_cast<float>(gait.period), {}, Vec3(0, 0, gait.speed)},
+            bake({name, static_cast<float>(gait.period), {}, Vec3(0, 0, gait.speed)},
                  [&gait](Poser& poser, double phase) { stride(poser, gait, std::fmod(phase + gait.start, 1.0)); });
         const bool leftFirst = gait.start == 0;
         clip.markers = {{leftFirst ? "left" : "right", 0}, {leftFirst ? "right" : "left", clip.duration / 2}};
@@ -261,22 +266,17 @@ std::vector<Clip> humanoidClips(const Skeleton& skeleton, SkeletonId id) {
         return clip;
     };
     const auto looking = [&](const char* name, double yaw, double pitch) {
-        return bake(skeleton, {name, id, 0.1F}, [=](Poser& poser, double) { look(poser, yaw, pitch); });
+        return bake({name, 0.1F}, [=](Poser& poser, double) { look(poser, yaw, pitch); });
     };
-    return {bake(skeleton, {"idle", id, 4}, stand),
-            bake(skeleton, {"wave", id, 2}, wave),
+    return {bake({"idle", 4}, stand),
+            bake({"wave", 2}, wave),
             moving("walk", walking),
             moving("run", running),
             moving("sneak", sneaking),
-            bake(skeleton,
-                 {.name = "punch",
-                  .skeleton = id,
-                  .duration = 1.6F,
-                  .notifies = {{"hit_left", 0.56F}, {"hit_right", 0.96F}}},
-                 punch),
-            bake(skeleton, {"bow", id, 2}, bow),
-            bake(skeleton, {"leap", id, 1, {}, Vec3(0, 0, leapLength), {{"take_off", 0.2F}, {"land", 0.8F}}}, leap),
-            bake(skeleton, {"breathe", id, 3}, breathe),
+            bake({.name = "punch", .duration = 1.6F, .notifies = {{"hit_left", 0.56F}, {"hit_right", 0.96F}}}, punch),
+            bake({"bow", 2}, bow),
+            bake({"leap", 1, {}, Vec3(0, 0, leapLength), {{"take_off", 0.2F}, {"land", 0.8F}}}, leap),
+            bake({"breathe", 3}, breathe),
             looking("look_ahead", 0, 0),
             looking("look_left", 70, 0),
             looking("look_right", -70, 0),

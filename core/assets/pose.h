@@ -37,7 +37,14 @@ private:
 
 // Records keep component-space poses as 16-bit floats: half the history, and within two millimetres on a human figure.
 inline constexpr std::size_t packedJointBytes = 12 * sizeof(std::uint16_t);
-void packPose(std::span<const Affine> joints, std::byte* packed);
-void unpackPose(std::span<const std::byte> packed, std::span<Affine> joints);
+
+/// What packed positions are measured from, and in. Near the joints, so that a pose keeps its shape anywhere.
+struct PackingSpace {
+    Vec3 origin{0};
+    float unit = 1;
+};
+
+void packPose(std::span<const Affine> joints, PackingSpace space, std::byte* packed);
+void unpackPose(std::span<const std::byte> packed, PackingSpace space, std::span<Affine> joints);
 
 } // namespace fl

@@ -5,10 +5,11 @@
 
 namespace fl {
 
-/// They hold the mesh's morphs too, at weights from -1 to 1.
-[[nodiscard]] std::vector<JointShape> fitJointShapes(const Mesh& mesh, const Skeleton& skeleton);
+/// Gives the mesh its joint shapes, and its morphs their reach.
+void fitSkinnedBounds(Mesh& mesh, const Skeleton& skeleton);
 
-/// `joints` are in component space. A mesh with no shapes keeps its own bounds.
-[[nodiscard]] Box posedBounds(const Mesh& mesh, std::span<const Affine> joints);
+/// `joints` are in component space, and `curves` weigh the morphs. A mesh with no shapes keeps its own bounds.
+[[nodiscard]] Box posedBounds(const Mesh& mesh, const Skeleton& skeleton, std::span<const Affine> joints,
+                              std::span<const float> curves);
 
 } // namespace fl

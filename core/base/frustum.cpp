@@ -27,34 +27,50 @@ Vec3 Lens::eulerDegrees() const {
     return radians * (180 / pi);
 }
 
-float Lens::halfHeightAtOneMetre() const {
+float Lens::halfHeightAt(float distance) const {
+    if (isOrthographic()) {
+        return orthoHeight / 2;
+    }
     const double half = toRadians(verticalFovDegrees) / 2;
-    return static_cast<float>(sine(half) / cosine(half));
+    return static_cast<float>(sine(half) / cosine(half)) * distance;
+}
+
+Vec3 Lens::towardsEye(Vec3 point) const {
+    const Vec3 toEye = world.position() - point;
+    if (!isOrthographic()) {
+        return toEye;
+    }
+    const Vec3 back = -axes()[2];
+    return back * std::max(glm::dot(toEye, back), nearDistance);
 }
 
 FrustumPlanes Lens::planes() const {
     const auto [right, up, forward] = axes();
-    const float halfHeight = halfHeightAtOneMetre();
-    const float halfWidth = halfHeight * aspect;
     const auto through = [eye = world.position()](Vec3 inwards, float offset) {
         const Vec3 normal = glm::normalize(inwards);
         return Vec4(normal, offset - glm::dot(normal, eye));
     };
-    return {through(forward * halfWidth + right, 0), through(forward * halfWidth - right, 0),
-            through(forward * halfHeight + up, 0),   through(forward * halfHeight - up, 0),
-            through(forward, -nearDistance),         through(-forward, farDistance)};
+    const auto side = [&, ahead = forward](Vec3 inwards, float half) {
+        return isOrthographic() ? through(inwards, half) : through(ahead * half + inwards, 0);
+    };
+    const float halfHeight = halfHeightAt(1);
+    const float halfWidth = halfHeight * aspect;
+    return {side(right, halfWidth), side(-right, halfWidth),         side(up, halfHeight),
+            side(-up, halfHeight),  through(forward, -nearDistance), through(-forward, farDistance)};
 }
 
-Vec3 Lens::directionThrough(float x, float y) const {
+std::pair<Vec3, Vec3> Lens::sightThrough(float x, float y) const {
     const auto [right, up, forward] = axes();
-    return glm::normalize(forward + (right * x * aspect + up * y) * halfHeightAtOneMetre());
+    const Vec3 aside = (right * x * aspect + up * y) * halfHeightAt(1);
+    return isOrthographic() ? std::pair(world.position() + aside, forward)
+                            : std::pair(world.position(), glm::normalize(forward + aside));
 }
 
 std::array<Vec3, 4> Lens::cornersAt(float distance) const {
     const auto [right, up, forward] = axes();
     const Vec3 center = world.position() + forward * distance;
-    const Vec3 y = up * halfHeightAtOneMetre() * distance;
-    const Vec3 x = right * halfHeightAtOneMetre() * aspect * distance;
+    const Vec3 y = up * halfHeightAt(distance);
+    const Vec3 x = right * halfHeightAt(distance) * aspect;
     return {center - x - y, center + x - y, center + x + y, center - x + y};
 }
 

@@ -1,9 +1,10 @@
-// A perspective camera and the six planes that bound what it sees.
+// A camera and the six planes that bound what it sees.
 #pragma once
 
 #include "core/base/math.h"
 
 #include <cstdint>
+#include <utility>
 
 namespace fl {
 
@@ -19,15 +20,20 @@ struct Lens {
     float aspect = 16.0F / 9;
     float nearDistance = 0.1F;
     float farDistance = 1000;
+    float orthoHeight = 0; ///< Of the picture, in metres, in place of the field of view. 0 for a perspective one.
 
+    [[nodiscard]] bool isOrthographic() const { return orthoHeight > 0; }
     /// Right, up and forward, as unit vectors.
     [[nodiscard]] std::array<Vec3, 3> axes() const;
     /// What fromEulerDegrees() makes those axes of.
     [[nodiscard]] Vec3 eulerDegrees() const;
-    [[nodiscard]] float halfHeightAtOneMetre() const;
+    /// Half of the picture's height, at a distance ahead.
+    [[nodiscard]] float halfHeightAt(float distance) const;
+    /// From a point back along its line of sight, to the camera.
+    [[nodiscard]] Vec3 towardsEye(Vec3 point) const;
     [[nodiscard]] FrustumPlanes planes() const;
-    /// The unit direction through a point of the picture, whose edges are at -1 and 1.
-    [[nodiscard]] Vec3 directionThrough(float x, float y) const;
+    /// The origin and unit direction of the line of sight through a point of the picture, whose edges are at -1 and 1.
+    [[nodiscard]] std::pair<Vec3, Vec3> sightThrough(float x, float y) const;
     /// The picture's corners at a distance ahead, anticlockwise from the bottom left.
     [[nodiscard]] std::array<Vec3, 4> cornersAt(float distance) const;
 };

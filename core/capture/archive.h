@@ -48,6 +48,15 @@ public:
         (fields(*this, values), ...);
     }
 
+    /// Values that a version of the format added. An older file leaves them as they are.
+    template <class... Values>
+    void since(std::uint32_t firstVersion, Values&... values) {
+        if (!isOlderThan(firstVersion)) {
+            (*this)(values...);
+        }
+    }
+    [[nodiscard]] bool isOlderThan(std::uint32_t version) const { return reads_ && versionRead < version; }
+
     /// While reading, refuses the file unless this holds. `what` is a phrase().
     void require(bool holds, const char* what) const {
         if (reads_ && !holds) {
@@ -107,6 +116,7 @@ public:
         --depth_;
     }
 
+    std::uint32_t versionRead = 0;
     /// What ids are checked against. Null while that is itself being read.
     const RecordContext* context = nullptr;
     /// Owns the texts that have been read.

@@ -195,6 +195,7 @@ Result<> CaptureReader::open(const std::string& path) {
     if (const Result<> opened = parts.chunks.open(path); !opened) {
         return fail(say("%1: %2", path, opened.error().message));
     }
+    parts.archive.versionRead = parts.chunks.version();
     const Result<RecordPtr> first =
         parts.read([&parts](std::string_view tag) { parts.readScene(tag); })
             .and_then([&parts] { return parts.read([&parts](std::string_view tag) { parts.readStart(tag); }); })

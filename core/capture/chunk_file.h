@@ -9,7 +9,7 @@
 
 namespace fl {
 
-inline constexpr std::uint32_t captureFormatVersion = 1;
+inline constexpr std::uint32_t captureFormatVersion = 2;
 inline constexpr std::string_view captureSignature{"\x89"
                                                    "FLCAP\r\n"};
 

@@ -22,7 +22,13 @@ FL_FIELDS(RateInputs, screenSize, lod, wasRendered, needsRootMotion, rootMotionF
 FL_FIELDS(UpdateRate, inputs, frames, cause, interpolates)
 FL_FIELDS(AnimRow, localBounds, rootMotion, deltaTime, rate, curveCount, montageCount, instanceCount, ticking, poseWork,
           lod, watched)
-FL_FIELDS(PoseRow, localBounds, jointCount, curveCount, drawnRate)
+FL_FIELDS(PackingSpace, origin, unit)
+
+inline void fields(Archive& archive, PoseRow& pose) {
+    auto& [localBounds, jointCount, curveCount, drawnRate, packing] = pose;
+    archive(localBounds, jointCount, curveCount, drawnRate);
+    archive.since(2, packing);
+}
 
 inline void fields(Archive& archive, SpanPayload& span) {
     auto& [end, name] = span;

@@ -13,11 +13,27 @@ void fields(Archive& archive, ComponentRow& row);
 void fields(Archive& archive, ProxyRow& row);
 void fields(Archive& archive, View& view);
 
+inline void fields(Archive& archive, Lens& lens) {
+    auto& [world, verticalFovDegrees, aspect, nearDistance, farDistance, orthoHeight] = lens;
+    archive(world, verticalFovDegrees, aspect, nearDistance, farDistance);
+    archive.since(2, orthoHeight);
+}
+
+inline void fields(Archive& archive, LodRule& rule) {
+    auto& [eye, halfHeightAtOneMetre, distanceScale, forced, isOrthographic] = rule;
+    archive(eye, halfHeightAtOneMetre, distanceScale, forced);
+    archive.since(2, isOrthographic);
+}
+
+inline void fields(Archive& archive, CutRule& rule) {
+    auto& [eye, pixelsAtOneMetre, nearDistance, mostError, isOrthographic] = rule;
+    archive(eye, pixelsAtOneMetre, nearDistance, mostError);
+    archive.since(2, isOrthographic);
+}
+
 FL_LAST_VALUE(MarkState::MarkedForGameThread)
 FL_LAST_VALUE(Cull::None)
-FL_FIELDS(Lens, world, verticalFovDegrees, aspect, nearDistance, farDistance)
 FL_FIELDS(Sun, component, toSun, shadowDistance)
-FL_FIELDS(LodRule, eye, halfHeightAtOneMetre, distanceScale, forced)
 FL_FIELDS(ShadowRange, toWorld, box)
 FL_FIELDS(CullVolume::Entry, size, distance)
 FL_FIELDS(CullVolume, component, world, toLocal, entries)
@@ -49,7 +65,6 @@ FL_FIELDS(ViewPasses, acceptances, states, commands)
 FL_FIELDS(Draw, firstCommand, commandCount, difference)
 FL_FIELDS(ViewDraws, draws, outlines)
 FL_LAST_VALUE(ClusterFate::OutsideFrustum)
-FL_FIELDS(CutRule, eye, pixelsAtOneMetre, nearDistance, mostError)
 FL_FIELDS(CutInstance, world, primitive, instance, mesh, material)
 FL_FIELDS(CutCluster, instance, cluster, fate, isForHardware)
 FL_FIELDS(Cut, rule, instances, clusters, instancesLeftOut)

@@ -29,7 +29,8 @@ Result<> checkSameTypes(const TypeCatalog& recorded, const TypeCatalog& own) {
 Result<RunPlan> planOf(const CaptureHead& capture, const std::shared_ptr<const TypeRegistry>& types) {
     if (capture.engine != engineVersion) {
         return fail(
-            say("Its frames cannot be run again, because version %1 of the engine made them and this is version %2.",
+            say("Its frames cannot be run again, because version %1 of the engine made them and this is version %2. "
+                "Its scene can be saved and run anew.",
                 capture.engine, engineVersion));
     }
     return checkSameTypes(capture.context->types, catalogOf(types))

@@ -30,7 +30,8 @@ bool isSound(const Skeleton& skeleton) {
     const std::size_t joints = skeleton.parents.size();
     std::uint32_t joint = 0;
     return skeleton.jointNames.size() == joints && skeleton.inverseBind.size() == joints &&
-           fits(skeleton.rest, skeleton) && (skeleton.lastLods.empty() || skeleton.lastLods.size() == joints) &&
+           (skeleton.rootJoint < joints || skeleton.rootJoint == noIndex) && fits(skeleton.rest, skeleton) &&
+           (skeleton.lastLods.empty() || skeleton.lastLods.size() == joints) &&
            std::ranges::all_of(skeleton.parents,
                                [&](std::uint32_t parent) { return parent < joint++ || parent == noIndex; });
 }
@@ -42,6 +43,7 @@ bool isSound(const Mesh& mesh, const Assets& assets) {
     const Skeleton none;
     const Skeleton& skeleton = mesh.skeleton != SkeletonId::None ? assets[mesh.skeleton] : none;
     const auto isJoint = [&skeleton](std::size_t joint) { return joint < skeleton.parents.size(); };
+    const auto areJoints = [&](const SkinWeights& each) { return std::ranges::all_of(each.joints, isJoint); };
     const auto isPerVertex = [&mesh](const auto& items) {
         return items.empty() || items.size() == mesh.vertices.size();
     };
@@ -56,30 +58,36 @@ bool isSound(const Mesh& mesh, const Assets& assets) {
            std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
            std::ranges::all_of(
                mesh.indices, [&mesh](std::uint32_t index) { return index < mesh.vertices.size(); }) &&
-           std::ranges::all_of(
-               mesh.skin, [&](const SkinWeights& each) { return std::ranges::all_of(each.joints, isJoint); }) &&
+           std::ranges::all_of(mesh.skin, areJoints) && std::ranges::all_of(mesh.moreSkin, areJoints) &&
+           (mesh.moreSkin.empty() || mesh.moreSkin.size() == mesh.skin.size()) &&
            std::ranges::all_of(mesh.jointShapes, isJoint, &JointShape::joint) &&
            std::ranges::all_of(
                mesh.morphs,
                [&](const Morph& morph) {
-                   return morph.curve < skeleton.curveNames.size() && morph.offsets.size() == mesh.vertices.size();
+                   return morph.curve < skeleton.curveNames.size() && morph.offsets.size() == mesh.vertices.size() &&
+                          isPerVertex(morph.normals);
                });
 }
 
-bool isSound(const Clip& clip, const Assets& assets) {
-    if (raw(clip.skeleton) >= assets.skeletons.size()) {
-        return clip.isPlaceholder() && clip.keys.empty() && clip.tracks.empty();
+bool isSound(const ClipPart& part, const Assets& assets) {
+    if (raw(part.skeleton) >= assets.skeletons.size()) {
+        return false;
     }
-    const Skeleton& skeleton = assets[clip.skeleton];
-    return clip.duration >= 0 && std::isfinite(clip.duration) && !clip.keys.empty() &&
-           std::ranges::all_of(clip.keys, [&](const Pose& key) { return fits(key, skeleton); }) &&
-           std::ranges::all_of(clip.tracks, [&](const KeyTrack& track) {
+    const Skeleton& skeleton = assets[part.skeleton];
+    return std::ranges::all_of(part.keys, [&](const Pose& key) { return fits(key, skeleton); }) &&
+           std::ranges::all_of(part.tracks, [&](const KeyTrack& track) {
                return track.index <
                           (track.channel == Pose::Curves ? skeleton.curveNames.size() : skeleton.parents.size()) &&
                       (track.channel == Pose::Curves || (track.channel % 3 == 0 && track.channel != Pose::Rw)) &&
                       !track.times.empty() &&
                       track.values.size() == track.times.size() * (track.interpolation == Interpolation::Cubic ? 3 : 1);
            });
+}
+
+bool isSound(const Clip& clip, const Assets& assets) {
+    return clip.duration > 0 && std::isfinite(clip.duration) &&
+           std::ranges::is_sorted(clip.parts, {}, &ClipPart::skeleton) &&
+           std::ranges::all_of(clip.parts, [&assets](const ClipPart& part) { return isSound(part, assets); });
 }
 
 bool isSound(const Montage& montage, const Assets& assets) {
@@ -110,6 +118,48 @@ void fields(Archive& archive, Pose& pose) {
     for (int channel = Pose::Tx; channel <= Pose::Curves; ++channel) {
         archive.bytes(pose.channel(static_cast<Pose::Channel>(channel)),
                       (channel == Pose::Curves ? curves : joints) * sizeof(float));
+    }
+}
+
+void fields(Archive& archive, Morph& morph) {
+    auto& [curve, offsets, normals, reach] = morph;
+    archive(curve, offsets);
+    archive.since(2, normals, reach);
+}
+
+void fields(Archive& archive, JointShape& shape) {
+    auto& [joint, center, radius, extent] = shape;
+    archive(joint, center, radius);
+    archive.since(2, extent);
+    if (archive.isOlderThan(2)) {
+        extent = Vec3(radius);
+    }
+}
+
+void fields(Archive& archive, Mesh& mesh) {
+    auto& [name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
+           hasAssumedLods, isPlaceholder, waves, clusters, moreSkin] = mesh;
+    archive(name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
+            hasAssumedLods, isPlaceholder, waves, clusters);
+    archive.since(2, moreSkin);
+}
+
+void fields(Archive& archive, Skeleton& skeleton) {
+    auto& [jointNames, parents, inverseBind, curveNames, rest, lastLods, rootJoint, up, size] = skeleton;
+    archive(jointNames, parents, inverseBind, curveNames, rest, lastLods);
+    archive.since(2, rootJoint, up, size);
+}
+
+void fields(Archive& archive, Clip& clip) {
+    auto& [name, duration, parts, rootVelocity, notifies, markers] = clip;
+    if (!archive.isOlderThan(2)) {
+        archive(name, duration, parts, rootVelocity, notifies, markers);
+        return;
+    }
+    ClipPart only;
+    archive(name, only.skeleton, duration, only.keys, rootVelocity, notifies, markers, only.tracks);
+    if (only.skeleton != SkeletonId::None) {
+        parts.push_back(std::move(only));
     }
 }
 
@@ -173,23 +223,30 @@ void fields(Archive& archive, NodeIdentity& node) {
 }
 
 void fields(Archive& archive, ModelNode& origin) {
-    archive(origin.import, origin.node, origin.reattached);
+    auto& [import, node, reattached, deletedComponents] = origin;
+    archive(import, node, reattached);
+    archive.since(2, deletedComponents);
 }
 
 void fields(Archive& archive, ImportedModel& model) {
-    auto& [assets, actors, graph, bounds, warnings, failure, parts] = model;
+    auto& [assets, actors, graphs, bounds, warnings, failure, parts] = model;
     // The cause may quote the file, which need not have been a model at all.
     std::optional<Message> briefFailure;
     if (failure) {
         briefFailure = say("A model file could not be read when this capture was made.");
     }
-    archive(assets, actors, graph, bounds, warnings, archive.reads() ? failure : briefFailure);
+    // Version 1 had one graph or none, which is stored as a list of that length is.
+    archive(assets, actors, graphs, bounds, warnings, archive.reads() ? failure : briefFailure);
 }
 
 void fields(Archive& archive, ImportDesc& import) {
-    auto& [name, path, role, deleted, model, virtualized] = import;
+    auto& [name, path, role, deleted, model, virtualized, hasOneRig] = import;
     std::string fileName = fileNameOf(path);
     archive(name, archive.reads() ? path : fileName, role, deleted, model, virtualized);
+    archive.since(2, hasOneRig);
+    if (archive.isOlderThan(2)) {
+        hasOneRig = true;
+    }
 }
 
 void fields(Archive& archive, Scene& scene) {

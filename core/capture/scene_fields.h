@@ -17,6 +17,11 @@ FL_LAST_VALUE(Phase::Submit)
 void fields(Archive& archive, MeshId& id);
 void fields(Archive& archive, MaterialId& id);
 void fields(Archive& archive, Pose& pose);
+void fields(Archive& archive, Morph& morph);
+void fields(Archive& archive, JointShape& shape);
+void fields(Archive& archive, Mesh& mesh);
+void fields(Archive& archive, Skeleton& skeleton);
+void fields(Archive& archive, Clip& clip);
 
 FL_LAST_VALUE(SkeletonId::None)
 FL_LAST_VALUE(ClipId::None)
@@ -31,18 +36,13 @@ FL_FIELDS(Paint, uv, color)
 FL_FIELDS(SkinWeights, joints, weights)
 FL_FIELDS(Section, firstIndex, indexCount, material)
 FL_FIELDS(MeshLod, screenSize, sections)
-FL_FIELDS(Morph, curve, offsets)
-FL_FIELDS(JointShape, joint, center, radius)
 FL_FIELDS(Waves, height, length, speed)
 FL_FIELDS(Cluster, bounds, longestEdge, firstIndex, triangleCount, section, group, source, level)
 FL_FIELDS(ClusterGroup, center, radius, error, firstCluster, clusterCount)
 FL_FIELDS(ClusterTree, indices, clusters, groups)
-FL_FIELDS(Mesh, name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
-          hasAssumedLods, isPlaceholder, waves, clusters)
-FL_FIELDS(Skeleton, jointNames, parents, inverseBind, curveNames, rest, lastLods)
 FL_FIELDS(ClipMark, name, time)
 FL_FIELDS(KeyTrack, channel, index, interpolation, times, values)
-FL_FIELDS(Clip, name, skeleton, duration, keys, rootVelocity, notifies, markers, tracks)
+FL_FIELDS(ClipPart, skeleton, keys, tracks)
 FL_FIELDS(MontageSection, name, start, next)
 FL_FIELDS(Montage, name, clipName, slot, syncGroup, blendIn, blendOut, networked, sections, clip)
 FL_FIELDS(Assets, materials, meshes, skeletons, clips, montages)

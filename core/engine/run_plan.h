@@ -7,7 +7,7 @@
 namespace fl {
 
 /// It goes up whenever the same scene and commands would give other hashes, so that an older capture is not replayed.
-inline constexpr std::uint32_t engineVersion = 1;
+inline constexpr std::uint32_t engineVersion = 2;
 
 struct RunPlan {
     PreparedScenePtr scene;

@@ -53,7 +53,7 @@ double mostInstancesIn(const Scene& scene) {
 }
 
 bool isWithinReach(Vec3 point) {
-    return glm::all(glm::lessThanEqual(glm::abs(point), Vec3(largestNumber)));
+    return glm::all(glm::lessThanEqual(glm::abs(point), Vec3(largestCoordinate)));
 }
 
 class SceneChecker {
@@ -66,7 +66,8 @@ public:
             return fail(say("A scene may have at most %1 components.", maxComponents));
         }
         if (!isWithinReach(scene_.viewpoint.eye) || !isWithinReach(scene_.viewpoint.target)) {
-            return fail(say("A coordinate must be from %1 to %2.", -largestNumber, largestNumber), "/viewpoint");
+            return fail(say("A coordinate must be from %1 to %2.", -largestCoordinate, largestCoordinate),
+                        "/viewpoint");
         }
         if (mostInstancesIn(scene_) > maxInstances) {
             return fail(say("A scene may have at most %1 instances.", maxInstances));
@@ -164,7 +165,7 @@ private:
 
     Result<> checkScatter(const ScatterDesc& rule) {
         if (!isWithinReach(rule.from) || !isWithinReach(rule.to)) {
-            return fail(say("A coordinate must be from %1 to %2.", -largestNumber, largestNumber));
+            return fail(say("A coordinate must be from %1 to %2.", -largestCoordinate, largestCoordinate));
         }
         Result<> checked = checkSource(rule).and_then([&] {
             return checkEach("/vary", rule.variations,

@@ -206,9 +206,9 @@ private:
         for (const std::uint32_t primitive : group) {
             const ProxyRow& proxy = state.render.proxies[primitive];
             const Transform place = toTransform(proxy.world);
-            positions.push_back(glm::clamp<3, float>(place.position, -largestNumber, largestNumber));
+            positions.push_back(glm::clamp<3, float>(place.position, -largestCoordinate, largestCoordinate));
             rotations.push_back(toEulerDegrees(place.rotation));
-            scales.push_back(glm::clamp(place.scale, -1e4F, 1e4F));
+            scales.push_back(glm::clamp<3, float>(place.scale, -largestCoordinate, largestCoordinate));
         }
         const ProxyRow& first = state.render.proxies[group.front()];
         return {"Instances",

@@ -102,23 +102,35 @@ std::vector<Out> readAccessor(GltfFile& file, const JsonNode& accessor, const Pa
     return out;
 }
 
+/// The same for two accessors that give the same numbers.
+std::string layoutOf(const JsonNode& accessor, std::size_t index) {
+    // One with no view of its own may get its numbers from Draco.
+    std::string layout = accessor.find("bufferView") ? "" : std::to_string(index);
+    for (const char* key : {"bufferView", "byteOffset", "count", "type", "componentType", "normalized", "sparse"}) {
+        const std::optional<JsonNode> value = accessor.find(key);
+        layout += ' ' + (value ? value->json().dump() : "");
+    }
+    return layout;
+}
+
 } // namespace
 
 GltfAccessors::GltfAccessors(GltfFile& file) : file_(file) {
-    double bytes = 0;
-    for (const JsonNode& accessor : file.list("accessors")) {
+    const std::map<nlohmann::json, std::size_t> widths{{"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}};
+    std::set<std::string> layouts;
+    std::size_t bytes = 0;
+    for (std::size_t index = 0; index < file.list("accessors").size(); ++index) {
+        const JsonNode& accessor = file.list("accessors")[index];
         // One that is malformed matters only if it is used.
         const std::optional<JsonNode> count = accessor.isObject() ? accessor.find("count") : std::nullopt;
         const std::optional<JsonNode> type = count ? accessor.find("type") : std::nullopt;
-        if (type && count->json().is_number_unsigned() && count->json() <= maxGltfElements) {
-            const double width = type->json() == "VEC4"   ? 4
-                                 : type->json() == "VEC3" ? 3
-                                 : type->json() == "VEC2" ? 2
-                                                          : 1;
-            bytes += count->json().get<double>() * width * sizeof(float);
+        if (type && count->json().is_number_unsigned() && count->json() <= maxGltfElements &&
+            layouts.insert(layoutOf(accessor, index)).second) {
+            const auto width = widths.find(type->json());
+            bytes += count->json().get<std::size_t>() * (width != widths.end() ? width->second : 1) * sizeof(float);
         }
-        if (bytes > static_cast<double>(maxGltfDecodedBytes)) {
-            file.spend(static_cast<std::size_t>(bytes), accessor);
+        if (bytes > maxGltfDecodedBytes) {
+            file.spend(bytes, accessor);
         }
     }
 }
@@ -127,9 +139,13 @@ GltfArrayPtr GltfAccessors::any(const JsonNode& number) {
     const JsonNode& accessor = file_.item("accessors", number);
     GltfArrayPtr& array = arrays_[number.whole()];
     if (!array) {
-        const Packing packing{componentTypeOf(accessor, false), widthOf(accessor), flagOf(accessor, "normalized")};
-        array =
-            std::make_shared<const GltfArray>(GltfArray{packing.width, readAccessor<float>(file_, accessor, packing)});
+        GltfArrayPtr& same = arraysByLayout_[layoutOf(accessor, number.whole())];
+        if (!same) {
+            const Packing packing{componentTypeOf(accessor, false), widthOf(accessor), flagOf(accessor, "normalized")};
+            same = std::make_shared<const GltfArray>(
+                GltfArray{packing.width, readAccessor<float>(file_, accessor, packing)});
+        }
+        array = same;
     }
     return array;
 }
@@ -140,7 +156,7 @@ GltfArrayPtr GltfAccessors::sound(const JsonNode& number, std::size_t width) {
         number.refuse(say("Accessor %1 has %2 numbers in each element, and %3 are needed here.", number.whole(),
                           array->width, width));
     }
-    if (checked_.insert(number.whole()).second) {
+    if (checked_.insert(array).second) {
         const auto bad = std::ranges::find_if_not(array->numbers, [](float each) { return std::abs(each) < 1e9F; });
         if (bad != array->numbers.end()) {
             file_.item("accessors", number)
@@ -195,7 +211,6 @@ void GltfAccessors::unpackDraco(const JsonNode& primitive) {
             }
         }
         arrays_[number->whole()] = std::make_shared<const GltfArray>(std::move(array));
-        checked_.erase(number->whole());
     }
     if (const std::uint32_t accessor = file_.indexIfPresent("accessors", primitive, "indices"); accessor != noIndex) {
         file_.spend(std::size_t{mesh->num_faces()} * 3 * sizeof(std::uint32_t), *packed);

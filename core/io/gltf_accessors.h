@@ -38,7 +38,9 @@ public:
 private:
     GltfFile& file_;
     std::map<std::uint32_t, GltfArrayPtr> arrays_;
-    std::set<std::uint32_t> checked_;
+    /// Exporters often give each mesh accessors of its own for the same bytes.
+    std::map<std::string, GltfArrayPtr> arraysByLayout_;
+    std::set<GltfArrayPtr> checked_;
     std::map<std::uint32_t, std::vector<std::uint32_t>> dracoIndices_;
 };
 

@@ -3,10 +3,9 @@
 #include "core/base/text.h"
 #include "core/io/image_file.h"
 #include "core/io/json_text.h"
+#include "core/io/meshopt_decoding.h"
 #include "core/io/text_file.h"
 #include "core/model/scene_references.h"
-
-#include <meshoptimizer.h>
 
 #include <algorithm>
 #include <charconv>
@@ -21,7 +20,8 @@ constexpr std::array knownExtensions{"KHR_draco_mesh_compression", "EXT_meshopt_
                                      "KHR_mesh_quantization",      "EXT_mesh_gpu_instancing",
                                      "KHR_lights_punctual",        "KHR_texture_transform",
                                      "EXT_texture_webp",           "KHR_materials_pbrSpecularGlossiness",
-                                     "KHR_node_visibility"};
+                                     "KHR_node_visibility",        "KHR_meshopt_compression",
+                                     "KHR_materials_transmission"};
 
 std::uint32_t wordAt(std::string_view bytes, std::size_t at) {
     std::uint32_t word = 0;
@@ -249,37 +249,29 @@ std::string_view GltfFile::range(const JsonNode& owner) {
 
 std::string GltfFile::unpack(const JsonNode& compression) {
     const std::string_view packed = range(compression);
-    const std::size_t count = compression["count"].whole(1, maxGltfElements);
-    const std::size_t stride = compression["byteStride"].whole(2, 256);
-    const std::uint32_t mode = compression["mode"].choice(say("mode"), {"ATTRIBUTES", "TRIANGLES", "INDICES"});
-    const std::optional<JsonNode> named = compression.find("filter");
-    const std::uint32_t filter =
-        named ? named->choice(say("filter"), {"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"}) : 0;
-    // The library asserts these.
-    const bool fitsMode =
-        mode == 0 ? stride % 4 == 0 : (stride == 2 || stride == 4) && filter == 0 && (mode == 2 || count % 3 == 0);
-    if (!fitsMode || (filter == 1 && stride > 8) || (filter == 2 && stride != 8)) {
+    MeshoptLayout layout{
+        compression["count"].whole(1, maxGltfElements), compression["byteStride"].whole(2, 256),
+        static_cast<MeshoptMode>(compression["mode"].choice(say("mode"), {"ATTRIBUTES", "TRIANGLES", "INDICES"}))};
+    compression.readIfPresent("filter", layout.filter, [](const JsonNode& name) {
+        return static_cast<MeshoptFilter>(
+            name.choice(say("filter"), {"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"}));
+    });
+    if (!layout.isAllowed()) {
         compression.refuse(say("Its count, stride, mode and filter do not go together."));
     }
-    spend(count * stride, compression);
-    std::string bytes(count * stride, '\0');
-    using Decode = decltype(&meshopt_decodeVertexBuffer);
-    const Decode decode =
-        std::array<Decode, 3>{meshopt_decodeVertexBuffer, meshopt_decodeIndexBuffer, meshopt_decodeIndexSequence}[mode];
-    if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) !=
-        0) {
+    spend(layout.count * layout.stride, compression);
+    std::string bytes(layout.count * layout.stride, '\0');
+    if (!decodeMeshopt(layout, {reinterpret_cast<const std::uint8_t*>(packed.data()), packed.size()},
+                       {reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size()})) {
         compression.refuse(say("Its compressed data is damaged, or of a later version."));
-    }
-    if (filter != 0) {
-        std::array{meshopt_decodeFilterOct, meshopt_decodeFilterQuat,
-                   meshopt_decodeFilterExp}[filter - 1](bytes.data(), count, stride);
     }
     return bytes;
 }
 
 std::string_view GltfFile::view(const JsonNode& number) {
     const JsonNode& described = item("bufferViews", number);
-    const std::optional<JsonNode> compression = extensionOf(described, "EXT_meshopt_compression");
+    const std::optional<JsonNode> newer = extensionOf(described, "KHR_meshopt_compression");
+    const std::optional<JsonNode> compression = newer ? newer : extensionOf(described, "EXT_meshopt_compression");
     if (compression && !unpacked_.contains(number.whole())) {
         unpacked_[number.whole()] = unpack(*compression);
     }
@@ -347,7 +339,9 @@ std::vector<float> realsOr(const JsonNode& owner, const std::string& key, std::v
         if (given->json().size() != otherwise.size()) {
             given->refuse(say("%1 numbers in [ ] are expected for \"%2\".", otherwise.size(), key));
         }
-        std::ranges::transform(given->items(), otherwise.begin(), [](const JsonNode& number) { return number.real(); });
+        std::ranges::transform(given->items(), otherwise.begin(), [](const JsonNode& number) {
+            return number.real(-largestCoordinate, largestCoordinate);
+        });
     }
     return otherwise;
 }

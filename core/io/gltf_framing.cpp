@@ -1,7 +1,5 @@
 #include "core/io/gltf_framing.h"
 
-#include "core/anim/pose_kernel.h"
-
 #include <algorithm>
 #include <numeric>
 
@@ -10,21 +8,19 @@ namespace fl {
 namespace {
 
 /// A skinned mesh's own bounds hold all its clips, and so are far larger than it looks.
-Box boundsAtRest(const Mesh& mesh, const Skeleton& skeleton) {
-    if (mesh.skin.empty()) {
-        return mesh.bounds;
+Box boundsAtRest(const Mesh& mesh, const Assets& assets) {
+    return mesh.skin.empty() ? mesh.bounds : boundsInAllClips(mesh, assets, {});
+}
+
+/// What a node's mesh is in.
+Affine spaceOfMesh(const GltfParts& parts, std::uint32_t node) {
+    const std::vector<GltfNode>& nodes = parts.tree.nodes;
+    if (nodes[node].skin == noIndex) {
+        return nodes[node].world;
     }
-    std::vector<Affine> joints(skeleton.parents.size());
-    toComponentSpace(skeleton, skeleton.rest, joints);
-    std::ranges::transform(joints, skeleton.inverseBind, joints.begin(), std::multiplies());
-    const auto placed = [&](std::size_t vertex) {
-        return Box{joints[mesh.skin[vertex].joints[0]].point(mesh.vertices[vertex].position)};
-    };
-    Box box = placed(0);
-    for (std::size_t vertex = 1; vertex < mesh.vertices.size(); ++vertex) {
-        box = merged(box, placed(vertex));
-    }
-    return {box.center, box.extent * 1.2F};
+    const std::uint32_t joint = parts.rigs.skins.at(nodes[node].skin).firstNode;
+    const std::uint32_t anchor = parts.rigs.anchors[joint];
+    return (anchor != noIndex ? nodes[anchor].world : Affine()) * parts.rigs.shiftOf(joint);
 }
 
 } // namespace
@@ -33,17 +29,15 @@ GltfFraming frameGltf(GltfParts& parts, const Assets& assets) {
     const std::vector<GltfNode>& nodes = parts.tree.nodes;
     std::vector<Box> local;
     std::ranges::transform(assets.meshes, std::back_inserter(local),
-                           [&](const Mesh& mesh) { return boundsAtRest(mesh, parts.rig.skeleton); });
+                           [&](const Mesh& mesh) { return boundsAtRest(mesh, assets); });
     std::vector<Box> boxes;
     for (std::uint32_t node = 0; node < nodes.size(); ++node) {
         if (const MeshId id = parts.meshes.ofNodes[node]; id != MeshId::None && !assets[id].sections.empty()) {
-            const std::uint32_t space =
-                nodes[node].skin != noIndex ? parts.rig.skins.at(nodes[node].skin).anchor : node;
+            const Affine space = spaceOfMesh(parts, node);
             std::vector<Transform> copies = instancesOfNode(parts, node);
             copies.resize(std::max<std::size_t>(copies.size(), 1));
             for (const Transform& copy : copies) {
-                boxes.push_back(
-                    transformed(local[raw(id)], (space != noIndex ? nodes[space].world : Affine()) * toAffine(copy)));
+                boxes.push_back(transformed(local[raw(id)], space * toAffine(copy)));
             }
         }
     }

@@ -1,7 +1,7 @@
 // What a camera should look at to show a glTF file's scene.
 #pragma once
 
-#include "core/io/gltf_actors.h"
+#include "core/io/gltf_parts.h"
 
 namespace fl {
 

@@ -11,6 +11,8 @@ namespace {
 constexpr std::uint32_t glNearest = 9728;
 constexpr std::uint32_t glClampToEdge = 33071;
 constexpr std::uint32_t glMirroredRepeat = 33648;
+/// Enough for a pane to be seen and clicked.
+constexpr float opacityOfClearGlass = 0.25F;
 
 Wrap wrapOf(const JsonNode& sampler, const char* key) {
     const std::uint32_t mode = wholeOr(sampler, key, 0);
@@ -87,6 +89,13 @@ const GltfLook& GltfMaterials::lookOf(std::uint32_t index) {
     material.blended = alphaMode == "BLEND";
     material.masked = alphaMode == "MASK";
     material.opacity = material.blended || material.masked ? std::clamp(factor[3], 0.0F, 1.0F) : 1;
+    // Glass is written as OPAQUE.
+    const std::optional<JsonNode> glass = extensionOf(node, "KHR_materials_transmission");
+    if (const float transmitted = glass ? std::min(realOr(*glass, "transmissionFactor", 0), 1.0F) : 0;
+        transmitted > 0) {
+        material.blended = true;
+        material.opacity *= glm::mix(1.0F, opacityOfClearGlass, transmitted);
+    }
     material.alphaCutoff = material.masked ? std::optional(realOr(node, "alphaCutoff", 0.5F)) : std::nullopt;
     material.twoSided = flagOf(node, "doubleSided");
     if (const std::optional<JsonNode> info = surface.find(glossy ? "diffuseTexture" : "baseColorTexture")) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/gltf_materials.h"
-#include "core/io/gltf_rig.h"
+#include "core/io/gltf_rigs.h"
 
 namespace fl {
 
@@ -12,8 +12,12 @@ struct GltfMeshes {
     std::map<std::uint32_t, std::vector<GltfArrayPtr>> positions;
 };
 
+/// Of a mesh with joint shapes: at rest, and at some moments of each of these clips.
+[[nodiscard]] Box boundsInAllClips(const Mesh& mesh, const Assets& assets, std::span<const ClipId> clips);
+
 /// Adds them, with their materials, to `assets`. Making LODs takes most of the time.
 [[nodiscard]] GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree,
-                                        const GltfRig& rig, const std::string& prefix, Assets& assets, bool makesLods);
+                                        const GltfRigs& rigs, const std::string& prefix, Assets& assets,
+                                        bool makesLods);
 
 } // namespace fl

@@ -23,8 +23,8 @@ GltfNode readGltfNode(GltfFile& file, const JsonNode& json) {
     GltfNode node{.local = localTransformOf(json),
                   .mesh = file.indexIfPresent("meshes", json, "mesh"),
                   .camera = file.indexIfPresent("cameras", json, "camera")};
-    if (glm::any(glm::greaterThan(glm::abs(node.local.scale), Vec3(1e4F)))) {
-        json.refuse(say("Its scale is over the limit of %1.", 10000));
+    if (const std::optional<JsonNode> shown = extensionOf(json, "KHR_node_visibility")) {
+        node.hidesItself = shown->find("visible") && !flagOf(*shown, "visible");
     }
     if (const std::optional<JsonNode> light = extensionOf(json, "KHR_lights_punctual")) {
         node.light = file.indexIfPresent("lights", *light, "light");
@@ -75,6 +75,7 @@ void orderNodes(GltfFile& file, GltfTree& tree, const std::vector<std::vector<st
         depths[index] = parent != nullptr ? depths[node.parent] + 1 : 1;
         node.world = (parent != nullptr ? parent->world : Affine()) * toAffine(node.local);
         node.inScene = node.inScene || (parent != nullptr && parent->inScene);
+        node.isHidden = node.hidesItself || (parent != nullptr && parent->isHidden);
         if (depths[index] > maxGltfDepth) {
             file.list("nodes")[index].refuse(say("It is nested more than %1 levels deep.", maxGltfDepth));
         }
@@ -128,6 +129,23 @@ GltfTree readGltfTree(GltfFile& file) {
     }
     orderNodes(file, tree, children);
     return tree;
+}
+
+std::vector<float> morphWeightsOf(GltfFile& file, const GltfTree& tree, std::uint32_t node) {
+    if (tree.nodes[node].mesh == noIndex) {
+        return {};
+    }
+    const JsonNode& mesh = file.list("meshes")[tree.nodes[node].mesh];
+    std::size_t count = 0;
+    for (const JsonNode& primitive : mesh.itemsOf("primitives")) {
+        count = std::max(count, primitive.itemsOf("targets").size());
+    }
+    const JsonNode& own = file.list("nodes")[node];
+    std::vector<float> weights;
+    std::ranges::transform((own.find("weights") ? own : mesh).itemsOf("weights"), std::back_inserter(weights),
+                           [](const JsonNode& each) { return each.real(); });
+    weights.resize(count);
+    return weights;
 }
 
 } // namespace fl

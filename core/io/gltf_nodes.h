@@ -17,7 +17,9 @@ struct GltfNode {
     std::uint32_t skin = noIndex; ///< Only if its mesh has joints.
     std::uint32_t camera = noIndex;
     std::uint32_t light = noIndex;
-    bool inScene = false; ///< In the file's default scene.
+    bool inScene = false;  ///< In the file's default scene.
+    bool isHidden = false; ///< By KHR_node_visibility, on itself or above it.
+    bool hidesItself = false;
 
     [[nodiscard]] bool hasContent() const {
         return inScene && (mesh != noIndex || camera != noIndex || light != noIndex);
@@ -30,6 +32,9 @@ struct GltfTree {
 };
 
 [[nodiscard]] GltfTree readGltfTree(GltfFile& file);
+
+/// One for each of its mesh's morphs, before any clip.
+[[nodiscard]] std::vector<float> morphWeightsOf(GltfFile& file, const GltfTree& tree, std::uint32_t node);
 
 /// Where there is no rotation to be had from it, none.
 [[nodiscard]] Quat unitQuaternion(Vec4 xyzw);

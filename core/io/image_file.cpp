@@ -1,85 +1,99 @@
 #include "core/io/image_file.h"
 
+#include <spng.h>
 #include <stb/stb_image.h>
 #include <stb/stb_image_resize.h>
 #include <stb/stb_image_write.h>
 #include <webp/decode.h>
-#include <zlib.h>
 
 namespace fl {
 namespace {
 
-std::string packedRowsOf(std::string_view png) {
-    std::string packed;
-    for (std::size_t at = 8; at + 8 <= png.size();) {
-        std::size_t length = 0;
-        for (const char digit : png.substr(at, 4)) {
-            length = length << 8 | static_cast<std::uint8_t>(digit);
-        }
-        if (png.substr(at + 4, 4) == "IDAT") {
-            packed += png.substr(at + 8, length);
-        }
-        at += length + 12;
-    }
-    return packed;
-}
+constexpr std::string_view pngSignature = "\x89PNG";
+constexpr std::string_view jpegSignature = "\xFF\xD8";
 
-/// stb unpacks all that a PNG holds, however few pixels it has, so a small one could fill the memory.
-bool unpacksToItsSize(std::string_view png, std::size_t width, std::size_t height) {
-    // Eight bytes a pixel at most, and room for interlacing and padding.
-    const std::size_t most = (width + 8) * (height + 8) * 8 + (1 << 20);
-    std::string packed = packedRowsOf(png);
-    z_stream stream{};
-    // Past zlib's header and without its checksum, which stb does not check either.
-    if (packed.size() < 2 || inflateInit2(&stream, -MAX_WBITS) != Z_OK) {
-        return false;
-    }
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data() + 2);
-    stream.avail_in = static_cast<uInt>(packed.size() - 2);
-    std::vector<Bytef> discarded(1 << 16);
-    int status = Z_OK;
-    while (status == Z_OK && stream.total_out <= most) {
-        stream.next_out = discarded.data();
-        stream.avail_out = static_cast<uInt>(discarded.size());
-        status = inflate(&stream, Z_NO_FLUSH);
-    }
-    inflateEnd(&stream);
-    return status == Z_STREAM_END;
-}
-
-/// The library reads other formats too, which glTF does not allow and which are less tried.
-bool beginsAsPngOrJpeg(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
-}
-
-} // namespace
-
-bool isPicture(std::string_view bytes) {
-    return beginsAsPngOrJpeg(bytes) ||
-           WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), nullptr, nullptr) != 0;
-}
-
-Result<Texture> decodeImage(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    const int size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
+/// Four bytes each.
+struct Pixels {
     int width = 0;
     int height = 0;
-    int channels = 0;
-    const bool isPngOrJpeg = beginsAsPngOrJpeg(bytes);
-    if (isPngOrJpeg ? stbi_info_from_memory(data, size, &width, &height, &channels) == 0
-                    : WebPGetInfo(data, bytes.size(), &width, &height) == 0) {
+    std::shared_ptr<std::uint8_t[]> bytes; // NOLINT(*-avoid-c-arrays)
+};
+
+const std::uint8_t* dataOf(std::string_view bytes) {
+    return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+Result<> checkImageSize(bool isKnown, std::int64_t width, std::int64_t height) {
+    if (!isKnown) {
         return fail(say("It is not a PNG, JPEG or WebP picture."));
     }
     if (std::max(width, height) > maxImageSide) {
         return fail(say("It is more than %1 pixels wide or high.", maxImageSide));
     }
-    if (bytes.starts_with("\x89PNG") && !unpacksToItsSize(bytes, width, height)) {
-        return fail(say("The picture's data does not match its size."));
+    return {};
+}
+
+Result<Pixels> decodePng(std::string_view bytes) {
+    constexpr std::size_t mostChunkBytes = std::size_t{64} << 20;
+    // Browsers show a picture whose checksums are wrong.
+    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32), spng_ctx_free);
+    spng_set_crc_action(png.get(), SPNG_CRC_USE, SPNG_CRC_USE);
+    spng_set_chunk_limits(png.get(), mostChunkBytes, mostChunkBytes);
+    spng_set_png_buffer(png.get(), bytes.data(), bytes.size());
+    spng_ihdr header{};
+    const bool isKnown = spng_get_ihdr(png.get(), &header) == 0;
+    return checkImageSize(isKnown, header.width, header.height).map([&] {
+        const std::size_t size = std::size_t{4} * header.width * header.height;
+        Pixels pixels{static_cast<int>(header.width), static_cast<int>(header.height),
+                      std::make_unique_for_overwrite<std::uint8_t[]>(size)}; // NOLINT(*-avoid-c-arrays)
+        if (spng_decode_image(png.get(), pixels.bytes.get(), size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS) != 0) {
+            pixels.bytes.reset();
+        }
+        return pixels;
+    });
+}
+
+Result<Pixels> decodeJpeg(std::string_view bytes) {
+    const int size = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
+    Pixels pixels;
+    int channels = 0;
+    const bool isKnown = stbi_info_from_memory(dataOf(bytes), size, &pixels.width, &pixels.height, &channels) != 0;
+    return checkImageSize(isKnown, pixels.width, pixels.height).map([&] {
+        pixels.bytes.reset(stbi_load_from_memory(dataOf(bytes), size, &pixels.width, &pixels.height, &channels, 4),
+                           stbi_image_free);
+        return pixels;
+    });
+}
+
+Result<Pixels> decodeWebp(std::string_view bytes) {
+    Pixels pixels;
+    const bool isKnown = WebPGetInfo(dataOf(bytes), bytes.size(), &pixels.width, &pixels.height) != 0;
+    return checkImageSize(isKnown, pixels.width, pixels.height).map([&] {
+        pixels.bytes.reset(WebPDecodeRGBA(dataOf(bytes), bytes.size(), &pixels.width, &pixels.height), WebPFree);
+        return pixels;
+    });
+}
+
+Result<Pixels> decodePixels(std::string_view bytes) {
+    if (bytes.starts_with(pngSignature)) {
+        return decodePng(bytes);
     }
-    const std::unique_ptr<std::uint8_t, void (*)(void*)> pixels(
-        isPngOrJpeg ? stbi_load_from_memory(data, size, &width, &height, &channels, 4)
-                    : WebPDecodeRGBA(data, bytes.size(), &width, &height),
-        isPngOrJpeg ? stbi_image_free : WebPFree);
+    return bytes.starts_with(jpegSignature) ? decodeJpeg(bytes) : decodeWebp(bytes);
+}
+
+} // namespace
+
+bool isPicture(std::string_view bytes) {
+    return bytes.starts_with(pngSignature) || bytes.starts_with(jpegSignature) ||
+           WebPGetInfo(dataOf(bytes), bytes.size(), nullptr, nullptr) != 0;
+}
+
+Result<Texture> decodeImage(std::string_view bytes) {
+    const Result<Pixels> decoded = decodePixels(bytes);
+    if (!decoded) {
+        return tl::unexpected(decoded.error());
+    }
+    const auto& [width, height, pixels] = *decoded;
     if (!pixels) {
         return fail(say("The picture is damaged."));
     }

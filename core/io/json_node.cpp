@@ -131,12 +131,12 @@ std::uint32_t JsonNode::whole(std::uint32_t min, std::uint32_t max) const {
     return static_cast<std::uint32_t>(result);
 }
 
-Vec3 JsonNode::vector(double min) const {
+Vec3 JsonNode::vector(double min, double max) const {
     if (!value_->is_array() || value_->size() != 3) {
         refuse(say("Three numbers in [ ] are expected for \"%1\".", label_));
     }
     const std::vector<JsonNode> parts = items();
-    return {parts[0].real(min), parts[1].real(min), parts[2].real(min)};
+    return {parts[0].real(min, max), parts[1].real(min, max), parts[2].real(min, max)};
 }
 
 std::uint32_t JsonNode::choice(Message kind, const std::vector<std::string>& names) const {

@@ -54,7 +54,8 @@ public:
     [[nodiscard]] double number(double min = -largestNumber, double max = largestNumber) const;
     [[nodiscard]] float real(double min = -largestNumber, double max = largestNumber) const;
     [[nodiscard]] std::uint32_t whole(std::uint32_t min = 0, std::uint32_t max = noIndex - 1) const;
-    [[nodiscard]] Vec3 vector(double min = -largestNumber) const;
+    [[nodiscard]] Vec3 vector(double min = -largestNumber, double max = largestNumber) const;
+    [[nodiscard]] Vec3 coordinates() const { return vector(-largestCoordinate, largestCoordinate); }
     /// The place of its text among `names`.
     [[nodiscard]] std::uint32_t choice(Message kind, const std::vector<std::string>& names) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/anim/pose_kernel.h"
 #include "core/io/gltf_actors.h"
+#include "core/io/gltf_clips.h"
 #include "core/io/text_file.h"
 #include "core/model/node_matching.h"
 #include "core/model/scene_references.h"
@@ -20,15 +21,13 @@ auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress
         GltfParts parts{file};
         ImportedModel model;
         parts.tree = readGltfTree(file);
-        parts.rig = readGltfRig(file, parts.accessors, parts.tree, import.assetPrefix());
-        parts.meshes =
-            readGltfMeshes(file, parts.accessors, parts.tree, parts.rig, import.assetPrefix(), model.assets, makesLods);
+        const std::vector<std::vector<GltfChannel>> animations = readGltfChannels(file, parts.tree);
+        parts.rigs = readGltfRigs(file, parts.accessors, parts.tree, animations, import.hasOneRig, model.assets);
+        parts.clipDurations = readGltfClips(file, parts.accessors, animations, import, parts.rigs, model.assets);
+        parts.meshes = readGltfMeshes(file, parts.accessors, parts.tree, parts.rigs, import.assetPrefix(), model.assets,
+                                      makesLods);
         addGltfActors(parts, import, types, model);
         identifyNodes(model.actors, model.assets);
-        model.assets.clips = std::move(parts.rig.clips);
-        if (!parts.rig.isEmpty()) {
-            model.assets.skeletons.push_back(parts.rig.skeleton);
-        }
         if (model.assets.meshes.empty()) {
             file.warn(say("Its scene has no meshes."));
         }
@@ -68,18 +67,25 @@ void addMeshNode(GltfParts& parts, std::uint32_t index, ModelFacts& facts) {
     }
 }
 
-std::vector<Vec3> nodePositionsAt(const GltfParts& parts, const Clip& clip, float time) {
-    const GltfRig& rig = parts.rig;
-    Pose pose = rig.skeleton.rest;
-    std::vector<Affine> joints(pose.jointCount());
-    sampleClip(clip, time, pose);
-    toComponentSpace(rig.skeleton, pose, joints);
+std::vector<Vec3> nodePositionsAt(const GltfParts& parts, const Assets& assets, ClipMoment moment) {
+    const Clip& clip = assets.clips[moment.clip];
+    std::vector<std::vector<Affine>> jointsOfRigs;
+    for (const Skeleton& skeleton : assets.skeletons) {
+        Pose pose = skeleton.rest;
+        if (const ClipPart* part = clip.partFor(SkeletonId{static_cast<std::uint32_t>(jointsOfRigs.size())})) {
+            sampleClip(clip, *part, skeleton.rest, moment.time, pose);
+        }
+        toComponentSpace(skeleton, pose, jointsOfRigs.emplace_back(pose.jointCount()));
+    }
+    const GltfRigs& rigs = parts.rigs;
     std::vector<Affine> worlds(parts.tree.nodes.size());
     const auto worldOf = [&worlds](std::uint32_t node) { return node != noIndex ? worlds[node] : Affine(); };
     for (const std::uint32_t index : parts.tree.order) {
         const GltfNode& node = parts.tree.nodes[index];
-        worlds[index] = rig.joints[index] != noIndex ? worldOf(rig.anchors[index]) * joints[rig.joints[index]]
-                                                     : worldOf(node.parent) * toAffine(node.local);
+        const auto [rig, joint] = rigs.joints[index];
+        worlds[index] = rigs.isJoint(index)
+                            ? worldOf(rigs.anchors[index]) * rigs.shiftOf(index) * jointsOfRigs[rig][joint]
+                            : worldOf(node.parent) * toAffine(node.local);
     }
     std::vector<Vec3> positions(worlds.size());
     std::ranges::transform(worlds, positions.begin(), &Affine::position);
@@ -109,14 +115,14 @@ Result<ModelFacts> inspectModel(std::string_view path, const TypeCatalog& types,
             }
         }
         for (const JsonNode& animation : parts.file.list("animations")) {
-            facts.clips.emplace_back(textOf(animation, "name"), parts.rig.durations[facts.clips.size()]);
+            facts.clips.emplace_back(textOf(animation, "name"), parts.clipDurations[facts.clips.size()]);
         }
         if (moment && moment->clip >= facts.clips.size()) {
             parts.file.root().refuse(
                 say("It has no clip %1: it has %2, which count from 0.", moment->clip, facts.clips.size()));
         }
         if (moment) {
-            facts.nodes = nodePositionsAt(parts, facts.model.assets.clips[moment->clip], moment->time);
+            facts.nodes = nodePositionsAt(parts, facts.model.assets, *moment);
         }
         return facts;
     });

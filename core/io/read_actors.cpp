@@ -134,8 +134,8 @@ private:
         node.readIfPresent("layout", rule.layout, [](const JsonNode& layout) {
             return static_cast<ScatterLayout>(layout.choice(say("layout"), {"area", "line"}));
         });
-        rule.from = node["from"].vector();
-        rule.to = node["to"].vector();
+        rule.from = node["from"].coordinates();
+        rule.to = node["to"].coordinates();
         for (const JsonNode& variation : node.itemsOf("vary")) {
             rule.variations.push_back(readVariation(variation, rule));
         }
@@ -266,11 +266,11 @@ Value readValue(const JsonNode& node, const PropertyDesc& property, const PathCo
     case PropertyKind::Bool: return node.boolean();
     case PropertyKind::Int:
     case PropertyKind::Float: return node.number(property.min, property.max);
-    case PropertyKind::Vector: return node.vector();
+    case PropertyKind::Vector: return node.coordinates();
     case PropertyKind::Points: {
         std::vector<Vec3> points;
         std::ranges::transform(node.items(), std::back_inserter(points), [&property](const JsonNode& item) {
-            return property.pointSize == 2 ? item.pair() : item.vector();
+            return property.pointSize == 2 ? item.pair() : item.coordinates();
         });
         return points;
     }

@@ -48,12 +48,13 @@ std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem:
     std::vector<ImportDesc> imports;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("imports")) {
-        node.allowKeys({"name", "path", "use", "deleted", "virtualized"});
+        node.allowKeys({"name", "path", "use", "deleted", "virtualized", "oneRig"});
         ImportDesc& import = imports.emplace_back(
             ImportDesc{names.read(node), absolutePath(folder / pathFromUtf8(node["path"].text()))});
         node.readIfPresent("use", import.role, [](const JsonNode& use) {
             return static_cast<ImportRole>(use.choice(say("use"), asStrings(importRoleNames)));
         });
+        node.readIfPresent("oneRig", import.hasOneRig, &JsonNode::boolean);
         std::ranges::transform(node.itemsOf("deleted"), std::inserter(import.deleted, import.deleted.end()),
                                readNodeIdentity);
         std::ranges::transform(node.itemsOf("virtualized"), std::inserter(import.virtualized, import.virtualized.end()),
@@ -62,12 +63,26 @@ std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem:
     return imports;
 }
 
+bool hasActorsOf(const Scene& scene, const ImportDesc& import) {
+    return std::ranges::any_of(scene.actors, [&import](const ActorDesc& actor) {
+        return actor.origin && actor.origin->import == import.name;
+    });
+}
+
+/// There a model had one rig, whose actors, bones and meshes the scene's edits name.
+void migrateFromVersion1(Scene& scene) {
+    for (ImportDesc& import : scene.imports) {
+        import.hasOneRig = import.role == ImportRole::Assets || hasActorsOf(scene, import);
+    }
+}
+
 /// One that cannot be read leaves placeholders, and does not stop the scene from opening.
 void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& options) {
     for (std::size_t i = 0; i < scene.imports.size(); ++i) {
         ImportDesc import = scene.imports[i];
         const std::uint32_t known = indexOfName(options.known, import.name);
-        if (known != noIndex && options.known[known].path == import.path) {
+        if (known != noIndex && options.known[known].path == import.path &&
+            options.known[known].hasOneRig == import.hasOneRig) {
             scene.imports[i].model = options.known[known].model;
             continue;
         }
@@ -81,9 +96,7 @@ void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& 
         }
         import.model = std::make_shared<const ImportedModel>(model ? std::move(*model)
                                                                    : ImportedModel{.failure = model.error().message});
-        const bool wasFollowed = std::ranges::any_of(scene.actors, [&import](const ActorDesc& actor) {
-            return actor.origin && actor.origin->import == import.name;
-        });
+        const bool wasFollowed = hasActorsOf(scene, import);
         const std::optional<Message> changes = applyImport(scene, std::move(import), types).words();
         if (changes && wasFollowed && options.onModelChanged) {
             options.onModelChanged(scene.imports[i], *changes);
@@ -117,10 +130,13 @@ Scene readScene(const JsonNode& root, const SceneLoadOptions& options) {
     readActors(root, types, scene);
     if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
         viewpoint->allowKeys({"eye", "target", "select"});
-        scene.viewpoint = {(*viewpoint)["eye"].vector(), (*viewpoint)["target"].vector()};
+        scene.viewpoint = {(*viewpoint)["eye"].coordinates(), (*viewpoint)["target"].coordinates()};
         viewpoint->readIfPresent("select", scene.viewpoint.selection, [&scene](const JsonNode& path) {
             return path.orRefuse(findObjectByPath(scene, path.text()));
         });
+    }
+    if (root["flscene"].whole() == 1) {
+        migrateFromVersion1(scene);
     }
     readModels(scene, types, options);
     return scene;

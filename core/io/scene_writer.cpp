@@ -20,6 +20,7 @@ Json importJson(const ImportDesc& import, const std::filesystem::path& folder) {
               {"use", importRoleNames[raw(import.role)]}};
     putEach(json, "deleted", import.deleted, [](const NodeIdentity& node) { return jsonOf(node); });
     putUnless(json, "virtualized", import.virtualized, {});
+    putUnless(json, "oneRig", import.hasOneRig, false);
     return json;
 }
 

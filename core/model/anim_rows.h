@@ -121,6 +121,7 @@ struct PoseRow {
     std::uint16_t jointCount = 0;
     std::uint16_t curveCount = 0;
     std::uint32_t drawnRate = 0; ///< Its update rate while a.URO.Draw is on, and otherwise 0.
+    PackingSpace packing;
 
     [[nodiscard]] std::size_t byteSize() const {
         return sizeof(PoseRow) + curveCount * sizeof(float) + jointCount * packedJointBytes;
@@ -131,14 +132,14 @@ struct PoseRow {
     [[nodiscard]] std::vector<Affine> joints() const {
         std::vector<Affine> unpacked(jointCount);
         unpackPose({reinterpret_cast<const std::byte*>(curves().data() + curveCount), jointCount * packedJointBytes},
-                   unpacked);
+                   packing, unpacked);
         return unpacked;
     }
     /// Writes itself, and these behind it.
     void write(std::byte* to, std::span<const Affine> allJoints, std::span<const float> allCurves = {}) const {
         float* end = std::uninitialized_copy(allCurves.begin(), allCurves.end(),
                                              reinterpret_cast<float*>(new (to) PoseRow(*this) + 1));
-        packPose(allJoints, reinterpret_cast<std::byte*>(end));
+        packPose(allJoints, packing, reinterpret_cast<std::byte*>(end));
     }
 };
 

@@ -33,8 +33,8 @@ ClusterPath clusterPathOf(const Assets& assets, const ProxyRow& proxy, bool isSw
 }
 
 CutRule CutRule::of(const View& view, float mostError) {
-    return {view.lens.world.position(), static_cast<float>(view.height) / (2 * view.lens.halfHeightAtOneMetre()),
-            view.lens.nearDistance, mostError};
+    return {view.lens.world.position(), static_cast<float>(view.height) / (2 * view.lens.halfHeightAt(1)),
+            view.lens.nearDistance, mostError, view.lens.isOrthographic()};
 }
 
 InstanceCut::InstanceCut(const CutRule& rule, const ClusterTree& tree, const Affine& world)

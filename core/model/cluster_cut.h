@@ -23,7 +23,8 @@ struct CutRule {
     Vec3 eye{0};
     float pixelsAtOneMetre = 1;
     float nearDistance = 0.1F;
-    float mostError = 1; ///< In pixels.
+    float mostError = 1;         ///< In pixels.
+    bool isOrthographic = false; ///< Then sizes do not depend on distances.
 
     [[nodiscard]] static CutRule of(const View& view, float mostError);
 };
@@ -33,6 +34,7 @@ class InstanceCut {
 public:
     InstanceCut(const CutRule& rule, const ClusterTree& tree, const Affine& world);
 
+    [[nodiscard]] const CutRule& rule() const { return rule_; }
     /// The most that the instance's transform stretches any length.
     [[nodiscard]] float scale() const { return scale_; }
     /// To the nearest point of the group's sphere, or of the root's if that is farther.
@@ -40,7 +42,7 @@ public:
         return std::max(glm::distance(world_.point(group.center), rule_.eye) - group.radius * scale_, nearest_);
     }
     [[nodiscard]] float pixelsOf(float length, float distance) const {
-        return length * scale_ * rule_.pixelsAtOneMetre / distance;
+        return length * scale_ * rule_.pixelsAtOneMetre / (rule_.isOrthographic ? 1 : distance);
     }
     /// The projected error of the clusters that were made from a group.
     [[nodiscard]] float errorOf(std::uint32_t group) const {

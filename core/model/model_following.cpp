@@ -355,8 +355,10 @@ ModelChanges applyImport(Scene& scene, ImportDesc import, const TypeCatalog& typ
     ModelChanges changes;
     if (!import.model->failure && import.role != ImportRole::Assets) {
         changes = ModelFollower(scene, import, types).follow();
-        if (const auto& graph = import.model->graph; graph && indexOfName(scene.graphs, graph->name) == noIndex) {
-            scene.graphs.push_back(*graph);
+        for (const GraphDesc& graph : import.model->graphs) {
+            if (indexOfName(scene.graphs, graph.name) == noIndex) {
+                scene.graphs.push_back(graph);
+            }
         }
     }
     const std::uint32_t place = indexOfName(scene.imports, import.name);

@@ -37,12 +37,15 @@ Result<> checkAssetName(Message kind, const std::string& name, const Items& item
 }
 
 Result<> checkBoneName(const std::string& name, const Assets& assets) {
+    const auto hasIt = [&name](const Skeleton& skeleton) { return skeleton.jointNamed(name) != noIndex; };
+    if (name.empty() || std::ranges::any_of(assets.skeletons, hasIt)) {
+        return {};
+    }
     std::vector<std::string> known;
     for (const Skeleton& skeleton : assets.skeletons) {
         known.insert(known.end(), skeleton.jointNames.begin(), skeleton.jointNames.end());
     }
-    return name.empty() || std::ranges::count(known, name) > 0 ? Result<>()
-                                                               : fail(unknownName(say("bone"), name, known));
+    return fail(unknownName(say("bone"), name, known));
 }
 
 } // namespace

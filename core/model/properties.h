@@ -43,6 +43,8 @@ enum class PropertyEffect : std::uint8_t {
 
 /// Keeps every product of a few coordinates far from overflow.
 inline constexpr double largestNumber = 1e6;
+/// Of a position or a scale in its parent's units, which may be millimetres or the steps of a quantised mesh.
+inline constexpr double largestCoordinate = 1e9;
 
 struct PropertyDesc {
     std::string name;

@@ -87,11 +87,7 @@ struct ProxyRow {
     Flags<ProxyFlag> flags;
 
     [[nodiscard]] Box bounds() const { return transformed(localBounds, world); }
-    /// A skinned mesh has its own, which does not follow its pose.
-    [[nodiscard]] Sphere sphere(const Assets& assets) const {
-        return Sphere::around(mesh != MeshId::None && !assets[mesh].skin.empty() ? assets[mesh].bounds : localBounds,
-                              world);
-    }
+    [[nodiscard]] Sphere sphere() const { return Sphere::around(localBounds, world); }
     [[nodiscard]] Box occlusionBounds() const { return {bounds().center, bounds().extent + occlusionSlack}; }
     /// Whether its opaque sections are drawn into the depth buffer.
     [[nodiscard]] bool occludes() const {

@@ -132,9 +132,9 @@ struct ModelPart {
 /// A model file as it was read. Its assets are named "<import>: <name>", and its ids count within itself.
 struct ImportedModel {
     Assets assets;
-    std::vector<ActorDesc> actors;  ///< Their ids count from 1.
-    std::optional<GraphDesc> graph; ///< Plays the first clip.
-    Box bounds;                     ///< Of what is worth looking at.
+    std::vector<ActorDesc> actors; ///< Their ids count from 1.
+    std::vector<GraphDesc> graphs; ///< Each plays the first clip of one or more rigs.
+    Box bounds;                    ///< Of what is worth looking at.
     std::vector<Message> warnings;
     std::optional<Message> failure; ///< Why there is nothing in it.
     std::set<ModelPart> parts;
@@ -147,6 +147,7 @@ struct ImportDesc {
     std::set<NodeIdentity> deleted;             ///< The nodes whose actors the user has deleted.
     std::shared_ptr<const ImportedModel> model; ///< Null until it has been read.
     std::set<std::string> virtualized;          ///< Names of its meshes, without the prefix.
+    bool hasOneRig = false; ///< All that moves in it has one skeleton, and not one for each character.
 
     [[nodiscard]] std::string assetPrefix() const { return name + ": "; }
 

@@ -25,7 +25,9 @@ void appendAssets(Assets& all, const Assets& more) {
         std::ranges::for_each(mesh.coarser, moveSections, &MeshLod::sections);
     }
     for (const Clip& clip : more.clips) {
-        all.clips.emplace_back(clip).skeleton = moved(clip.skeleton, all.skeletons);
+        for (ClipPart& part : all.clips.emplace_back(clip).parts) {
+            part.skeleton = moved(part.skeleton, all.skeletons);
+        }
     }
     all.materials.insert(all.materials.end(), more.materials.begin(), more.materials.end());
     all.skeletons.insert(all.skeletons.end(), more.skeletons.begin(), more.skeletons.end());
@@ -149,7 +151,7 @@ std::optional<std::string> firstPlaceholderIn(const Assets& assets) {
 
 Viewpoint viewpointFor(const Box& bounds) {
     const auto bounded = [](Vec3 point) {
-        return tidied(glm::clamp(point, Vec3(-largestNumber), Vec3(largestNumber)));
+        return tidied(glm::clamp(point, Vec3(-largestCoordinate), Vec3(largestCoordinate)));
     };
     return {bounded(bounds.center + glm::normalize(Vec3(0.8F, 0.5F, 1)) * bounds.radius() * 3.0F),
             bounded(bounds.center)};

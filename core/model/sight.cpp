@@ -20,9 +20,11 @@ ShadowRange ShadowRange::of(const Lens& lens, const Sun& sun) {
     const float distance = std::min(sun.shadowDistance, lens.farDistance);
     Vec3 low = toLight.point(lens.world.position());
     Vec3 high = low;
-    for (const Vec3 corner : lens.cornersAt(distance)) {
-        low = glm::min(low, toLight.point(corner));
-        high = glm::max(high, toLight.point(corner));
+    for (const float ahead : {0.0F, distance}) {
+        for (const Vec3 corner : lens.cornersAt(ahead)) {
+            low = glm::min(low, toLight.point(corner));
+            high = glm::max(high, toLight.point(corner));
+        }
     }
     high.z += std::max(distance, 100.0F);
     return {inverse(toLight), Box::between(low, high)};

@@ -22,10 +22,15 @@ struct LodRule {
     float halfHeightAtOneMetre = 1;
     float distanceScale = 1; ///< For meshes that are not skinned.
     int forced = -1;
+    bool isOrthographic = false; ///< Then sizes do not depend on distances.
+
+    [[nodiscard]] static LodRule of(const Lens& lens, float distanceScale = 1, int forced = -1) {
+        return {lens.world.position(), lens.halfHeightAt(1), distanceScale, forced, lens.isOrthographic()};
+    }
 
     /// A sphere's diameter, as a share of the picture's height at that distance.
     [[nodiscard]] float screenSize(float radius, float distance) const {
-        return radius / (std::max(distance, 0.001F) * halfHeightAtOneMetre);
+        return radius / ((isOrthographic ? 1 : std::max(distance, 0.001F)) * halfHeightAtOneMetre);
     }
     [[nodiscard]] float screenSize(const Sphere& bounds) const {
         return screenSize(bounds.radius, glm::distance(bounds.center, eye));

@@ -12,20 +12,23 @@ namespace {
 
 constexpr std::size_t clipPlaneCount = 5;
 
+/// What x and y are divided by.
+template <class Point>
+auto divisorOf(const Projection& projection, const Point& clip) {
+    return projection.isOrthographic() ? 1 : clip.z;
+}
+
 /// Not negative on the inner side. The near plane is the first.
 template <class Point>
 auto insideClipPlane(const Projection& projection, const Point& clip, std::size_t plane) {
+    const auto w = divisorOf(projection, clip);
     switch (plane) {
     case 0: return clip.z - projection.nearDistance;
-    case 1: return clip.x + guardPixels * clip.z;
-    case 2: return (static_cast<float>(projection.width) + guardPixels) * clip.z - clip.x;
-    case 3: return clip.y + guardPixels * clip.z;
-    default: return (static_cast<float>(projection.height) + guardPixels) * clip.z - clip.y;
+    case 1: return clip.x + guardPixels * w;
+    case 2: return (static_cast<float>(projection.width) + guardPixels) * w - clip.x;
+    case 3: return clip.y + guardPixels * w;
+    default: return (static_cast<float>(projection.height) + guardPixels) * w - clip.y;
     }
-}
-
-Vec3 toScreen(Vec3 clip) {
-    return Vec3(clip.x, clip.y, 1) * (1 / clip.z);
 }
 
 } // namespace
@@ -33,7 +36,17 @@ Vec3 toScreen(Vec3 clip) {
 Projection Projection::of(const Lens& lens, int width, int height) {
     const auto [right, up, forward] = lens.axes();
     const auto row = [eye = lens.world.position()](Vec3 axis) { return Vec4(axis, -glm::dot(axis, eye)); };
-    const float halfHeight = lens.halfHeightAtOneMetre();
+    const float halfHeight = lens.halfHeightAt(1);
+    if (lens.isOrthographic()) {
+        const Vec4 middle(0, 0, 0, 1);
+        return {(middle + row(right / (halfHeight * lens.aspect))) * (static_cast<float>(width) / 2),
+                (middle - row(up / halfHeight)) * (static_cast<float>(height) / 2),
+                row(forward),
+                lens.nearDistance,
+                width,
+                height,
+                1 / lens.farDistance};
+    }
     return {row((right / (halfHeight * lens.aspect) + forward) * (static_cast<float>(width) / 2)),
             row((forward - up / halfHeight) * (static_cast<float>(height) / 2)),
             row(forward),
@@ -115,7 +128,7 @@ void DepthBuffer::setVertices(std::span<const Vertex> vertices, const Affine& wo
             vertex.outside |=
                 static_cast<std::uint8_t>((insideClipPlane(projection_, vertex.clip, plane) >= 0 ? 0U : 1U) << plane);
         }
-        vertex.screen = vertex.outside == 0 ? toScreen(vertex.clip) : Vec3(0);
+        vertex.screen = vertex.outside == 0 ? projection_.toScreen(vertex.clip) : Vec3(0);
     }
 }
 
@@ -182,12 +195,14 @@ void DepthBuffer::drawClipped(std::array<Vec3, 3> corners, std::uint32_t id, Row
         }
     }
     const auto isUsable =
-        [reach = 8 * std::max({longerSide, projection_.width, projection_.height})](const glm::dvec3& point) {
-            return point.z > 0 && std::abs(point.x) + std::abs(point.y) < reach * point.z;
+        [this, reach = 8 * std::max({longerSide, projection_.width, projection_.height})](const glm::dvec3& point) {
+            return point.z > 0 && std::abs(point.x) + std::abs(point.y) < reach * divisorOf(projection_, point);
         };
     if (std::ranges::all_of(std::span(polygon).first(size), isUsable)) {
         for (std::size_t i = 2; i < size; ++i) {
-            drawInPicture({toScreen(polygon[0]), toScreen(polygon[i - 1]), toScreen(polygon[i])}, id, rows);
+            drawInPicture({projection_.toScreen(polygon[0]), projection_.toScreen(polygon[i - 1]),
+                           projection_.toScreen(polygon[i])},
+                          id, rows);
         }
     }
 }
@@ -231,7 +246,7 @@ Footprint DepthBuffer::footprintOf(const Box& box) const {
 }
 
 bool DepthBuffer::hides(const Footprint& footprint, OcclusionTest test) const {
-    return hiddenFootprints(levels_, &footprint, 1, test) != 0;
+    return hiddenFootprints(levels_, &footprint, 1, test, projection_.margin()) != 0;
 }
 
 std::uint64_t DepthBuffer::hiddenAmong(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,
@@ -241,7 +256,7 @@ std::uint64_t DepthBuffer::hiddenAmong(const BoxColumns& boxes, std::size_t firs
     }
     std::array<Footprint, 64> footprints;
     projectBoxes(projection_, boxes, first, candidates, footprints);
-    return hiddenFootprints(levels_, footprints.data(), candidates, test);
+    return hiddenFootprints(levels_, footprints.data(), candidates, test, projection_.margin());
 }
 
 std::uint64_t DepthBuffer::amongRows(const BoxColumns& boxes, std::size_t first, std::uint64_t candidates,

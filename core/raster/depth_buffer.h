@@ -1,6 +1,6 @@
 // A software depth buffer with its pyramid, and tests of boxes against it. It stands in for a GPU's depth pass.
 //
-// A depth is 1 over the distance along the view's axis: larger is nearer, and 0 is nothing. A pixel is sampled at its
+// A larger depth is nearer, and 0 is nothing; Projection relates it to distance. A pixel is sampled at its
 // centre. Results have the same bits at every vector width. One thread may draw; after finish(), any may test.
 #pragma once
 
@@ -12,7 +12,10 @@
 
 namespace fl {
 
-/// From world space to pixels: x and y are to be divided by w. Row 0 is the picture's top.
+/// From world space to pixels and depths. Row 0 is the picture's top, and w is the distance along the view's axis.
+///
+/// A depth must be linear across the picture. So in perspective it is 1 / w, by which x and y are multiplied too. In an
+/// orthographic view it falls evenly from 2 at the camera to 1 at the far plane.
 struct Projection {
     Vec4 x{0};
     Vec4 y{0};
@@ -20,8 +23,20 @@ struct Projection {
     float nearDistance = 0;
     int width = 0;
     int height = 0;
+    float depthPerMetre = 0; ///< 0 in perspective.
 
     [[nodiscard]] static Projection of(const Lens& lens, int width, int height);
+    [[nodiscard]] bool isOrthographic() const { return depthPerMetre > 0; }
+    /// Pixels and a depth, from x, y and w.
+    [[nodiscard]] Vec3 toScreen(Vec3 clip) const {
+        return isOrthographic() ? Vec3(clip.x, clip.y, 2 - clip.z * depthPerMetre)
+                                : Vec3(clip.x, clip.y, 1) * (1 / clip.z);
+    }
+    [[nodiscard]] float distanceAt(float depth) const {
+        return isOrthographic() ? (2 - depth) / depthPerMetre : 1 / depth;
+    }
+    /// A depth hides another only if it is nearer by this factor, so that rounding never lets a mesh hide its own box.
+    [[nodiscard]] float margin() const { return isOrthographic() ? 1.00001F : 1.0002F; }
 };
 
 /// The pixels that a box's corners span, inclusive, and the depth of its nearest corner.
@@ -87,8 +102,6 @@ class DepthBuffer {
 public:
     /// Pixels along the picture's longer side.
     static constexpr int longerSide = 512;
-    /// A depth hides another only if it is nearer by this factor, so that rounding never lets a mesh hide its own box.
-    static constexpr float margin = 1.0002F;
 
     /// Empties it. With `keepsIds` it also notes what each pixel shows.
     void begin(const Lens& lens, bool keepsIds = false);

@@ -81,6 +81,15 @@ HWY_INLINE unsigned bitsOfMask(hn::Mask<RasterFloats> mask) {
     return bytes[0] | static_cast<unsigned>(bytes[1]) << 8;
 }
 
+/// As Projection::toScreen(), for a `w` that is not before the near plane.
+HWY_INLINE hn::Vec<RasterFloats> depthOfDistance(const Projection& projection, hn::Vec<RasterFloats> w) {
+    const RasterFloats d;
+    if (projection.isOrthographic()) {
+        return hn::Set(d, 2.0F) - w * hn::Set(d, projection.depthPerMetre);
+    }
+    return hn::Set(d, 1.0F) / w;
+}
+
 /// Takes positions to pixels and depths. Gives the triangles that may cover a pixel, and those that need clipping.
 HWY_INLINE std::pair<unsigned, unsigned> projectTriangles(CornerLanes& corners, const Projection& projection,
                                                           const Affine& toClip, RowBand rows) {
@@ -99,16 +108,18 @@ HWY_INLINE std::pair<unsigned, unsigned> projectTriangles(CornerLanes& corners, 
         const auto x = clip(toClip.rows[0]);
         const auto y = clip(toClip.rows[1]);
         const auto w = clip(toClip.rows[2]);
+        const auto divisor = projection.isOrthographic() ? all(1) : w;
         const auto isInside = [&](auto along, float size) HWY_ATTR {
-            return hn::And(hn::Ge(along + all(guardPixels) * w, all(0)),
-                           hn::Ge(all(size + guardPixels) * w - along, all(0)));
+            return hn::And(hn::Ge(along + all(guardPixels) * divisor, all(0)),
+                           hn::Ge(all(size + guardPixels) * divisor - along, all(0)));
         };
         const auto pastNear = hn::Ge(w, all(projection.nearDistance));
         inFront = hn::Or(inFront, pastNear);
         unclipped = hn::And(hn::And(unclipped, pastNear), hn::And(isInside(x, width), isInside(y, height)));
-        const auto depth = all(1) / hn::Max(w, all(projection.nearDistance));
-        hn::StoreU(x * depth, d, corner[0].data());
-        hn::StoreU(y * depth, d, corner[1].data());
+        const auto depth = depthOfDistance(projection, hn::Max(w, all(projection.nearDistance)));
+        const auto scale = projection.isOrthographic() ? all(1) : depth;
+        hn::StoreU(x * scale, d, corner[0].data());
+        hn::StoreU(y * scale, d, corner[1].data());
         hn::StoreU(depth, d, corner[2].data());
     }
     const auto at = [&](std::size_t corner, std::size_t axis)
@@ -196,9 +207,9 @@ HWY_INLINE void projectVector(const Projection& projection, const BoxColumns& bo
             return ex * hn::Set(d, row.x * sign.x) + ey * hn::Set(d, row.y * sign.y) + ez * hn::Set(d, row.z * sign.z);
         };
         const auto w = centerW + offset(projection.w);
-        const auto depth = hn::Set(d, 1.0F) / hn::Max(w, near);
-        const auto x = (centerX + offset(projection.x)) * depth;
-        const auto y = (centerY + offset(projection.y)) * depth;
+        const auto scale = projection.isOrthographic() ? hn::Set(d, 1.0F) : hn::Set(d, 1.0F) / hn::Max(w, near);
+        const auto x = (centerX + offset(projection.x)) * scale;
+        const auto y = (centerY + offset(projection.y)) * scale;
         leastW = hn::Min(leastW, w);
         left = hn::Min(left, x);
         right = hn::Max(right, x);
@@ -221,7 +232,7 @@ HWY_INLINE void projectVector(const Projection& projection, const BoxColumns& bo
     store(1, top, hn::Zero(d), height);
     store(2, right, hn::Neg(one), width - one);
     store(3, bottom, hn::Neg(one), height - one);
-    hn::StoreU(one / hn::Max(leastW, near), d, depths.data());
+    hn::StoreU(hn::Max(depthOfDistance(projection, hn::Max(leastW, near)), hn::Zero(d)), d, depths.data());
     for (std::size_t lane = 0; lane < hn::Lanes(d); ++lane) {
         footprints[lane] = {sides[0][lane], sides[1][lane], sides[2][lane], sides[3][lane], depths[lane]};
     }
@@ -241,7 +252,7 @@ void projectKernel(const Projection& projection, const BoxColumns& boxes, std::s
 HWY_INLINE bool allNearer(const DepthLevel& level, const Footprint& texels) {
     const RasterFloats d;
     const auto lanes = static_cast<int>(hn::Lanes(d));
-    const auto limit = hn::Set(d, texels.depth * DepthBuffer::margin);
+    const auto limit = hn::Set(d, texels.depth);
     for (int column = texels.left; column <= texels.right; column += lanes) {
         const auto counts = hn::FirstN(d, static_cast<std::size_t>(texels.right + 1 - column));
         const float* depths =
@@ -267,11 +278,11 @@ HWY_INLINE bool fewAreNearer(const DepthLevel& level, const Footprint& texels) {
     };
     const auto farthest = hn::Min(hn::Min(row(0), row(1)), hn::Min(row(2), row(3)));
     return hn::AllFalse(d, hn::And(hn::FirstN(d, static_cast<std::size_t>(texels.right + 1 - texels.left)),
-                                   hn::Le(farthest, hn::Set(d, texels.depth * DepthBuffer::margin))));
+                                   hn::Le(farthest, hn::Set(d, texels.depth))));
 }
 
 std::uint64_t hiddenKernel(const DepthLevel* levels, const Footprint* footprints, std::uint64_t candidates,
-                           OcclusionTest test) {
+                           OcclusionTest test, float margin) {
     std::uint64_t hidden = 0;
     std::uint64_t undecided = 0;
     for (; candidates != 0; candidates &= candidates - 1) {
@@ -280,7 +291,7 @@ std::uint64_t hiddenKernel(const DepthLevel* levels, const Footprint* footprints
             const std::size_t level = DepthBuffer::levelFor(pixels);
             const bool isHidden =
                 fewAreNearer(levels[level], {pixels.left >> level, pixels.top >> level, pixels.right >> level,
-                                             pixels.bottom >> level, pixels.depth});
+                                             pixels.bottom >> level, pixels.depth * margin});
             hidden |= static_cast<std::uint64_t>(isHidden) << bit;
             undecided |= static_cast<std::uint64_t>(level > 0) << bit;
         }
@@ -288,7 +299,9 @@ std::uint64_t hiddenKernel(const DepthLevel* levels, const Footprint* footprints
     // What the pyramid hides, the pixels do too, so it spares most of their reading.
     for (undecided &= test == OcclusionTest::Pixels ? ~hidden : 0; undecided != 0; undecided &= undecided - 1) {
         const int bit = std::countr_zero(undecided);
-        hidden |= static_cast<std::uint64_t>(allNearer(levels[0], footprints[bit])) << bit;
+        Footprint pixels = footprints[bit];
+        pixels.depth *= margin;
+        hidden |= static_cast<std::uint64_t>(allNearer(levels[0], pixels)) << bit;
     }
     return hidden;
 }
@@ -347,8 +360,8 @@ void projectBoxes(const Projection& projection, const BoxColumns& boxes, std::si
 }
 
 std::uint64_t hiddenFootprints(std::span<const DepthLevel> levels, const Footprint* footprints,
-                               std::uint64_t candidates, OcclusionTest test) {
-    return HWY_DYNAMIC_DISPATCH(hiddenKernel)(levels.data(), footprints, candidates, test);
+                               std::uint64_t candidates, OcclusionTest test, float margin) {
+    return HWY_DYNAMIC_DISPATCH(hiddenKernel)(levels.data(), footprints, candidates, test, margin);
 }
 
 } // namespace fl

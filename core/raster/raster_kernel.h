@@ -70,6 +70,6 @@ void projectBoxes(const Projection& projection, const BoxColumns& boxes, std::si
                   std::span<Footprint, 64> footprints);
 /// Which of the `candidates` among the footprints the levels hide.
 [[nodiscard]] std::uint64_t hiddenFootprints(std::span<const DepthLevel> levels, const Footprint* footprints,
-                                             std::uint64_t candidates, OcclusionTest test);
+                                             std::uint64_t candidates, OcclusionTest test, float margin);
 
 } // namespace fl

@@ -86,7 +86,8 @@ void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& v
         const CollectedRow& row = collected.rows[index];
         const Vec3 center = scene.bounds().center(row.primitive);
         const float fromLight = std::max(glm::dot(Vec4(center, 1), lightFace), 0.0F);
-        const float fromEye = glm::dot(center - view.lods.eye, center - view.lods.eye);
+        const Vec3 toEye = view.lods.isOrthographic ? view.view.lens.towardsEye(center) : view.lods.eye - center;
+        const float fromEye = glm::dot(toEye, toEye);
         const auto add = [&](const PreparedCommand& command, std::size_t state) {
             const Pass pass = command.state.pass;
             const bool isShadow = pass == Pass::ShadowDepth;

@@ -38,7 +38,7 @@ std::vector<OcclusionResults::Occluder> occludersOf(const RenderScene& scene, co
         if (testBit(view.visible, primitive)) {
             const ProxyRow& row = scene.proxy(primitive)->row;
             occluders.push_back({primitive, row.mesh, row.material, row.world,
-                                 view.lods.lodOf(scene.assets()[row.mesh], row.sphere(scene.assets()))});
+                                 view.lods.lodOf(scene.assets()[row.mesh], row.sphere())});
         }
     });
     return occluders;

@@ -30,7 +30,7 @@ ViewRelevance SkeletalMeshProxy::relevance(const Assets& assets) const {
 
 void SkeletalMeshProxy::getDynamicMeshElements(const Assets& assets, const Sight& sight,
                                                MeshCollector& collector) const {
-    collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.sphere(assets)),
+    collector.addMesh(assets, row, sight.lods.lodOf(assets[row.mesh], row.sphere()),
                       dynamicData ? VertexFactory::Skinned : VertexFactory::Static);
 }
 
@@ -60,7 +60,7 @@ void InstancedMeshProxy::getDynamicMeshElements(const Assets& assets, const Sigh
             collector.addInstances({&instance, 1});
         }
     }
-    addBatches(assets, sight.lods.lodOf(assets[row.mesh], row.sphere(assets)), first, collector);
+    addBatches(assets, sight.lods.lodOf(assets[row.mesh], row.sphere()), first, collector);
 }
 
 void InstancedMeshProxy::collectClusters(const Assets& assets, const Sight& sight, MeshCollector& collector) const {

@@ -21,12 +21,16 @@ struct SkinnedPose final : DynamicData {
     std::vector<Affine> joints; ///< In component space.
     std::vector<float> curves;  ///< For morphs and materials.
     Box bounds;                 ///< Before the component's bounds scale.
+    Vec3 origin{0};             ///< Of a joint that moves the mesh.
     std::uint8_t drawnRate = 0;
 
     [[nodiscard]] const SkinnedPose* asPose() const override { return this; }
     [[nodiscard]] PoseRow row(const Box& localBounds) const {
-        return {localBounds, static_cast<std::uint16_t>(joints.size()), static_cast<std::uint16_t>(curves.size()),
-                drawnRate};
+        return {localBounds,
+                static_cast<std::uint16_t>(joints.size()),
+                static_cast<std::uint16_t>(curves.size()),
+                drawnRate,
+                {origin, std::max(bounds.radius(), 1.0F)}};
     }
 };
 

@@ -151,7 +151,7 @@ void RenderScene::move(std::uint32_t primitive, const Affine& world) {
     const bool flips = (row.world.determinant() < 0) != (world.determinant() < 0);
     row.world = world;
     bounds_.setBox(primitive, row.bounds());
-    bounds_.lodRadius[primitive] = row.sphere(*assets_).radius;
+    bounds_.lodRadius[primitive] = row.sphere().radius;
     if (!cullVolumes()->empty()) {
         updateDrawLimit(primitive);
     }
@@ -208,7 +208,7 @@ void RenderScene::add(std::uint32_t primitive) {
 void RenderScene::link(std::uint32_t primitive, bool linked) {
     const ProxyRow& row = infos_[primitive].proxy->row;
     bounds_.setBox(primitive, row.bounds());
-    bounds_.lodRadius[primitive] = row.sphere(*assets_).radius;
+    bounds_.lodRadius[primitive] = row.sphere().radius;
     bounds_.minDistance[primitive] = row.minDrawDistance;
     updateDrawLimit(primitive);
     setBit(shown_, primitive, linked && !row.flags.has(ProxyFlag::Hidden));
@@ -269,6 +269,7 @@ void RenderScene::setDynamicData(std::uint32_t primitive, UpdateDynamicData upda
     if (const SkinnedPose* pose = update.data->asPose()) {
         proxy.row.localBounds = update.localBounds;
         bounds_.setBox(primitive, proxy.row.bounds());
+        bounds_.lodRadius[primitive] = proxy.row.sphere().radius;
         if (!cullVolumes()->empty()) {
             updateDrawLimit(primitive);
         }

@@ -147,9 +147,8 @@ std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& sche
         if (std::ranges::any_of(scene.virtualized(), [](std::uint64_t word) { return word != 0; })) {
             visibility->back().virtualized = scene.virtualized();
         }
-        visibility->back().lods = {view.lens.world.position(), view.lens.halfHeightAtOneMetre(),
-                                   static_cast<float>(cvars.value(CVar::LodDistanceScale)),
-                                   static_cast<int>(cvars.value(CVar::ForceLod))};
+        visibility->back().lods = LodRule::of(view.lens, static_cast<float>(cvars.value(CVar::LodDistanceScale)),
+                                              static_cast<int>(cvars.value(CVar::ForceLod)));
         ViewCuller culler(scene, visibility->back());
         parallelFor(scheduler, {.name = "FrustumCull"}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
                     [&](std::size_t begin, std::size_t end) {

@@ -87,7 +87,8 @@ std::string SceneFigures::drawPlan() const {
     if (lens_) {
         const float reach = 0.5F * std::min(extent_.extent.x, extent_.extent.z);
         const auto edge = [&](float side) {
-            return onPlan(lens_->world.position() + lens_->directionThrough(side, 0) * reach);
+            const auto [origin, direction] = lens_->sightThrough(side, 0);
+            return onPlan(origin + direction * reach);
         };
         const glm::vec2 eye = onPlan(lens_->world.position());
         svg +=
@@ -115,7 +116,6 @@ std::string SceneFigures::cameraView(std::span<const ObjectId> marked) const {
         return {};
     }
     const auto [right, up, forward] = lens_->axes();
-    const glm::vec2 half = lens_->halfHeightAtOneMetre() * glm::vec2(lens_->aspect, -1);
     std::string marks;
     for (const Box& box : boundsOf(marked)) {
         glm::vec2 low(std::numeric_limits<float>::max());
@@ -124,8 +124,9 @@ std::string SceneFigures::cameraView(std::span<const ObjectId> marked) const {
             const Vec3 side((corner & 1) * 2 - 1, (corner & 2) - 1, (corner & 4) / 2 - 1);
             const Vec3 toCorner = box.center + side * box.extent - lens_->world.position();
             const float depth = std::max(glm::dot(toCorner, forward), lens_->nearDistance);
+            const glm::vec2 half = lens_->halfHeightAt(depth) * glm::vec2(lens_->aspect, -1);
             const glm::vec2 place =
-                (glm::vec2(glm::dot(toCorner, right), glm::dot(toCorner, up)) / (half * depth) + 1.0F) * size_ / 2.0F;
+                (glm::vec2(glm::dot(toCorner, right), glm::dot(toCorner, up)) / half + 1.0F) * size_ / 2.0F;
             low = glm::min(low, place);
             high = glm::max(high, place);
         }

@@ -4,6 +4,8 @@
 
 namespace fl {
 
+enum class CameraProjection : std::uint8_t { Perspective, Orthographic };
+
 /// One of the engine's views, while it is registered and active. It looks along its own -Z. It may follow a flight:
 /// keys of position and rotation, evenly spaced in frames.
 class CameraComponent : public SceneComponent {
@@ -12,9 +14,10 @@ public:
 
     [[nodiscard]] bool isActive() const { return active_ && isRegistered(); }
     [[nodiscard]] View view() const {
+        const float aspect = static_cast<float>(width_) / static_cast<float>(height_);
+        const float orthoHeight = projection_ == CameraProjection::Orthographic ? orthoWidth_ / aspect : 0;
         return {index(),
-                {worldTransform(), fieldOfView_, static_cast<float>(width_) / static_cast<float>(height_),
-                 nearDistance_, farDistance_},
+                {worldTransform(), fieldOfView_, aspect, nearDistance_, farDistance_, orthoHeight},
                 std::nullopt,
                 height_};
     }
@@ -24,12 +27,23 @@ public:
         describeTransform(type);
         type.group(phrase("Camera"))
             .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")})
+            .property(&Self::projection_,
+                      {.name = "projection",
+                       .help = phrase("An orthographic camera shows things at the same size at any distance."),
+                       .choices = {"perspective", "orthographic"}})
             .property(&Self::fieldOfView_,
                       {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170})
+            .property(&Self::orthoWidth_,
+                      {"orthoWidth",
+                       phrase("What an orthographic camera sees from the left edge to the right, in metres."),
+                       {},
+                       0.001,
+                       largestCoordinate})
             .property(&Self::width_, {"width", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
             .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})
-            .property(&Self::farDistance_, {"far", phrase("The distance to the far plane, in metres."), {}, 0.01});
+            .property(&Self::farDistance_,
+                      {"far", phrase("The distance to the far plane, in metres."), {}, 0.01, largestCoordinate});
         constexpr auto restarts = PropertyEffect::Ticking;
         type.group(phrase("Flight"))
             .property(&Self::followFlight_,
@@ -41,7 +55,7 @@ public:
                 {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
             .property(&Self::flightRotations_,
                       {"flightRotations", phrase("One for each position, in degrees."), restarts});
-        type.lengths({"near", "far", "flightPositions"});
+        type.lengths({"orthoWidth", "near", "far", "flightPositions"});
         describeVisibility(type);
     }
 
@@ -56,7 +70,9 @@ protected:
 
 private:
     bool active_ = true;
+    CameraProjection projection_ = CameraProjection::Perspective;
     float fieldOfView_ = 50;
+    float orthoWidth_ = 20;
     int width_ = 1920;
     int height_ = 1080;
     float nearDistance_ = 0.1F;

@@ -43,12 +43,12 @@ void InstancedMeshComponent::describeType(TypeBuilder<Component, T> type) {
     constexpr auto recreates = PropertyEffect::RenderState;
     PrimitiveComponent::describeType(type);
     type.group(phrase("Instances"))
-        .property(&Self::positions_,
-                  {"instances", phrase("The positions of instances that are placed one by one."), recreates})
+        .property(&Self::positions_, {"instances", phrase("The positions of instances that are placed one by one."),
+                                      recreates, -largestCoordinate, largestCoordinate})
         .property(&Self::rotations_, {"instanceRotations",
                                       phrase("One for each of those, in degrees. The rest are not turned."), recreates})
         .property(&Self::scales_, {"instanceScales", phrase("One for each of those. The rest have a scale of 1."),
-                                   recreates, -1e4, 1e4})
+                                   recreates, -largestCoordinate, largestCoordinate})
         .property(&Self::scattered_,
                   {"scatteredInstances", phrase("How many more stand at random in its area, each turned about Y."),
                    recreates, 0, maxInstancesPerPrimitive})

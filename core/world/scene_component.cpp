@@ -84,6 +84,13 @@ MoveResult SceneComponent::moveBy(Vec3 worldDisplacement, MoveOptions options) {
     return result;
 }
 
+void SceneComponent::turnBy(Vec3 worldAxis, float radians) {
+    const SceneComponent* parent = editParent();
+    const Affine toParent = parent != nullptr ? inverse(parent->currentTransform()) : Affine();
+    const Vec3 axis = glm::normalize(toParent.vector(worldAxis)) * (toParent.determinant() < 0 ? -1.0F : 1.0F);
+    move({relative_.position, glm::normalize(rotationAbout(axis, radians) * relative_.rotation), speed_});
+}
+
 void SceneComponent::relativeChanged() {
     stale_ = true;
     openScopes_ == 0 ? updateWorldTransform() : emit(EventKind::MoveHeld, {index()});

@@ -47,6 +47,7 @@ public:
     /// Game code's moves. Each takes effect at once; one of a static component is refused as a violation.
     void move(const Move& move) { this->move(move, {}); }
     MoveResult moveBy(Vec3 worldDisplacement, MoveOptions options = {});
+    void turnBy(Vec3 worldAxis, float radians);
 
     /// Before either is registered. The parent must not be attached, however indirectly, to this one.
     void attachTo(SceneComponent& parent);
@@ -131,11 +132,11 @@ void SceneComponent::describeTransform(TypeBuilder<Component, T>& type) {
             {"position",
              phrase(
                  "In metres from its parent, before game code moves it. A path that it follows is measured from here."),
-             moves})
+             moves, -largestCoordinate, largestCoordinate})
         .property(&SceneComponent::rotationDegrees_,
                   {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
-        .property(&SceneComponent::scale_,
-                  {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -1e4, 1e4})
+        .property(&SceneComponent::scale_, {"scale", phrase("Along its own axes. A negative scale mirrors."), moves,
+                                            -largestCoordinate, largestCoordinate})
         .property(&SceneComponent::bone_,
                   {"bone", phrase("The bone of its parent, a skeletal mesh, that it hangs from."), moves})
         .property(&SceneComponent::mobility_,

@@ -30,6 +30,10 @@ void SkeletalMeshComponent::describeAnimated(TypeBuilder<Component, T>& type) {
             {.name = "rootMotion",
              .help = phrase("Which clips' travel moves the actor. Where it is not extracted, it stays in the pose."),
              .choices = {"notExtracted", "ignored", "fromMontages", "fromEverything"}})
+        .property(
+            &Self::rootBone_,
+            {"rootBone",
+             phrase("The bone whose travel is the root motion. With none, it is the one that was found in the model.")})
         .property(&Self::pauseAnimation_, {"pauseAnimation", phrase("Holds the graph's time and states.")})
         .property(&Self::evaluateCurves_, {"evaluateCurves", phrase("Whether the skeleton's curves are required.")})
         .property(&Self::fixedBounds_,
@@ -119,6 +123,7 @@ void SkeletalMeshComponent::adoptMesh() {
     }
     publishPose();
     work_ = {};
+    findRootBone();
     rebuildInstances();
 }
 
@@ -187,9 +192,23 @@ void SkeletalMeshComponent::finishPose(const Pose& local) {
     for (const std::uint16_t curve : requiredCurves_) {
         nextPose_->curves[curve] = local.curve(curve);
     }
-    const Mesh& shape = world()->assets()[animatedMesh_];
-    nextPose_->bounds = fixedBounds_ ? shape.bounds : posedBounds(shape, nextPose_->joints);
+    fitNextPose();
     nextPoseHash_ = hashBytes(std::as_bytes(std::span(nextPose_->joints)), ~hashOf(id()));
+}
+
+void SkeletalMeshComponent::fitNextPose() {
+    const Mesh& shape = world()->assets()[animatedMesh_];
+    SkinnedPose& pose = *nextPose_;
+    pose.bounds = fixedBounds_ ? shape.bounds : posedBounds(shape, skeleton(), pose.joints, pose.curves);
+    pose.origin = shape.jointShapes.empty() ? Vec3(0) : pose.joints[shape.jointShapes.front().joint].position();
+}
+
+void SkeletalMeshComponent::findRootBone() {
+    root_ = {};
+    if (pose_) {
+        const std::uint32_t chosen = rootBone_.name.empty() ? noIndex : skeleton().jointNamed(rootBone_.name);
+        root_ = {world()->assets()[animatedMesh_].skeleton, chosen != noIndex ? chosen : skeleton().rootJoint};
+    }
 }
 
 void SkeletalMeshComponent::publishPose() {
@@ -212,8 +231,7 @@ void SkeletalMeshComponent::follow(const SkeletalMeshComponent& leader) {
     nextPose_ = buffers_.acquire(skeleton());
     nextPose_->joints = leader.pose_->joints;
     nextPose_->curves = leader.pose_->curves;
-    const Mesh& shape = world()->assets()[animatedMesh_];
-    nextPose_->bounds = fixedBounds_ ? shape.bounds : posedBounds(shape, nextPose_->joints);
+    fitNextPose();
     nextPoseHash_ = mix(leader.poseHash_ + hashOf(id()));
     publishPose();
     recordAnimation();
@@ -283,6 +301,7 @@ void SkeletalMeshComponent::onPropertyChanged(const PropertyDesc& property) {
     } else if (evaluateCurves_ == requiredCurves_.empty()) {
         ++curveVersion_;
     }
+    findRootBone();
 }
 
 } // namespace fl

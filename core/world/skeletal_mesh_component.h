@@ -83,6 +83,8 @@ private:
     void adoptMesh();
     /// Fills `nextPose_` from a local pose. Any thread.
     void finishPose(const Pose& local);
+    void fitNextPose();
+    void findRootBone();
     void publishPose();
     void follow(const SkeletalMeshComponent& leader);
     void recordAnimation() const;
@@ -100,7 +102,7 @@ private:
     void refreshBoneTransforms(TickContext& context);
     void updateAndEvaluate();
     void interpolatePose();
-    void applyRootMotion();
+    void applyRootMotion(const RootDelta& delta);
 
     GraphName graph_;
     GraphName postProcessGraph_;
@@ -108,6 +110,7 @@ private:
     float rateScale_ = 1;
     WhenNotRendered whenNotRendered_ = WhenNotRendered::TickAndRefreshBones;
     RootMotion rootMotionMode_ = RootMotion::FromMontages;
+    BoneName rootBone_;
     bool postProcessEnabled_ = true;
     bool followsParent_ = false;
     bool pauseAnimation_ = false;
@@ -126,6 +129,7 @@ private:
 
     std::optional<Animator> animator_;
     MeshId animatedMesh_ = MeshId::None;
+    RootBone root_;
     std::shared_ptr<const SkinnedPose> pose_;
     std::uint64_t poseHash_ = 0;
     std::vector<std::uint16_t> requiredCurves_;

@@ -14,11 +14,12 @@ bool SkeletalMeshComponent::wasSeen() const {
 
 RateInputs SkeletalMeshComponent::ownRateInputs() const {
     const bool takesRootMotion = rootMotionMode_ >= RootMotion::FromMontages;
-    RateInputs inputs{1, 0, wasSeen(), takesRootMotion && animator_ && animator_->montages().playsNetworkedRootMotion(),
+    RateInputs inputs{1, 0, wasSeen(),
+                      takesRootMotion && animator_ && animator_->montages().playsNetworkedRootMotion(root_),
                       rootMotionMode_ == RootMotion::FromEverything};
     if (const ViewResults* views = world()->feedback(); views != nullptr && !views->empty()) {
         const Mesh& shape = world()->assets()[animatedMesh_];
-        const Sphere sphere = Sphere::around(shape.bounds, worldTransform());
+        const Sphere sphere = Sphere::around(scaledBounds(), worldTransform());
         inputs.screenSize = 0;
         inputs.lod = maxLods;
         for (const ViewVisibility& view : *views) {
@@ -124,8 +125,8 @@ void SkeletalMeshComponent::tickAnimation() {
     }
     const auto* root = world()->find<SceneComponent>(actorRoot());
     work_.deltaTime = std::exchange(timeOwed_, 0);
-    const AnimTick tick{work_.deltaTime, root != nullptr ? root->speed() : 0, speedVariable_, worldTransform(),
-                        rootMotionMode_};
+    const AnimTick tick{
+        work_.deltaTime, root != nullptr ? root->speed() : 0, speedVariable_, worldTransform(), rootMotionMode_, root_};
     if (work_.ticking == AnimTicking::MontagesOnly) {
         animator_->tickMontagesOnly(tick);
     } else {
@@ -207,13 +208,23 @@ const AnimProxy* SkeletalMeshComponent::reachForProxy(const Component& asker) co
     return animator_ ? &animator_->main().proxy() : nullptr;
 }
 
-void SkeletalMeshComponent::applyRootMotion() {
-    auto* root = work_.rootMotion != Vec3(0) ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
-    if (root != nullptr) {
-        const Span span("ApplyRootMotion", index());
-        // As a teleport, since the speed that it would give is the animation's own.
-        root->moveBy(worldTransform().vector(work_.rootMotion), {.teleport = true});
+void SkeletalMeshComponent::applyRootMotion(const RootDelta& delta) {
+    auto* root = delta != RootDelta() ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
+    if (root == nullptr) {
+        return;
     }
+    const Span span("ApplyRootMotion", index());
+    const Affine before = worldTransform();
+    Vec3 move = before.vector(delta.move);
+    if (const Vec3 up = before.vector(skeleton().up) * (before.determinant() < 0 ? -1.0F : 1.0F);
+        delta.radians != 0 && std::isnormal(glm::dot(up, up))) {
+        // The turn is about this component, which need not be where the actor is.
+        const Vec3 toRoot = root->worldTransform().position() - before.position();
+        move += rotationAbout(glm::normalize(up), delta.radians) * toRoot - toRoot;
+        root->turnBy(up, delta.radians);
+    }
+    // As a teleport, since the speed that it would give is the animation's own.
+    root->moveBy(move, {.teleport = true});
 }
 
 void SkeletalMeshComponent::completeTick() {
@@ -233,8 +244,9 @@ void SkeletalMeshComponent::completeTick() {
         publishPose();
     }
     animator_->dispatchNotifies();
-    work_.rootMotion = animator_->takeRootMotion();
-    applyRootMotion();
+    const RootDelta delta = animator_->takeRootMotion();
+    work_.rootMotion = delta.move;
+    applyRootMotion(delta);
     recordAnimation();
 }
 

@@ -1,8 +1,13 @@
-// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, PAINTED for those with
-// texture coordinates or vertex colours, WAVY for those with waves, and PLACED for vertices that are already in world
-// space.
+// Shared by the vertex shaders that draw meshes. SKINNED is defined for meshes with joints, EIGHT_JOINTS for those
+// with more than four for a vertex, PAINTED for those with texture coordinates or vertex colours, WAVY for those with
+// waves, and PLACED for vertices that are already in world space.
 uniform mat4 worldToClip;
-uniform vec3 eye;
+// With a w of 0, it is the direction towards an orthographic camera.
+uniform vec4 eye;
+
+vec3 towardsEye(vec3 position) {
+    return eye.xyz - position * eye.w;
+}
 
 invariant gl_Position;
 
@@ -38,6 +43,10 @@ vec4 poseTexel(int index) {
 #ifdef SKINNED
 in vec4 jointIndices;
 in vec4 jointWeights;
+#ifdef EIGHT_JOINTS
+in vec4 moreJointIndices;
+in vec4 moreJointWeights;
+#endif
 
 mat3x4 joint(float index) {
     int first = int(instanceData.x) + 3 * int(index);
@@ -53,12 +62,18 @@ void placeVertex(out vec3 position, out vec3 normal) {
 #ifdef SKINNED
     int firstOffset = int(poseTexel(int(instanceData.x) - 3).x);
     if (firstOffset >= 0) {
-        position += poseTexel(firstOffset + gl_VertexID).xyz;
+        position += poseTexel(firstOffset + 2 * gl_VertexID).xyz;
+        normal += poseTexel(firstOffset + 2 * gl_VertexID + 1).xyz;
     }
     mat3x4 skin = joint(jointIndices.x) * jointWeights.x + joint(jointIndices.y) * jointWeights.y;
     if (jointWeights.z + jointWeights.w > 0.0) {
         skin += joint(jointIndices.z) * jointWeights.z + joint(jointIndices.w) * jointWeights.w;
     }
+#ifdef EIGHT_JOINTS
+    for (int i = 0; i < 4; ++i) {
+        skin += joint(moreJointIndices[i]) * moreJointWeights[i];
+    }
+#endif
     position = vec4(position, 1.0) * skin;
     normal = vec4(normal, 0.0) * skin;
 #endif
@@ -85,7 +100,7 @@ void placeVertex(out vec3 position, out vec3 normal) {
 
 // A depth bias moves a point along its line of sight, and so keeps it on its pixel.
 vec4 clipPosition(vec3 position) {
-    vec3 toEye = eye - position;
+    vec3 toEye = towardsEye(position);
     return worldToClip * vec4(position + toEye * min(instanceData.z / max(length(toEye), 0.001), 0.5), 1.0);
 }
 

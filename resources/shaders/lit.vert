@@ -15,7 +15,7 @@ void shine(vec3 position, vec3 normal, out vec4 inShade, out vec3 inSun) {
     vec3 albedo = instanceColor.rgb * instanceColor.rgb;
     vec3 ambient = mix(vec3(0.30, 0.28, 0.27), vec3(0.42, 0.48, 0.60), normal.y * 0.5 + 0.5);
     float facing = max(dot(normal, toSun), 0.0);
-    float glint = pow(max(dot(normal, normalize(toSun + normalize(eye - position))), 0.0), 24.0) * instanceData.y;
+    float glint = pow(max(dot(normal, normalize(toSun + normalize(towardsEye(position)))), 0.0), 24.0) * instanceData.y;
     inShade = vec4(sqrt(albedo * ambient), instanceColor.a);
     inSun = sqrt(albedo * (ambient + vec3(0.86, 0.76, 0.58) * facing) + 0.4 * glint);
 }

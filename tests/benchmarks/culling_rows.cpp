@@ -18,7 +18,7 @@ public:
     Vec3 vector(float low, float high) { return Vec3{between(low, high), between(low, high), between(low, high)}; }
     /// Anywhere in the picture, between two distances.
     Vec3 inView(const Lens& lens, float nearest, float farthest) {
-        const Vec3 direction = lens.directionThrough(between(-1, 1), between(-1, 1));
+        const Vec3 direction = lens.sightThrough(between(-1, 1), between(-1, 1)).second;
         return direction * between(nearest, farthest);
     }
 
@@ -72,7 +72,7 @@ public:
         const Footprint pixels = pixelsBetween(low, high);
         for (int y = pixels.top; y <= pixels.bottom; ++y) {
             for (int x = pixels.left; x <= pixels.right; ++x) {
-                if (depths_[indexOf(x, y)] <= high.z * DepthBuffer::margin) {
+                if (depths_[indexOf(x, y)] <= high.z * projection_.margin()) {
                     return false;
                 }
             }

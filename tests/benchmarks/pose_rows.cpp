@@ -47,7 +47,7 @@ struct JointTracks {
 };
 
 struct BothClips {
-    Clip ours{.duration = clipSeconds};
+    Clip ours{.duration = clipSeconds, .parts = {{}}};
     std::vector<JointTracks> plain;
 
     BothClips(const Skeleton& skeleton, std::mt19937& random) : plain(skeleton.parents.size()) {
@@ -55,7 +55,7 @@ struct BothClips {
         const auto vector = [&] { return Vec3{number(random), number(random), number(random)}; };
         for (std::size_t key = 0; key < keysInAClip; ++key) {
             const float time = clipSeconds * static_cast<float>(key) / (keysInAClip - 1);
-            Pose& pose = ours.keys.emplace_back(skeleton.rest);
+            Pose& pose = ours.parts[0].keys.emplace_back(skeleton.rest);
             for (std::size_t joint = 0; joint < plain.size(); ++joint) {
                 const Transform local{pose.joint(joint).position + vector() * 0.01F, fromEulerDegrees(vector() * 40.0F),
                                       1.0F + vector() * 0.02F};
@@ -106,8 +106,8 @@ Measurement animPose() {
     };
     const auto ourWay = [&] {
         for (std::size_t i = 0; i < characters; ++i) {
-            sampleClip(clips[0].ours, inputs[i].x * clipSeconds, poses[0]);
-            sampleClip(clips[1].ours, inputs[i].y * clipSeconds, poses[1]);
+            sampleClip(clips[0].ours, clips[0].ours.parts[0], skeleton.rest, inputs[i].x * clipSeconds, poses[0]);
+            sampleClip(clips[1].ours, clips[1].ours.parts[0], skeleton.rest, inputs[i].y * clipSeconds, poses[1]);
             blendPoses(poses[0], poses[1], inputs[i].z, poses[0]);
             toComponentSpace(skeleton, poses[0], std::span(actual).subspan(i * joints, joints));
         }

@@ -134,7 +134,7 @@ Seeds captureSeeds() {
     const std::string path = scratch().path("small.flcap");
     require(saveCapture(path, CaptureHead::of({scene}, "small"), engine.history().records(), 0, 1).has_value());
     // The last has a character, and is fifty times as large.
-    return {chunksOf(path), scratch().read("small.flcap"), chunksOf(FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap")};
+    return {chunksOf(path), scratch().read("small.flcap"), chunksOf(FRAMELENS_SOURCE_DIR "/tests/data/version2.flcap")};
 }
 
 bool runTraceFile(const std::string& name, std::string_view input) {

@@ -184,11 +184,13 @@ TEST_F(Limits, OfPictures) {
         expectRefused("a.gltf", cause, 0);
     };
     expectLeftOut(encodePng(std::vector<std::uint32_t>(16385), 16385, 1), "16384 pixels");
-    // The signature and header of one pixel, and the rows of four million.
+    // The signature and header of 2,000 by 2,000 pixels, and the rows of one.
     constexpr std::size_t headerSize = 33;
-    expectLeftOut(encodePng(std::vector<std::uint32_t>(1), 1, 1).substr(0, headerSize) +
-                      encodePng(std::vector<std::uint32_t>(4'000'000), 2000, 2000).substr(headerSize),
-                  "does not match its size");
+    const std::string small = encodePng(std::vector<std::uint32_t>(1), 1, 1);
+    const std::string large = encodePng(std::vector<std::uint32_t>(4'000'000), 2000, 2000);
+    expectLeftOut(large.substr(0, headerSize) + small.substr(headerSize), "damaged");
+    // The other way round, what is not needed is not unpacked.
+    EXPECT_EQ(decodeImage(small.substr(0, headerSize) + large.substr(headerSize)).value().texels.size(), 4);
 }
 
 TEST_F(Limits, OfTracesCapturesAndIniFiles) {

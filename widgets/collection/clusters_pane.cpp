@@ -38,14 +38,15 @@ std::vector<QRgb> colorsOfCut(const Assets& assets, const Cut& cut, int look, co
 
 QImage imageOfBuffer(const DepthBuffer& buffer, std::span<const QRgb> colors, int look) {
     const DepthLevel& pixels = buffer.levels().front();
-    const float nearest = std::ranges::max(pixels.depths);
+    const float nearest = buffer.projection().distanceAt(std::ranges::max(pixels.depths));
     QImage image(pixels.width, pixels.height, QImage::Format_RGB32);
     for (int y = 0; y < pixels.height; ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < pixels.width; ++x) {
             const std::optional<VisibleTriangle> seen = triangleAt(buffer, x, y);
             if (look == raw(BufferLook::Depth) && pixels.at(x, y) > 0) {
-                const int grey = static_cast<int>(255 * std::sqrt(pixels.at(x, y) / nearest));
+                const int grey =
+                    static_cast<int>(255 * std::sqrt(nearest / buffer.projection().distanceAt(pixels.at(x, y))));
                 row[x] = qRgb(grey, grey, grey);
             } else if (seen) {
                 // A cluster's triangles are shades of its colour.

@@ -24,7 +24,7 @@ constexpr std::uint32_t firstScatterCount = 25;
 std::string graphFor(const Mesh& mesh, const Scene& scene, const Assets& assets) {
     const auto fits = [&](std::string_view clip) {
         const std::uint32_t index = indexOfName(assets.clips, clip);
-        return index != noIndex && assets.clips[index].skeleton == mesh.skeleton;
+        return index != noIndex && assets.clips[index].partFor(mesh.skeleton) != nullptr;
     };
     const auto found = std::ranges::find_if(scene.graphs, [&](const GraphDesc& graph) {
         return std::ranges::any_of(graph.nodes, [&](const NodeDesc& node) {

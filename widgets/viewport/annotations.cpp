@@ -38,11 +38,14 @@ void addFrustum(Picture& picture, const Lens& lens, int alpha, bool filled = tru
     const Vec3 eye = lens.world.position();
     const std::array farthest = lens.cornersAt(lens.farDistance);
     const std::array body = lens.cornersAt(std::min({1.6F, lens.farDistance, 36 * camera.pixelSizeAt(eye)}));
+    // In perspective all four are the eye.
+    const std::array starts = lens.cornersAt(0);
     for (std::size_t i = 0; i < farthest.size(); ++i) {
-        picture.inScene.line(camera, eye, farthest[i], 1.8F, white);
-        picture.onTop.line(camera, eye, farthest[i], 1, QColor(255, 255, 255, 60));
-        picture.onTop.triangle(eye, body[i], body[(i + 1) % 4], QColor(20, 24, 30, filled ? 130 : 0));
-        picture.onTop.line(camera, eye, body[i], 1.8F, white);
+        const std::size_t next = (i + 1) % farthest.size();
+        picture.inScene.line(camera, starts[i], farthest[i], 1.8F, white);
+        picture.onTop.line(camera, starts[i], farthest[i], 1, QColor(255, 255, 255, 60));
+        picture.onTop.quad({starts[i], body[i], body[next], starts[next]}, QColor(20, 24, 30, filled ? 130 : 0));
+        picture.onTop.line(camera, starts[i], body[i], 1.8F, white);
     }
     picture.inScene.loop(camera, farthest, 1.8F, white);
     picture.onTop.loop(camera, body, 1.8F, white);

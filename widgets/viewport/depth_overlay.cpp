@@ -33,9 +33,9 @@ void DepthOverlay::refresh() {
 void DepthOverlay::makeImage() {
     const DepthLevel& level = replay_->depth.levels()[level_.value_or(0)];
     // A float's bits rise with its logarithm, closely enough for a picture. White is 1 m away, and the darkest 256 m.
-    const auto shadeOf = [](float depth) {
+    const auto shadeOf = [&projection = replay_->depth.projection()](float depth) {
         const auto octaves = static_cast<int>(std::bit_cast<std::uint32_t>(1.0F) >> 18) -
-                             static_cast<int>(std::bit_cast<std::uint32_t>(depth) >> 18);
+                             static_cast<int>(std::bit_cast<std::uint32_t>(1 / projection.distanceAt(depth)) >> 18);
         return static_cast<uchar>(depth > 0 ? std::clamp(255 - octaves * 215 / 256, 40, 255) : 0);
     };
     image_ = QImage(level.width, level.height, QImage::Format_Grayscale8);

@@ -165,7 +165,9 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& 
     poses_->setFormat(gl::QAbstractTexture::RGBA32F);
     poses_->setSize(poseTextureWidth, 64);
     set("poses", QVariant::fromValue(poses_));
-    set("textures", QVariant::fromValue(makeTextureArray(root, assets)));
+    const TextureArray textures = makeTextureArray(root, assets);
+    set("textures", QVariant::fromValue(textures.texture));
+    set("textureCells", static_cast<float>(textures.cellsPerSide));
     set("hazeColor", toQt(Vec3(toVec4(hazeColor))));
 }
 
@@ -246,7 +248,9 @@ bool FrameGraph::prepare(const Picture& picture) {
     set("shadowLift", picture.shadowRange
                           ? std::max(picture.shadowRange->box.extent.x, picture.shadowRange->box.extent.y) / 400
                           : 0.0F);
-    set("eye", toQt(picture.camera.eye()));
+    const Lens& lens = picture.camera.lens;
+    set("eye", lens.isOrthographic() ? QVector4D(toQt(-lens.axes()[2] * lens.farDistance), 0)
+                                     : QVector4D(toQt(picture.camera.eye()), 1));
     set("toSun", toQt(picture.toSun));
     set("hazePerMetre", 1.4F / std::max(picture.camera.lens.farDistance, 500.0F));
     return uploadPoses(picture.joints) || resized;
@@ -276,6 +280,7 @@ gl::QMaterial* FrameGraph::materialFor(const DrawKey& key, float meshRadius) {
     // Only masked meshes get the shader that discards pixels, which slows a software renderer.
     QByteArray defines;
     for (const auto& [wanted, name] : {std::pair(key.skinned, "SKINNED"),
+                                       {key.eightJoints, "EIGHT_JOINTS"},
                                        {key.masked, "MASKED"},
                                        {key.mirrored, "MIRRORED"},
                                        {key.painted, "PAINTED"},

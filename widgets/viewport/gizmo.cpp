@@ -92,7 +92,7 @@ std::optional<Vec3> Gizmo::offsetUnder(Vec3 normal, QPointF pixel) const {
 }
 
 std::optional<float> Gizmo::degreesOf(std::size_t axis, QPointF from, QPointF to) const {
-    const Vec3 toEye = glm::normalize(camera.eye() - origin);
+    const Vec3 toEye = glm::normalize(camera.lens.towardsEye(origin));
     if (std::abs(glm::dot(toEye, axes[axis])) < 0.25F) {
         // A ring that is seen edge on is rolled by its near side.
         const auto [right, up, forward] = camera.lens.axes();
@@ -119,7 +119,7 @@ std::optional<Vec3> Gizmo::amountOf(GizmoHandle handle, QPointF from, QPointF to
         return Vec3(static_cast<float>(std::exp2(((to - from).x() - (to - from).y()) / 120) - 1));
     }
     // An axis is followed through the plane that holds it and faces the camera most squarely.
-    const Vec3 toOrigin = origin - camera.eye();
+    const Vec3 toOrigin = -camera.lens.towardsEye(origin);
     const Vec3 normal = isLevel ? axes[1] : toOrigin - axes[raw(handle)] * glm::dot(toOrigin, axes[raw(handle)]);
     const std::optional<Vec3> start = offsetUnder(normal, from);
     const std::optional<Vec3> end = offsetUnder(normal, to);

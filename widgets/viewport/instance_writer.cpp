@@ -33,7 +33,7 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
         material.gloss,
         piece.depthBias,
         material.masked && !material.alphaCutoff ? 1.0F : 0.0F,
-        piece.range.material != MaterialId::None ? static_cast<float>(layers_[raw(piece.range.material)]) : -1,
+        piece.range.material != MaterialId::None ? static_cast<float>(textureNumbers_[raw(piece.range.material)]) : -1,
         role == Role::Ghost ? 0 : material.alphaCutoff.value_or(0),
         static_cast<float>(raw(material.wrap[0]) + 3 * raw(material.wrap[1])),
         tint ? 0.0F : 1.0F};
@@ -47,7 +47,9 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
                       piece.world.determinant() < 0,
                       !isDepthOnly && !state_.assets()[piece.mesh].paint.empty(),
                       material.twoSided,
-                      isWavy};
+                      isWavy,
+                      false,
+                      !state_.assets()[piece.mesh].moreSkin.empty()};
     if (role == Role::Translucent) {
         if (state_.assets()[piece.mesh].waves) {
             picture_.translucentWaves[picture_.translucent.size()] = wavedVertices(state_, piece);
@@ -98,13 +100,17 @@ std::uint32_t InstanceWriter::poseOf(const Piece& piece) {
     const std::vector<Affine> joints = added ? skinningMatrices(state_, piece.primitive) : std::vector<Affine>();
     if (!joints.empty()) {
         std::vector<Affine>& texels = picture_.joints;
-        const std::vector<Vec3> offsets = morphOffsets(state_, piece.primitive, state_.assets()[piece.mesh]);
+        const std::vector<Vertex> offsets = morphOffsets(state_, piece.primitive, state_.assets()[piece.mesh]);
         const float firstOffset = offsets.empty() ? -1 : static_cast<float>((texels.size() + 1 + joints.size()) * 3);
         texels.emplace_back().rows[0].x = firstOffset;
         entry->second = static_cast<std::uint32_t>(texels.size());
         texels.insert(texels.end(), joints.begin(), joints.end());
-        for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {
-            (vertex % 3 == 0 ? texels.emplace_back() : texels.back()).rows[vertex % 3] = Vec4(offsets[vertex], 0);
+        for (std::size_t texel = 0; texel < 2 * offsets.size(); ++texel) {
+            if (texel % 3 == 0) {
+                texels.emplace_back();
+            }
+            const Vertex& offset = offsets[texel / 2];
+            texels.back().rows[texel % 3] = Vec4(texel % 2 == 0 ? offset.position : offset.normal, 0);
         }
     }
     return entry->second;

@@ -12,7 +12,7 @@ namespace fl {
 class InstanceWriter {
 public:
     InstanceWriter(Picture& picture, const FrameState& state)
-        : picture_(picture), state_(state), layers_(textureLayersOf(state.assets())) {}
+        : picture_(picture), state_(state), textureNumbers_(textureNumbersOf(state.assets())) {}
 
     /// With no tint it has its material's colour.
     void add(const Piece& piece, Role role, const std::optional<QColor>& tint);
@@ -27,7 +27,7 @@ private:
 
     Picture& picture_;
     const FrameState& state_;
-    std::vector<int> layers_;
+    std::vector<int> textureNumbers_;
     std::unordered_map<std::uint32_t, std::uint32_t> firstJoints_;
     std::map<MeshId, std::uint32_t> waves_;
     std::vector<std::uint32_t> placeOfVertex_; ///< In a batch, while one piece is added to it.

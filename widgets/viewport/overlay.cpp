@@ -23,7 +23,7 @@ void Overlay::line(const ScreenCamera& camera, Vec3 from, Vec3 to, float pixels,
     if (fromDepth < 0 || toDepth < 0) {
         (fromDepth < 0 ? from : to) = from + (to - from) * (fromDepth / (fromDepth - toDepth));
     }
-    const Vec3 across = glm::cross(to - from, from - camera.eye());
+    const Vec3 across = glm::cross(to - from, -camera.lens.towardsEye(from));
     if (!std::isnormal(glm::dot(across, across))) {
         return;
     }

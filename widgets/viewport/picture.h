@@ -16,7 +16,7 @@ struct Instance {
     float gloss = 0;
     float depthBias = 0;
     float lattice = 0;
-    float textureLayer = -1;
+    float textureNumber = -1;
     float alphaCutoff = 0;
     float wrap = 0;       ///< That of U, plus three times that of V.
     float paintShare = 1; ///< 0 where a tint replaces the colours of texture and vertices.
@@ -37,6 +37,7 @@ struct DrawKey {
     bool twoSided = false;
     bool wavy = false;
     bool placed = false; ///< It has no mesh, but a PlacedBatch.
+    bool eightJoints = false;
 
     auto operator<=>(const DrawKey&) const = default;
 };
@@ -59,7 +60,7 @@ struct PlacedVertex {
             paint != nullptr ? *paint : Paint(),
             instance.color,
             {0, instance.gloss, instance.depthBias, instance.lattice},
-            {paint != nullptr ? instance.textureLayer : -1, instance.alphaCutoff, instance.wrap, instance.paintShare}};
+            {paint != nullptr ? instance.textureNumber : -1, instance.alphaCutoff, instance.wrap, instance.paintShare}};
     }
 };
 
@@ -103,7 +104,8 @@ struct Picture {
     std::map<std::size_t, std::vector<Vertex>>
         translucentWaves; ///< By place among those, in place of the mesh's vertices.
     std::map<DrawKey, PlacedBatch> placed;
-    /// Three texels each. Before a pose is the texel at which its morph offsets begin, one per vertex, or -1.
+    /// Three texels each. Before a pose is the texel at which its morph offsets begin, or -1. Those are two
+    /// for each vertex: of its position, and of its normal.
     /// The terms of a mesh's waves take the place of one.
     std::vector<Affine> joints;
     Overlay inScene; ///< Hidden by what is in front of it.

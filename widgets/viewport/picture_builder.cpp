@@ -67,7 +67,7 @@ private:
 
     /// Nothing for what the picture has no need of.
     [[nodiscard]] std::optional<std::uint32_t> rankOf(const Piece& piece, Role role) const {
-        const Box bounds = transformed(state_.assets()[piece.mesh].bounds, piece.world);
+        const Box bounds = transformed(drawnBounds(state_, piece.primitive, state_.assets()[piece.mesh]), piece.world);
         // The game view draws all that was submitted, on screen or not. A shadow may fall in from outside.
         const bool canSkip = role == Role::Ghost || (!settings_.gameView && role != Role::Shadow);
         return canSkip && isOffScreen(bounds) ? std::nullopt : rankWithin(bounds, piece, role);
@@ -223,12 +223,12 @@ private:
         if (!drawn_ && !standsIn && !settings_.isolated && !settings_.shown.has(Show::Ghosts)) {
             return;
         }
-        const Box bounds = transformed(mesh.bounds, piece.world);
+        const Box bounds = transformed(drawnBounds(state_, piece.primitive, mesh), piece.world);
         if (isOffScreen(bounds)) {
             return;
         }
         // A ghost has the LOD that suits the observer, which spares the budget.
-        piece.lod = LodRule{picture_.camera.eye(), halfHeight_}.lodOf(mesh, Sphere::around(mesh.bounds, piece.world));
+        piece.lod = observersLods_.lodOf(mesh, Sphere::around(mesh.bounds, piece.world));
         const std::optional<std::uint32_t> rank = rankWithin(bounds, piece, Role::Ghost);
         const MaterialId replacement = piece.range.material;
         if (mesh.clusters && rank) {
@@ -272,7 +272,7 @@ private:
     const ViewVisibility* view_;
     std::optional<DrawnView> drawn_;
     FrustumPlanes planes_;
-    float halfHeight_ = picture_.camera.lens.halfHeightAtOneMetre();
+    LodRule observersLods_ = LodRule::of(picture_.camera.lens);
     TriangleBudget budget_;
     Bitmap members_;
     Bitmap submitted_;

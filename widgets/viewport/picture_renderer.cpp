@@ -28,6 +28,16 @@ Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const std::vector<T>& item
     return buffer;
 }
 
+/// Null for no weights.
+Qt3DCore::QBuffer* makeSkinBuffer(Qt3DCore::QNode* owner, std::span<const SkinWeights> skin) {
+    std::vector<std::array<Vec4, 2>> floats;
+    floats.reserve(skin.size());
+    for (const auto& [joints, weights] : skin) {
+        floats.push_back({Vec4(joints[0], joints[1], joints[2], joints[3]), weights});
+    }
+    return floats.empty() ? nullptr : makeBuffer(owner, floats);
+}
+
 struct Field {
     const char* name;
     unsigned floats;
@@ -64,9 +74,11 @@ void addPlacedAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffe
 Vertex posedIn(const Picture& picture, const Instance& instance, const Mesh& mesh, std::uint32_t vertex) {
     const auto first = static_cast<std::size_t>(instance.firstPoseTexel) / 3;
     const float firstOffset = picture.joints[first - 1].rows[0].x;
-    const Vec3 morphed =
-        firstOffset < 0 ? Vec3(0)
-                        : Vec3(picture.joints[(static_cast<std::size_t>(firstOffset) + vertex) / 3].rows[vertex % 3]);
+    const auto offsetAt = [&](std::size_t place) {
+        const std::size_t texel = static_cast<std::size_t>(firstOffset) + 2 * std::size_t{vertex} + place;
+        return Vec3(picture.joints[texel / 3].rows[texel % 3]);
+    };
+    const Vertex morphed = firstOffset < 0 ? Vertex() : Vertex{offsetAt(0), offsetAt(1)};
     return posedVertex(mesh, vertex, std::span(picture.joints).subspan(first), morphed);
 }
 
@@ -181,6 +193,7 @@ private:
     struct MeshBuffers {
         Qt3DCore::QBuffer* vertices = nullptr;
         Qt3DCore::QBuffer* skin = nullptr;
+        Qt3DCore::QBuffer* moreSkin = nullptr;
         Qt3DCore::QBuffer* indices = nullptr;
         Qt3DCore::QBuffer* paint = nullptr;
     };
@@ -212,13 +225,9 @@ private:
         MeshBuffers& buffers = meshes_[id];
         if (buffers.vertices == nullptr) {
             const Mesh& mesh = (*assets_)[id];
-            std::vector<std::array<Vec4, 2>> skin;
-            skin.reserve(mesh.skin.size());
-            for (const auto& [joints, weights] : mesh.skin) {
-                skin.push_back({Vec4(joints[0], joints[1], joints[2], joints[3]), weights});
-            }
-            buffers = {makeBuffer(root_, mesh.vertices), skin.empty() ? nullptr : makeBuffer(root_, skin),
-                       makeBuffer(root_, mesh.indices), mesh.paint.empty() ? nullptr : makeBuffer(root_, mesh.paint)};
+            buffers = {makeBuffer(root_, mesh.vertices), makeSkinBuffer(root_, mesh.skin),
+                       makeSkinBuffer(root_, mesh.moreSkin), makeBuffer(root_, mesh.indices),
+                       mesh.paint.empty() ? nullptr : makeBuffer(root_, mesh.paint)};
         }
         return buffers;
     }
@@ -236,6 +245,9 @@ private:
         }
         if (key.skinned) {
             addAttributes(entity.geometry, buffers.skin, {{"jointIndices", 4}, {"jointWeights", 4}});
+        }
+        if (key.eightJoints) {
+            addAttributes(entity.geometry, buffers.moreSkin, {{"moreJointIndices", 4}, {"moreJointWeights", 4}});
         }
         addAttributes(entity.geometry, entity.changing,
                       {{"worldRow0", 4},

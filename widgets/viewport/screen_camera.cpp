@@ -15,8 +15,7 @@ float toDegrees(double radians) {
 } // namespace
 
 float ScreenCamera::pixelSizeAt(Vec3 point) const {
-    return std::max(depthOf(point), lens.nearDistance) * 2 * lens.halfHeightAtOneMetre() /
-           static_cast<float>(size.height());
+    return 2 * lens.halfHeightAt(std::max(depthOf(point), lens.nearDistance)) / static_cast<float>(size.height());
 }
 
 std::optional<QPointF> ScreenCamera::project(Vec3 point) const {
@@ -29,14 +28,19 @@ std::optional<QPointF> ScreenCamera::project(Vec3 point) const {
 }
 
 Ray ScreenCamera::rayThrough(QPointF pixel) const {
-    return {eye(), lens.directionThrough(static_cast<float>(2 * pixel.x() / size.width() - 1),
-                                         static_cast<float>(1 - 2 * pixel.y() / size.height()))};
+    const auto [origin, direction] = lens.sightThrough(static_cast<float>(2 * pixel.x() / size.width() - 1),
+                                                       static_cast<float>(1 - 2 * pixel.y() / size.height()));
+    return {origin, direction};
 }
 
 QMatrix4x4 ScreenCamera::worldToClip() const {
     const auto [right, up, forward] = lens.axes();
     QMatrix4x4 matrix;
-    matrix.perspective(lens.verticalFovDegrees, lens.aspect, lens.nearDistance, lens.farDistance);
+    if (const float half = lens.orthoHeight / 2; lens.isOrthographic()) {
+        matrix.ortho(-half * lens.aspect, half * lens.aspect, -half, half, lens.nearDistance, lens.farDistance);
+    } else {
+        matrix.perspective(lens.verticalFovDegrees, lens.aspect, lens.nearDistance, lens.farDistance);
+    }
     matrix.lookAt({}, toQt(forward), toQt(up));
     matrix.translate(-toQt(eye()));
     return matrix;
@@ -44,8 +48,12 @@ QMatrix4x4 ScreenCamera::worldToClip() const {
 
 ScreenCamera ScreenCamera::fitting(Lens lens, QSizeF size) {
     const auto aspect = static_cast<float>(size.width() / size.height());
-    const float halfHeight = lens.halfHeightAtOneMetre() * std::max(1.0F, lens.aspect / aspect) * 1.02F;
-    lens.verticalFovDegrees = 2 * toDegrees(arcTangent(halfHeight, 1));
+    const float halfHeight = lens.halfHeightAt(1) * std::max(1.0F, lens.aspect / aspect) * 1.02F;
+    if (lens.isOrthographic()) {
+        lens.orthoHeight = 2 * halfHeight;
+    } else {
+        lens.verticalFovDegrees = 2 * toDegrees(arcTangent(halfHeight, 1));
+    }
     lens.aspect = aspect;
     return {lens, size};
 }
@@ -80,20 +88,21 @@ void Observer::pan(QPointF by, QSizeF size) {
 }
 
 void Observer::dolly(float notches) {
-    const float wanted = std::min(distance_ * std::pow(0.85F, notches), 20000.0F);
+    const float wanted = std::min(distance_ * std::pow(0.85F, notches), static_cast<float>(largestCoordinate));
     eye_ += forward() * (distance_ - wanted);
     distance_ = std::max(wanted, fineness_);
 }
 
 void Observer::fly(Vec3 direction, float seconds) {
-    const float speed = std::clamp(distance_ * 0.6F, 4 * fineness_, 200.0F);
+    const float speed = std::clamp(distance_ * 0.6F, 4 * fineness_, std::max(200.0F, distance_ / 10));
     eye_ += (rotation() * Vec3(direction.x, 0, -direction.z) + axisY * direction.y) * speed * seconds;
 }
 
 ScreenCamera Observer::camera(QSizeF size) const {
     const float reach = std::max(distance_, std::abs(eye_.y));
     return {{toAffine({eye_, rotation()}), observerFieldOfView, static_cast<float>(size.width() / size.height()),
-             std::clamp(reach / 50, 0.1F * fineness_, 20.0F), std::max(500 * fineness_, reach * 12)},
+             std::clamp(reach / 50, 0.1F * fineness_, std::max(20.0F, reach / 500)),
+             std::max(500 * fineness_, reach * 12)},
             size};
 }
 

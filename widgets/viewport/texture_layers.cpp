@@ -14,35 +14,59 @@ namespace {
 
 constexpr std::size_t mostLayers = 256;
 
+int layerSideFor(std::size_t textures) {
+    if (textures <= 16) {
+        return textures == 0 ? 4 : 1024;
+    }
+    return textures <= 96 || textures > mostLayers ? 512 : 256;
+}
+
+QImage scaledTexture(const Material& material, int side) {
+    const Texture& texture = *material.texture;
+    const QImage given(texture.texels.data(), texture.width, texture.height, QImage::Format_RGBA8888);
+    const bool keepsEdges = material.sharpTexels && given.width() <= side;
+    // Alpha is scaled apart, since Qt would otherwise blacken the colour wherever it is 0.
+    const auto scaled = [&](const QImage& image) {
+        return image.scaled(side, side, Qt::IgnoreAspectRatio,
+                            keepsEdges ? Qt::FastTransformation : Qt::SmoothTransformation);
+    };
+    QImage result = scaled(given.convertToFormat(QImage::Format_RGB32)).convertToFormat(QImage::Format_RGBA8888);
+    const QImage alpha = scaled(given).convertToFormat(QImage::Format_RGBA8888);
+    const std::span texels(result.bits(), static_cast<std::size_t>(result.sizeInBytes()));
+    for (std::size_t at = 3; at < texels.size(); at += 4) {
+        texels[at] = alpha.constBits()[at];
+    }
+    return result;
+}
+
 class LayerGenerator : public Qt3DRender::QTextureImageDataGenerator {
 public:
-    LayerGenerator(std::shared_ptr<const Texture> texture, bool sharp, int side)
-        : texture_(std::move(texture)), sharp_(sharp), side_(side) {}
+    LayerGenerator(std::span<const Material> materials, int side, int cellsPerSide)
+        : materials_(materials.begin(), materials.end()), side_(side), cellsPerSide_(cellsPerSide) {}
 
     Qt3DRender::QTextureImageDataPtr operator()() override {
-        const QImage given(texture_->texels.data(), texture_->width, texture_->height, QImage::Format_RGBA8888);
-        const bool keepsEdges = sharp_ && given.width() <= side_;
-        // Alpha is scaled apart, since Qt would otherwise blacken the colour wherever it is 0.
-        const auto scaled = [&](const QImage& image) {
-            return image.scaled(side_, side_, Qt::IgnoreAspectRatio,
-                                keepsEdges ? Qt::FastTransformation : Qt::SmoothTransformation);
-        };
-        QImage layer = scaled(given.convertToFormat(QImage::Format_RGB32)).convertToFormat(QImage::Format_RGBA8888);
-        const QImage alpha = scaled(given).convertToFormat(QImage::Format_RGBA8888);
-        const std::span texels(layer.bits(), static_cast<std::size_t>(layer.sizeInBytes()));
-        for (std::size_t at = 3; at < texels.size(); at += 4) {
-            texels[at] = alpha.constBits()[at];
+        constexpr qsizetype texelBytes = 4;
+        const int cellSide = side_ / cellsPerSide_;
+        QByteArray texels(texelBytes * side_ * side_, '\0');
+        for (int cell = 0; cell < std::ssize(materials_); ++cell) {
+            const QImage image = scaledTexture(materials_[static_cast<std::size_t>(cell)], cellSide);
+            const int left = cell % cellsPerSide_ * cellSide;
+            const int top = cell / cellsPerSide_ * cellSide;
+            for (int row = 0; row < cellSide; ++row) {
+                std::copy_n(image.constScanLine(row), texelBytes * cellSide,
+                            texels.begin() + texelBytes * (qsizetype{top + row} * side_ + left));
+            }
         }
-        return makeImageData(layer.size(), false, {reinterpret_cast<const char*>(texels.data()), layer.sizeInBytes()});
+        return makeImageData({side_, side_}, false, texels);
     }
 
     bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
     [[nodiscard]] qintptr id() const override { return Qt3DCore::functorTypeId<LayerGenerator>(); }
 
 private:
-    std::shared_ptr<const Texture> texture_;
-    bool sharp_;
+    std::vector<Material> materials_;
     int side_;
+    int cellsPerSide_;
 };
 
 class LayerImage : public Qt3DRender::QAbstractTextureImage {
@@ -58,26 +82,31 @@ private:
 
 } // namespace
 
-std::vector<int> textureLayersOf(const Assets& assets) {
-    std::vector<int> layers;
+std::vector<int> textureNumbersOf(const Assets& assets) {
+    std::vector<int> numbers;
     std::map<const Texture*, int> known;
     for (const Material& material : assets.materials) {
-        const bool fits = material.texture && (known.size() < mostLayers || known.contains(material.texture.get()));
-        layers.push_back(fits ? known.try_emplace(material.texture.get(), static_cast<int>(known.size())).first->second
+        numbers.push_back(material.texture
+                              ? known.try_emplace(material.texture.get(), static_cast<int>(known.size())).first->second
                               : -1);
     }
-    return layers;
+    return numbers;
 }
 
-Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets) {
+TextureArray makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets) {
     std::vector<Material> firsts;
-    const std::vector<int> layers = textureLayersOf(assets);
-    for (std::size_t material = 0; material < layers.size(); ++material) {
-        if (layers[material] == std::ssize(firsts)) {
+    const std::vector<int> numbers = textureNumbersOf(assets);
+    for (std::size_t material = 0; material < numbers.size(); ++material) {
+        if (numbers[material] == std::ssize(firsts)) {
             firsts.push_back(assets.materials[material]);
         }
     }
-    const int side = firsts.empty() ? 4 : firsts.size() <= 16 ? 1024 : firsts.size() <= 96 ? 512 : 256;
+    const int side = layerSideFor(firsts.size());
+    std::size_t cellsPerSide = 1;
+    while (cellsPerSide * cellsPerSide * mostLayers < firsts.size()) {
+        cellsPerSide *= 2;
+    }
+    const std::size_t perLayer = cellsPerSide * cellsPerSide;
     if (firsts.empty()) {
         // A shader that names the array cannot run without one.
         firsts.push_back({.texture = std::make_shared<const Texture>(Texture{1, 1, {255, 255, 255, 255}})});
@@ -85,16 +114,17 @@ Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const Ass
     auto* array = new Qt3DRender::QTexture2DArray(owner);
     array->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
     array->setSize(side, side);
-    array->setLayers(static_cast<int>(firsts.size()));
+    array->setLayers(static_cast<int>((firsts.size() + perLayer - 1) / perLayer));
     array->setGenerateMipMaps(true);
     array->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapNearest);
     array->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
     array->setWrapMode(Qt3DRender::QTextureWrapMode(Qt3DRender::QTextureWrapMode::Repeat));
-    for (std::size_t layer = 0; layer < firsts.size(); ++layer) {
-        array->addTextureImage(new LayerImage(
-            static_cast<int>(layer), new LayerGenerator(firsts[layer].texture, firsts[layer].sharpTexels, side)));
+    for (std::size_t first = 0; first < firsts.size(); first += perLayer) {
+        const std::span materials = std::span(firsts).subspan(first, std::min(perLayer, firsts.size() - first));
+        array->addTextureImage(new LayerImage(static_cast<int>(first / perLayer),
+                                              new LayerGenerator(materials, side, static_cast<int>(cellsPerSide))));
     }
-    return array;
+    return {array, static_cast<int>(cellsPerSide)};
 }
 
 Qt3DRender::QTextureImageDataPtr makeImageData(QSize size, bool ofFloats, const QByteArray& texels) {

@@ -17,11 +17,17 @@ class QTextureImageData;
 
 namespace fl {
 
-/// By material, and -1 for one that has no texture or is past the most that OpenGL is sure to take.
-[[nodiscard]] std::vector<int> textureLayersOf(const Assets& assets);
+/// By material, and -1 for one that has no texture.
+[[nodiscard]] std::vector<int> textureNumbersOf(const Assets& assets);
+
+struct TextureArray {
+    Qt3DRender::QAbstractTexture* texture = nullptr;
+    /// OpenGL is only sure to take 256 layers, so with more textures each layer is a grid of them, row by row.
+    int cellsPerSide = 1;
+};
 
 /// The more there are, the smaller each is. They are scaled on Qt3D's threads.
-[[nodiscard]] Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets);
+[[nodiscard]] TextureArray makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets);
 
 /// With no mipmaps.
 [[nodiscard]] QSharedPointer<Qt3DRender::QTextureImageData> makeImageData(QSize size, bool ofFloats,

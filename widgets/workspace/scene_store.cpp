@@ -1,5 +1,6 @@
 #include "widgets/workspace/scene_store.h"
 
+#include "core/engine/scene_check.h"
 #include "core/io/model_file.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
@@ -102,7 +103,8 @@ void SceneStore::write(std::function<Result<>()> work, std::function<void(const 
 
 void SceneStore::save(const QString& path, std::function<void()> then, IfChanged ifChanged) {
     const Document& document = workspace_.document();
-    if (const std::optional<Message>& lock = document.lock()) {
+    if (const std::optional<Message>& lock = document.lock();
+        lock && !checkScene(document.scene(), catalogOf(nullptr), *document.assets())) {
         Q_EMIT workspace_.failed(plainText(say("The scene of this capture cannot be saved. %1", *lock)));
         return;
     }

@@ -187,6 +187,7 @@ protected:
             {.source = anyOf(std::array{"demo:queues", "demo:queues", "demo:tasks", "demo:character", "demo:character",
                                         "demo:occlusion", "demo:uro", "demo:town", "demo:water-naive",
                                         "new:", "demo:missing", FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap",
+                                        FRAMELENS_SOURCE_DIR "/tests/data/version2.flcap",
                                         FRAMELENS_SOURCE_DIR "/tests/data/sign.gltf"}),
              .pauseAfter = below(2) == 0 ? std::nullopt : std::optional<std::uint32_t>(below(20))});
     }

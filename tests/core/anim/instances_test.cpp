@@ -319,7 +319,8 @@ TEST(Completion, MovesWhatHangsFromABoneAppliesMorphsAndFitsBoundsThatHoldEveryV
     const std::uint32_t hero = rig.index("Hero");
     const Mesh& mesh = rig.state().assets()[rig.row("Hero").mesh];
     rig.run(60);
-    EXPECT_THAT(morphOffsets(rig.state(), hero, mesh), testing::Contains(testing::Ne(Vec3(0))));
+    EXPECT_THAT(morphOffsets(rig.state(), hero, mesh),
+                testing::Contains(testing::Field(&Vertex::position, testing::Ne(Vec3(0)))));
     rig.engine.apply(PlayMontage{rig.id("Hero"), "Leap"});
     for (int frame = 0; frame < 70; ++frame) {
         rig.run();

@@ -31,12 +31,13 @@ TEST(PoseKernels, AgreeWithScalarMatricesAndGiveTheSameBitsAtEveryWidth) {
         while (skeleton.parents.size() < joints) {
             skeleton.parents.push_back(static_cast<std::uint32_t>(random() % skeleton.parents.size()));
         }
-        const Clip clip{.duration = 2,
-                        .keys = {randomPose(joints, random), randomPose(joints, random), randomPose(joints, random)}};
+        const Clip clip{.duration = 2};
+        const ClipPart part{
+            .keys = {randomPose(joints, random), randomPose(joints, random), randomPose(joints, random)}};
         std::vector<glm::mat4> expected;
         for (std::size_t joint = 0; joint < joints; ++joint) {
-            const Transform a = clip.keys[1].joint(joint);
-            const Transform b = clip.keys[2].joint(joint);
+            const Transform a = part.keys[1].joint(joint);
+            const Transform b = part.keys[2].joint(joint);
             const Quat rotation = glm::normalize(a.rotation * 0.75F +
                                                  b.rotation * (glm::dot(a.rotation, b.rotation) < 0 ? -0.25F : 0.25F));
             const glm::mat4 parent = joint == 0 ? glm::mat4(1) : expected[skeleton.parents[joint]];
@@ -48,9 +49,9 @@ TEST(PoseKernels, AgreeWithScalarMatricesAndGiveTheSameBitsAtEveryWidth) {
         test::atEveryVectorWidth([&] {
             Pose local(joints, 1);
             std::vector<Affine> actual(joints);
-            sampleClip(clip, 1.25F, local);
+            sampleClip(clip, part, skeleton.rest, 1.25F, local);
             toComponentSpace(skeleton, local, actual);
-            EXPECT_NEAR(local.curve(0), glm::mix(clip.keys[1].curve(0), clip.keys[2].curve(0), 0.25F), 1e-6);
+            EXPECT_NEAR(local.curve(0), glm::mix(part.keys[1].curve(0), part.keys[2].curve(0), 0.25F), 1e-6);
             for (std::size_t joint = 0; joint < joints; ++joint) {
                 EXPECT_LT(glm::distance(actual[joint].point({1, 2, 3}), Vec3(expected[joint] * Vec4(1, 2, 3, 1))),
                           1e-4F);

@@ -33,7 +33,7 @@ class Humanoid : public testing::Test {
 protected:
     std::vector<Affine> poseAt(const Clip& clip, float time, Pose& local) const {
         std::vector<Affine> joints(skeleton_.parents.size());
-        sampleClip(clip, time, local);
+        sampleClip(clip, clip.parts.at(0), skeleton_.rest, time, local);
         toComponentSpace(skeleton_, local, joints);
         return joints;
     }
@@ -93,8 +93,8 @@ TEST_F(Humanoid, APackedPoseIsWithinTwoMillimetres) {
     test::atEveryVectorWidth([&joints] {
         std::vector<std::byte> packed(joints.size() * packedJointBytes);
         std::vector<Affine> unpacked(joints.size());
-        packPose(joints, packed.data());
-        unpackPose(packed, unpacked);
+        packPose(joints, {}, packed.data());
+        unpackPose(packed, {}, unpacked);
         for (std::size_t i = 0; i < joints.size(); ++i) {
             EXPECT_LT(glm::distance(unpacked[i].point(Vec3(0.05F)), joints[i].point(Vec3(0.05F))), 0.0015F);
         }

@@ -1,5 +1,6 @@
 #include "core/analysis/event_wording.h"
 #include "core/analysis/trace_builder.h"
+#include "core/capture/chunk_file.h"
 #include "core/capture/replay.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
@@ -217,15 +218,18 @@ TEST_F(Captures, OneThatIsTooLargeForMemoryIsLoadedInPartWithAWarning) {
     EXPECT_THAT(capture.warning.value_or(Message()).english(), HasSubstr("Only frames 0 to 0"));
 }
 
-TEST_F(Captures, TheFileOfVersion1OpensWhole) {
-    const std::string path = FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap";
-    const Capture capture = require(loadCapture(path));
-    EXPECT_FALSE(capture.warning);
-    ASSERT_EQ(capture.records.size(), 6);
-    EXPECT_THAT(accountOf(capture.records, 5), testing::Contains(HasSubstr("Ann")));
-    // If this fails, the same scene now gives other hashes, and engineVersion must go up.
-    const Result<ReplayResult> replayed = replay(path, 2);
-    EXPECT_EQ(replayed ? replayed->framesAlike : 0, capture.engine == engineVersion ? 6 : 0);
+TEST_F(Captures, AFileOfEachVersionOpensWhole) {
+    for (std::uint32_t version = 1; version <= captureFormatVersion; ++version) {
+        SCOPED_TRACE(version);
+        const std::string path = FRAMELENS_SOURCE_DIR "/tests/data/version" + std::to_string(version) + ".flcap";
+        const Capture capture = require(loadCapture(path));
+        EXPECT_FALSE(capture.warning);
+        ASSERT_EQ(capture.records.size(), 6);
+        EXPECT_THAT(accountOf(capture.records, 5), testing::Contains(HasSubstr("Ann")));
+        // If this fails, the same scene now gives other hashes, and engineVersion must go up.
+        const Result<ReplayResult> replayed = replay(path, 2);
+        EXPECT_EQ(replayed ? replayed->framesAlike : 0, capture.engine == engineVersion ? 6 : 0);
+    }
 }
 
 } // namespace
