@@ -41,6 +41,11 @@ float simplifySection(const WeldedSection& section, std::size_t halvings, float 
     return error * scale;
 }
 
+/// A skinned mesh's screen size is that of one pose, and not of its own bounds, which hold all of them.
+float diameterOnScreen(const Mesh& mesh) {
+    return 2 * (mesh.skin.empty() ? mesh.bounds : boxAround(mesh.vertices, &Vertex::position)).radius();
+}
+
 } // namespace
 
 void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes) {
@@ -73,8 +78,8 @@ void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes)
         }
         if (!indices.empty() && indices.size() / 3 <= mesh.trianglesOf(level - 1) * 4 / 5) {
             const float largest = mesh.coarser.empty() ? 0.3F : mesh.coarser.back().screenSize * 0.6F;
-            lod.screenSize =
-                screenSizes ? (*screenSizes)[level - 1] : std::min(largest, toleratedError * diameter / error);
+            lod.screenSize = screenSizes ? (*screenSizes)[level - 1]
+                                         : std::min(largest, toleratedError * diameterOnScreen(mesh) / error);
             mesh.indices.insert(mesh.indices.end(), indices.begin(), indices.end());
             mesh.coarser.push_back(std::move(lod));
         }

@@ -5,16 +5,6 @@
 namespace fl {
 namespace {
 
-Box boxAround(std::span<const Vec3> points) {
-    Vec3 low = points.empty() ? Vec3(0) : points.front();
-    Vec3 high = low;
-    for (const Vec3 point : points) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    return Box::between(low, high);
-}
-
 /// Holds what the morphs add to any vertex.
 Box morphedReach(const Mesh& mesh, std::span<const float> curves) {
     Box sum;

@@ -9,6 +9,7 @@
 #include <glm/vec4.hpp>
 
 #include <array>
+#include <functional>
 
 namespace fl {
 
@@ -79,6 +80,18 @@ inline Box transformed(const Box& box, const Affine& affine) {
 }
 
 [[nodiscard]] Box merged(const Box& a, const Box& b);
+
+/// Of the point of each item. With no items, an empty box at the origin.
+template <class Items, class PointOf = std::identity>
+[[nodiscard]] Box boxAround(const Items& items, PointOf pointOf = {}) {
+    Vec3 low = items.empty() ? Vec3(0) : std::invoke(pointOf, items.front());
+    Vec3 high = low;
+    for (const auto& item : items) {
+        low = glm::min(low, std::invoke(pointOf, item));
+        high = glm::max(high, std::invoke(pointOf, item));
+    }
+    return Box::between(low, high);
+}
 
 [[nodiscard]] Quat rotationAbout(Vec3 unitAxis, double radians);
 /// Roll about Z, then pitch about X, then yaw about Y.

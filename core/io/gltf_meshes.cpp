@@ -22,16 +22,6 @@ struct MeshUse {
     auto operator<=>(const MeshUse&) const = default;
 };
 
-Box boxOf(std::span<const Vertex> vertices) {
-    Vec3 low = vertices.empty() ? Vec3(0) : vertices.front().position;
-    Vec3 high = low;
-    for (const Vertex& vertex : vertices) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
-    return Box::between(low, high);
-}
-
 /// The positions that a primitive uses, where it shares a much larger array.
 GltfArrayPtr usedPartOf(GltfArrayPtr positions, std::span<const std::uint32_t> used) {
     if (2 * used.size() >= positions->size()) {
@@ -129,7 +119,7 @@ private:
     }
 
     void finish(Mesh& mesh) {
-        mesh.bounds = boxOf(mesh.vertices);
+        mesh.bounds = boxAround(mesh.vertices, &Vertex::position);
         if (makesLods_) {
             buildLods(mesh, std::nullopt);
         }

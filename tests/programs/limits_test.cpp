@@ -100,7 +100,8 @@ TEST_F(Limits, OfScenes) {
     const std::string output = R"("nodes": [{"name": "O", "type": "Output"}])";
     expectSizeRefused("a.flscene", 256);
     expectSceneRefused(R"("seed": )" + repeated("[", 1'000'000), "64 levels");
-    expectSceneRefused(R"("actors": [)" + actor("A", "Scene", R"("position": [1000001, 0, 0])") + ']', "1000000");
+    expectSceneRefused(R"("actors": [)" + actor("A", "Scene", R"("position": [1000000001, 0, 0])") + ']',
+                       "must be from");
     expectSceneRefused(
         R"("scatter": [{"name": "A", "count": 2000001, "from": [0, 0, 0], "to": [1, 1, 1], "components": [{"name": "A", "type": "Scene"}, {"name": "B", "type": "Scene"}]}])",
         "4000000");
@@ -159,16 +160,13 @@ TEST_F(Limits, OfModels) {
             meshesOf(R"({"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3})", 1),
         "4096 MiB");
     expectModelRefused(R"("nodes": [)" + numbered(R"({"children": [@]})", 1001) + ",{}]", "1000");
-    expectModelRefused(R"("nodes": [{"translation": [1000001, 0, 0]}])", "1000000");
-    expectModelRefused(R"("nodes": [{"scale": [10001, 1, 1]}])", "10000");
+    expectModelRefused(R"("nodes": [{"scale": [1e5, 1, 1], "children": [1]}, {"translation": [1e5, 0, 0]}])",
+                       "over a billion");
     ModelBuilder model;
+    model.json["meshes"][0]["primitives"][0]["attributes"]["JOINTS_0"] =
+        model.add(std::vector<std::uint8_t>(16), "VEC4");
     model.json["nodes"] = nlohmann::json::parse(R"([{"mesh": 0, "skin": 0}, )" + numbered("{}", 16385) + ']');
     model.json["skins"] = nlohmann::json::parse(R"([{"joints": [)" + numbered("@", 16385) + "]}]");
-    model.animate(1, "translation", "LINEAR", {0}, {0, 0, 0}, "VEC3");
-    for (int node = 2; node <= 16385; ++node) {
-        model.json["animations"][0]["channels"].push_back(
-            {{"sampler", 0}, {"target", {{"node", node}, {"path", "translation"}}}});
-    }
     model.write(folder_, "a");
     expectRefused("a.gltf", "16384");
 }
@@ -204,7 +202,7 @@ TEST_F(Limits, OfTracesCapturesAndIniFiles) {
     expectRefused("a.json", '[' + numbered(R"({"ph":"C","name":"c#","ts":1,"args":{"v":1}})", 10'001) + ']',
                   "10000 counters");
     expectRefused("a.json",
-                  '[' + numbered(R"({"ph":"B","name":"a","ts":#})", 1001) + R"(,{"ph":"i","name":"b","ts":5000}])",
+                  '[' + numbered(R"({"ph":"B","name":"a#","ts":#})", 1001) + R"(,{"ph":"i","name":"b","ts":5000}])",
                   "1000");
     const std::string frames = numbered("g,FEngineLoop::Tick,#,@", 1'000'000, "\n");
     expectRefused("a.csv",

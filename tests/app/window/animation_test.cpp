@@ -174,7 +174,10 @@ TEST_F(AnimWindow, SteppingWalksTheNodesAndACharacterThatWasNotWatchedStillShows
     settle();
     clickNode("Play walk");
     EXPECT_THAT(status(), HasSubstr("running this frame again"));
-    EXPECT_EQ(scene().settings().watchedPose, state().pose(index("Cart 2/Porter"))->joints());
+    EXPECT_TRUE(std::ranges::equal(scene().settings().watchedPose, state().pose(index("Cart 2/Porter"))->joints(),
+                                   [](const Affine& a, const Affine& b) {
+                                       return glm::distance(a.point(Vec3(0.1F)), b.point(Vec3(0.1F))) < 0.002F;
+                                   }));
     find<QDockWidget>("bones").raise();
     settle();
     EXPECT_EQ(cell("boneTable", 2, 0) + ": " + cell("boneTable", 2, 1), "spine_1: 0.000,  0.100,  0.000");

@@ -194,7 +194,7 @@ TEST(DocumentEdits, NoneLeavesASceneThatCouldNotBeOpened) {
     }
     EXPECT_FALSE(document.edit({}, everyWood));
     EXPECT_FALSE(document.change(
-        {}, [&](Scene& scene) { return scatterCopies(scene, box.actor, 100, 1e6F).map([](ObjectId) {}); }));
+        {}, [&](Scene& scene) { return scatterCopies(scene, box.actor, 100, 1e9F).map([](ObjectId) {}); }));
     ASSERT_TRUE(document.edit(box, "lodParent", std::vector{ObjectId{{}, 5}}));
     EXPECT_TRUE(parseScene(fl::sceneText(document.sceneToStore(), document.types()), "saved"));
 }

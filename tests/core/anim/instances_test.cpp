@@ -289,8 +289,8 @@ TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotionAndACrowdIsStaggered
         rig.run(3);
         return rig.animation().rate.frames;
     };
-    EXPECT_THAT((std::array{rateAt(-5), rateAt(-10), rateAt(-30), rateAt(9)}), ElementsAre(1, 2, 3, 4));
-    rig.set("Ann/Other", "position", Vec3(0, 0, -19));
+    EXPECT_THAT((std::array{rateAt(-3), rateAt(-6), rateAt(-30), rateAt(9)}), ElementsAre(1, 2, 3, 4));
+    rig.set("Ann/Other", "position", Vec3(0, 0, -15));
     EXPECT_EQ(rateAt(9), 2);
     rig.play("Leap");
     EXPECT_EQ(rateAt(9), 1);

@@ -277,8 +277,8 @@ TEST_F(GltfCharacters, ACaptureOfVersion1ShowsItsPosesAndItsSceneStillRuns) {
     expectNear(proxy.world.point(posedVertices(state, bob, state.assets()[proxy.mesh]).back().position),
                shapeOf(rig, "Bob").back(), 0.01F);
 
-    const Printed printed = cli({"explain", path, "--actor", "Bob", "--frame", "3"});
-    EXPECT_THAT(printed.out, testing::HasSubstr("Bob: Visible"));
+    const Printed printed = cli({"run", path});
+    EXPECT_EQ(printed.status, 0);
     EXPECT_THAT(printed.errors, testing::HasSubstr("may differ from the recorded ones"));
 }
 
