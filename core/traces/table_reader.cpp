@@ -19,6 +19,11 @@ bool isTotalsHeader(const CsvRows& rows) {
                                 (rows.has("counts") && rows.has("totalns")));
 }
 
+/// As a spreadsheet adds one under a table. A timer may have "total" in its name too, so the figure has to fit.
+bool isRowOfSums(std::string_view name, double figure, double sumSoFar) {
+    return std::abs(figure - sumSoFar) <= 0.01 * sumSoFar && lowered(name).find("total") != std::string::npos;
+}
+
 /// Calls `read` for each row, and counts those that it refuses.
 Result<> readRows(CsvRows& rows, std::size_t nameColumn, TraceAssembly& assembly, const Progress& progress,
                   const std::function<bool()>& read) {
@@ -148,6 +153,15 @@ private:
         if (!range || (given.empty() && rows_.text(timerId_).empty())) {
             return false;
         }
+        if (range->end != never) {
+            const double duration = widened(range->end - range->start);
+            if (assembly_.file.spans > 1 && isRowOfSums(given, duration, allDurations_) &&
+                isRowOfSums(given, widened(range->start), allStarts_)) {
+                return false;
+            }
+            allDurations_ += duration;
+            allStarts_ += widened(range->start);
+        }
         TraceSpan span = given.empty() ? assembly_.spanOf(timerName(), range->start, range->end)
                                        : assembly_.spanOf(given, range->start, range->end);
         span.frame = static_cast<std::uint32_t>(std::min(rows_.count(depth_).value_or(0), widened(TraceLimits::depth)));
@@ -169,6 +183,8 @@ private:
     ExportedNames timerNames_;
     ExportedNames threadNames_;
     std::string unknownTimerId_;
+    double allStarts_ = 0;
+    double allDurations_ = 0;
     std::map<std::string, std::size_t, std::less<>> threads_;
     TraceAssembly assembly_;
 };
@@ -194,9 +210,7 @@ Result<TraceFile> readTotals(CsvRows rows, const Progress& progress) {
         if (calls < 0 || !inclusive || rows.text(name).empty()) {
             return false;
         }
-        // A row of sums, as a spreadsheet adds one.
-        if (totals.size() > 1 && calls == allCalls && std::abs(*inclusive - allMs) <= 0.01 * allMs &&
-            lowered(rows.text(name)).find("total") != std::string::npos) {
+        if (totals.size() > 1 && calls == allCalls && isRowOfSums(rows.text(name), *inclusive, allMs)) {
             return false;
         }
         allCalls += calls;

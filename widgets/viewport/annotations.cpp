@@ -23,7 +23,7 @@ float farthestApart(const Box& local, const Affine& one, const Affine& other) {
 
 /// The window is seldom the shape of the camera's picture, so what lies outside that is dimmed.
 void addPictureFrame(Picture& picture, const Lens& lens) {
-    const std::array inner = lens.cornersAt(lens.nearDistance * 2);
+    const std::array inner = lens.cornersAt(std::max(lens.nearDistance * 2, picture.nearestDepth));
     const Vec3 middle = (inner[0] + inner[2]) / 2.0F;
     const auto outer = [&](Vec3 corner) { return middle + (corner - middle) * 40.0F; };
     for (std::size_t i = 0; i < inner.size(); ++i) {

@@ -242,7 +242,7 @@ bool FrameGraph::prepare(const Picture& picture) {
         }
     }
 
-    set("worldToClip", picture.camera.worldToClip());
+    set("worldToClip", picture.worldToClip());
     set("worldToShadow", shadowMatrix(picture.shadowRange, shadowMap->width()));
     // About a texel of the shadow map.
     set("shadowLift", picture.shadowRange

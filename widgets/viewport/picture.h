@@ -116,6 +116,11 @@ struct Picture {
     float proxyLag = 0; ///< The farthest that a corner of the selection is from its proxy's, in metres.
     std::size_t triangles = 0;
     std::size_t trianglesLeftOut = 0; ///< By the budget.
+    float nearestDepth = 0;           ///< No primitive is nearer to the camera than this.
+
+    /// The camera's, with the near plane pushed up to what is drawn. At 0.1 m, it would leave the depth buffer too
+    /// coarse for a level that is seen from afar.
+    [[nodiscard]] QMatrix4x4 worldToClip() const;
 };
 
 } // namespace fl

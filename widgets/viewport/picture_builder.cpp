@@ -51,6 +51,10 @@ public:
             }
         }
         picture_.trianglesLeftOut = budget_.offered() - picture_.triangles;
+        // The observer's near plane already suits its distance, and an orthographic lens has even depths.
+        if (settings_.gameView && !picture_.camera.lens.isOrthographic()) {
+            picture_.nearestDepth = nearestDepth();
+        }
     }
 
 private:
@@ -65,9 +69,26 @@ private:
         return std::ranges::any_of(planes_, [&](const Vec4& plane) { return reachInside(plane, bounds) < 0; });
     }
 
+    [[nodiscard]] Box boundsOf(const Piece& piece) const {
+        return transformed(drawnBounds(state_, piece.primitive, state_.assets()[piece.mesh]), piece.world);
+    }
+
+    /// For a perspective lens. A point at some distance has the least depth where it is in a corner of the picture.
+    [[nodiscard]] float nearestDepth() const {
+        const Lens& lens = picture_.camera.lens;
+        float distance = lens.farDistance;
+        for (const Candidate& candidate : candidates_) {
+            const Box bounds = boundsOf(candidate.piece);
+            const Vec3 gap = glm::max(glm::abs(bounds.center - picture_.camera.eye()) - bounds.extent, Vec3(0));
+            distance = std::min(distance, glm::length(gap));
+        }
+        const Vec3 corner(lens.halfHeightAt(1) * lens.aspect, lens.halfHeightAt(1), 1);
+        return distance / glm::length(corner);
+    }
+
     /// Nothing for what the picture has no need of.
     [[nodiscard]] std::optional<std::uint32_t> rankOf(const Piece& piece, Role role) const {
-        const Box bounds = transformed(drawnBounds(state_, piece.primitive, state_.assets()[piece.mesh]), piece.world);
+        const Box bounds = boundsOf(piece);
         // The game view draws all that was submitted, on screen or not. A shadow may fall in from outside.
         const bool canSkip = role == Role::Ghost || (!settings_.gameView && role != Role::Shadow);
         return canSkip && isOffScreen(bounds) ? std::nullopt : rankWithin(bounds, piece, role);

@@ -21,6 +21,7 @@
 #include <QToolButton>
 #include <gmock/gmock.h>
 
+#include <QComboBox>
 #include <semaphore>
 
 namespace fl::test {
@@ -286,6 +287,20 @@ TEST_F(Editor, SavingStoresWhatWasAuthoredAndClosingAsksAboutTheRest) {
     answer(QStringLiteral("Save"));
     waitFor("the window to close", [this] { return !window_.isVisible(); });
     EXPECT_EQ(loadScene(path.toStdString()).value()->scene.actors.size(), town.actors.size() + 1);
+}
+
+TEST_F(Editor, ADroppedConfigFolderIsLayeredForThePlatformThatIsPicked) {
+    folder_.write("Config/DefaultEngine.ini", "[SystemSettings]\nr.ViewDistanceScale=2");
+    folder_.write("Config/Android/AndroidEngine.ini", "[SystemSettings]\nr.ViewDistanceScale=0.5");
+    folder_.write("Config/IOS/IOSEngine.ini", "[SystemSettings]\nr.ViewDistanceScale=0.75");
+    open("demo:queues", 1);
+    drop({folder_.path("Config")});
+    waitFor("the list", [this] { return window_.findChild<QPushButton*>(QStringLiteral("applyIni")) != nullptr; });
+    find<QComboBox>("iniPlatform").setCurrentText(QStringLiteral("IOS"));
+    find<QPushButton>("applyIni").click();
+    activate();
+    settle();
+    EXPECT_EQ(state().game.cvars.value(CVar::ViewDistanceScale), 0.75);
 }
 
 TEST_F(Editor, ADroppedModelAndIniFileOpenAndEditsOutliveAReimport) {

@@ -261,6 +261,12 @@ TEST_F(TraceReading, ARowOfSumsIsNoTimerAndAQuotedNameMayHaveALineBreak) {
     EXPECT_EQ(file->oddities.at(0).firstLine, 5);
 }
 
+TEST_F(TraceReading, ARowOfSumsIsNoZoneButAZoneMayBeNamedTotal) {
+    EXPECT_THAT(spansIn("name,src_file,src_line,ns_since_start,exec_time_ns,thread\n"
+                        "A,a.cpp,1,10,5,1\nB,a.cpp,1,20,5,1\nTotal,a.cpp,1,40,10,1\nTotal,,3,70,20,3\n"),
+                ElementsAre("Thread 1/0 A 0-5", "Thread 1/0 B 10-15", "Thread 1/0 Total 30-40"));
+}
+
 TEST_F(TraceReading, TimingEventsNeedAnyTwoTimesAndFindTheirNamesBesideThem) {
     const auto expected =
         ElementsAre("GameThread/0 Tick 0-2000000", "GameThread/1 Inner 0-2000000", "Worker/0 Inner 1000000-2000000");

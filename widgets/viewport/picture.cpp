@@ -53,4 +53,17 @@ void Overlay::box(const ScreenCamera& camera, const Box& local, const Affine& wo
     }
 }
 
+QMatrix4x4 Picture::worldToClip() const {
+    float nearest = nearestDepth;
+    for (const Overlay* overlay : {&inScene, &onTop}) {
+        for (const OverlayVertex& vertex : overlay->vertices()) {
+            nearest = std::min(nearest, camera.depthOf(vertex.position));
+        }
+    }
+    // Half of it leaves room for a depth bias.
+    ScreenCamera tight = camera;
+    tight.lens.nearDistance = std::max(camera.lens.nearDistance, nearest / 2);
+    return tight.worldToClip();
+}
+
 } // namespace fl
