@@ -2619,10 +2619,6 @@
         <translation>它覆盖了 %2×%3 个像素中的 %1 个。</translation>
     </message>
     <message>
-        <source>Wasted: it was drawn, but reached none of the %1×%2 pixels. It is covered by something that is no occluder, or is too small, or only its bounds are in view.</source>
-        <translation>浪费：它已被绘制，但未覆盖 %1×%2 个像素中的任何一个。它被非遮挡体挡住了，或者太小，或者只有包围盒在视野内。</translation>
-    </message>
-    <message>
         <source>Each cluster of its instances has its own.</source>
         <translation>它的每个实例簇都有各自的 LOD。</translation>
     </message>
@@ -8443,10 +8439,6 @@
         <translation>该分组的级别由后面的行、更强的来源或你自己的选择决定。</translation>
     </message>
     <message>
-        <source>%1 is a folder with no INI files. A project&apos;s Config folder was expected.</source>
-        <translation>%1 是一个没有 INI 文件的文件夹。这里需要项目的 Config 文件夹。</translation>
-    </message>
-    <message>
         <source>The INI files are for several platforms: %1. Choose one with --platform, or give it &quot;%2&quot;.</source>
         <translation>这些 INI 文件属于多个平台：%1。请用 --platform 选择一个，或将其设为“%2”。</translation>
     </message>
@@ -8533,6 +8525,14 @@
     <message>
         <source>The bone whose travel is the root motion. With none, it is the one that was found in the model.</source>
         <translation>其位移作为根运动的骨骼。留空时使用在模型中找到的那一根。</translation>
+    </message>
+    <message>
+        <source>Wasted: it was drawn, but reached none of the %1×%2 pixels. It is covered by something that is no occluder, or its occlusion result is late, or it is too small, or only its bounds are in view.</source>
+        <translation>浪费：它已被绘制，但未覆盖 %1×%2 个像素中的任何一个。它被非遮挡体挡住了，或者遮挡结果尚未到达，或者太小，或者只有包围盒在视野内。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder with no INI files that Unreal would read. A project&apos;s Config folder was expected.</source>
+        <translation>%1 文件夹中没有 Unreal 会读取的 INI 文件。这里需要项目的 Config 文件夹。</translation>
     </message>
 </context>
 <context>

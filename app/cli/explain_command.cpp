@@ -76,9 +76,33 @@ void printDetails(const Report& report, std::ostream& out) {
     }
 }
 
-bool isWanted(const ComponentRow& row, std::optional<ObjectId> wanted) {
-    return row.flags.has(ComponentFlag::Primitive) &&
-           (!wanted || row.id == *wanted || ObjectId{row.id.actor} == *wanted);
+bool isPartOf(const ComponentRow& row, ObjectId object) {
+    return row.id == object || ObjectId{row.id.actor} == object;
+}
+
+bool hangsFrom(const FrameState& state, std::uint32_t component, ObjectId object) {
+    while (component != noIndex && !isPartOf(state.game.components[component], object)) {
+        component = state.game.components[component].parent;
+    }
+    return component != noIndex;
+}
+
+/// An object with no primitives of its own, such as a rig, stands for those that are attached to it.
+std::vector<std::uint32_t> primitivesOf(const FrameState& state, std::optional<ObjectId> wanted) {
+    std::vector<std::uint32_t> own;
+    std::vector<std::uint32_t> attached;
+    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
+        const ComponentRow& row = state.game.components[component];
+        if (!row.flags.has(ComponentFlag::Primitive)) {
+            continue;
+        }
+        if (!wanted || isPartOf(row, *wanted)) {
+            own.push_back(component);
+        } else if (hangsFrom(state, component, *wanted)) {
+            attached.push_back(component);
+        }
+    }
+    return own.empty() ? attached : own;
 }
 
 bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t instance) {
@@ -88,8 +112,8 @@ bool hasInstance(const FrameState& state, std::uint32_t component, std::uint32_t
 
 Result<> checkInstance(const CliArguments& arguments, std::uint32_t frame, const FrameState& state,
                        std::optional<ObjectId> wanted) {
-    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
-        if (isWanted(state.game.components[component], wanted) && hasInstance(state, component, arguments.instance)) {
+    for (const std::uint32_t component : primitivesOf(state, wanted)) {
+        if (hasInstance(state, component, arguments.instance)) {
             return {};
         }
     }
@@ -103,10 +127,7 @@ void printExplanations(const CliArguments& arguments, const Scene& scene, std::s
     const std::shared_ptr<const PixelCounts> pixels = inDetail ? countPixels(state, arguments.view) : nullptr;
     std::size_t printed = 0;
     out << (arguments.json ? "{\"primitives\":[" : "");
-    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
-        if (!isWanted(state.game.components[component], wanted)) {
-            continue;
-        }
+    for (const std::uint32_t component : primitivesOf(state, wanted)) {
         Report report{explainVerdict(state, component, arguments.view)};
         if (inDetail) {
             report.tests = explainTests(state, component, arguments.view);
@@ -164,7 +185,7 @@ Result<Explained> runUpToFrame(const CliArguments& arguments, Terminal& terminal
     });
 }
 
-Result<> explainLast(const CliArguments& arguments, const Explained& run, std::ostream& out) {
+Result<> explainLast(const CliArguments& arguments, const Explained& run, Terminal& terminal) {
     std::optional<ObjectId> actor;
     if (arguments.actor) {
         const Result<ObjectId> found = findObjectByPath(run.scene, *arguments.actor);
@@ -178,10 +199,17 @@ Result<> explainLast(const CliArguments& arguments, const Explained& run, std::o
     const FrameState& state = builder.seek(run.records, {frame});
     if (arguments.view > 0 && state.view(arguments.view) == nullptr) {
         return fail(
-            say("Frame %1 has no view %2. Each active camera is one, and they count from 0.", frame, arguments.view));
+            say("Frame %1 has no view %2. Each camera whose active property is on is one, and they count from 0.",
+                frame, arguments.view));
+    }
+    const ViewVisibility* view = state.view(arguments.view);
+    if (!arguments.frame && view != nullptr && view->occlusionDelay > 0 && !view->occlusion) {
+        terminal.warn(
+            say("Nothing is occluded in frame %1, since no occlusion result has arrived yet. --frame %2 has them.",
+                frame, frame + *view->occlusionDelay));
     }
     return (arguments.instance != noIndex ? checkInstance(arguments, frame, state, actor) : Result<>()).map([&] {
-        printExplanations(arguments, run.scene, run.records, state, actor, out);
+        printExplanations(arguments, run.scene, run.records, state, actor, terminal.out);
     });
 }
 
@@ -189,7 +217,7 @@ Result<> explainLast(const CliArguments& arguments, const Explained& run, std::o
 
 Result<> explainCommand(const CliArguments& arguments, Terminal& terminal) {
     return (isTakenAsRecorded(arguments.run) ? readUpToFrame : runUpToFrame)(arguments, terminal)
-        .and_then([&](const Explained& run) { return explainLast(arguments, run, terminal.out); });
+        .and_then([&](const Explained& run) { return explainLast(arguments, run, terminal); });
 }
 
 } // namespace fl

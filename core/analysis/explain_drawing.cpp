@@ -120,7 +120,8 @@ Message describePixels(const PixelCounts& counts, std::size_t pixels) {
     return pixels > 0
                ? say("It reached %1 of the %2×%3 pixels.", pixels, counts.size.width, counts.size.height)
                : say("Wasted: it was drawn, but reached none of the %1×%2 pixels. It is covered by something that is "
-                     "no occluder, or is too small, or only its bounds are in view.",
+                     "no occluder, or its occlusion result is late, or it is too small, or only its bounds are in "
+                     "view.",
                      counts.size.width, counts.size.height);
 }
 

@@ -136,7 +136,9 @@ Result<std::vector<IniFile>> readIniFiles(std::span<const std::string> paths) {
     for (const std::string& given : paths) {
         const std::vector<std::string> inside = iniPathsIn({&given, 1});
         if (inside.empty()) {
-            return fail(say("%1 is a folder with no INI files. A project's Config folder was expected.", given));
+            return fail(
+                say("%1 is a folder with no INI files that Unreal would read. A project's Config folder was expected.",
+                    given));
         }
         for (const std::string& path : inside) {
             const bool isStray = path != given && !roleOf(path).setsCVars;

@@ -45,6 +45,12 @@ public:
         for (std::size_t i = 0; i < rules.size(); ++i) {
             readScatter(rules[i], scene_.scatters[i]);
         }
+    }
+
+    void readActions(const JsonNode& root) {
+        for (const ActorDesc& actor : scene_.actors) {
+            actorIds_[actor.name] = actor.id;
+        }
         for (const JsonNode& node : root.itemsOf("actions")) {
             scene_.actions.push_back(readAction(node));
         }
@@ -305,6 +311,10 @@ Properties readProperties(const JsonNode& node, const TypeDesc& type, const std:
 
 void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene) {
     ActorReader(types, scene).read(root);
+}
+
+void readActions(const JsonNode& root, const TypeCatalog& types, Scene& scene) {
+    ActorReader(types, scene).readActions(root);
 }
 
 } // namespace fl

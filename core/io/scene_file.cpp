@@ -76,14 +76,16 @@ void migrateFromVersion1(Scene& scene) {
     }
 }
 
-/// One that cannot be read leaves placeholders, and does not stop the scene from opening.
-void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& options) {
+/// One that cannot be read leaves placeholders, and does not stop the scene from opening. Gives the places of those
+/// that were not known already.
+std::vector<std::size_t> readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& options) {
+    std::vector<std::size_t> fresh;
     for (std::size_t i = 0; i < scene.imports.size(); ++i) {
-        ImportDesc import = scene.imports[i];
+        ImportDesc& import = scene.imports[i];
         const std::uint32_t known = indexOfName(options.known, import.name);
         if (known != noIndex && options.known[known].path == import.path &&
             options.known[known].hasOneRig == import.hasOneRig) {
-            scene.imports[i].model = options.known[known].model;
+            import.model = options.known[known].model;
             continue;
         }
         const auto report = [&](double share) {
@@ -96,10 +98,39 @@ void readModels(Scene& scene, const TypeCatalog& types, const SceneLoadOptions& 
         }
         import.model = std::make_shared<const ImportedModel>(model ? std::move(*model)
                                                                    : ImportedModel{.failure = model.error().message});
-        const bool wasFollowed = hasActorsOf(scene, import);
-        const std::optional<Message> changes = applyImport(scene, std::move(import), types).words();
-        if (changes && wasFollowed && options.onModelChanged) {
-            options.onModelChanged(scene.imports[i], *changes);
+        fresh.push_back(i);
+    }
+    return fresh;
+}
+
+void readViewpoint(const JsonNode& root, Scene& scene) {
+    if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
+        viewpoint->allowKeys({"eye", "target", "select"});
+        scene.viewpoint = {(*viewpoint)["eye"].coordinates(), (*viewpoint)["target"].coordinates()};
+        viewpoint->readIfPresent("select", scene.viewpoint.selection, [&scene](const JsonNode& path) {
+            return path.orRefuse(findObjectByPath(scene, path.text()));
+        });
+    }
+}
+
+/// Actions may name the actors of a model that the file has not written out. Those that it has are named as they were
+/// before the model changed, so their models are followed afterwards.
+void readModelsAndActions(const JsonNode& root, Scene& scene, const TypeCatalog& types,
+                          const SceneLoadOptions& options) {
+    std::vector<std::size_t> followed;
+    for (const std::size_t index : readModels(scene, types, options)) {
+        if (hasActorsOf(scene, scene.imports[index])) {
+            followed.push_back(index);
+        } else {
+            applyImport(scene, scene.imports[index], types);
+        }
+    }
+    readActions(root, types, scene);
+    readViewpoint(root, scene);
+    for (const std::size_t index : followed) {
+        const std::optional<Message> changes = applyImport(scene, scene.imports[index], types).words();
+        if (changes && options.onModelChanged) {
+            options.onModelChanged(scene.imports[index], *changes);
         }
     }
 }
@@ -128,17 +159,10 @@ Scene readScene(const JsonNode& root, const SceneLoadOptions& options) {
     }
     scene.imports = readImports(root, options.folder);
     readActors(root, types, scene);
-    if (const std::optional<JsonNode> viewpoint = root.find("viewpoint")) {
-        viewpoint->allowKeys({"eye", "target", "select"});
-        scene.viewpoint = {(*viewpoint)["eye"].coordinates(), (*viewpoint)["target"].coordinates()};
-        viewpoint->readIfPresent("select", scene.viewpoint.selection, [&scene](const JsonNode& path) {
-            return path.orRefuse(findObjectByPath(scene, path.text()));
-        });
-    }
     if (root["flscene"].whole() == 1) {
         migrateFromVersion1(scene);
     }
-    readModels(scene, types, options);
+    readModelsAndActions(root, scene, types, options);
     return scene;
 }
 

@@ -15,8 +15,9 @@ namespace fl {
 inline constexpr std::array importRoleNames{"assets", "actors", "stage"};
 [[nodiscard]] NodeIdentity readNodeIdentity(const JsonNode& node);
 
-/// The actors, the scatter rules and the timed actions, which refer to each other by name.
+/// The actors and the scatter rules, which refer to each other by name.
 void readActors(const JsonNode& root, const TypeCatalog& types, Scene& scene);
+void readActions(const JsonNode& root, const TypeCatalog& types, Scene& scene);
 [[nodiscard]] RunTasks readRecipe(const JsonNode& action, const Scene& scene);
 
 /// What the paths in a value are looked up in.

@@ -112,6 +112,7 @@ Result<ExportedNames> namesBeside(const std::string& eventsPath, NameKind kind) 
         return std::move(tables.front());
     }
     std::vector<Message> names;
+    names.reserve(tables.size());
     for (const ExportedNames& table : tables) {
         names.push_back(asValue(lastPartOf(pathFromUtf8(table.path))));
     }

@@ -25,7 +25,8 @@ class FrameWalk {
 public:
     /// `timerOfName` gives places in `timers`.
     FrameWalk(const Trace& trace, std::vector<TimerProfile>& timers, std::vector<std::uint32_t> timerOfName)
-        : trace_(trace), timers_(timers), timerOfName_(std::move(timerOfName)), sums_(timers.size()) {
+        : trace_(trace), timers_(timers), timerOfName_(std::move(timerOfName)), sums_(timers.size()),
+          partSums_(timers.size()) {
         for (const TraceThread& thread : trace.threads) {
             left_.emplace_back();
             // An async span is a latency, and no thread's time.
@@ -46,24 +47,30 @@ public:
         }
         for (const std::uint32_t name : touched_) {
             const Sum sum = std::exchange(sums_[name], {});
-            TimerProfile& timer = timers_[name];
             if (sum.hasGuess) {
-                timer.unknownFrames.push_back(frame.index);
-                continue;
+                timers_[name].unknownFrames.push_back(frame.index);
+                partSums_[name].push_back(sum);
+            } else {
+                addSample(timers_[name], frame.index, sum);
             }
-            timer.isWait = sum.isWait;
-            timer.calls += sum.sample.calls;
-            timer.inclusive += asMs(sum.inclusive);
-            timer.exclusive = timer.exclusive.value_or(0) + asMs(sum.exclusive);
-            TimerSample& sample = timer.samples.emplace_back(sum.sample);
-            sample.frame = frame.index;
-            sample.inclusive = static_cast<float>(asMs(sum.inclusive));
-            sample.exclusive = static_cast<float>(asMs(sum.exclusive));
-            sample.work = static_cast<float>(asMs(sum.work));
         }
         const std::size_t added = touched_.size();
         touched_.clear();
         return added;
+    }
+
+    /// A timer that has no whole frame is given by those of its spans that have an end.
+    void finish() {
+        for (std::size_t name = 0; name < timers_.size(); ++name) {
+            TimerProfile& timer = timers_[name];
+            if (!timer.samples.empty()) {
+                continue;
+            }
+            const std::vector<std::uint32_t> frames = std::exchange(timer.unknownFrames, {});
+            for (std::size_t i = 0; i < frames.size(); ++i) {
+                addSample(timer, frames[i], partSums_[name][i]);
+            }
+        }
     }
 
 private:
@@ -71,10 +78,11 @@ private:
         Nanoseconds inclusive = 0;
         Nanoseconds exclusive = 0;
         Nanoseconds work = 0;
-        Nanoseconds longest = -1;
+        Nanoseconds longest = -1; ///< Of the spans that have an end.
+        bool isTouched = false;
         int open = 0; ///< How many of the enclosing spans have this name.
         bool isWait = false;
-        bool hasGuess = false;
+        bool hasGuess = false; ///< A span that began in the frame has no known end.
         TimerSample sample;
     };
 
@@ -82,6 +90,21 @@ private:
         Nanoseconds time = 0;
         Nanoseconds work = 0;
     };
+
+    static void addSample(TimerProfile& timer, std::uint32_t frame, const Sum& sum) {
+        if (sum.longest < 0) {
+            return;
+        }
+        timer.isWait = sum.isWait;
+        timer.calls += sum.sample.calls;
+        timer.inclusive += asMs(sum.inclusive);
+        timer.exclusive = timer.exclusive.value_or(0) + asMs(sum.exclusive);
+        TimerSample& sample = timer.samples.emplace_back(sum.sample);
+        sample.frame = frame;
+        sample.inclusive = static_cast<float>(asMs(sum.inclusive));
+        sample.exclusive = static_cast<float>(asMs(sum.exclusive));
+        sample.work = static_cast<float>(asMs(sum.work));
+    }
 
     /// Takes a row's spans that start before `end`. One that goes on into the next frame stays for that.
     Part addRow(std::size_t depth, Nanoseconds end, bool nests) {
@@ -108,10 +131,13 @@ private:
     Part addSpan(const TraceSpan& span, std::size_t depth, bool nests) {
         const Nanoseconds inside = std::min(span.end, frame_->end) - std::max(span.start, frame_->start);
         Sum& sum = sums_[timerOfName_[span.name]];
-        if (sum.longest < 0) {
+        if (!std::exchange(sum.isTouched, true)) {
             touched_.push_back(timerOfName_[span.name]);
         }
-        sum.hasGuess = sum.hasGuess || span.endIsGuess;
+        if (span.endIsGuess) {
+            sum.hasGuess = sum.hasGuess || span.start >= frame_->start;
+            return {inside, nests ? addRow(depth + 1, span.end, true).work : 0};
+        }
         if (inside > sum.longest) {
             sum.longest = inside;
             sum.isWait = !span.isWork();
@@ -122,7 +148,7 @@ private:
         ++sum.open;
         const Part children = nests ? addRow(depth + 1, span.end, true) : Part();
         const Nanoseconds exclusive = std::max<Nanoseconds>(inside - children.time, 0);
-        const Part own{inside, children.work + (span.isWork() && !span.endIsGuess ? exclusive : 0)};
+        const Part own{inside, children.work + (span.isWork() ? exclusive : 0)};
         if (--sum.open == 0) {
             sum.inclusive += own.time;
             sum.work += own.work;
@@ -136,6 +162,7 @@ private:
     std::vector<TimerProfile>& timers_;
     std::vector<std::uint32_t> timerOfName_;
     std::vector<Sum> sums_;
+    std::vector<std::vector<Sum>> partSums_; ///< For each of a timer's unknown frames.
     std::vector<std::uint32_t> touched_;
     std::vector<std::vector<std::span<const TraceSpan>>> left_; ///< By thread and depth.
     const TraceFrame* frame_ = nullptr;
@@ -209,6 +236,7 @@ Result<> addTimersOfEvents(Profile& profile, const Progress& progress) {
             return cancelledReading();
         }
     }
+    walk.finish();
     for (TimerProfile& timer : profile.timers) {
         for (const auto field : {&TimerSample::inclusive, &TimerSample::exclusive, &TimerSample::work}) {
             timer.median.*field = medianOfSamples(timer, frames.size(), field);
@@ -257,6 +285,15 @@ Result<> addTotals(Profile& profile) {
         profile.meanFrame = marker->inclusive / marker->calls;
     }
     return {};
+}
+
+/// It takes a pass over all spans for each, so it is left until there is a choice to offer.
+void countFramesOfCandidates(Profile& profile) {
+    for (MarkerCandidate& candidate : profile.candidates) {
+        if (const auto frames = framesMarkedBy(profile.file->trace, candidate.name)) {
+            candidate.count = frames->size();
+        }
+    }
 }
 
 void finishTimers(Profile& profile) {
@@ -318,6 +355,9 @@ Result<ProfilePtr> profileOf(TraceFilePtr file, const MarkerChoice& choice, cons
             profile.marker = !profile.markerIsGuess ? marker
                              : favourite.empty()    ? profile.candidates.front().name
                                                     : favourite;
+            if (profile.marker.empty()) {
+                countFramesOfCandidates(profile);
+            }
             return profile.file->hasOnlyTotals() ? addTotals(profile) : addFrames(profile, progress);
         })
         .map_error([&profile](const Error& error) { return Error{say("%1: %2", profile.file->path, error.message)}; })

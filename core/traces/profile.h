@@ -10,7 +10,7 @@ inline constexpr std::string_view unrealFrameMarker = "FEngineLoop::Tick";
 
 struct MarkerCandidate {
     std::string name;
-    std::size_t count = 0; ///< Of the frames that it would give.
+    std::size_t count = 0; ///< Of the frames that it would give. Once a marker is chosen, an estimate.
 };
 
 /// A timer in one frame, summed over threads. A span that crosses frames gives each its own part.
@@ -35,7 +35,7 @@ struct TimerProfile {
     std::optional<double> exclusive;
     TimerSample median;               ///< Of each time by itself, with frames that lack the timer as 0.
     std::vector<TimerSample> samples; ///< By frame. None from a file of totals.
-    /// In order. A span of it has a guessed end in these, so they have no sample and are in none of its figures.
+    /// In order. A span of it with a guessed end began in each, so they are in none of its figures.
     std::vector<std::uint32_t> unknownFrames;
 
     [[nodiscard]] const TimerSample* in(std::uint32_t frame) const;

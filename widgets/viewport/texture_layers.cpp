@@ -84,6 +84,7 @@ private:
 
 std::vector<int> textureNumbersOf(const Assets& assets) {
     std::vector<int> numbers;
+    numbers.reserve(assets.materials.size());
     std::map<const Texture*, int> known;
     for (const Material& material : assets.materials) {
         numbers.push_back(material.texture

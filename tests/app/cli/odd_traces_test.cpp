@@ -27,6 +27,7 @@ protected:
     static std::vector<std::string> arrowsOf(const std::string& path) {
         const Trace trace = readTraceFile(path).value()->trace;
         std::vector<std::string> arrows;
+        arrows.reserve(trace.flows.size());
         for (const TraceFlow& flow : trace.flows) {
             arrows.push_back(trace.names[trace[flow.source.value()].name] + '>' +
                              trace.names[trace[flow.target.value()].name]);
@@ -113,6 +114,24 @@ TEST_F(OddTraces, ASpanWhoseEndIsLostIsAGuessInNoFigureAndEveryCommandWarns) {
         std::ranges::find(rows, "Draw", [&trace](const NameStatistics& row) { return trace.names[row.name]; });
     ASSERT_NE(draw, rows.end());
     EXPECT_EQ(draw->percentile(100), 6'000'000);
+}
+
+TEST_F(OddTraces, ASpanThatNeverEndsDoesNotHideTheOthersOfItsName) {
+    std::string text = "[" + edge('B', "Job", 100);
+    for (int start = 0; start < 10 * 16'000; start += 16'000) {
+        text += spanEvent("Loop", 7, start, 16'000) + spanEvent("Job", 7, start + 1000, 2000);
+    }
+    const std::string path = folder_.write("open.json", text);
+    EXPECT_EQ(msOf(inspect(path), "Job"), 2);
+    EXPECT_EQ(jsonFrom({"inspect", path})["timers"]["Job"]["total_ms"], 20);
+}
+
+TEST_F(OddTraces, ALikelyMarkerIsOfferedWithTheFramesThatItWouldGive) {
+    std::string text = "[";
+    for (int start = 0; start < 10 * 16'000; start += 16'000) {
+        text += spanEvent("Loop", 1, start, 16'000) + spanEvent("Loop", 1, start + 1000, 2000);
+    }
+    EXPECT_THAT(cli({"inspect", folder_.write("nested.json", text)}).out, HasSubstr("\"Loop\" (10 times)"));
 }
 
 TEST_F(OddTraces, WhicheverEndsAreLostTheTimersKeepTheirLengths) {

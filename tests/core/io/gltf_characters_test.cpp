@@ -216,9 +216,9 @@ TEST_F(GltfCharacters, EightWeightsOfAVertexCountAndMoreAreAWarning) {
     }
     model_.json["nodes"].push_back({{"name", "Body"}, {"mesh", 0}, {"skin", 0}});
     const auto addSet = [this](std::uint8_t set, float weight) {
-        std::vector<std::uint8_t> joints;
+        std::vector<std::uint8_t> joints(16);
         for (int i = 0; i < 16; ++i) {
-            joints.push_back(static_cast<std::uint8_t>(4 * set + i % 4));
+            joints[i] = static_cast<std::uint8_t>(4 * set + i % 4);
         }
         nlohmann::json& attributes = model_.json["meshes"][0]["primitives"][0]["attributes"];
         attributes["JOINTS_" + std::to_string(set)] = model_.add(joints, "VEC4");
@@ -280,6 +280,25 @@ TEST_F(GltfCharacters, ACaptureOfVersion1ShowsItsPosesAndItsSceneStillRuns) {
     const Printed printed = cli({"run", path});
     EXPECT_EQ(printed.status, 0);
     EXPECT_THAT(printed.errors, testing::HasSubstr("may differ from the recorded ones"));
+}
+
+TEST_F(GltfCharacters, AnActionNamesAnActorOfAModelThatIsNotWrittenOut) {
+    model_.json["nodes"] = {{{"name", "Sign"}, {"mesh", 0}}};
+    model_.write(folder_);
+    const std::string path = folder_.write("scene.flscene", R"({"flscene": 2,
+        "imports": [{"name": "M", "path": "model.gltf", "use": "stage"}],
+        "actions": [{"frame": 1, "do": "set", "object": "Sign", "property": "visible", "value": false}]})");
+    EXPECT_THAT(cli({"explain", path, "--actor", "Sign", "--frame", "2"}).out, testing::HasSubstr("Sign: Hidden"));
+}
+
+TEST_F(GltfCharacters, ExplainingARigExplainsItsParts) {
+    model_.json["nodes"] = {{{"name", "Turntable"}, {"children", {1, 2}}},
+                            {{"name", "Left"}, {"mesh", 0}},
+                            {{"name", "Right"}, {"mesh", 0}}};
+    model_.animate(0, "translation", "LINEAR", {0, 1}, {0, 0, 0, 0, 1, 0}, "VEC3");
+    const Printed printed = cli({"explain", model_.write(folder_), "--actor", "Rig"});
+    EXPECT_THAT(printed.out, testing::AllOf(testing::HasSubstr("Left: Visible"), testing::HasSubstr("Right: Visible")));
+    EXPECT_THAT(printed.errors, testing::HasSubstr("no occlusion result has arrived yet"));
 }
 
 } // namespace
