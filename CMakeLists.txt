@@ -5,10 +5,9 @@ project(FrameLens VERSION 0.1.0 LANGUAGES CXX
 option(FRAMELENS_WINDOW "Build the window, which needs Qt 6 and Qt3D" ${PROJECT_IS_TOP_LEVEL})
 option(FRAMELENS_WERROR "Treat compiler warnings as errors" OFF)
 
-include(cmake/targets.cmake)
+include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
-add_subdirectory(library)
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests and benchmarks" OFF)
   option(FRAMELENS_FUZZERS "Build the fuzzers, which need Clang" OFF)
@@ -24,4 +23,4 @@ if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(tests)
   endif()
 endif()
-include(cmake/install.cmake)
+include(packaging/cmake/install.cmake)

@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/io/unfinished_files.h"
+#include "core/base/files/unfinished_files.h"
 
 #include <iostream>
 

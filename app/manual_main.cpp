@@ -1,7 +1,7 @@
 // Writes the man pages and the shells' completion, from what the programs themselves accept. The build runs it.
 #include "app/arguments/arguments.h"
 #include "core/cvars/cvars.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene/scene_file.h"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,13 @@ namespace {
 std::string roff(std::string_view text) {
     std::string escaped = "\\&";
     for (const char letter : text) {
-        escaped += letter == '-' ? "\\-" : letter == '\\' ? "\\e" : std::string(1, letter);
+        if (letter == '-') {
+            escaped += "\\-";
+        } else if (letter == '\\') {
+            escaped += "\\e";
+        } else {
+            escaped += std::string(1, letter);
+        }
     }
     return escaped;
 }
@@ -108,13 +114,17 @@ std::string zshOptionsOf(const CommandHelp& command) {
     for (const auto& [name, value, help] : command.options) {
         std::string escaped;
         for (const char letter : help) {
-            escaped += letter == '\''                   ? "'\\''"
-                       : letter == '[' || letter == ']' ? std::string{'\\', letter}
-                                                        : std::string{letter};
+            if (letter == '\'') {
+                escaped += "'\\''";
+            } else if (letter == '[' || letter == ']') {
+                escaped += std::string{'\\', letter};
+            } else {
+                escaped += std::string{letter};
+            }
         }
-        specs += name.starts_with("--")
-                     ? fmt::format(" '*{}[{}]{}'", name, escaped, value.empty() ? "" : ":value:_files")
-                     : "";
+        if (name.starts_with("--")) {
+            specs += fmt::format(" '*{}[{}]{}'", name, escaped, value.empty() ? "" : ":value:_files");
+        }
     }
     return "_arguments" + specs + " '*:source:_files'";
 }

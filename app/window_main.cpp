@@ -1,5 +1,5 @@
 #include "app/window/window_program.h"
-#include "core/io/unfinished_files.h"
+#include "core/base/files/unfinished_files.h"
 
 int main(int argc, char** argv) {
     fl::removeUnfinishedFilesOnSignals();

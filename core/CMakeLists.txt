@@ -16,28 +16,43 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp spng stb)
 
-framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE fmt::fmt ICU::uc PkgConfig::xxhash)
+framelens_library(base PUBLIC glm::glm tl::expected Threads::Threads
+                  PRIVATE fmt::fmt ICU::uc PkgConfig::xxhash simdjson::simdjson)
 framelens_library(record PUBLIC framelens_base)
 framelens_library(cvars PUBLIC framelens_base)
 framelens_library(tasks PUBLIC framelens_record PRIVATE TBB::tbb)
 framelens_library(assets PUBLIC framelens_base PRIVATE hwy::hwy meshoptimizer::meshoptimizer)
 framelens_library(model PUBLIC framelens_assets framelens_cvars framelens_record)
+framelens_library(editing PUBLIC framelens_model)
 framelens_library(raster PUBLIC framelens_model PRIVATE hwy::hwy)
+
+# What runs.
 framelens_library(anim PUBLIC framelens_model PRIVATE hwy::hwy)
 framelens_library(render PUBLIC framelens_model framelens_raster framelens_tasks PRIVATE hwy::hwy)
 framelens_library(world PUBLIC framelens_anim framelens_render)
+framelens_library(engine PUBLIC framelens_world framelens_editing)
+
+# What is concluded.
 framelens_library(analysis PUBLIC framelens_model framelens_raster)
-framelens_library(findings PUBLIC framelens_analysis)
-framelens_library(engine PUBLIC framelens_world framelens_analysis)
-framelens_library(io PUBLIC framelens_engine framelens_analysis
-                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer draco::draco
-                  PkgConfig::codecs ICU::uc simdjson::simdjson)
-framelens_library(capture PUBLIC framelens_io PRIVATE PkgConfig::xxhash PkgConfig::zstd)
-framelens_library(traces PUBLIC framelens_findings
-    PRIVATE framelens_capture nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)
+framelens_library(findings PUBLIC framelens_analysis framelens_editing)
+framelens_library(whatif PUBLIC framelens_analysis framelens_engine)
+framelens_library(profiles PUBLIC framelens_findings framelens_traces)
+framelens_library(report PUBLIC framelens_profiles PRIVATE fmt::fmt)
+
+# What is read and written.
+framelens_library(io FOLDERS io/json io/ini PUBLIC framelens_assets framelens_cvars
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::codecs)
+file(GLOB files CONFIGURE_DEPENDS io/*.cpp io/*.h)
+target_sources(framelens_io PRIVATE ${files})
+# A scene refers to models, and a model's extras are read as a scene's properties are.
+framelens_library(scenes FOLDERS io/scene io/gltf PUBLIC framelens_io framelens_engine
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer draco::draco)
+framelens_library(capture FOLDERS io/capture PUBLIC framelens_io framelens_engine framelens_analysis
+                  PRIVATE PkgConfig::xxhash PkgConfig::zstd)
+framelens_library(traces FOLDERS io/traces PUBLIC framelens_io framelens_analysis
+                  PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB)
 # Without this, simdjson asserts at every step of its own iterators.
 target_compile_definitions(framelens_traces PRIVATE NDEBUG)
-framelens_library(report PUBLIC framelens_traces PRIVATE framelens_io fmt::fmt)
 
 # It replaces operator new, so only a program may link it.
 add_library(framelens_heap OBJECT heap/counting_new.cpp)
@@ -50,12 +65,14 @@ function(framelens_embed target kind extension)
     list(JOIN files "|" file_list)
     set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/${kind}_files.inc)
     add_custom_command(OUTPUT ${table}
-        COMMAND ${CMAKE_COMMAND} -DFILES=${file_list} -DOUTPUT=${table} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+        COMMAND ${CMAKE_COMMAND} -DFILES=${file_list} -DOUTPUT=${table} -P ${PROJECT_SOURCE_DIR}/packaging/cmake/embed.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/packaging/cmake/embed.cmake VERBATIM)
     target_sources(${target} PRIVATE ${table})
     target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 endfunction()
 
-framelens_embed(framelens_io demo flscene)
-framelens_embed(framelens_io template flscene)
+framelens_embed(framelens_scenes demo flscene)
+framelens_embed(framelens_scenes template flscene)
 framelens_embed(framelens_traces timer json)
+
+add_subdirectory(library)

@@ -23,16 +23,17 @@ endfunction()
 
 framelens_tests(framelens-task-tests FOLDERS core/base core/record core/tasks core/cvars
                 LIBRARIES framelens_tasks framelens_cvars GTest::gmock_main)
-framelens_tests(framelens-world-tests FOLDERS core/assets core/raster core/anim core/render core/world
-                LIBRARIES framelens_io framelens_analysis hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
-framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/io core/capture core/findings
-    core/traces app/cli
+framelens_tests(framelens-world-tests FOLDERS core/assets core/model core/raster core/anim core/render core/world
+                LIBRARIES framelens_scenes framelens_analysis hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
+framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/editing core/io core/findings
+    core/whatif core/profiles app/cli
     LIBRARIES framelens_cli ZLIB::ZLIB hwy::hwy nlohmann_json::nlohmann_json GTest::gmock_main)
 
 framelens_sources(fuzz_sources ${CMAKE_CURRENT_SOURCE_DIR}/fuzz)
 add_library(framelens_fuzz_targets STATIC ${fuzz_sources})
 framelens_configure(framelens_fuzz_targets)
-target_link_libraries(framelens_fuzz_targets PUBLIC framelens_capture framelens_traces PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(framelens_fuzz_targets PUBLIC framelens_capture framelens_scenes framelens_profiles
+                       PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(framelens_fuzz_targets PRIVATE FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(FRAMELENS_FUZZERS)
   add_custom_target(framelens-fuzzers)
@@ -67,7 +68,8 @@ endforeach()
 
 if(FRAMELENS_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  framelens_tests(framelens-window-tests FOLDERS app/window LIBRARIES framelens_window Qt6::Test nlohmann_json::nlohmann_json GTest::gmock)
+  framelens_tests(framelens-window-tests FOLDERS support/window app/window widgets
+                  LIBRARIES framelens_window Qt6::Test nlohmann_json::nlohmann_json GTest::gmock)
   target_compile_definitions(framelens-window-tests PRIVATE FRAMELENS_PROGRAM="$<TARGET_FILE:framelens>")
   add_dependencies(framelens-window-tests framelens)
   if(LINUX)
@@ -76,14 +78,15 @@ if(FRAMELENS_WINDOW)
       CROSSCOMPILING_EMULATOR "env;QT_QPA_PLATFORM=xcb;xvfb-run;--auto-servernum;--server-args=-screen 0 1366x768x24")
   endif()
   gtest_discover_tests(framelens-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES RUN_SERIAL ON ${own_cache})
+  framelens_tests(framelens-pictures FOLDERS tools LIBRARIES framelens_window Qt6::Test nlohmann_json::nlohmann_json)
 endif()
 
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
-framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
 add_executable(framelens-bench ${benchmarks})
 framelens_configure(framelens-bench)
-target_link_libraries(framelens-bench PRIVATE framelens_io framelens_traces framelens_heap fmt::fmt TBB::tbb
+target_link_libraries(framelens-bench PRIVATE framelens_scenes framelens_profiles framelens_whatif framelens_heap fmt::fmt TBB::tbb
     nlohmann_json::nlohmann_json)
 if(FRAMELENS_WINDOW)
   framelens_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/window)

@@ -8720,10 +8720,6 @@
         <translation>定位模型文件</translation>
     </message>
     <message>
-        <source>glTF models (*.gltf *.glb)</source>
-        <translation>glTF 模型 (*.gltf *.glb)</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -8810,6 +8806,10 @@
     <message>
         <source>Read from outside the model&apos;s folder, and so part of any capture: %1</source>
         <translation>读取自模型所在文件夹之外，因此会包含在捕获文件中：%1</translation>
+    </message>
+    <message>
+        <source>glTF models (%1)</source>
+        <translation>glTF 模型 (%1)</translation>
     </message>
 </context>
 <context>
@@ -10529,6 +10529,17 @@ Click to select it.</source>
     </message>
 </context>
 <context>
+    <name>fl::EditDelivery</name>
+    <message>
+        <source>Paused: the render side learns of this edit in the next frame (F10)</source>
+        <translation>已暂停：渲染侧将在下一帧（F10）得知此编辑</translation>
+    </message>
+    <message>
+        <source>The edit was taken back, and the history is kept</source>
+        <translation>编辑已撤回，历史已保留</translation>
+    </message>
+</context>
+<context>
     <name>fl::EventLog</name>
     <message>
         <source>Event log</source>
@@ -10621,10 +10632,6 @@ Click to select it.</source>
         <translation>打开场景、捕获文件、模型或追踪文件</translation>
     </message>
     <message>
-        <source>Scenes, captures, models and traces (*.flscene *.flcap *.gltf *.glb %1);;All files (*)</source>
-        <translation>场景、捕获文件、模型和追踪文件 (*.flscene *.flcap *.gltf *.glb %1);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>新建(&amp;N)</translation>
     </message>
@@ -10661,20 +10668,12 @@ Click to select it.</source>
         <translation>将全部历史保存为捕获文件</translation>
     </message>
     <message>
-        <source>Captures (*.flcap)</source>
-        <translation>捕获文件 (*.flcap)</translation>
-    </message>
-    <message>
         <source>&amp;Import a model…</source>
         <translation>导入模型(&amp;I)…</translation>
     </message>
     <message>
         <source>Import models into this scene</source>
         <translation>将模型导入此场景</translation>
-    </message>
-    <message>
-        <source>glTF models (*.gltf *.glb)</source>
-        <translation>glTF 模型 (*.gltf *.glb)</translation>
     </message>
     <message>
         <source>&amp;Load CVars from INI files…</source>
@@ -10755,6 +10754,18 @@ Click to select it.</source>
     <message>
         <source>Load CVars from a project&apos;s Config folder</source>
         <translation>从项目的 Config 文件夹加载 CVar</translation>
+    </message>
+    <message>
+        <source>Scenes, captures, models and traces (%1);;All files (*)</source>
+        <translation>场景、捕获文件、模型和追踪文件 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Captures (%1)</source>
+        <translation>捕获文件 (%1)</translation>
+    </message>
+    <message>
+        <source>glTF models (%1)</source>
+        <translation>glTF 模型 (%1)</translation>
     </message>
 </context>
 <context>
@@ -11564,6 +11575,10 @@ Click to go to the longest of them.</source>
         <source>Writing %1</source>
         <translation>正在写入 %1</translation>
     </message>
+    <message>
+        <source>There is no whole frame to save. Play or step first, or choose other frames.</source>
+        <translation>没有可保存的完整帧。请先播放或步进，或选择其他帧。</translation>
+    </message>
 </context>
 <context>
     <name>fl::JourneyCanvas</name>
@@ -12283,6 +12298,21 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>%1 is the trace itself. Choose another name.</source>
         <translation>%1 就是追踪文件本身。请另选一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Opening</name>
+    <message>
+        <source>The assets or settings have changed, so the scene starts again</source>
+        <translation>资产或设置已更改，因此场景将重新开始</translation>
+    </message>
+    <message>
+        <source>Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs</source>
+        <translation>构建已取消，因此尚无簇的网格体将绘制其普通 LOD</translation>
+    </message>
+    <message>
+        <source>Building meshes and clusters</source>
+        <translation>正在构建网格体和簇</translation>
     </message>
 </context>
 <context>
@@ -13006,6 +13036,13 @@ Magenta boxes stand in for what is missing, and saving keeps the reference and y
 A component keeps its state and its index in the list, and that slot points back at it. So finding or clearing it needs no search.</source>
         <translation>%1
 组件保存着自己的状态和在列表中的索引，而该槽位又指回组件。因此查找或清除它都无需搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Session</name>
+    <message>
+        <source>Running up to frame %1</source>
+        <translation>正在运行至第 %1 帧</translation>
     </message>
 </context>
 <context>
@@ -14289,10 +14326,6 @@ Unreal calls it %3.</source>
         <translation>打开追踪文件、场景或捕获文件</translation>
     </message>
     <message>
-        <source>Traces, scenes and captures (%1 *.flscene *.flcap);;All files (*)</source>
-        <translation>追踪文件、场景和捕获文件 (%1 *.flscene *.flcap);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>&amp;Compare with…</source>
         <translation>对比(&amp;C)…</translation>
     </message>
@@ -14384,6 +14417,10 @@ Unreal calls it %3.</source>
         <source>entries skipped: %1, mended: %2 (see the File tab)</source>
         <translation>已跳过的条目：%1，已修正：%2（见“文件”选项卡）</translation>
     </message>
+    <message>
+        <source>Traces, scenes and captures (%1);;All files (*)</source>
+        <translation>追踪文件、场景和捕获文件 (%1);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>fl::TracksCanvas</name>
@@ -14415,6 +14452,17 @@ Click or drag to go there.</source>
     <message>
         <source>In the tracks Pose and Graph update.</source>
         <translation>用于“姿势”和“图表更新”轨道。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Transport</name>
+    <message>
+        <source>The capture ends here</source>
+        <translation>捕获文件到此结束</translation>
+    </message>
+    <message>
+        <source>The capture ends here. Resume from here runs on (Ctrl+F5)</source>
+        <translation>捕获文件到此结束。使用“从此处继续”可接着运行（Ctrl+F5）</translation>
     </message>
 </context>
 <context>
@@ -14994,10 +15042,6 @@ Every other view works.</source>
         <translation>保存场景</translation>
     </message>
     <message>
-        <source>Scenes (*.flscene)</source>
-        <translation>场景 (*.flscene)</translation>
-    </message>
-    <message>
         <source>FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model.</source>
         <translation>FrameLens 不能写入 glTF。请将场景保存为 .flscene 文件，该文件会引用此模型。</translation>
     </message>
@@ -15089,44 +15133,9 @@ Every other view works.</source>
         <source>This edit begins a branch at frame %1, which discards the recorded frames after it. To keep them, take it back and save a capture first.</source>
         <translation>这次编辑会在第 %1 帧开始一个分支，从而丢弃其后已记录的帧。若要保留它们，请撤回编辑并先保存捕获。</translation>
     </message>
-</context>
-<context>
-    <name>fl::Workspace</name>
     <message>
-        <source>There is no whole frame to save. Play or step first, or choose other frames.</source>
-        <translation>没有可保存的完整帧。请先播放或步进，或选择其他帧。</translation>
-    </message>
-    <message>
-        <source>Paused: the render side learns of this edit in the next frame (F10)</source>
-        <translation>已暂停：渲染侧将在下一帧（F10）得知此编辑</translation>
-    </message>
-    <message>
-        <source>The assets or settings have changed, so the scene starts again</source>
-        <translation>资产或设置已更改，因此场景将重新开始</translation>
-    </message>
-    <message>
-        <source>Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs</source>
-        <translation>构建已取消，因此尚无簇的网格体将绘制其普通 LOD</translation>
-    </message>
-    <message>
-        <source>Building meshes and clusters</source>
-        <translation>正在构建网格体和簇</translation>
-    </message>
-    <message>
-        <source>The capture ends here</source>
-        <translation>捕获文件到此结束</translation>
-    </message>
-    <message>
-        <source>The capture ends here. Resume from here runs on (Ctrl+F5)</source>
-        <translation>捕获文件到此结束。使用“从此处继续”可接着运行（Ctrl+F5）</translation>
-    </message>
-    <message>
-        <source>Running up to frame %1</source>
-        <translation>正在运行至第 %1 帧</translation>
-    </message>
-    <message>
-        <source>The edit was taken back, and the history is kept</source>
-        <translation>编辑已撤回，历史已保留</translation>
+        <source>Scenes (%1)</source>
+        <translation>场景 (%1)</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,8 @@
 #include "app/arguments/arguments.h"
 
 #include "core/base/text.h"
-#include "core/engine/what_if.h"
+#include "core/engine/engine.h"
+#include "core/whatif/what_if.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -86,7 +87,7 @@ public:
     static void addOmissions(CLI::App& command, Omissions& omitted) {
         const auto take = [&omitted](const std::vector<std::string>& names) {
             for (const RecordDetail detail : {RecordDetail::ObjectTasks, RecordDetail::Lists}) {
-                omitted.set(detail, std::ranges::count(names, recordDetailNames[raw(detail)]) > 0);
+                omitted.set(detail, std::ranges::count(names, recordDetailNames[detail]) > 0);
             }
         };
         command
@@ -145,8 +146,10 @@ private:
         for (const CLI::App* command : app_.get_subcommands([&](const CLI::App*) { return chosen.empty(); })) {
             known.push_back(command->get_name());
         }
-        return known.empty() ? say("\"%1\" is one argument too many. See --help.", word)
-                             : unknownName(say("command"), word, known);
+        if (known.empty()) {
+            return say("\"%1\" is one argument too many. See --help.", word);
+        }
+        return unknownName(say("command"), word, known);
     }
 
     CLI::App app_;
@@ -285,8 +288,10 @@ Result<> SourceArguments::checkFor(bool isTrace) const {
                         "--virtualize do not apply.",
                         source));
     }
-    return !isTrace && frameSpan ? fail(say("--frame-span is for traces, and %1 has frames of its own.", source))
-                                 : Result<>();
+    if (!isTrace && frameSpan) {
+        return fail(say("--frame-span is for traces, and %1 has frames of its own.", source));
+    }
+    return Result<>();
 }
 
 std::string_view programVersion() {

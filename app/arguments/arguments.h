@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/io/ini_cvars.h"
+#include "core/io/ini/ini_cvars.h"
 #include "core/record/recording.h"
 
 #include <optional>

@@ -3,7 +3,7 @@
 
 #include "app/arguments/arguments.h"
 #include "core/engine/engine.h"
-#include "core/io/ini_cvars.h"
+#include "core/io/ini/ini_cvars.h"
 
 namespace fl {
 

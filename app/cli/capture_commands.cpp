@@ -1,6 +1,6 @@
 // The commands that are about one capture.
 #include "app/cli/commands.h"
-#include "core/capture/replay.h"
+#include "core/io/capture/replay.h"
 
 namespace fl {
 namespace {

@@ -2,13 +2,15 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/trace_commands.h"
+#include "core/io/file_types.h"
 
 namespace fl {
 namespace {
 
 Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     using Verb = CliArguments::Verb;
-    const bool isTrace = isTracePath(arguments.run.source) || isTracePath(arguments.other);
+    const bool isTrace =
+        fileTypeOf(arguments.run.source) == FileType::Trace || fileTypeOf(arguments.other) == FileType::Trace;
     Result<> done = arguments.run.checkFor(isTrace);
     if (!done || isTrace) {
         return done.and_then([&] { return traceCommand(arguments, terminal); });
@@ -23,8 +25,11 @@ Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     case Verb::Findings: done = findingsCommand(arguments, terminal); break;
     case Verb::CVars: done = cvarsCommand(arguments, terminal.out); break;
     case Verb::Inspect:
-        done = isCapturePath(arguments.run.source) ? inspectCaptureCommand(arguments, terminal)
-                                                   : inspectModelCommand(arguments, terminal.out);
+        if (fileTypeOf(arguments.run.source) == FileType::Capture) {
+            done = inspectCaptureCommand(arguments, terminal);
+        } else {
+            done = inspectModelCommand(arguments, terminal.out);
+        }
         break;
     case Verb::Help: terminal.out << arguments.help; break;
     }

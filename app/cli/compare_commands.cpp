@@ -1,8 +1,8 @@
 // The commands that set two runs, or a sweep of them, side by side.
 #include "app/cli/commands.h"
-#include "core/analysis/comparison_wording.h"
-#include "core/analysis/wording.h"
-#include "core/engine/what_if.h"
+#include "core/analysis/wording/comparison_wording.h"
+#include "core/analysis/wording/wording.h"
+#include "core/whatif/what_if.h"
 
 #include <fmt/format.h>
 
@@ -36,12 +36,12 @@ Json comparisonJson(const Comparison& comparison) {
                      {"first_frame", run.frames.first},
                      {"frames", run.frames.count()},
                      {"workers", run.workers}};
-        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+        for (const Counter counter : allOf<Counter>) {
             json["counters"][std::string(counterNames[counter])][key] = run.counters[counter];
         }
     }
     json["depend_on_timing"] = Json::array();
-    for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+    for (const Counter counter : allOf<Counter>) {
         if (comparison.varies[counter]) {
             json["depend_on_timing"].push_back(counterNames[counter]);
         }
@@ -68,7 +68,7 @@ void printCounts(const Comparison& comparison, Terminal& terminal) {
         terminal.out << '\n';
         row(countHeadingOf(comparison).english(), "before", "after", "difference", "");
     }
-    for (const std::size_t counter : comparison.changedCounters()) {
+    for (const Counter counter : comparison.changedCounters()) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
         row("  " + std::string(counterNames[counter]), countWords(before), countWords(after),
@@ -115,7 +115,11 @@ void printComparison(const Comparison& comparison, Terminal& terminal) {
 Result<> reportComparison(const CliArguments& arguments, const Comparison& comparison, ReportFiles& files,
                           Terminal& terminal) {
     return files.write(comparison, {sourcesOf(arguments), terminal.warnings}).map([&] {
-        arguments.json ? terminal.print(comparisonJson(comparison)) : printComparison(comparison, terminal);
+        if (arguments.json) {
+            terminal.print(comparisonJson(comparison));
+        } else {
+            printComparison(comparison, terminal);
+        }
     });
 }
 
@@ -129,7 +133,7 @@ Json sweepJson(const Sweep& sweep) {
         for (const auto& [key, ms] : point.times) {
             own["times"][std::string(nameOf(key.group))][key.name] = quartilesJson(ms);
         }
-        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+        for (const Counter counter : allOf<Counter>) {
             own["counters"][std::string(counterNames[counter])] = point.counters[counter];
         }
         json["points"].push_back(std::move(own));
@@ -188,7 +192,11 @@ Result<> sweepAndReport(const CliArguments& arguments, const RunPlan& plan, Fram
                         const SweepRequest& request, ReportFiles& files, Terminal& terminal) {
     const Sweep sweep = runSweep(plan, frames, request).value_or(Sweep());
     return files.write(sweep, {asPath(arguments.run.source), terminal.warnings}).map([&] {
-        arguments.json ? terminal.print(sweepJson(sweep)) : printSweep(sweep, terminal);
+        if (arguments.json) {
+            terminal.print(sweepJson(sweep));
+        } else {
+            printSweep(sweep, terminal);
+        }
     });
 }
 

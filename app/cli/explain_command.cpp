@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
-#include "core/analysis/explain.h"
-#include "core/analysis/explain_drawing.h"
-#include "core/analysis/state_builder.h"
-#include "core/analysis/wording.h"
-#include "core/model/scene_query.h"
+#include "core/analysis/explain/assumptions.h"
+#include "core/analysis/explain/explain.h"
+#include "core/analysis/explain/explain_drawing.h"
+#include "core/analysis/state/state_builder.h"
+#include "core/analysis/wording/wording.h"
+#include "core/model/scene/scene_query.h"
 
 #include <nlohmann/json.hpp>
 
-#include "core/analysis/assumptions.h"
 #include <ostream>
 
 namespace fl {

@@ -13,7 +13,7 @@ Json findingsJson(const Findings& findings) {
     };
     Json list = Json::array();
     for (const Finding& finding : findings.list) {
-        list.push_back({{"kind", nameOf(finding.kind)},
+        list.push_back({{"kind", infoOf(finding.kind).key},
                         {"summary", finding.summary.english()},
                         {"objects", namesOf(finding.objects)},
                         {"object_count", finding.objectCount},
@@ -35,7 +35,7 @@ void printFindings(const std::string& source, const Findings& findings, Terminal
                        source, findings.frames.first, findings.frames.last));
     for (std::size_t rank = 1; const Finding& finding : findings.list) {
         terminal.out << '\n';
-        terminal.print(say("%1. %2: %3", rank++, titleOf(finding.kind), finding.summary));
+        terminal.print(say("%1. %2: %3", rank++, say(infoOf(finding.kind).title), finding.summary));
         for (const Message& line : finding.counts) {
             terminal.print(line, "   ");
         }
@@ -67,8 +67,11 @@ Result<> findingsCommand(const CliArguments& arguments, Terminal& terminal) {
 Result<> reportFindings(const CliArguments& arguments, const Findings& findings, ReportFiles& files,
                         Terminal& terminal) {
     return files.write(findings, {asPath(arguments.run.source), terminal.warnings}).map([&] {
-        arguments.json ? terminal.print(findingsJson(findings))
-                       : printFindings(arguments.run.source, findings, terminal);
+        if (arguments.json) {
+            terminal.print(findingsJson(findings));
+        } else {
+            printFindings(arguments.run.source, findings, terminal);
+        }
         if (findings.caveat) {
             terminal.warn(*findings.caveat);
         }

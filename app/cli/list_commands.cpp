@@ -1,16 +1,16 @@
 // The commands that run no engine.
+#include "app/arguments/launch.h"
 #include "app/cli/commands.h"
-#include "core/io/scene_file.h"
+#include "core/base/text.h"
+#include "core/editing/scene_imports.h"
+#include "core/io/gltf/model_file.h"
+#include "core/io/json/json_layout.h"
+#include "core/io/scene/scene_file.h"
+#include "core/io/scene/scene_json.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "app/arguments/launch.h"
-#include "core/base/text.h"
-#include "core/io/json_layout.h"
-#include "core/io/model_file.h"
-#include "core/io/scene_json.h"
-#include "core/model/scene_imports.h"
 #include <ostream>
 #include <set>
 
@@ -18,7 +18,11 @@ namespace fl {
 
 namespace {
 
-constexpr std::array iniOutcomeNames{"applied", "overruled", "ignored"};
+constexpr EnumNames<IniOutcome> iniOutcomeNames{
+    {IniOutcome::Applied, "applied"},
+    {IniOutcome::Overruled, "overruled"},
+    {IniOutcome::Ignored, "ignored"},
+};
 
 Json iniJson(std::span<const IniEntry> entries) {
     Json json{{"ignored", Json::array()}, {"lines", Json::array()}};
@@ -32,7 +36,7 @@ Json iniJson(std::span<const IniEntry> entries) {
                                  {"name", line.key},
                                  {"value", line.value},
                                  {"source", nameOf(source)},
-                                 {"outcome", iniOutcomeNames[raw(outcome)]},
+                                 {"outcome", iniOutcomeNames[outcome]},
                                  {"why", why.english()}});
     }
     return json;
@@ -42,8 +46,8 @@ void printIni(std::vector<IniEntry> entries, std::ostream& out) {
     std::ranges::stable_sort(entries, {}, &IniEntry::outcome);
     out << (entries.empty() ? "" : "\n");
     for (const auto& [file, line, source, write, outcome, why] : entries) {
-        out << printable(fmt::format("{:<9} {}={}  ({}, line {}) {}", iniOutcomeNames[raw(outcome)], line.key,
-                                     line.value, file, line.number, why.english()))
+        out << printable(fmt::format("{:<9} {}={}  ({}, line {}) {}", iniOutcomeNames[outcome], line.key, line.value,
+                                     file, line.number, why.english()))
             << '\n';
     }
 }

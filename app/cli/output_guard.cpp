@@ -1,7 +1,7 @@
 #include "app/cli/output_guard.h"
 
-#include "core/io/output_file.h"
-#include "core/io/text_file.h"
+#include "core/base/files/output_file.h"
+#include "core/base/files/text_file.h"
 
 namespace fl {
 

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
-#include "core/analysis/state_builder.h"
+#include "core/analysis/state/state_builder.h"
+#include "core/editing/scene_imports.h"
 #include "core/findings/budget.h"
-#include "core/io/chrome_trace_writer.h"
+#include "core/io/traces/chrome/chrome_trace_writer.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/model/scene_imports.h"
 #include <bit>
 #include <ostream>
 
@@ -15,8 +15,8 @@ namespace {
 
 std::string frameAsJson(const FrameRecord& record) {
     auto counters = nlohmann::ordered_json::object();
-    for (std::size_t i = 0; i < counterNames.size(); ++i) {
-        counters[std::string(counterNames[i])] = record.counters[i];
+    for (const Counter counter : allOf<Counter>) {
+        counters[std::string(counterNames[counter])] = record.counters[counter];
     }
 
     return nlohmann::ordered_json{{"index", record.index},
@@ -37,9 +37,9 @@ class RunSummary {
 public:
     void add(const FrameRecord& record) {
         times_.push_back(record.ms);
-        for (std::size_t i = 0; i < counterNames.size(); ++i) {
-            counters_[i].sum += record.counters[i];
-            counters_[i].most = std::max(counters_[i].most, record.counters[i]);
+        for (const Counter counter : allOf<Counter>) {
+            counters_[counter].sum += record.counters[counter];
+            counters_[counter].most = std::max(counters_[counter].most, record.counters[counter]);
         }
         lastHash_ = record.stateHash;
     }
@@ -55,10 +55,10 @@ public:
                                times_.back().*field);
         }
         out << fmt::format("\n{:<26}{:>12}{:>12}\n", "Counts per frame", "mean", "most");
-        for (std::size_t i = 0; i < counterNames.size(); ++i) {
-            out << fmt::format("  {:<24}{:>12.1f}{:>12}\n", counterNames[i],
-                               static_cast<double>(counters_[i].sum) / static_cast<double>(times_.size()),
-                               counters_[i].most);
+        for (const Counter counter : allOf<Counter>) {
+            out << fmt::format("  {:<24}{:>12.1f}{:>12}\n", counterNames[counter],
+                               static_cast<double>(counters_[counter].sum) / static_cast<double>(times_.size()),
+                               counters_[counter].most);
         }
         out << fmt::format("\nstate_hash of frame {}: {}\n", times_.size() - 1, hashText(lastHash_));
     }
@@ -69,7 +69,7 @@ private:
         std::int64_t most = 0;
     };
     std::vector<FrameTimes> times_;
-    std::array<Total, counterNames.size()> counters_;
+    EnumArray<Counter, Total> counters_;
     std::uint64_t lastHash_ = 0;
 };
 
@@ -86,7 +86,10 @@ public:
     }
 
     [[nodiscard]] Result<> status() const {
-        return traceFile_ && !traceFile_->status() ? traceFile_->status() : capture_ ? capture_->status() : Result<>();
+        if (traceFile_ && !traceFile_->status()) {
+            return traceFile_->status();
+        }
+        return capture_ ? capture_->status() : Result<>();
     }
 
     void keep(const RecordPtr& record) {
@@ -103,8 +106,10 @@ public:
     }
 
     void writeIfDue(Engine& engine) {
+        constexpr std::size_t mostKeptBytes = std::size_t{128} << 20;
         // A crash loses what has not been written.
-        if (keptBytes_ > std::size_t{128} << 20 || (capture_ && kept_.size() >= 30)) {
+        constexpr std::size_t mostKeptFrames = 30;
+        if (keptBytes_ > mostKeptBytes || (capture_ && kept_.size() >= mostKeptFrames)) {
             engine.stop();
             writeKept();
         }
@@ -193,9 +198,11 @@ Result<int> runAndReport(const CliArguments& arguments, const Launch& launch, Bu
         files.keep(record);
         if (record->isFinal()) {
             budgets.add(*record);
-            arguments.json
-                ? void(terminal.out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record))
-                : summary.add(*record);
+            if (arguments.json) {
+                terminal.out << (record->index == 0 ? "{\"frames\":[\n" : ",\n") << frameAsJson(*record);
+            } else {
+                summary.add(*record);
+            }
         }
     };
     Engine engine(launch.plan.scene, std::move(options));

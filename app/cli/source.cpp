@@ -1,12 +1,13 @@
 #include "app/cli/source.h"
 
 #include "app/arguments/launch.h"
-#include "core/engine/pacer.h"
-#include "core/io/scene_file.h"
-
 #include "core/assets/cluster_cache.h"
-#include "core/model/model_following.h"
-#include "core/model/scene_imports.h"
+#include "core/editing/model_following.h"
+#include "core/editing/scene_imports.h"
+#include "core/engine/pacer.h"
+#include "core/io/file_types.h"
+#include "core/io/scene/scene_file.h"
+
 #include <thread>
 
 namespace fl {
@@ -116,23 +117,28 @@ Result<std::vector<CVarWrite>> cvarsOf(const SourceArguments& source, Terminal& 
 
 Result<Launch> prepareLaunch(const SourceArguments& source, Terminal& terminal) {
     return cvarsOf(source, terminal).and_then([&](const std::vector<CVarWrite>& cvars) {
-        return (isCapturePath(source.source) ? launchCapture : launchScene)(source, terminal).map([&](Launch launch) {
-            launch.plan.workers = source.workers ? source.workers : launch.plan.workers;
-            for (CVarWrite write : cvars) {
-                // Over what the capture's own run began with, whatever set that.
-                for (const CVarWrite& own : launch.recorded ? launch.plan.cvars : std::vector<CVarWrite>()) {
-                    write.source = own.cvar == write.cvar ? std::max(write.source, own.source) : write.source;
+        return (fileTypeOf(source.source) == FileType::Capture ? launchCapture : launchScene)(source, terminal)
+            .map([&](Launch launch) {
+                if (source.workers) {
+                    launch.plan.workers = source.workers;
                 }
-                launch.plan.cvars.push_back(write);
-            }
-            return launch;
-        });
+                for (CVarWrite write : cvars) {
+                    // Over what the capture's own run began with, whatever set that.
+                    for (const CVarWrite& own : launch.recorded ? launch.plan.cvars : std::vector<CVarWrite>()) {
+                        if (own.cvar == write.cvar) {
+                            write.source = std::max(write.source, own.source);
+                        }
+                    }
+                    launch.plan.cvars.push_back(write);
+                }
+                return launch;
+            });
     });
 }
 
 bool isTakenAsRecorded(const SourceArguments& source) {
-    return isCapturePath(source.source) && source.assignments.empty() && source.iniFiles.empty() && !source.workers &&
-           source.scale == 1 && !source.virtualize;
+    return fileTypeOf(source.source) == FileType::Capture && source.assignments.empty() && source.iniFiles.empty() &&
+           !source.workers && source.scale == 1 && !source.virtualize;
 }
 
 Result<> FrameFeed::open(const SourceArguments& source, const CliArguments& arguments) {

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/capture/capture.h"
-#include "core/model/frame_range.h"
+#include "core/engine/engine.h"
+#include "core/io/capture/capture.h"
+#include "core/model/rows/frame_range.h"
 
 namespace fl {
 

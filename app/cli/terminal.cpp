@@ -50,7 +50,10 @@ ReportFiles::ReportFiles(const CliArguments& arguments) {
 }
 
 Result<> ReportFiles::status() const {
-    return html_ && !html_->status() ? html_->status() : csv_ ? csv_->status() : Result<>();
+    if (html_ && !html_->status()) {
+        return html_->status();
+    }
+    return csv_ ? csv_->status() : Result<>();
 }
 
 } // namespace fl

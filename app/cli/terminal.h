@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/output_guard.h"
-#include "core/io/json_layout.h"
-#include "core/io/output_file.h"
+#include "core/base/files/output_file.h"
+#include "core/io/json/json_layout.h"
 #include "core/report/report.h"
 
 #include <ostream>
@@ -47,7 +47,8 @@ public:
         if (csv_) {
             csv_->write(csvOf(subject, options));
         }
-        return (html_ ? html_->commit() : Result<>()).and_then([this] { return csv_ ? csv_->commit() : Result<>(); });
+        const Result<> page = html_ ? html_->commit() : Result<>();
+        return page && csv_ ? csv_->commit() : page;
     }
 
 private:

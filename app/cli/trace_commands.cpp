@@ -1,7 +1,8 @@
 #include "app/cli/trace_commands.h"
 
 #include "app/cli/commands.h"
-#include "core/traces/trace_findings.h"
+#include "core/io/file_types.h"
+#include "core/profiles/trace_findings.h"
 
 #include <fmt/format.h>
 
@@ -30,8 +31,10 @@ Result<ProfilePtr> openTrace(const std::string& path, const MarkerChoice& choice
 
 Result<ProfilePtr> openFramedTrace(const std::string& path, const MarkerChoice& choice, Terminal& terminal) {
     return openTrace(path, choice, terminal).and_then([](const ProfilePtr& profile) -> Result<ProfilePtr> {
-        return profile->frameCount > 0 ? Result<ProfilePtr>(profile)
-                                       : fail(say("%1 Choose one with --frame-span.", profile->whyNoFrames()));
+        if (profile->frameCount > 0) {
+            return Result<ProfilePtr>(profile);
+        }
+        return fail(say("%1 Choose one with --frame-span.", profile->whyNoFrames()));
     });
 }
 
@@ -95,8 +98,10 @@ void printWorkAndWaits(const Timers& timers, Terminal& terminal, const Heading& 
         std::size_t count = 0;
         for (const auto& timer : timers) {
             if (timer.isWait == waits && ++count <= most) {
-                terminal.out << (count == 1 ? '\n' + heading(waits ? "Known waits" : "Work") + '\n' : "")
-                             << printable(row(timer)) << '\n';
+                if (count == 1) {
+                    terminal.out << '\n' << heading(waits ? "Known waits" : "Work") << '\n';
+                }
+                terminal.out << printable(row(timer)) << '\n';
             }
         }
         if (count > most) {
@@ -190,8 +195,11 @@ Result<> compareTraceFiles(const CliArguments& arguments, ReportFiles& files, Te
         })
         .and_then([&](const TraceComparison& comparison) {
             return files.write(comparison, {sourcesOf(arguments), terminal.warnings}).map([&] {
-                arguments.json ? terminal.print(traceComparisonJson(comparison))
-                               : printTraceComparison(comparison, terminal);
+                if (arguments.json) {
+                    terminal.print(traceComparisonJson(comparison));
+                } else {
+                    printTraceComparison(comparison, terminal);
+                }
             });
         });
 }
@@ -222,7 +230,8 @@ Result<int> checkTraceBudgets(const CliArguments& arguments, const Profile& prof
 Result<> checkTraceOptions(const CliArguments& arguments) {
     using Verb = CliArguments::Verb;
     const std::string& source = arguments.run.source;
-    if (arguments.verb == Verb::Compare && isTracePath(source) != isTracePath(arguments.other)) {
+    if (arguments.verb == Verb::Compare &&
+        (fileTypeOf(source) == FileType::Trace) != (fileTypeOf(arguments.other) == FileType::Trace)) {
         return fail(say(
             "A trace can only be compared with another. `run --trace OUT.json` makes one of a scene or a capture."));
     }
@@ -268,7 +277,11 @@ Result<int> traceCommand(const CliArguments& arguments, Terminal& terminal) {
                     });
             }
             return openTrace(run.source, {run.frameSpan}, terminal).map([&](const ProfilePtr& profile) {
-                arguments.json ? terminal.print(traceJson(*profile)) : printTrace(*profile, terminal);
+                if (arguments.json) {
+                    terminal.print(traceJson(*profile));
+                } else {
+                    printTrace(*profile, terminal);
+                }
             });
         })
         .map([] { return 0; });

@@ -112,7 +112,12 @@ void CommandPalette::runChosen() {
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event) {
-    const int by = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
+    int by = 0;
+    if (event->key() == Qt::Key_Down) {
+        by = 1;
+    } else if (event->key() == Qt::Key_Up) {
+        by = -1;
+    }
     if (QTreeWidgetItem* next = list_->topLevelItem(list_->currentIndex().row() + by); by != 0 && next != nullptr) {
         list_->setCurrentItem(next);
     }

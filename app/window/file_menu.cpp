@@ -1,14 +1,15 @@
 #include "app/window/file_menu.h"
 
-#include "core/io/model_file.h"
-#include "core/io/scene_file.h"
+#include "app/window/trace_window.h"
+#include "core/io/file_types.h"
+#include "core/io/gltf/model_file.h"
+#include "core/io/scene/scene_file.h"
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/questions.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/ini_dialog.h"
-#include "widgets/workspace/exports.h"
+#include "widgets/workspace/document/exports.h"
 
-#include "app/window/trace_window.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ constexpr qsizetype mostRecentFiles = 10;
 
 /// A folder is taken for a Config folder.
 bool isIniPath(const QString& path) {
-    return path.endsWith(QStringLiteral(".ini"), Qt::CaseInsensitive) || QFileInfo(path).isDir();
+    return fileTypeOf(path.toStdString()) == FileType::Settings || QFileInfo(path).isDir();
 }
 
 } // namespace
@@ -35,8 +36,8 @@ FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window)
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     connect(&workspace.store(), &SceneStore::fileUsed, this, &FileMenu::noteUsed);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        if (!workspace_.wasRestarted()) {
+    connect(&workspace.playhead(), &Playhead::sceneChanged, this, [this] {
+        if (!workspace_.opening().wasRestarted()) {
             addToScene(std::exchange(waiting_, {}));
         }
     });
@@ -49,14 +50,14 @@ QAction* FileMenu::addForScene(const char* id, const QString& text, const QKeySe
     action->setObjectName(QLatin1String(id));
     action->setShortcutContext(Qt::ApplicationShortcut);
     action->setEnabled(false);
-    connect(&workspace_, &Workspace::sceneChanged, action, [action] { action->setEnabled(true); });
+    connect(&workspace_.playhead(), &Playhead::sceneChanged, action, [action] { action->setEnabled(true); });
     return action;
 }
 
 void FileMenu::askForFile() {
     askWhatToOpen(window_, tr("Open a scene, a capture, a model or a trace"),
-                  tr("Scenes, captures, models and traces (*.flscene *.flcap *.gltf *.glb %1);;All files (*)")
-                      .arg(traceFilePatterns()),
+                  tr("Scenes, captures, models and traces (%1);;All files (*)")
+                      .arg(patternsOf({FileType::Scene, FileType::Capture, FileType::Model, FileType::Trace})),
                   [this](const QStringList& paths) { openSource(paths.front()); });
 }
 
@@ -68,7 +69,7 @@ void FileMenu::addOpening() {
     recentMenu_ = addMenu(tr("Open &recent"));
     QMenu* demos = addMenu(tr("&Demos"));
     demos->setToolTipsVisible(true);
-    for (const auto& demo : Workspace::demos()) {
+    for (const auto& demo : Opening::demos()) {
         QAction* action = demos->addAction(demo.first, this, [this, source = demo.first] { openSource(source); });
         action->setObjectName(demo.first);
         action->setToolTip(asToolTip(demo.second));
@@ -80,13 +81,14 @@ void FileMenu::addSaving() {
     addForScene("saveAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { keeper_.saveAs(); });
     addForScene("saveCapture", tr("Save a ca&pture…"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
         // So that the frames do not move on while the name is typed.
-        workspace_.pause();
-        const std::optional<FrameRange> range = workspace_.range();
+        workspace_.transport().pause();
+        const std::optional<FrameRange> range = workspace_.choices().range();
         askWhereToSave(
             window_,
             range ? tr("Save frames %1 to %2 as a capture").arg(countText(range->first), countText(range->last))
                   : tr("Save the whole history as a capture"),
-            keeper_.stemOfScene() + QStringLiteral(".flcap"), tr("Captures (*.flcap)"),
+            keeper_.stemOfScene() + toQt(extensionOf(FileType::Capture)),
+            tr("Captures (%1)").arg(patternsOf({FileType::Capture})),
             [this](const QString& path) { exportCapture(workspace_, path); });
     });
 }
@@ -94,8 +96,8 @@ void FileMenu::addSaving() {
 void FileMenu::addExchange() {
     const auto add = [this](const QStringList& paths) { addToScene(paths); };
     addForScene("importModel", tr("&Import a model…"), Qt::CTRL | Qt::Key_I, [this, add] {
-        askWhatToOpen(window_, tr("Import models into this scene"), tr("glTF models (*.gltf *.glb)"), add,
-                      QFileDialog::ExistingFiles);
+        askWhatToOpen(window_, tr("Import models into this scene"),
+                      tr("glTF models (%1)").arg(patternsOf({FileType::Model})), add, QFileDialog::ExistingFiles);
     });
     const auto loadIni = [this](const QStringList& paths) { IniDialog::showFor(workspace_, paths, window_); };
     addForScene("loadConfig", tr("Load CVars from a Confi&g folder…"), {}, [this, loadIni] {
@@ -108,11 +110,11 @@ void FileMenu::addExchange() {
     addForScene("exportIni", tr("Export changed &CVars…"), {}, [this] {
         askWhereToSave(window_, tr("Export the CVars that differ from their defaults"), QStringLiteral("CVars.ini"),
                        tr("INI files (*.ini)"), [this](const QString& path) {
-                           exportText(workspace_, path, changedCVarsAsIni(workspace_.state().game.cvars));
+                           exportText(workspace_, path, changedCVarsAsIni(workspace_.playhead().state().game.cvars));
                        });
     });
     addForScene("exportTrace", tr("&Export trace…"), {}, [this] {
-        const bool hasRange = workspace_.range().has_value();
+        const bool hasRange = workspace_.choices().range().has_value();
         askWhereToSave(window_,
                        hasRange ? tr("Export the selected frames for Perfetto")
                                 : tr("Export the whole history for Perfetto"),
@@ -139,24 +141,31 @@ void FileMenu::setRecentFiles(const QStringList& paths) {
 }
 
 void FileMenu::openSource(const QString& source, const QStringList& rest, const std::optional<Recovery>& recovery) {
-    if (!recovery && isTracePath(source.toStdString())) {
+    if (!recovery && fileTypeOf(source.toStdString()) == FileType::Trace) {
         Q_EMIT traceRequested(source);
         return;
     }
     keeper_.whenSafe(this, [this, source, rest, recovery] {
         waiting_ = rest;
-        workspace_.open({.source = source.toStdString(),
-                         .workers = workspace_.hasScene() ? std::optional(workspace_.workerCount()) : std::nullopt,
-                         .cvars = workspace_.wasOpenedFromCapture() ? std::vector<CVarWrite>()
-                                                                    : workspace_.usersCVars(CVarSource::Commandline),
-                         .recovery = recovery});
+        workspace_.opening().open({.source = source.toStdString(),
+                                   .workers = workspace_.playhead().hasScene()
+                                                  ? std::optional(workspace_.session().workerCount())
+                                                  : std::nullopt,
+                                   .cvars = workspace_.opening().wasOpenedFromCapture()
+                                                ? std::vector<CVarWrite>()
+                                                : workspace_.session().usersCVars(CVarSource::Commandline),
+                                   .recovery = recovery});
     });
 }
 
 void FileMenu::addToScene(const QStringList& paths) {
     QStringList settings;
     for (const QString& path : paths) {
-        isIniPath(path) ? settings.append(path) : workspace_.store().importModel(path);
+        if (isIniPath(path)) {
+            settings.append(path);
+        } else {
+            workspace_.store().importModel(path);
+        }
     }
     if (!settings.isEmpty()) {
         IniDialog::showFor(workspace_, settings, window_);
@@ -168,11 +177,17 @@ void FileMenu::takeFiles(const QStringList& paths) {
     QStringList models;
     QStringList settings;
     for (const QString& path : paths) {
-        (isIniPath(path) ? settings : isModelPath(path.toStdString()) ? models : scenes) << path;
+        if (isIniPath(path)) {
+            settings << path;
+        } else if (fileTypeOf(path.toStdString()) == FileType::Model) {
+            models << path;
+        } else {
+            scenes << path;
+        }
     }
     const auto isScene = [](const QString& path) {
-        return path.endsWith(QStringLiteral(".flscene"), Qt::CaseInsensitive) ||
-               path.endsWith(QStringLiteral(".flcap"), Qt::CaseInsensitive);
+        const FileType type = fileTypeOf(path.toStdString());
+        return (type == FileType::Scene || type == FileType::Capture) && QFileInfo(path).isFile();
     };
     // A model's buffers and pictures are often dragged along with it.
     if (!models.isEmpty()) {
@@ -185,11 +200,12 @@ void FileMenu::takeFiles(const QStringList& paths) {
     }
     scenes.removeIf(std::not_fn(isScene));
     const auto openModel = [this, models, settings] { openSource(models.front(), models.mid(1) + settings); };
-    const bool isUntouchedDemo = !workspace_.document().isModified() && workspace_.source().starts_with("demo:") &&
+    const bool isUntouchedDemo = !workspace_.document().isModified() &&
+                                 workspace_.opening().source().starts_with("demo:") &&
                                  workspace_.store().path().isEmpty();
     if (!scenes.isEmpty()) {
         openSource(scenes.front(), models + settings);
-    } else if (!models.isEmpty() && (!workspace_.hasScene() || isUntouchedDemo)) {
+    } else if (!models.isEmpty() && (!workspace_.playhead().hasScene() || isUntouchedDemo)) {
         openModel();
     } else if (!models.isEmpty()) {
         ask(window_,
@@ -198,7 +214,7 @@ void FileMenu::takeFiles(const QStringList& paths) {
             {{tr("&Import"), QMessageBox::AcceptRole, [this, all = models + settings] { addToScene(all); }},
              {tr("&Open"), QMessageBox::ActionRole, openModel},
              {tr("Cancel"), QMessageBox::RejectRole}});
-    } else if (workspace_.hasScene()) {
+    } else if (workspace_.playhead().hasScene()) {
         addToScene(settings);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/work_keeper.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QMenu>
 

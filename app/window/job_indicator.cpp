@@ -2,6 +2,8 @@
 
 #include "widgets/common/progress_bar.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -9,10 +11,11 @@
 
 namespace fl {
 
-JobIndicator::JobIndicator(Workspace& workspace, QWidget* parent) : JobIndicator(workspace.jobs(), parent) {
-    workspace_ = &workspace; // NOLINT(*-prefer-member-initializer)
-    connect(&workspace, &Workspace::noted, this, &JobIndicator::showNews);
-    connect(&workspace, &Workspace::stateChanged, this, &JobIndicator::showWork);
+JobIndicator::JobIndicator(const Parts<Playhead, Opening, Notices, Jobs>& parts, QWidget* parent)
+    : JobIndicator(parts.jobs(), parent) {
+    opening_ = &parts.opening(); // NOLINT(*-prefer-member-initializer)
+    connect(&parts.notices(), &Notices::noted, this, &JobIndicator::showNews);
+    connect(&parts.playhead(), &Playhead::changed, this, &JobIndicator::showWork);
 }
 
 JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
@@ -35,7 +38,7 @@ JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
 
     connect(cancel_, &QToolButton::clicked, this, [this] {
         if (isOpening()) {
-            workspace_->cancelOpen();
+            opening_->cancel();
         } else if (Job* job = longJob()) {
             job->stop.request_stop();
         }
@@ -57,8 +60,10 @@ void JobIndicator::showNews(const QString& text) {
 
 Job* JobIndicator::longJob() const {
     const auto& jobs = jobs_.running();
-    const auto job = std::ranges::find_if(
-        jobs, [](const auto& each) { return each->age.elapsed() > 300 && !each->stop.stop_requested(); });
+    const auto job = std::ranges::find_if(jobs, [](const auto& each) {
+        constexpr int noticeableMilliseconds = 300;
+        return each->age.elapsed() > noticeableMilliseconds && !each->stop.stop_requested();
+    });
     return job != jobs.end() ? job->get() : nullptr;
 }
 
@@ -70,11 +75,20 @@ void JobIndicator::showWork() {
     }
     const Job* job = isOpening() ? nullptr : longJob();
     const bool busy = isOpening() || job != nullptr;
-    const int percent = static_cast<int>((job != nullptr ? job->progress.load()
-                                          : isOpening()  ? workspace_->openProgress()
-                                                         : 0) *
-                                         100);
-    label_->setText(job != nullptr ? job->label : busy ? tr("Opening") : news_);
+    double share = 0;
+    if (job != nullptr) {
+        share = job->progress.load();
+    } else if (isOpening()) {
+        share = opening_->progress();
+    }
+    const int percent = static_cast<int>(share * 100);
+    QString text = news_;
+    if (job != nullptr) {
+        text = job->label;
+    } else if (busy) {
+        text = tr("Opening");
+    }
+    label_->setText(text);
     showPercent(*progress_, percent);
     progress_->setVisible(busy);
     cancel_->setVisible(busy);

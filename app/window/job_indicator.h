@@ -1,7 +1,8 @@
 // In the status bar: the progress of long work in the background, with a button that cancels it, or brief news.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/run/opening.h"
 
 #include <QWidget>
 
@@ -17,7 +18,7 @@ class JobIndicator : public QWidget {
 public:
     JobIndicator(Jobs& jobs, QWidget* parent);
     /// Also for the opening of its scenes, and its news.
-    JobIndicator(Workspace& workspace, QWidget* parent);
+    JobIndicator(const Parts<Playhead, Opening, Notices, Jobs>& parts, QWidget* parent);
 
     void showNews(const QString& text);
 
@@ -25,10 +26,10 @@ private:
     /// The oldest that has run for long enough to be worth showing, or null.
     [[nodiscard]] Job* longJob() const;
     void showWork();
-    [[nodiscard]] bool isOpening() const { return workspace_ != nullptr && workspace_->isOpening(); }
+    [[nodiscard]] bool isOpening() const { return opening_ != nullptr && opening_->isOpening(); }
 
     Jobs& jobs_;
-    Workspace* workspace_ = nullptr;
+    Opening* opening_ = nullptr;
     QLabel* label_;
     QProgressBar* progress_;
     QToolButton* cancel_;

@@ -59,7 +59,9 @@ Arrangement componentArrangement(bool wide) {
 
 Arrangement visibilityArrangement(bool wide) {
     using enum Panel;
-    return {.right = {{{Why, Inspector, Task}, wide ? 0.6 : 0.55}, {{Outliner, CVars, Console}, wide ? 0.28 : 0.27}},
+    const double upper = wide ? 0.6 : 0.55;
+    const double lower = wide ? 0.28 : 0.27;
+    return {.right = {{{Why, Inspector, Task}, upper}, {{Outliner, CVars, Console}, lower}},
             .rightWidth = wide ? 0.22 : 0.26,
             .rightIsFullHeight = true,
             .bottom = {{{Collection, Pops, Timeline}, 1}},
@@ -117,22 +119,13 @@ std::pair<double, std::vector<Stack>> overviewBottomRow(bool wide) {
     return {0.36, {{{Components, Findings, Journey, Timeline, Animation, Assets, Definitions}, rest}, cvars}};
 }
 
-Arrangement arrangementOf(Layout layout, QSize window) {
+Arrangement overviewArrangement(bool wide, int height) {
     using enum Panel;
-    const bool wide = window.width() >= 1600;
-    if (layout == Layout::Tasks || layout == Layout::Components) {
-        return layout == Layout::Tasks ? taskArrangement(wide) : componentArrangement(wide);
-    }
-    if (layout == Layout::Visibility || layout == Layout::Animation) {
-        return layout == Layout::Visibility ? visibilityArrangement(wide) : animationArrangement(wide);
-    }
-    if (layout == Layout::Editor || layout == Layout::Compare) {
-        return layout == Layout::Editor ? editorArrangement(wide) : compareArrangement(wide);
-    }
     Arrangement all{.left = {{{Outliner}, wide ? 0.14 : 0.17}}};
     std::tie(all.bottomHeight, all.bottom) = overviewBottomRow(wide);
     all.rightWidth = all.bottom.back().share;
-    if (const double column = 0.87 - all.bottomHeight; window.height() * column > 460) {
+    constexpr int leastPixelsForTwoPanels = 460;
+    if (const double column = 0.87 - all.bottomHeight; height * column > leastPixelsForTwoPanels) {
         all.right = {{{Inspector, Task}, column * 0.62}, {{Why}, column * 0.38}};
     } else {
         all.right = {{{Why, Inspector, Task}, column}};
@@ -140,13 +133,24 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     return all;
 }
 
-/// Gives every panel that has no place one at the bottom, and returns those.
-std::vector<Panel> placeTheRest(Arrangement& all, std::size_t panelCount) {
-    std::vector<Panel> rest;
-    rest.reserve(panelCount);
-    for (std::size_t panel = 0; panel < panelCount; ++panel) {
-        rest.push_back(static_cast<Panel>(panel));
+Arrangement arrangementOf(Layout layout, QSize window) {
+    constexpr int wideWindow = 1600;
+    const bool wide = window.width() >= wideWindow;
+    switch (layout) {
+    case Layout::Overview: return overviewArrangement(wide, window.height());
+    case Layout::Components: return componentArrangement(wide);
+    case Layout::Tasks: return taskArrangement(wide);
+    case Layout::Visibility: return visibilityArrangement(wide);
+    case Layout::Animation: return animationArrangement(wide);
+    case Layout::Editor: return editorArrangement(wide);
+    case Layout::Compare: return compareArrangement(wide);
     }
+    unreachable();
+}
+
+/// Gives every panel that has no place one at the bottom, and returns those.
+std::vector<Panel> placeTheRest(Arrangement& all) {
+    std::vector<Panel> rest(allOf<Panel>.begin(), allOf<Panel>.end());
     for (const std::vector<Stack>* stacks : {&all.left, &all.right, &all.bottom}) {
         for (const Stack& stack : *stacks) {
             std::erase_if(rest, [&stack](Panel panel) { return std::ranges::count(stack.panels, panel) > 0; });
@@ -182,20 +186,10 @@ void sizeStacks(QMainWindow& window, const Panels& panels, Qt::Orientation direc
 
 } // namespace
 
-Omissions detailsShownBy(Panel panel) {
-    const auto isAmong = [panel](std::initializer_list<Panel> panels) { return std::ranges::count(panels, panel) > 0; };
-    using enum Panel;
-    return Omissions()
-        .set(RecordDetail::ObjectTasks,
-             isAmong({Timeline, Task, Path, Statistics, Ticks, AnimPipeline, EventLog, Journey, Findings}))
-        .set(RecordDetail::Lists,
-             isAmong({Components, ComponentTable, Marks, Journey, RenderCommands, EventLog, Findings}));
-}
-
 void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     Arrangement all = arrangementOf(layout, window.size());
-    const std::vector<Panel> closed = placeTheRest(all, panels.all.size());
-    for (QDockWidget* panel : panels.all) {
+    const std::vector<Panel> closed = placeTheRest(all);
+    for (QDockWidget* panel : panels) {
         panel->setFloating(false);
         window.removeDockWidget(panel);
     }
@@ -203,8 +197,8 @@ void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     addStacks(window, panels, Qt::LeftDockWidgetArea, Qt::Horizontal, all.left);
     addStacks(window, panels, Qt::RightDockWidgetArea, Qt::Vertical, all.right);
     addStacks(window, panels, Qt::BottomDockWidgetArea, Qt::Horizontal, all.bottom);
-    for (std::size_t panel = 0; panel < panels.all.size(); ++panel) {
-        panels.all[panel]->setVisible(std::ranges::count(closed, static_cast<Panel>(panel)) == 0);
+    for (const Panel panel : allOf<Panel>) {
+        panels[panel]->setVisible(std::ranges::count(closed, panel) == 0);
     }
     sizeStacks(window, panels, Qt::Horizontal, all.left);
     sizeStacks(window, panels, Qt::Horizontal, {{all.right.front().panels, all.rightWidth}});

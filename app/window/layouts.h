@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/record/recording.h"
 
 #include <array>
 
@@ -12,9 +11,12 @@ class QMainWindow;
 namespace fl {
 
 enum class Layout : std::uint8_t { Overview, Components, Tasks, Visibility, Animation, Editor, Compare };
-inline constexpr std::array layoutNames{phrase("Overview"),   phrase("Components"), phrase("Tasks"),
-                                        phrase("Visibility"), phrase("Animation"),  phrase("Editor"),
-                                        phrase("Compare")};
+inline constexpr EnumNames<Layout> layoutNames{
+    {Layout::Overview, phrase("Overview")},   {Layout::Components, phrase("Components")},
+    {Layout::Tasks, phrase("Tasks")},         {Layout::Visibility, phrase("Visibility")},
+    {Layout::Animation, phrase("Animation")}, {Layout::Editor, phrase("Editor")},
+    {Layout::Compare, phrase("Compare")},
+};
 
 /// In the order of the View menu.
 enum class Panel : std::uint8_t {
@@ -49,14 +51,7 @@ enum class Panel : std::uint8_t {
     Console,
 };
 
-/// Those that a recording can leave out.
-[[nodiscard]] Omissions detailsShownBy(Panel panel);
-
-struct Panels {
-    std::array<QDockWidget*, raw(Panel::Console) + 1> all{};
-
-    QDockWidget* operator[](Panel panel) const { return all[raw(panel)]; }
-};
+using Panels = EnumArray<Panel, QDockWidget*>;
 
 /// Sizes follow the window's, and a wide window shows more side by side.
 void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout);

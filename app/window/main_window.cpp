@@ -47,10 +47,14 @@ MainWindow::MainWindow() {
         welcome_->goOnFrom(tour);
     });
     connect(&tours_, &TourPlayer::layoutWanted, this, [this](const QString& name) {
-        setLayoutPreset(static_cast<Layout>(std::ranges::find(layoutNames, name.toStdString()) - layoutNames.begin()));
+        setLayoutPreset(layoutNames.keyOf(name.toStdString()).value_or(Layout::Overview));
     });
     connect(&tours_, &TourPlayer::panelWanted, this, [this](const QString& id) {
-        showPanel(static_cast<Panel>(std::ranges::find(panels_.all, id, &QObject::objectName) - panels_.all.begin()));
+        for (const Panel panel : allOf<Panel>) {
+            if (panels_[panel]->objectName() == id) {
+                showPanel(panel);
+            }
+        }
     });
     const QRect available = screen()->availableGeometry();
     resize(available.size().boundedTo({1920, 1080}));
@@ -106,7 +110,7 @@ void MainWindow::tearDown() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(welcome_, nullptr);
     delete viewport_;
-    for (QDockWidget* panel : panels_.all) {
+    for (QDockWidget* panel : panels_) {
         delete panel;
     }
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
@@ -120,22 +124,22 @@ void MainWindow::tearDown() {
 void MainWindow::followWorkspace() {
     const auto report = [this](const QString& cause) { makeProblemBox(this, cause)->open(); };
     // Queued, since the field that refused the input is still handling the key.
-    connect(&workspace_, &Workspace::failed, this, report, Qt::QueuedConnection);
-    connect(&workspace_, &Workspace::openFailed, this, [this, report](const QString& cause) {
+    connect(&workspace_.notices(), &Notices::failed, this, report, Qt::QueuedConnection);
+    connect(&workspace_.opening(), &Opening::failed, this, [this, report](const QString& cause) {
         if (reportsOpenFailures_) {
             report(cause);
         }
     });
-    connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    connect(&workspace_.playhead(), &Playhead::sceneChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
-    connect(&workspace_, &Workspace::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
+    connect(&workspace_.navigation(), &Navigation::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
     connect(&keeper_, &WorkKeeper::draftWanted, this, [this] { showPanel(Panel::Definitions); });
     connect(&keeper_, &WorkKeeper::preferenceChanged, this, &MainWindow::storePreferences);
-    connect(&workspace_, &Workspace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
-    connect(&workspace_, &Workspace::spansRequested, this, [this] { showPanel(Panel::Timeline); });
-    connect(&workspace_, &Workspace::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
-    connect(&workspace_, &Workspace::journeyRequested, this, [this] { showPanel(Panel::Journey); });
-    connect(&workspace_, &Workspace::componentRequested, this, [this] {
+    connect(&workspace_.inspected(), &InspectedTrace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
+    connect(&workspace_.navigation(), &Navigation::spansRequested, this, [this] { showPanel(Panel::Timeline); });
+    connect(&workspace_.navigation(), &Navigation::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
+    connect(&workspace_.navigation(), &Navigation::journeyRequested, this, [this] { showPanel(Panel::Journey); });
+    connect(&workspace_.navigation(), &Navigation::componentRequested, this, [this] {
         panels_[Panel::Inspector]->raise();
         panels_[Panel::Why]->raise();
     });
@@ -164,10 +168,10 @@ void MainWindow::setLanguage(const QString& code) {
     tourBar_->refresh();
     viewport_->controls().gizmo().setOptions(kept.gizmo);
     files_->setRecentFiles(kept.recentFiles);
-    if (workspace_.hasScene()) {
-        workspace_.announceScene();
+    if (workspace_.playhead().hasScene()) {
+        workspace_.opening().announceScene();
         viewport_->lookFrom(observer);
-        Q_EMIT workspace_.stateChanged();
+        Q_EMIT workspace_.playhead().changed();
     }
     if (wasWelcoming) {
         showWelcome();
@@ -188,22 +192,24 @@ void MainWindow::showWelcome() {
         storePreferences();
     });
     connect(welcome_, &WelcomePage::dismissed, this, [this] {
-        const bool plays = playsAfterWelcome_ && workspace_.hasScene();
+        const bool plays = playsAfterWelcome_ && workspace_.playhead().hasScene();
         hideWelcome();
-        plays ? workspace_.play() : void();
+        if (plays) {
+            workspace_.transport().play();
+        }
     });
     const auto pause = [this] {
         playsAfterWelcome_ = true;
-        workspace_.pause();
+        workspace_.transport().pause();
     };
-    if (workspace_.isPlaying()) {
+    if (workspace_.playhead().isPlaying()) {
         pause();
-    } else if (!workspace_.hasScene()) {
-        connect(&workspace_, &Workspace::sceneOpened, welcome_, pause, Qt::SingleShotConnection);
+    } else if (!workspace_.playhead().hasScene()) {
+        connect(&workspace_.opening(), &Opening::opened, welcome_, pause, Qt::SingleShotConnection);
     }
     // Whatever else the user asks of the scene, they will want to see it.
-    connect(&workspace_, &Workspace::stateChanged, welcome_, [this] {
-        if (workspace_.hasScene() && workspace_.isOpening()) {
+    connect(&workspace_.playhead(), &Playhead::changed, welcome_, [this] {
+        if (workspace_.playhead().hasScene() && workspace_.opening().isOpening()) {
             hideWelcome();
         }
     });
@@ -265,8 +271,10 @@ void MainWindow::addToolBars() {
     addToolBar(tourBar_);
     tourBar_->hide();
     // No tour uses the strip, and a low window needs its room.
-    connect(&tours_, &TourPlayer::changed, frames,
-            [this, frames] { frames->setVisible(tours_.tour() == nullptr || height() >= 900); });
+    connect(&tours_, &TourPlayer::changed, frames, [this, frames] {
+        constexpr int roomForTourAndFrames = 900;
+        frames->setVisible(tours_.tour() == nullptr || height() >= roomForTourAndFrames);
+    });
 }
 
 void MainWindow::setLayoutPreset(Layout layout) {
@@ -275,12 +283,13 @@ void MainWindow::setLayoutPreset(Layout layout) {
     arrangePanels(*this, panels_, layout);
     panels_[Panel::Inspector]->findChild<InspectorView*>()->setPropertiesFirst(layout == Layout::Editor);
     workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
-    viewport_->controls().setCameras(layout == Layout::Visibility && width() >= 1600 ? Cameras::Both
-                                                                                     : Cameras::Observer);
+    constexpr int roomForBothCameras = 1600;
+    viewport_->controls().setCameras(layout == Layout::Visibility && width() >= roomForBothCameras ? Cameras::Both
+                                                                                                   : Cameras::Observer);
 }
 
 void MainWindow::showTitle() {
-    if (workspace_.hasScene()) {
+    if (workspace_.playhead().hasScene()) {
         setWindowTitle(tr("%1[*] – FrameLens").arg(nameText(workspace_.store().name()).remove(QStringLiteral("[*]"))));
         setWindowModified(workspace_.document().isModified());
     }
@@ -300,7 +309,7 @@ void MainWindow::remember(const Preferences& preferences) {
     historyMebibytes_ = preferences.historyMebibytes;
     language_ = preferences.language;
     showsWelcome_ = preferences.showsWelcome;
-    workspace_.setAsksBeforeDiscarding(preferences.asksBeforeDiscarding);
+    workspace_.edits().setAsksBeforeDiscarding(preferences.asksBeforeDiscarding);
     remembers_ = true;
 }
 
@@ -314,18 +323,18 @@ void MainWindow::showAsRemembered() {
 }
 
 Preferences MainWindow::preferences() const {
-    const bool isDark = theme().window.lightness() < 128;
+    const bool wasDark = isDark(theme().window);
     return {awaitingShow_ ? awaitingShow_->geometry : saveGeometry(),
             awaitingShow_ ? awaitingShow_->docks : saveState(),
-            toQt(layoutNames[layouts_->currentIndex()]),
-            toQt(isDark ? "dark" : "light"),
+            toQt(layoutNames[allOf<Layout>[layouts_->currentIndex()]]),
+            toQt(wasDark ? "dark" : "light"),
             showsCentimetres(),
             viewport_->controls().gizmo().options(),
             files_->recentFiles(),
             historyMebibytes_,
             language_,
             showsWelcome_,
-            workspace_.asksBeforeDiscarding()};
+            workspace_.edits().asksBeforeDiscarding()};
 }
 
 void MainWindow::storePreferences() {
@@ -345,7 +354,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         };
         PendingWrites& exports = workspace_.jobs().writes();
         if (!exports.isEmpty()) {
-            Q_EMIT workspace_.noted(tr("The window closes once the file is written"));
+            workspace_.notices().note(tr("The window closes once the file is written"));
         }
         exports.whenDone(this, [this, closeAfterAll] { keeper_.whenSafe(this, closeAfterAll); });
         *asked = true;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/window/layouts.h"
-#include "widgets/common/theme.h"
-#include "widgets/workspace/workspace.h"
-
 #include "app/window/preferences.h"
 #include "app/window/work_keeper.h"
+#include "widgets/common/theme.h"
 #include "widgets/tours/tour_player.h"
+#include "widgets/workspace/workspace.h"
+
 #include <QMainWindow>
 
 class QComboBox;
@@ -69,7 +69,15 @@ private:
     void tearDown();
     void followWorkspace();
     void addPanels();
-    void addPanel(Panel which, const char* id, const QString& title, QWidget* content);
+    struct PanelContent {
+        const char* id; ///< Stored layouts and tours name it by this.
+        QString title;
+        QWidget* view;
+        Omissions needs; ///< What it shows, of the detail that a recording can leave out.
+    };
+    [[nodiscard]] PanelContent makeContent(Panel panel);
+    [[nodiscard]] QWidget* makeOutliner();
+    void addPanel(Panel which);
     void showPanel(Panel which);
     void addToolBars();
 
@@ -94,7 +102,7 @@ private:
     EditActions* edits_ = nullptr;
     FileMenu* files_ = nullptr;
     QAction* centimetres_ = nullptr;
-    Panels panels_;
+    Panels panels_{};
     std::optional<Preferences> awaitingShow_;
     int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
     QString language_;                                      ///< The same.

@@ -56,11 +56,12 @@ void MainWindow::addRunMenu() {
     menu->addAction(tr("&What if…"), this, [this] { showPanel(Panel::WhatIf); });
     addHistoryMenu(*menu);
     QAction* asks = menu->addAction(tr("&Ask before an edit discards the history"), this, [this](bool on) {
-        workspace_.setAsksBeforeDiscarding(on);
+        workspace_.edits().setAsksBeforeDiscarding(on);
         storePreferences();
     });
     asks->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, asks, [this, asks] { asks->setChecked(workspace_.asksBeforeDiscarding()); });
+    connect(menu, &QMenu::aboutToShow, asks,
+            [this, asks] { asks->setChecked(workspace_.edits().asksBeforeDiscarding()); });
     menu->addMenu(new RecordingDetailMenu(workspace_, menu));
     menu->addSeparator();
     menu->addAction(tr("&Breakpoints"), Qt::Key_F9, this, [this] { showPanel(Panel::Breakpoints); })
@@ -78,12 +79,12 @@ void MainWindow::addHistoryMenu(QMenu& parent) {
     for (const std::size_t size : {64, 256, 512, 1024, 2048, 4096, 8192}) {
         QAction* action = menu->addAction(tr("%1 MiB of history").arg(countText(size)), this, [this, size] {
             historyMebibytes_ = static_cast<int>(size);
-            workspace_.setHistoryBudget(size << 20U);
+            workspace_.session().setHistoryBudget(size << 20U);
             storePreferences();
         });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
-                [this, action, size] { action->setChecked(workspace_.historyBudget() == size << 20U); });
+                [this, action, size] { action->setChecked(workspace_.session().historyBudget() == size << 20U); });
     }
 }
 
@@ -97,7 +98,7 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));
-    for (const QDockWidget* panel : panels_.all) {
+    for (const QDockWidget* panel : panels_) {
         panels->addAction(panel->toggleViewAction());
     }
     menu->addSeparator();
@@ -107,7 +108,7 @@ void MainWindow::addViewMenu() {
     centimetres_->setChecked(showsCentimetres());
     connect(centimetres_, &QAction::toggled, this, [this](bool on) {
         setShowsCentimetres(on);
-        Q_EMIT workspace_.stateChanged();
+        Q_EMIT workspace_.playhead().changed();
         storePreferences();
     });
     auto* themes = new QActionGroup(menu);
@@ -118,7 +119,7 @@ void MainWindow::addViewMenu() {
                 storePreferences();
             });
         action->setCheckable(true);
-        action->setChecked((theme().window.lightness() < 128) == (kind == ThemeKind::Dark));
+        action->setChecked(isDark(theme().window) == (kind == ThemeKind::Dark));
         themes->addAction(action);
     }
     menu->addSeparator();

@@ -37,43 +37,63 @@
 
 namespace fl {
 
-void MainWindow::addPanels() {
+QWidget* MainWindow::makeOutliner() {
     auto* outliner = new OutlinerView(workspace_, *edits_);
     connect(edits_, &EditActions::renameStarted, outliner, [this, outliner] {
         showPanel(Panel::Outliner);
         outliner->renameSelection();
     });
     connect(outliner, &OutlinerView::focusRequested, viewport_, &ViewportView::focusOnSelection);
-    addPanel(Panel::Outliner, "outliner", tr("Outliner"), outliner);
-    addPanel(Panel::Inspector, "inspector", tr("Inspector"), new InspectorView(workspace_));
-    addPanel(Panel::Assets, "assets", tr("Assets"), new AssetsView(workspace_));
-    addPanel(Panel::Definitions, "scene", tr("Scene"),
-             new DefinitionsView(workspace_, [this] { return viewport_->viewpoint(); }));
-    addPanel(Panel::Why, "why", tr("Why?"), new WhyView(workspace_));
-    addPanel(Panel::Components, "components", tr("Components"), new ComponentsView(workspace_));
-    addPanel(Panel::ComponentTable, "componentTable", tr("All components"), new ComponentTable(workspace_));
-    addPanel(Panel::Marks, "marks", tr("Mark history"), new MarksView(workspace_));
-    addPanel(Panel::Journey, "journey", tr("Journey"), new JourneyView(workspace_));
-    addPanel(Panel::RenderCommands, "renderCommands", tr("Render commands"), new RenderQueueView(workspace_));
-    addPanel(Panel::EventLog, "eventLog", tr("Event log"), new EventLog(workspace_));
-    addPanel(Panel::Breakpoints, "breakpoints", tr("Breakpoints"), new BreakpointsView(workspace_));
-    addPanel(Panel::Timeline, "timeline", tr("Timeline"), new TimelineView(workspace_));
-    addPanel(Panel::Task, "task", tr("Task inspector"), new TaskInspector(workspace_));
-    addPanel(Panel::Path, "criticalPath", tr("Critical path"), new CriticalPathView(workspace_));
-    addPanel(Panel::Statistics, "statistics", tr("Statistics"), new StatisticsView(workspace_));
-    addPanel(Panel::Ticks, "ticks", tr("Ticks"), new TicksView(workspace_));
-    addPanel(Panel::Playground, "playground", tr("Task playground"), new PlaygroundView(workspace_));
-    addPanel(Panel::Collection, "collection", tr("Collection"), new CollectionView(workspace_));
-    addPanel(Panel::Pops, "popsPanel", tr("Pops"), new PopsView(workspace_));
-    addPanel(Panel::Animation, "animation", tr("Anim graph"), new AnimView(workspace_));
-    addPanel(Panel::Character, "character", tr("Character"), new CharacterView(workspace_));
-    addPanel(Panel::AnimTracks, "animTracks", tr("Anim tracks"), new TracksView(workspace_));
-    addPanel(Panel::AnimPipeline, "animPipeline", tr("Anim pipeline"), new PipelineView(workspace_));
-    addPanel(Panel::Bones, "bones", tr("Bones"), new BonesView(workspace_));
-    addPanel(Panel::Findings, "findings", tr("Findings"), new FindingsView(workspace_));
-    addPanel(Panel::WhatIf, "whatIf", tr("What if"), new WhatIfView(workspace_));
-    addPanel(Panel::CVars, "cvars", tr("CVars"), new CVarsView(workspace_));
-    addPanel(Panel::Console, "console", tr("Console"), new ConsoleView(workspace_));
+    return outliner;
+}
+
+MainWindow::PanelContent MainWindow::makeContent(Panel panel) {
+    const Omissions allDetail = Omissions(RecordDetail::ObjectTasks).set(RecordDetail::Lists);
+    switch (panel) {
+    case Panel::Outliner: return {"outliner", tr("Outliner"), makeOutliner()};
+    case Panel::Inspector: return {"inspector", tr("Inspector"), new InspectorView(workspace_)};
+    case Panel::Assets: return {"assets", tr("Assets"), new AssetsView(workspace_)};
+    case Panel::Definitions:
+        return {"scene", tr("Scene"), new DefinitionsView(workspace_, [this] { return viewport_->viewpoint(); })};
+    case Panel::Why: return {"why", tr("Why?"), new WhyView(workspace_)};
+    case Panel::Components:
+        return {"components", tr("Components"), new ComponentsView(workspace_), RecordDetail::Lists};
+    case Panel::ComponentTable:
+        return {"componentTable", tr("All components"), new ComponentTable(workspace_), RecordDetail::Lists};
+    case Panel::Marks: return {"marks", tr("Mark history"), new MarksView(workspace_), RecordDetail::Lists};
+    case Panel::Journey: return {"journey", tr("Journey"), new JourneyView(workspace_), allDetail};
+    case Panel::RenderCommands:
+        return {"renderCommands", tr("Render commands"), new RenderQueueView(workspace_), RecordDetail::Lists};
+    case Panel::EventLog: return {"eventLog", tr("Event log"), new EventLog(workspace_), allDetail};
+    case Panel::Breakpoints: return {"breakpoints", tr("Breakpoints"), new BreakpointsView(workspace_)};
+    case Panel::Timeline: return {"timeline", tr("Timeline"), new TimelineView(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Task: return {"task", tr("Task inspector"), new TaskInspector(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Path:
+        return {"criticalPath", tr("Critical path"), new CriticalPathView(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Statistics:
+        return {"statistics", tr("Statistics"), new StatisticsView(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Ticks: return {"ticks", tr("Ticks"), new TicksView(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Playground: return {"playground", tr("Task playground"), new PlaygroundView(workspace_)};
+    case Panel::Collection: return {"collection", tr("Collection"), new CollectionView(workspace_)};
+    case Panel::Pops: return {"popsPanel", tr("Pops"), new PopsView(workspace_)};
+    case Panel::Animation: return {"animation", tr("Anim graph"), new AnimView(workspace_)};
+    case Panel::Character: return {"character", tr("Character"), new CharacterView(workspace_)};
+    case Panel::AnimTracks: return {"animTracks", tr("Anim tracks"), new TracksView(workspace_)};
+    case Panel::AnimPipeline:
+        return {"animPipeline", tr("Anim pipeline"), new PipelineView(workspace_), RecordDetail::ObjectTasks};
+    case Panel::Bones: return {"bones", tr("Bones"), new BonesView(workspace_)};
+    case Panel::Findings: return {"findings", tr("Findings"), new FindingsView(workspace_), allDetail};
+    case Panel::WhatIf: return {"whatIf", tr("What if"), new WhatIfView(workspace_)};
+    case Panel::CVars: return {"cvars", tr("CVars"), new CVarsView(workspace_)};
+    case Panel::Console: return {"console", tr("Console"), new ConsoleView(workspace_)};
+    }
+    unreachable();
+}
+
+void MainWindow::addPanels() {
+    for (const Panel panel : allOf<Panel>) {
+        addPanel(panel);
+    }
 }
 
 void MainWindow::showPanel(Panel which) {
@@ -83,13 +103,15 @@ void MainWindow::showPanel(Panel which) {
     panels_[which]->activateWindow();
 }
 
-void MainWindow::addPanel(Panel which, const char* id, const QString& title, QWidget* content) {
-    auto* panel = panels_.all[raw(which)] = new QDockWidget(title, this);
+void MainWindow::addPanel(Panel which) {
+    const auto [id, title, content, needs] = makeContent(which);
+    auto* panel = new QDockWidget(title, this);
+    panels_[which] = panel;
     panel->setObjectName(QLatin1String(id));
-    const Omissions needs = detailsShownBy(which);
+
     panel->setWidget(needs.any() ? new DetailNotice(workspace_, content, needs) : content);
-    for (WorkspaceView* view : panel->findChildren<WorkspaceView*>()) {
-        connect(panel, &QDockWidget::visibilityChanged, view, &WorkspaceView::refreshNow, Qt::QueuedConnection);
+    for (RefreshedView* view : panel->findChildren<RefreshedView*>()) {
+        connect(panel, &QDockWidget::visibilityChanged, view, &RefreshedView::refreshNow, Qt::QueuedConnection);
     }
     // One that is opened behind another tab would seem not to have opened.
     connect(panel->toggleViewAction(), &QAction::triggered, panel, &QWidget::raise, Qt::QueuedConnection);

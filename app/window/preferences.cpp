@@ -1,6 +1,7 @@
 #include "app/window/preferences.h"
 
 #include "app/arguments/arguments.h"
+
 #include <QSettings>
 
 namespace fl {
@@ -17,9 +18,9 @@ void forEachPreference(Self& self, Visit visit) {
     visit("units/centimetres", self.centimetres);
     visit("gizmo/local", self.gizmo.local);
     visit("gizmo/snap", self.gizmo.snaps);
-    visit("gizmo/moveStep", self.gizmo.steps[0]);
-    visit("gizmo/rotateStep", self.gizmo.steps[1]);
-    visit("gizmo/scaleStep", self.gizmo.steps[2]);
+    visit("gizmo/moveStep", self.gizmo.steps[GizmoMode::Move]);
+    visit("gizmo/rotateStep", self.gizmo.steps[GizmoMode::Rotate]);
+    visit("gizmo/scaleStep", self.gizmo.steps[GizmoMode::Scale]);
     visit("files/recent", self.recentFiles);
     visit("history/mebibytes", self.historyMebibytes);
     visit("window/language", self.language);
@@ -39,7 +40,10 @@ Preferences Preferences::load() {
     forEachPreference(loaded, [&settings]<class T>(const char* key, T& member) {
         member = settings.value(key, member).template value<T>();
     });
-    if (!std::ranges::all_of(loaded.gizmo.steps, [](float step) { return step > 0 && step < 1000; })) {
+    if (!std::ranges::all_of(loaded.gizmo.steps, [](float step) {
+            constexpr float largestStep = 1000;
+            return step > 0 && step < largestStep;
+        })) {
         loaded.gizmo.steps = GizmoOptions().steps;
     }
     if (loaded.historyMebibytes < leastHistoryMebibytes || loaded.historyMebibytes > mostHistoryMebibytes) {

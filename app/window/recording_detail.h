@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/workspace/view.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QMenu>
 
@@ -14,12 +15,14 @@ public:
     RecordingDetailMenu(Workspace& workspace, QWidget* parent);
 };
 
+using DetailNoticeParts = Parts<Playhead, Selection, Session>;
+
 /// Holds a panel's content, under a notice while the cursor's frame lacks any of the details that it `needs`.
-class DetailNotice : public WorkspaceView {
+class DetailNotice : public WorkspaceView<DetailNoticeParts> {
     Q_OBJECT
 
 public:
-    DetailNotice(Workspace& workspace, QWidget* content, Omissions needs);
+    DetailNotice(const DetailNoticeParts& parts, QWidget* content, Omissions needs);
 
 protected:
     void refresh() override;

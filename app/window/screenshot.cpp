@@ -1,6 +1,6 @@
 #include "app/window/screenshot.h"
 
-#include "core/io/output_file.h"
+#include "core/base/files/output_file.h"
 #include "widgets/viewport/viewport_view.h"
 
 #include <QBuffer>

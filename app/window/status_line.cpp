@@ -1,12 +1,16 @@
 #include "app/window/status_line.h"
 
 #include "app/window/job_indicator.h"
-#include "core/analysis/breakpoint_wording.h"
-#include "core/analysis/counter_wording.h"
-#include "core/analysis/event_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/breakpoint_wording.h"
+#include "core/analysis/wording/counter_wording.h"
+#include "core/analysis/wording/event_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/run/breakpoints.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -22,14 +26,14 @@ constexpr std::size_t framesOfCost = 60;
 
 } // namespace
 
-StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
+StatusLine::StatusLine(const StatusLineParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), counts_(plainLabel(this, {}, true)), event_(makeLinkLabel()),
       warning_(plainLabel(this)), cost_(plainLabel(this, {}, true)), history_(plainLabel(this, {}, true)) {
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QStringList meanings;
     for (const Counter counter : {Counter::TasksRun, Counter::PrimsVisible, Counter::PrimsTotal, Counter::DrawCommands,
                                   Counter::DrawsSubmitted, Counter::AnimEvaluated}) {
-        meanings << plainText(say("%1: %2", counterNames[raw(counter)], meaningOf(counter)));
+        meanings << plainText(say("%1: %2", counterNames[counter], meaningOf(counter)));
     }
     counts_->setToolTip(asToolTip(meanings.join(u'\n')));
     event_->setObjectName(QStringLiteral("statusEvent"));
@@ -48,7 +52,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 0);
     layout->setSpacing(18);
-    layout->addWidget(new JobIndicator(workspace, this));
+    layout->addWidget(new JobIndicator(parts, this));
     layout->addWidget(counts_, 1);
     layout->addWidget(event_, 1);
     layout->addWidget(warning_);
@@ -58,44 +62,45 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
 
 /// Gives whether there is anything to say.
 bool StatusLine::describeCursor() {
-    QStringList parts;
-    const Breakpoints& breakpoints = workspace().breakpoints();
+    QStringList pieces;
+    const Breakpoints& breakpoints = parts().breakpoints();
     if (const Breakpoints::Entry* entry =
-            workspace().isPlaying() ? nullptr : breakpoints.stoppedAt(workspace().cursor())) {
-        const QString name = richText(describeBreakpoint(workspace().document().scene(), entry->breakpoint));
-        const std::size_t more = breakpoints.stopsAfter(workspace().cursor());
-        parts << QStringLiteral(R"(<span style="color:%1; font-weight:600">%2</span>)")
-                     .arg(theme().warning.name(),
-                          more > 0 ? tr("Breakpoint: %1 (F5 visits %2 more).").arg(name, countText(more))
-                                   : tr("Breakpoint: %1.").arg(name));
+            parts().playhead().isPlaying() ? nullptr : breakpoints.stoppedAt(parts().playhead().cursor())) {
+        const QString name = richText(describeBreakpoint(parts().document().scene(), entry->breakpoint));
+        const std::size_t more = breakpoints.stopsAfter(parts().playhead().cursor());
+        pieces << QStringLiteral(R"(<span style="color:%1; font-weight:600">%2</span>)")
+                      .arg(theme().warning.name(),
+                           more > 0 ? tr("Breakpoint: %1 (F5 visits %2 more).").arg(name, countText(more))
+                                    : tr("Breakpoint: %1.").arg(name));
     }
-    if (const LaneEvent* event = workspace().currentEvent()) {
-        parts << richText(say("%1: %2", laneName(event->lane), describeEvent(workspace().state(), *event)));
+    if (const LaneEvent* event = parts().playhead().currentEvent()) {
+        pieces << richText(say("%1: %2", laneName(event->lane), describeEvent(parts().playhead().state(), *event)));
     }
-    event_->setText(parts.join(u' '));
+    event_->setText(pieces.join(u' '));
     event_->setToolTip(QStringLiteral("<qt>%1</qt>").arg(event_->text()));
-    return !parts.isEmpty();
+    return !pieces.isEmpty();
 }
 
 QStringList StatusLine::describeRun(bool onEvent) const {
-    QStringList parts;
-    const std::uint32_t head = headOf(workspace().records()).frame;
-    if (const Capture* capture = workspace().capture()) {
-        parts << (capture->warning ? tr("This capture is not whole") : QString())
-              << (workspace().document().lock() ? tr("This capture can be viewed, but not run") : QString());
-    } else if (workspace().cursor().frame < head || (!workspace().isAtHead() && !onEvent)) {
-        parts << tr("Showing history; the engine is at frame %1").arg(countText(head));
-    } else if (const std::optional<Branch>& branch = workspace().branch();
+    QStringList pieces;
+    const std::uint32_t head = headOf(parts().playhead().records()).frame;
+    if (const Capture* capture = parts().session().capture()) {
+        pieces << (capture->warning ? tr("This capture is not whole") : QString())
+               << (parts().document().lock() ? tr("This capture can be viewed, but not run") : QString());
+    } else if (parts().playhead().cursor().frame < head || (!parts().playhead().isAtHead() && !onEvent)) {
+        pieces << tr("Showing history; the engine is at frame %1").arg(countText(head));
+    } else if (const std::optional<Branch>& branch = parts().session().branch();
                branch && head < branch->frame + branch->hashesLeft.size() + framesToShowBranch) {
-        parts << plainText(branch->words());
+        pieces << plainText(branch->words());
     }
-    parts.removeAll(QString());
-    return parts;
+    pieces.removeAll(QString());
+    return pieces;
 }
 
 QString StatusLine::describeCost() const {
-    const std::span<const RecordPtr> records = workspace().records();
-    const std::span<const RecordPtr> soFar = records.first(workspace().cursor().frame - records.front()->index + 1);
+    const std::span<const RecordPtr> records = parts().playhead().records();
+    const std::span<const RecordPtr> soFar =
+        records.first(parts().playhead().cursor().frame - records.front()->index + 1);
     double milliseconds = 0;
     double megabytes = 0;
     int frames = 0;
@@ -107,10 +112,12 @@ QString StatusLine::describeCost() const {
             ++frames;
         }
     }
-    const QString pattern = workspace().record().omitted.any() ? tr("Recording less: %1 ms, %2 MB a frame")
-                                                               : tr("Recording: %1 ms, %2 MB a frame");
-    return frames == 0 ? QString()
-                       : pattern.arg(toQt(decimal(milliseconds / frames, 2)), toQt(decimal(megabytes / frames, 2)));
+    const QString pattern = parts().playhead().record().omitted.any() ? tr("Recording less: %1 ms, %2 MB a frame")
+                                                                      : tr("Recording: %1 ms, %2 MB a frame");
+    if (frames == 0) {
+        return QString();
+    }
+    return pattern.arg(toQt(decimal(milliseconds / frames, 2)), toQt(decimal(megabytes / frames, 2)));
 }
 
 void StatusLine::refresh() {
@@ -120,7 +127,7 @@ void StatusLine::refresh() {
     history_->setVisible(!onEvent);
     cost_->setText(onEvent ? QString() : describeCost());
     cost_->setVisible(!cost_->text().isEmpty());
-    const FrameRecord& record = workspace().record();
+    const FrameRecord& record = parts().playhead().record();
     const auto counter = [&record](Counter which) { return countText(record.counter(which)); };
     const bool hasViews = record.visibility && record.visibility->size() > 1;
     const QString pattern = hasViews ? tr("Tasks %1  ·  visible in the first view %2 of %3  ·  draw commands of all "
@@ -133,32 +140,32 @@ void StatusLine::refresh() {
                                       : tr("Tasks so far %1").arg(counter(Counter::TasksRun)));
 
     QStringList warnings = describeRun(onEvent);
-    if (workspace().state().game.freezesRendering) {
+    if (parts().playhead().state().game.freezesRendering) {
         warnings << tr("FreezeRendering holds the culling view");
     }
     for (const CVarInfo& info : allCVars()) {
-        if (const CVars& cvars = workspace().state().game.cvars; info.isOurs() && !cvars.isDefault(info.id)) {
+        if (const CVars& cvars = parts().playhead().state().game.cvars; info.isOurs() && !cvars.isDefault(info.id)) {
             warnings
                 << tr("%1 = %2 is not Unreal's behaviour").arg(toQt(info.name), toQt(shortest(cvars.value(info.id))));
         }
     }
     warning_->setText(warnings.join(QStringLiteral("  ·  ")));
 
-    const Capture* capture = workspace().capture();
+    const Capture* capture = parts().session().capture();
     warning_->setToolTip(
         capture != nullptr
-            ? asToolTip(plainText(capture->warning.value_or(workspace().document().lock().value_or(Message()))))
+            ? asToolTip(plainText(capture->warning.value_or(parts().document().lock().value_or(Message()))))
             : QString());
 
     constexpr int mebibyte = 20;
-    const QString first = countText(workspace().records().front()->index);
-    const QString last = countText(headOf(workspace().records()).frame);
-    const QString size = countText(workspace().historyBytes() >> mebibyte);
+    const QString first = countText(parts().playhead().records().front()->index);
+    const QString last = countText(headOf(parts().playhead().records()).frame);
+    const QString size = countText(parts().session().historyBytes() >> mebibyte);
     const QString held = capture != nullptr
                              ? tr("Capture: frames %1 to %2, %3 MiB").arg(first, last, size)
                              : tr("History: frames %1 to %2, %3 of %4 MiB")
-                                   .arg(first, last, size, countText(workspace().historyBudget() >> mebibyte));
-    const std::optional<FrameRange> range = workspace().range();
+                                   .arg(first, last, size, countText(parts().session().historyBudget() >> mebibyte));
+    const std::optional<FrameRange> range = parts().choices().range();
     history_->setText(range ? tr("Chosen: %1 to %2  ·  %3").arg(countText(range->first), countText(range->last), held)
                             : held);
 }

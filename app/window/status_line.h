@@ -2,16 +2,19 @@
 #pragma once
 
 #include "widgets/workspace/view.h"
+#include "widgets/workspace/workspace.h"
 
 class QLabel;
 
 namespace fl {
 
-class StatusLine : public WorkspaceView {
+using StatusLineParts = Parts<Playhead, Selection, Document, Session, Opening, ViewChoices, Jobs, Breakpoints, Notices>;
+
+class StatusLine : public WorkspaceView<StatusLineParts> {
     Q_OBJECT
 
 public:
-    StatusLine(Workspace& workspace, QWidget* parent);
+    StatusLine(const StatusLineParts& parts, QWidget* parent);
 
 protected:
     void refresh() override;

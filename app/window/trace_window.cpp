@@ -28,10 +28,6 @@
 
 namespace fl {
 
-QString traceFilePatterns() {
-    return QStringLiteral("*.json *.gz *.csv *.tsv *.trace");
-}
-
 TraceWindow::TraceWindow(const std::string& path, const MarkerChoice& choice)
     : timeline_(new TimelinePane(trace_.session(), this)), tabs_(new QTabWidget(this)),
       halves_(new QSplitter(Qt::Vertical, this)), marker_(new QComboBox(this)), summary_(plainLabel(this, {}, true)) {
@@ -76,7 +72,11 @@ TraceWindow::TraceWindow(const std::string& path, const MarkerChoice& choice)
     connect(&trace_, &OpenTrace::failed, this, [this](const QString& cause) {
         hasFailed_ = true;
         showMarkers();
-        trace_.profile() ? Q_EMIT failed(cause) : Q_EMIT openFailed(cause);
+        if (trace_.profile()) {
+            failed(cause);
+        } else {
+            openFailed(cause);
+        }
     });
     // Queued, since a job ends before its result is handed over.
     connect(
@@ -137,7 +137,8 @@ void TraceWindow::addActions() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askWhatToOpen(this, tr("Open a trace, a scene or a capture"),
-                      tr("Traces, scenes and captures (%1 *.flscene *.flcap);;All files (*)").arg(traceFilePatterns()),
+                      tr("Traces, scenes and captures (%1);;All files (*)")
+                          .arg(patternsOf({FileType::Trace, FileType::Scene, FileType::Capture})),
                       [this](const QStringList& paths) { Q_EMIT filesRequested(paths); });
     });
     QAction* compare = add(
@@ -145,7 +146,7 @@ void TraceWindow::addActions() {
         [this] { return trace_.profile()->frameCount > 0; },
         [this] {
             askWhatToOpen(this, tr("Compare with another trace"),
-                          tr("Traces (%1);;All files (*)").arg(traceFilePatterns()),
+                          tr("Traces (%1);;All files (*)").arg(patternsOf({FileType::Trace})),
                           [this](const QStringList& paths) { trace_.compareWith(paths.front().toStdString()); });
         });
     file->addAction(tr("C&lose"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);

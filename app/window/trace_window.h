@@ -14,9 +14,6 @@ namespace fl {
 
 class TimelinePane;
 
-/// For a dialog that opens files.
-[[nodiscard]] QString traceFilePatterns();
-
 class TraceWindow : public QMainWindow {
     Q_OBJECT
 

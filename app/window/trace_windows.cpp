@@ -2,6 +2,7 @@
 
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
+#include "core/io/file_types.h"
 #include "widgets/common/words.h"
 
 #include <QMessageBox>
@@ -41,7 +42,8 @@ TraceWindow& TraceWindows::open(const std::string& path, const MarkerChoice& cho
         &window->trace(), &OpenTrace::profileChanged, this, [this, path] { main_.files().noteUsed(toQt(path)); },
         Qt::SingleShotConnection);
     connect(window, &TraceWindow::filesRequested, this, [this](const QStringList& paths) {
-        if (!std::ranges::all_of(paths, [](const QString& each) { return isTracePath(each.toStdString()); })) {
+        if (!std::ranges::all_of(
+                paths, [](const QString& each) { return fileTypeOf(each.toStdString()) == FileType::Trace; })) {
             showMainWindow();
         }
         main_.files().takeFiles(paths);
@@ -49,9 +51,8 @@ TraceWindow& TraceWindows::open(const std::string& path, const MarkerChoice& cho
     connect(window, &TraceWindow::demoRequested, this, [this](const Mechanism& mechanism) {
         showMainWindow();
         main_.keeper().whenSafe(this, [this, &mechanism] {
-            main_.setLayoutPreset(
-                static_cast<Layout>(std::ranges::find(layoutNames, mechanism.layout) - layoutNames.begin()));
-            main_.workspace().open({.source = mechanism.demo});
+            main_.setLayoutPreset(layoutNames.keyOf(mechanism.layout).value_or(Layout::Overview));
+            main_.workspace().opening().open({.source = mechanism.demo});
         });
     });
     connect(&main_, &MainWindow::languageChanged, window, [this, window, path, choice] {

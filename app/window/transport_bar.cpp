@@ -1,6 +1,6 @@
 #include "app/window/transport_bar.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -35,7 +35,7 @@ QString PhaseTrack::labelOf(std::size_t phase) const {
     const int needed = std::accumulate(phaseNames.begin(), phaseNames.end(), 0, [this](int sum, const char* name) {
         return sum + fontMetrics().horizontalAdvance(QLatin1String(name)) + phasePadding;
     });
-    return QLatin1String(needed <= width() ? phaseNames[phase] : shortPhaseNames[phase]);
+    return QLatin1String(needed <= width() ? phaseNames[allOf<Phase>[phase]] : shortPhaseNames[allOf<Phase>[phase]]);
 }
 
 QRectF PhaseTrack::cellOf(std::size_t phase) const {
@@ -58,17 +58,21 @@ std::optional<std::size_t> PhaseTrack::phaseAt(QPoint position) const {
 
 void PhaseTrack::paint(QPainter& painter) {
     painter.fillRect(rect(), theme().window);
-    const std::size_t done = workspace_.hasScene() ? workspace_.cursor().phases : 0;
+    const std::size_t done = workspace_.playhead().hasScene() ? workspace_.playhead().cursor().phases : 0;
     for (std::size_t phase = 0; phase < phaseCount; ++phase) {
         const QRectF cell = cellOf(phase);
-        const QColor color = colorOfThread(phase < gamePhaseCount   ? gameLane
-                                           : phase + 1 < phaseCount ? renderLane
-                                                                    : rhiLane);
+        Lane lane = rhiLane;
+        if (phase < gamePhaseCount) {
+            lane = gameLane;
+        } else if (phase + 1 < phaseCount) {
+            lane = renderLane;
+        }
+        const QColor color = colorOfThread(lane);
         painter.fillRect(cell, mixed(theme().canvas, color, phase < done ? 0.24 : 0));
         painter.fillRect(QRectF(cell.left(), cell.bottom() - 2, cell.width(), 2),
                          mixed(theme().canvas, color, phase < done ? 1 : 0.3));
-        if (const Cursor cursor = workspace_.cursor(); phase == done && cursor.events > 0) {
-            const EventList& events = *workspace_.events();
+        if (const Cursor cursor = workspace_.playhead().cursor(); phase == done && cursor.events > 0) {
+            const EventList& events = *workspace_.playhead().events();
             const std::size_t all = events.countAt({cursor.frame, phase + 1}) - events.countAt({cursor.frame, phase});
             const double width =
                 cell.width() * cursor.events / static_cast<double>(std::max<std::size_t>(all, cursor.events));
@@ -76,8 +80,9 @@ void PhaseTrack::paint(QPainter& painter) {
                              mixed(theme().canvas, color, 0.45));
         }
         if (const QString name = labelOf(phase); fontMetrics().horizontalAdvance(name) < cell.width()) {
-            painter.setPen(phase < done || (phase == done && workspace_.cursor().events > 0) ? theme().text
-                                                                                             : theme().dimText);
+            painter.setPen(phase < done || (phase == done && workspace_.playhead().cursor().events > 0)
+                               ? theme().text
+                               : theme().dimText);
             paintText(painter, cell.adjusted(0, 0, 0, -2), name, Qt::AlignHCenter);
         }
     }
@@ -85,14 +90,16 @@ void PhaseTrack::paint(QPainter& painter) {
 
 QString PhaseTrack::toolTipAt(QPoint position) const {
     const std::optional<std::size_t> phase = phaseAt(position);
-    return phase ? tr("%1: %2\nClick a phase that has run to see the frame as it left it.")
-                       .arg(QLatin1String(phaseNames[*phase]), plainText(meaningOf(static_cast<Phase>(*phase))))
-                 : QString();
+    if (!phase) {
+        return QString();
+    }
+    return tr("%1: %2\nClick a phase that has run to see the frame as it left it.")
+        .arg(QLatin1String(phaseNames[allOf<Phase>[*phase]]), plainText(meaningOf(static_cast<Phase>(*phase))));
 }
 
 void PhaseTrack::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<std::size_t> phase = phaseAt(event->pos()); phase && workspace_.hasScene()) {
-        workspace_.setCursor({workspace_.cursor().frame, *phase + 1});
+    if (const std::optional<std::size_t> phase = phaseAt(event->pos()); phase && workspace_.playhead().hasScene()) {
+        workspace_.transport().setCursor({workspace_.playhead().cursor().frame, *phase + 1});
     }
 }
 
@@ -115,15 +122,20 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     resume_ = addRunAction("resume", tr("Resume from here"), Qt::CTRL | Qt::Key_F5,
                            tr("Take the engine back to the frame that is shown, and play from there"));
     resume_->setIconText(tr("Resume here"));
-    connect(resume_, &QAction::triggered, &workspace, &Workspace::resume);
-    connect(play_, &QAction::triggered, this,
-            [&workspace] { workspace.isPlaying() ? workspace.pause() : workspace.play(); });
-    connect(back_, &QAction::triggered, &workspace, &Workspace::stepBackFrame);
-    connect(frame_, &QAction::triggered, &workspace, &Workspace::stepFrame);
-    connect(phase_, &QAction::triggered, &workspace, &Workspace::stepPhase);
-    connect(backEvent_, &QAction::triggered, &workspace, &Workspace::stepBackEvent);
-    connect(event_, &QAction::triggered, &workspace, &Workspace::stepEvent);
-    connect(latest_, &QAction::triggered, &workspace, &Workspace::goToHead);
+    connect(resume_, &QAction::triggered, &workspace.transport(), &Transport::resume);
+    connect(play_, &QAction::triggered, this, [&workspace] {
+        if (workspace.playhead().isPlaying()) {
+            workspace.transport().pause();
+        } else {
+            workspace.transport().play();
+        }
+    });
+    connect(back_, &QAction::triggered, &workspace.transport(), &Transport::stepBackFrame);
+    connect(frame_, &QAction::triggered, &workspace.transport(), &Transport::stepFrame);
+    connect(phase_, &QAction::triggered, &workspace.transport(), &Transport::stepPhase);
+    connect(backEvent_, &QAction::triggered, &workspace.transport(), &Transport::stepBackEvent);
+    connect(event_, &QAction::triggered, &workspace.transport(), &Transport::stepEvent);
+    connect(latest_, &QAction::triggered, &workspace.transport(), &Transport::goToHead);
 
     addSeparator();
     position_->setObjectName(QStringLiteral("position"));
@@ -135,12 +147,12 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     workers_->setObjectName(QStringLiteral("workers"));
     workers_->setAccessibleName(tr("Workers"));
     workers_->setToolTip(tr("Worker threads, from the next frame on. With 0, one thread does everything."));
-    workers_->setRange(0, Workspace::maxWorkerCount());
+    workers_->setRange(0, Session::maxWorkerCount());
     workers_->setKeyboardTracking(false);
     addWidget(workers_);
-    connect(workers_, &QSpinBox::valueChanged, &workspace, &Workspace::setWorkerCount);
-    connect(&workspace, &Workspace::stateChanged, this, &TransportBar::refresh);
-    connect(&workspace, &Workspace::historyReplaced, this, &TransportBar::refresh);
+    connect(workers_, &QSpinBox::valueChanged, &workspace.session(), &Session::setWorkerCount);
+    connect(&workspace.playhead(), &Playhead::changed, this, &TransportBar::refresh);
+    connect(&workspace.playhead(), &Playhead::historyReplaced, this, &TransportBar::refresh);
     refreshIcons();
     refresh();
 }
@@ -156,7 +168,9 @@ QAction* TransportBar::addRunAction(const char* id, const QString& text, const Q
         if (const QPointer field = QApplication::focusWidget();
             field && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))) {
             field->clearFocus();
-            field ? field->setFocus() : void();
+            if (field) {
+                field->setFocus();
+            }
         }
     });
     action->setToolTip(tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
@@ -172,8 +186,9 @@ void TransportBar::changeEvent(QEvent* event) {
 
 void TransportBar::resizeEvent(QResizeEvent* event) {
     QToolBar::resizeEvent(event);
+    constexpr int lineHeightsForLabels = 100;
     // The phases' names need the room more.
-    isNarrow_ = width() < 100 * fontMetrics().height();
+    isNarrow_ = width() < lineHeightsForLabels * fontMetrics().height();
     for (QAction* action : {back_, latest_, resume_}) {
         static_cast<QToolButton*>(widgetForAction(action))
             ->setToolButtonStyle(isNarrow_ ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
@@ -199,17 +214,17 @@ void TransportBar::refreshIcons() {
 }
 
 void TransportBar::refresh() {
-    const bool ready = workspace_.hasScene();
+    const bool ready = workspace_.playhead().hasScene();
     for (QAction* action : {play_, frame_, phase_, backEvent_, event_}) {
         action->setEnabled(ready);
     }
     workers_->setEnabled(ready);
-    const Cursor cursor = workspace_.cursor();
-    back_->setEnabled(ready && cursor.frame > workspace_.records().front()->index);
-    latest_->setEnabled(ready && !workspace_.isAtHead());
-    resume_->setEnabled(ready && (!workspace_.isAtHead() || workspace_.capture() != nullptr) &&
+    const Cursor cursor = workspace_.playhead().cursor();
+    back_->setEnabled(ready && cursor.frame > workspace_.playhead().records().front()->index);
+    latest_->setEnabled(ready && !workspace_.playhead().isAtHead());
+    resume_->setEnabled(ready && (!workspace_.playhead().isAtHead() || workspace_.session().capture() != nullptr) &&
                         !workspace_.document().lock());
-    if (std::exchange(showsPlaying_, workspace_.isPlaying()) != workspace_.isPlaying()) {
+    if (std::exchange(showsPlaying_, workspace_.playhead().isPlaying()) != workspace_.playhead().isPlaying()) {
         refreshIcons();
     }
     if (!ready) {
@@ -218,23 +233,25 @@ void TransportBar::refresh() {
     const QString frame = countText(cursor.frame);
     if (showsPlaying_) {
         position_->setText(tr("Frame %1").arg(frame));
-    } else if (workspace_.isAtHead() && cursor.phases == phaseCount &&
-               workspace_.records().back()->index != cursor.frame) {
+    } else if (workspace_.playhead().isAtHead() && cursor.phases == phaseCount &&
+               workspace_.playhead().records().back()->index != cursor.frame) {
         position_->setText(tr("Frame %1  ›  edits before Input").arg(countText(cursor.frame + 1)));
     } else if (cursor.events > 0) {
-        position_->setText(tr("Frame %1  ›  %2  ›  event %3")
-                               .arg(frame, QLatin1String((isNarrow_ ? shortPhaseNames : phaseNames)[cursor.phases]),
-                                    countText(cursor.events)));
+        position_->setText(
+            tr("Frame %1  ›  %2  ›  event %3")
+                .arg(frame, QLatin1String((isNarrow_ ? shortPhaseNames : phaseNames)[allOf<Phase>[cursor.phases]]),
+                     countText(cursor.events)));
     } else {
-        position_->setText(cursor.phases == 0
-                               ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[0]))
-                               : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[cursor.phases - 1])));
+        position_->setText(
+            cursor.phases == 0
+                ? tr("Frame %1  ›  before %2").arg(frame, QLatin1String(phaseNames[Phase::Input]))
+                : tr("Frame %1  ›  after %2").arg(frame, QLatin1String(phaseNames[allOf<Phase>[cursor.phases - 1]])));
     }
     if (const Cursor inFrame{0, cursor.phases, cursor.events}; std::exchange(shownCursor_, inFrame) != inFrame) {
         track_->update();
     }
-    if (workers_->value() != workspace_.workerCount()) {
-        workers_->setValue(workspace_.workerCount());
+    if (workers_->value() != workspace_.session().workerCount()) {
+        workers_->setValue(workspace_.session().workerCount());
     }
 }
 

@@ -1,21 +1,22 @@
 #include "app/window/window_program.h"
 
 #include "app/arguments/launch.h"
+#include "app/window/file_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
+#include "app/window/trace_windows.h"
 #include "core/base/text.h"
-#include "core/model/scene_imports.h"
+#include "core/editing/scene_imports.h"
+#include "core/io/file_types.h"
+#include "widgets/common/language.h"
 #include "widgets/common/words.h"
+#include "widgets/cvars/ini_dialog.h"
 #include "widgets/viewport/viewport_view.h"
 
 #include <QApplication>
 #include <QMessageBox>
-
-#include "app/window/file_menu.h"
-#include "app/window/trace_windows.h"
-#include "widgets/common/language.h"
-#include "widgets/cvars/ini_dialog.h"
 #include <QStandardPaths>
+
 #include <iostream>
 
 namespace fl {
@@ -31,8 +32,10 @@ struct Startup {
 
 Result<std::size_t> choose(Message kind, const std::string& name, const std::vector<std::string>& names) {
     const auto found = std::ranges::find(names, lowered(name), lowered);
-    return found != names.end() ? Result<std::size_t>(found - names.begin())
-                                : fail(unknownName(std::move(kind), name, names));
+    if (found != names.end()) {
+        return Result<std::size_t>(found - names.begin());
+    }
+    return fail(unknownName(std::move(kind), name, names));
 }
 
 Result<Startup> planStartup(const WindowArguments& arguments, const Preferences& preferences) {
@@ -57,7 +60,7 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
         return tl::unexpected(tour.error());
     }
     const SourceArguments& run = arguments.run;
-    const bool isTrace = isTracePath(run.source);
+    const bool isTrace = fileTypeOf(run.source) == FileType::Trace;
     if (const Result<> fits = run.checkFor(isTrace); !fits) {
         return tl::unexpected(fits.error());
     }
@@ -65,7 +68,7 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
         return fail(
             say("--compare is for traces. Scenes are compared in the What if panel, or by framelens-cli compare."));
     }
-    const bool isCapture = isCapturePath(run.source);
+    const bool isCapture = fileTypeOf(run.source) == FileType::Capture;
     if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1 || run.virtualize)) {
         return fail(say(
             "A capture opens as it was recorded, so --set, --cvars, --scale and --virtualize do not apply. To change a "
@@ -122,10 +125,10 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
     }
     window.setReportsOpenFailures(false);
     const auto firstFailure =
-        QObject::connect(&window.workspace(), &Workspace::openFailed, &window,
+        QObject::connect(&window.workspace().opening(), &Opening::failed, &window,
                          [attended](const QString& cause) { QApplication::exit(refuse(cause, attended)); });
     QObject::connect(
-        &window.workspace(), &Workspace::sceneChanged, &window,
+        &window.workspace().playhead(), &Playhead::sceneChanged, &window,
         [&, firstFailure, attended] {
             QObject::disconnect(firstFailure);
             window.setReportsOpenFailures(true);
@@ -137,13 +140,18 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (!attended) {
         const auto isSettled = [&window] {
-            return window.workspace().hasScene() && window.workspace().isSettled() && window.viewport().isUpToDate();
+            return window.workspace().playhead().hasScene() && window.workspace().isSettled() &&
+                   window.viewport().isUpToDate();
         };
         whenSettled(window, isSettled, [&] {
             takeScreenshotAndQuit(window, arguments, modelFilesOf(window.workspace().document().scene()));
         });
     }
-    startup.tour != nullptr ? window.tours().start(*startup.tour) : window.workspace().open(startup.request);
+    if (startup.tour != nullptr) {
+        window.tours().start(*startup.tour);
+    } else {
+        window.workspace().opening().open(startup.request);
+    }
 }
 
 void startWithTrace(TraceWindows& traces, const WindowArguments& arguments, bool attended) {
@@ -213,15 +221,15 @@ int runWindowProgram(int argc, char** argv) {
         }
     };
     QObject::connect(&traces, &TraceWindows::mainWindowShown, &window, startAutosave);
-    const bool isTrace = isTracePath(arguments->run.source);
+    const bool isTrace = fileTypeOf(arguments->run.source) == FileType::Trace;
     window.setVisible(!isTrace);
     window.setLayoutPreset(startup->layout);
     if (attended) {
         window.remember(preferences);
     }
-    window.workspace().setHistoryBudget(
+    window.workspace().session().setHistoryBudget(
         static_cast<std::size_t>(arguments->historyMebibytes.value_or(preferences.historyMebibytes)) << 20U);
-    window.workspace().setOmissions(arguments->omitted);
+    window.workspace().session().setOmissions(arguments->omitted);
     if (isTrace) {
         startWithTrace(traces, *arguments, attended);
     } else {

@@ -1,10 +1,11 @@
 #include "app/window/work_keeper.h"
 
-#include "core/io/model_file.h"
+#include "core/io/file_types.h"
+#include "core/io/gltf/model_file.h"
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/questions.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/exports.h"
+#include "widgets/workspace/document/exports.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -34,9 +35,10 @@ WorkKeeper::WorkKeeper(Workspace& workspace, QWidget& window) : workspace_(works
     connect(&workspace.store(), &SceneStore::changedOnDisk, this, &WorkKeeper::offerReload);
     connect(&workspace.store(), &SceneStore::saveClashed, this, &WorkKeeper::settleClash);
     // Queued, since the field that made the edit is still handling the key.
-    connect(&workspace, &Workspace::discardProposed, this, &WorkKeeper::askAboutDiscarding, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::sceneOpened, this, [this] {
-        cvarsAtOpening_ = workspace_.unsavedCVars();
+    connect(&workspace.edits(), &EditDelivery::discardProposed, this, &WorkKeeper::askAboutDiscarding,
+            Qt::QueuedConnection);
+    connect(&workspace.opening(), &Opening::opened, this, [this] {
+        cvarsAtOpening_ = workspace_.session().unsavedCVars();
         cvarsLeftOut_.clear();
     });
 }
@@ -74,7 +76,7 @@ void WorkKeeper::prepareSave(const Action& write) {
 }
 
 void WorkKeeper::offerCVars(const Action& ifKept, const Action& ifLeftOut) {
-    const std::vector<CVarWrite> changed = workspace_.unsavedCVars();
+    const std::vector<CVarWrite> changed = workspace_.session().unsavedCVars();
     if (changed.empty() || changed == cvarsLeftOut_ || workspace_.document().lock()) {
         ifLeftOut();
         return;
@@ -107,14 +109,16 @@ void WorkKeeper::writeSceneAs(const Action& then) {
     QString suggestion = workspace_.store().path();
     if (suggestion.isEmpty()) {
         // Beside the model that it was opened from.
-        const QDir folder =
-            isModelPath(workspace_.source()) ? QFileInfo(toQt(workspace_.source())).absoluteDir() : QDir();
-        suggestion = folder.filePath(stemOfScene() + QStringLiteral(".flscene"));
+        const QDir folder = fileTypeOf(workspace_.opening().source()) == FileType::Model
+                                ? QFileInfo(toQt(workspace_.opening().source())).absoluteDir()
+                                : QDir();
+        suggestion = folder.filePath(stemOfScene() + toQt(extensionOf(FileType::Scene)));
     }
     askWhereToSave(
-        &window_, tr("Save the scene"), suggestion, tr("Scenes (*.flscene)"), [this, then](const QString& path) {
-            if (isModelPath(path.toStdString())) {
-                Q_EMIT workspace_.failed(
+        &window_, tr("Save the scene"), suggestion, tr("Scenes (%1)").arg(patternsOf({FileType::Scene})),
+        [this, then](const QString& path) {
+            if (fileTypeOf(path.toStdString()) == FileType::Model) {
+                workspace_.notices().fail(
                     tr("FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model."));
             } else {
                 workspace_.store().save(path, then);
@@ -159,14 +163,14 @@ void WorkKeeper::settleEdits(const Action& proceed) {
     const Action write = [this, proceed] { writeScene(proceed); };
     if (workspace_.document().isModified()) {
         const QString question =
-            workspace_.wasOpenedFromCapture()
+            workspace_.opening().wasOpenedFromCapture()
                 ? tr("Save the edited scene of %1 as a scene file? Frames are kept only by File › Save a capture.")
                 : tr("Save your changes to %1?");
         ask(&window_, question.arg(sceneName()),
             {{tr("&Save"), QMessageBox::AcceptRole, [this, write] { offerCVars(write, write); }},
              {tr("&Don't save"), QMessageBox::DestructiveRole, proceed},
              {tr("Cancel"), QMessageBox::RejectRole}});
-    } else if (!workspace_.store().path().isEmpty() && workspace_.unsavedCVars() != cvarsAtOpening_) {
+    } else if (!workspace_.store().path().isEmpty() && workspace_.session().unsavedCVars() != cvarsAtOpening_) {
         // In a demo or a model, which have no file to keep them in, changing CVars is just looking round.
         offerCVars(write, proceed);
     } else {
@@ -175,9 +179,9 @@ void WorkKeeper::settleEdits(const Action& proceed) {
 }
 
 void WorkKeeper::reload() {
-    workspace_.open({.source = workspace_.store().path().toStdString(),
-                     .workers = workspace_.workerCount(),
-                     .cvars = workspace_.unsavedCVars()});
+    workspace_.opening().open({.source = workspace_.store().path().toStdString(),
+                               .workers = workspace_.session().workerCount(),
+                               .cvars = workspace_.session().unsavedCVars()});
 }
 
 void WorkKeeper::offerReload() {
@@ -215,7 +219,7 @@ void WorkKeeper::settleClash(const Action& then) {
 }
 
 void WorkKeeper::askAboutDiscarding() {
-    const std::optional<DiscardingEdit>& edit = workspace_.proposal();
+    const std::optional<DiscardingEdit>& edit = workspace_.edits().proposal();
     if (!edit) {
         return;
     }
@@ -227,10 +231,10 @@ void WorkKeeper::askAboutDiscarding() {
     const auto stopsAsking = std::make_shared<bool>(false);
     Answer accept{tr("&Start again"), QMessageBox::AcceptRole, [this, stopsAsking] {
                       if (*stopsAsking) {
-                          workspace_.setAsksBeforeDiscarding(false);
+                          workspace_.edits().setAsksBeforeDiscarding(false);
                           Q_EMIT preferenceChanged();
                       }
-                      workspace_.acceptProposal();
+                      workspace_.edits().acceptProposal();
                   }};
     QString question = tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
                           "take it back and save a capture first.");
@@ -240,9 +244,9 @@ void WorkKeeper::askAboutDiscarding() {
                       "them, take it back and save a capture first.")
                        .arg(countText(edit->branchAt->frame));
     }
-    QMessageBox* box =
-        ask(&window_, question,
-            {accept, {tr("&Take the edit back"), QMessageBox::RejectRole, [this] { workspace_.declineProposal(); }}});
+    QMessageBox* box = ask(&window_, question, {accept, {tr("&Take the edit back"), QMessageBox::RejectRole, [this] {
+                                                             workspace_.edits().declineProposal();
+                                                         }}});
     box->setCheckBox(new QCheckBox(tr("Don't ask &again"), box));
     connect(box->checkBox(), &QCheckBox::toggled, this, [stopsAsking](bool on) { *stopsAsking = on; });
 }

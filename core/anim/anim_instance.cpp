@@ -1,8 +1,21 @@
 #include "core/anim/anim_instance.h"
 
 #include "core/base/text.h"
+#include "core/record/span_names.h"
 
 namespace fl {
+namespace {
+
+const char* updateSpanOf(InstanceKind kind) {
+    switch (kind) {
+    case InstanceKind::Main: return spans::updateAnimation;
+    case InstanceKind::Linked: return spans::updateAnimationLinked;
+    case InstanceKind::PostProcess: return spans::updateAnimationPostProcess;
+    }
+    unreachable();
+}
+
+} // namespace
 
 AnimInstance::AnimInstance(GraphPtr graph, InstanceKind kind, const AnimSetting& setting, const AnimInstance* old)
     : graph_(std::move(graph)), kind_(kind), class_(graph_->nativeClass), proxy_(class_->makeProxy()) {
@@ -151,7 +164,7 @@ void AnimInstance::beginFrame(bool watched, std::uint8_t lod) {
         }
     }
     if (std::exchange(proxy_->lod_, lod) != lod) {
-        const Span span("CacheBones", proxy_->component_);
+        const Span span(spans::cacheBones, proxy_->component_);
         cacheBones();
     }
 }
@@ -185,21 +198,21 @@ void AnimInstance::updateAnimation(const AnimTick& tick, MontagePlayer* montages
             emitSpan(name, start, now(), SpanKind::Work, proxy_->component_);
         }
     };
-    step(std::array{"UpdateAnimation", "UpdateAnimation (linked)", "UpdateAnimation (post-process)"}[raw(kind_)], [&] {
-        step("PreUpdateAnimation", [&] { preUpdate(tick); });
+    step(updateSpanOf(kind_), [&] {
+        step(spans::preUpdateAnimation, [&] { preUpdate(tick); });
         if (montages != nullptr) {
-            step("UpdateMontage", [&] { montages->advance(tick.deltaTime, tick.rootMotion, passed); });
-            step("UpdateMontageSyncGroup", [&] { montages->listLayers(true, proxy_->syncedMontages_); });
-            step("UpdateMontageEvaluationData", [&] { takeMontages(*montages); });
+            step(spans::updateMontage, [&] { montages->advance(tick.deltaTime, tick.rootMotion, passed); });
+            step(spans::updateMontageSyncGroup, [&] { montages->listLayers(true, proxy_->syncedMontages_); });
+            step(spans::updateMontageEvaluationData, [&] { takeMontages(*montages); });
         }
         isUpdating_ = true;
-        step("PreUpdateSubsystems", [&] { class_->preUpdateSubsystems(*this, tick); });
-        step("NativeUpdateAnimation", [&] { class_->update(*this, tick); });
-        step("BlueprintUpdateAnimation", [&] {
+        step(spans::preUpdateSubsystems, [&] { class_->preUpdateSubsystems(*this, tick); });
+        step(spans::nativeUpdateAnimation, [&] { class_->update(*this, tick); });
+        step(spans::blueprintUpdateAnimation, [&] {
             proxy_->runScript(graph_->info->eventGraph);
             variables_ = proxy_->variables_;
         });
-        step("PostUpdateSubsystems", [&] { class_->postUpdateSubsystems(*this, tick); });
+        step(spans::postUpdateSubsystems, [&] { class_->postUpdateSubsystems(*this, tick); });
         isUpdating_ = false;
     });
 }

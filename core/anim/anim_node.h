@@ -4,9 +4,9 @@
 // back. Apart from preUpdate(), it sees only the AnimProxy, and may be on any thread, but on one at a time.
 #pragma once
 
-#include "core/model/anim_rows.h"
-#include "core/model/graph_info.h"
-#include "core/model/type_list.h"
+#include "core/model/rows/anim_rows.h"
+#include "core/model/scene/graph_info.h"
+#include "core/model/scene/type_list.h"
 
 namespace fl {
 
@@ -18,7 +18,7 @@ struct NodeUpdate {
     float weight = 1;      ///< This node's share of the final pose.
     bool movesRoot = true; ///< False in a branch that is added or layered on top.
 
-    [[nodiscard]] NodeUpdate times(float share) const { return {deltaTime, weight * share, movesRoot}; }
+    [[nodiscard]] NodeUpdate times(float alpha) const { return {deltaTime, weight * alpha, movesRoot}; }
 };
 
 class AnimNode {
@@ -61,7 +61,7 @@ public:
 protected:
     /// By its place in the type's shape.
     [[nodiscard]] float pin(const AnimProxy& proxy, std::size_t index) const;
-    [[nodiscard]] float share(const AnimProxy& proxy, std::size_t index) const {
+    [[nodiscard]] float alphaPin(const AnimProxy& proxy, std::size_t index) const {
         return std::clamp(pin(proxy, index), 0.0F, 1.0F);
     }
 

@@ -2,7 +2,8 @@
 
 #include "core/anim/anim_class.h"
 #include "core/anim/pose_kernel.h"
-#include "core/model/events.h"
+#include "core/model/events/events.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 namespace {
@@ -82,7 +83,7 @@ bool AnimProxy::testRule(std::uint32_t value) {
 }
 
 void AnimProxy::recordTransition(std::uint32_t node, std::uint32_t transition) const {
-    emit(EventKind::AnimStateEntered, {component_, node, static_cast<std::uint16_t>(transition)}, version_);
+    emit(component_, AnimStateEntered{.graph = version_, .machine = node, .transition = transition});
 }
 
 void AnimProxy::update(std::uint32_t node, NodeUpdate update) {
@@ -100,14 +101,18 @@ void AnimProxy::update(std::uint32_t node, NodeUpdate update) {
         return;
     }
     NodeTimer timer(top_->inputTicks_);
-    emit(EventKind::AnimNodeUpdated, {component_, node, ordinal_}, NodePayload{version_, update.weight});
+    emit(component_, AnimNodeUpdated{{.graph = version_, .node = node, .weight = update.weight, .instance = ordinal_}});
     timer.time(slot.ticks, work);
 }
 
 void AnimProxy::evaluate(std::uint32_t node, Pose& out) {
     Slot& slot = slots_[node];
     const auto work = [&] {
-        slot.validForBones ? slot.node->evaluate(*this, out) : slot.node->evaluateInput(*this, 0, out);
+        if (slot.validForBones) {
+            slot.node->evaluate(*this, out);
+        } else {
+            slot.node->evaluateInput(*this, 0, out);
+        }
     };
     if (!watched_) {
         work();
@@ -131,11 +136,8 @@ void AnimProxy::recordPose(std::uint32_t node, const Pose& pose) const {
     }
     const PoseRow row{.jointCount = static_cast<std::uint16_t>(joints.size()),
                       .packing = {joints.empty() ? Vec3(0) : joints.back().position()}};
-    emitAt(now(), EventKind::AnimNodeEvaluated, {component_, node, ordinal_}, sizeof(NodePayload) + row.byteSize(),
-           [&](std::byte* to) {
-               new (to) NodePayload{version_, slots_[node].weight};
-               row.write(to + sizeof(NodePayload), joints);
-           });
+    const NodeVisit visit{.graph = version_, .node = node, .weight = slots_[node].weight, .instance = ordinal_};
+    emitAt(now(), component_, AnimNodeEvaluated{visit}, row.byteSize(), [&](std::byte* to) { row.write(to, joints); });
 }
 
 void AnimProxy::requestSaved(std::uint32_t node, NodeUpdate update) {
@@ -151,7 +153,7 @@ void AnimProxy::updateFromRoot(NodeUpdate update) {
     {
         std::optional<Span> span;
         if (watched_) {
-            span.emplace("NativeThreadSafeUpdateAnimation", component_);
+            span.emplace(spans::nativeThreadSafeUpdateAnimation, component_);
         }
         class_->threadSafeUpdate(*this, update.deltaTime);
         runScript(graph_->threadSafeUpdate);

@@ -1,7 +1,8 @@
 #include "core/anim/animator.h"
 
 #include "core/base/text.h"
-#include "core/model/events.h"
+#include "core/model/events/events.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 
@@ -15,7 +16,9 @@ public:
 
     AnimInstance build(const GraphPtr& graph, InstanceKind kind, const AnimInstance* old) {
         const GraphInfo& info = *graph->info;
-        old = old != nullptr && old->graph().info->desc.name == info.desc.name ? old : nullptr;
+        if (old == nullptr || old->graph().info->desc.name != info.desc.name) {
+            old = nullptr;
+        }
         AnimInstance instance(graph, kind, setting_, old);
         if (old == nullptr) {
             for (const auto& [name, value] : variables_) {
@@ -27,10 +30,12 @@ public:
         for (std::uint32_t node = 0; node < info.nodes.size(); ++node) {
             const NodeDesc& desc = info.desc.nodes[node];
             const auto chosen = links_.find(desc.name);
-            const GraphPtr linked =
-                info.nodes[node].shape.role != NodeRole::Link
-                    ? nullptr
-                    : findGraph(graphs_, chosen != links_.end() ? chosen->second : desc.text("graph"));
+            GraphPtr linked;
+            if (info.nodes[node].shape.role != NodeRole::Link) {
+                linked = nullptr;
+            } else {
+                linked = findGraph(graphs_, chosen != links_.end() ? chosen->second : desc.text("graph"));
+            }
             if (linked && made_ < mostAnimInstances / 2 && std::ranges::count(open_, linked) == 0) {
                 instance.link(node,
                               build(linked, InstanceKind::Linked, old != nullptr ? old->linkedAt(desc.name) : nullptr));
@@ -152,7 +157,7 @@ void Animator::tick(AnimTick tick, const UpdateConditions& conditions) {
 
 void Animator::tickMontagesOnly(const AnimTick& tick) {
     {
-        const Span span("UpdateMontage", setting_.component);
+        const Span span(spans::updateMontage, setting_.component);
         passed_.root = tick.root;
         montages_.advance(tick.deltaTime, tick.rootMotion, passed_);
         top(0).takeMontages(montages_);
@@ -162,12 +167,12 @@ void Animator::tickMontagesOnly(const AnimTick& tick) {
 }
 
 void Animator::updateGraphOf(std::size_t index) {
-    const Span span(index == 0 ? "UpdateAnimGraph" : "UpdateAnimGraph (post-process)", setting_.component);
+    const Span span(index == 0 ? spans::updateAnimGraph : spans::updateAnimGraphPostProcess, setting_.component);
     top(index).updateGraph();
 }
 
 void Animator::postUpdateOf(std::size_t index) {
-    const Span span("PostUpdateAnimation", setting_.component);
+    const Span span(spans::postUpdateAnimation, setting_.component);
     top(index).postUpdate(passed_);
 }
 
@@ -186,14 +191,14 @@ void Animator::runGraphs() {
 }
 
 void Animator::evaluate(Pose& out) {
-    const Span span("EvaluateAnimGraph", setting_.component);
+    const Span span(spans::evaluateAnimGraph, setting_.component);
     if (!usesPost_) {
         main_.evaluate(nullptr, out);
         return;
     }
     ScratchPose mainPose((*setting_.assets)[setting_.skeleton]);
     main_.evaluate(nullptr, *mainPose);
-    const Span postSpan("EvaluatePostProcessGraph", setting_.component);
+    const Span postSpan(spans::evaluatePostProcessGraph, setting_.component);
     top(1).evaluate(&*mainPose, out);
 }
 
@@ -209,10 +214,10 @@ void Animator::dispatchNotifies() {
     if (passed_.notifies.empty()) {
         return;
     }
-    const Span span("DispatchQueuedAnimEvents", setting_.component);
+    const Span span(spans::dispatchQueuedAnimEvents, setting_.component);
     count(Counter::AnimNotifies, passed_.notifies.size());
     for (const auto& [clip, notify, weight] : passed_.notifies) {
-        emit(EventKind::AnimNotified, {setting_.component, raw(clip), notify}, weight);
+        emit(setting_.component, AnimNotified{.clip = clip, .notify = notify, .weight = weight});
     }
     passed_.notifies.clear();
 }

@@ -26,7 +26,7 @@ protected:
 class BlendByAlpha final : public CrossFade {
 public:
     void update(AnimProxy& proxy, NodeUpdate update) override {
-        alpha_ = share(proxy, 0);
+        alpha_ = alphaPin(proxy, 0);
         updateBoth(proxy, update);
     }
 };
@@ -48,12 +48,12 @@ class Layering : public AnimNode {
 public:
     void update(AnimProxy& proxy, NodeUpdate update) override {
         updateInput(proxy, 0, update);
-        updateInput(proxy, 1, {update.deltaTime, update.weight * share(proxy, 0), false});
+        updateInput(proxy, 1, {update.deltaTime, update.weight * alphaPin(proxy, 0), false});
     }
 
     void evaluate(AnimProxy& proxy, Pose& out) override {
         evaluateInput(proxy, 0, out);
-        if (const float alpha = share(proxy, 0); alpha > 0) {
+        if (const float alpha = alphaPin(proxy, 0); alpha > 0) {
             ScratchPose layer(proxy.skeleton());
             evaluateInput(proxy, 1, *layer);
             apply(proxy.skeleton(), *layer, alpha, out);

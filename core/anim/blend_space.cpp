@@ -11,7 +11,8 @@ void weighSamples(std::span<const SampleDesc> samples, int axes, float x, float 
     const auto [bottom, top] = std::ranges::minmax_element(samples, {}, &SampleDesc::y);
     const glm::dvec3 low(left->x, bottom->y, 0);
     const glm::dvec3 range = glm::dvec3(right->x, top->y, 0) - low;
-    const glm::dvec3 scale(range.x > 0 ? 1 / range.x : 0, axes > 1 && range.y > 0 ? 1 / range.y : 0, 0);
+    const auto inverse = [](double length) { return length > 0 ? 1 / length : 0; };
+    const glm::dvec3 scale(inverse(range.x), axes > 1 ? inverse(range.y) : 0, 0);
     const auto placeOf = [&](float across, float up) {
         return glm::clamp((glm::dvec3(across, up, 0) - low) * scale, 0.0, 1.0);
     };
@@ -25,7 +26,8 @@ void weighSamples(std::span<const SampleDesc> samples, int axes, float x, float 
                 weight = std::min(weight, 1 - glm::dot(point - own, gap) / glm::dot(gap, gap));
             }
         }
-        total += weights[i] = weight > 1e-6 ? static_cast<float>(weight) : 0;
+        constexpr double negligibleWeight = 1e-6;
+        total += weights[i] = weight > negligibleWeight ? static_cast<float>(weight) : 0;
     }
     // The nearest sample has at least a half, so the total is never 0.
     for (float& weight : weights) {

@@ -1,7 +1,7 @@
 // How much each sample of a blend space counts at a point.
 #pragma once
 
-#include "core/model/graph_desc.h"
+#include "core/model/scene/graph_desc.h"
 
 namespace fl {
 

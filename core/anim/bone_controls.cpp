@@ -41,8 +41,8 @@ void moveJoint(const Skeleton& skeleton, Pose& componentPose, std::uint32_t join
     }
 }
 
-Quat partOf(Quat rotation, float share) {
-    return glm::normalize(noRotation * (1 - share) + rotation * (rotation.w < 0 ? -share : share));
+Quat partOf(Quat rotation, float alpha) {
+    return glm::normalize(noRotation * (1 - alpha) + rotation * (rotation.w < 0 ? -alpha : alpha));
 }
 
 void solveTwoBoneIk(const Skeleton& skeleton, Pose& componentPose, std::uint32_t end, Vec3 target, Vec3 bendTowards,
@@ -56,10 +56,13 @@ void solveTwoBoneIk(const Skeleton& skeleton, Pose& componentPose, std::uint32_t
     const double b = glm::length(lower);
     const double away = glm::distance(target, origin);
     const double reach = std::max(std::min(away, a + b), std::max(std::abs(a - b), 1e-6));
-    const Vec3 along = away > 1e-6 ? glm::normalize(target - origin) : axisZ;
+    constexpr double leastDistance = 1e-6;
+    const Vec3 along = away > leastDistance ? glm::normalize(target - origin) : axisZ;
     const Vec3 across = bendTowards - along * glm::dot(bendTowards, along);
+    // Below it the hint is along the limb, and says nothing about which way to bend.
+    constexpr float leastSine = 1e-3F;
     const Vec3 bend =
-        glm::length(across) > 1e-3F * glm::length(bendTowards) ? glm::normalize(across) : anyPerpendicular(along);
+        glm::length(across) > leastSine * glm::length(bendTowards) ? glm::normalize(across) : anyPerpendicular(along);
 
     // Where the spheres about the top joint and the target meet.
     const double forward = (a * a - b * b + reach * reach) / (2 * reach);

@@ -17,6 +17,6 @@ void solveTwoBoneIk(const Skeleton& skeleton, Pose& componentPose, std::uint32_t
                     float alpha = 1);
 
 /// That share of a rotation.
-[[nodiscard]] Quat partOf(Quat rotation, float share);
+[[nodiscard]] Quat partOf(Quat rotation, float alpha);
 
 } // namespace fl

@@ -33,7 +33,7 @@ class TransformBone final : public BoneControl {
 public:
     void evaluate(AnimProxy& proxy, Pose& out) override {
         evaluateInput(proxy, 0, out);
-        if (const float alpha = share(proxy, 0); alpha > 0) {
+        if (const float alpha = alphaPin(proxy, 0); alpha > 0) {
             moveJoint(proxy.skeleton(), out, joint_, fromEulerDegrees(vectorAt(proxy, 4) * alpha),
                       vectorAt(proxy, 1) * alpha);
         }
@@ -49,7 +49,7 @@ public:
 
     void evaluate(AnimProxy& proxy, Pose& out) override {
         evaluateInput(proxy, 0, out);
-        if (const float alpha = share(proxy, 0); alpha > 0) {
+        if (const float alpha = alphaPin(proxy, 0); alpha > 0) {
             const Vec3 target = vectorAt(proxy, 1);
             solveTwoBoneIk(proxy.skeleton(), out, joint_,
                            targetInWorld ? inverse(proxy.componentToWorld()).point(target) : target, bendTowards,

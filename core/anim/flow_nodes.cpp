@@ -34,8 +34,9 @@ private:
         for (const MontageLayer& layer : proxy.montages()) {
             left -= weightOf(proxy, layer);
         }
+        constexpr float roundingSeconds = 1e-5F;
         // While one fades out and another in, their weights add up to 1 but for rounding.
-        return left > 1e-5F ? left : 0;
+        return left > roundingSeconds ? left : 0;
     }
 };
 

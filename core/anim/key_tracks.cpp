@@ -8,20 +8,23 @@ namespace fl {
 
 namespace {
 
-/// Between rotations this near, about 11 degrees, a normalised blend is within 0.002 degrees of a spherical one.
+/// Between rotations this near, about 11 degrees, a normalised blend is within 0.002 degrees of a slerp.
 constexpr float nearRotations = 0.995F;
 constexpr std::size_t mostBakedValues = 1U << 20;
 /// Baked poses may take this many times the memory of the tracks.
 constexpr std::size_t mostBakedGrowth = 4;
 
-Vec4 spherical(Vec4 from, Vec4 to, float share) {
+Vec4 slerp(Vec4 from, Vec4 to, float alpha) {
     const float cosineOfAngle = glm::dot(from, to);
-    to = cosineOfAngle < 0 ? -to : to;
-    if (std::abs(cosineOfAngle) > 0.9999F) {
-        return from + (to - from) * share;
+    if (cosineOfAngle < 0) {
+        to = -to;
+    }
+    constexpr float nearlyParallel = 0.9999F;
+    if (std::abs(cosineOfAngle) > nearlyParallel) {
+        return from + (to - from) * alpha;
     }
     const double angle = arcCosine(std::abs(cosineOfAngle));
-    return from * static_cast<float>(sine((1 - share) * angle)) + to * static_cast<float>(sine(share * angle));
+    return from * static_cast<float>(sine((1 - alpha) * angle)) + to * static_cast<float>(sine(alpha * angle));
 }
 
 Vec4 valueOfTrack(const KeyTrack& track, float time) {
@@ -35,8 +38,10 @@ Vec4 valueOfTrack(const KeyTrack& track, float time) {
     const float span = track.times[next] - track.times[key];
     const float t = (time - track.times[key]) / span;
     if (!isCubic) {
-        return track.channel == Pose::Rx ? spherical(value(key), value(next), t)
-                                         : value(key) + (value(next) - value(key)) * t;
+        if (track.channel == Pose::Rx) {
+            return slerp(value(key), value(next), t);
+        }
+        return value(key) + (value(next) - value(key)) * t;
     }
     const float towardsNext = t * t * (3 - 2 * t);
     return value(key) * (1 - towardsNext) + value(next) * towardsNext +
@@ -59,7 +64,8 @@ bool fitsEvenKeys(const KeyTrack& track, std::size_t keys, float duration) {
     for (std::size_t key = 0; key < keys; ++key) {
         const bool turnsFar = track.channel == Pose::Rx && key > 0 &&
                               std::abs(glm::dot(track.values[key - 1], track.values[key])) < nearRotations;
-        if (turnsFar || std::abs(track.times[key] - step * static_cast<float>(key)) > step * 0.001F) {
+        constexpr float timeTolerance = 0.001F;
+        if (turnsFar || std::abs(track.times[key] - step * static_cast<float>(key)) > step * timeTolerance) {
             return false;
         }
     }
@@ -73,7 +79,12 @@ void applyTrack(const KeyTrack& track, float time, Pose& pose) {
     if (track.channel == Pose::Rx) {
         value = asUnitRotation(value);
     }
-    const int parts = track.channel == Pose::Curves ? 1 : track.channel == Pose::Rx ? 4 : 3;
+    int parts = 3;
+    if (track.channel == Pose::Curves) {
+        parts = 1;
+    } else if (track.channel == Pose::Rx) {
+        parts = 4;
+    }
     for (int part = 0; part < parts; ++part) {
         pose.channel(static_cast<Pose::Channel>(track.channel + part))[track.index] = value[part];
     }
@@ -97,7 +108,11 @@ Transform sampleJoint(const Clip& clip, const ClipPart& part, const Pose& rest, 
             const Vec4 unit = asUnitRotation(value);
             local.rotation = Quat(unit.w, unit.x, unit.y, unit.z);
         } else {
-            (track.channel == Pose::Tx ? local.position : local.scale) = value;
+            if (track.channel == Pose::Tx) {
+                local.position = value;
+            } else {
+                local.scale = value;
+            }
         }
     }
     return local;

@@ -1,11 +1,11 @@
 #include "core/anim/montage_player.h"
 
-#include "core/model/events.h"
+#include "core/model/events/events.h"
 
 namespace fl {
 
 void MontagePlayer::record(const MontageRow& row, MontageStep step) const {
-    emit(EventKind::AnimMontageStepped, {component_, row.montage, raw(step)}, row.section);
+    emit(component_, AnimMontageStepped{.montage = row.montage, .section = row.section, .step = step});
 }
 
 void MontagePlayer::fadeOut(Playing& playing, float seconds, bool interrupted) const {
@@ -41,8 +41,10 @@ void MontagePlayer::stop(std::uint32_t montage) {
 
 float MontagePlayer::endOf(const MontageRow& row) const {
     const Montage& montage = assets_->montages[row.montage];
-    return row.section + 1 < montage.sections.size() ? montage.sections[row.section + 1].start
-                                                     : (*assets_)[montage.clip].duration;
+    if (row.section + 1 < montage.sections.size()) {
+        return montage.sections[row.section + 1].start;
+    }
+    return (*assets_)[montage.clip].duration;
 }
 
 RootDelta MontagePlayer::moveOn(Playing& playing, float deltaTime, Passed& passed) const {
@@ -76,23 +78,32 @@ void MontagePlayer::advance(float deltaTime, RootMotion mode, Passed& passed) {
     for (Playing& each : playing_) {
         MontageRow& row = each.row;
         const Montage& montage = assets_->montages[row.montage];
-        const float share = each.blendLeft > deltaTime ? deltaTime / each.blendLeft : 1;
-        row.weight = share == 1 ? (row.isFading ? 0.0F : 1.0F)
-                                : row.weight + ((row.isFading ? 0.0F : 1.0F) - row.weight) * share;
+        const float alpha = each.blendLeft > deltaTime ? deltaTime / each.blendLeft : 1;
+        if (alpha == 1) {
+            row.weight = row.isFading ? 0.0F : 1.0F;
+        } else {
+            row.weight = row.weight + ((row.isFading ? 0.0F : 1.0F) - row.weight) * alpha;
+        }
         each.blendLeft = std::max(each.blendLeft - deltaTime, 0.0F);
         const RootDelta travel = moveOn(each, deltaTime, passed);
         if (const float left = endOf(row) - row.time;
             montage.sections[row.section].next == noIndex && left <= montage.blendOut && !row.wasInterrupted) {
             row.isFading = true;
             each.blendLeft = left;
-            row.weight = left > 0 ? std::clamp(row.weight, leastNotifyWeight,
-                                               std::max(left / montage.blendOut, leastNotifyWeight))
-                                  : 0;
+            if (left > 0) {
+                row.weight =
+                    std::clamp(row.weight, leastNotifyWeight, std::max(left / montage.blendOut, leastNotifyWeight));
+            } else {
+                row.weight = 0;
+            }
         }
         // From montages alone it is whole, so that a move covers its distance however it blends.
-        const float counted = mode == RootMotion::FromEverything                        ? row.weight
-                              : mode == RootMotion::FromMontages && !row.wasInterrupted ? 1
-                                                                                        : 0;
+        float counted = 0;
+        if (mode == RootMotion::FromEverything) {
+            counted = row.weight;
+        } else if (mode == RootMotion::FromMontages && !row.wasInterrupted) {
+            counted = 1;
+        }
         passed.rootMotion.add(travel, counted);
     }
     std::erase_if(playing_, [this](const Playing& each) {

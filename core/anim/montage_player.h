@@ -8,7 +8,7 @@ namespace fl {
 /// What a slot node needs of a montage.
 struct MontageLayer {
     const Montage* montage = nullptr;
-    Playhead playhead;
+    PlayPosition playhead;
     float step = 0;
     float weight = 0;
 };

@@ -88,7 +88,9 @@ void Passed::addNotifies(const Assets& assets, ClipId clip, float from, float to
     const std::vector<ClipMark>& marks = assets[clip].notifies;
     for (std::size_t i = 0; weight >= leastNotifyWeight && i < marks.size(); ++i) {
         // By the very positions that are kept, so that rounding can neither drop one nor repeat it.
-        const int crossings = laps + (marks[i].time < to ? 1 : 0) - (marks[i].time < from ? 1 : 0);
+        const int passedBefore = marks[i].time < from ? 1 : 0;
+        const int passedAfter = marks[i].time < to ? 1 : 0;
+        const int crossings = laps + passedAfter - passedBefore;
         notifies.insert(notifies.end(), std::abs(crossings), {clip, static_cast<std::uint16_t>(i), weight});
     }
 }

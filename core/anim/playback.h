@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/anim/root_motion.h"
-#include "core/model/anim_rows.h"
+#include "core/model/rows/anim_rows.h"
 
 namespace fl {
 
@@ -26,7 +26,7 @@ struct Passed {
     void addNotifies(const Assets& assets, ClipId clip, float from, float to, int laps, float weight);
 };
 
-struct Playhead {
+struct PlayPosition {
     float time = 0;
     Flags<NodeNote> notes;
 };
@@ -34,7 +34,7 @@ struct Playhead {
 /// A player's request to move on. It is carried out after the graph's update, when every weight is known.
 struct PlayerTick {
     ClipId clip{};
-    Playhead* playhead = nullptr;
+    PlayPosition* playhead = nullptr;
     float step = 0; ///< In seconds of the clip.
     float weight = 0;
     bool loops = true;

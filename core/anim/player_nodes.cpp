@@ -29,7 +29,8 @@ public:
     void carryOver(const AnimNode& old) override {
         const auto& before = static_cast<const Player&>(old);
         for (std::size_t i = 0; i < std::min(tracks_.size(), before.tracks_.size()); ++i) {
-            tracks_[i].playhead = tracks_[i].clip == before.tracks_[i].clip ? before.tracks_[i].playhead : Playhead();
+            tracks_[i].playhead =
+                tracks_[i].clip == before.tracks_[i].clip ? before.tracks_[i].playhead : PlayPosition();
         }
         heaviest_ = before.heaviest_ < tracks_.size() ? before.heaviest_ : 0;
     }
@@ -39,7 +40,7 @@ public:
 protected:
     struct Track {
         ClipId clip{};
-        Playhead playhead;
+        PlayPosition playhead;
     };
 
     std::vector<Track> tracks_;

@@ -21,14 +21,19 @@ std::pair<double, RateCause> rateAndCause(const RateRules& rules, const RateInpu
         return {rules.whenNotRendered, RateCause::NotRendered};
     }
     if (rules.byLod.empty()) {
-        return {inputs.screenSize > rules.everyFrameAbove    ? 1
-                : inputs.screenSize > rules.everySecondAbove ? 2
-                                                             : 3,
-                RateCause::ScreenSize};
+        int frames = 3;
+        if (inputs.screenSize > rules.everyFrameAbove) {
+            frames = 1;
+        } else if (inputs.screenSize > rules.everySecondAbove) {
+            frames = 2;
+        }
+        return {frames, RateCause::ScreenSize};
     }
     Vec3 entry(-1, 1, 0);
     for (const Vec3 each : rules.byLod) {
-        entry = each.x <= static_cast<float>(inputs.lod) && each.x > entry.x ? each : entry;
+        if (each.x <= static_cast<float>(inputs.lod) && each.x > entry.x) {
+            entry = each;
+        }
     }
     return {entry.y, RateCause::LodMap};
 }

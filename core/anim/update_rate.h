@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cvars/cvars.h"
-#include "core/model/anim_rows.h"
+#include "core/model/rows/anim_rows.h"
 
 namespace fl {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/assets/pose.h"
+#include "core/assets/waves.h"
 #include "core/base/ids.h"
 
-#include "core/assets/waves.h"
 #include <algorithm>
 #include <memory>
 #include <optional>
@@ -128,8 +128,10 @@ struct Mesh {
     }
     /// A component's own material stands in for that of the first section, wherever it is used.
     [[nodiscard]] MaterialId materialOf(const Section& section, MaterialId replacement) const {
-        return replacement != MaterialId::None && section.material == sections.front().material ? replacement
-                                                                                                : section.material;
+        if (replacement != MaterialId::None && section.material == sections.front().material) {
+            return replacement;
+        }
+        return section.material;
     }
 };
 

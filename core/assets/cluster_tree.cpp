@@ -59,9 +59,12 @@ Indices halved(const Patch& patch) {
     kept.resize(meshopt_simplify(kept.data(), patch.indices.data(), patch.indices.size(), &patch.positions[0].x,
                                  patch.positions.size(), sizeof(Vec3), target * 3, 1, meshopt_SimplifyLockBorder,
                                  nullptr));
-    return kept.size() <= patch.indices.size() * 85 / 100 && borderOf(patch, kept) == borderOf(patch, patch.indices)
-               ? kept
-               : Indices();
+    constexpr std::size_t mostPercentKept = 85;
+    if (kept.size() <= patch.indices.size() * mostPercentKept / 100 &&
+        borderOf(patch, kept) == borderOf(patch, patch.indices)) {
+        return kept;
+    }
+    return Indices();
 }
 
 std::vector<Indices> splitIntoClusters(std::span<const std::uint32_t> indices, std::span<const Vec3> positions) {

@@ -1,7 +1,7 @@
 #include "core/assets/humanoid.h"
+#include "core/assets/skinned_bounds.h"
 #include "core/base/trig.h"
 
-#include "core/assets/skinned_bounds.h"
 #include <algorithm>
 
 namespace fl {
@@ -108,9 +108,13 @@ Skeleton humanoidSkeleton() {
         const bool isFine =
             name.starts_with("eye") || name.starts_with("jaw") ||
             (parent != noIndex && (skeleton.jointNames[parent].starts_with("hand") || skeleton.lastLods[parent] == 0));
-        skeleton.lastLods.push_back(isFine                                                                ? 0
-                                    : name.starts_with("ball") || name.find("twist") != std::string::npos ? 1
-                                                                                                          : maxLods);
+        std::uint8_t lastLod = maxLods;
+        if (isFine) {
+            lastLod = 0;
+        } else if (name.starts_with("ball") || name.find("twist") != std::string::npos) {
+            lastLod = 1;
+        }
+        skeleton.lastLods.push_back(lastLod);
         skeleton.inverseBind.push_back(toAffine({.position = -position}));
         positions.push_back(position);
         return static_cast<std::uint32_t>(positions.size() - 1);

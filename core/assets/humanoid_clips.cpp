@@ -110,7 +110,8 @@ public:
         setRotation(sided("calf", side), knee);
         setRotation(sided("foot", side), glm::conjugate(thigh * knee) * rotationAbout(axisX, toRadians(ankle.pitch)));
         turn(sided("ball", side), -std::max(0.0, ankle.pitch) * (planted ? 1 : 0.6));
-        setCurve(side == 0 ? LeftFootDown : RightFootDown, planted ? 1 : 0);
+        const auto footDown = side == 0 ? LeftFootDown : RightFootDown;
+        setCurve(footDown, planted ? 1 : 0);
     }
 
     /// Positive `forward` swings the arm ahead and positive `out` away from the body.

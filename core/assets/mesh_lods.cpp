@@ -1,6 +1,7 @@
 #include "core/assets/mesh_lods.h"
 
 #include "core/assets/welded_section.h"
+
 #include <meshoptimizer.h>
 
 #include <numeric>
@@ -22,8 +23,10 @@ bool isTooTangled(const WeldedSection& section) {
     for (const std::uint32_t vertex : section.indices()) {
         ++corners[places[vertex]];
     }
+    constexpr double affordablePairs = 1e7;
+    constexpr double affordablePairsPerIndex = 100;
     return std::inner_product(corners.begin(), corners.end(), corners.begin(), 0.0) >
-           1e7 + 100 * static_cast<double>(section.indices().size());
+           affordablePairs + affordablePairsPerIndex * static_cast<double>(section.indices().size());
 }
 
 /// Appends to `indices`, and gives the error. Errors are in metres.
@@ -49,9 +52,12 @@ float diameterOnScreen(const Mesh& mesh) {
 } // namespace
 
 void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes) {
-    const std::size_t wanted = screenSizes                                    ? screenSizes->size()
-                               : mesh.trianglesOf(0) < fewestTrianglesForLods ? 0
-                                                                              : maxLods - 1;
+    std::size_t wanted = maxLods - 1;
+    if (screenSizes) {
+        wanted = screenSizes->size();
+    } else if (mesh.trianglesOf(0) < fewestTrianglesForLods) {
+        wanted = 0;
+    }
     std::vector<WeldedSection> sections;
     for (std::size_t i = 0; wanted > 0 && i < mesh.sections.size(); ++i) {
         sections.emplace_back(mesh, mesh.sections[i]);
@@ -78,8 +84,11 @@ void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes)
         }
         if (!indices.empty() && indices.size() / 3 <= mesh.trianglesOf(level - 1) * 4 / 5) {
             const float largest = mesh.coarser.empty() ? 0.3F : mesh.coarser.back().screenSize * 0.6F;
-            lod.screenSize = screenSizes ? (*screenSizes)[level - 1]
-                                         : std::min(largest, toleratedError * diameterOnScreen(mesh) / error);
+            if (screenSizes) {
+                lod.screenSize = (*screenSizes)[level - 1];
+            } else {
+                lod.screenSize = std::min(largest, toleratedError * diameterOnScreen(mesh) / error);
+            }
             mesh.indices.insert(mesh.indices.end(), indices.begin(), indices.end());
             mesh.coarser.push_back(std::move(lod));
         }

@@ -11,8 +11,11 @@ namespace fl {
 /// Each stands on its origin and fills a box of its size. A gable's ridge runs along X; a plane and a grid
 /// face up.
 enum class Shape : std::uint8_t { Box, Plane, Cylinder, Cone, Sphere, Gable, Pyramid, Grid, Rock };
-inline constexpr std::array shapeNames{"box",   "plane",   "cylinder", "cone", "sphere",
-                                       "gable", "pyramid", "grid",     "rock"};
+inline constexpr EnumNames<Shape> shapeNames{
+    {Shape::Box, "box"},         {Shape::Plane, "plane"},   {Shape::Cylinder, "cylinder"},
+    {Shape::Cone, "cone"},       {Shape::Sphere, "sphere"}, {Shape::Gable, "gable"},
+    {Shape::Pyramid, "pyramid"}, {Shape::Grid, "grid"},     {Shape::Rock, "rock"},
+};
 
 struct MeshPart {
     Shape shape = Shape::Box;

@@ -1,8 +1,8 @@
 #include "core/assets/shapes.h"
 
+#include "core/base/hash.h"
 #include "core/base/trig.h"
 
-#include "core/base/hash.h"
 #include <algorithm>
 #include <map>
 
@@ -86,12 +86,12 @@ void addGrid(Mesh& mesh, int sides) {
 /// Smooth, from -1 to 1, with a random value at each whole point.
 float valueNoise(Vec3 point) {
     const Vec3 cell = glm::floor(point);
-    const Vec3 share = glm::smoothstep(0.0F, 1.0F, point - cell);
+    const Vec3 fraction = glm::smoothstep(0.0F, 1.0F, point - cell);
     float sum = 0;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 side(corner & 1, corner >> 1 & 1, corner >> 2);
         const glm::ivec3 at(cell + side);
-        const Vec3 weight = 1.0F - glm::abs(side - share);
+        const Vec3 weight = 1.0F - glm::abs(side - fraction);
         sum += weight.x * weight.y * weight.z *
                (static_cast<float>(mix(mix(mix(at.x) + at.y) + at.z) >> 40) / 8388608.0F - 1);
     }

@@ -12,9 +12,9 @@ float squaredLength(Vec3 vector) {
 }
 
 float squaredDistanceToEdge(Vec3 point, Vec3 from, Vec3 to) {
-    const float share =
+    const float along =
         glm::dot(point - from, to - from) / std::max(squaredLength(to - from), std::numeric_limits<float>::min());
-    return squaredLength(point - from - (to - from) * std::clamp(share, 0.0F, 1.0F));
+    return squaredLength(point - from - (to - from) * std::clamp(along, 0.0F, 1.0F));
 }
 
 float squaredDistanceToTriangle(Vec3 point, const std::array<Vec3, 3>& corners) {

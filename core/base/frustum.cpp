@@ -20,8 +20,9 @@ Vec3 Lens::eulerDegrees() const {
     const auto [right, up, forward] = axes();
     const float level = std::hypot(forward.x, forward.z);
     const double pitch = arcTangent(forward.y, level);
+    constexpr float gimbalLock = 1e-4F;
     // Looking straight up or down, roll and yaw are one turn.
-    const glm::dvec3 radians = level > 1e-4F
+    const glm::dvec3 radians = level > gimbalLock
                                    ? glm::dvec3(pitch, arcTangent(-forward.x, -forward.z), arcTangent(right.y, up.y))
                                    : glm::dvec3(pitch, arcTangent(-right.z, right.x), 0);
     return radians * (180 / pi);
@@ -62,8 +63,10 @@ FrustumPlanes Lens::planes() const {
 std::pair<Vec3, Vec3> Lens::sightThrough(float x, float y) const {
     const auto [right, up, forward] = axes();
     const Vec3 aside = (right * x * aspect + up * y) * halfHeightAt(1);
-    return isOrthographic() ? std::pair(world.position() + aside, forward)
-                            : std::pair(world.position(), glm::normalize(forward + aside));
+    if (isOrthographic()) {
+        return std::pair(world.position() + aside, forward);
+    }
+    return std::pair(world.position(), glm::normalize(forward + aside));
 }
 
 std::array<Vec3, 4> Lens::cornersAt(float distance) const {

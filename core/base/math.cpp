@@ -2,8 +2,9 @@
 
 #include "core/base/trig.h"
 
-#include <cmath>
 #include <glm/mat3x3.hpp>
+
+#include <cmath>
 
 namespace fl {
 
@@ -46,7 +47,9 @@ Transform toTransform(const Affine& affine) {
     for (int axis = 0; axis < 3; ++axis) {
         transform.scale[axis] =
             glm::length(affine.column(axis)) * (axis == 0 && affine.determinant() < 0 ? -1.0F : 1.0F);
-        basis[axis] = transform.scale[axis] != 0 ? affine.column(axis) / transform.scale[axis] : basis[axis];
+        if (transform.scale[axis] != 0) {
+            basis[axis] = affine.column(axis) / transform.scale[axis];
+        }
     }
     transform.rotation = glm::normalize(glm::quat_cast(basis));
     return transform;
@@ -66,15 +69,18 @@ Vec3 anyPerpendicular(Vec3 direction) {
 }
 
 Quat rotationBetween(Vec3 from, Vec3 to) {
-    if (glm::dot(from, from) < 1e-20F || glm::dot(to, to) < 1e-20F) {
+    constexpr float noLengthSquared = 1e-20F;
+    if (glm::dot(from, from) < noLengthSquared || glm::dot(to, to) < noLengthSquared) {
         return noRotation;
     }
     // By the direction half-way between them, which stays exact as they come to point apart.
     const glm::dvec3 start = glm::normalize(glm::dvec3(from));
     const glm::dvec3 middle = start + glm::normalize(glm::dvec3(to));
-    return glm::dot(middle, middle) < 1e-14
-               ? Quat(0, anyPerpendicular(from))
-               : Quat(glm::normalize(glm::dquat(glm::dot(start, middle), glm::cross(start, middle))));
+    constexpr double oppositeTolerance = 1e-14;
+    if (glm::dot(middle, middle) < oppositeTolerance) {
+        return Quat(0, anyPerpendicular(from));
+    }
+    return Quat(glm::normalize(glm::dquat(glm::dot(start, middle), glm::cross(start, middle))));
 }
 
 } // namespace fl

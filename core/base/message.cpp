@@ -59,4 +59,16 @@ std::string decimal(double number, int places) {
     return negativeZero ? text.substr(1) : text;
 }
 
+Message listOf(std::span<const Message> items) {
+    Message list = items.empty() ? say("none") : items.front();
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        if (i + 1 < items.size()) {
+            list = say("%1, %2", std::move(list), items[i]);
+        } else {
+            list = say("%1 and %2", std::move(list), items[i]);
+        }
+    }
+    return list;
+}
+
 } // namespace fl

@@ -9,6 +9,7 @@
 
 #include <concepts>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -79,5 +80,8 @@ Message say(const char* pattern, Values&&... values) {
     (message.values.push_back(asValue(std::forward<Values>(values))), ...);
     return message;
 }
+
+/// "A, B and C".
+[[nodiscard]] Message listOf(std::span<const Message> items);
 
 } // namespace fl

@@ -32,7 +32,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::string lowered(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
     }
     return result;
 }

@@ -35,8 +35,12 @@ double arcTangent(double y, double x) {
         sum = term - t * t * sum;
     }
     double angle = 4 * t * sum;
-    angle = std::abs(y) > std::abs(x) ? pi / 2 - angle : angle;
-    angle = x < 0 ? pi - angle : angle;
+    if (std::abs(y) > std::abs(x)) {
+        angle = pi / 2 - angle;
+    }
+    if (x < 0) {
+        angle = pi - angle;
+    }
     return y < 0 ? -angle : angle;
 }
 

@@ -9,7 +9,7 @@ constexpr CVarInfo switchOf(CVar id, std::string_view name, bool on, const char*
     return {id, name, CVarType::Bool, on ? 1.0 : 0.0, 0, 1, help};
 }
 
-constexpr std::array<CVarInfo, cvarCount> cvarTable{{
+constexpr std::array<CVarInfo, enumCount<CVar>> cvarTable{{
     switchOf(CVar::AllowAsyncRenderThreadUpdates, "AllowAsyncRenderThreadUpdates", true,
              phrase("Lets workers send components' end-of-frame updates. At 0 every entry goes to the game-thread "
                     "list.")),

@@ -8,10 +8,18 @@
 namespace fl {
 
 std::string_view nameOf(CVarSource source) {
-    constexpr std::array names{"Constructor",       "Scalability",   "ProjectSetting",
-                               "SystemSettingsIni", "DeviceProfile", "ConsoleVariablesIni",
-                               "Commandline",       "Code",          "Console"};
-    return names[raw(source)];
+    switch (source) {
+    case CVarSource::Constructor: return "Constructor";
+    case CVarSource::Scalability: return "Scalability";
+    case CVarSource::ProjectSetting: return "ProjectSetting";
+    case CVarSource::SystemSettingsIni: return "SystemSettingsIni";
+    case CVarSource::DeviceProfile: return "DeviceProfile";
+    case CVarSource::ConsoleVariablesIni: return "ConsoleVariablesIni";
+    case CVarSource::Commandline: return "Commandline";
+    case CVarSource::Code: return "Code";
+    case CVarSource::Console: return "Console";
+    }
+    unreachable();
 }
 
 Result<CVar> findCVar(std::string_view name) {
@@ -58,7 +66,7 @@ Result<CVarWrite> parseCVarAssignment(std::string_view assignment, CVarSource so
 
 CVars::CVars() {
     for (const CVarInfo& info : allCVars()) {
-        values_[raw(info.id)] = info.defaultValue;
+        values_[info.id] = info.defaultValue;
     }
 }
 
@@ -66,14 +74,14 @@ bool CVars::set(const CVarWrite& write) {
     if (write.source < setBy(write.cvar)) {
         return false;
     }
-    values_[raw(write.cvar)] = write.value;
-    sources_[raw(write.cvar)] = write.source;
+    values_[write.cvar] = write.value;
+    sources_[write.cvar] = write.source;
     return true;
 }
 
 void CVars::reset(CVar cvar) {
-    values_[raw(cvar)] = infoOf(cvar).defaultValue;
-    sources_[raw(cvar)] = CVarSource::Constructor;
+    values_[cvar] = infoOf(cvar).defaultValue;
+    sources_[cvar] = CVarSource::Constructor;
 }
 
 } // namespace fl

@@ -44,7 +44,6 @@ enum class CVar : std::uint8_t {
     SphereOnly,
     TimeDilation,
 };
-inline constexpr std::size_t cvarCount = raw(CVar::TimeDilation) + 1;
 
 enum class CVarType : std::uint8_t { Bool, Int, Float };
 
@@ -99,10 +98,10 @@ class CVars {
 public:
     CVars();
 
-    [[nodiscard]] double value(CVar cvar) const { return values_[raw(cvar)]; }
+    [[nodiscard]] double value(CVar cvar) const { return values_[cvar]; }
     [[nodiscard]] bool isOn(CVar cvar) const { return value(cvar) != 0; }
     [[nodiscard]] bool isDefault(CVar cvar) const { return value(cvar) == infoOf(cvar).defaultValue; }
-    [[nodiscard]] CVarSource setBy(CVar cvar) const { return sources_[raw(cvar)]; }
+    [[nodiscard]] CVarSource setBy(CVar cvar) const { return sources_[cvar]; }
 
     /// False, with nothing changed, if a stronger source holds the variable.
     bool set(const CVarWrite& write);
@@ -112,8 +111,8 @@ public:
     bool operator==(const CVars&) const = default;
 
 private:
-    std::array<double, cvarCount> values_{};
-    std::array<CVarSource, cvarCount> sources_{};
+    EnumArray<CVar, double> values_{};
+    EnumArray<CVar, CVarSource> sources_{};
 };
 
 } // namespace fl

@@ -3,7 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/engine/prepared_scene.h"
 #include "core/engine/run_recipe.h"
-#include "core/world/skeletal_mesh_component.h"
+#include "core/world/components/skeletal_mesh_component.h"
 #include "core/world/world.h"
 
 namespace fl {
@@ -121,14 +121,18 @@ void applyCommand(World& world, NameTable& names, const Command& command) {
                 }
             },
             [&](const RunTasks& recipe) {
-                checkRecipe(recipe) ? runRecipe(world, names, recipe) : reportViolation(Violation::BadValue, noIndex);
+                if (checkRecipe(recipe)) {
+                    runRecipe(world, names, recipe);
+                } else {
+                    reportViolation(Violation::BadValue, noIndex);
+                }
             },
             [&](const FlushNow&) { world.flush(); },
             [&](const ToggleFreezeRendering&) { world.toggleFreezeRendering(); },
             [&](const ResetCVar& reset) { world.resetCVar(reset.cvar); },
             [&](const CVarWrite& write) {
                 if (!world.setCVar(write)) {
-                    reportViolation(Violation::CVarHeld, noIndex, raw(write.cvar));
+                    reportViolation(Violation::CVarHeld, noIndex, write.cvar);
                 }
             },
         },

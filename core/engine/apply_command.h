@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/command.h"
+#include "core/model/commands/command.h"
 
 namespace fl {
 

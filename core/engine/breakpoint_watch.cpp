@@ -5,34 +5,42 @@
 namespace fl {
 namespace {
 
-std::optional<BreakOn> breakKindOf(const Event& event) {
-    if (event.kind == raw(TimingKind::Task)) {
-        return BreakOn::Task;
+bool isHitBy(BreakOn on, const Event& event) {
+    switch (on) {
+    case BreakOn::Mark: return isMarkRequest(event, MarkOutcome::Appended) || isMarkRequest(event, MarkOutcome::Merged);
+    case BreakOn::Demotion: return isMarkRequest(event, MarkOutcome::Demoted);
+    case BreakOn::Clear: return event.is<MarkCleared>();
+    case BreakOn::Recreation: return event.is<RenderStateRecreated>();
+    case BreakOn::Task: return event.is<TaskEvent>();
+    case BreakOn::VisibilityPass: return event.is<VisibilityComputed>();
+    case BreakOn::DynamicCollection: return event.is<DynamicCollected>();
+    case BreakOn::VerdictChange: return event.is<VerdictChanged>();
+    case BreakOn::AnimState: return event.is<AnimStateEntered>();
+    case BreakOn::AnimNotify: return event.is<AnimNotified>();
+    case BreakOn::Violation: return event.is<Violated>();
+    case BreakOn::CounterAbove:
+    case BreakOn::CounterBelow: return false;
     }
-    switch (kindOf(event)) {
-    case EventKind::Marked:
-    case EventKind::MarkMerged: return BreakOn::Mark;
-    case EventKind::Demoted: return BreakOn::Demotion;
-    case EventKind::MarkCleared: return BreakOn::Clear;
-    case EventKind::RenderStateRecreated: return BreakOn::Recreation;
-    case EventKind::VisibilityComputed: return BreakOn::VisibilityPass;
-    case EventKind::DynamicCollected: return BreakOn::DynamicCollection;
-    case EventKind::VerdictChanged: return BreakOn::VerdictChange;
-    case EventKind::AnimStateEntered: return BreakOn::AnimState;
-    case EventKind::AnimNotified: return BreakOn::AnimNotify;
-    case EventKind::Violated: return BreakOn::Violation;
-    default: return std::nullopt;
+    unreachable();
+}
+
+/// Of a task, a state that is entered, or a notify.
+std::string_view nameIn(const Event& event, const RecordContext& context) {
+    if (const auto* task = event.as<TaskEvent>()) {
+        return task->name;
     }
+    if (const auto* entered = event.as<AnimStateEntered>()) {
+        return TakenTransition(context, *entered).to();
+    }
+    const auto& notified = event.get<AnimNotified>();
+    return (*context.assets)[notified.clip].notifies[notified.notify].name;
 }
 
 bool hasName(const Event& event, const Breakpoint& breakpoint, const RecordContext& context) {
     if (breakpoint.name.empty() || !takesName(breakpoint.on)) {
         return true;
     }
-    const std::string_view name = breakpoint.on == BreakOn::Task ? std::string_view(event.payload<TaskPayload>().name)
-                                  : breakpoint.on == BreakOn::AnimState
-                                      ? TakenTransition(context, event).to()
-                                      : context.assets->clips[event.value].notifies[event.detail].name;
+    const std::string_view name = nameIn(event, context);
     return name.size() == breakpoint.name.size() && lowered(name) == lowered(breakpoint.name);
 }
 
@@ -48,10 +56,9 @@ bool BreakpointWatch::look(OpenFrame& frame, std::size_t phases, const World& wo
         subjects.push_back(breakpoint.object ? world.handleOf(*breakpoint.object).index : noIndex);
     }
     const auto test = [&](const Event& event) {
-        const std::optional<BreakOn> on = breakKindOf(event);
-        for (std::size_t i = 0; on && i < breakpoints_.size(); ++i) {
+        for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
             const Breakpoint& breakpoint = breakpoints_[i];
-            if (breakpoint.on == *on &&
+            if (isHitBy(breakpoint.on, event) &&
                 (!breakpoint.object || (subjects[i] != noIndex && subjects[i] == event.subject)) &&
                 hasName(event, breakpoint, context)) {
                 hits_.push_back({breakpoint.id, frame.index, static_cast<Phase>(event.phase), &event, stops});
@@ -75,7 +82,7 @@ void BreakpointWatch::lookAtCounters(const OpenFrame& frame, std::size_t phase) 
         if (!after || !isOnCounter(breakpoint.on)) {
             continue;
         }
-        const std::size_t counter = raw(breakpoint.counter);
+        const Counter counter = breakpoint.counter;
         const std::int64_t before = phase > 0 ? frame.countersAfter[phase - 1].value_or(Counters())[counter] : 0;
         const bool hit = breakpoint.on == BreakOn::CounterAbove
                              ? before <= breakpoint.limit && (*after)[counter] > breakpoint.limit

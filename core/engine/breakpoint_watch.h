@@ -1,7 +1,7 @@
 // Looks through what a frame has recorded for the events that breakpoints wait for. It belongs to the game thread.
 #pragma once
 
-#include "core/model/breakpoint.h"
+#include "core/model/commands/breakpoint.h"
 #include "core/world/world.h"
 
 namespace fl {

@@ -4,7 +4,11 @@ namespace fl {
 
 CommandQueue::CommandQueue(CommandLog replay, std::uint32_t firstFrame) : nextFrame_(firstFrame) {
     for (LoggedCommand& logged : replay) {
-        (logged.frame < firstFrame ? applied_ : planned_).push_back(std::move(logged));
+        if (logged.frame < firstFrame) {
+            applied_.push_back(std::move(logged));
+        } else {
+            planned_.push_back(std::move(logged));
+        }
     }
 }
 

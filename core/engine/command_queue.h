@@ -2,7 +2,7 @@
 // been posted. Any thread may use it.
 #pragma once
 
-#include "core/model/command_log.h"
+#include "core/editing/command_log.h"
 
 #include <mutex>
 

@@ -6,10 +6,10 @@
 // workers.
 #pragma once
 
+#include "core/editing/command_log.h"
 #include "core/engine/history.h"
 #include "core/engine/prepared_scene.h"
-#include "core/model/breakpoint.h"
-#include "core/model/command_log.h"
+#include "core/model/commands/breakpoint.h"
 
 namespace fl {
 

@@ -1,6 +1,8 @@
 // Frames opening, stepping and closing. What each phase does is in frame_phases.cpp.
 #include "core/engine/frame_loop.h"
 
+#include "core/record/span_names.h"
+
 namespace fl {
 
 static_assert(EngineOptions::maxWorkers == Scheduler::maxWorkers);
@@ -13,8 +15,10 @@ SchedulerOptions continuingIds(std::span<const History::Entry> past) {
     for (const History::Entry& entry : past.last(std::min<std::size_t>(past.size(), 2))) {
         for (const LaneEvents& lane : entry.record->lanes) {
             lane.forEach([&options](const Event& event) {
-                if (event.kind == raw(TimingKind::Task) || event.kind == raw(TimingKind::Loop)) {
-                    options.lastRecordId = std::max(options.lastRecordId, event.value);
+                if (const auto* task = event.as<TaskEvent>()) {
+                    options.lastRecordId = std::max(options.lastRecordId, task->id);
+                } else if (const auto* loop = event.as<LoopEvent>()) {
+                    options.lastRecordId = std::max(options.lastRecordId, loop->id);
                 }
             });
         }
@@ -88,8 +92,10 @@ SnapshotPtr Engine::Loop::freezeBothSides() {
 EnginePosition Engine::Loop::position() const {
     const auto frame =
         std::ranges::find_if(open_, [](const OpenFrame& each) { return each.phasesStarted < phaseCount; });
-    return frame == open_.end() ? EnginePosition{nextFrame_}
-                                : EnginePosition{frame->index, static_cast<Phase>(frame->phasesStarted)};
+    if (frame == open_.end()) {
+        return EnginePosition{nextFrame_};
+    }
+    return EnginePosition{frame->index, static_cast<Phase>(frame->phasesStarted)};
 }
 
 OpenFrame& Engine::Loop::openFrame() {
@@ -214,7 +220,7 @@ bool Engine::Loop::isBrokenAfterGamePhase(OpenFrame& frame) {
     OpenFrame& older = open_.front();
     if (&older != &frame && frame.phasesStarted == gamePhaseCount) {
         // This frame's render half must not start before the last one's is known to have hit nothing.
-        const Span span("FrameEndSync");
+        const Span span(spans::frameEndSync);
         const Tick waitedBefore = Scheduler::waitTicks();
         scheduler_->wait(older.lastTask);
         frame.syncTicks = frame.syncWaitTicks = Scheduler::waitTicks() - waitedBefore;
@@ -256,7 +262,7 @@ void Engine::Loop::runFrame() {
     }
     {
         const RecordingScope scope(frame.recording, gameLane, raw(Phase::Flush));
-        const Span span("FrameEndSync");
+        const Span span(spans::frameEndSync);
         if (&open_.front() != &frame) {
             closeOldest();
         }
@@ -292,7 +298,11 @@ void Engine::Loop::stepPhase() {
     }
     stoppedSince_ = now();
     lookForHits(frame);
-    frame.phasesStarted == phaseCount ? closeOldest() : publish(frame);
+    if (frame.phasesStarted == phaseCount) {
+        closeOldest();
+    } else {
+        publish(frame);
+    }
 }
 
 void Engine::Loop::stop() {
@@ -300,7 +310,9 @@ void Engine::Loop::stop() {
         const Scheduler::GameThreadScope game(*scheduler_);
         closeOldest();
     }
-    stoppedSince_ = stoppedSince_ != 0 ? stoppedSince_ : now();
+    if (stoppedSince_ == 0) {
+        stoppedSince_ = now();
+    }
     dropped_.clear();
     pacedSince_ = 0;
 }
@@ -332,7 +344,11 @@ void Engine::Loop::closeOldest() {
     lastSubmitted_ = frame.drawing;
     if (frame.end) {
         frame.end->render.rows.submitted = frame.drawing;
-        (open_.size() > 1 ? open_[1].start : nextStart_) = std::move(frame.end);
+        if (open_.size() > 1) {
+            open_[1].start = std::move(frame.end);
+        } else {
+            nextStart_ = std::move(frame.end);
+        }
     }
     publish(frame);
     if (blocks_) {

@@ -1,15 +1,26 @@
 // What each phase of a frame does.
 #include "core/engine/apply_command.h"
 #include "core/engine/frame_loop.h"
+#include "core/record/span_names.h"
 #include "core/render/visibility.h"
 
 namespace fl {
 namespace {
 
 /// Unreal's names where it has one.
-constexpr std::array<const char*, phaseCount> phaseSpanNames{
-    "Input",       "TG_PrePhysics",      "TG_DuringPhysics", "TG_PostPhysics", "TG_PostUpdateWork", "End of frame",
-    "UpdateScene", "Compute visibility", "Collect batches",  "Mesh passes",    "Build command list"};
+constexpr EnumNames<Phase> phaseSpanNames{
+    {Phase::Input, "Input"},
+    {Phase::PrePhysics, "TG_PrePhysics"},
+    {Phase::DuringPhysics, "TG_DuringPhysics"},
+    {Phase::PostPhysics, "TG_PostPhysics"},
+    {Phase::PostUpdateWork, "TG_PostUpdateWork"},
+    {Phase::Flush, "End of frame"},
+    {Phase::SceneUpdate, spans::updateScene},
+    {Phase::Visibility, "Compute visibility"},
+    {Phase::Collection, "Collect batches"},
+    {Phase::Passes, "Mesh passes"},
+    {Phase::Submit, spans::buildCommandList},
+};
 
 constexpr std::size_t leastBytesBetweenKeyframes = std::size_t{16} << 20;
 constexpr std::uint32_t fewFrames = 20;
@@ -24,16 +35,16 @@ Tick timeSnapshot(const std::function<void()>& freeze) {
 
 void recordPhase(Phase phase, Tick start, Tick end) {
     if (isRecording()) {
-        emitAt(start, TimingKind::Phase, {}, SpanPayload{end, phaseNames[raw(phase)]});
+        emitAt(start, noIndex, PhaseEvent{.end = end, .name = phaseNames[phase]});
     }
 }
 
 } // namespace
 
 void Engine::Loop::runCommand(OpenFrame& frame, const Command& command, bool timed) {
-    const Span span(commandSpanName);
+    const Span span(spans::applyCommand);
     const auto place = static_cast<std::uint32_t>(frame.commands.size());
-    emit(EventKind::CommandApplied, {.value = place});
+    emit(CommandApplied{.command = place});
     frame.commands.push_back({frame.index, static_cast<Phase>(frame.phasesStarted), command, timed});
     const CVars before = world_.cvars();
     world_.setCurrentCommand(place);
@@ -84,15 +95,15 @@ void Engine::Loop::runGamePhase(OpenFrame& frame) {
     } else if (phase == Phase::Flush) {
         endGameHalf(frame);
     } else {
-        world_.ticks().runGroup(static_cast<TickGroup>(raw(phase) - raw(Phase::PrePhysics)));
+        world_.ticks().runGroup(*tickGroupOf(phase));
     }
     frame.gameEnded = now();
-    emitSpan(phaseSpanNames[raw(phase)], start, frame.gameEnded, SpanKind::Work);
+    emitSpan(phaseSpanNames[phase], start, frame.gameEnded, SpanKind::Work);
     recordPhase(phase, start, frame.gameEnded);
     frame.gameTicks += frame.gameEnded - start;
     frame.gameWaitTicks += Scheduler::waitTicks() - waitedBefore;
     if (watch_.isArmed()) {
-        frame.countersAfter[raw(phase)] = frame.recording->counters();
+        frame.countersAfter[raw(phase)] = countersOf(*frame.recording);
     }
     ++frame.phasesStarted;
 }
@@ -138,11 +149,11 @@ void Engine::Loop::startRenderPhase(OpenFrame& frame) {
             frame.freeingTicks = now() - frame.renderEnded;
         }
         if (watched) {
-            frame.countersAfter[raw(phase)] = frame.recording->counters();
+            frame.countersAfter[raw(phase)] = countersOf(*frame.recording);
         }
     };
     frame.lastTask = scheduler_->addAfter(
-        {.name = phaseSpanNames[raw(phase)], .target = onRhi ? Target::Rhi : Target::Render}, lastRenderTask_, body);
+        {.name = phaseSpanNames[phase], .target = onRhi ? Target::Rhi : Target::Render}, lastRenderTask_, body);
     if (!onRhi) {
         lastRenderTask_ = frame.lastTask;
     }
@@ -152,7 +163,7 @@ void Engine::Loop::runPasses(OpenFrame& frame) {
     ClusterRenderer::Outcome clusters;
     frame.standInWaitTicks = frame.buffers->occlusion.testDuring(renderScene_, *scheduler_, [&] {
         clusters = clusters_.drawDuring(renderScene_, *frame.visibility, *scheduler_, [&] {
-            const Span span("SetupMeshPass");
+            const Span span(spans::setupMeshPass);
             frame.buffers->drawing.buildPasses(renderScene_, frame.drawing);
         });
     });
@@ -179,7 +190,13 @@ void Engine::Loop::runRenderPhase(OpenFrame& frame, Phase phase) {
         break;
     case Phase::Collection: buffers.drawing.collect(renderScene_, frame.index, frame.visibility, frame.drawing); break;
     case Phase::Passes: runPasses(frame); break;
-    default: buffers.drawing.submit(frame.drawing);
+    case Phase::Input:
+    case Phase::PrePhysics:
+    case Phase::DuringPhysics:
+    case Phase::PostPhysics:
+    case Phase::PostUpdateWork:
+    case Phase::Flush:
+    case Phase::Submit: buffers.drawing.submit(frame.drawing);
     }
 }
 

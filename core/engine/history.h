@@ -2,7 +2,7 @@
 // may read, and holds the lock only to copy pointers.
 #pragma once
 
-#include "core/model/frame_record.h"
+#include "core/model/rows/frame_record.h"
 
 #include <atomic>
 #include <deque>

@@ -29,7 +29,7 @@ RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& cont
                   .renderOverhead = milliseconds(renderSnapshotTicks + standInWaitTicks),
                   .rhi = milliseconds(rhiTicks - freeingTicks),
                   .clusters = milliseconds(clusterTicks)};
-    record->counters = recording->counters();
+    record->counters = countersOf(*recording);
     record->stateHash = record->isFinal() ? gameHash + renderHash : 0;
     record->bytes = sizeof(FrameRecord) + commands.size() * sizeof(LoggedCommand);
     if (recording->keepsEvents()) {

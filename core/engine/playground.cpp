@@ -18,9 +18,10 @@ Message whyRefused(TaskAct act, TaskState state) {
         return say("its Running flag is set, so a thread has claimed it already.");
     }
     if (act == TaskAct::Expedite) {
-        return hasFlag(state, TaskFlag::Scheduled)
-                   ? say("it is Canceled. Only a Scheduled task can be expedited, so revive it first.")
-                   : say("it is still held or waits for a prerequisite. Only a Scheduled task can be expedited.");
+        if (hasFlag(state, TaskFlag::Scheduled)) {
+            return say("it is Canceled. Only a Scheduled task can be expedited, so revive it first.");
+        }
+        return say("it is still held or waits for a prerequisite. Only a Scheduled task can be expedited.");
     }
     return act == TaskAct::Cancel ? say("it is cancelled already.") : say("it is not cancelled.");
 }
@@ -80,12 +81,18 @@ void Playground::carryOut(ActOnTask act) {
         refused_(say("The playground has no such task or act."));
         return;
     }
-    constexpr std::array acts{&Scheduler::launch, &Scheduler::cancel, &Scheduler::revive, &Scheduler::expedite};
-    constexpr std::array refusals{phrase("%1 cannot be launched: %2"), phrase("%1 cannot be cancelled: %2"),
-                                  phrase("%1 cannot be revived: %2"), phrase("%1 cannot be expedited: %2")};
     const Made& made = made_[act.task];
-    if (!(scheduler_.*acts[raw(act.act)])(made.handle)) {
-        refused_(say(refusals[raw(act.act)], made.name, whyRefused(act.act, made.handle.state())));
+    const auto attempt = [&](bool wasDone, const char* refusal) {
+        if (!wasDone) {
+            refused_(say(refusal, made.name, whyRefused(act.act, made.handle.state())));
+        }
+    };
+    switch (act.act) {
+    case TaskAct::Launch: attempt(scheduler_.launch(made.handle), phrase("%1 cannot be launched: %2")); break;
+    case TaskAct::Cancel: attempt(scheduler_.cancel(made.handle), phrase("%1 cannot be cancelled: %2")); break;
+    case TaskAct::Revive: attempt(scheduler_.revive(made.handle), phrase("%1 cannot be revived: %2")); break;
+    case TaskAct::Expedite: attempt(scheduler_.expedite(made.handle), phrase("%1 cannot be expedited: %2")); break;
+    case TaskAct::Wait: break;
     }
 }
 

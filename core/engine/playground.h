@@ -4,7 +4,7 @@
 // the tasks that it runs.
 #pragma once
 
-#include "core/model/frame_record.h"
+#include "core/model/rows/frame_record.h"
 #include "core/tasks/scheduler.h"
 
 #include <stop_token>

@@ -1,8 +1,8 @@
 #include "core/engine/prepared_scene.h"
 
-#include "core/engine/scene_check.h"
-#include "core/model/scene_imports.h"
-#include "core/model/scene_query.h"
+#include "core/editing/scene_check.h"
+#include "core/editing/scene_imports.h"
+#include "core/model/scene/scene_query.h"
 #include "core/world/world.h"
 
 namespace fl {

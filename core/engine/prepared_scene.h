@@ -2,8 +2,8 @@
 // that follows can fail. Any number of engines, on any threads, may share one.
 #pragma once
 
-#include "core/model/frame_record.h"
-#include "core/model/virtualized_meshes.h"
+#include "core/editing/virtualized_meshes.h"
+#include "core/model/rows/frame_record.h"
 
 namespace fl {
 

@@ -1,8 +1,13 @@
 #include "core/engine/run_plan.h"
 
+#include "core/engine/engine.h"
 #include "core/engine/snapshot.h"
 
 namespace fl {
+
+EngineOptions RunPlan::options() const {
+    return {.workers = workers, .cvars = cvars, .replay = commands};
+}
 
 SnapshotPtr runUpTo(const RunPlan& plan, std::uint32_t frame, const Progress& progress) {
     SnapshotPtr from = plan.shortcut && plan.shortcut->nextFrame <= frame ? plan.shortcut : nullptr;
@@ -13,7 +18,11 @@ SnapshotPtr runUpTo(const RunPlan& plan, std::uint32_t frame, const Progress& pr
     options.recording = false;
     options.historyBytes = 0;
     std::optional<Engine> engine;
-    from ? engine.emplace(from, std::move(options)) : engine.emplace(plan.scene, std::move(options));
+    if (from) {
+        engine.emplace(from, std::move(options));
+    } else {
+        engine.emplace(plan.scene, std::move(options));
+    }
     for (const std::uint32_t first = engine->position().frame; engine->position().frame < frame; engine->runFrame()) {
         if (!progress.reached(static_cast<double>(engine->position().frame - first) / (frame - first))) {
             return nullptr;

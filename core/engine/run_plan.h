@@ -2,9 +2,14 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/engine/engine.h"
+#include "core/editing/command_log.h"
+#include "core/engine/prepared_scene.h"
 
 namespace fl {
+
+struct EngineOptions;
+struct Snapshot;
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 /// It goes up whenever the same scene and commands would give other hashes, so that an older capture is not replayed.
 inline constexpr std::uint32_t engineVersion = 2;
@@ -18,7 +23,7 @@ struct RunPlan {
     SnapshotPtr shortcut;
 
     /// For an engine that starts from the scene or from any snapshot of this run.
-    [[nodiscard]] EngineOptions options() const { return {.workers = workers, .cvars = cvars, .replay = commands}; }
+    [[nodiscard]] EngineOptions options() const;
 };
 
 /// The state at the start of a frame. Null if it is stopped.

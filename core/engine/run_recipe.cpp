@@ -81,10 +81,11 @@ private:
         }
         case TaskKind::Null: return {addNull(scheduler_, options, after)};
         case TaskKind::Return: return {addReturn(scheduler_, options, after), nullptr, true};
-        default:
+        case TaskKind::Lambda:
             return {scheduler_.add(options, after,
                                    [this, &task](const TaskContext& self) { runBody(task, self.completionEvent()); })};
         }
+        unreachable();
     }
 
     void runBody(const TaskRecipe& task, const TaskHandle& self) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/task_recipe.h"
+#include "core/model/commands/task_recipe.h"
 
 namespace fl {
 

@@ -118,7 +118,11 @@ void Runner::serve() {
             status_.playing = false;
             lastFrame_.reset();
         }
-        status_.playing&& steps_.empty() ? playOneFrame(lock) : serveWhilePaused(lock);
+        if (status_.playing && steps_.empty()) {
+            playOneFrame(lock);
+        } else {
+            serveWhilePaused(lock);
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 // Findings about characters.
-#include "core/analysis/explain_animation.h"
-#include "core/analysis/wording.h"
-
+#include "core/analysis/explain/explain_animation.h"
+#include "core/analysis/wording/wording.h"
 #include "core/findings/watcher.h"
+#include "core/record/span_names.h"
 
 #include <set>
 
@@ -13,9 +13,9 @@ namespace {
 template <class Visit>
 void forEachCharacter(const SeenFrame& frame, Visit visit) {
     for (const LaneEvent& entry : frame.decisions) {
-        const auto inTick = entry.phase() > Phase::Input && entry.phase() < Phase::Flush;
-        if (entry.is(EventKind::AnimUpdated) && inTick && entry.event->payloadBytes > 0) {
-            visit(entry.event->subject, entry.event->payload<AnimRow>());
+        const bool inTick = tickGroupOf(entry.phase()).has_value();
+        if (entry.is<AnimUpdated>() && inTick && entry.event->hasTail) {
+            visit(entry.event->subject, *entry.event->tail<AnimUpdated>());
         }
     }
 }
@@ -66,7 +66,7 @@ public:
                 reasons_ = Flags<ImmediateReason>::fromBits(reasons_.bits() | reasons.bits());
             }
         });
-        tally_.addTimes(frame, {"TickAnimation"});
+        tally_.addTimes(frame, {spans::tickAnimation});
     }
 
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
@@ -74,7 +74,8 @@ public:
         if (suspects.empty()) {
             return;
         }
-        Finding& found = findings.emplace_back(suspects.finding(FindingKind::AnimOnGameThread, run, "TickAnimation"));
+        Finding& found =
+            findings.emplace_back(suspects.finding(FindingKind::AnimOnGameThread, run, spans::tickAnimation));
         found.summary =
             say("The graph of %1 is updated on the game thread, because %2.", suspects.names(), wordsFor(reasons_));
         found.counts = {
@@ -178,9 +179,9 @@ class NotifyWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         for (const LaneEvent& entry : frame.decisions) {
-            if (entry.is(EventKind::AnimNotified)) {
+            if (const auto* notified = entry.as<AnimNotified>()) {
                 all_.add(frame, entry.event->subject);
-                ++byName_[frame.state.assets().clips[entry.event->value].notifies[entry.event->detail].name];
+                ++byName_[frame.state.assets()[notified->clip].notifies[notified->notify].name];
                 if (const AnimRow* row = frame.state.animation(entry.event->subject);
                     row != nullptr && !row->rate.inputs.wasRendered) {
                     unseen_.add(frame, entry.event->subject);
@@ -192,7 +193,8 @@ public:
 
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
         const Suspects suspects = all_.suspects();
-        if (run.perFrame(suspects.count()) < leastNotifies || run.frames.count() < 10) {
+        constexpr std::uint32_t leastFrames = 10;
+        if (run.perFrame(suspects.count()) < leastNotifies || run.frames.count() < leastFrames) {
             return;
         }
         const Suspects unseen = unseen_.suspects();
@@ -208,7 +210,7 @@ public:
     }
 
 private:
-    static constexpr const char* spanName = "DispatchQueuedAnimEvents";
+    static constexpr const char* spanName = spans::dispatchQueuedAnimEvents;
     static constexpr double leastNotifies = 2;
     Tally all_;
     Tally unseen_;
@@ -243,7 +245,7 @@ public:
     }
 
 private:
-    static constexpr const char* spanName = "ParallelAnimationEvaluation";
+    static constexpr const char* spanName = spans::parallelAnimationEvaluation;
     Tally tally_;
     double evaluated_ = 0;
 };

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::string_view timePrefix = "ms.";
 
-std::size_t counterNamed(std::string_view name) {
-    return static_cast<std::size_t>(std::ranges::find(counterNames, lowered(name)) - counterNames.begin());
+std::optional<Counter> counterNamed(std::string_view name) {
+    return counterNames.keyOf(lowered(name));
 }
 
 std::string timeNameOf(std::string_view name) {
@@ -39,8 +39,7 @@ Result<Budget> Budget::parseAny(std::string_view text) {
 Result<Budget> Budget::parse(std::string_view text) {
     return parseAny(text).and_then([](const Budget& budget) -> Result<Budget> {
         const std::string& name = budget.name;
-        if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) &&
-            counterNamed(name) == counterNames.size()) {
+        if (name.find('.') != std::string::npos && !lowered(name).starts_with(timePrefix) && !counterNamed(name)) {
             return fail(unknownName(say("counter"), name, budgetNames()));
         }
         return budget;
@@ -58,16 +57,18 @@ Message BudgetOutcome::words() const {
                               : phrase("Within budget: the median of %1 is %2 ms, and its limit is %3."),
                    budget.name, decimal(value, 4), budget.limit);
     }
-    return isPassed() ? say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name,
-                            value, *frame, budget.limit, framesOver)
-                      : say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, value, budget.limit);
+    if (isPassed()) {
+        return say("Over budget: %1 is %2 in frame %3, and its limit is %4. Frames over it: %5.", budget.name, value,
+                   *frame, budget.limit, framesOver);
+    }
+    return say("Within budget: %1 is at most %2, and its limit is %3.", budget.name, value, budget.limit);
 }
 
 BudgetCheck::BudgetCheck(const std::vector<Budget>& budgets) {
     for (const Budget& budget : budgets) {
         outcomes_.push_back({budget});
-        needsSpans_ = needsSpans_ || (counterNamed(budget.name) == counterNames.size() &&
-                                      std::ranges::count(threadCostNames, timeNameOf(budget.name)) == 0);
+        needsSpans_ = needsSpans_ ||
+                      (!counterNamed(budget.name) && std::ranges::count(threadCostNames, timeNameOf(budget.name)) == 0);
     }
 }
 
@@ -76,9 +77,11 @@ void BudgetCheck::add(const FrameRecord& record) {
         costs_.add(needsSpans_ ? costsOf(record) : costsOf(record, {}));
     }
     for (BudgetOutcome& outcome : outcomes_) {
-        if (const std::size_t counter = counterNamed(outcome.budget.name); counter < counterNames.size()) {
-            const auto count = static_cast<double>(record.counters[counter]);
-            outcome.frame = !outcome.frame || count > outcome.value ? record.index : outcome.frame;
+        if (const std::optional<Counter> counter = counterNamed(outcome.budget.name)) {
+            const auto count = static_cast<double>(record.counters[*counter]);
+            if (!outcome.frame || count > outcome.value) {
+                outcome.frame = record.index;
+            }
             outcome.value = std::max(outcome.value, count);
             outcome.framesOver += count > outcome.budget.limit ? 1 : 0;
         }

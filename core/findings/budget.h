@@ -1,7 +1,7 @@
 // Limits that a run's frames must keep to: on a counter in any frame, or on the median of a time.
 #pragma once
 
-#include "core/analysis/frame_costs.h"
+#include "core/analysis/timing/frame_costs.h"
 #include "core/base/result.h"
 
 namespace fl {

@@ -1,9 +1,11 @@
 // Findings about what the render side culls, collects and caches.
-#include "core/analysis/drawing_wording.h"
-#include "core/analysis/pixel_census.h"
+#include "core/analysis/picture/pixel_census.h"
+#include "core/analysis/wording/drawing_wording.h"
+#include "core/base/bitmap.h"
+#include "core/editing/scene_edits.h"
+#include "core/editing/scene_references.h"
 #include "core/findings/watcher.h"
-#include "core/model/scene_edits.h"
-#include "core/model/scene_references.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 namespace {
@@ -11,7 +13,7 @@ namespace {
 double phaseTime(const SeenRun& run, std::initializer_list<Phase> phases) {
     double ms = 0;
     for (const Phase phase : phases) {
-        ms += run.meanTime(CostGroup::Phases, phaseNames[raw(phase)]);
+        ms += run.meanTime(CostGroup::Phases, phaseNames[phase]);
     }
     return ms;
 }
@@ -24,7 +26,7 @@ public:
             // A proxy that is made again has a finding of its own.
             if (cause != DropCause::Removed && cause != DropCause::Recreated && cause != DropCause::RecreatedOnMove) {
                 tally_.add(frame, primitive);
-                ++causes_[raw(cause)];
+                ++causes_[cause];
                 dropped = true;
             }
         }
@@ -42,7 +44,8 @@ public:
             findings.push_back(thrash(run, suspects));
         }
         if (const std::optional<Fix> fix = fixByCVars(run, {{CVar::UseCachedCommands, 1}}); fix && uncached_ > 0) {
-            Finding& found = findings.emplace_back(Suspects().finding(FindingKind::CacheThrash, run, "SetupMeshPass"));
+            Finding& found =
+                findings.emplace_back(Suspects().finding(FindingKind::CacheThrash, run, spans::setupMeshPass));
             found.summary = say(
                 "Every draw command is made again in every frame, because r.MeshDrawCommands.UseCachedCommands is 0.");
             found.counts = {
@@ -56,15 +59,15 @@ public:
 
 private:
     [[nodiscard]] Finding thrash(const SeenRun& run, const Suspects& suspects) const {
-        Finding found = suspects.finding(FindingKind::CacheThrash, run, "SetupMeshPass");
+        Finding found = suspects.finding(FindingKind::CacheThrash, run, spans::setupMeshPass);
         found.summary = say("The cached draw commands of %1 keep being dropped and made again.", suspects.names());
         found.counts = {say("In a frame: %1 primitives lose their commands; the cache has %2 rebuilds and %3 hits.",
                             roughly(run.perFrame(suspects.count())), roughly(run.perFrame(rebuilds_)),
                             roughly(run.perFrame(hits_)))};
-        for (std::size_t cause = 0; cause < dropCauseCount; ++cause) {
+        for (const DropCause cause : allOf<DropCause>) {
             if (causes_[cause] > 0) {
-                found.counts.push_back(say("%1 of the drops, because %2.", percentOf(causes_[cause], suspects.count()),
-                                           wordsFor(static_cast<DropCause>(cause))));
+                found.counts.push_back(
+                    say("%1 of the drops, because %2.", percentOf(causes_[cause], suspects.count()), wordsFor(cause)));
             }
         }
         found.ms = phaseTime(run, {Phase::SceneUpdate, Phase::Collection, Phase::Passes}) * rebuilds_ /
@@ -79,7 +82,7 @@ private:
     }
 
     Tally tally_;
-    std::array<double, dropCauseCount> causes_{};
+    EnumArray<DropCause, double> causes_{};
     std::size_t framesWithDrops_ = 0;
     double rebuilds_ = 0;
     double hits_ = 0;
@@ -112,7 +115,8 @@ public:
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
         const Suspects suspects = wasted_.suspects();
         const double share = suspects.count() / std::max(collected_, 1.0);
-        if (suspects.count() < leastWasted * std::max(samples_, 1.0) || share < 0.25) {
+        constexpr double leastWastedShare = 0.25;
+        if (suspects.count() < leastWasted * std::max(samples_, 1.0) || share < leastWastedShare) {
             return;
         }
         Finding& found = findings.emplace_back(suspects.finding(FindingKind::WastedPrimitives, run));
@@ -143,14 +147,14 @@ private:
 class InstancingWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
-        changed_.resize(frame.state.game.components.size() / 64 + 1);
+        changed_.resize(frame.state.game.components.size() / wordBits + 1);
         const auto note = [this](std::uint32_t component) {
-            if (component < changed_.size() * 64) {
+            if (component < changed_.size() * wordBits) {
                 setBit(changed_, component, true);
             }
         };
         for (const LaneEvent& entry : frame.decisions) {
-            if (entry.is(EventKind::Moved) || entry.is(EventKind::ComponentChanged)) {
+            if (entry.is<Moved>() || entry.is<ComponentChanged>()) {
                 note(entry.event->subject);
             }
         }
@@ -266,7 +270,7 @@ private:
             }
         }
         const Suspects suspects = tally.suspects();
-        Finding found = suspects.finding(FindingKind::CouldBeInstanced, run, "InitViews");
+        Finding found = suspects.finding(FindingKind::CouldBeInstanced, run, spans::initViews);
         found.summary = say("%1 small primitives that never move, such as %2, could be instanced.", suspects.size(),
                             suspects[0].link());
         found.counts = {say("They are %1 of the scene's %2 primitives.",
@@ -293,7 +297,7 @@ public:
         for (const ViewVisibility& view : *frame.record.visibility) {
             if (view.occlusion && !view.occlusion->occluders.empty()) {
                 tests_ += static_cast<double>(countBits(view.occlusion->tested));
-                hidden_ += static_cast<double>(view.counts[raw(Verdict::Occluded)]);
+                hidden_ += static_cast<double>(view.counts[Verdict::Occluded]);
                 for (const OcclusionResults::Occluder& occluder : view.occlusion->occluders) {
                     occluders_.add(frame, occluder.primitive);
                 }
@@ -303,21 +307,25 @@ public:
     }
 
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
-        if (frames_ < run.habit() || tests_ == 0 || hidden_ > tests_ / 100) {
+        constexpr int testsPerHiddenThatPay = 100;
+        if (frames_ < run.habit() || tests_ == 0 || hidden_ > tests_ / testsPerHiddenThatPay) {
             return;
         }
         const Suspects suspects = occluders_.suspects();
         Finding& found =
-            findings.emplace_back(suspects.finding(FindingKind::UselessOcclusion, run, occlusionStandInName));
-        found.summary = hidden_ == 0 ? say("Occlusion is tested in these frames, and never hides anything.")
-                                     : say("Occlusion is tested in these frames, and hides almost nothing.");
+            findings.emplace_back(suspects.finding(FindingKind::UselessOcclusion, run, spans::occlusionStandIn));
+        if (hidden_ == 0) {
+            found.summary = say("Occlusion is tested in these frames, and never hides anything.");
+        } else {
+            found.summary = say("Occlusion is tested in these frames, and hides almost nothing.");
+        }
         found.counts = {say("In a frame: %1 occluders are drawn, %2 primitives are tested, and %3 are hidden.",
                             roughly(run.perFrame(suspects.count())), roughly(run.perFrame(tests_)),
                             roughly(run.perFrame(hidden_)))};
-        found.ms = run.meanTime(CostGroup::Spans, "OcclusionCull");
-        found.times = {timeLine(asValue("OcclusionCull"), found.ms),
+        found.ms = run.meanTime(CostGroup::Spans, spans::occlusionCull);
+        found.times = {timeLine(asValue(spans::occlusionCull), found.ms),
                        timeLine(say("The stand-in for what Unreal does on the GPU"),
-                                run.meanTime(CostGroup::Tasks, occlusionStandInName))};
+                                run.meanTime(CostGroup::Tasks, spans::occlusionStandIn))};
         found.advice =
             say("From this camera the tests cost time and save none. Switch them off for such views, or choose "
                 "occluders that stand in front of something.");

@@ -1,5 +1,6 @@
 // Findings about what proxies do each time that they are asked for their batches.
 #include "core/findings/watcher.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 namespace {
@@ -48,7 +49,7 @@ public:
     }
 
 private:
-    static constexpr const char* gatherName = "GatherDynamicMeshElements";
+    static constexpr const char* gatherName = spans::gatherDynamicMeshElements;
     static constexpr double leastVertices = 1000;
 
     static Finding costed(const Suspects& suspects, FindingKind kind, const SeenRun& run, double gathering) {

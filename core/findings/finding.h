@@ -2,8 +2,8 @@
 // reported.
 #pragma once
 
-#include "core/analysis/frame_state.h"
-#include "core/model/frame_range.h"
+#include "core/analysis/state/frame_state.h"
+#include "core/model/rows/frame_range.h"
 
 namespace fl {
 
@@ -11,7 +11,6 @@ enum class FindingKind : std::uint8_t {
     Violation,
     SmallBounds,
     Flicker,
-    // These cost time, and those above make something wrong.
     RecreatedProxies,
     CacheThrash,
     AllocatingProxies,
@@ -32,7 +31,14 @@ enum class FindingKind : std::uint8_t {
     Hitch,
     CostlyTimer, ///< Only in another program's trace.
 };
-inline constexpr std::size_t findingKindCount = raw(FindingKind::CostlyTimer) + 1;
+
+struct FindingInfo {
+    std::string_view key; ///< Of JSON output.
+    const char* title = "";
+    bool isFault = false;        ///< It makes something wrong. The others only cost time.
+    bool needsAllDetail = false; ///< A recording that leaves detail out could give it falsely.
+};
+[[nodiscard]] const FindingInfo& infoOf(FindingKind kind);
 
 /// A change to try as a what-if.
 struct Fix {
@@ -61,7 +67,7 @@ struct Finding {
 
     static constexpr std::size_t mostObjects = 1000;
 
-    [[nodiscard]] bool isFault() const { return kind < FindingKind::RecreatedProxies; }
+    [[nodiscard]] bool isFault() const { return infoOf(kind).isFault; }
 };
 
 struct Findings {
@@ -72,9 +78,5 @@ struct Findings {
     bool isOfTrace = false;        ///< Then there is no scene, and the objects are timers.
     std::optional<Message> caveat; ///< What could not be looked for.
 };
-
-/// A key of JSON output.
-[[nodiscard]] std::string_view nameOf(FindingKind kind);
-[[nodiscard]] Message titleOf(FindingKind kind);
 
 } // namespace fl

@@ -1,6 +1,8 @@
 // Findings about ticks, moves and render states.
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
+#include "core/base/bitmap.h"
 #include "core/findings/watcher.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 namespace {
@@ -49,7 +51,7 @@ class RecreationWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         for (const LaneEvent& entry : frame.decisions) {
-            if (entry.is(EventKind::RenderStateRecreated) &&
+            if (entry.is<RenderStateRecreated>() &&
                 frame.state.game.components[entry.event->subject].flags.has(ComponentFlag::Primitive)) {
                 tally_.add(frame, entry.event->subject);
             }
@@ -74,7 +76,7 @@ public:
     }
 
 private:
-    static constexpr const char* spanName = "RecreateRenderState_Concurrent";
+    static constexpr const char* spanName = spans::recreateRenderState;
     Tally tally_;
 };
 
@@ -86,18 +88,15 @@ public:
         }
         for (const LaneEvent& entry : frame.decisions) {
             const Event& event = *entry.event;
-            const std::uint32_t cause = entry.is(EventKind::Moved)         ? event.payload<MovedPayload>().asker.tick
-                                        : isMarkRequest(kindOf(event))     ? event.payload<Asker>().tick
-                                        : entry.is(EventKind::AnimUpdated) ? event.subject
-                                                                           : noIndex;
+            const std::uint32_t cause = event.is<AnimUpdated>() ? event.subject : askerOf(event).tick;
             if (cause != noIndex) {
-                useful_.resize(std::max<std::size_t>(useful_.size(), cause / 64 + 1));
+                useful_.resize(std::max<std::size_t>(useful_.size(), cause / wordBits + 1));
                 setBit(useful_, cause, true);
             }
         }
         for (const TimedWork& work : frame.work) {
             if (work.group == CostGroup::Tasks && !testBit(useful_, work.subject) &&
-                std::string_view(work.name) == tickTaskName) {
+                std::string_view(work.name) == spans::tickComponent) {
                 tally_.add(frame, work.subject);
                 tally_.addTime(frame, work.subject, work.ms);
             }
@@ -110,7 +109,7 @@ public:
         if (suspects.empty()) {
             return;
         }
-        Finding& found = findings.emplace_back(suspects.finding(FindingKind::IdleTicks, run, tickTaskName));
+        Finding& found = findings.emplace_back(suspects.finding(FindingKind::IdleTicks, run, spans::tickComponent));
         found.summary = say("The tick of %1 changed nothing in any of these frames.", suspects.names());
         found.counts = {say("Ticks in a frame that moved, marked and animated nothing: %1.",
                             roughly(run.perFrame(suspects.count())))};
@@ -149,14 +148,14 @@ std::vector<TimedAction> withMovesMerged(const std::vector<TimedAction>& actions
 class RepeatedMoveWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
-        Bitmap moved(frame.state.game.components.size() / 64 + 1);
+        Bitmap moved(frame.state.game.components.size() / wordBits + 1);
         std::uint32_t repeated = noIndex;
         for (const LaneEvent& entry : frame.decisions) {
-            if (!entry.is(EventKind::Moved) || entry.event->subject >= moved.size() * 64) {
+            if (!entry.is<Moved>() || entry.event->subject >= moved.size() * wordBits) {
                 continue;
             }
             // The components that a move reaches follow its own event.
-            if (const std::uint32_t subject = entry.event->subject; entry.event->value == noIndex) {
+            if (const std::uint32_t subject = entry.event->subject; entry.event->get<Moved>().parent == noIndex) {
                 repeated = testBit(moved, subject) ? subject : noIndex;
                 setBit(moved, subject, true);
             } else if (!isUnder(frame.state, subject, repeated)) {
@@ -207,7 +206,7 @@ public:
         const TimedWork* timed = nullptr;
         for (const LaneEvent& entry : updates.empty() ? std::span<const LaneEvent>() : frame.decisions) {
             const auto& rows = frame.state.game.components;
-            if (!entry.is(EventKind::Moved) || !rows[entry.event->subject].flags.has(ComponentFlag::Collides)) {
+            if (!entry.is<Moved>() || !rows[entry.event->subject].flags.has(ComponentFlag::Collides)) {
                 continue;
             }
             const auto update = std::ranges::lower_bound(updates, entry.tick, {}, &TimedWork::end);
@@ -240,7 +239,7 @@ public:
     }
 
 private:
-    static constexpr const char* spanName = "UpdateChildTransforms";
+    static constexpr const char* spanName = spans::updateChildTransforms;
     Tally shapes_;
     Tally onBones_;
 };

@@ -1,6 +1,6 @@
 // Findings about what makes the picture wrong.
-#include "core/analysis/pick.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/picture/pick.h"
+#include "core/analysis/wording/wording.h"
 #include "core/findings/watcher.h"
 
 namespace fl {
@@ -91,8 +91,9 @@ public:
                 glm::abs(shape.center - proxy.localBounds.center) + shape.extent - proxy.localBounds.extent;
             float reach = 0;
             for (int axis = 0; axis < 3; ++axis) {
+                constexpr float tolerance = 0.01F;
                 // Records keep poses only so finely.
-                const bool counts = beyond[axis] > 0.01F * shape.radius();
+                const bool counts = beyond[axis] > tolerance * shape.radius();
                 reach = std::max(reach, counts ? beyond[axis] * glm::length(proxy.world.column(axis)) : 0);
             }
             if (float& most = reaches_[reach > 0 ? state.game.components[primitive].id : ObjectId()]; reach > most) {

@@ -1,10 +1,19 @@
 #include "core/findings/survey.h"
 
-#include "core/analysis/state_builder.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/state/state_builder.h"
+#include "core/analysis/wording/wording.h"
 #include "core/findings/watcher.h"
 
 namespace fl {
+namespace {
+
+/// By then, occlusion results have arrived however late they are.
+constexpr std::size_t firstSampledFrame = 4;
+constexpr std::size_t closelySampledFrames = 240;
+constexpr std::size_t closeSampleInterval = 30;
+constexpr std::size_t farSampleInterval = 300;
+
+} // namespace
 
 Survey::Survey() {
     for (const auto add : {addGameWatchers, addAnimWatchers, addDrawingWatchers, addDynamicPathWatchers,
@@ -31,8 +40,8 @@ void Survey::add(const RecordPtr& record, const FrameState* start) {
     }
     const std::vector<TimedWork> work = workIn(*record);
     costs_.add(costsOf(*record, work));
-    // By the fifth frame, occlusion results have arrived however late they are.
-    const bool isSampled = ordinal % (ordinal < 240 ? 30 : 300) == 4;
+    const std::size_t sampleInterval = ordinal < closelySampledFrames ? closeSampleInterval : farSampleInterval;
+    const bool isSampled = ordinal % sampleInterval == firstSampledFrame;
     for (const auto& watcher : watchers_) {
         watcher->see({*record, state_, decisions, work});
         if (isSampled) {
@@ -44,22 +53,20 @@ void Survey::add(const RecordPtr& record, const FrameState* start) {
 Findings Survey::finish(const Scene& scene) {
     Findings findings{frames_, {}, costs_.of({CostGroup::Threads, "frame"}), state_};
     for (const auto& watcher : watchers_) {
-        if (frames_.count() < 5) {
+        if (frames_.count() <= firstSampledFrame) {
             watcher->sample(state_, frames_.last);
         }
         watcher->report({scene, state_, frames_, costs_}, findings.list);
     }
     if (omitted_.any()) {
-        std::erase_if(findings.list, [](const Finding& finding) {
-            return finding.kind == FindingKind::RecreatedProxies || finding.kind == FindingKind::Hitch ||
-                   (finding.kind >= FindingKind::AnimOnGameThread && finding.kind <= FindingKind::RepeatedMoves);
-        });
+        std::erase_if(findings.list, [](const Finding& finding) { return infoOf(finding.kind).needsAllDetail; });
         findings.caveat = say("Frames were recorded without %1. So nothing is reported about ticks, moves, animation, "
                               "re-created proxies or hitches.",
                               wordsFor(omitted_));
     }
     std::ranges::stable_sort(findings.list, {}, [](const Finding& finding) {
-        return std::pair(std::min(finding.kind, FindingKind::RecreatedProxies), -finding.ms);
+        // Faults come first, with those of one kind together.
+        return std::tuple(!finding.isFault(), finding.isFault() ? finding.kind : FindingKind(), -finding.ms);
     });
     return findings;
 }

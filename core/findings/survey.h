@@ -2,10 +2,10 @@
 // long.
 #pragma once
 
-#include "core/analysis/frame_costs.h"
+#include "core/analysis/timing/frame_costs.h"
 #include "core/base/progress.h"
 #include "core/findings/finding.h"
-#include "core/model/scene.h"
+#include "core/model/scene/scene.h"
 
 namespace fl {
 

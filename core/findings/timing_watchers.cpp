@@ -1,7 +1,9 @@
 // Findings about waits, loops and slow frames.
-#include "core/analysis/event_wording.h"
+#include "core/analysis/wording/command_wording.h"
+#include "core/analysis/wording/event_wording.h"
 #include "core/base/overloaded.h"
 #include "core/findings/watcher.h"
+#include "core/record/span_names.h"
 
 namespace fl {
 namespace {
@@ -10,11 +12,10 @@ class StallWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         for (const LaneEvent& entry : frame.decisions) {
-            if (entry.is(EventKind::AnimStalled)) {
-                askers_.add(frame, entry.event->value);
-                askers_.addTime(frame, entry.event->value,
-                                static_cast<double>(entry.event->payload<Tick>()) *
-                                    frame.record.clock.nanosecondsPerTick / 1e6);
+            if (const auto* stall = entry.as<AnimStalled>()) {
+                askers_.add(frame, stall->asker);
+                askers_.addTime(frame, stall->asker,
+                                static_cast<double>(stall->waited) * frame.record.clock.nanosecondsPerTick / 1e6);
             }
         }
         occlusionWaits_ += frame.record.counter(Counter::OcclusionWaits) > 0 ? 1 : 0;
@@ -26,13 +27,13 @@ public:
 
     void report(const SeenRun& run, std::vector<Finding>& findings) override {
         if (const Suspects suspects = askers_.suspects(2); !suspects.empty()) {
-            Finding& found = findings.emplace_back(suspects.finding(FindingKind::Stall, run, animStallName));
+            Finding& found = findings.emplace_back(suspects.finding(FindingKind::Stall, run, spans::animStall));
             found.summary =
                 say("The game thread waits for a character's task, because the tick of %1 reads its proxy too soon.",
                     suspects.names());
             found.counts = {say("Stalls in a frame: %1.", roughly(run.perFrame(suspects.count())))};
             found.advice = say("Tick in a later group than the character, by when its task is done.");
-            found.fix = fixByProperty(run, suspects, "tickGroup", std::string(phaseNames[raw(Phase::PostUpdateWork)]));
+            found.fix = fixByProperty(run, suspects, "tickGroup", std::string(phaseNames[Phase::PostUpdateWork]));
         }
         const auto addWait = [&](std::size_t frames, const char* span, double ms, CVar cure, Message summary,
                                  Message advice) {
@@ -53,13 +54,13 @@ public:
                 say("The render thread waits for each frame's occlusion results, because r.NumBufferedOcclusionQueries "
                     "is 0."),
                 say("Results that are a frame late need no wait, though they let things pop in."));
-        addWait(syncs_, "FrameEndSync", run.perFrame(syncTime_), CVar::OneFrameThreadLag,
+        addWait(syncs_, spans::frameEndSync, run.perFrame(syncTime_), CVar::OneFrameThreadLag,
                 say("The game thread waits for each frame to be rendered, because r.OneFrameThreadLag is 0."),
                 say("With a frame of lag the two threads work at once, for a frame more of latency."));
     }
 
 private:
-    static constexpr const char* occlusionSpan = "Wait for occlusion results";
+    static constexpr const char* occlusionSpan = spans::waitForOcclusionResults;
     Tally askers_;
     std::size_t occlusionWaits_ = 0;
     std::size_t syncs_ = 0;
@@ -81,18 +82,18 @@ class LoopWatcher : public Watcher {
 public:
     void see(const SeenFrame& frame) override {
         std::map<std::uint32_t, std::vector<const Event*>> blocks;
-        std::vector<const Event*> loops;
+        std::vector<const LoopEvent*> loops;
         for (const LaneEvents& lane : frame.record.lanes) {
             lane.forEach([&](const Event& event) {
-                if (event.kind == raw(TimingKind::LoopPart) && event.detail == raw(LoopPart::Block)) {
-                    blocks[event.value].push_back(&event);
-                } else if (event.kind == raw(TimingKind::Loop) && event.payload<LoopPayload>().helpers > 0) {
-                    loops.push_back(&event);
+                if (const auto* part = event.as<LoopPartEvent>(); part != nullptr && part->part == LoopPart::Block) {
+                    blocks[part->loop].push_back(&event);
+                } else if (const auto* loop = event.as<LoopEvent>(); loop != nullptr && loop->helpers > 0) {
+                    loops.push_back(loop);
                 }
             });
         }
-        for (const Event* loop : loops) {
-            judge(frame.record, loop->payload<LoopPayload>(), std::move(blocks[loop->value]));
+        for (const LoopEvent* loop : loops) {
+            judge(frame.record, *loop, std::move(blocks[loop->id]));
         }
     }
 
@@ -148,12 +149,12 @@ private:
 
     static constexpr double leastLoss = 0.05;
 
-    void judge(const FrameRecord& record, const LoopPayload& loop, std::vector<const Event*> blocks) {
+    void judge(const FrameRecord& record, const LoopEvent& loop, std::vector<const Event*> blocks) {
         std::ranges::sort(blocks, {}, &Event::tick);
         std::vector<double> times;
         std::vector<double> threads(loop.helpers + 1);
         for (const Event* block : blocks) {
-            times.push_back(static_cast<double>(block->payload<LoopPartPayload>().end - block->tick) *
+            times.push_back(static_cast<double>(block->get<LoopPartEvent>().end - block->tick) *
                             record.clock.nanosecondsPerTick / 1e6);
             *std::ranges::min_element(threads) += times.back();
         }
@@ -162,7 +163,10 @@ private:
         const double even = meanOf(threads);
         const double lost = std::ranges::max(threads) - even;
         const double median = quartilesOf(times).median;
-        if (lost >= std::max(leastLoss, 0.08 * even) && std::ranges::max(times) >= 1.5 * median) {
+        constexpr double leastLostShare = 0.08;
+        constexpr double leastLongestToMedian = 1.5;
+        if (lost >= std::max(leastLoss, leastLostShare * even) &&
+            std::ranges::max(times) >= leastLongestToMedian * median) {
             own = {own.runs,
                    own.uneven + 1,
                    own.lost + lost,
@@ -206,7 +210,8 @@ public:
                 excess += times_[frame] - usual;
             }
         }
-        if (hitches.empty() || times_.size() < 5) {
+        constexpr std::size_t leastFrames = 5;
+        if (hitches.empty() || times_.size() < leastFrames) {
             return;
         }
         const std::size_t worst = std::ranges::max(hitches, {}, [this](std::size_t frame) { return times_[frame]; });
@@ -223,10 +228,12 @@ public:
         found.times = {
             say("It took %1, and the median frame %2.", millisecondWords(times_[worst]), millisecondWords(usual)),
             say("%1 took %2 more than in the median frame.", span, millisecondWords(growth))};
-        found.advice = found.counts.size() > 1
-                           ? say("Spread that work over several frames, or move it to a background task.")
-                           : say("No count rose in that frame, so the system may have held the thread up. If the same "
-                                 "frames run again without a hitch, it did.");
+        if (found.counts.size() > 1) {
+            found.advice = say("Spread that work over several frames, or move it to a background task.");
+        } else {
+            found.advice = say("No count rose in that frame, so the system may have held the thread up. If the same "
+                               "frames run again without a hitch, it did.");
+        }
     }
 
 private:
@@ -242,25 +249,36 @@ private:
         std::vector<std::tuple<double, double, std::string>> names;
         double most = 0;
         for (const CostKey& key : costs.keys()) {
-            if (const std::vector<double> times = costs.of(key); key.group >= CostGroup::Tasks) {
+            if (const std::vector<double> times = costs.of(key);
+                key.group == CostGroup::Tasks || key.group == CostGroup::Spans) {
                 names.emplace_back(times[frame], times[frame] - quartilesOf(times).median, key.name);
                 most = std::max(most, std::get<1>(names.back()));
             }
         }
-        const auto waits = [](const std::string& name) { return name.starts_with("Wait") || name == "FrameEndSync"; };
+        const auto waits = [](const std::string& name) {
+            return name.starts_with("Wait") || name == spans::frameEndSync;
+        };
         const auto best = std::ranges::min_element(names, {}, [&](const auto& each) {
-            return std::tuple(std::get<1>(each) < 0.6 * most, waits(std::get<2>(each)), std::get<0>(each));
+            constexpr double mostOfTheGrowth = 0.6;
+            return std::tuple(std::get<1>(each) < mostOfTheGrowth * most, waits(std::get<2>(each)), std::get<0>(each));
         });
-        return best != names.end() ? std::pair(std::get<2>(*best), std::get<1>(*best))
-                                   : std::pair<std::string, double>();
+        if (best != names.end()) {
+            return std::pair(std::get<2>(*best), std::get<1>(*best));
+        }
+        return std::pair<std::string, double>();
     }
 
     void addRisenCounters(std::size_t frame, std::vector<Message>& lines) const {
-        for (std::size_t counter = 0, added = 0; counter < counterNames.size() && added < mostLines; ++counter) {
+        std::size_t added = 0;
+        for (const Counter counter : allOf<Counter>) {
+            if (added == mostLines) {
+                return;
+            }
             std::vector<double> values;
             std::ranges::transform(counters_, std::back_inserter(values),
                                    [counter](const Counters& each) { return each[counter]; });
-            if (const double usual = quartilesOf(values).median; values[frame] > 2 * usual + 20) {
+            constexpr double leastRise = 20;
+            if (const double usual = quartilesOf(values).median; values[frame] > 2 * usual + leastRise) {
                 lines.push_back(say("%1 was %2, against %3 in the median frame.", counterNames[counter], values[frame],
                                     roughly(usual)));
                 ++added;

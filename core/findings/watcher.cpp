@@ -1,8 +1,8 @@
 #include "core/findings/watcher.h"
 
-#include "core/analysis/comparison_wording.h"
+#include "core/analysis/wording/comparison_wording.h"
 #include "core/base/text.h"
-#include "core/model/scene_query.h"
+#include "core/model/scene/scene_query.h"
 
 #include <numeric>
 #include <set>
@@ -15,7 +15,10 @@ Message wordsForValue(const Value& value) {
         return *on ? say("on") : say("off");
     }
     const auto* text = std::get_if<std::string>(&value);
-    return text == nullptr ? asValue(std::get<double>(value)) : text->empty() ? say("none") : asValue(*text);
+    if (text == nullptr) {
+        return asValue(std::get<double>(value));
+    }
+    return text->empty() ? say("none") : asValue(*text);
 }
 
 } // namespace
@@ -29,9 +32,13 @@ double Suspects::ms() const {
 }
 
 Message Suspects::names() const {
-    return size() == 1   ? front().link()
-           : size() == 2 ? say("%1 and %2", front().link(), back().link())
-                         : say("%1 and %2 more", front().link(), size() - 1);
+    if (size() == 1) {
+        return front().link();
+    }
+    if (size() == 2) {
+        return say("%1 and %2", front().link(), back().link());
+    }
+    return say("%1 and %2 more", front().link(), size() - 1);
 }
 
 Finding Suspects::finding(FindingKind kind, const SeenRun& run, std::string span) const {
@@ -102,8 +109,11 @@ std::string percentOf(double part, double whole) {
 }
 
 std::string roughly(double number) {
-    return number >= 10 ? decimal(number, 0)
-                        : shortest(std::round(number * (number < 1 ? 100 : 10)) / (number < 1 ? 100 : 10));
+    if (number >= 10) {
+        return decimal(number, 0);
+    }
+    const double steps = number < 1 ? 100 : 10;
+    return shortest(std::round(number * steps) / steps);
 }
 
 std::optional<Value> valueIn(const SeenRun& run, ObjectId object, std::string_view property) {
@@ -111,8 +121,10 @@ std::optional<Value> valueIn(const SeenRun& run, ObjectId object, std::string_vi
     const std::vector<TypeDesc>& types = run.state.context->types.components;
     const std::uint32_t type = component != nullptr ? indexOfName(types, component->type) : noIndex;
     const PropertyDesc* desc = type != noIndex ? types[type].find(property) : nullptr;
-    return desc != nullptr ? std::optional(authoredValue(run.scene, object, property).value_or(desc->defaultValue))
-                           : std::nullopt;
+    if (desc == nullptr) {
+        return std::nullopt;
+    }
+    return authoredValue(run.scene, object, property).value_or(desc->defaultValue);
 }
 
 std::optional<Fix> fixByCVars(const SeenRun& run, const std::vector<CVarWrite>& writes) {

@@ -1,11 +1,11 @@
 // What each kind of finding is looked for by, and the tallies and fixes that they have in common.
 #pragma once
 
-#include "core/analysis/event_list.h"
-#include "core/analysis/frame_costs.h"
+#include "core/analysis/state/event_list.h"
+#include "core/analysis/timing/frame_costs.h"
 #include "core/base/pinned.h"
 #include "core/findings/finding.h"
-#include "core/model/scene.h"
+#include "core/model/scene/scene.h"
 
 namespace fl {
 

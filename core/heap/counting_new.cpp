@@ -13,9 +13,13 @@ void* tryToAllocate(std::size_t size, std::align_val_t alignment = std::align_va
     ++fl::heapAllocations;
     const auto unit = static_cast<std::size_t>(alignment);
     size = std::max<std::size_t>(size, 1);
-    return unit <= alignof(std::max_align_t) ? std::malloc(size)
-           : size + unit > size              ? std::aligned_alloc(unit, (size + unit - 1) / unit * unit)
-                                             : nullptr;
+    if (unit <= alignof(std::max_align_t)) {
+        return std::malloc(size);
+    }
+    if (size + unit > size) {
+        return std::aligned_alloc(unit, (size + unit - 1) / unit * unit);
+    }
+    return nullptr;
 }
 
 void* orThrow(void* memory) {

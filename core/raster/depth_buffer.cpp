@@ -167,8 +167,10 @@ void DepthBuffer::drawSmall(const SmallTriangles& triangles, RowBand rows) {
             const auto corner = [&](std::uint32_t k) {
                 return toClip.point(triangles.vertices[triangles.indices[3 * triangle + k]].position);
             };
-            drawClipped({corner(0), corner(reversed ? 2 : 1), corner(reversed ? 1 : 2)},
-                        triangles.firstId + triangle * triangles.idStep, rows);
+            const std::uint32_t second = reversed ? 2 : 1;
+            const std::uint32_t third = reversed ? 1 : 2;
+            drawClipped({corner(0), corner(second), corner(third)}, triangles.firstId + triangle * triangles.idStep,
+                        rows);
         });
     }
 }

@@ -4,7 +4,7 @@
 // centre. Results have the same bits at every vector width. One thread may draw; after finish(), any may test.
 #pragma once
 
-#include "core/model/cluster_cut.h"
+#include "core/model/rows/cluster_cut.h"
 
 #include <algorithm>
 #include <bit>
@@ -29,8 +29,10 @@ struct Projection {
     [[nodiscard]] bool isOrthographic() const { return depthPerMetre > 0; }
     /// Pixels and a depth, from x, y and w.
     [[nodiscard]] Vec3 toScreen(Vec3 clip) const {
-        return isOrthographic() ? Vec3(clip.x, clip.y, 2 - clip.z * depthPerMetre)
-                                : Vec3(clip.x, clip.y, 1) * (1 / clip.z);
+        if (isOrthographic()) {
+            return Vec3(clip.x, clip.y, 2 - clip.z * depthPerMetre);
+        }
+        return Vec3(clip.x, clip.y, 1) * (1 / clip.z);
     }
     [[nodiscard]] float distanceAt(float depth) const {
         return isOrthographic() ? (2 - depth) / depthPerMetre : 1 / depth;
@@ -130,9 +132,10 @@ public:
     [[nodiscard]] std::span<const DepthLevel> levels() const { return levels_; }
     /// noIndex where nothing was drawn.
     [[nodiscard]] std::uint32_t idAt(int x, int y) const {
-        return levels_[0].at(x, y) > 0
-                   ? ids_[static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(x)]
-                   : noIndex;
+        if (levels_[0].at(x, y) > 0) {
+            return ids_[static_cast<std::size_t>(y) * levels_[0].stride + static_cast<std::size_t>(x)];
+        }
+        return noIndex;
     }
 
     [[nodiscard]] Footprint footprintOf(const Box& box) const;

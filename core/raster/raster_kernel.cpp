@@ -1,11 +1,12 @@
 #include "core/raster/raster_kernel.h"
 
+#include "core/base/bitmap.h"
+
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/raster/raster_kernel.cpp"
 #include <hwy/foreach_target.h>
-
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -69,7 +70,11 @@ HWY_INLINE void fillRows(const RasterTarget& target, const RasterTriangle& trian
 }
 
 void triangleKernel(const RasterTarget& target, const RasterTriangle& triangle) {
-    target.ids != nullptr ? fillRows<true>(target, triangle) : fillRows<false>(target, triangle);
+    if (target.ids != nullptr) {
+        fillRows<true>(target, triangle);
+    } else {
+        fillRows<false>(target, triangle);
+    }
 }
 
 /// By corner and coordinate, a lane for each triangle.
@@ -143,7 +148,8 @@ HWY_INLINE std::pair<unsigned, unsigned> projectTriangles(CornerLanes& corners, 
 SmallResult smallKernel(const RasterTarget& target, const Projection& projection, const Affine& toClip,
                         const SmallTriangles& triangles, bool reversed) {
     const std::size_t lanes = hn::Lanes(RasterFloats());
-    const std::array<std::size_t, 3> order{0, reversed ? 2U : 1U, reversed ? 1U : 2U};
+    using Order = std::array<std::size_t, 3>;
+    const Order order = reversed ? Order{0, 2, 1} : Order{0, 1, 2};
     SmallResult result{{projection.width, projection.height}};
     CornerLanes corners{};
     for (std::size_t first = 0, all = triangles.indices.size() / 3; first < all; first += lanes) {
@@ -159,7 +165,7 @@ SmallResult smallKernel(const RasterTarget& target, const Projection& projection
         }
         const auto [mayCover, needClipping] = projectTriangles(corners, projection, toClip, target.rows);
         const unsigned used = (1U << count) - 1;
-        result.needClipping[first / 64] |= std::uint64_t{needClipping & used} << first % 64;
+        result.needClipping[first / wordBits] |= std::uint64_t{needClipping & used} << first % wordBits;
         for (unsigned left = mayCover & used; left != 0; left &= left - 1) {
             const auto lane = static_cast<std::size_t>(std::countr_zero(left));
             const auto corner = [&](std::size_t k) {
@@ -202,7 +208,7 @@ HWY_INLINE void projectVector(const Projection& projection, const BoxColumns& bo
     auto bottom = right;
     HWY_UNROLL(8)
     for (unsigned corner = 0; corner < 8; ++corner) {
-        const Vec3 sign((corner & 1U) != 0 ? 1 : -1, (corner & 2U) != 0 ? 1 : -1, (corner & 4U) != 0 ? 1 : -1);
+        const Vec3 sign = Vec3(corner & 1U, corner >> 1 & 1U, corner >> 2 & 1U) * 2.0F - 1.0F;
         const auto offset = [&](const Vec4& row) HWY_ATTR {
             return ex * hn::Set(d, row.x * sign.x) + ey * hn::Set(d, row.y * sign.y) + ez * hn::Set(d, row.z * sign.z);
         };

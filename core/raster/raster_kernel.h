@@ -1,7 +1,9 @@
 // The vectorised parts of DepthBuffer.
 #pragma once
 
+#include "core/base/bitmap.h"
 #include "core/raster/depth_buffer.h"
+
 #include <algorithm>
 
 namespace fl {
@@ -55,8 +57,8 @@ struct RasterTriangle {
 void fillTriangle(const RasterTarget& target, const RasterTriangle& triangle);
 
 struct SmallResult {
-    Footprint area;                                                     ///< Round what was filled.
-    std::array<std::uint64_t, trianglesPerCluster / 64> needClipping{}; ///< These were not.
+    Footprint area;                                                           ///< Round what was filled.
+    std::array<std::uint64_t, trianglesPerCluster / wordBits> needClipping{}; ///< These were not.
 };
 
 /// The target must have ids.

@@ -21,8 +21,10 @@ void drawCutCluster(DepthBuffer& buffer, const Assets& assets, const Cut& cut, s
 void redrawVisibilityBuffer(DepthBuffer& buffer, const Assets& assets, const ViewClusters& view);
 [[nodiscard]] inline std::optional<VisibleTriangle> triangleAt(const DepthBuffer& buffer, int x, int y) {
     const std::uint32_t id = buffer.idAt(x, y);
-    return id != noIndex ? std::optional(VisibleTriangle{id / trianglesPerCluster, id % trianglesPerCluster})
-                         : std::nullopt;
+    if (id == noIndex) {
+        return std::nullopt;
+    }
+    return VisibleTriangle{id / trianglesPerCluster, id % trianglesPerCluster};
 }
 
 } // namespace fl

@@ -5,8 +5,11 @@ namespace fl {
 CounterTrack::CounterTrack(std::string name, std::vector<Sample> samples)
     : name_(std::move(name)), samples_(std::move(samples)), peaks_(2 * samples_.size()) {
     for (std::size_t node = peaks_.size(); node-- > 1;) {
-        peaks_[node] = node >= samples_.size() ? samples_[node - samples_.size()].value
-                                               : std::max(peaks_[2 * node], peaks_[2 * node + 1]);
+        if (node >= samples_.size()) {
+            peaks_[node] = samples_[node - samples_.size()].value;
+        } else {
+            peaks_[node] = std::max(peaks_[2 * node], peaks_[2 * node + 1]);
+        }
     }
 }
 

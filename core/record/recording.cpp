@@ -7,7 +7,11 @@ namespace fl {
 
 void LaneWriter::grow(std::size_t size) {
     Block* block = pool_->take(size);
-    (tail_ != nullptr ? tail_->next : head_).store(block, std::memory_order_release);
+    if (tail_ != nullptr) {
+        tail_->next.store(block, std::memory_order_release);
+    } else {
+        head_.store(block, std::memory_order_release);
+    }
     tail_ = block;
     cursor_ = block->data();
     limit_ = cursor_ + block->capacity;
@@ -96,7 +100,7 @@ double Recording::ticksPerEvent() {
             const RecordingScope scope(recording, gameLane, 0);
             const Tick start = now();
             for (std::size_t event = 0; event < events; ++event) {
-                emit(TimingKind::Task, {}, TaskPayload());
+                emit(TaskEvent());
             }
             least = std::min(least, now() - start);
         }

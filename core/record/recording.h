@@ -5,10 +5,10 @@
 // any thread at any time, and gives what has been written so far; that part never changes again.
 #pragma once
 
-#include "core/record/block_pool.h"
-#include "core/record/event.h"
-
 #include "core/base/prefetch.h"
+#include "core/record/block_pool.h"
+#include "core/record/timing_events.h"
+
 #include <array>
 #include <cstring>
 #include <memory>
@@ -26,15 +26,21 @@ enum class RecordDetail : std::uint8_t {
     ObjectTasks, ///< The tasks and spans that work for one component.
     Lists,       ///< Marks, the entries of the end-of-frame lists, and render commands.
 };
-inline constexpr std::array<std::string_view, 2> recordDetailNames{"tasks", "lists"};
+inline constexpr EnumTable<RecordDetail, std::string_view> recordDetailNames{
+    {RecordDetail::ObjectTasks, "tasks"},
+    {RecordDetail::Lists, "lists"},
+};
 using Omissions = Flags<RecordDetail>;
 
 class alignas(64) LaneWriter {
 public:
-    /// Appends an event, whose payload `fill` writes to the address that it is given.
-    template <class Fill>
-    void append(const Event& event, Fill fill) {
-        const std::size_t size = Event::sizeWith(event.payloadBytes);
+    /// `fillTail` writes the tail, if it has one, to the address that it is given.
+    template <class Body, class Fill>
+        requires std::is_trivially_copyable_v<Body>
+    void append(Tick tick, std::uint32_t subject, std::uint8_t phase, const Body& body, std::size_t tailBytes,
+                Fill fillTail) {
+        constexpr std::uint8_t bodyWords{Event::wordsOf(std::is_empty_v<Body> ? 0 : sizeof(Body))};
+        const std::size_t size = Event::sizeOf(bodyWords, tailBytes);
         if (static_cast<std::size_t>(limit_ - cursor_) < size) [[unlikely]] {
             grow(size);
         }
@@ -43,8 +49,15 @@ public:
         // A recycled block has long left the caches.
         prefetch(std::min(at + 8 * cacheLineBytes, limit_));
         events_.store(events_.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
-        new (at) Event(event);
-        fill(at + sizeof(Event));
+        new (at) Event{tick, subject, eventCode<Body>, phase, bodyWords, tailBytes > 0};
+        if constexpr (bodyWords > 0) {
+            new (at + sizeof(Event)) Body(body);
+        }
+        if (tailBytes > 0) {
+            std::byte* const length = at + Event::sizeOf(bodyWords, 0);
+            new (length) std::uint64_t(tailBytes);
+            fillTail(length + Event::wordBytes);
+        }
         tail_->end.store(at + size, std::memory_order_release);
     }
 
@@ -150,45 +163,36 @@ inline bool isRecordingWorkOf(std::uint32_t subject) {
     return subject == noIndex ? isRecording() : isRecording(RecordDetail::ObjectTasks);
 }
 
-/// The fields of an event that its maker chooses. Each kind says what they mean.
-struct EventFields {
-    std::uint32_t subject = noIndex;
-    std::uint32_t value = 0;
-    std::uint16_t detail = 0;
-};
-
 /// For a caller that knows the time and has checked isRecording().
-template <class Kind, class Fill>
-void emitAt(Tick tick, Kind kind, EventFields fields, std::size_t payloadBytes, Fill fill) {
-    recordingContext.events->append({tick, fields.subject, fields.value, static_cast<std::uint32_t>(payloadBytes),
-                                     fields.detail, raw(kind), recordingContext.phase},
-                                    fill);
+template <class Body, class Fill>
+void emitAt(Tick tick, std::uint32_t subject, const Body& body, std::size_t tailBytes, Fill fillTail) {
+    recordingContext.events->append(tick, subject, recordingContext.phase, body, tailBytes, fillTail);
 }
 
-template <class Kind, class Payload>
-    requires std::is_trivially_copyable_v<Payload>
-void emitAt(Tick tick, Kind kind, EventFields fields, const Payload& payload) {
-    emitAt(tick, kind, fields, sizeof(Payload), [&](std::byte* to) { new (to) Payload(payload); });
+template <class Body>
+void emitAt(Tick tick, std::uint32_t subject, const Body& body) {
+    emitAt(tick, subject, body, 0, [](std::byte*) {});
 }
 
-template <class Kind>
-void emitAt(Tick tick, Kind kind, EventFields fields) {
-    emitAt(tick, kind, fields, 0, [](std::byte*) {});
-}
-
-/// With no payload, or one.
-template <class Kind, class... Payload>
-void emit(Kind kind, EventFields fields, const Payload&... payload) {
+template <class Body>
+void emit(std::uint32_t subject, const Body& body) {
     if (isRecording()) {
-        emitAt(lastEmitTick = now(), kind, fields, payload...);
+        lastEmitTick = now();
+        emitAt(lastEmitTick, subject, body);
     }
 }
 
+/// Of an event that is about no component.
+template <class Body>
+void emit(const Body& body) {
+    emit(noIndex, body);
+}
+
 /// For an event that follows an emit() within nanoseconds. Reading the clock again would cost more than writing it.
-template <class Kind, class... Payload>
-void emitAtOnce(Kind kind, EventFields fields, const Payload&... payload) {
+template <class Body>
+void emitAtOnce(std::uint32_t subject, const Body& body) {
     if (isRecording()) {
-        emitAt(lastEmitTick, kind, fields, payload...);
+        emitAt(lastEmitTick, subject, body);
     }
 }
 
@@ -201,7 +205,7 @@ void count(Counter counter, std::size_t amount = 1) {
 
 inline void emitSpan(const char* name, Tick start, Tick end, SpanKind kind, std::uint32_t subject = noIndex) {
     if (isRecording()) {
-        emitAt(start, TimingKind::Span, {subject, 0, raw(kind)}, SpanPayload{end, name});
+        emitAt(start, subject, SpanEvent{.end = end, .name = name, .kind = kind});
     }
 }
 

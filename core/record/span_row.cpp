@@ -8,7 +8,11 @@ std::vector<SpanGroup> groupsOf(const std::vector<Item>& items, std::size_t size
     std::vector<SpanGroup> groups;
     groups.reserve(items.size() / size + 1);
     for (std::size_t i = 0; i < items.size(); ++i) {
-        i % size == 0 ? groups.push_back(asGroup(items[i])) : groups.back().add(asGroup(items[i]));
+        if (i % size == 0) {
+            groups.push_back(asGroup(items[i]));
+        } else {
+            groups.back().add(asGroup(items[i]));
+        }
     }
     return groups;
 }

@@ -1,7 +1,7 @@
 // One row of a timeline: spans in order of time that do not overlap, with a summary at every scale.
 #pragma once
 
-#include "core/record/event.h"
+#include "core/record/timing_events.h"
 
 #include <algorithm>
 #include <memory>
@@ -93,7 +93,11 @@ public:
             const std::vector<SpanGroup>& groups = levels_[level - 1];
             for (std::size_t i = first; i < std::min(first + fanOut, groups.size()); ++i) {
                 if (groups[i].end >= from && groups[i].start <= to) {
-                    groups[i].end - groups[i].start <= finest ? onGroup(groups[i]) : self(self, level - 1, i * fanOut);
+                    if (groups[i].end - groups[i].start <= finest) {
+                        onGroup(groups[i]);
+                    } else {
+                        self(self, level - 1, i * fanOut);
+                    }
                 }
             }
         };

@@ -19,7 +19,6 @@ enum class Target : std::uint8_t {
 
 /// In the order in which workers take them. A named thread has two: High, and all the others.
 enum class Priority : std::uint8_t { High, Normal, BackgroundHigh, BackgroundNormal, BackgroundLow };
-inline constexpr std::size_t priorityCount = 5;
 
 /// A named thread that waits inside a task runs only its local queue, so that main-queue tasks never interleave.
 enum class NamedQueue : std::uint8_t { Main, Local };

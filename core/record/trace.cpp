@@ -13,8 +13,10 @@ std::uint32_t Trace::findTask(std::uint32_t id) const {
 }
 
 const TraceFrame* Trace::findFrame(std::uint32_t index) const {
-    return !frames.empty() && index - frames.front().index < frames.size() ? &frames[index - frames.front().index]
-                                                                           : nullptr;
+    if (!frames.empty() && index - frames.front().index < frames.size()) {
+        return &frames[index - frames.front().index];
+    }
+    return nullptr;
 }
 
 const TraceFrame* Trace::frameAt(Nanoseconds time) const {

@@ -1,5 +1,7 @@
 #include "core/render/cluster_renderer.h"
 
+#include "core/base/bitmap.h"
+#include "core/record/span_names.h"
 #include "core/render/occlusion.h"
 #include "core/render/stand_in.h"
 #include "core/tasks/parallel_for.h"
@@ -38,8 +40,8 @@ void countClusters(const Assets& assets, const ViewClusters& view) {
     const CutTotals totals = CutTotals::of(assets, view.cut, view.cut.clusters);
     count(Counter::ClusterInstances, totals.instances);
     count(Counter::ClusterSourceTriangles, totals.sourceTriangles);
-    for (std::size_t fate = 0; fate < clusterFateCount; ++fate) {
-        count(static_cast<Counter>(raw(Counter::ClustersMainPass) + fate), totals.byFate[fate]);
+    for (const ClusterFate fate : allOf<ClusterFate>) {
+        count(clusterFateCounters[fate], totals.byFate[fate]);
     }
     count(Counter::ClustersDrawn, totals.drawn());
     count(Counter::ClustersForHardware, totals.forHardware);
@@ -99,7 +101,7 @@ private:
     Cut chooseCut(const Bitmap& passed, const Sight& sight, float mostError) {
         Cut cut{CutRule::of(view_.view, mostError)};
         {
-            const Span span("Nanite instance culling");
+            const Span span(spans::naniteInstanceCulling);
             cut.instances = cullInstances(scene_, passed, sight);
         }
         // Counting first gives each instance a place of its own to write to.
@@ -115,8 +117,8 @@ private:
         cut.instances.resize(cut.instances.size() - cut.instancesLeftOut);
         cut.instances.shrink_to_fit();
         cut.clusters.resize(starts[cut.instances.size()]);
-        boxes_.resize((cut.clusters.size() + 63) / 64);
-        inBlocks("Nanite cut", cut.instances.size(), instancesPerBlock, [&](std::size_t begin, std::size_t end) {
+        boxes_.resize(wordsOfBits(cut.clusters.size()));
+        inBlocks(spans::naniteCut, cut.instances.size(), instancesPerBlock, [&](std::size_t begin, std::size_t end) {
             for (std::size_t instance = begin; instance < end; ++instance) {
                 writeClusters(cut, instance, starts[instance]);
             }
@@ -126,7 +128,7 @@ private:
                      for (std::size_t first = begin; first < end; first += 64) {
                          const std::uint64_t all = withFate(cut, first, ClusterFate::MainPass);
                          std::uint64_t inside = all;
-                         cullToFrustum(boxes_, sight.planes, CullShape::Box, first / 64, {&inside, 1});
+                         cullToFrustum(boxes_, sight.planes, CullShape::Box, first / wordBits, {&inside, 1});
                          giveFate(cut, first, all & ~inside, ClusterFate::OutsideFrustum);
                      }
                  });
@@ -168,10 +170,10 @@ private:
             });
             beginVisibilityBuffer(depth_, assets_, result_);
         }
-        rasterise("Nanite main pass: rasterise", ClusterFate::MainPass);
+        rasterise(spans::naniteMainPassRasterise, ClusterFate::MainPass);
         putOffHidden("Nanite post pass: cull", ClusterFate::PostPass, ClusterFate::Occluded);
         if (std::ranges::count(result_.cut.clusters, ClusterFate::PostPass, &CutCluster::fate) > 0) {
-            rasterise("Nanite post pass: rasterise", ClusterFate::PostPass);
+            rasterise(spans::nanitePostPassRasterise, ClusterFate::PostPass);
         }
     }
 
@@ -204,7 +206,7 @@ private:
                     });
                 }
             });
-        const Span span("Nanite depth pyramid");
+        const Span span(spans::naniteDepthPyramid);
         depth_.finish();
     }
 
@@ -231,7 +233,7 @@ ClusterRenderer::Outcome ClusterRenderer::drawDuring(const RenderScene& scene, c
     }
     const auto results = std::make_shared<ClusterResults>(views.size());
     Outcome outcome{results};
-    const TaskHandle task = scheduler.add({.name = clusterStandInName, .priority = Priority::High}, [&] {
+    const TaskHandle task = scheduler.add({.name = spans::clusterStandIn, .priority = Priority::High}, [&] {
         const Tick start = now();
         for (std::size_t view = 0; view < views.size(); ++view) {
             ViewJob(*this, scene, views[view], scheduler, (*results)[view]).run();
@@ -239,7 +241,7 @@ ClusterRenderer::Outcome ClusterRenderer::drawDuring(const RenderScene& scene, c
         outcome.worked = now() - start;
     });
     meanwhile();
-    outcome.waited = waitForStandIn(scheduler, task, standInWaitName, false);
+    outcome.waited = waitForStandIn(scheduler, task, spans::standInWait, false);
     last_ = results;
     return outcome;
 }

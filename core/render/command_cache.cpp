@@ -1,13 +1,14 @@
 #include "core/render/command_cache.h"
 
-#include "core/model/events.h"
+#include "core/base/bitmap.h"
+#include "core/model/events/events.h"
 
 namespace fl {
 
 void CommandCache::grow(std::size_t primitives) {
     byPrimitive_.resize(primitives);
     notes_.resize(primitives);
-    builtNow_.resize((primitives + 63) / 64);
+    builtNow_.resize(wordsOfBits(primitives));
 }
 
 void CommandCache::build(const Assets& assets, std::uint32_t primitive, const PrimitiveProxy& proxy) {
@@ -37,7 +38,7 @@ void CommandCache::drop(std::uint32_t primitive, DropCause cause) {
         notes_[primitive] = {};
         drops_.push_back({primitive, cause});
         count(Counter::CacheDrops);
-        emit(EventKind::CommandsDropped, {primitive, 0, raw(cause)});
+        emit(primitive, CommandsDropped{cause});
     }
 }
 

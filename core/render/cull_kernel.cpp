@@ -1,9 +1,10 @@
 #include "core/render/cull_kernel.h"
 
+#include "core/base/bitmap.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/cull_kernel.cpp"
 #include <hwy/foreach_target.h>
-
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -54,7 +55,7 @@ void frustumKernel(const PackedBounds& bounds, const FrustumPlanes& planes, Cull
         std::uint64_t inside = 0;
         for (std::size_t bit = 0; bit < 64; bit += lanes) {
             if ((candidates[word] >> bit & ((std::uint64_t{1} << lanes) - 1)) != 0) {
-                const std::size_t i = (firstWord + word) * 64 + bit;
+                const std::size_t i = (firstWord + word) * wordBits + bit;
                 inside |= (shape == CullShape::Box ? insideBits<CullShape::Box>(bounds, planes, absolute, i)
                                                    : insideBits<CullShape::Sphere>(bounds, planes, absolute, i))
                           << bit;
@@ -68,7 +69,7 @@ DistanceBits distanceKernel(const PackedBounds& bounds, const Vec3& eye, float s
     const CullFloats d;
     DistanceBits bits;
     for (std::size_t bit = 0; bit < 64; bit += hn::Lanes(d)) {
-        const std::size_t i = word * 64 + bit;
+        const std::size_t i = word * wordBits + bit;
         const auto x = hn::LoadU(d, &bounds.centerX[i]) - hn::Set(d, eye.x);
         const auto y = hn::LoadU(d, &bounds.centerY[i]) - hn::Set(d, eye.y);
         const auto z = hn::LoadU(d, &bounds.centerZ[i]) - hn::Set(d, eye.z);
@@ -93,7 +94,7 @@ HWY_EXPORT(distanceKernel);
 void PackedBounds::resize(std::size_t words) {
     for (auto* column : {&centerX, &centerY, &centerZ, &extentX, &extentY, &extentZ, &minDistance, &maxDistance,
                          &occlusionSlack, &lodRadius}) {
-        column->resize(words * 64);
+        column->resize(words * wordBits);
     }
 }
 

@@ -1,9 +1,9 @@
 // What a proxy asks to have drawn. Collection knows no pass.
 #pragma once
 
-#include "core/model/drawing.h"
+#include "core/model/rows/drawing.h"
+#include "core/model/rows/instances.h"
 
-#include "core/model/instances.h"
 #include <deque>
 
 namespace fl {

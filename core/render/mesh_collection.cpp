@@ -1,5 +1,6 @@
 // MeshDrawing's Collection phase.
 #include "core/base/heap_count.h"
+#include "core/record/span_names.h"
 #include "core/render/mesh_drawing.h"
 
 namespace fl {
@@ -52,11 +53,11 @@ void MeshDrawing::collect(RenderScene& scene, std::uint32_t frame, std::shared_p
     }
     collection->drops = scene.cache().takeDrops();
     drawing.collection = collection;
-    emit(EventKind::Collected, {});
+    emit(Collected{});
 }
 
 void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, bool isFirstView, ViewWork& work) {
-    const Span span("ComputeRelevance");
+    const Span span(spans::computeRelevance);
     work.shared.clear();
     work.sharedOfRow.clear();
     wanted_ = view.visible;
@@ -65,7 +66,7 @@ void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, 
                         ~scene.dynamicPath()[word] & ~scene.virtualized()[word];
     }
     const bool usesCache = scene.cvars().isOn(CVar::UseCachedCommands);
-    std::array<std::size_t, commandSourceCount> bySource{};
+    EnumArray<CommandSource, std::size_t> bySource{};
     std::size_t batches = 0;
     const CommandCache& cache = scene.cache();
     forEachBit(wanted_, [&](std::uint32_t primitive) {
@@ -82,20 +83,23 @@ void MeshDrawing::collectStatic(RenderScene& scene, const ViewVisibility& view, 
             noteUse(scene, primitive, lod, forLight);
         }
         const SharedLod& shared = share(*cache.find(primitive), lod, work);
-        const CommandSource source = !usesCache                           ? CommandSource::Uncached
-                                     : cache.wasBuiltThisFrame(primitive) ? CommandSource::Rebuilt
-                                                                          : CommandSource::Cached;
+        CommandSource source = CommandSource::Cached;
+        if (!usesCache) {
+            source = CommandSource::Uncached;
+        } else if (cache.wasBuiltThisFrame(primitive)) {
+            source = CommandSource::Rebuilt;
+        }
         collected_.rows.push_back({primitive, shared.firstBatch, static_cast<std::uint32_t>(shared.lod->batches.size()),
                                    source, testBit(view.visible, primitive), forLight});
-        ++bySource[raw(source)];
+        ++bySource[source];
         batches += shared.lod->batches.size();
     });
     for (const SharedLod& shared : work.shared) {
         placeOfLod_[shared.slot] = noIndex;
     }
     count(Counter::StaticBatches, batches);
-    count(Counter::CacheHits, bySource[raw(CommandSource::Cached)]);
-    count(Counter::CacheRebuilds, bySource[raw(CommandSource::Rebuilt)]);
+    count(Counter::CacheHits, bySource[CommandSource::Cached]);
+    count(Counter::CacheRebuilds, bySource[CommandSource::Rebuilt]);
 }
 
 const MeshDrawing::SharedLod& MeshDrawing::share(const CommandCache::Entry& entry, std::uint8_t lod, ViewWork& work) {
@@ -121,7 +125,7 @@ const MeshDrawing::SharedLod& MeshDrawing::share(const CommandCache::Entry& entr
 }
 
 void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index) {
-    const Span span("GatherDynamicMeshElements");
+    const Span span(spans::gatherDynamicMeshElements);
     collector_.reset();
     const Sight ofView = view.sight();
     const Sight ofLight{view.shadowRange.value_or(ShadowRange()).planes(), view.lods, view.distanceScale,
@@ -133,7 +137,8 @@ void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility&
         const std::uint32_t allocations = heapAllocations - allocatedBefore;
         count(Counter::DynamicAllocations, allocations);
         const auto given = static_cast<std::uint32_t>(collector_.size() - first);
-        emit(EventKind::DynamicCollected, {primitive, given, static_cast<std::uint16_t>(index)}, forLight);
+        emit(primitive,
+             DynamicCollected{.batches = given, .view = static_cast<std::uint16_t>(index), .isForLight = forLight});
         collected_.calls.push_back({static_cast<std::uint32_t>(collected_.rows.size()), allocations});
         collected_.rows.push_back({primitive, static_cast<std::uint32_t>(collected_.batches.size()), given,
                                    CommandSource::Dynamic, !forLight, forLight});

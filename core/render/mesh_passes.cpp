@@ -1,4 +1,5 @@
 // MeshDrawing's Passes and Submit phases.
+#include "core/record/span_names.h"
 #include "core/render/mesh_drawing.h"
 
 #include <numeric>
@@ -30,7 +31,7 @@ std::optional<Difference> differenceBetween(const ViewCollection& collected, con
 }
 
 std::vector<Draw> mergeCommands(const ViewCollection& collected, const ViewPasses& passes, Pass pass, bool merge) {
-    const std::vector<DrawCommand>& commands = passes.commands[raw(pass)];
+    const std::vector<DrawCommand>& commands = passes.commands[pass];
     std::vector<Draw> draws;
     std::size_t indices = 0;
     for (std::uint32_t i = 0; i < commands.size(); ++i) {
@@ -61,17 +62,17 @@ void MeshDrawing::buildPasses(const RenderScene& scene, Drawing& drawing) {
     const auto results = std::make_shared<PassResults>();
     for (std::size_t view = 0; view < views_.size(); ++view) {
         makeCommands(scene, (*drawing.collection->visibility)[view], drawing.collection->views[view], views_[view]);
-        const Span span("SortMeshDrawCommands");
-        for (const Pass pass : allPasses) {
-            std::vector<DrawCommand>& commands = passes_.commands[raw(pass)];
+        const Span span(spans::sortMeshDrawCommands);
+        for (const Pass pass : allOf<Pass>) {
+            std::vector<DrawCommand>& commands = passes_.commands[pass];
             sortByKey(commands);
             count(Counter::DrawCommands, commands.size());
-            count(static_cast<Counter>(raw(Counter::DepthCommands) + raw(pass)), commands.size());
+            count(passCounters[pass], commands.size());
         }
         results->push_back(passes_);
     }
     drawing.passes = results;
-    emit(EventKind::PassesBuilt, {});
+    emit(PassesBuilt{});
 }
 
 void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& view, const ViewCollection& collected,
@@ -92,14 +93,14 @@ void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& v
             const Pass pass = command.state.pass;
             const bool isShadow = pass == Pass::ShadowDepth;
             if (isShadow ? row.forLight : row.forView) {
-                passes_.commands[raw(pass)].push_back(
+                passes_.commands[pass].push_back(
                     {command.key | SortKey::distanceBits(pass, isShadow ? fromLight * fromLight : fromEye), index,
                      static_cast<std::uint32_t>(state)});
                 return true;
             }
             return false;
         };
-        if (row.source <= CommandSource::Rebuilt) {
+        if (row.source == CommandSource::Cached || row.source == CommandSource::Rebuilt) {
             SharedLod& shared = work.shared[work.sharedOfRow[index]];
             addStates(shared);
             for (std::size_t i = 0; i < shared.lod->commands.size(); ++i) {
@@ -159,14 +160,14 @@ void MeshDrawing::sortByKey(std::vector<DrawCommand>& commands) {
 void MeshDrawing::submit(Drawing& drawing) const {
     const auto list = std::make_shared<CommandList>(views_.size());
     for (std::size_t view = 0; view < views_.size(); ++view) {
-        for (const Pass pass : allPasses) {
-            (*list)[view].draws[raw(pass)] =
+        for (const Pass pass : allOf<Pass>) {
+            (*list)[view].draws[pass] =
                 mergeCommands(drawing.collection->views[view], (*drawing.passes)[view], pass, merge_);
         }
         (*list)[view].outlines = views_[view].outlines;
     }
     drawing.commandList = list;
-    emit(EventKind::Submitted, {});
+    emit(Submitted{});
 }
 
 } // namespace fl

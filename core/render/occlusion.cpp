@@ -1,4 +1,7 @@
 #include "core/render/occlusion.h"
+
+#include "core/base/bitmap.h"
+#include "core/record/span_names.h"
 #include "core/render/stand_in.h"
 #include "core/tasks/parallel_for.h"
 
@@ -24,8 +27,8 @@ void applyResults(const RenderScene& scene, ViewVisibility& view) {
             scene.idOf(primitive) == id) {
             setBit(view.visible, primitive, false);
             view.culls[primitive] = Cull::Occluded;
-            --view.counts[raw(Verdict::Visible)];
-            ++view.counts[raw(Verdict::Occluded)];
+            --view.counts[Verdict::Visible];
+            ++view.counts[Verdict::Occluded];
         }
     }
 }
@@ -81,14 +84,16 @@ Tick OcclusionCuller::testDuring(RenderScene& scene, Scheduler& scheduler, const
         }
     };
     const TaskHandle task =
-        hasWork ? scheduler.add({.name = occlusionStandInName, .priority = Priority::High}, work) : TaskHandle();
+        hasWork ? scheduler.add({.name = spans::occlusionStandIn, .priority = Priority::High}, work) : TaskHandle();
     if (meanwhile) {
         meanwhile();
     }
     // Only with no delay is this a wait that a game has too.
-    const Tick waited = hasWork ? waitForStandIn(scheduler, task,
-                                                 meanwhile ? standInWaitName : "Wait for occlusion results", !meanwhile)
-                                : 0;
+    Tick waited = 0;
+    if (hasWork) {
+        waited = waitForStandIn(scheduler, task, meanwhile ? spans::standInWait : spans::waitForOcclusionResults,
+                                !meanwhile);
+    }
     count(Counter::OcclusionWaits, hasWork && !meanwhile ? 1 : 0);
     for (Pending& each : pending_) {
         auto& earlier = scene.occlusionHistory()[each.camera];
@@ -123,7 +128,7 @@ void OcclusionCuller::runTests(const RenderScene& scene, Scheduler& scheduler, O
                 [&](std::size_t begin, std::size_t end) {
                     for (std::size_t word = begin * wordsPerTestBlock; word < std::min(end * wordsPerTestBlock, words);
                          ++word) {
-                        hidden_[word] = depth_.hiddenAmong(boxes, word * 64, results.tested[word], test);
+                        hidden_[word] = depth_.hiddenAmong(boxes, word * wordBits, results.tested[word], test);
                     }
                 });
     count(Counter::OcclusionTests, countBits(results.tested));

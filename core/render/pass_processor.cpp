@@ -9,13 +9,22 @@ constexpr float shadowDepthBias = -0.02F;
 Acceptance accepts(Pass pass, Blend blend, ProxyTraits traits) {
     using enum Acceptance;
     if (pass == Pass::Translucency || blend == Blend::Translucent) {
-        return pass != Pass::Translucency ? IsTranslucent : blend != Blend::Translucent ? IsNotTranslucent : Accepted;
+        if (pass != Pass::Translucency) {
+            return IsTranslucent;
+        }
+        return blend != Blend::Translucent ? IsNotTranslucent : Accepted;
     }
     if (pass == Pass::Depth) {
-        return !traits.asksToOcclude    ? IsNotAnOccluder
-               : !traits.occludes       ? IsNotRigid
-               : blend == Blend::Masked ? IsMasked
-                                        : Accepted;
+        if (!traits.asksToOcclude) {
+            return IsNotAnOccluder;
+        }
+        if (!traits.occludes) {
+            return IsNotRigid;
+        }
+        if (blend == Blend::Masked) {
+            return IsMasked;
+        }
+        return Accepted;
     }
     return pass == Pass::ShadowDepth && !traits.castsShadow ? CastsNoShadow : Accepted;
 }
@@ -27,13 +36,13 @@ Acceptances processBatch(const Assets& assets, const BatchTable& table, std::uin
     const BatchRow& row = table.batches[batch];
     const PipelineState pipeline{blendOf(assets[row.material]), traits.mirrored};
     Acceptances acceptances{};
-    for (const Pass pass : allPasses) {
-        acceptances[raw(pass)] = accepts(pass, pipeline.blend, traits);
-        if (acceptances[raw(pass)] != Acceptance::Accepted) {
+    for (const Pass pass : allOf<Pass>) {
+        acceptances[pass] = accepts(pass, pipeline.blend, traits);
+        if (acceptances[pass] != Acceptance::Accepted) {
             continue;
         }
         const MaterialId material =
-            pass < Pass::Base && pipeline.blend == Blend::Opaque ? MaterialId::None : row.material;
+            drawsOnlyDepth(pass) && pipeline.blend == Blend::Opaque ? MaterialId::None : row.material;
         for (std::uint32_t index = row.firstElement; index < row.firstElement + row.elementCount; ++index) {
             const MeshElement& element = table.elements[index];
             commands.push_back(

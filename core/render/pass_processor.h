@@ -2,7 +2,7 @@
 // element.
 #pragma once
 
-#include "core/model/drawing.h"
+#include "core/model/rows/drawing.h"
 
 namespace fl {
 

@@ -2,8 +2,8 @@
 // then on it changes only by render commands, on the render thread. Subclasses register in the proxies' TypeList.
 #pragma once
 
-#include "core/model/instances.h"
-#include "core/model/type_list.h"
+#include "core/model/rows/instances.h"
+#include "core/model/scene/type_list.h"
 #include "core/render/mesh_batch.h"
 
 namespace fl {

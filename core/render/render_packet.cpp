@@ -1,40 +1,45 @@
 #include "core/render/render_packet.h"
 
 #include "core/base/overloaded.h"
-#include "core/model/events.h"
+#include "core/model/events/events.h"
 
 namespace fl {
 
+RenderCommandKind RenderCommand::kind() const {
+    return std::visit([]<class Kind>(const Kind&) { return Kind::kind; }, body);
+}
+
 void RenderPacket::record(const RenderCommand& command) {
-    constexpr EventKind sent = EventKind::RenderCommandSent;
-    const EventFields fields{command.component, command.epoch, raw(command.kind())};
+    const std::uint32_t sender = command.component;
+    const RenderCommandSent sent{.epoch = command.epoch, .kind = command.kind()};
     std::visit(Overloaded{
                    [&](const CreateProxy& create) {
                        ProxyRow row = create.info->proxy->row;
                        row.world = create.world;
                        row.type = create.info->proxy.type().index;
-                       emit(sent, fields, row);
+                       emit(sender, ProxySent{sent, row});
                    },
-                   [&](const UpdateTransform& update) { emit(sent, fields, update.world); },
+                   [&](const AddToScene&) { emit(sender, sent); },
+                   [&](const RemoveProxy&) { emit(sender, sent); },
+                   [&](const UpdateTransform& update) { emit(sender, TransformSent{sent, update.world}); },
                    [&](const UpdateDynamicData& update) {
-                       emit(sent, fields,
-                            static_cast<std::uint32_t>(
-                                update.data->asPose() != nullptr ? update.data->asPose()->joints.size() : 0));
+                       const SkinnedPose* pose = update.data->asPose();
+                       const std::size_t joints = pose != nullptr ? pose->joints.size() : 0;
+                       emit(sender, DynamicDataSent{sent, static_cast<std::uint32_t>(joints)});
                    },
                    [&](const UpdateCVars& update) {
                        const CVar cvar = update.changed;
-                       emit(sent, fields, CVarWrite{cvar, update.cvars->value(cvar), update.cvars->setBy(cvar)});
+                       emit(sender, CVarsSent{sent, {cvar, update.cvars->value(cvar), update.cvars->setBy(cvar)}});
                    },
                    [&](const UpdateViews& update) {
-                       emitAt(now(), sent, fields, std::span(update.views).size_bytes(), [&](std::byte* to) {
+                       emitAt(now(), sender, ViewsSent{sent}, update.views.size_bytes(), [&](std::byte* to) {
                            std::uninitialized_copy(update.views.begin(), update.views.end(),
                                                    reinterpret_cast<View*>(to));
                        });
                    },
                    [&](const UpdateCullVolumes& update) {
-                       emit(sent, fields, static_cast<std::uint32_t>(update.volumes->size()));
+                       emit(sender, CullVolumesSent{sent, static_cast<std::uint32_t>(update.volumes->size())});
                    },
-                   [&](const auto&) { emit(sent, fields); },
                },
                command.body);
 }

@@ -11,30 +11,39 @@
 namespace fl {
 
 struct CreateProxy {
+    static constexpr auto kind = RenderCommandKind::CreateProxy;
     std::unique_ptr<SceneInfo> info;
     Affine world;
 };
-struct AddToScene {};
+struct AddToScene {
+    static constexpr auto kind = RenderCommandKind::AddToScene;
+};
 struct RemoveProxy {
+    static constexpr auto kind = RenderCommandKind::RemoveProxy;
     DropCause cause = DropCause::Removed;
 };
 struct UpdateTransform {
+    static constexpr auto kind = RenderCommandKind::UpdateTransform;
     Affine world;
 };
 struct UpdateDynamicData {
+    static constexpr auto kind = RenderCommandKind::UpdateDynamicData;
     std::shared_ptr<const DynamicData> data;
     Box localBounds; ///< It counts only with a pose.
 };
 struct UpdateCVars {
+    static constexpr auto kind = RenderCommandKind::UpdateCVars;
     std::unique_ptr<CVars> cvars;
     CVar changed{};
 };
 struct UpdateViews {
+    static constexpr auto kind = RenderCommandKind::UpdateViews;
     std::span<const View> views;    ///< In the packet's viewStorage().
     std::size_t primitiveCount = 0; ///< Those without a proxy included.
 };
 
 struct UpdateCullVolumes {
+    static constexpr auto kind = RenderCommandKind::UpdateCullVolumes;
     std::shared_ptr<const CullVolumes> volumes;
 };
 
@@ -46,7 +55,7 @@ struct RenderCommand {
     std::uint32_t component = noIndex;
     Body body;
 
-    [[nodiscard]] RenderCommandKind kind() const { return static_cast<RenderCommandKind>(body.index()); }
+    [[nodiscard]] RenderCommandKind kind() const;
 };
 
 class RenderPacket {

@@ -1,5 +1,6 @@
 #include "core/render/render_scene.h"
 
+#include "core/base/bitmap.h"
 #include "core/base/hash.h"
 #include "core/base/overloaded.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 std::uint64_t verdictHash(ObjectId id, std::size_t view, Cull cull) {
     const Verdict verdict = verdictOf(cull);
-    return verdict == Verdict::Hidden ? 0 : mix(hashOf(id) + view * verdictCount + raw(verdict));
+    return verdict == Verdict::Hidden ? 0 : mix(hashOf(id) + view * enumCount<Verdict> + raw(verdict));
 }
 
 void setLink(RenderScene::Links& links, std::uint32_t parent, std::uint32_t child, bool linked) {
@@ -28,9 +29,10 @@ void recordVerdictChanges(const ViewVisibility& result, const ViewVisibility& ol
             continue;
         }
         for (std::uint32_t i = first; i < first + 64; ++i) {
-            const VerdictChange change{verdictOf(older.cullOf(i)), verdictOf(result.culls[i])};
+            const VerdictChanged change{
+                .view = view, .before = verdictOf(older.cullOf(i)), .after = verdictOf(result.culls[i])};
             if (change.before != change.after) {
-                emitAtOnce(EventKind::VerdictChanged, {i, view, change.pack()});
+                emitAtOnce(i, change);
             }
         }
     }
@@ -38,11 +40,11 @@ void recordVerdictChanges(const ViewVisibility& result, const ViewVisibility& ol
 
 void recordVisibility(const ViewResults& results, const ViewResults* older) {
     if (results.empty()) {
-        emit(EventKind::VisibilityComputed, {});
+        emit(VisibilityComputed{});
     }
     for (std::uint32_t view = 0; view < results.size(); ++view) {
         const std::uint32_t camera = results[view].view.camera;
-        emit(EventKind::VisibilityComputed, {camera, view});
+        emit(camera, VisibilityComputed{view});
         for (std::size_t i = 0; older != nullptr && i < older->size(); ++i) {
             if ((*older)[i].view.camera == camera) {
                 recordVerdictChanges(results[view], (*older)[i], view);
@@ -86,10 +88,10 @@ void RenderScene::grow(std::uint32_t primitive) {
     if (primitive < infos_.size()) {
         return;
     }
-    const std::size_t words = primitive / 64 + 1;
-    infos_.resize(words * 64);
-    cache_.grow(words * 64);
-    changed_.growTo(words * 64);
+    const std::size_t words = primitive / wordBits + 1;
+    infos_.resize(words * wordBits);
+    cache_.grow(words * wordBits);
+    changed_.growTo(words * wordBits);
     bounds_.resize(words);
     for (Bitmap* bitmap : {&shown_, &hidden_, &hasDistanceLimit_, &dynamicPath_, &occluders_, &canBeOccluded_,
                            &castsShadow_, &virtualized_}) {
@@ -106,9 +108,7 @@ void RenderScene::update(RenderPacket& packet) {
         }
         const std::uint32_t primitive = command.component;
         ++commandsBegun_;
-        const auto recordRun = [&] {
-            emit(EventKind::RenderCommandRun, {primitive, commandsBegun_, raw(command.kind())});
-        };
+        const auto recordRun = [&] { emit(primitive, RenderCommandRun{commandsBegun_, command.kind()}); };
         std::visit(Overloaded{
                        [&](CreateProxy& create) { this->create(primitive, create); },
                        [&](AddToScene&) { add(primitive); },
@@ -155,7 +155,7 @@ void RenderScene::move(std::uint32_t primitive, const Affine& world) {
     if (!cullVolumes()->empty()) {
         updateDrawLimit(primitive);
     }
-    emit(EventKind::ProxyMoved, {primitive, commandsBegun_}, row.world);
+    emit(primitive, ProxyMoved{commandsBegun_, row.world});
     if (flips || cvars().isOn(CVar::InvalidateOnMove)) {
         cache_.drop(primitive, flips ? DropCause::Mirrored : DropCause::Moved);
     }
@@ -182,7 +182,7 @@ void RenderScene::create(std::uint32_t primitive, CreateProxy& command) {
         setInstances(primitive, info.proxy->instances);
     }
     info.proxy->createRenderResources(*assets_);
-    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Created)}, info.proxy->row);
+    emit(primitive, ProxyChanged{commandsBegun_, ProxyStep::Created, info.proxy->row});
     if (info.proxy->dynamicData) {
         setDynamicData(primitive, {info.proxy->dynamicData, info.proxy->row.localBounds});
     }
@@ -199,7 +199,7 @@ void RenderScene::add(std::uint32_t primitive) {
         .set(ProxyFlag::Translucent, relevance.translucent)
         .set(ProxyFlag::CastsShadow, relevance.castsShadow);
     link(primitive, true);
-    emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::Added)}, added.row);
+    emit(primitive, ProxyChanged{commandsBegun_, ProxyStep::Added, added.row});
     if (!cvars().isOn(CVar::LazyStaticMeshUpdate)) {
         enterDrawLists(primitive);
     }
@@ -222,7 +222,7 @@ void RenderScene::link(std::uint32_t primitive, bool linked) {
     setBit(canBeOccluded_, primitive,
            linked && row.flags.has(ProxyFlag::CanBeOccluded) && !row.flags.has(ProxyFlag::Virtualized));
     bounds_.occlusionSlack[primitive] = row.occlusionSlack;
-    setLink(attachmentGroups_, row.attachmentRoot, primitive, linked);
+
     setLink(lodChildren_, row.lodParent, primitive, linked);
 }
 
@@ -243,7 +243,7 @@ void RenderScene::enterDrawLists(std::uint32_t primitive) {
     if (!entering.row.flags.has(ProxyFlag::InDrawLists)) {
         entering.row.flags.set(ProxyFlag::InDrawLists);
         changed_.add(primitive);
-        emit(EventKind::ProxyChanged, {primitive, commandsBegun_, raw(ProxyStep::EnteredDrawLists)}, entering.row);
+        emit(primitive, ProxyChanged{commandsBegun_, ProxyStep::EnteredDrawLists, entering.row});
     }
 }
 
@@ -260,7 +260,7 @@ void RenderScene::remove(std::uint32_t primitive, DropCause cause) {
         setInstances(primitive, nullptr);
     }
     infos_[primitive] = {};
-    emit(EventKind::ProxyRemoved, {primitive, commandsBegun_});
+    emit(primitive, ProxyRemoved{commandsBegun_});
     cache_.drop(primitive, cause);
 }
 
@@ -274,7 +274,7 @@ void RenderScene::setDynamicData(std::uint32_t primitive, UpdateDynamicData upda
             updateDrawLimit(primitive);
         }
         if (const PoseRow row = pose->row(update.localBounds); isRecording()) {
-            emitAt(now(), EventKind::ProxyPosed, {primitive, commandsBegun_}, row.byteSize(),
+            emitAt(now(), primitive, ProxyPosed{commandsBegun_}, row.byteSize(),
                    [&](std::byte* to) { row.write(to, pose->joints, pose->curves); });
         }
     }

@@ -17,6 +17,4 @@ inline Tick waitForStandIn(Scheduler& scheduler, const TaskHandle& task, const c
     return scheduler.workerCount() == 0 ? now() - start : Scheduler::waitTicks() - waitedBefore;
 }
 
-inline constexpr const char* standInWaitName = "FrameLens: finish the GPU stand-in";
-
 } // namespace fl

@@ -1,5 +1,7 @@
 #include "core/render/visibility.h"
 
+#include "core/base/bitmap.h"
+#include "core/record/span_names.h"
 #include "core/tasks/parallel_for.h"
 
 namespace fl {
@@ -39,9 +41,9 @@ Bitmap findStoodIn(const RenderScene& scene, const ViewVisibility& result) {
             continue;
         }
         const DistanceBits bits =
-            testDistances(scene.bounds(), result.view.lens.world.position(), result.distanceScale, parent / 64);
+            testDistances(scene.bounds(), result.view.lens.world.position(), result.distanceScale, parent / wordBits);
         for (const std::uint32_t child : children) {
-            setBit(stoodIn, child, !testBit({&bits.tooNear, 1}, parent % 64));
+            setBit(stoodIn, child, !testBit({&bits.tooNear, 1}, parent % wordBits));
         }
     }
     return stoodIn;
@@ -70,8 +72,8 @@ public:
             cullToFrustum(scene_.bounds(), planes_, CullShape::Box, begin, visible);
         }
         for (std::size_t word = begin; word < end; ++word) {
-            giveCull(&result_.culls[word * 64], tested_[word] & ~result_.visible[word], Cull::OutsideFrustum);
-            giveCull(&result_.culls[word * 64], result_.visible[word], Cull::None);
+            giveCull(&result_.culls[word * wordBits], tested_[word] & ~result_.visible[word], Cull::OutsideFrustum);
+            giveCull(&result_.culls[word * wordBits], result_.visible[word], Cull::None);
         }
         unhidden_ += unhidden;
         inRange_ += inRange;
@@ -84,7 +86,7 @@ public:
 
     /// Draw distances hold for shadows too, but the view's frustum and its occluders do not.
     void findShadowCasters(const Sun& sun) const {
-        const Span span("InitDynamicShadows", result_.view.camera);
+        const Span span(spans::initDynamicShadows, result_.view.camera);
         const ShadowRange& range = result_.shadowRange.emplace(ShadowRange::of(result_.view.lens, sun));
         result_.shadowCasters = tested_;
         for (std::size_t word = 0; word < tested_.size(); ++word) {
@@ -108,8 +110,8 @@ public:
 private:
     std::uint64_t cullHidden(std::size_t word) {
         const std::uint64_t stoodIn = stoodIn_.empty() ? 0 : stoodIn_[word] & scene_.shown()[word];
-        giveCull(&result_.culls[word * 64], scene_.hidden()[word], Cull::HiddenButCastsShadow);
-        giveCull(&result_.culls[word * 64], stoodIn, Cull::LodParentStandsIn);
+        giveCull(&result_.culls[word * wordBits], scene_.hidden()[word], Cull::HiddenButCastsShadow);
+        giveCull(&result_.culls[word * wordBits], stoodIn, Cull::LodParentStandsIn);
         return scene_.shown()[word] & ~stoodIn;
     }
 
@@ -119,8 +121,8 @@ private:
         }
         const auto [tooNear, tooFar] =
             testDistances(scene_.bounds(), result_.view.lens.world.position(), result_.distanceScale, word);
-        giveCull(&result_.culls[word * 64], candidates & tooNear, Cull::TooNear);
-        giveCull(&result_.culls[word * 64], candidates & tooFar & ~tooNear, Cull::TooFar);
+        giveCull(&result_.culls[word * wordBits], candidates & tooNear, Cull::TooNear);
+        giveCull(&result_.culls[word * wordBits], candidates & tooFar & ~tooNear, Cull::TooFar);
         return candidates & ~(tooNear | tooFar);
     }
 
@@ -134,15 +136,15 @@ private:
 };
 
 std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& scheduler) {
-    const Span whole("InitViews");
+    const Span whole(spans::initViews);
     const auto visibility = std::make_shared<ViewResults>();
     const CVars& cvars = scene.cvars();
     const std::size_t words = scene.shown().size();
     for (const View& view : scene.views()) {
-        const Span span("ComputeViewVisibility", view.camera);
+        const Span span(spans::computeViewVisibility, view.camera);
         visibility->push_back({view, static_cast<float>(cvars.value(CVar::ViewDistanceScale)),
                                cvars.isOn(CVar::SphereOnly), static_cast<int>(cvars.value(CVar::DetailMode)),
-                               std::vector<Cull>(words * 64), Bitmap(words)});
+                               std::vector<Cull>(words * wordBits), Bitmap(words)});
         visibility->back().cullVolumes = scene.cullVolumes();
         if (std::ranges::any_of(scene.virtualized(), [](std::uint64_t word) { return word != 0; })) {
             visibility->back().virtualized = scene.virtualized();
@@ -150,7 +152,7 @@ std::shared_ptr<ViewResults> cullViews(const RenderScene& scene, Scheduler& sche
         visibility->back().lods = LodRule::of(view.lens, static_cast<float>(cvars.value(CVar::LodDistanceScale)),
                                               static_cast<int>(cvars.value(CVar::ForceLod)));
         ViewCuller culler(scene, visibility->back());
-        parallelFor(scheduler, {.name = "FrustumCull"}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
+        parallelFor(scheduler, {.name = spans::frustumCull}, (words + wordsPerCullBlock - 1) / wordsPerCullBlock,
                     [&](std::size_t begin, std::size_t end) {
                         culler.cullWords(begin * wordsPerCullBlock, std::min(end * wordsPerCullBlock, words));
                     });
@@ -171,15 +173,15 @@ std::shared_ptr<const ViewResults> computeVisibility(RenderScene& scene, Occlusi
                                                      Scheduler& scheduler) {
     const std::shared_ptr<ViewResults> visibility = cullViews(scene, scheduler);
     {
-        const Span span("OcclusionCull");
+        const Span span(spans::occlusionCull);
         occlusion.cull(scene, *visibility, scheduler);
     }
     count(Counter::PrimsTotal, scene.primitiveCount());
     count(Counter::ShadowCasters, visibility->empty() ? 0 : countBits(visibility->front().shadowCasters));
-    const auto counts = visibility->empty() ? std::array<std::size_t, verdictCount>{scene.primitiveCount()}
-                                            : visibility->front().counts;
-    for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
-        count(counterOf(static_cast<Verdict>(verdict)), counts[verdict]);
+    const auto counts =
+        visibility->empty() ? EnumArray<Verdict, std::size_t>{scene.primitiveCount()} : visibility->front().counts;
+    for (const Verdict verdict : allOf<Verdict>) {
+        count(verdictCounters[verdict], counts[verdict]);
     }
     return visibility;
 }

@@ -1,4 +1,4 @@
-#include "core/analysis/comparison_wording.h"
+#include "core/analysis/wording/comparison_wording.h"
 #include "core/base/text.h"
 #include "core/report/report.h"
 
@@ -41,7 +41,7 @@ std::string csvOf(const Findings& findings, const ReportOptions& options) {
     double rank = 0;
     for (const Finding& finding : findings.list) {
         addRow(csv,
-               {++rank, nameOf(finding.kind), options.word(finding.summary), joined(finding.counts, " ", word),
+               {++rank, infoOf(finding.kind).key, options.word(finding.summary), joined(finding.counts, " ", word),
                 joined(finding.times, " ", word), finding.ms,
                 finding.frame != noIndex ? Cell(widened(finding.frame)) : Cell(), widened(finding.objectCount),
                 joined(finding.objects, "; ", &FoundObject::name),
@@ -60,7 +60,7 @@ std::string csvOf(const Comparison& comparison, const ReportOptions& options) {
                      options.word(conclusionOf(time))});
     }
     const bool areSums = comparison.runs[0].frames.count() == comparison.runs[1].frames.count();
-    for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+    for (const Counter counter : allOf<Counter>) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
         addRow(csv, {"counter",
@@ -131,7 +131,7 @@ std::string csvOf(const Sweep& sweep, const ReportOptions& /*options*/) {
         for (const auto& [key, ms] : point.times) {
             addRow(csv, {sweep.name(), point.value, nameOf(key.group), key.name, "ms", ms.median, ms.lower, ms.upper});
         }
-        for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+        for (const Counter counter : allOf<Counter>) {
             addRow(csv, {sweep.name(),
                          point.value,
                          "counter",

@@ -1,6 +1,6 @@
-#include "core/analysis/comparison_wording.h"
-#include "core/analysis/state_builder.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/state/state_builder.h"
+#include "core/analysis/wording/comparison_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "core/report/figures.h"
 #include "core/report/trace_pages.h"
 
@@ -59,11 +59,15 @@ void addTimes(Page& page, const Comparison& comparison) {
              "dim");
     page.beginTable({say("Kind"), say("Name"), say("Before"), say("After"), say("Difference"), say("Conclusion")}, 2);
     for (const TimeComparison& time : comparison.times) {
+        const char* style = "more";
+        if (!time.isMeasurable()) {
+            style = "";
+        } else if (time.difference.value < 0) {
+            style = "less";
+        }
         page.addRow({wordsFor(time.key.group), asValue(time.key.name), wordsFor(time.before), wordsFor(time.after),
                      wordsFor(time.difference), conclusionOf(time)},
-                    !time.isMeasurable()        ? ""
-                    : time.difference.value < 0 ? "less"
-                                                : "more");
+                    style);
     }
     page.endTable();
 }
@@ -75,7 +79,7 @@ void addCounters(Page& page, const Comparison& comparison) {
         return;
     }
     page.beginTable({countHeadingOf(comparison), say("Before"), say("After"), say("Difference")});
-    for (const std::size_t counter : comparison.changedCounters()) {
+    for (const Counter counter : comparison.changedCounters()) {
         const double before = comparableCount(comparison, 0, counter);
         const double after = comparableCount(comparison, 1, counter);
         page.addRow({comparison.varies[counter] ? say("%1 (depends on timing)", counterNames[counter])
@@ -146,7 +150,7 @@ std::string htmlOf(const Findings& findings, const ReportOptions& options) {
     } else {
         page.beginTable({say("Finding"), say("Summary"), say("Time in a frame")}, 2);
         for (std::size_t rank = 1; const Finding& finding : findings.list) {
-            page.addRow({say("%1. %2", rank++, titleOf(finding.kind)), finding.summary,
+            page.addRow({say("%1. %2", rank++, say(infoOf(finding.kind).title)), finding.summary,
                          finding.ms > 0 ? millisecondWords(finding.ms) : asValue("")});
         }
         page.endTable();
@@ -154,7 +158,7 @@ std::string htmlOf(const Findings& findings, const ReportOptions& options) {
     page.addFigure(frameTimesFigure(page, findings.frames, findings.frameTimes, noIndex),
                    say("The time of each frame."));
     for (std::size_t rank = 1; const Finding& finding : findings.list) {
-        page.add("h2", say("%1. %2", rank++, titleOf(finding.kind)));
+        page.add("h2", say("%1. %2", rank++, say(infoOf(finding.kind).title)));
         addFinding(page, findings, finding, scene);
     }
     return page.finish();
@@ -200,7 +204,7 @@ std::string htmlOf(const Sweep& sweep, const ReportOptions& options) {
             return wordsFor(point.timeOf({CostGroup::Threads, std::string(threadCostNames[thread])}));
         };
         const auto count = [&](Counter counter) {
-            return asValue(countWords(widened(point.counters[raw(counter)]) / sweep.frames.count()));
+            return asValue(countWords(widened(point.counters[counter]) / sweep.frames.count()));
         };
         page.addRow({asValue(point.value), time(0), time(1), time(2), time(3), count(Counter::PrimsVisible),
                      count(Counter::DrawsSubmitted)});

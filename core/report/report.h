@@ -1,9 +1,9 @@
 // Findings, comparisons and sweeps as files to hand over: one HTML page that needs no other file, or CSV.
 #pragma once
 
-#include "core/analysis/comparison.h"
+#include "core/analysis/timing/comparison.h"
 #include "core/findings/finding.h"
-#include "core/traces/trace_comparison.h"
+#include "core/profiles/trace_comparison.h"
 
 namespace fl {
 

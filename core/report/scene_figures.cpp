@@ -1,4 +1,4 @@
-#include "core/analysis/pixel_census.h"
+#include "core/analysis/picture/pixel_census.h"
 #include "core/io/image_file.h"
 #include "core/report/figures.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/trace_builder.h"
+#include "core/analysis/timing/trace_builder.h"
 #include "core/report/figures.h"
 
 #include <fmt/format.h>
@@ -78,9 +78,10 @@ std::string threadRows(const Page& page, const Trace& trace, const TraceThread& 
                 left, top, std::max(width - 0.4, 1.0), rowHeight - 1, colorOfSpan(name, span),
                 width > 3 ? page.text(say("%1: %2", name, millisecondWords(static_cast<double>(span.duration()) / 1e6)))
                           : "");
-            svg += width > 6.2 * static_cast<double>(name.size()) + 6
-                       ? label(left + 3, top + 11, page.text(asValue(name)))
-                       : "";
+            constexpr double pixelsPerCharacter = 6.2;
+            if (width > pixelsPerCharacter * static_cast<double>(name.size()) + 6) {
+                svg += label(left + 3, top + 11, page.text(asValue(name)));
+            }
         }
     }
     y += static_cast<double>(rows) * rowHeight + 4;

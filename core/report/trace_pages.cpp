@@ -14,12 +14,16 @@ void addTimerTable(Page& page, const TraceComparison& comparison, bool waits) {
     std::size_t count = 0;
     for (const TimerComparison& timer : comparison.timers) {
         if (timer.isWait == waits && ++count <= mostTimerRows) {
+            const char* style = "more";
+            if (!timer.differs) {
+                style = "";
+            } else if (timer.difference() < 0) {
+                style = "less";
+            }
             page.addRow({asValue(timer.name), asValue(timerFigure(timer.ms[0])), asValue(timerFigure(timer.ms[1])),
                          asValue(timerFigure(timer.difference())),
                          asValue(timer.ownDifference ? timerFigure(*timer.ownDifference) : ""), timer.conclusion},
-                        !timer.differs           ? ""
-                        : timer.difference() < 0 ? "less"
-                                                 : "more");
+                        style);
         }
     }
     page.endTable();
@@ -38,7 +42,7 @@ std::string htmlOfTraceFindings(const Findings& findings, const ReportOptions& o
                  : say("Hitches come first, and then what costs most. The times are the trace's own."),
              "dim");
     for (std::size_t rank = 1; const Finding& finding : findings.list) {
-        page.add("h2", say("%1. %2", rank++, titleOf(finding.kind)));
+        page.add("h2", say("%1. %2", rank++, say(infoOf(finding.kind).title)));
         page.add("p", finding.summary, "lead");
         page.addList(finding.counts);
         page.add("p", finding.advice);

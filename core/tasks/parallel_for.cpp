@@ -1,5 +1,7 @@
 #include "core/tasks/parallel_for.h"
 
+#include "core/record/span_names.h"
+
 #include <algorithm>
 
 namespace fl {
@@ -25,8 +27,12 @@ struct Loop {
         const Tick start = id != 0 ? now() : 0;
         work();
         if (id != 0) {
-            emitAt(start, TimingKind::LoopPart, {noIndex, id, raw(part)},
-                   LoopPartPayload{now(), static_cast<std::uint32_t>(items), recordingContext.task});
+            emitAt(start, noIndex,
+                   LoopPartEvent{.end = now(),
+                                 .loop = id,
+                                 .items = static_cast<std::uint32_t>(items),
+                                 .task = recordingContext.task,
+                                 .part = part});
         }
     }
 
@@ -46,9 +52,13 @@ struct Loop {
         while (!isFinished()) {
             const Tick start = now();
             if (!spinBriefly([this] { return isFinished(); })) {
-                pump ? caller.parkFor(std::chrono::milliseconds(1)) : caller.park();
+                if (pump) {
+                    caller.parkFor(std::chrono::milliseconds(1));
+                } else {
+                    caller.park();
+                }
             }
-            Scheduler::noteWait("WaitForHelpers", start, id);
+            Scheduler::noteWait(spans::waitForHelpers, start, id);
             if (pump) {
                 scheduler->drainLocalQueue();
             }
@@ -62,10 +72,11 @@ void startHelpers(const std::shared_ptr<Loop>& loop, std::size_t helpers) {
         return;
     }
     const Priority priority = loop->options.backgroundPriority ? Priority::BackgroundNormal : Priority::High;
-    loop->scheduler->add({.name = "ParallelFor helper", .priority = priority, .holdsRecording = true}, [loop, helpers] {
-        loop->doPart(LoopPart::HelperStart, 0, [&] { startHelpers(loop, helpers - 1); });
-        loop->takeItems();
-    });
+    loop->scheduler->add({.name = spans::parallelForHelper, .priority = priority, .holdsRecording = true},
+                         [loop, helpers] {
+                             loop->doPart(LoopPart::HelperStart, 0, [&] { startHelpers(loop, helpers - 1); });
+                             loop->takeItems();
+                         });
 }
 
 Flags<LoopFlag> flagsOf(const LoopOptions& options) {
@@ -99,9 +110,13 @@ void runLoop(Scheduler& scheduler, const LoopOptions& options, std::size_t count
     loop->takeItems();
     loop->waitForHelpers();
     if (loop->id != 0) {
-        emitAt(
-            start, TimingKind::Loop, {noIndex, loop->id, flagsOf(options).bits()},
-            LoopPayload{now(), options.name, static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(helpers)});
+        emitAt(start, noIndex,
+               LoopEvent{.end = now(),
+                         .name = options.name,
+                         .id = loop->id,
+                         .items = static_cast<std::uint32_t>(count),
+                         .helpers = static_cast<std::uint32_t>(helpers),
+                         .flags = flagsOf(options)});
     }
 }
 

@@ -56,7 +56,7 @@ void TaskContext::completeAfter(const TaskHandle& nested) const {
 void Scheduler::completeAfter(const TaskHandle& running, const TaskHandle& nested) {
     running.task_->unfinished.fetch_add(1, std::memory_order_relaxed);
     if (isRecording() && running.id() != 0 && nested.id() != 0) {
-        emitAt(running.task_->times.started, TimingKind::TaskNested, {nested.id(), running.id()});
+        emitAt(running.task_->times.started, noIndex, TaskNestedEvent{.outer = running.id(), .nested = nested.id()});
     }
     addAfter({.target = Target::Inline}, nested, [this, running] {
         ReadyList ready;

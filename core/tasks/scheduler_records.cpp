@@ -1,4 +1,5 @@
 // What the scheduler writes down about tasks and about its threads' time between them.
+#include "core/record/span_names.h"
 #include "core/tasks/scheduler_internals.h"
 
 namespace fl {
@@ -44,10 +45,10 @@ void Scheduler::recordTask(Task& task, Tick completed) const {
         return;
     }
     const RecordingScope scope(task.recording, thread->lane, task.phase);
-    emitAt(completed, TimingKind::Task, {task.options.subject, task.id},
-           sizeof(TaskPayload) + task.edgeCount * sizeof(std::uint32_t), [&task](std::byte* to) {
-               new (to) TaskPayload(task.times);
-               to += sizeof(TaskPayload);
+    TaskEvent event = task.times;
+    event.id = task.id;
+    emitAt(completed, task.options.subject, event, task.edgeCount * sizeof(TaskEvent::TailItem),
+           [&task](std::byte* to) {
                for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
                    new (to) std::uint32_t(task.edge(i).prerequisiteId);
                }
@@ -57,12 +58,12 @@ void Scheduler::recordTask(Task& task, Tick completed) const {
 void Scheduler::recordChange(const Task& task, TaskState state) const {
     if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
         const RecordingScope scope(task.recording, thread->lane, task.phase);
-        emit(TimingKind::TaskState, {task.options.subject, task.id, raw(state)});
+        emit(task.options.subject, TaskStateEvent{.task = task.id, .state = state});
     }
 }
 
 void Scheduler::recordStart(Task& task, Task::Call call) const {
-    TaskPayload& times = task.times;
+    TaskEvent& times = task.times;
     times.started = std::max(now(), times.scheduled);
     times.ranOn = recordingContext.lane;
     times.notes.set(TaskNote::Skipped, call == Task::Call::Discard);
@@ -71,9 +72,9 @@ void Scheduler::recordStart(Task& task, Task::Call call) const {
     recordProgress(task);
     if (const Thread* thread = ownThread(); thread != nullptr && thread->idleSince != 0) {
         const Tick asleep = thread->asleepSince;
-        emitSpan(searchSpanName, thread->idleSince, asleep != 0 ? asleep : times.started, SpanKind::Search);
+        emitSpan(spans::lookingForWork, thread->idleSince, asleep != 0 ? asleep : times.started, SpanKind::Search);
         if (asleep != 0) {
-            emitSpan(sleepSpanName, asleep, times.started, SpanKind::Sleep);
+            emitSpan(spans::asleep, asleep, times.started, SpanKind::Sleep);
         }
     }
 }
@@ -89,7 +90,7 @@ std::vector<OpenIdle> Scheduler::openIdling() const {
 
 void Scheduler::endWait(std::uint32_t endedBy) {
     if (currentThread->waitingSince != 0) {
-        noteWait("WaitForTasks", std::exchange(currentThread->waitingSince, 0), endedBy);
+        noteWait(spans::waitForTasks, std::exchange(currentThread->waitingSince, 0), endedBy);
     }
 }
 
@@ -99,7 +100,7 @@ void Scheduler::noteWait(const char* name, Tick start, std::uint32_t endedBy) {
         currentThread->waitTicks += end - start;
     }
     if (isRecording()) {
-        emitAt(start, TimingKind::Span, {noIndex, endedBy, raw(SpanKind::Wait)}, SpanPayload{end, name});
+        emitAt(start, noIndex, SpanEvent{.end = end, .name = name, .kind = SpanKind::Wait, .endedBy = endedBy});
     }
 }
 

@@ -13,7 +13,8 @@ namespace {
 constexpr TaskQueue::Levels localLevels = 0b0011;
 
 std::size_t namedLevel(const TaskOptions& options) {
-    return (options.queue == NamedQueue::Local ? 0U : 2U) + (options.priority == Priority::High ? 0U : 1U);
+    const std::size_t highLevel = options.queue == NamedQueue::Local ? 0 : 2;
+    return options.priority == Priority::High ? highLevel : highLevel + 1;
 }
 
 TaskQueue::Levels levelsOpenTo(int tasksRunning) {
@@ -220,7 +221,11 @@ void Scheduler::idle(Thread& thread, Done done) {
             thread.asleepSince = now();
         }
         ++thread.naps;
-        (playsEveryThread() ? *threads_[gameLane] : thread).parker.park();
+        if (playsEveryThread()) {
+            (*threads_[gameLane]).parker.park();
+        } else {
+            thread.parker.park();
+        }
         ++thread.naps;
     }
     parkedWorkers_ &= ~bit;
@@ -230,7 +235,9 @@ template <class Done>
 void Scheduler::runUntil(Thread& thread, std::uint32_t awaited, Done done) {
     while (!done()) {
         if (!runOne(thread)) {
-            thread.waitingSince = thread.waitingSince != 0 ? thread.waitingSince : now();
+            if (thread.waitingSince == 0) {
+                thread.waitingSince = now();
+            }
             idle(thread, done);
         }
     }

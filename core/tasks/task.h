@@ -55,7 +55,7 @@ struct Task {
     std::uint32_t edgeCount = 0;
     std::uint32_t id = 0; ///< 0 unless it is recorded.
     std::shared_ptr<Recording> recording;
-    TaskPayload times;
+    TaskEvent times;
 
     Edge& edge(std::size_t index) {
         return index < firstEdges.size() ? firstEdges[index] : moreEdges[index - firstEdges.size()];

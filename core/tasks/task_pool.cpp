@@ -1,6 +1,7 @@
 #include "core/tasks/task_pool.h"
 
 #include "core/base/prefetch.h"
+
 #include <ranges>
 
 namespace fl {

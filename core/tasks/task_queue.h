@@ -54,7 +54,7 @@ private:
 
     SpinLock lock_;
     std::atomic<Levels> filled_ = 0;
-    std::array<List, priorityCount> lists_;
+    std::array<List, enumCount<Priority>> lists_;
 };
 
 } // namespace fl

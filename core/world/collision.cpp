@@ -31,7 +31,9 @@ std::optional<Contact> sweepBoxes(const CollisionShape& mover, Vec3 displacement
     float leastDepth = std::numeric_limits<float>::max();
     Vec3 wayOut{0};
     const auto mayTouchAlong = [&](Vec3 axis) {
-        axis = glm::dot(mover.center - other.center, axis) < 0 ? -axis : axis;
+        if (glm::dot(mover.center - other.center, axis) < 0) {
+            axis = -axis;
+        }
         const float apart = glm::dot(mover.center - other.center, axis);
         const float reach = reachAlong(mover, axis) + reachAlong(other, axis);
         const float closing = -glm::dot(displacement, axis);

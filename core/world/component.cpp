@@ -1,5 +1,6 @@
 #include "core/world/component.h"
 
+#include "core/record/span_names.h"
 #include "core/world/world.h"
 
 namespace fl {
@@ -61,8 +62,9 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
     if (!registered_ || !hasRenderState_) {
         // Plain scene components pass here on every move, and have never anything to send.
         if (world_ != nullptr && ((!registered_ && wantsRenderState()) || cause == MarkCause::Debugger)) {
-            recordRequest(registered_ ? EventKind::MarkWithoutState : EventKind::MarkIgnored,
-                          {.cause = cause, .asked = flag});
+            recordRequest({.outcome = registered_ ? MarkOutcome::NoRenderState : MarkOutcome::NotRegistered,
+                           .cause = cause,
+                           .asked = flag});
         }
         return;
     }
@@ -73,33 +75,38 @@ void Component::markDirty(Dirty flag, MarkCause cause) {
         }
     } else if (neverNeedsRenderUpdate_) {
         world_->noteChanged(index());
-        recordRequest(EventKind::DirtyNotQueued, {.cause = cause, .asked = flag});
+        recordRequest({.outcome = MarkOutcome::NeverQueued, .cause = cause, .asked = flag});
     } else {
         const bool needed = flag == Dirty::RenderState ? needsGameThreadForRecreate() : needsGameThreadForUpdate();
         world_->lists().mark(*this, needed ? ListReason::NeedsGameThread : ListReason::Parallel, cause, flag);
     }
 }
 
-void Component::recordRequest(EventKind outcome, MarkDetail request) const {
+void Component::recordRequest(MarkRequested request) const {
     if (!isRecording(RecordDetail::Lists)) {
         return;
     }
     request.dirty = dirty_;
     request.state = markState_;
-    const EventFields fields{index(), slot_, request.pack()};
+    request.slot = slot_;
+    request.asker = world_->asker();
     const bool followsMove = request.cause == MarkCause::Move || request.cause == MarkCause::ParentMove;
-    followsMove ? emitAtOnce(outcome, fields, world_->asker()) : emit(outcome, fields, world_->asker());
+    if (followsMove) {
+        emitAtOnce(index(), request);
+    } else {
+        emit(index(), request);
+    }
 }
 
 Flags<FlushNote> Component::doDeferredRenderUpdates() {
     if (!registered_) {
-        emit(EventKind::UpdateOfUnregistered, {index()});
+        emit(index(), UpdateOfUnregistered{});
         return FlushNote::SkippedUnregistered;
     }
     if (dirty_.has(Dirty::RenderState)) {
-        const Span span("RecreateRenderState_Concurrent", index());
+        const Span span(spans::recreateRenderState, index());
         count(Counter::EofRecreated);
-        emit(EventKind::RenderStateRecreated, {index()});
+        emit(index(), RenderStateRecreated{});
         destroyRenderState();
         createRenderState();
         if (dirty_.has(Dirty::RenderState)) {
@@ -160,7 +167,7 @@ ComponentRow Component::row() const {
     return row;
 }
 
-void Component::recordRow(RowChange change, std::uint32_t value) const {
+void Component::recordRow(RowChange change, std::uint32_t property) const {
     if (world_ != nullptr) {
         world_->noteChanged(index());
         if (isRecording()) {
@@ -171,7 +178,9 @@ void Component::recordRow(RowChange change, std::uint32_t value) const {
                 recorded.dirty = {};
                 recorded.mark = MarkState::Unmarked;
             }
-            emit(EventKind::ComponentChanged, {index(), value, raw(change)}, recorded);
+            emit(index(),
+                 ComponentChanged{
+                     .change = change, .property = property, .generation = handle().generation, .row = recorded});
         }
     }
 }

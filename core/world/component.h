@@ -6,10 +6,10 @@
 // Subclasses must be copyable, since a snapshot is a copy, and must refer to other components by Handle or ObjectId.
 #pragma once
 
-#include "core/model/events.h"
-#include "core/model/phase.h"
-#include "core/model/rows.h"
-#include "core/model/type_list.h"
+#include "core/model/events/events.h"
+#include "core/model/events/phase.h"
+#include "core/model/rows/rows.h"
+#include "core/model/scene/type_list.h"
 
 namespace fl {
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] virtual bool isPrimitive() const { return false; }
 
     [[nodiscard]] bool isRegistered() const { return registered_; }
-    [[nodiscard]] bool hasRenderState() const { return hasRenderState_; }
+
     [[nodiscard]] bool isTemplate() const { return template_; }
     [[nodiscard]] bool isPendingKill() const { return pendingKill_; }
     [[nodiscard]] MarkState markState() const { return markState_; }
@@ -98,7 +98,7 @@ protected:
     virtual void completeTick() {}
 
     /// Records the whole row, after a change that has no event of its own.
-    void recordRow(RowChange change, std::uint32_t value = 0) const;
+    void recordRow(RowChange change, std::uint32_t property = 0) const;
 
     bool tickEnabled_ = false;
     bool tickOnAnyThread_ = false;
@@ -110,7 +110,7 @@ private:
     friend class World;
 
     void unregister(HoleCause cause);
-    void recordRequest(EventKind outcome, MarkDetail request) const;
+    void recordRequest(MarkRequested request) const;
 
     /// The only writer of the two, which must always agree with the lists.
     void setMark(MarkState state, std::uint32_t slot) {
@@ -147,7 +147,7 @@ void Component::describeTick(TypeBuilder<Component, T>& type) {
                   {.name = "tickGroup",
                    .help = phrase("The phase that it ticks in, unless a prerequisite ticks later."),
                    .effect = effect,
-                   .choices = {phaseNames.begin() + 1, phaseNames.begin() + 1 + tickGroupCount}})
+                   .choices = {phaseNames.begin() + 1, phaseNames.begin() + 1 + enumCount<TickGroup>}})
         .property(&Component::tickInterval_,
                   {"tickInterval", phrase("Seconds between ticks; 0 is every frame."), effect, 0, 3600})
         .property(&Component::tickPrerequisites_,

@@ -1,7 +1,8 @@
 #include "core/world/end_of_frame_lists.h"
 
+#include "core/record/span_names.h"
 #include "core/tasks/parallel_for.h"
-#include "core/world/primitive_component.h"
+#include "core/world/components/primitive_component.h"
 #include "core/world/world.h"
 
 namespace fl {
@@ -44,20 +45,20 @@ void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause c
     count(Counter::EofRequests);
     world_.noteChanged(component.index());
     const ListReason reason = decide(request);
-    EventKind outcome = EventKind::MarkMerged;
+    MarkOutcome outcome = MarkOutcome::Merged;
     if (component.markState() == MarkState::Unmarked) {
-        outcome = EventKind::Marked;
+        outcome = MarkOutcome::Appended;
         append(component, reason == ListReason::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread);
     } else if (component.markState() == MarkState::Marked && request != ListReason::Parallel) {
-        outcome = EventKind::Demoted;
-        lists_[raw(List::Parallel)][component.slot()] = nullptr;
+        outcome = MarkOutcome::Demoted;
+        lists_[List::Parallel][component.slot()] = nullptr;
         append(component, MarkState::MarkedForGameThread);
     }
-    component.recordRequest(outcome, {.cause = cause, .reason = reason, .asked = asked});
+    component.recordRequest({.outcome = outcome, .cause = cause, .reason = reason, .asked = asked});
 }
 
 void EndOfFrameLists::append(Component& component, MarkState state) {
-    std::vector<Component*>& list = lists_[raw(listOf(state))];
+    std::vector<Component*>& list = lists_[listOf(state)];
     component.setMark(state, static_cast<std::uint32_t>(list.size()));
     list.push_back(&component);
 }
@@ -67,9 +68,9 @@ void EndOfFrameLists::clear(Component& component, HoleCause cause) {
         reportViolation(isFlushing() ? Violation::MarkDuringFlush : Violation::ClearOffGameThread, component.index());
     } else if (component.markState() != MarkState::Unmarked) {
         if (isRecording(RecordDetail::Lists)) {
-            emit(EventKind::MarkCleared, {component.index(), component.slot(), raw(cause)});
+            emit(component.index(), MarkCleared{.slot = component.slot(), .cause = cause});
         }
-        lists_[raw(listOf(component.markState()))][component.slot()] = nullptr;
+        lists_[listOf(component.markState())][component.slot()] = nullptr;
         component.setMark(MarkState::Unmarked, noIndex);
     }
 }
@@ -85,20 +86,23 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
         if (component == nullptr) {
             continue;
         }
-        const EventFields taken{component->index(), static_cast<std::uint32_t>(firstSlot + i), raw(list)};
-        if (records) {
-            live == 0 ? emit(EventKind::EntryTaken, taken) : emitAtOnce(EventKind::EntryTaken, taken);
+        const EntryTaken taken{.slot = static_cast<std::uint32_t>(firstSlot + i), .list = list};
+        if (records && live == 0) {
+            emit(component->index(), taken);
+        } else if (records) {
+            emitAtOnce(component->index(), taken);
         }
         ++live;
         const Flags<FlushNote> notes = updateOrSkip(*component);
         const std::uint32_t slot = component->slot();
-        lists_[raw(list)][slot] = nullptr;
+        lists_[list][slot] = nullptr;
         component->setMark(MarkState::Unmarked, noIndex);
-        const EventFields flushed{component->index(), slot, FlushDetail{component->dirty(), notes}.pack()};
-        if (records) {
+        const EntryFlushed flushed{.slot = slot, .dirty = component->dirty(), .notes = notes};
+        if (records && notes == FlushNote::SentTransform) {
             // Sending a transform has just read the clock.
-            notes == FlushNote::SentTransform ? emitAtOnce(EventKind::EntryFlushed, flushed)
-                                              : emit(EventKind::EntryFlushed, flushed);
+            emitAtOnce(component->index(), flushed);
+        } else if (records) {
+            emit(component->index(), flushed);
         }
     }
     count(list == List::Parallel ? Counter::EofParallel : Counter::EofGameThread, live);
@@ -106,28 +110,28 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
 }
 
 void EndOfFrameLists::flush() {
-    const Span span("SendAllEndOfFrameUpdates");
+    const Span span(spans::sendAllEndOfFrameUpdates);
     count(Counter::EofFlushes);
-    emit(EventKind::FlushBegan, {});
-    if (!lists_[0].empty() || !lists_[1].empty()) {
+    emit(FlushBegan{});
+    if (!lists_[List::Parallel].empty() || !lists_[List::GameThread].empty()) {
         flushBothLists();
     }
-    emit(EventKind::FlushEnded, {});
+    emit(FlushEnded{});
 }
 
 void EndOfFrameLists::flushBothLists() {
     flushing_ = true;
     world_.packet().crossFlushBoundary();
-    workersCopy_ = lists_[raw(List::Parallel)];
+    workersCopy_ = lists_[List::Parallel];
 
     const auto gameThreadList = [this] {
-        const Span listSpan("Game-thread list");
-        flushEntries(List::GameThread, lists_[raw(List::GameThread)], 0);
+        const Span listSpan(spans::gameThreadList);
+        flushEntries(List::GameThread, lists_[List::GameThread], 0);
     };
     const auto parallelList = [this](std::size_t begin, std::size_t end) {
         flushEntries(List::Parallel, std::span(workersCopy_).subspan(begin, end - begin), begin);
     };
-    const LoopOptions options{.name = "Parallel list"};
+    const LoopOptions options{.name = spans::parallelList};
     if (world_.cvars().isOn(CVar::AllowAsyncUpdatesDuringGameThreadUpdates)) {
         parallelForWithPreWork(world_.scheduler(), options, workersCopy_.size(), gameThreadList, parallelList);
     } else {

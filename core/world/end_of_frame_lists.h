@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] bool isFlushing() const { return flushing_.load(std::memory_order_relaxed); }
     /// A hole is null.
-    [[nodiscard]] std::span<Component* const> slots(List list) const { return lists_[raw(list)]; }
+    [[nodiscard]] std::span<Component* const> slots(List list) const { return lists_[list]; }
 
 private:
     [[nodiscard]] ListReason decide(ListReason request) const;
@@ -35,7 +35,7 @@ private:
     void flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot);
 
     World& world_;
-    std::array<std::vector<Component*>, 2> lists_;
+    EnumArray<List, std::vector<Component*>> lists_;
     std::vector<Component*> workersCopy_;
     std::atomic<bool> flushing_ = false;
 };

@@ -2,7 +2,7 @@
 
 #include "core/anim/pose_kernel.h"
 #include "core/tasks/parallel_for.h"
-#include "core/world/primitive_component.h"
+#include "core/world/components/primitive_component.h"
 #include "core/world/world.h"
 
 namespace fl {

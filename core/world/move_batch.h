@@ -4,7 +4,7 @@
 // makes each move in order, with its events and marks, and takes the worked-out transform wherever that still holds.
 #pragma once
 
-#include "core/world/scene_component.h"
+#include "core/world/components/scene_component.h"
 
 #include <array>
 #include <vector>

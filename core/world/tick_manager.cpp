@@ -1,5 +1,6 @@
 #include "core/world/tick_manager.h"
 
+#include "core/record/span_names.h"
 #include "core/world/world.h"
 
 #include <ranges>
@@ -71,7 +72,7 @@ void TickManager::buildOrder() {
     groups_ = {};
     std::vector<std::uint32_t> stepOf(nodes.size());
     for (const std::uint32_t node : order.nodes) {
-        std::vector<Step>& steps = groups_[raw(nodes[node].group)].steps;
+        std::vector<Step>& steps = groups_[nodes[node].group].steps;
         stepOf[node] = static_cast<std::uint32_t>(steps.size());
         Step step{owners[node]->handle(), nodes[node].isCompletion,  owners[node]->tickOnAnyThread_,
                   stepOf[node],           owners[node]->actorRoot(), world_.typeOf(*owners[node]).objectBytes};
@@ -84,7 +85,7 @@ void TickManager::buildOrder() {
     }
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         if (owners[node]->tickOnAnyThread_) {
-            groups_[raw(nodes[node].group)].anyThreadByIndex.push_back(stepOf[node]);
+            groups_[nodes[node].group].anyThreadByIndex.push_back(stepOf[node]);
         }
     }
 }
@@ -114,8 +115,9 @@ void TickManager::decideIfDue(Step& step, const Group& group) {
         return;
     }
     component->timeSinceTick_ += deltaTime_;
+    constexpr float roundingSeconds = 1e-5F;
     // The allowance keeps an interval of exactly N steps from slipping to N + 1 by rounding.
-    step.due = component->timeSinceTick_ >= component->tickInterval_ - 1e-5F;
+    step.due = component->timeSinceTick_ >= component->tickInterval_ - roundingSeconds;
     if (step.due) {
         const auto* root = world_.find<SceneComponent>(component->actorRoot());
         step.deltaTime = std::exchange(component->timeSinceTick_, 0);
@@ -147,11 +149,15 @@ TaskHandle TickManager::makeTask(Step& step) {
     step.onGameThread = step.due && !(step.anyThread && world_.cvars().isOn(CVar::AllowAsyncComponentTicks));
     if (!step.due) {
         // What waits for this step still has to wait for what it would have waited for.
-        return prerequisites_.size() > 1 ? world_.scheduler().join("Tick that is not due", prerequisites_)
-               : prerequisites_.empty()  ? TaskHandle()
-                                         : prerequisites_.front();
+        if (prerequisites_.size() > 1) {
+            return world_.scheduler().join("Tick that is not due", prerequisites_);
+        }
+        if (prerequisites_.empty()) {
+            return TaskHandle();
+        }
+        return prerequisites_.front();
     }
-    return world_.scheduler().add({.name = step.isCompletion ? tickCompletionName : tickTaskName,
+    return world_.scheduler().add({.name = step.isCompletion ? spans::tickCompletion : spans::tickComponent,
                                    .target = step.onGameThread ? Target::Game : Target::AnyWorker,
                                    .held = step.onGameThread,
                                    .subject = step.component.index},
@@ -194,12 +200,12 @@ void TickManager::runTasks(Group& group) {
 }
 
 void TickManager::runGroup(TickGroup which) {
-    Group& group = groups_[raw(which)];
+    Group& group = groups_[which];
     if (group.steps.empty()) {
         return;
     }
     {
-        const Span span("QueueTicks");
+        const Span span(spans::queueTicks);
         for (Step& step : group.steps) {
             if (step.place + prefetchDistance < group.steps.size()) {
                 const Step& ahead = group.steps[step.place + prefetchDistance];
@@ -225,7 +231,7 @@ void TickManager::runGroup(TickGroup which) {
     prerequisites_.clear();
 
     if (!group.anyThreadByIndex.empty()) {
-        const Span span("ApplyQueuedMoves");
+        const Span span(spans::applyQueuedMoves);
         for (const std::uint32_t place : group.anyThreadByIndex) {
             Step& step = group.steps[place];
             for (const QueuedMove& move : step.moves) {

@@ -7,7 +7,7 @@
 // Where a group gives the workers hundreds of tasks, the game thread expedites queued ones instead of sleeping.
 #pragma once
 
-#include "core/model/tick_table.h"
+#include "core/model/rows/tick_table.h"
 #include "core/tasks/scheduler.h"
 #include "core/world/move_batch.h"
 #include "core/world/tick_order.h"
@@ -91,7 +91,7 @@ private:
     MoveBatch moves_;
     std::set<Handle> ticking_;
     bool orderIsStale_ = false;
-    std::array<Group, tickGroupCount> groups_;
+    EnumArray<TickGroup, Group> groups_;
     std::vector<std::uint32_t> inCycles_;
     std::shared_ptr<const TickTable> table_ = std::make_shared<const TickTable>();
     std::uint32_t mover_ = noIndex;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <queue>
 #include <set>
+#include <tuple>
 
 namespace fl {
 namespace {
@@ -17,7 +18,9 @@ std::pair<std::uint32_t, std::uint32_t> findCycle(const std::vector<TickNode>& n
     for (std::set<std::uint32_t> seen; seen.insert(node).second;) {
         node = blocker(node);
     }
-    node = nodes[node].isCompletion ? blocker(node) : node;
+    if (nodes[node].isCompletion) {
+        node = blocker(node);
+    }
     return {node, blocker(node)};
 }
 

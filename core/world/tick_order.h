@@ -1,7 +1,7 @@
 // Puts ticks in the order in which they run. It knows only numbers, not components.
 #pragma once
 
-#include "core/model/phase.h"
+#include "core/model/events/phase.h"
 
 #include <vector>
 

@@ -1,13 +1,13 @@
 #include "core/world/type_registry.h"
 
-#include "core/world/anim_state_lamp.h"
-#include "core/world/camera_component.h"
-#include "core/world/cull_volume_component.h"
-#include "core/world/instanced_mesh_component.h"
-#include "core/world/light_component.h"
-#include "core/world/movement_components.h"
-#include "core/world/skeletal_mesh_component.h"
-#include "core/world/wave_surface_component.h"
+#include "core/world/components/anim_state_lamp.h"
+#include "core/world/components/camera_component.h"
+#include "core/world/components/cull_volume_component.h"
+#include "core/world/components/instanced_mesh_component.h"
+#include "core/world/components/light_component.h"
+#include "core/world/components/movement_components.h"
+#include "core/world/components/skeletal_mesh_component.h"
+#include "core/world/components/wave_surface_component.h"
 
 namespace fl {
 

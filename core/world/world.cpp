@@ -1,10 +1,11 @@
 #include "core/world/world.h"
 
 #include "core/base/bitmap.h"
-#include "core/world/camera_component.h"
-#include "core/world/cull_volume_component.h"
-#include "core/world/light_component.h"
-#include "core/world/skeletal_mesh_component.h"
+#include "core/world/components/camera_component.h"
+#include "core/world/components/cull_volume_component.h"
+#include "core/world/components/light_component.h"
+#include "core/world/components/skeletal_mesh_component.h"
+
 #include <ranges>
 
 namespace fl {
@@ -70,7 +71,7 @@ Component& World::spawn(Owned<Component> component, const Identity& identity) {
     Component& spawned = *(components_[handle.index] = std::move(component));
     adopt(spawned);
     spawned.onSpawned();
-    spawned.recordRow(RowChange::Spawned, handle.generation);
+    spawned.recordRow(RowChange::Spawned);
     return spawned;
 }
 
@@ -111,7 +112,7 @@ void World::resetCVar(CVar cvar) {
 }
 
 void World::onCVarChanged(CVar cvar, double before) {
-    emit(EventKind::CVarsChanged, {.value = raw(cvar)}, cvars());
+    emit(CVarsChanged{.cvar = cvar, .all = cvars()});
     packet_->send(noIndex, UpdateCVars{std::make_unique<CVars>(cvars()), cvar});
     const auto changesProxy = [&, after = cvars().value(cvar)](const PrimitiveComponent& primitive) {
         return cvar == CVar::DetailMode
@@ -131,7 +132,7 @@ void World::onCVarChanged(CVar cvar, double before) {
 void World::toggleFreezeRendering() {
     frozen_.heldLenses.clear();
     frozen_.rows.freezesRendering = !frozen_.rows.freezesRendering;
-    emit(EventKind::FreezeToggled, {.value = frozen_.rows.freezesRendering ? 1U : 0U});
+    emit(FreezeToggled{.isOn = frozen_.rows.freezesRendering});
 }
 
 bool World::replaceGraph(const GraphDesc& graph) {
@@ -183,7 +184,7 @@ bool World::deferIfFlushing(Component& component, void (Component::*act)()) {
     if (!lists_.isFlushing()) {
         return false;
     }
-    emit(EventKind::ActPutOff, {component.index()});
+    emit(component.index(), ActPutOff{});
     const std::scoped_lock lock(deferredMutex_);
     deferred_.emplace_back(component.handle(), act);
     return true;
@@ -211,7 +212,7 @@ void World::freeDestroyed() {
         lights_.erase({component.id(), handle});
         components_[handle.index] = {};
         frozen_.freeHandles.push_back({handle.index, handle.generation + 1});
-        emit(EventKind::ComponentChanged, {handle.index, 0, raw(RowChange::Freed)}, ComponentRow{});
+        emit(handle.index, ComponentChanged{.change = RowChange::Freed});
     }
 }
 
@@ -233,7 +234,9 @@ void World::sendViews() {
     views.clear();
     std::optional<Sun> sun;
     for (const auto& [id, handle] : lights_) {
-        sun = sun ? sun : static_cast<const LightComponent&>(*components_[handle.index]).sun();
+        if (!sun) {
+            sun = static_cast<const LightComponent&>(*components_[handle.index]).sun();
+        }
     }
     for (const auto& [id, handle] : cameras_) {
         if (const auto* camera = static_cast<const CameraComponent*>(&*components_[handle.index]); camera->isActive()) {

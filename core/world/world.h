@@ -5,10 +5,10 @@
 #pragma once
 
 #include "core/anim/compiled_graph.h"
+#include "core/base/change_set.h"
 #include "core/base/prefetch.h"
-#include "core/model/change_set.h"
-#include "core/model/frame_record.h"
-#include "core/model/scene.h"
+#include "core/model/rows/frame_record.h"
+#include "core/model/scene/scene.h"
 #include "core/render/render_packet.h"
 #include "core/world/end_of_frame_lists.h"
 #include "core/world/navigation_grid.h"

@@ -137,9 +137,11 @@ Measurement frustum() {
     Bitmap ours;
     const auto runPlain = [&] {
         for (std::size_t i = 0; i < count; ++i) {
-            plain[i] = std::ranges::none_of(planes, [&](const Vec4& plane) { return reachInside(plane, boxes[i]) < 0; })
-                           ? 1
-                           : 0;
+            if (std::ranges::none_of(planes, [&](const Vec4& plane) { return reachInside(plane, boxes[i]) < 0; })) {
+                plain[i] = 1;
+            } else {
+                plain[i] = 0;
+            }
         }
     };
     const auto runOurs = [&] {

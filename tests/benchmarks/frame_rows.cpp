@@ -1,6 +1,6 @@
 // The rows that run whole frames of demo:stress.
 #include "core/engine/engine.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene/scene_file.h"
 #include "tests/benchmarks/rows.h"
 
 #include <fmt/core.h>
@@ -8,8 +8,9 @@
 #include <stdexcept>
 
 #ifdef __GLIBC__
-#include <fstream>
 #include <malloc.h>
+
+#include <fstream>
 #endif
 
 namespace fl::bench {

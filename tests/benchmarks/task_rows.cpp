@@ -126,7 +126,7 @@ Measurement recordSpan() {
         });
         std::size_t found = 0;
         recording->capture().front().forEach(
-            [&found](const Event& event) { found += event.payload<SpanPayload>().end >= event.tick ? 1 : 0; });
+            [&found](const Event& event) { found += event.get<SpanEvent>().end >= event.tick ? 1 : 0; });
         if (found != spans) {
             throw std::runtime_error("A span was not recorded.");
         }

@@ -1,5 +1,5 @@
-#include "core/io/text_file.h"
-#include "core/traces/trace_findings.h"
+#include "core/base/files/text_file.h"
+#include "core/profiles/trace_findings.h"
 #include "tests/benchmarks/rows.h"
 #include "tests/support/temporary_folder.h"
 

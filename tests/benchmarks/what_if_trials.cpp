@@ -1,7 +1,7 @@
 // How often a what-if, as the product runs it, comes to the right conclusion about the frame's time on this machine.
 
-#include "core/engine/what_if.h"
-#include "core/io/scene_file.h"
+#include "core/io/scene/scene_file.h"
+#include "core/whatif/what_if.h"
 #include "tests/benchmarks/rows.h"
 
 #include <fmt/core.h>
@@ -46,10 +46,14 @@ std::string tally(const WhatIf& whatIf, double addedShare) {
         if (const TimeComparison& frame = comparison.wholeFrame(); trial >= 0) {
             // What its summary says: the whole frame, or else a thread.
             std::vector<const TimeComparison*> changed = comparison.changedThreads();
-            changed = frame.isMeasurable() ? std::vector{&frame} : changed;
+            if (frame.isMeasurable()) {
+                changed = std::vector{&frame};
+            }
             const bool isSlower =
                 std::ranges::any_of(changed, [](const TimeComparison* time) { return time->difference.value > 0; });
-            right += (addedShare > 0 ? isSlower : changed.empty()) ? 1 : 0;
+            if (addedShare > 0 ? isSlower : changed.empty()) {
+                right += 1;
+            }
             byFrame += frame.isMeasurable() ? 1 : 0;
             added.push_back(100 * addedShareIn(comparison));
             shares.push_back(100 * frame.share().value_or(0));

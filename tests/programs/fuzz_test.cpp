@@ -1,4 +1,4 @@
-#include "core/io/text_file.h"
+#include "core/base/files/text_file.h"
 #include "tests/fuzz/targets.h"
 
 #include <gtest/gtest.h>

@@ -1,9 +1,10 @@
-#include "core/analysis/state_builder.h"
-#include "core/capture/capture.h"
+#include "core/analysis/state/state_builder.h"
+#include "core/io/capture/capture.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
 
 #include <framelens/framelens.h>
+#include <nlohmann/json.hpp>
 
 namespace fl::test {
 namespace {
@@ -50,13 +51,18 @@ class Library : public testing::Test {
 protected:
     Library() { types_.addComponent<Riser>("Riser", "").addAnimNode<Lift>("Lift", ""); }
 
-    framelens::Engine engineOf(const std::string& riser, int workers = 2) {
-        std::string text = sceneText({actor("Box", "Riser", R"("mesh": "Cube", "position": [0, 0, -10], )" + riser),
-                                      actor("Ann", "SkeletalMesh", R"("mesh": "Person", "graph": "Lifted")",
-                                            R"({"name": "Hat", "type": "Scene", "bone": "head"})")});
-        text.insert(text.find(R"({"name": "Gait")"), R"({"name": "Lifted", "nodes": [
-            {"name": "Out", "type": "Output", "inputs": ["Up"]}, {"name": "Up", "type": "Lift"}]},)");
-        return framelens::Engine(folder_.write("own.flscene", text), types_, {.workers = workers});
+    /// A scene file cannot be written without its types, so the user's own replace built-in ones in its text.
+    framelens::Engine engineOf(const nlohmann::json& riser, int workers = 2) {
+        SceneBuilder scene({cube("Box"), actor("Ann", "SkeletalMesh")
+                                             .set("mesh", "Person")
+                                             .set("graph", "Lifted")
+                                             .with(part("Hat", "Scene").set("bone", "head"))});
+        nlohmann::json file = nlohmann::json::parse(scene.graphs({graphOf("Lifted", {node("Up", "Slot")})}).text());
+        file["graphs"][0]["nodes"][1]["type"] = "Lift";
+        nlohmann::json& box = file["actors"][1]["components"][0];
+        box["type"] = "Riser";
+        box.update(riser);
+        return framelens::Engine(folder_.write("own.flscene", file.dump()), types_, {.workers = workers});
     }
 
     static std::string refusalOf(const std::function<void()>& act) {
@@ -73,12 +79,12 @@ protected:
 };
 
 TEST_F(Library, AUsersComponentTicksOnAnyThreadAndItsNodePosesTheCharacter) {
-    framelens::Engine engine = engineOf(R"("speed": 3, "tickOnAnyThread": true)");
+    framelens::Engine engine = engineOf({{"speed", 3}, {"tickOnAnyThread", true}});
     engine.runFrames(60);
     EXPECT_NEAR(engine.worldTransform("Box").position.y, 3, 1e-4);
     EXPECT_NEAR(engine.worldTransform("Ann/Hat").position.y, 3.6, 0.15);
     EXPECT_EQ(engine.verdict("Box"), "visible");
-    framelens::Engine alone = engineOf(R"("speed": 3)", 0);
+    framelens::Engine alone = engineOf({{"speed", 3}}, 0);
     alone.runFrames(60);
     EXPECT_EQ(alone.stateHash(), engine.stateHash());
 
@@ -91,7 +97,7 @@ TEST_F(Library, AUsersComponentTicksOnAnyThreadAndItsNodePosesTheCharacter) {
 
 TEST_F(Library, AUsersProxyTakesEitherPathAndACaptureNamesItsType) {
     for (const char* name : {"UnnamedProxy", "Twice"}) {
-        framelens::Engine engine = engineOf(R"("speed": 0)");
+        framelens::Engine engine = engineOf({{"speed", 0}});
         engine.setProperty("Ann", "visible", false);
         engine.runFrames(2);
         EXPECT_EQ(engine.counter("batches.static"), 2);
@@ -113,7 +119,7 @@ TEST_F(Library, AUsersProxyTakesEitherPathAndACaptureNamesItsType) {
 
 TEST_F(Library, BadInputThrowsItsCause) {
     using testing::HasSubstr;
-    framelens::Engine engine = engineOf(R"("speed": 1)");
+    framelens::Engine engine = engineOf({{"speed", 1}});
     EXPECT_THAT(refusalOf([&] { static_cast<void>(engine.stateHash()); }), HasSubstr("No frame has run"));
     engine.runFrames(1);
     EXPECT_THAT(refusalOf([&] { engine.setCVar("r.Nanit", 1); }), HasSubstr("r.Nanite"));
@@ -121,10 +127,10 @@ TEST_F(Library, BadInputThrowsItsCause) {
     EXPECT_THAT(refusalOf([&] { engine.setProperty("Bax", "speed", 1.0); }), HasSubstr("\"Box\""));
     EXPECT_THAT(refusalOf([&] { static_cast<void>(engine.counter("draws")); }), HasSubstr("no counter"));
     EXPECT_THAT(refusalOf([&] { engine.saveCapture(folder_.path("no/such.flcap")); }), HasSubstr("such.flcap"));
-    EXPECT_THAT(refusalOf([&] { engineOf(R"("sped": 1)"); }), HasSubstr("\"speed\""));
-    EXPECT_THAT(refusalOf([&] { engineOf(R"("speed": 1)", 61); }), HasSubstr("0 to 60"));
+    EXPECT_THAT(refusalOf([&] { engineOf({{"sped", 1}}); }), HasSubstr("\"speed\""));
+    EXPECT_THAT(refusalOf([&] { engineOf({{"speed", 1}}, 61); }), HasSubstr("0 to 60"));
     types_.addComponent<Riser>("Camera", "");
-    EXPECT_THAT(refusalOf([&] { engineOf(R"("speed": 1)"); }), HasSubstr("\"Camera\" already"));
+    EXPECT_THAT(refusalOf([&] { engineOf({{"speed", 1}}); }), HasSubstr("\"Camera\" already"));
 }
 
 } // namespace

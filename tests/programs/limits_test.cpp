@@ -1,6 +1,6 @@
 // Input just past each limit that the manual states, given to the real program under a cap of 2 GiB. Each case prints
 // how long its refusal took.
-#include "core/capture/chunk_file.h"
+#include "core/io/capture/chunk_file.h"
 #include "core/io/image_file.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
@@ -38,10 +38,12 @@ class Limits : public testing::Test {
 protected:
     /// With a status of 0, only a part of the file is refused.
     void expectRefused(const std::string& name, const std::string& cause, int expectedStatus = 2) {
-        const std::string command = name.ends_with(".ini") ? "cvars --cvars"
-                                    : name.ends_with(".flscene") || name.ends_with(".gltf")
-                                        ? "run --frames 1 --workers 1"
-                                        : "inspect";
+        std::string command = "inspect";
+        if (name.ends_with(".ini")) {
+            command = "cvars --cvars";
+        } else if (name.ends_with(".flscene") || name.ends_with(".gltf")) {
+            command = "run --frames 1 --workers 1";
+        }
         const std::string line = "ulimit -v 2097152; ulimit -t 20; exec '" FRAMELENS_CLI "' " + command + " '" +
                                  folder_.path(name) + "' >/dev/null 2>'" + folder_.path("errors") + "'";
         const auto start = std::chrono::steady_clock::now();
@@ -100,8 +102,9 @@ TEST_F(Limits, OfScenes) {
     const std::string output = R"("nodes": [{"name": "O", "type": "Output"}])";
     expectSizeRefused("a.flscene", 256);
     expectSceneRefused(R"("seed": )" + repeated("[", 1'000'000), "64 levels");
-    expectSceneRefused(R"("actors": [)" + actor("A", "Scene", R"("position": [1000000001, 0, 0])") + ']',
-                       "must be from");
+    expectSceneRefused(
+        R"("actors": [{"name": "A", "components": [{"name": "R", "type": "Scene", "position": [1000000001, 0, 0]}]}])",
+        "must be from");
     expectSceneRefused(
         R"("scatter": [{"name": "A", "count": 2000001, "from": [0, 0, 0], "to": [1, 1, 1], "components": [{"name": "A", "type": "Scene"}, {"name": "B", "type": "Scene"}]}])",
         "4000000");
@@ -110,8 +113,8 @@ TEST_F(Limits, OfScenes) {
                        "200");
     expectSceneRefused(
         R"("actors": [)" +
-            numbered(R"({"name": "A#", "attachTo": "A@", "components": [{"name": "R", "type": "Scene"}]})", 202) + ',' +
-            actor("A202", "Scene", "") + ']',
+            numbered(R"({"name": "A#", "attachTo": "A@", "components": [{"name": "R", "type": "Scene"}]})", 202) +
+            R"(, {"name": "A202", "components": [{"name": "R", "type": "Scene"}]}])",
         "200");
     expectSceneRefused(mesh + R"("actors": [{"name": "A", )" + instanced("250001") + "}]", "250000");
     expectSceneRefused(mesh + R"("scatter": [{"name": "A", "count": 17, "from": [0, 0, 0], "to": [1, 1, 1], )" +

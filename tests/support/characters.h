@@ -1,43 +1,38 @@
 // A character with graphs of a test's own, and what its last frame recorded.
 #pragma once
 
-#include "core/analysis/anim_frame.h"
+#include "core/analysis/state/anim_frame.h"
 #include "core/base/text.h"
 #include "tests/support/scenes.h"
 
 namespace fl::test {
 
-/// A graph whose output reads the first of `nodes`, which must be named "A".
-inline std::string graphOf(const std::string& name, const std::string& nodes, const std::string& keys = {}) {
-    return R"({"name": ")" + name + R"(", )" + keys + (keys.empty() ? "" : ", ") +
-           R"("nodes": [{"name": "Out", "type": "Output", "inputs": ["A"]}, )" + nodes + "]}";
+/// Three metres from the camera. She runs the graph named Main.
+inline ObjectBuilder ann() {
+    return person("Ann").set("graph", "Main").at({0, -1, -3}).set("speedVariable", "");
 }
 
-inline std::string player(const std::string& name, const std::string& clip, const std::string& more = {}) {
-    return R"({"name": ")" + name + R"(", "type": "SequencePlayer", "clip": ")" + clip + '"' +
-           (more.empty() ? "" : ", ") + more + '}';
-}
-
-/// Ann, three metres from the camera, runs the graph named Main.
-inline std::string characterScene(const std::string& graphs, const std::string& properties = {},
-                                  const std::string& components = {}) {
-    std::string text = sceneText(
-        {actor("Ann", "SkeletalMesh",
-               R"("mesh": "Person", "graph": "Main", "position": [0, -1, -3], "speedVariable": "")" +
-                   std::string(properties.empty() ? "" : ", ") + properties,
-               components)},
-        R"("montages": [{"name": "Leap", "clip": "leap", "slot": "Body", "blendIn": 0.1, "blendOut": 0.3, "networked": true},
-          {"name": "Bow", "clip": "bow", "slot": "Body", "blendIn": 0.5}, {"name": "Jog", "clip": "run", "slot": "Arms", "syncGroup": "Feet", "blendIn": 0},
-          {"name": "Spar", "clip": "punch", "slot": "Body", "blendIn": 0, "sections": [{"name": "Guard", "start": 0}, {"name": "Flurry", "start": 0.4, "next": "Flurry"}, {"name": "End", "start": 1.2}]}])");
-    const std::string list = R"("graphs": [)";
-    return text.insert(text.find(list) + list.size(), graphs + ",\n");
+/// With the montages Leap, Bow, Jog and Spar.
+inline SceneBuilder characterScene(const std::vector<GraphDesc>& graphs, const ObjectBuilder& character = ann()) {
+    SceneBuilder builder({character});
+    builder.scene.montages = {
+        {.name = "Leap", .clipName = "leap", .slot = "Body", .blendIn = 0.1F, .blendOut = 0.3F, .networked = true},
+        {.name = "Bow", .clipName = "bow", .slot = "Body", .blendIn = 0.5F},
+        {.name = "Jog", .clipName = "run", .slot = "Arms", .syncGroup = "Feet", .blendIn = 0},
+        {.name = "Spar",
+         .clipName = "punch",
+         .slot = "Body",
+         .blendIn = 0,
+         .sections = {{"Guard", 0, 1}, {"Flurry", 0.4F, 1}, {"End", 1.2F}}},
+    };
+    return builder.graphs(graphs);
 }
 
 class Character : public Rig {
 public:
-    explicit Character(const std::string& graphs, const std::string& properties = {},
-                       const std::string& components = {}, EngineOptions options = {.workers = 2})
-        : Rig(require(parseScene(characterScene(graphs, properties, components), "test")), std::move(options)) {}
+    explicit Character(const std::vector<GraphDesc>& graphs, const ObjectBuilder& character = ann(),
+                       EngineOptions options = {.workers = 2})
+        : Rig(characterScene(graphs, character).prepare(), std::move(options)) {}
 
     void setVariable(const std::string& name, double value) { engine.apply(SetAnimVariable{id("Ann"), name, value}); }
     void play(const std::string& montage, const std::string& section = {}) {
@@ -66,9 +61,8 @@ public:
         std::vector<std::string> names;
         for (int frame = 0; frame < frames; ++frame) {
             for (const LaneEvent& entry : decisionsOf(run())) {
-                if (entry.is(EventKind::AnimNotified)) {
-                    names.push_back(
-                        scene->context->assets->clips[entry.event->value].notifies[entry.event->detail].name);
+                if (const auto* notified = entry.as<AnimNotified>()) {
+                    names.push_back((*scene->context->assets)[notified->clip].notifies[notified->notify].name);
                 }
             }
         }

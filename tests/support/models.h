@@ -38,9 +38,14 @@ public:
     /// Gives the accessor.
     template <class T>
     int add(const std::vector<T>& numbers, const std::string& type) {
-        const std::size_t width = type == "SCALAR" ? 1
-                                  : type == "MAT4" ? 16
-                                                   : static_cast<std::size_t>(type.back() - '0');
+        std::size_t width = 0;
+        if (type == "SCALAR") {
+            width = 1;
+        } else if (type == "MAT4") {
+            width = 16;
+        } else {
+            width = static_cast<std::size_t>(type.back() - '0');
+        }
         bytes.resize((bytes.size() + 3) / 4 * 4);
         json["bufferViews"].push_back(
             {{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", numbers.size() * sizeof(T)}});

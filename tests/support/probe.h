@@ -1,7 +1,7 @@
 // A component type of the tests' own, registered as a user's would be, that runs a test's code inside the engine.
 #pragma once
 
-#include "core/world/primitive_component.h"
+#include "core/world/components/primitive_component.h"
 #include "core/world/world.h"
 #include "tests/support/scenes.h"
 
@@ -69,9 +69,8 @@ inline std::shared_ptr<TypeRegistry> probeTypes(ProbeHooks hooks) {
 }
 
 /// Its tag is its name. The camera is actor 1, so the first actor listed is 2.
-inline std::string probe(const std::string& name, const std::string& properties = {}, const std::string& more = {}) {
-    return actor(name, "Probe",
-                 R"("mesh": "Cube", "tag": ")" + name + '"' + (properties.empty() ? "" : ", ") + properties, more);
+inline ObjectBuilder probe(const std::string& name) {
+    return actor(name, "Probe").set("mesh", "Cube").set("tag", name);
 }
 
 } // namespace fl::test

@@ -1,7 +1,7 @@
 // Traces of real runs, for tests.
 #pragma once
 
-#include "core/analysis/trace_builder.h"
+#include "core/analysis/timing/trace_builder.h"
 #include "core/tasks/scheduler.h"
 
 #include <stdexcept>

@@ -1,12 +1,17 @@
 #include "widgets/anim/anim_view.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/event_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
 #include "widgets/anim/graph_canvas.h"
 #include "widgets/anim/graph_form.h"
 #include "widgets/anim/machine_pane.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/transport.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -17,11 +22,23 @@
 #include <QVBoxLayout>
 
 namespace fl {
+namespace {
 
-AnimView::AnimView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 80), editor_(new GraphEditor(workspace, this)), instances_(new QComboBox(this)),
+QString instancePattern(InstanceKind kind) {
+    switch (kind) {
+    case InstanceKind::Main: return AnimView::tr("Main: %1");
+    case InstanceKind::Linked: return AnimView::tr("Linked: %1");
+    case InstanceKind::PostProcess: return AnimView::tr("Post-process: %1");
+    }
+    unreachable();
+}
+
+} // namespace
+
+AnimView::AnimView(const AnimViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 80), editor_(new GraphEditor(parts, this)), instances_(new QComboBox(this)),
       where_(plainLabel(this, {}, true)), pages_(new QStackedWidget(this)), canvas_(new GraphCanvas(*editor_, this)),
-      machinePane_(new MachinePane(*editor_, this)), form_(new LiveForm(workspace, this)), status_(makeLinkLabel()) {
+      machinePane_(new MachinePane(*editor_, this)), form_(new LiveForm(parts, this)), status_(makeLinkLabel()) {
     pages_->addWidget(canvas_);
     pages_->addWidget(machinePane_);
     form_->setObjectName(QStringLiteral("graphForm"));
@@ -30,9 +47,9 @@ AnimView::AnimView(Workspace& workspace, QWidget* parent)
     status_->setContentsMargins(8, 3, 8, 3);
     connect(canvas_, &GraphCanvas::nodeEntered, this, &AnimView::enter);
     connect(editor_, &GraphEditor::choiceChanged, this, &AnimView::invalidateNow);
-    connect(&workspace.document(), &Document::graphEdited, this, &AnimView::invalidateNow);
-    connect(&workspace.animFocus(), &AnimFocus::changed, this, &AnimView::invalidate, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&parts.document(), &Document::graphEdited, this, &AnimView::invalidateNow);
+    connect(&parts.animFocus(), &AnimFocus::changed, this, &AnimView::invalidate, Qt::QueuedConnection);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         character_ = noIndex;
         editor_->setShown(nullptr);
         canvas_->refresh();
@@ -104,7 +121,7 @@ QWidget* AnimView::makeBar() {
 void AnimView::fillAddMenu(QMenu& menu) {
     menu.clear();
     if (machine_.empty()) {
-        for (const TypeDesc& type : std::span(workspace().state().context->types.nodes).subspan(1)) {
+        for (const TypeDesc& type : std::span(parts().playhead().state().context->types.nodes).subspan(1)) {
             QAction* action = menu.addAction(toQt(type.name), this, [this, type] {
                 editor_->addNode(type);
                 canvas_->fit();
@@ -142,25 +159,25 @@ void AnimView::leave() {
 }
 
 void AnimView::stepWalk(bool forwards) {
-    const std::shared_ptr<const EventList> events = workspace().events();
+    const std::shared_ptr<const EventList> events = parts().playhead().events();
     std::vector<std::size_t> own;
     for (std::size_t i = 0; i < events->size(); ++i) {
         if (const LaneEvent& each = (*events)[i];
-            each.event->subject == character_ &&
-            (each.is(EventKind::AnimNodeUpdated) || each.is(EventKind::AnimNodeEvaluated))) {
+            each.event->subject == character_ && nodeVisitIn(*each.event) != nullptr) {
             own.push_back(i);
         }
     }
     if (own.empty()) {
-        Q_EMIT workspace().noted(
+        parts().notices().note(
             tr("This frame has no events of its nodes. They are recorded while it is selected: step a frame."));
         return;
     }
     // It goes round, so that from the end of the frame the next is the root.
-    const std::size_t done = workspace().eventsDone();
+    const std::size_t done = parts().playhead().eventsDone();
     const auto place = static_cast<std::size_t>(std::ranges::lower_bound(own, done) - own.begin());
-    const std::size_t back = workspace().animFocus().nodeEvent() != nullptr ? 2 : 1;
-    workspace().setCursor(events->cursorOn(own[(forwards ? place : place + 2 * own.size() - back) % own.size()]));
+    const std::size_t back = parts().animFocus().nodeEvent() != nullptr ? 2 : 1;
+    parts().transport().setCursor(
+        events->cursorOn(own[(forwards ? place : place + 2 * own.size() - back) % own.size()]));
 }
 
 void AnimView::showInstances(const ShownGraph& shown) {
@@ -168,7 +185,7 @@ void AnimView::showInstances(const ShownGraph& shown) {
     for (std::size_t i = 0; i < shown.row->instanceCount; ++i) {
         const InstanceRow& each = shown.row->instance(i);
         const QString graph = toQt(shown.state.graph(each.graph).desc.name);
-        names << std::array{tr("Main: %1"), tr("Linked: %1"), tr("Post-process: %1")}[raw(each.kind)].arg(graph);
+        names << instancePattern(each.kind).arg(graph);
     }
     if (names != instanceNames_) {
         instances_->clear();
@@ -194,12 +211,12 @@ QString AnimView::status(const ShownGraph& shown) const {
         return QStringLiteral(R"(<span style="color:%1">%2</span>)")
             .arg(theme().warning.name(), richText(say("%1 The last good graph keeps running.", first)));
     }
-    if (const LaneEvent* entry = workspace().animFocus().nodeEvent()) {
-        return richText(describeAnimEvent(shown.state, *entry));
+    if (const LaneEvent* entry = parts().animFocus().nodeEvent()) {
+        return richText(describeEvent(shown.state, *entry));
     }
-    QStringList parts{richText(explainWork(*shown.row))};
+    QStringList sentences{richText(explainWork(*shown.row))};
     if (!shown.isEditable) {
-        parts.prepend(richText(say("This frame ran an earlier version of the graph, which cannot be edited.")));
+        sentences.prepend(richText(say("This frame ran an earlier version of the graph, which cannot be edited.")));
     }
     if (const QString transition = machine_.empty() ? QString() : machinePane_->describeChosen();
         !transition.isEmpty()) {
@@ -207,11 +224,11 @@ QString AnimView::status(const ShownGraph& shown) const {
     }
     if (shown.row->ticking == AnimTicking::Ticked) {
         const double microseconds =
-            shown.instance->interpreterTicks * workspace().record().clock.nanosecondsPerTick / 1000;
-        parts << richText(shown.instance->nodes().front().weight > 0 ? explainThread(shown.state, *shown.instance)
-                                                                     : say("This graph was skipped."))
-              << richText(say("Interpreted expressions: %1, in %2 µs.", shown.instance->interpreted,
-                              decimal(microseconds, 2)));
+            shown.instance->interpreterTicks * parts().playhead().record().clock.nanosecondsPerTick / 1000;
+        sentences << richText(shown.instance->nodes().front().weight > 0 ? explainThread(shown.state, *shown.instance)
+                                                                         : say("This graph was skipped."))
+                  << richText(say("Interpreted expressions: %1, in %2 µs.", shown.instance->interpreted,
+                                  decimal(microseconds, 2)));
     }
     std::vector<Message> warned;
     for (std::size_t node = 0; graph.desc.warnOffFastPath && node < graph.nodes.size(); ++node) {
@@ -220,30 +237,32 @@ QString AnimView::status(const ShownGraph& shown) const {
         }
     }
     if (!warned.empty()) {
-        parts << richText(say("Warning, off the fast path: %1.",
-                              listOf(std::span(warned).first(std::min<std::size_t>(warned.size(), 12)))));
+        sentences << richText(say("Warning, off the fast path: %1.",
+                                  listOf(std::span(warned).first(std::min<std::size_t>(warned.size(), 12)))));
     }
-    if (const AnimFrame* details = workspace().animFocus().details();
-        details != nullptr && details->record.get() != &workspace().record()) {
-        parts << richText(say("The nodes' times are from running this frame again."));
+    if (const AnimFrame* details = parts().animFocus().details();
+        details != nullptr && details->record.get() != &parts().playhead().record()) {
+        sentences << richText(say("The nodes' times are from running this frame again."));
     }
-    return parts.join(u' ');
+    return sentences.join(u' ');
 }
 
 void AnimView::refresh() {
-    AnimFocus& focus = workspace().animFocus();
+    AnimFocus& focus = parts().animFocus();
     if (std::exchange(character_, focus.character()) != character_) {
         instance_ = 0;
         machine_.clear();
     }
     if (const LaneEvent* entry = focus.nodeEvent();
         std::exchange(followed_, entry != nullptr ? entry->event : nullptr) != followed_ && entry != nullptr) {
-        instance_ = entry->event->detail;
+        instance_ = nodeVisitIn(*entry->event)->instance;
         machine_.clear();
     }
-    const AnimRow* row = workspace().state().animation(character_);
-    instance_ = row != nullptr && instance_ < row->instanceCount ? instance_ : 0;
-    editor_->setShown(row != nullptr ? std::make_unique<const ShownGraph>(ShownGraph::of(workspace(), instance_))
+    const AnimRow* row = parts().playhead().state().animation(character_);
+    if (row == nullptr || instance_ >= row->instanceCount) {
+        instance_ = 0;
+    }
+    editor_->setShown(row != nullptr ? std::make_unique<const ShownGraph>(ShownGraph::of(parts(), instance_))
                                      : nullptr);
     canvas_->refresh();
     const ShownGraph* shown = editor_->shown();

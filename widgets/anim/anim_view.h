@@ -16,11 +16,13 @@ class LiveForm;
 class MachinePane;
 struct ShownGraph;
 
-class AnimView : public WorkspaceView {
+using AnimViewParts = Parts<Playhead, Selection, Document, Transport, Notices, AnimFocus>;
+
+class AnimView : public WorkspaceView<AnimViewParts> {
     Q_OBJECT
 
 public:
-    explicit AnimView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit AnimView(const AnimViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

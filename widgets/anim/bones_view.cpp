@@ -2,6 +2,7 @@
 
 #include "widgets/anim/shown_graph.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -20,15 +21,15 @@ QString tripleText(Vec3 value, int places) {
 
 } // namespace
 
-BonesView::BonesView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), summary_(makeLinkLabel()),
+BonesView::BonesView(const BonesViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), summary_(makeLinkLabel()),
       table_(new Table(this, tr("Bones"), makeColumns())) {
     summary_->setContentsMargins(8, 4, 8, 4);
     table_->setObjectName(QStringLiteral("boneTable"));
     table_->setDimmed([this](std::size_t row) { return !bones_[row].isRequired; });
     connect(table_, &Table::rowChosen, this,
-            [&workspace](std::size_t row) { workspace.animFocus().chooseJoint(static_cast<std::uint32_t>(row)); });
-    connect(&workspace.animFocus(), &AnimFocus::changed, this, &BonesView::invalidate);
+            [&parts](std::size_t row) { parts.animFocus().chooseJoint(static_cast<std::uint32_t>(row)); });
+    connect(&parts.animFocus(), &AnimFocus::changed, this, &BonesView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -55,18 +56,21 @@ std::vector<TableColumn> BonesView::makeColumns() const {
 
 void BonesView::hideEvent(QHideEvent* event) {
     WorkspaceView::hideEvent(event);
-    workspace().animFocus().chooseJoint(noIndex);
+    parts().animFocus().chooseJoint(noIndex);
 }
 
 void BonesView::refresh() {
-    AnimFocus& focus = workspace().animFocus();
-    const FrameState& state = workspace().state();
+    AnimFocus& focus = parts().animFocus();
+    const FrameState& state = parts().playhead().state();
     const std::uint32_t character = focus.character();
     const std::optional<NodeAddress> node = focus.watchedNode();
     const Skeleton* skeleton = state.skeletonOf(character);
-    const std::vector<Affine> joints = node                               ? focus.watchedPose()
-                                       : state.pose(character) != nullptr ? state.pose(character)->joints()
-                                                                          : std::vector<Affine>();
+    std::vector<Affine> joints;
+    if (node) {
+        joints = focus.watchedPose();
+    } else if (state.pose(character) != nullptr) {
+        joints = state.pose(character)->joints();
+    }
     table_->changeRows([&] {
         bones_.clear();
         for (std::size_t joint = 0;
@@ -81,9 +85,13 @@ void BonesView::refresh() {
         return bones_.size();
     });
     table_->setCurrentRow(focus.chosenJoint());
-    table_->setEmptyText(character == noIndex ? askForCharacter()
-                         : node               ? tr("That node was not evaluated in this frame.")
-                                              : tr("It has no proxy, and so no recorded pose."));
+    QString whyEmpty = tr("It has no proxy, and so no recorded pose.");
+    if (character == noIndex) {
+        whyEmpty = askForCharacter();
+    } else if (node) {
+        whyEmpty = tr("That node was not evaluated in this frame.");
+    }
+    table_->setEmptyText(whyEmpty);
     summary_->setText(
         richText(node ? say("The pose of the node %1.", node->node)
                       : say("The final pose, as its proxy has it. Click a node of the graph for that one's.")));

@@ -6,11 +6,13 @@
 
 namespace fl {
 
-class BonesView : public WorkspaceView {
+using BonesViewParts = Parts<Playhead, Selection, AnimFocus>;
+
+class BonesView : public WorkspaceView<BonesViewParts> {
     Q_OBJECT
 
 public:
-    explicit BonesView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit BonesView(const BonesViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

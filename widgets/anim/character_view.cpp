@@ -1,12 +1,16 @@
 #include "widgets/anim/character_view.h"
 
-#include "core/analysis/explain_animation.h"
+#include "core/analysis/explain/explain_animation.h"
+#include "core/base/text.h"
 #include "widgets/anim/node_box.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/edit_delivery.h"
 
 #include <QVBoxLayout>
 
-#include "core/base/text.h"
 #include <set>
 
 namespace fl {
@@ -16,8 +20,8 @@ class CharacterForm {
     Q_DECLARE_TR_FUNCTIONS(CharacterForm)
 
 public:
-    CharacterForm(Workspace& workspace, std::uint32_t component)
-        : workspace_(workspace), document_(workspace.document()), state_(workspace.state()),
+    CharacterForm(const CharacterViewParts& parts, std::uint32_t component)
+        : parts_(parts), document_(parts.document()), state_(parts.playhead().state()),
           object_(state_.game.components[component].id), row_(*state_.animation(component)) {
         rows_.emplace_back(FormNote{toQt(state_.pathOf(component)), true});
         addProperty("graph", tr("Main graph"));
@@ -89,20 +93,22 @@ private:
         if (std::ranges::count(classes[indexOfName(classes, graph.desc.nativeClass)].variablesSet, name) > 0) {
             return tr("The graph's class sets it in every update.");
         }
-        return sets(graph.eventGraph) || sets(graph.threadSafeUpdate)
-                   ? tr("The graph's script sets it in every update.")
-                   : QString();
+        if (sets(graph.eventGraph) || sets(graph.threadSafeUpdate)) {
+            return tr("The graph's script sets it in every update.");
+        }
+        return QString();
     }
 
     /// A value that has been set waits for the graph's next update, and the record does not have it until then.
     [[nodiscard]] double latestValue(const std::string& name, float recorded) const {
         double value = widened(recorded);
-        const FrameRecord& last = *workspace_.records().back();
+        const FrameRecord& last = *parts_.playhead().records().back();
         for (const LoggedCommand& logged :
-             workspace_.isAtHead() ? std::span(last.commands) : std::span<const LoggedCommand>()) {
+             parts_.playhead().isAtHead() ? std::span(last.commands) : std::span<const LoggedCommand>()) {
             const auto* set = std::get_if<SetAnimVariable>(&logged.command);
-            value = set != nullptr && set->object == object_ && set->variable == name && !last.isFinal() ? set->value
-                                                                                                         : value;
+            if (set != nullptr && set->object == object_ && set->variable == name && !last.isFinal()) {
+                value = set->value;
+            }
         }
         return std::round(value * 1000) / 1000 + 0.0;
     }
@@ -127,13 +133,16 @@ private:
                 field.property.defaultValue = 0.0;
                 if (field.help.isEmpty()) {
                     field.help = tr("The graph reads it at its next update.");
-                    field.commit = [&workspace = workspace_, object = object_, name, value,
+                    field.commit = [&parts = parts_, object = object_, name, value,
                                     desc = field.property](const Value& entered) {
                         const Result<> checked = checkValue(desc, entered, {});
-                        checked ? workspace.document().request(tr("Set %1").arg(nameText(name)),
-                                                               SetAnimVariable{object, name, std::get<double>(entered)},
-                                                               SetAnimVariable{object, name, value})
-                                : Q_EMIT workspace.failed(plainText(checked.error().message));
+                        if (checked) {
+                            parts.document().request(tr("Set %1").arg(nameText(name)),
+                                                     SetAnimVariable{object, name, std::get<double>(entered)},
+                                                     SetAnimVariable{object, name, value});
+                        } else {
+                            parts.notices().fail(plainText(checked.error().message));
+                        }
                     };
                 }
                 rows_.emplace_back(std::move(field));
@@ -157,8 +166,11 @@ private:
             const auto action = [&document = document_, play, plays] {
                 const StopMontage stop{play.object, play.montage};
                 const QString name = nameText(play.montage);
-                plays ? document.request(tr("Interrupt %1").arg(name), stop, play)
-                      : document.request(tr("Play %1").arg(name), play, stop);
+                if (plays) {
+                    document.request(tr("Interrupt %1").arg(name), stop, play);
+                } else {
+                    document.request(tr("Play %1").arg(name), play, stop);
+                }
             };
             rows_.emplace_back(
                 FormNote{plays ? tr("Interrupt (%1, %2)").arg(nameText(play.section), percentText(playing->weight))
@@ -181,12 +193,12 @@ private:
         for (const std::string& name : names) {
             rows_.emplace_back(FormNote{
                 tr("Save the current pose"), false,
-                [&workspace = workspace_, object = object_, name] { workspace.post(SavePoseSnapshot{object, name}); },
+                [&parts = parts_, object = object_, name] { parts.edits().post(SavePoseSnapshot{object, name}); },
                 toQt("snapshot." + name), toQt(name)});
         }
     }
 
-    Workspace& workspace_;
+    CharacterViewParts parts_;
     Document& document_;
     const FrameState& state_;
     ObjectId object_;
@@ -196,16 +208,16 @@ private:
 
 } // namespace
 
-CharacterView::CharacterView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 200), form_(new LiveForm(workspace, this)) {
+CharacterView::CharacterView(const CharacterViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 200), form_(new LiveForm(parts, this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(form_);
 }
 
 void CharacterView::refresh() {
-    const std::uint32_t character = workspace().animFocus().character();
-    form_->setRows(countText(character), character != noIndex ? CharacterForm(workspace(), character).take()
+    const std::uint32_t character = parts().animFocus().character();
+    form_->setRows(countText(character), character != noIndex ? CharacterForm(parts(), character).take()
                                                               : std::vector<FormRow>{FormNote{askForCharacter()}});
 }
 

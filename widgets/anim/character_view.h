@@ -6,11 +6,13 @@
 
 namespace fl {
 
-class CharacterView : public WorkspaceView {
+using CharacterViewParts = Parts<Playhead, Selection, Document, EditDelivery, Notices, AnimFocus>;
+
+class CharacterView : public WorkspaceView<CharacterViewParts> {
     Q_OBJECT
 
 public:
-    explicit CharacterView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit CharacterView(const CharacterViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

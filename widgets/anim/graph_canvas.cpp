@@ -90,15 +90,18 @@ std::optional<GraphCanvas::Port> GraphCanvas::partnerAt(const Port& from, QPoint
     Port nearest{node};
     const auto away = [&](const Port& port) { return QLineF(pixelOf(placeOf(port)), pixel).length(); };
     for (std::size_t input = 0; !from.input && input < boxes_[node].inputCount(); ++input) {
-        nearest = input == 0 || away({node, input}) < away(nearest) ? Port{node, input} : nearest;
+        if (input == 0 || away({node, input}) < away(nearest)) {
+            nearest = Port{node, input};
+        }
     }
     return nearest;
 }
 
 std::optional<GraphCanvas::Port> GraphCanvas::portAt(QPointF pixel) const {
     for (const Port& other : {Port{}, Port{noIndex, 0}}) {
+        constexpr double portReach = 11;
         if (const std::optional<Port> port = partnerAt(other, pixel);
-            port && QLineF(pixelOf(placeOf(*port)), pixel).length() < 11) {
+            port && QLineF(pixelOf(placeOf(*port)), pixel).length() < portReach) {
             return port;
         }
     }
@@ -161,10 +164,13 @@ QString GraphCanvas::toolTipAt(QPoint position) const {
         return tr("Drag to another node to wire them. Drag an input to empty space to unwire it.");
     }
     const std::uint32_t node = nodeAt(position);
-    return node != noIndex ? boxes_[node].toolTip()
-           : boxes_.empty()
-               ? QString()
-               : tr("Click a node to edit it and see its pose. A drag pans, the wheel zooms, and F shows all.");
+    if (node != noIndex) {
+        return boxes_[node].toolTip();
+    }
+    if (boxes_.empty()) {
+        return QString();
+    }
+    return tr("Click a node to edit it and see its pose. A drag pans, the wheel zooms, and F shows all.");
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {

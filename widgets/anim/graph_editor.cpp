@@ -1,8 +1,10 @@
 #include "widgets/anim/graph_editor.h"
 
 #include "core/base/text.h"
-#include "core/model/graph_edits.h"
+#include "core/editing/graph_edits.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
 
 namespace fl {
 
@@ -13,8 +15,12 @@ void GraphEditor::setShown(std::unique_ptr<const ShownGraph> shown) {
     shown_ = std::move(shown);
     if (const std::uint32_t node = chosenNode(); node != noIndex) {
         const NodeDesc& desc = shown_->graph->desc.nodes[node];
-        choice_.state = choice_.state < desc.states.size() ? choice_.state : noIndex;
-        choice_.transition = choice_.transition < desc.transitions.size() ? choice_.transition : noIndex;
+        if (choice_.state >= desc.states.size()) {
+            choice_.state = noIndex;
+        }
+        if (choice_.transition >= desc.transitions.size()) {
+            choice_.transition = noIndex;
+        }
     }
 }
 
@@ -34,17 +40,20 @@ void GraphEditor::chooseNode(std::uint32_t node) {
 }
 
 void GraphEditor::edit(const QString& title, const std::function<Result<>(GraphDesc&)>& change) {
-    if (!shown_ || !workspace_.document().graph(shown_->graph->desc.name)) {
+    if (!shown_ || !parts_.document().graph(shown_->graph->desc.name)) {
         return;
     }
-    GraphDesc graph = workspace_.document().graph(shown_->graph->desc.name)->desc;
+    GraphDesc graph = parts_.document().graph(shown_->graph->desc.name)->desc;
     // Indices that come from the picture of an earlier version could name anything.
     const Result<> done = graph == shown_->graph->desc
                               ? change(graph)
                               : fail(say("This frame ran an earlier version of the graph. Shift+F5 goes to the "
                                          "present, where it can be edited."));
-    done ? workspace_.document().editGraph(title.simplified(), std::move(graph))
-         : Q_EMIT workspace_.failed(plainText(done.error().message));
+    if (done) {
+        parts_.document().editGraph(title.simplified(), std::move(graph));
+    } else {
+        parts_.notices().fail(plainText(done.error().message));
+    }
 }
 
 void GraphEditor::editChosen(const QString& title, const std::function<Result<>(GraphDesc&, std::uint32_t)>& change) {
@@ -93,9 +102,14 @@ void GraphEditor::addTransition(std::uint32_t from, std::uint32_t to) {
 
 void GraphEditor::removeChosen() {
     const GraphChoice chosen = choice_;
-    const QString title = chosen.transition != noIndex ? tr("Remove a transition")
-                          : chosen.state != noIndex    ? tr("Remove a state")
-                                                       : tr("Remove %1").arg(nameText(chosen.node));
+    QString title;
+    if (chosen.transition != noIndex) {
+        title = tr("Remove a transition");
+    } else if (chosen.state != noIndex) {
+        title = tr("Remove a state");
+    } else {
+        title = tr("Remove %1").arg(nameText(chosen.node));
+    }
     editChosen(title, [&](GraphDesc& graph, std::uint32_t node) -> Result<> {
         std::vector<TransitionDesc>& transitions = graph.nodes[node].transitions;
         if (chosen.transition != noIndex) {

@@ -3,6 +3,11 @@
 #pragma once
 
 #include "widgets/anim/shown_graph.h"
+#include "widgets/workspace/parts.h"
+
+#include <QObject>
+
+#include <string>
 
 namespace fl {
 
@@ -15,13 +20,15 @@ struct GraphChoice {
     bool operator==(const GraphChoice&) const = default;
 };
 
+using GraphEditorParts = Parts<Document, Notices>;
+
 class GraphEditor : public QObject {
     Q_OBJECT
 
 public:
-    GraphEditor(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {}
+    GraphEditor(const GraphEditorParts& parts, QObject* parent) : QObject(parent), parts_(parts) {}
 
-    [[nodiscard]] Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const GraphEditorParts& parts() const { return parts_; }
     /// Null while there is no character.
     [[nodiscard]] const ShownGraph* shown() const { return shown_.get(); }
     void setShown(std::unique_ptr<const ShownGraph> shown);
@@ -49,7 +56,7 @@ Q_SIGNALS:
     void choiceChanged();
 
 private:
-    Workspace& workspace_;
+    GraphEditorParts parts_;
     std::unique_ptr<const ShownGraph> shown_;
     GraphChoice choice_;
 };

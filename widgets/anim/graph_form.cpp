@@ -1,7 +1,7 @@
 #include "widgets/anim/graph_form.h"
 
 #include "core/base/text.h"
-#include "core/model/graph_edits.h"
+#include "core/editing/graph_edits.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>
@@ -35,9 +35,10 @@ std::string joinedItems(const Items& items, Format format = {}) {
 
 Result<float> numberIn(std::string_view text) {
     const std::optional<double> number = parseNumber(trimmed(text));
-    return number && std::abs(*number) <= largestNumber
-               ? Result<float>(static_cast<float>(*number))
-               : fail(say("\"%1\" is not a number from %2 to %3.", text, -largestNumber, largestNumber));
+    if (number && std::abs(*number) <= largestNumber) {
+        return Result<float>(static_cast<float>(*number));
+    }
+    return fail(say("\"%1\" is not a number from %2 to %3.", text, -largestNumber, largestNumber));
 }
 
 Result<> readVariableList(const Value& value, std::vector<VariableDesc>& variables) {
@@ -62,14 +63,21 @@ Result<> readSampleList(const Value& value, int axes, std::vector<SampleDesc>& s
         SampleDesc& sample = samples.emplace_back(SampleDesc{item});
         for (int axis = axes; axis-- > 0;) {
             const std::size_t space = sample.clip.rfind(' ');
-            const Result<float> number = space != std::string::npos
-                                             ? numberIn(sample.clip.substr(space + 1))
-                                             : fail(say("A sample is a clip and then its place, as in \"%1\".",
-                                                        axes > 1 ? "walk 0 1.3" : "walk 1.3"));
+            Result<float> number;
+            if (space != std::string::npos) {
+                number = numberIn(sample.clip.substr(space + 1));
+            } else {
+                number = fail(
+                    say("A sample is a clip and then its place, as in \"%1\".", axes > 1 ? "walk 0 1.3" : "walk 1.3"));
+            }
             if (!number) {
                 return tl::unexpected(number.error());
             }
-            (axis == 0 ? sample.x : sample.y) = *number;
+            if (axis == 0) {
+                sample.x = *number;
+            } else {
+                sample.y = *number;
+            }
             sample.clip = std::string(trimmed(sample.clip.substr(0, space)));
         }
     }
@@ -91,7 +99,11 @@ public:
         } else if (choice.transition != noIndex) {
             addTransition(choice.transition);
         } else {
-            choice.state != noIndex ? addState(choice.state) : addNode();
+            if (choice.state != noIndex) {
+                addState(choice.state);
+            } else {
+                addNode();
+            }
         }
         for (FormRow& row : rows_) {
             if (auto* field = std::get_if<FormField>(&row); field != nullptr && !editor_.shown()->isEditable) {
@@ -196,8 +208,11 @@ private:
                 set != desc.pins.end() ? set->second : shortest(widened(pin.initial)),
                 plainText(say("%1 A number, a variable or an expression.", say(pin.help))),
                 [node = node_, name = pin.name](GraphDesc& graph, const Value& value) {
-                    trimmed(textOf(value)).empty() ? void(graph.nodes[node].pins.erase(name))
-                                                   : void(graph.nodes[node].pins[name] = textOf(value));
+                    if (trimmed(textOf(value)).empty()) {
+                        graph.nodes[node].pins.erase(name);
+                    } else {
+                        graph.nodes[node].pins[name] = textOf(value);
+                    }
                 });
         }
         if (const int axes = type.shape.sampleAxes; axes > 0) {

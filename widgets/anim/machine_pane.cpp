@@ -20,15 +20,25 @@ QColor colorOfLine(const TransitionLine& line) {
     if (line.hasProblem || line.isBlending || line.outcome == RuleOutcome::Fired) {
         return line.hasProblem ? theme().warning : theme().good;
     }
-    return line.outcome <= RuleOutcome::Outranked ? theme().text : mixed(theme().dimText, theme().canvas, 0.35);
+    return isOfActiveState(line.outcome) ? theme().text : mixed(theme().dimText, theme().canvas, 0.35);
+}
+
+QString outcomeName(RuleOutcome outcome) {
+    switch (outcome) {
+    case RuleOutcome::Fired: return MachinePane::tr("Fired");
+    case RuleOutcome::False: return MachinePane::tr("False");
+    case RuleOutcome::Outranked: return MachinePane::tr("Outranked");
+    case RuleOutcome::OtherState: return MachinePane::tr("Other state");
+    case RuleOutcome::NotUpdated: return MachinePane::tr("Not tested");
+    }
+    unreachable();
 }
 
 QString briefOutcome(const TransitionLine& line) {
     if (line.hasProblem || (line.isBlending && line.outcome == RuleOutcome::OtherState)) {
         return line.hasProblem ? MachinePane::tr("Mistake") : MachinePane::tr("Blending");
     }
-    return std::array{MachinePane::tr("Fired"), MachinePane::tr("False"), MachinePane::tr("Outranked"),
-                      MachinePane::tr("Other state"), MachinePane::tr("Not tested")}[raw(line.outcome)];
+    return outcomeName(line.outcome);
 }
 
 TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t index) {
@@ -46,8 +56,11 @@ TransitionLine lineOf(const ShownGraph& shown, std::uint32_t node, std::uint32_t
             return (each.error.where + '/').starts_with(where);
         });
         line.hasProblem = problem != shown.graph->problems.end();
-        line.reason = problem != shown.graph->problems.end() ? plainText(problem->error.message)
-                                                             : MachinePane::tr("Not running yet.");
+        if (problem != shown.graph->problems.end()) {
+            line.reason = plainText(problem->error.message);
+        } else {
+            line.reason = MachinePane::tr("Not running yet.");
+        }
         return line;
     }
     const auto [outcome, values, reason] = explainTransition(shown.state, *shown.row, *shown.instance, ran, index);
@@ -133,28 +146,40 @@ void MachineCanvas::paintState(QPainter& painter, const NodeDesc& desc, std::uin
     const ShownGraph& shown = *editor_.shown();
     const NodeRow row = shown.rowOf(editor_.chosenNode());
     const bool isActive = row.weight > 0 && row.active == state;
-    const float share = row.weight == 0                ? 0
-                        : desc.input(state) != noIndex ? shown.rowOf(desc.input(state)).weight / row.weight
-                        : isActive                     ? 1
-                                                       : 0;
+    float weight = 0;
+    if (row.weight == 0) {
+        weight = 0;
+    } else if (desc.input(state) != noIndex) {
+        weight = shown.rowOf(desc.input(state)).weight / row.weight;
+    } else if (isActive) {
+        weight = 1;
+    }
     const bool isChosen = editor_.choice().state == state;
     const QRectF box = boxOf(state);
-    painter.setPen(QPen(isChosen   ? theme().selection
-                        : isActive ? theme().accent
-                                   : theme().line,
-                        isChosen || isActive ? 2 : 1.2));
-    painter.setBrush(mixed(theme().raised, theme().accent, 0.4 * share));
+    QColor outline = theme().line;
+    if (isChosen) {
+        outline = theme().selection;
+    } else if (isActive) {
+        outline = theme().accent;
+    }
+    painter.setPen(QPen(outline, isChosen || isActive ? 2 : 1.2));
+    painter.setBrush(mixed(theme().raised, theme().accent, 0.4 * weight));
     painter.drawRoundedRect(box, 7, 7);
     const QRectF line(box.left() + 4, box.top() + 3, box.width() - 8, fontMetrics().height());
     painter.setFont(strongFont());
-    painter.setPen(isActive || share > 0 ? theme().text : theme().dimText);
+    painter.setPen(isActive || weight > 0 ? theme().text : theme().dimText);
     paintText(painter, line, toQt(desc.states[state]), Qt::AlignHCenter);
     painter.setFont(smallFont());
-    const QString detail = isActive              ? tr("%1, for %L2 s").arg(percentText(share)).arg(row.time, 0, 'f', 1)
-                           : share > 0           ? tr("%1, fading").arg(percentText(share))
-                           : row.active == state ? tr("waiting here")
-                           : state == 0          ? tr("entry")
-                                                 : QString();
+    QString detail;
+    if (isActive) {
+        detail = tr("%1, for %L2 s").arg(percentText(weight)).arg(row.time, 0, 'f', 1);
+    } else if (weight > 0) {
+        detail = tr("%1, fading").arg(percentText(weight));
+    } else if (row.active == state) {
+        detail = tr("waiting here");
+    } else if (state == 0) {
+        detail = tr("entry");
+    }
     paintText(painter, line.translated(0, line.height()), detail, Qt::AlignHCenter);
 }
 
@@ -187,9 +212,10 @@ void MachineCanvas::paint(QPainter& painter) {
 
 QString MachineCanvas::toolTipAt(QPoint position) const {
     const std::uint32_t index = choiceAt(position).transition;
-    return index < lines_.size()
-               ? QStringList{lines_[index].rule, lines_[index].values, lines_[index].reason}.join(u'\n')
-               : tr("Click a state or an arrow to edit it. Drag from one state to another to add a transition.");
+    if (index < lines_.size()) {
+        return QStringList{lines_[index].rule, lines_[index].values, lines_[index].reason}.join(u'\n');
+    }
+    return tr("Click a state or an arrow to edit it. Drag from one state to another to add a transition.");
 }
 
 void MachineCanvas::mousePressEvent(QMouseEvent* event) {
@@ -214,7 +240,12 @@ void MachineCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void MachineCanvas::keyPressEvent(QKeyEvent* event) {
     const NodeDesc* desc = machine();
-    const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+    int step = 0;
+    if (event->key() == Qt::Key_Right) {
+        step = 1;
+    } else if (event->key() == Qt::Key_Left) {
+        step = -1;
+    }
     if (step == 0 || desc == nullptr || desc->states.empty()) {
         Canvas::keyPressEvent(event);
         return;
@@ -230,7 +261,7 @@ MachinePane::MachinePane(GraphEditor& editor, QWidget* parent)
     table_->setObjectName(QStringLiteral("transitions"));
     table_->setEmptyText(tr("Drag from one state to another to add a transition."));
     table_->setDimmed([this](std::size_t row) {
-        return lines_[row].outcome >= RuleOutcome::OtherState && !lines_[row].isBlending && !lines_[row].hasProblem;
+        return !isOfActiveState(lines_[row].outcome) && !lines_[row].isBlending && !lines_[row].hasProblem;
     });
     connect(table_, &Table::rowChosen, this, [this](std::size_t row) {
         editor_.choose({editor_.choice().node, noIndex, static_cast<std::uint32_t>(row)});
@@ -270,8 +301,10 @@ QString MachinePane::describeChosen() const {
         return {};
     }
     const TransitionLine& line = lines_[index];
-    return line.values.isEmpty() ? tr("%1. %2").arg(line.name, line.reason)
-                                 : tr("%1, where %2. %3").arg(line.name, line.values, line.reason);
+    if (line.values.isEmpty()) {
+        return tr("%1. %2").arg(line.name, line.reason);
+    }
+    return tr("%1, where %2. %3").arg(line.name, line.values, line.reason);
 }
 
 void MachinePane::refresh() {

@@ -1,7 +1,7 @@
 // The inside of the chosen state machine: its states round a ring, and why each transition did or did not fire.
 #pragma once
 
-#include "core/analysis/explain_animation.h"
+#include "core/analysis/explain/explain_animation.h"
 #include "widgets/anim/graph_editor.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/table.h"

@@ -1,6 +1,6 @@
 #include "widgets/anim/node_box.h"
 
-#include "core/analysis/explain_animation.h"
+#include "core/analysis/explain/explain_animation.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -12,7 +12,7 @@ constexpr double columnPitch = NodeBox::width + 38;
 constexpr double nodeGap = 9;
 
 QColor slowColor() {
-    return mixed(QColor(0xE6, 0x9F, 0x00), theme().text, theme().canvas.lightness() < 128 ? 0.1 : 0.45);
+    return mixed(QColor(0xE6, 0x9F, 0x00), theme().text, isDark(theme().canvas) ? 0.1 : 0.45);
 }
 
 void drawPair(QPainter& painter, const QRectF& box, const QString& text, const QString& value) {
@@ -102,13 +102,17 @@ NodeBox::NodeBox(const ShownGraph& shown, std::uint32_t node)
 void NodeBox::addInputs() {
     for (std::size_t i = 0; i < desc_->states.size(); ++i) {
         const bool isActive = row_.weight > 0 && i == row_.active;
-        const double share = row_.weight > 0 ? shown_->rowOf(desc_->input(i)).weight / row_.weight : 0;
-        lines_.push_back({toQt(desc_->states[i]),
-                          isActive                               ? tr("for %L1 s").arg(row_.time, 0, 'f', 1)
-                          : share > 0                            ? tr("fading out")
-                          : i == row_.active && info_->isReached ? tr("waiting here")
-                                                                 : QString(),
-                          isActive || share > 0 ? theme().text : theme().dimText, share});
+        const double weight = row_.weight > 0 ? shown_->rowOf(desc_->input(i)).weight / row_.weight : 0;
+        QString stateNote;
+        if (isActive) {
+            stateNote = tr("for %L1 s").arg(row_.time, 0, 'f', 1);
+        } else if (weight > 0) {
+            stateNote = tr("fading out");
+        } else if (i == row_.active && info_->isReached) {
+            stateNote = tr("waiting here");
+        }
+        lines_.push_back(
+            {toQt(desc_->states[i]), stateNote, isActive || weight > 0 ? theme().text : theme().dimText, weight});
     }
     for (std::size_t i = 0; info_->shape.inputs.size() > 1 && i < info_->shape.inputs.size(); ++i) {
         lines_.push_back({plainText(say(info_->shape.inputs[i])), {}, theme().dimText});
@@ -129,9 +133,12 @@ void NodeBox::addSubject() {
                           row_.time / played->duration});
     }
     if (const std::string_view group = desc_->text("syncGroup"); !group.empty()) {
-        const QString role = row_.notes.has(NodeNote::Leads)       ? tr("leads")
-                             : row_.notes.has(NodeNote::ByMarkers) ? tr("follows markers")
-                                                                   : tr("follows phase");
+        QString role = tr("follows phase");
+        if (row_.notes.has(NodeNote::Leads)) {
+            role = tr("leads");
+        } else if (row_.notes.has(NodeNote::ByMarkers)) {
+            role = tr("follows markers");
+        }
         lines_.push_back({toQt(group), row_.weight > 0 ? role : QString(), theme().dimText});
     }
     if (info_->shape.role == NodeRole::UsesPose && desc_->input(0) < shown_->graph->nodes.size()) {
@@ -168,9 +175,10 @@ void NodeBox::addPins() {
         const std::optional<float> value = shown_->valueOf(node_, i);
         const std::optional<PinCopy>& copy = shown_->graph->values[info_->firstValue + i].copy;
         const bool isConstant = copy && copy->variable == noIndex;
-        lines_.push_back(
-            {isConstant ? toQt(pin->first) : tr("%1 = %2").arg(nameText(pin->first), nameText(pin->second)),
-             value ? toQt(decimal(*value, 2)) : QString(), copy ? theme().text : slowColor()});
+        const QString label =
+            isConstant ? toQt(pin->first) : tr("%1 = %2").arg(nameText(pin->first), nameText(pin->second));
+        const QString number = value ? toQt(decimal(*value, 2)) : QString();
+        lines_.push_back({label, number, copy ? theme().text : slowColor()});
     }
     if (const std::vector<Message> slow = slowPinsOf(*shown_->graph, node_);
         !slow.empty() && !desc_->transitions.empty()) {
@@ -180,20 +188,25 @@ void NodeBox::addPins() {
 }
 
 double NodeBox::plotHeight() const {
-    return desc_->samples.empty() ? 0 : info_->shape.sampleAxes > 1 ? 5.5 * line_ : 2.2 * line_;
+    if (desc_->samples.empty()) {
+        return 0;
+    }
+    return info_->shape.sampleAxes > 1 ? 5.5 * line_ : 2.2 * line_;
 }
 
 double NodeBox::problemHeight() const {
-    return problem_.isEmpty()
-               ? 0
-               : QFontMetricsF(smallFont()).boundingRect({0, 0, width - 14, 0}, Qt::TextWordWrap, problem_).height() +
-                     4;
+    if (problem_.isEmpty()) {
+        return 0;
+    }
+    return QFontMetricsF(smallFont()).boundingRect({0, 0, width - 14, 0}, Qt::TextWordWrap, problem_).height() + 4;
 }
 
 QPointF NodeBox::inputPort(std::size_t input) const {
     const bool hasLines = inputCount_ > 1 || !desc_->states.empty();
-    return hasLines ? rect.topLeft() + QPointF(0, 5 + line_ * (2.5 + static_cast<double>(input)))
-                    : QPointF(rect.left(), outputPort().y());
+    if (hasLines) {
+        return rect.topLeft() + QPointF(0, 5 + line_ * (2.5 + static_cast<double>(input)));
+    }
+    return QPointF(rect.left(), outputPort().y());
 }
 
 QPointF NodeBox::outputPort() const {
@@ -241,11 +254,15 @@ void NodeBox::paintTitle(QPainter& painter) const {
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
     painter.setPen(isActive ? theme().text : theme().dimText);
-    drawPair(painter, title.adjusted(hasBadge() ? 11 : 0, 0, 0, 0), toQt(desc_->name),
-             shown_->isAhead[node_] ? tr("to come")
-             : isActive             ? percentText(row_.weight)
-             : info_->isReached     ? tr("skipped")
-                                    : tr("unused"));
+    QString note = tr("unused");
+    if (shown_->isAhead[node_]) {
+        note = tr("to come");
+    } else if (isActive) {
+        note = percentText(row_.weight);
+    } else if (info_->isReached) {
+        note = tr("skipped");
+    }
+    drawPair(painter, title.adjusted(hasBadge() ? 11 : 0, 0, 0, 0), toQt(desc_->name), note);
     painter.setFont(smallFont());
     painter.setPen(theme().dimText);
     const std::optional<double> spent = shown_->microseconds[node_];
@@ -261,13 +278,13 @@ void NodeBox::paintSamples(QPainter& painter, const QRectF& plot) const {
     const auto [left, right] = std::ranges::minmax(samples, {}, &SampleDesc::x);
     const auto [bottom, top] = std::ranges::minmax(samples, {}, &SampleDesc::y);
     const bool isPlane = info_->shape.sampleAxes > 1;
-    const auto share = [](float value, float low, float high) {
+    const auto fraction = [](float value, float low, float high) {
         return high > low ? std::clamp((value - low) / (high - low), 0.0F, 1.0F) : 0.5F;
     };
     const QRectF area = plot.adjusted(7, 8, -7, isPlane ? -8 : -line_ - 8);
     const auto placeOf = [&, left = left.x, right = right.x, bottom = bottom.y, top = top.y](float x, float y) {
-        return QPointF(area.left() + area.width() * share(x, left, right),
-                       isPlane ? area.bottom() - area.height() * share(y, bottom, top) : area.center().y());
+        return QPointF(area.left() + area.width() * fraction(x, left, right),
+                       isPlane ? area.bottom() - area.height() * fraction(y, bottom, top) : area.center().y());
     };
     painter.setPen(theme().line);
     painter.setBrush(theme().canvas);
@@ -278,7 +295,8 @@ void NodeBox::paintSamples(QPainter& painter, const QRectF& plot) const {
         painter.setPen(Qt::NoPen);
         painter.setBrush(weight > 0 ? theme().accent : theme().dimText);
         painter.drawEllipse(at, 2 + 4.5 * weight, 2 + 4.5 * weight);
-        if (!isPlane || weight > 0.15F) {
+        constexpr float leastLabelledWeight = 0.15F;
+        if (!isPlane || weight > leastLabelledWeight) {
             const QString name = toQt(samples[i].clip);
             const double across = std::min<double>(painter.fontMetrics().horizontalAdvance(name), plot.width());
             const QPointF corner(std::clamp(at.x() - across / 2, plot.left(), plot.right() - across),
@@ -298,11 +316,16 @@ void NodeBox::paint(QPainter& painter, bool isChosen) const {
     const bool isCurrent = shown_->cursorNode == node_;
     const bool isWarned = shown_->graph->desc.warnOffFastPath && !info_->isFast;
     const bool isLit = (row_.weight > 0 && !shown_->isAhead[node_]) || !problem_.isEmpty() || isChosen;
-    const QColor edge = !problem_.isEmpty() ? theme().warning
-                        : isCurrent         ? theme().good
-                        : isWarned          ? slowColor()
-                        : isLit             ? theme().accent
-                                            : theme().dimText;
+    QColor edge = theme().dimText;
+    if (!problem_.isEmpty()) {
+        edge = theme().warning;
+    } else if (isCurrent) {
+        edge = theme().good;
+    } else if (isWarned) {
+        edge = slowColor();
+    } else if (isLit) {
+        edge = theme().accent;
+    }
     painter.setOpacity(1);
     painter.fillRect(rect.adjusted(2, 2, -2, -2), theme().canvas);
     if (isChosen) {

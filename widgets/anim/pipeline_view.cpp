@@ -1,10 +1,12 @@
 #include "widgets/anim/pipeline_view.h"
 
-#include "core/analysis/explain_animation.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain_animation.h"
+#include "core/analysis/wording/event_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/anim/shown_graph.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -52,9 +54,10 @@ double PipelineStrip::xOf(Nanoseconds time) const {
     double x = stripGutter - cutWidth;
     for (const auto& [start, end] : busy_) {
         const auto length = static_cast<double>(std::max<Nanoseconds>(end - start, 1));
-        x += time < start ? 0
-                          : cutWidth + room * (1 / count + length / static_cast<double>(total)) *
-                                           static_cast<double>(std::min(time, end) - start) / length;
+        if (time >= start) {
+            x += cutWidth + room * (1 / count + length / static_cast<double>(total)) *
+                                static_cast<double>(std::min(time, end) - start) / length;
+        }
     }
     return x;
 }
@@ -101,10 +104,12 @@ std::optional<std::size_t> PipelineStrip::stepAt(QPointF position) const {
 
 QString PipelineStrip::toolTipAt(QPoint position) const {
     const std::optional<std::size_t> index = stepAt(position);
-    return index ? tr("%1: %2\n%3")
-                       .arg(toQt(steps_[*index].name), durationText(steps_[*index].end - steps_[*index].start),
-                            plainText(meaningOfStep(steps_[*index].name)))
-                 : QString();
+    if (!index) {
+        return QString();
+    }
+    return tr("%1: %2\n%3")
+        .arg(toQt(steps_[*index].name), durationText(steps_[*index].end - steps_[*index].start),
+             plainText(meaningOfStep(steps_[*index].name)));
 }
 
 void PipelineStrip::mousePressEvent(QMouseEvent* event) {
@@ -113,8 +118,8 @@ void PipelineStrip::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-PipelineView::PipelineView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 400), summary_(makeLinkLabel()), strip_(new PipelineStrip(steps_, this)),
+PipelineView::PipelineView(const PipelineViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 400), summary_(makeLinkLabel()), strip_(new PipelineStrip(steps_, this)),
       table_(new Table(this, tr("Steps"), makeColumns(), 3)) {
     summary_->setObjectName(QStringLiteral("pipelineSummary"));
     summary_->setContentsMargins(8, 4, 8, 4);
@@ -154,9 +159,9 @@ std::vector<TableColumn> PipelineView::makeColumns() const {
 }
 
 void PipelineView::refresh() {
-    const FrameState& state = workspace().state();
-    const std::uint32_t character = workspace().animFocus().character();
-    const AnimFrame* frame = character != noIndex ? &workspace().animFocus().frame() : nullptr;
+    const FrameState& state = parts().playhead().state();
+    const std::uint32_t character = parts().animFocus().character();
+    const AnimFrame* frame = character != noIndex ? &parts().animFocus().frame() : nullptr;
     table_->changeRows([&] { return (steps_ = frame != nullptr ? frame->steps : std::vector<AnimStep>()).size(); });
     table_->setEmptyText(frame != nullptr ? tr("It has not ticked in this frame.") : askForCharacter());
     strip_->refresh(std::nullopt);
@@ -164,9 +169,9 @@ void PipelineView::refresh() {
     QStringList sentences;
     std::ranges::transform(explainAnimation(state, character), std::back_inserter(sentences), richText);
     for (const LaneEvent& entry : frame != nullptr ? std::span(frame->events) : std::span<const LaneEvent>()) {
-        if (entry.is(EventKind::AnimStalled)) {
+        if (entry.is<AnimStalled>()) {
             sentences << QStringLiteral(R"(<span style="color:%1">%2</span>)")
-                             .arg(theme().warning.name(), richText(describeAnimEvent(state, entry)));
+                             .arg(theme().warning.name(), richText(describeEvent(state, entry)));
         }
     }
     if (frame != nullptr && frame->row != nullptr && !frame->row->watched && !steps_.empty()) {

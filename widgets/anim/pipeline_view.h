@@ -1,6 +1,7 @@
 // Each step of the selected character's frame on the thread that ran it, with why it ran there.
 #pragma once
 
+#include "core/analysis/state/anim_frame.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/table.h"
 #include "widgets/workspace/view.h"
@@ -35,11 +36,13 @@ private:
     std::optional<std::size_t> chosen_;
 };
 
-class PipelineView : public WorkspaceView {
+using PipelineViewParts = Parts<Playhead, Selection, AnimFocus>;
+
+class PipelineView : public WorkspaceView<PipelineViewParts> {
     Q_OBJECT
 
 public:
-    explicit PipelineView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit PipelineView(const PipelineViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

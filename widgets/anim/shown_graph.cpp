@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/playhead.h"
 
 #include <QCoreApplication>
 
@@ -23,13 +26,16 @@ void addTimes(ShownGraph& shown, const AnimFrame& details, std::size_t instance)
 }
 
 void addWalk(ShownGraph& shown, const AnimFrame& frame, const Event& current, std::size_t instance) {
-    shown.cursorEvaluates = kindOf(current) == EventKind::AnimNodeEvaluated;
-    shown.cursorNode = current.detail == instance && current.value < shown.isAhead.size() ? current.value : noIndex;
+    const auto shownNodeIn = [&](const Event& event) {
+        const NodeVisit& visit = *nodeVisitIn(event);
+        return visit.instance == instance && visit.node < shown.isAhead.size() ? visit.node : noIndex;
+    };
+    shown.cursorEvaluates = current.is<AnimNodeEvaluated>();
+    shown.cursorNode = shownNodeIn(current);
     bool isPast = false;
     for (const LaneEvent& entry : frame.events) {
-        if (isPast && entry.event->kind == current.kind && entry.event->detail == instance &&
-            entry.event->value < shown.isAhead.size()) {
-            shown.isAhead[entry.event->value] = true;
+        if (isPast && entry.event->code == current.code && shownNodeIn(*entry.event) != noIndex) {
+            shown.isAhead[shownNodeIn(*entry.event)] = true;
         }
         isPast = isPast || entry.event == &current;
     }
@@ -42,9 +48,9 @@ QString askForCharacter() {
                                        "Select a character, in the viewport or the outliner, to see its animation.");
 }
 
-ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
-    AnimFocus& focus = workspace.animFocus();
-    ShownGraph shown{workspace.state(), focus.character()};
+ShownGraph ShownGraph::of(const ShownGraphParts& parts, std::size_t instance) {
+    AnimFocus& focus = parts.animFocus();
+    ShownGraph shown{parts.playhead().state(), focus.character()};
     shown.row = shown.state.animation(shown.component);
     // A walk's weights are in the row that ends it.
     const LaneEvent* current = focus.nodeEvent();
@@ -56,11 +62,13 @@ ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
     shown.instance = &shown.row->instance(instance);
     shown.running = &shown.state.graph(shown.instance->graph);
     // The engine may still be running one that has just been renamed or removed.
-    const std::shared_ptr<const GraphInfo> authored = workspace.document().graph(shown.running->desc.name);
-    shown.graph = authored && workspace.isAtHead()
-                      ? authored
-                      : std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
-    shown.isEditable = authored && (workspace.isAtHead() || authored->desc == shown.running->desc);
+    const std::shared_ptr<const GraphInfo> authored = parts.document().graph(shown.running->desc.name);
+    if (authored && parts.playhead().isAtHead()) {
+        shown.graph = authored;
+    } else {
+        shown.graph = std::shared_ptr<const GraphInfo>(shown.state.context, shown.running);
+    }
+    shown.isEditable = authored && (parts.playhead().isAtHead() || authored->desc == shown.running->desc);
     for (const NodeDesc& node : shown.graph->desc.nodes) {
         const std::uint32_t same = indexOfName(shown.running->desc.nodes, node.name);
         shown.runningNodes.push_back(same != noIndex && shown.running->desc.nodes[same].type == node.type ? same
@@ -78,8 +86,10 @@ ShownGraph ShownGraph::of(Workspace& workspace, std::size_t instance) {
 }
 
 NodeRow ShownGraph::rowOf(std::uint32_t node) const {
-    return node < runningNodes.size() && runningNodes[node] != noIndex ? instance->nodes()[runningNodes[node]]
-                                                                       : NodeRow();
+    if (node < runningNodes.size() && runningNodes[node] != noIndex) {
+        return instance->nodes()[runningNodes[node]];
+    }
+    return NodeRow();
 }
 
 std::optional<float> ShownGraph::valueOf(std::uint32_t node, std::size_t index) const {
@@ -97,9 +107,10 @@ std::optional<float> ShownGraph::valueOf(std::uint32_t node, std::size_t index) 
     if (index < info.shape.pins.size() ? textIn(desc) != textIn(authored) : desc.samples != authored.samples) {
         return std::nullopt;
     }
-    return index < info.shape.pins.size() + desc.transitions.size() + desc.samples.size()
-               ? std::optional(instance->values()[info.firstValue + index])
-               : std::nullopt;
+    if (index < info.shape.pins.size() + desc.transitions.size() + desc.samples.size()) {
+        return instance->values()[info.firstValue + index];
+    }
+    return std::nullopt;
 }
 
 std::size_t ShownGraph::placeOf(const InstanceRow& which) const {

@@ -1,12 +1,24 @@
 // One instance's graph as the anim views show it: what was authored, with what the engine recorded of it.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/analysis/state/frame_state.h"
+#include "core/model/rows/anim_rows.h"
+#include "core/model/rows/frame_record.h"
+#include "core/model/scene/graph_info.h"
+#include "widgets/workspace/parts.h"
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace fl {
 
 /// Says what the animation views need, where there is no character.
 [[nodiscard]] QString askForCharacter();
+
+using ShownGraphParts = Parts<Playhead, Document, AnimFocus>;
 
 struct ShownGraph {
     FrameState state;
@@ -25,7 +37,7 @@ struct ShownGraph {
     std::vector<bool> isAhead; ///< By node: the walk that the cursor is in has yet to come to it.
 
     /// The character must have that instance.
-    [[nodiscard]] static ShownGraph of(Workspace& workspace, std::size_t instance);
+    [[nodiscard]] static ShownGraph of(const ShownGraphParts& parts, std::size_t instance);
 
     /// With a weight of 0, for a node that did not run.
     [[nodiscard]] NodeRow rowOf(std::uint32_t node) const;

@@ -1,12 +1,15 @@
 #include "widgets/anim/tracks_view.h"
 
-#include "core/analysis/explain_animation.h"
+#include "core/analysis/explain/explain_animation.h"
 #include "widgets/anim/shown_graph.h"
+#include "widgets/common/legend.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/run/transport.h"
 
-#include "widgets/common/legend.h"
 #include <QMouseEvent>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -17,9 +20,14 @@ namespace {
 constexpr int trackFramePitch = 4;
 
 QColor colorOfWork(WorkKind kind) {
-    return std::array{colorOf(Verdict::Visible), colorOf(Verdict::Distance),
-                      mixed(theme().dimText, theme().canvas, 0.2), colorOf(Verdict::Occluded),
-                      colorOf(Verdict::Frustum)}[raw(kind)];
+    switch (kind) {
+    case WorkKind::Done: return colorOf(Verdict::Visible);
+    case WorkKind::Interpolated: return colorOf(Verdict::Distance);
+    case WorkKind::Skipped: return mixed(theme().dimText, theme().canvas, 0.2);
+    case WorkKind::OnGameThread: return colorOf(Verdict::Occluded);
+    case WorkKind::MontagesOnly: return colorOf(Verdict::Frustum);
+    }
+    unreachable();
 }
 
 QColor colorOfCell(const TracksCanvas::Cell& cell) {
@@ -28,10 +36,10 @@ QColor colorOfCell(const TracksCanvas::Cell& cell) {
 
 } // namespace
 
-TracksCanvas::TracksCanvas(Workspace& workspace, QWidget* parent)
-    : Canvas(parent, tr("Animation tracks")), workspace_(workspace), reading_(workspace.jobs()) {
+TracksCanvas::TracksCanvas(const TracksViewParts& parts, QWidget* parent)
+    : Canvas(parent, tr("Animation tracks")), parts_(parts), reading_(parts.jobs()) {
     setFont(smallFont());
-    connect(&workspace, &Workspace::historyReplaced, this, &TracksCanvas::forget);
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, &TracksCanvas::forget);
 }
 
 void TracksCanvas::forget() {
@@ -49,10 +57,10 @@ std::uint32_t TracksCanvas::frameAt(int x) const {
 }
 
 void TracksCanvas::placeWindow() {
-    const std::span records = workspace_.records();
+    const std::span records = parts_.playhead().records();
     const std::int64_t head = headOf(records).frame;
     const std::int64_t room = std::max((width() - gutter() - 6) / trackFramePitch, 1);
-    const std::int64_t frame = workspace_.cursor().frame;
+    const std::int64_t frame = parts_.playhead().cursor().frame;
     // The frames hold still while the cursor moves among them.
     const std::int64_t wanted = frame >= first_ && frame < first_ + room ? first_ : frame - room / 2;
     first_ =
@@ -67,12 +75,12 @@ void TracksCanvas::placeWindow() {
 
 void TracksCanvas::readLacking() {
     std::vector<RecordPtr> lacking;
-    const std::span records = workspace_.records();
+    const std::span records = parts_.playhead().records();
     std::ranges::copy_if(records.subspan(first_ - records.front()->index, last_ + 1 - first_),
                          std::back_inserter(lacking), [this](const RecordPtr& record) {
                              return record->phasesDone >= gamePhaseCount && !read_.contains(record->index);
                          });
-    const Skeleton* skeleton = workspace_.state().skeletonOf(character_);
+    const Skeleton* skeleton = parts_.playhead().state().skeletonOf(character_);
     if (lacking.empty() || skeleton == nullptr || reading_.isBusy()) {
         return;
     }
@@ -87,7 +95,11 @@ void TracksCanvas::readLacking() {
     };
     reading_.start(tr("Reading the character's history"), read, [this](const Samples& found) {
         take(found);
-        workspace_.isPlaying() ? update() : refresh();
+        if (parts_.playhead().isPlaying()) {
+            update();
+        } else {
+            refresh();
+        }
     });
 }
 
@@ -113,7 +125,7 @@ void TracksCanvas::take(const Samples& samples) {
 }
 
 void TracksCanvas::refresh() {
-    if (std::exchange(character_, workspace_.animFocus().character()) != character_) {
+    if (std::exchange(character_, parts_.animFocus().character()) != character_) {
         forget();
         setMinimumHeight(0);
     }
@@ -123,20 +135,24 @@ void TracksCanvas::refresh() {
 }
 
 void TracksCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (workspace_.hasScene() && isVisible()) {
+    if (parts_.playhead().hasScene() && isVisible()) {
         refresh();
     }
 }
 
 std::uint32_t TracksCanvas::shownFrame() const {
-    return workspace_.isPlaying() && !read_.empty() ? *read_.rbegin() : workspace_.cursor().frame;
+    return parts_.playhead().isPlaying() && !read_.empty() ? *read_.rbegin() : parts_.playhead().cursor().frame;
 }
 
 QString TracksCanvas::textOf(const Track& track, std::uint32_t frame) {
     const auto cell = track.cells.find(frame);
-    return cell == track.cells.end() ? QString()
-           : track.hasWords          ? cell->second.label
-                                     : toQt(briefNumber(cell->second.value));
+    if (cell == track.cells.end()) {
+        return QString();
+    }
+    if (track.hasWords) {
+        return cell->second.label;
+    }
+    return toQt(briefNumber(cell->second.value));
 }
 
 void TracksCanvas::paintWords(QPainter& painter, const Track& track, int top) const {
@@ -157,8 +173,9 @@ void TracksCanvas::paintWords(QPainter& painter, const Track& track, int top) co
         if (track.group == TrackGroup::Notify) {
             const int room = (end != track.cells.end() ? xOf(end->first) : width()) - xOf(next) - 9;
             painter.setPen(theme().dimText);
+            constexpr double leastLabelWidth = 36;
             paintText(painter, QRectF(xOf(next) + 5, top, room, lineHeight()),
-                      room > 36 ? run->second.label : QString());
+                      room > leastLabelWidth ? run->second.label : QString());
         } else if (xOf(next) - xOf(run->first) > 30) {
             painter.setPen(inkOnColor);
             paintText(painter, QRectF(xOf(run->first), top, xOf(next) - xOf(run->first) - 3, lineHeight()),
@@ -217,7 +234,11 @@ void TracksCanvas::paint(QPainter& painter) {
         paintText(painter, rest.adjusted(0, 0, -fontMetrics().horizontalAdvance(value) - 6, 0), track.name);
         painter.setPen(theme().accent);
         paintText(painter, rest, value, Qt::AlignRight);
-        track.hasWords ? paintWords(painter, track, top) : paintNumbers(painter, track, top);
+        if (track.hasWords) {
+            paintWords(painter, track, top);
+        } else {
+            paintNumbers(painter, track, top);
+        }
     }
     if (cursor >= first_ && cursor <= last_) {
         painter.fillRect(xOf(cursor) + 1, 0, 2, height(), theme().selection);
@@ -242,12 +263,12 @@ void TracksCanvas::mousePressEvent(QMouseEvent* event) {
 
 void TracksCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!tracks_.empty() && event->buttons().testFlag(Qt::LeftButton) && event->pos().x() >= gutter()) {
-        workspace_.setCursor({frameAt(event->pos().x())});
+        parts_.transport().setCursor({frameAt(event->pos().x())});
     }
 }
 
-TracksView::TracksView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), canvas_(new TracksCanvas(workspace, this)), legend_(new Legend(this)) {
+TracksView::TracksView(const TracksViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent), canvas_(new TracksCanvas(parts, this)), legend_(new Legend(this)) {
     auto* area = new QScrollArea(this);
     area->setWidget(canvas_);
     area->setWidgetResizable(true);
@@ -265,11 +286,10 @@ TracksView::TracksView(Workspace& workspace, QWidget* parent)
 void TracksView::refresh() {
     canvas_->refresh();
     std::vector<LegendEntry> entries;
-    entries.reserve(workKindCount);
-    for (std::size_t kind = 0; kind < workKindCount; ++kind) {
-        entries.push_back({Marker::Square, colorOfWork(static_cast<WorkKind>(kind)),
-                           plainText(wordsFor(static_cast<WorkKind>(kind))),
-                           tr("In the tracks Pose and Graph update.")});
+    entries.reserve(enumCount<WorkKind>);
+    for (const WorkKind kind : allOf<WorkKind>) {
+        entries.push_back(
+            {Marker::Square, colorOfWork(kind), plainText(wordsFor(kind)), tr("In the tracks Pose and Graph update.")});
     }
     legend_->setEntries(std::move(entries));
 }

@@ -1,14 +1,18 @@
 // The selected character across frames: a track for each state, montage, variable, curve and weight. Dragging scrubs.
 #pragma once
 
-#include "core/analysis/anim_tracks.h"
+#include "core/analysis/state/anim_tracks.h"
 #include "widgets/common/canvas.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
+
 #include <set>
 
 namespace fl {
 
 class Legend;
+
+using TracksViewParts = Parts<Playhead, Selection, Transport, Jobs, AnimFocus>;
 
 class TracksCanvas : public Canvas {
     Q_OBJECT
@@ -26,7 +30,7 @@ public:
         std::map<std::uint32_t, Cell> cells; ///< By frame.
     };
 
-    TracksCanvas(Workspace& workspace, QWidget* parent);
+    TracksCanvas(const TracksViewParts& parts, QWidget* parent);
 
     void refresh();
     /// By group, and then in the order in which they first came.
@@ -56,7 +60,7 @@ private:
     void paintWords(QPainter& painter, const Track& track, int top) const;
     void paintNumbers(QPainter& painter, const Track& track, int top) const;
 
-    Workspace& workspace_;
+    TracksViewParts parts_;
     JobSlot reading_;
     std::uint32_t character_ = noIndex;
     std::uint32_t first_ = 0;
@@ -65,11 +69,11 @@ private:
     std::vector<Track> tracks_;
 };
 
-class TracksView : public WorkspaceView {
+class TracksView : public WorkspaceView<TracksViewParts> {
     Q_OBJECT
 
 public:
-    explicit TracksView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit TracksView(const TracksViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,6 +1,6 @@
 #include "widgets/collection/batch_tree.h"
 
-#include "core/analysis/drawing_wording.h"
+#include "core/analysis/wording/drawing_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -25,7 +25,7 @@ public:
     RowBranch(const Assets& assets, const DrawnView& drawn, const CollectedRow& row)
         : assets_(assets), drawn_(drawn), row_(row) {
         const auto index = static_cast<std::uint32_t>(&row - drawn.collected->rows.data());
-        for (const Pass pass : allPasses) {
+        for (const Pass pass : allOf<Pass>) {
             const std::span commands = drawn.commands(pass);
             for (std::size_t place = 0; place < commands.size(); ++place) {
                 if (commands[place].row == index) {
@@ -63,8 +63,8 @@ private:
             detail = say("%1; depth bias %2 m", detail, element.depthBias);
         }
         QTreeWidgetItem* item = addNode(parent, BatchTree::tr("Element %1").arg(ordinal), plainText(detail));
-        for (std::size_t pass = 0; drawn_.passes != nullptr && pass < passCount; ++pass) {
-            addPass(item, allPasses[pass], batch, index);
+        for (std::size_t pass = 0; drawn_.passes != nullptr && pass < enumCount<Pass>; ++pass) {
+            addPass(item, allOf<Pass>[pass], batch, index);
         }
     }
 
@@ -83,8 +83,11 @@ private:
         const std::size_t draw = drawn_.list != nullptr ? drawn_.drawOf(pass, place->second) : 0;
         if (drawn_.list != nullptr) {
             const std::uint32_t count = drawn_.draws(pass)[draw].commandCount;
-            detail = count > 1 ? say("%1, in draw %2, which merges %3", detail, draw, count)
-                               : say("%1, alone in draw %2", detail, draw);
+            if (count > 1) {
+                detail = say("%1, in draw %2, which merges %3", detail, draw, count);
+            } else {
+                detail = say("%1, alone in draw %2", detail, draw);
+            }
         }
         QTreeWidgetItem* item = addNode(parent, QStringLiteral("✓ ") + name, plainText(detail));
         item->setForeground(0, theme().good);
@@ -131,9 +134,12 @@ void BatchTree::setPrimitive(const CollectionFrame& frame, std::uint32_t primiti
         return;
     }
     for (const CollectedRow& row : frame.drawn->collected->rowsOf(primitive)) {
-        const Message asker = row.forView == row.forLight ? say("the view and the light")
-                              : row.forView               ? say("the view")
-                                                          : say("the light");
+        Message asker = say("the light");
+        if (row.forView == row.forLight) {
+            asker = say("the view and the light");
+        } else if (row.forView) {
+            asker = say("the view");
+        }
         QTreeWidgetItem* item = addNode(invisibleRootItem(), toQt(frame.state.pathOf(primitive)),
                                         plainText(say("%1; collected for %2", wordsFor(row.source), asker)));
         item->setFont(0, strongFont());

@@ -1,13 +1,15 @@
 #include "widgets/collection/bitmaps_pane.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/selection.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QMouseEvent>
 #include <QVBoxLayout>
+
 #include <numeric>
 
 namespace fl {
@@ -70,9 +72,9 @@ std::optional<std::pair<std::size_t, std::uint32_t>> BitmapCanvas::bitAt(QPointF
 }
 
 QImage BitmapCanvas::imageOf(const ViewVisibility& view, const Grid& grid) const {
-    std::array<QRgb, verdictCount> colors{};
-    for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
-        colors[verdict] = colorOfBit(static_cast<Verdict>(verdict)).rgb();
+    EnumArray<Verdict, QRgb> colors{};
+    for (const Verdict verdict : allOf<Verdict>) {
+        colors[verdict] = colorOfBit(verdict).rgb();
     }
     QImage image(grid.columns, grid.rows, QImage::Format_RGB32);
     image.fill(theme().canvas);
@@ -80,9 +82,11 @@ QImage BitmapCanvas::imageOf(const ViewVisibility& view, const Grid& grid) const
     const QRgb unused = theme().line.rgb();
     for (std::uint32_t bit = 0; bit < view.culls.size(); ++bit) {
         const Verdict verdict = testBit(view.visible, bit) ? Verdict::Visible : verdictOf(view.culls[bit]);
-        pixels[bit] = verdict != Verdict::Hidden || state_.game.components[bit].flags.has(ComponentFlag::Primitive)
-                          ? colors[raw(verdict)]
-                          : unused;
+        if (verdict != Verdict::Hidden || state_.game.components[bit].flags.has(ComponentFlag::Primitive)) {
+            pixels[bit] = colors[verdict];
+        } else {
+            pixels[bit] = unused;
+        }
     }
     return image;
 }
@@ -122,12 +126,16 @@ QString BitmapCanvas::toolTipAt(QPoint position) const {
     }
     const auto [view, bit] = *place;
     const Flags<ComponentFlag> flags = state_.game.components[bit].flags;
-    return plainText(flags.has(ComponentFlag::Primitive)
-                         ? say("Bit %1 is %2. %3: %4.", bit, testBit(views()[view].visible, bit) ? 1 : 0,
-                               state_.pathOf(bit), wordsFor(verdictOf(views()[view].cullOf(bit))))
-                     : flags.has(ComponentFlag::Exists)
-                         ? say("Bit %1 is 0. %2 is not a primitive.", bit, state_.pathOf(bit))
-                         : say("Bit %1 is 0. No component has it.", bit));
+    Message meaning;
+    if (flags.has(ComponentFlag::Primitive)) {
+        meaning = say("Bit %1 is %2. %3: %4.", bit, testBit(views()[view].visible, bit) ? 1 : 0, state_.pathOf(bit),
+                      wordsFor(verdictOf(views()[view].cullOf(bit))));
+    } else if (flags.has(ComponentFlag::Exists)) {
+        meaning = say("Bit %1 is 0. %2 is not a primitive.", bit, state_.pathOf(bit));
+    } else {
+        meaning = say("Bit %1 is 0. No component has it.", bit);
+    }
+    return plainText(meaning);
 }
 
 void BitmapCanvas::mousePressEvent(QMouseEvent* event) {
@@ -136,11 +144,11 @@ void BitmapCanvas::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-BitmapsPane::BitmapsPane(Workspace& workspace)
-    : CollectionPane(workspace), canvas_(new BitmapCanvas(this)), legend_(new Legend(this)) {
-    connect(canvas_, &BitmapCanvas::bitChosen, this, [&workspace](std::size_t view, std::uint32_t component) {
-        workspace.setViewIndex(view);
-        workspace.selectComponent(component);
+BitmapsPane::BitmapsPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), canvas_(new BitmapCanvas(this)), legend_(new Legend(this)) {
+    connect(canvas_, &BitmapCanvas::bitChosen, this, [&parts](std::size_t view, std::uint32_t component) {
+        parts.choices().setViewIndex(view);
+        parts.selection().selectComponent(component);
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -150,9 +158,9 @@ BitmapsPane::BitmapsPane(Workspace& workspace)
 }
 
 void BitmapsPane::refresh() {
-    canvas_->setState(frame().state, workspace().selectedComponent(), notYet(Phase::Visibility));
+    canvas_->setState(frame().state, parts().selection().component(), notYet(Phase::Visibility));
     std::vector<LegendEntry> entries;
-    for (std::size_t index = verdictCount; index-- > 0;) {
+    for (std::size_t index = enumCount<Verdict>; index-- > 0;) {
         const auto verdict = static_cast<Verdict>(index);
         entries.push_back({Marker::Square, colorOfBit(verdict),
                            plainText(say("%1: %2", verdict == Verdict::Visible ? 1 : 0, wordsFor(verdict))),

@@ -47,7 +47,7 @@ class BitmapsPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit BitmapsPane(Workspace& workspace);
+    explicit BitmapsPane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;

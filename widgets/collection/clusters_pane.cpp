@@ -1,11 +1,13 @@
 #include "widgets/collection/clusters_pane.h"
 
-#include "core/analysis/frame_costs.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/timing/frame_costs.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/collection/buffer_canvas.h"
 #include "widgets/common/cluster_colors.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/playhead.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,7 +19,7 @@ namespace {
 
 /// These come before ClusterLook's in the list.
 enum class BufferLook : std::uint8_t { Triangle, Instance, Depth };
-constexpr int bufferLookCount = 3;
+constexpr int bufferLookCount = enumCount<BufferLook>;
 constexpr QColor emptyPixelColor{0x10, 0x12, 0x16};
 constexpr QColor occluderPixelColor{0x4A, 0x50, 0x5A};
 
@@ -26,12 +28,15 @@ std::vector<QRgb> colorsOfCut(const Assets& assets, const Cut& cut, int look, co
     std::vector<QRgb> colors(cut.clusters.size());
     std::ranges::transform(cut.clusters, colors.begin(), [&](const CutCluster& each) {
         const CutInstance& owner = cut.instances[each.instance];
-        return (pick && pick->is(cut, each) ? QColor(Qt::white)
-                : look == raw(BufferLook::Instance)
-                    ? ClusterColors::ofNumber(std::uint64_t{owner.primitive} << 32U | owner.instance)
-                    : ClusterColors::of(static_cast<ClusterLook>(std::max(look - bufferLookCount, 0)), assets, cut,
-                                        each))
-            .rgb();
+        QColor color;
+        if (pick && pick->is(cut, each)) {
+            color = QColor(Qt::white);
+        } else if (look == raw(BufferLook::Instance)) {
+            color = ClusterColors::ofNumber(std::uint64_t{owner.primitive} << 32U | owner.instance);
+        } else {
+            color = ClusterColors::of(static_cast<ClusterLook>(std::max(look - bufferLookCount, 0)), assets, cut, each);
+        }
+        return color.rgb();
     });
     return colors;
 }
@@ -64,18 +69,18 @@ QImage imageOfBuffer(const DepthBuffer& buffer, std::span<const QRgb> colors, in
 
 } // namespace
 
-ClustersPane::ClustersPane(Workspace& workspace)
-    : CollectionPane(workspace), look_(new QComboBox(this)), legend_(new Legend(this)),
+ClustersPane::ClustersPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), look_(new QComboBox(this)), legend_(new Legend(this)),
       canvas_(new BufferCanvas(this, [this](QPoint pixel) { return plainText(describePixel(pixel)); })),
       pixel_(makeSummary("clusterPixel")), summary_(makeSummary("clusterSummary")),
-      table_(new Table(this, tr("Clusters by level"), makeColumns())), drawing_(workspace.jobs()) {
+      table_(new Table(this, tr("Clusters by level"), makeColumns())), drawing_(parts.jobs()) {
     look_->setObjectName(QStringLiteral("bufferLook"));
     look_->setAccessibleName(tr("Colour the visibility buffer by"));
     look_->addItems(QStringList{tr("Triangle"), tr("Instance"), tr("Depth")} + ClusterColors::names());
     connect(look_, &QComboBox::currentIndexChanged, this, &ClustersPane::refresh);
     connect(canvas_, &BufferCanvas::pixelChosen, this, [this](QPoint pixel) {
         if (const std::optional<ClusterPick> pick = pickAt(pixel)) {
-            this->workspace().drawFocus().pickCluster(*pick);
+            this->parts().drawFocus().pickCluster(*pick);
         }
         showPixel();
     });
@@ -133,10 +138,11 @@ QString ClustersPane::whyNoClusters() const {
     if (view == nullptr || !view->virtualized.empty()) {
         return notYet(Phase::Passes);
     }
-    return frame().state.game.cvars.isOn(CVar::Nanite)
-               ? tr("No mesh is drawn as clusters. Choose an opaque one in Assets and press Virtualise, or open "
-                    "demo:clusters.")
-               : tr("r.Nanite is 0, so virtualised meshes draw their ordinary LODs.");
+    if (frame().state.game.cvars.isOn(CVar::Nanite)) {
+        return tr("No mesh is drawn as clusters. Choose an opaque one in Assets and press Virtualise, or open "
+                  "demo:clusters.");
+    }
+    return tr("r.Nanite is 0, so virtualised meshes draw their ordinary LODs.");
 }
 
 Message ClustersPane::summarize(const ViewClusters& view) const {
@@ -149,7 +155,7 @@ Message ClustersPane::summarize(const ViewClusters& view) const {
         text = say("%1 The cut is at its limit of %2 clusters, so %3 more instances are left out.", text,
                    maxCutClusters, view.cut.instancesLeftOut);
     }
-    const std::span records = workspace().records();
+    const std::span records = parts().playhead().records();
     const auto record = std::find_if(records.rbegin(), records.rend(), [this](const RecordPtr& each) {
         return frame().drawn && each->drawing.clusters == frame().drawn->owner.clusters;
     });
@@ -157,7 +163,7 @@ Message ClustersPane::summarize(const ViewClusters& view) const {
         return text;
     }
     const FrameCosts costs = costsOf(**record);
-    const auto collection = costs.find({CostGroup::Phases, phaseNames[raw(Phase::Collection)]});
+    const auto collection = costs.find({CostGroup::Phases, phaseNames[Phase::Collection]});
     return say("%1 Workers took %2 in the GPU's place; the CPU's Collection phase took %3.", text,
                millisecondWords((*record)->ms.clusters),
                millisecondWords(collection != costs.end() ? collection->second : 0));
@@ -179,8 +185,10 @@ Message ClustersPane::describePixel(QPoint pixel) const {
     const float depth = shown_.buffer->levels().front().at(pixel.x(), pixel.y());
     const std::optional<ClusterPick> pick = pickAt(pixel);
     if (!pick) {
-        return depth > 0 ? say("%1: an ordinary occluder, %2 m deep.", place, metres(1 / depth))
-                         : say("%1: no cluster covers it.", place);
+        if (depth > 0) {
+            return say("%1: an ordinary occluder, %2 m deep.", place, metres(1 / depth));
+        }
+        return say("%1: no cluster covers it.", place);
     }
     const Message name = linkTo(pick->primitive, shown_.frame->state.pathOf(pick->primitive));
     return say("%1: %2, cluster %3, triangle %4, %5 m deep.", place,
@@ -199,7 +207,7 @@ void ClustersPane::showPixel() {
 
 void ClustersPane::drawBuffer() {
     Shown wanted{sharedFrame(), clusters(), shown_.clusters == clusters() ? shown_.buffer : nullptr,
-                 look_->currentIndex(), workspace().drawFocus().pickedCluster()};
+                 look_->currentIndex(), parts().drawFocus().pickedCluster()};
     if (drawing_.isBusy() || (wanted.buffer && wanted.look == shown_.look && wanted.pick == shown_.pick)) {
         return;
     }

@@ -16,7 +16,7 @@ class ClustersPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit ClustersPane(Workspace& workspace);
+    explicit ClustersPane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;

@@ -1,7 +1,7 @@
 #include "widgets/collection/collection_pane.h"
 
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/selection.h"
 
 #include <QLabel>
 
@@ -17,8 +17,9 @@ QLabel* CollectionPane::makeSummary(const char* objectName) {
     label->setObjectName(QLatin1String(objectName));
     label->setContentsMargins(8, 4, 8, 4);
     label->setAlignment(Qt::AlignTop);
-    connect(label, &QLabel::linkActivated, this,
-            [this](const QString& link) { workspace_.selectComponent(linkedNumber(link, LinkKind::Component)); });
+    connect(label, &QLabel::linkActivated, this, [this](const QString& link) {
+        parts_.selection().selectComponent(linkedNumber(link, LinkKind::Component));
+    });
     return label;
 }
 
@@ -30,14 +31,15 @@ Table* CollectionPane::makePrimitiveTable(const QString& accessibleName,
                         [this, primitiveOf](std::size_t row) { return toQt(frame_->state.pathOf(primitiveOf(row))); }});
     auto* table = new Table(this, accessibleName, std::move(moreColumns), wideColumn);
     connect(table, &Table::rowChosen, this,
-            [this, primitiveOf](std::size_t row) { workspace_.selectComponent(primitiveOf(row)); });
+            [this, primitiveOf](std::size_t row) { parts_.selection().selectComponent(primitiveOf(row)); });
     return table;
 }
 
 QString CollectionPane::notYet(Phase phase) const {
-    return frame_->state.render.visibility && frame_->state.view(frame_->view) == nullptr
-               ? tr("The scene has no active camera, so nothing is collected.")
-               : tr("This frame has yet to run its %1 phase. F11 steps a phase.").arg(toQt(phaseNames[raw(phase)]));
+    if (frame_->state.render.visibility && frame_->state.view(frame_->view) == nullptr) {
+        return tr("The scene has no active camera, so nothing is collected.");
+    }
+    return tr("This frame has yet to run its %1 phase. F11 steps a phase.").arg(toQt(phaseNames[phase]));
 }
 
 } // namespace fl

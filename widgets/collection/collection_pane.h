@@ -1,14 +1,13 @@
 // The base of the collection view's tabs.
 #pragma once
 
-#include "core/analysis/funnel.h"
+#include "core/analysis/picture/funnel.h"
 #include "widgets/common/table.h"
+#include "widgets/workspace/parts.h"
 
 class QLabel;
 
 namespace fl {
-
-class Workspace;
 
 /// A copy, since a table makes its cells long after the cursor has moved on.
 struct CollectionFrame {
@@ -18,18 +17,20 @@ struct CollectionFrame {
     std::shared_ptr<const PixelCounts> pixels; ///< May be null.
 };
 
+using CollectionPaneParts = Parts<Playhead, Selection, ViewChoices, Jobs, DrawFocus>;
+
 class CollectionPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CollectionPane(Workspace& workspace) : workspace_(workspace) {}
+    explicit CollectionPane(const CollectionPaneParts& parts) : parts_(parts) {}
 
     /// Only the tab in front is given frames.
     void setFrame(std::shared_ptr<const CollectionFrame> frame);
 
 protected:
     virtual void refresh() = 0;
-    [[nodiscard]] Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const CollectionPaneParts& parts() const { return parts_; }
     [[nodiscard]] const CollectionFrame& frame() const { return *frame_; }
     [[nodiscard]] const std::shared_ptr<const CollectionFrame>& sharedFrame() const { return frame_; }
 
@@ -43,7 +44,7 @@ protected:
     [[nodiscard]] QString notYet(Phase phase) const;
 
 private:
-    Workspace& workspace_;
+    CollectionPaneParts parts_;
     std::shared_ptr<const CollectionFrame> frame_;
 };
 

@@ -9,11 +9,13 @@ namespace fl {
 
 class MembersPane;
 
-class CollectionView : public WorkspaceView {
+using CollectionViewParts = Parts<Playhead, Selection, ViewChoices, Jobs, DrawFocus>;
+
+class CollectionView : public WorkspaceView<CollectionViewParts> {
     Q_OBJECT
 
 public:
-    explicit CollectionView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit CollectionView(const CollectionViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

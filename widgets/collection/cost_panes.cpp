@@ -1,8 +1,9 @@
 #include "widgets/collection/cost_panes.h"
 
-#include "core/analysis/drawing_wording.h"
+#include "core/analysis/wording/drawing_wording.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
 
 #include <QLabel>
 #include <QSplitter>
@@ -25,8 +26,8 @@ void layOutPane(QWidget* pane, QLabel* summary, QWidget* body) {
 
 } // namespace
 
-CachePane::CachePane(Workspace& workspace)
-    : CollectionPane(workspace), summary_(makeSummary("cacheSummary")),
+CachePane::CachePane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), summary_(makeSummary("cacheSummary")),
       causes_(new Table(this, tr("Drops by cause"), columnsOver(byCause_))),
       primitives_(makePrimitiveTable(
           tr("Drops by primitive"), [this](std::size_t row) { return byPrimitive_[row].primitive; },
@@ -56,7 +57,7 @@ std::vector<TableColumn> CachePane::columnsOver(const std::vector<Tally>& tallie
 }
 
 std::size_t CachePane::tallyDrops() {
-    const std::span records = workspace().records();
+    const std::span records = parts().playhead().records();
     const std::optional<DrawnView>& drawn = frame().drawn;
     std::map<std::pair<std::uint32_t, DropCause>, Tally> tallies;
     std::size_t frames = 0;
@@ -91,7 +92,7 @@ void CachePane::refresh() {
     causes_->changeRows([this] { return byCause_.size(); });
     primitives_->changeRows([this] { return byPrimitive_.size(); });
     primitives_->setCurrentRow(static_cast<std::size_t>(
-        std::ranges::find(byPrimitive_, workspace().selectedComponent(), &Tally::primitive) - byPrimitive_.begin()));
+        std::ranges::find(byPrimitive_, parts().selection().component(), &Tally::primitive) - byPrimitive_.begin()));
     const std::optional<DrawnView>& drawn = frame().drawn;
     if (!drawn) {
         summary_->setText(notYet(Phase::Collection).toHtmlEscaped());
@@ -110,8 +111,8 @@ void CachePane::refresh() {
                                    drawn->owner.collection->drops.size(), frames)));
 }
 
-DynamicPathPane::DynamicPathPane(Workspace& workspace)
-    : CollectionPane(workspace), summary_(makeSummary("dynamicSummary")),
+DynamicPathPane::DynamicPathPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), summary_(makeSummary("dynamicSummary")),
       table_(makePrimitiveTable(
           tr("Proxies on the dynamic path"), [this](std::size_t row) { return proxies_[row].primitive; },
           makeColumns())) {
@@ -153,7 +154,7 @@ void DynamicPathPane::refresh() {
         return proxies_.size();
     });
     table_->setCurrentRow(static_cast<std::size_t>(
-        std::ranges::find(proxies_, workspace().selectedComponent(), &Tally::primitive) - proxies_.begin()));
+        std::ranges::find(proxies_, parts().selection().component(), &Tally::primitive) - proxies_.begin()));
     summary_->setText(
         drawn ? richText(say("Proxies that were asked for their batches: %1. Calls: %2. Batches from the "
                              "pool: %3. Vertices built: %4. Heap allocations: %5.",
@@ -161,8 +162,8 @@ void DynamicPathPane::refresh() {
               : notYet(Phase::Collection).toHtmlEscaped());
 }
 
-OcclusionPane::OcclusionPane(Workspace& workspace)
-    : CollectionPane(workspace), summary_(makeSummary("occlusionSummary")),
+OcclusionPane::OcclusionPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), summary_(makeSummary("occlusionSummary")),
       table_(makePrimitiveTable(
           tr("Occluders"), [this](std::size_t row) { return occluders_[row].primitive; }, makeColumns())) {
     table_->setEmptyText(tr("No occluder was drawn. A primitive with useAsOccluder on is one, while it is in view."));
@@ -183,8 +184,10 @@ std::vector<TableColumn> OcclusionPane::makeColumns() const {
 Message OcclusionPane::describeYield(const DrawnView& drawn) const {
     const ViewVisibility& view = *drawn.visibility;
     if (!view.occlusion) {
-        return view.occlusionDelay ? say("No occlusion results have arrived yet, so nothing is occluded.")
-                                   : say("Occlusion culling is off: r.AllowOcclusionQueries is 0.");
+        if (view.occlusionDelay) {
+            return say("No occlusion results have arrived yet, so nothing is occluded.");
+        }
+        return say("Occlusion culling is off: r.AllowOcclusionQueries is 0.");
     }
     const OcclusionYield yield = yieldOfOcclusion(frame().state, drawn);
     return say("%1 tests ran against %2, drawn from the %3 occluders below, and hid %4 primitives. That saved %5 "
@@ -200,7 +203,7 @@ void OcclusionPane::refresh() {
         return occluders_.size();
     });
     table_->setCurrentRow(static_cast<std::size_t>(
-        std::ranges::find(occluders_, workspace().selectedComponent(), &OcclusionResults::Occluder::primitive) -
+        std::ranges::find(occluders_, parts().selection().component(), &OcclusionResults::Occluder::primitive) -
         occluders_.begin()));
     const std::optional<DrawnView>& drawn = frame().drawn;
     summary_->setText(drawn && drawn->list != nullptr ? richText(describeYield(*drawn))

@@ -9,7 +9,7 @@ class CachePane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit CachePane(Workspace& workspace);
+    explicit CachePane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;
@@ -37,7 +37,7 @@ class DynamicPathPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit DynamicPathPane(Workspace& workspace);
+    explicit DynamicPathPane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;
@@ -60,7 +60,7 @@ class OcclusionPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit OcclusionPane(Workspace& workspace);
+    explicit OcclusionPane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;

@@ -1,11 +1,11 @@
 #include "widgets/collection/draws_pane.h"
 
-#include "core/analysis/drawing_wording.h"
-#include "core/analysis/wording.h"
-
+#include "core/analysis/wording/drawing_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/selection.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -27,20 +27,20 @@ QString keyField(const QString& name, const QString& value) {
 
 } // namespace
 
-DrawsPane::DrawsPane(Workspace& workspace)
-    : CollectionPane(workspace), passes_(new QComboBox(this)), slider_(new QSlider(Qt::Horizontal, this)),
+DrawsPane::DrawsPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), passes_(new QComboBox(this)), slider_(new QSlider(Qt::Horizontal, this)),
       position_(plainLabel(this)), table_(new Table(this, tr("Draws"), makeColumns(), 1)),
       detail_(new QTextBrowser(this)) {
     table_->setObjectName(QStringLiteral("draws"));
     connect(table_, &Table::rowChosen, this, [this](std::size_t row) { stepTo(row + 1); });
     connect(table_, &Table::rowActivated, this,
-            [this](std::size_t row) { this->workspace().selectComponent(drawn_.primitiveOf(firstOf(row))); });
+            [this](std::size_t row) { this->parts().selection().selectComponent(drawn_.primitiveOf(firstOf(row))); });
     detail_->setObjectName(QStringLiteral("drawDetail"));
     detail_->setAccessibleName(tr("The chosen draw"));
     detail_->setOpenLinks(false);
     detail_->document()->setDocumentMargin(8);
-    connect(detail_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) {
-        workspace.selectComponent(linkedNumber(link.toString(), LinkKind::Component));
+    connect(detail_, &QTextBrowser::anchorClicked, this, [&parts](const QUrl& link) {
+        parts.selection().selectComponent(linkedNumber(link.toString(), LinkKind::Component));
     });
     auto* halves = new QSplitter(this);
     halves->addWidget(table_);
@@ -60,7 +60,7 @@ QWidget* DrawsPane::makeStepper() {
     passes_->setObjectName(QStringLiteral("drawPass"));
     passes_->setAccessibleName(tr("Pass"));
     passes_->setMinimumContentsLength(18);
-    for (const Pass pass : allPasses) {
+    for (const Pass pass : allOf<Pass>) {
         passes_->addItem({});
         passes_->setItemData(raw(pass), asToolTip(plainText(meaningOf(pass))), Qt::ToolTipRole);
     }
@@ -90,7 +90,7 @@ QWidget* DrawsPane::makeStepper() {
 }
 
 void DrawsPane::stepTo(std::size_t draws) {
-    workspace().drawFocus().stepTo({pass_, std::min(draws, drawn_.draws(pass_).size())});
+    parts().drawFocus().stepTo({pass_, std::min(draws, drawn_.draws(pass_).size())});
 }
 
 const DrawCommand& DrawsPane::firstOf(std::size_t draw) const {
@@ -165,14 +165,16 @@ QString DrawsPane::describe(std::size_t draw) const {
 }
 
 void DrawsPane::refresh() {
-    const std::optional<DrawStep> step = workspace().drawFocus().step();
-    pass_ = step ? step->pass : pass_;
+    const std::optional<DrawStep> step = parts().drawFocus().step();
+    if (step) {
+        pass_ = step->pass;
+    }
     table_->changeRows([this] {
         drawn_ = frame().drawn.value_or(DrawnView());
         return drawn_.draws(pass_).size();
     });
     table_->setEmptyText(drawn_.list != nullptr ? tr("This pass has no draws.") : notYet(Phase::Submit));
-    for (const Pass pass : allPasses) {
+    for (const Pass pass : allOf<Pass>) {
         passes_->setItemText(raw(pass), plainText(say("%1 pass (%2)", wordsFor(pass), drawn_.draws(pass).size())));
     }
     passes_->setCurrentIndex(raw(pass_));

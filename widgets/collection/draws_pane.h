@@ -13,7 +13,7 @@ class DrawsPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit DrawsPane(Workspace& workspace);
+    explicit DrawsPane(const CollectionPaneParts& parts);
 
 protected:
     void refresh() override;

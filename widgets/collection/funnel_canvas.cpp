@@ -9,48 +9,51 @@
 namespace fl {
 namespace {
 
-constexpr int funnelRows = raw(Stage::OnScreen) + 1;
-/// The row of each stage from Hidden on.
-constexpr std::array rowsOfSideStages{Stage::Shown,   Stage::InRange,   Stage::InFrustum,
-                                      Stage::Visible, Stage::Collected, Stage::OnScreen};
+struct FunnelRow {
+    Stage own;
+    std::optional<Stage> beside;       ///< Those that leave or join there.
+    std::optional<Stage> onSecondPath; ///< The funnel forks at Collected, and joins again after Draws.
+    bool countsPrimitives = true;
+};
+
+constexpr auto funnelRows = std::to_array<FunnelRow>({
+    {Stage::All},
+    {Stage::Shown, Stage::Hidden},
+    {Stage::InRange, Stage::OutOfRange},
+    {Stage::InFrustum, Stage::OutsideFrustum},
+    {Stage::Visible, Stage::Occluded},
+    {Stage::Collected, Stage::ShadowOnly, Stage::Virtualized},
+    {Stage::Batches, std::nullopt, Stage::CutInstances, false},
+    {Stage::Commands, std::nullopt, Stage::CutClusters, false},
+    {Stage::Draws, std::nullopt, Stage::DrawnClusters, false},
+    {Stage::OnScreen, Stage::Wasted},
+});
+constexpr int funnelRowCount = funnelRows.size();
+
+constexpr int placeOf(Stage stage) {
+    const auto holdsIt = [stage](const FunnelRow& row) {
+        return row.own == stage || row.beside == stage || row.onSecondPath == stage;
+    };
+    return static_cast<int>(std::ranges::find_if(funnelRows, holdsIt) - funnelRows.begin());
+}
+static_assert(std::ranges::all_of(allOf<Stage>, [](Stage stage) { return placeOf(stage) < funnelRowCount; }));
+
+const FunnelRow& rowOf(Stage stage) {
+    return funnelRows[placeOf(stage)];
+}
 
 bool isSide(Stage stage) {
-    return stage >= Stage::Hidden && stage <= Stage::Wasted;
-}
-
-/// The funnel forks at Collected, and joins again after Draws.
-bool isOnSecondPath(Stage stage) {
-    return stage >= Stage::Virtualized;
-}
-
-bool isForkedRow(Stage row) {
-    return row >= Stage::Collected && row <= Stage::Draws;
-}
-
-Stage onSecondPath(Stage row) {
-    return static_cast<Stage>(raw(Stage::Virtualized) + raw(row) - raw(Stage::Collected));
-}
-
-Stage rowOf(Stage stage) {
-    if (isOnSecondPath(stage)) {
-        return static_cast<Stage>(raw(Stage::Collected) + raw(stage) - raw(Stage::Virtualized));
-    }
-    return isSide(stage) ? rowsOfSideStages[raw(stage) - raw(Stage::Hidden)] : stage;
-}
-
-/// The row's own stage, if it has none beside it.
-Stage besideRow(Stage row) {
-    const auto* side = std::ranges::find(rowsOfSideStages, row);
-    return side != rowsOfSideStages.end() ? static_cast<Stage>(raw(Stage::Hidden) + (side - rowsOfSideStages.begin()))
-                                          : row;
+    return rowOf(stage).beside == stage;
 }
 
 std::pair<Marker, QColor> lookOfSide(Stage stage) {
     if (stage == Stage::ShadowOnly || stage == Stage::Wasted) {
-        return stage == Stage::Wasted ? std::pair(Marker::Cross, theme().warning)
-                                      : std::pair(Marker::Hatch, theme().dimText);
+        if (stage == Stage::Wasted) {
+            return std::pair(Marker::Cross, theme().warning);
+        }
+        return std::pair(Marker::Hatch, theme().dimText);
     }
-    const auto verdict = static_cast<Verdict>(raw(stage) - raw(Stage::Hidden));
+    const Verdict verdict = std::ranges::find(funnelTests, stage, &FunnelTest::stopped)->verdict;
     return {markerOf(verdict), colorOf(verdict)};
 }
 
@@ -72,44 +75,53 @@ void FunnelCanvas::setStages(const StageCounts& counts, Stage chosen) {
 }
 
 QSize FunnelCanvas::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * (isForked() ? 72 : 54), funnelRows * (fontMetrics().height() + 6)};
+    return {fontMetrics().averageCharWidth() * (isForked() ? 72 : 54), funnelRowCount * (fontMetrics().height() + 6)};
 }
 
 QSize FunnelCanvas::minimumSizeHint() const {
-    return {fontMetrics().averageCharWidth() * (isForked() ? 64 : 46), funnelRows * (fontMetrics().height() - 1) + 8};
+    return {fontMetrics().averageCharWidth() * (isForked() ? 64 : 46),
+            funnelRowCount * (fontMetrics().height() - 1) + 8};
 }
 
 QString FunnelCanvas::countOf(Stage stage) const {
-    const std::optional<std::size_t> count = counts_[raw(stage)];
+    const std::optional<std::size_t> count = counts_[stage];
     if (!count) {
         return QStringLiteral("–");
     }
-    return !isSide(stage) || *count == 0 ? countText(*count)
-                                         : (stage == Stage::ShadowOnly ? u'+' : u'−') + countText(*count);
+    if (!isSide(stage) || *count == 0) {
+        return countText(*count);
+    }
+    return (stage == Stage::ShadowOnly ? u'+' : u'−') + countText(*count);
 }
 
 double FunnelCanvas::sideWidth() const {
     int widest = 0;
-    for (const Stage row : rowsOfSideStages) {
-        widest = std::max(widest, fontMetrics().horizontalAdvance(plainText(wordsFor(besideRow(row)))));
+    for (const FunnelRow& row : funnelRows) {
+        if (row.beside) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(plainText(wordsFor(*row.beside))));
+        }
     }
-    return widest + fontMetrics().horizontalAdvance(u'−' + countText(counts_.front().value_or(0))) + 34;
+    return widest + fontMetrics().horizontalAdvance(u'−' + countText(counts_[Stage::All].value_or(0))) + 34;
 }
 
 QRectF FunnelCanvas::boxOf(Stage stage) const {
-    const double pitch = std::min((height() - 8.0) / funnelRows, fontMetrics().height() * 2.2);
+    const double pitch = std::min((height() - 8.0) / funnelRowCount, fontMetrics().height() * 2.2);
     const double edge = width() - sideWidth() - 4;
-    const double top = 4 + raw(rowOf(stage)) * pitch;
-    const double fork = isForked() && isForkedRow(rowOf(stage)) ? (edge - 8) * 0.48 : edge - 8;
-    return isSide(stage)           ? QRectF(edge, top, sideWidth(), pitch)
-           : isOnSecondPath(stage) ? QRectF(4 + fork, top, edge - 8 - fork, pitch)
-                                   : QRectF(4, top, fork, pitch);
+    const double top = 4 + placeOf(stage) * pitch;
+    const double fork = isForked() && rowOf(stage).onSecondPath ? (edge - 8) * 0.48 : edge - 8;
+    if (isSide(stage)) {
+        return QRectF(edge, top, sideWidth(), pitch);
+    }
+    if (isOfClusters(stage)) {
+        return QRectF(4 + fork, top, edge - 8 - fork, pitch);
+    }
+    return QRectF(4, top, fork, pitch);
 }
 
 std::optional<Stage> FunnelCanvas::stageAt(QPointF position) const {
-    for (std::size_t stage = 0; stage < stageCount; ++stage) {
-        if (boxOf(static_cast<Stage>(stage)).contains(position)) {
-            return static_cast<Stage>(stage);
+    for (const Stage stage : allOf<Stage>) {
+        if (boxOf(stage).contains(position)) {
+            return stage;
         }
     }
     return std::nullopt;
@@ -118,15 +130,20 @@ std::optional<Stage> FunnelCanvas::stageAt(QPointF position) const {
 void FunnelCanvas::paintRow(QPainter& painter, Stage stage, double labelWidth, double largest) const {
     const QRectF box = boxOf(stage);
     const QRectF track = box.adjusted(labelWidth, 1.5, -2, -1.5);
-    const bool countsPrimitives = rowOf(stage) < Stage::Batches || rowOf(stage) > Stage::Draws;
-    const QColor color = countsPrimitives        ? theme().accent
-                         : isOnSecondPath(stage) ? theme().good
-                                                 : colorOf(CommandSource::Dynamic);
-    if (const std::size_t count = counts_[raw(stage)].value_or(0); count > 0) {
+    const bool countsPrimitives = rowOf(stage).countsPrimitives;
+    QColor color;
+    if (countsPrimitives) {
+        color = theme().accent;
+    } else if (isOfClusters(stage)) {
+        color = theme().good;
+    } else {
+        color = colorOf(CommandSource::Dynamic);
+    }
+    if (const std::size_t count = counts_[stage].value_or(0); count > 0) {
         const double length = std::max(track.width() * static_cast<double>(count) / largest, 2.0);
         painter.fillRect(QRectF(track.topLeft(), QSizeF(length, track.height())), mixed(theme().canvas, color, 0.45));
     }
-    painter.setPen(counts_[raw(stage)] ? theme().text : theme().dimText);
+    painter.setPen(counts_[stage] ? theme().text : theme().dimText);
     paintText(painter, box.adjusted(5, 0, 0, 0), plainText(wordsFor(stage)));
     paintText(painter, track.adjusted(5, -1.5, 0, 1.5), countOf(stage));
 }
@@ -135,7 +152,7 @@ void FunnelCanvas::paintSide(QPainter& painter, Stage stage) const {
     const QRectF box = boxOf(stage);
     const auto [marker, color] = lookOfSide(stage);
     paintMarker(painter, marker, color, QRectF(box.left() + 5, box.center().y() - 5, 10, 10));
-    painter.setPen(counts_[raw(stage)].value_or(0) > 0 ? theme().text : theme().dimText);
+    painter.setPen(counts_[stage].value_or(0) > 0 ? theme().text : theme().dimText);
     paintText(painter, box.adjusted(20, 0, 0, 0), plainText(wordsFor(stage)));
     paintText(painter, box.adjusted(0, 0, -5, 0), countOf(stage), Qt::AlignRight);
 }
@@ -143,13 +160,12 @@ void FunnelCanvas::paintSide(QPainter& painter, Stage stage) const {
 void FunnelCanvas::paintSecondPath(QPainter& painter) const {
     int labelWidth = 0;
     std::size_t largest = 1;
-    for (std::size_t stage = raw(Stage::Virtualized); stage < stageCount; ++stage) {
-        labelWidth =
-            std::max(labelWidth, fontMetrics().horizontalAdvance(plainText(wordsFor(static_cast<Stage>(stage)))));
+    for (const Stage stage : clusterStages) {
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(plainText(wordsFor(stage))));
         largest = std::max(largest, counts_[stage].value_or(0));
     }
-    for (std::size_t stage = raw(Stage::Virtualized); stage < stageCount; ++stage) {
-        paintRow(painter, static_cast<Stage>(stage), labelWidth + 14, static_cast<double>(largest));
+    for (const Stage stage : clusterStages) {
+        paintRow(painter, stage, labelWidth + 14, static_cast<double>(largest));
     }
     painter.setPen(theme().dimText);
     painter.setBrush(Qt::NoBrush);
@@ -159,19 +175,17 @@ void FunnelCanvas::paintSecondPath(QPainter& painter) const {
 void FunnelCanvas::paint(QPainter& painter) {
     int labelWidth = 0;
     std::size_t largest = 1;
-    for (int row = 0; row < funnelRows; ++row) {
-        labelWidth =
-            std::max(labelWidth, fontMetrics().horizontalAdvance(plainText(wordsFor(static_cast<Stage>(row)))));
-        largest = std::max(largest, counts_[row].value_or(0));
+    for (const FunnelRow& row : funnelRows) {
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(plainText(wordsFor(row.own))));
+        largest = std::max(largest, counts_[row.own].value_or(0));
     }
     if (hovered_) {
         painter.fillRect(boxOf(*hovered_), theme().raised);
     }
-    for (int row = 0; row < funnelRows; ++row) {
-        const auto stage = static_cast<Stage>(row);
-        paintRow(painter, stage, labelWidth + 14, static_cast<double>(largest));
-        if (besideRow(stage) != stage) {
-            paintSide(painter, besideRow(stage));
+    for (const FunnelRow& row : funnelRows) {
+        paintRow(painter, row.own, labelWidth + 14, static_cast<double>(largest));
+        if (row.beside) {
+            paintSide(painter, *row.beside);
         }
     }
     if (isForked()) {
@@ -189,11 +203,13 @@ QString FunnelCanvas::toolTipAt(QPoint position) const {
     if (!stage) {
         return {};
     }
-    return plainText(meaningOf(*stage)) + u'\n' +
-           (*stage == Stage::All ? tr("Click to list and show them all.")
-            : needsPixels(*stage) && !counts_[raw(*stage)]
-                ? tr("Pixels are counted when a finished frame is paused, or while this stage is chosen.")
-                : tr("Click to list them, and to show only them in the viewport."));
+    QString hint = tr("Click to list them, and to show only them in the viewport.");
+    if (*stage == Stage::All) {
+        hint = tr("Click to list and show them all.");
+    } else if (needsPixels(*stage) && !counts_[*stage]) {
+        hint = tr("Pixels are counted when a finished frame is paused, or while this stage is chosen.");
+    }
+    return plainText(meaningOf(*stage)) + u'\n' + hint;
 }
 
 void FunnelCanvas::mousePressEvent(QMouseEvent* event) {
@@ -215,19 +231,24 @@ void FunnelCanvas::leaveEvent(QEvent* /*event*/) {
 }
 
 void FunnelCanvas::keyPressEvent(QKeyEvent* event) {
-    const int row = raw(rowOf(chosen_));
-    const auto toRow = [this](int wanted) {
-        const auto stage = static_cast<Stage>(std::clamp(wanted, 0, funnelRows - 1));
-        Q_EMIT stageChosen(isSide(chosen_)                                 ? besideRow(stage)
-                           : isOnSecondPath(chosen_) && isForkedRow(stage) ? onSecondPath(stage)
-                                                                           : stage);
+    const FunnelRow& row = rowOf(chosen_);
+    const auto goBy = [this](int rows) {
+        const FunnelRow& next = funnelRows[std::clamp(placeOf(chosen_) + rows, 0, funnelRowCount - 1)];
+        if (isSide(chosen_)) {
+            return next.beside.value_or(next.own);
+        }
+        return isOfClusters(chosen_) ? next.onSecondPath.value_or(next.own) : next.own;
     };
     switch (event->key()) {
-    case Qt::Key_Up: toRow(row - 1); break;
-    case Qt::Key_Down: toRow(row + 1); break;
-    case Qt::Key_Left: Q_EMIT stageChosen(rowOf(chosen_)); break;
+    case Qt::Key_Up: Q_EMIT stageChosen(goBy(-1)); break;
+    case Qt::Key_Down: Q_EMIT stageChosen(goBy(1)); break;
+    case Qt::Key_Left: Q_EMIT stageChosen(row.own); break;
     case Qt::Key_Right:
-        Q_EMIT stageChosen(isForked() && isForkedRow(chosen_) ? onSecondPath(chosen_) : besideRow(rowOf(chosen_)));
+        if (isForked() && chosen_ == row.own && row.onSecondPath) {
+            Q_EMIT stageChosen(*row.onSecondPath);
+        } else {
+            Q_EMIT stageChosen(row.beside.value_or(row.own));
+        }
         break;
     case Qt::Key_Escape: Q_EMIT stageChosen(Stage::All); break;
     default: Canvas::keyPressEvent(event);

@@ -1,7 +1,7 @@
 // The stages from all primitives to the screen, a bar for each, with those that leave or join beside it.
 #pragma once
 
-#include "core/analysis/funnel.h"
+#include "core/analysis/picture/funnel.h"
 #include "widgets/common/canvas.h"
 
 namespace fl {
@@ -34,7 +34,7 @@ protected:
 private:
     [[nodiscard]] std::optional<Stage> stageAt(QPointF position) const;
     [[nodiscard]] QString countOf(Stage stage) const;
-    [[nodiscard]] bool isForked() const { return counts_[raw(Stage::Virtualized)].has_value(); }
+    [[nodiscard]] bool isForked() const { return counts_[Stage::Virtualized].has_value(); }
     [[nodiscard]] double sideWidth() const;
     void paintRow(QPainter& painter, Stage stage, double labelWidth, double largest) const;
     void paintSecondPath(QPainter& painter) const;

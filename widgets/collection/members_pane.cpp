@@ -1,20 +1,21 @@
 #include "widgets/collection/members_pane.h"
 
-#include "core/analysis/drawing_wording.h"
-#include "core/analysis/explain_verdict.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain_verdict.h"
+#include "core/analysis/wording/drawing_wording.h"
+#include "core/analysis/wording/wording.h"
+#include "widgets/collection/funnel_canvas.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/selection.h"
 
-#include "widgets/collection/funnel_canvas.h"
 #include <QLabel>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace fl {
 
-BatchesPane::BatchesPane(Workspace& workspace) : CollectionPane(workspace), tree_(new BatchTree(this)) {
+BatchesPane::BatchesPane(const CollectionPaneParts& parts) : CollectionPane(parts), tree_(new BatchTree(this)) {
     // Queued, since the answer rebuilds the tree.
     connect(tree_, &BatchTree::drawRequested, this, &BatchesPane::drawRequested, Qt::QueuedConnection);
     auto* layout = new QVBoxLayout(this);
@@ -30,39 +31,41 @@ QString BatchesPane::whyNoBatches(std::uint32_t component) const {
         return plainText(say("%1 is virtualised, and so gives no batches. The Clusters tab shows what it gives.",
                              frame().state.pathOf(component)));
     }
-    return frame().drawn ? plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
-                                         explainVerdict(frame().state, component, frame().view).reason))
-                         : notYet(Phase::Collection);
+    if (frame().drawn) {
+        return plainText(say("%1 was not collected. %2", frame().state.pathOf(component),
+                             explainVerdict(frame().state, component, frame().view).reason));
+    }
+    return notYet(Phase::Collection);
 }
 
 void BatchesPane::refresh() {
-    const std::uint32_t selected = workspace().selectedComponent();
+    const std::uint32_t selected = parts().selection().component();
     const std::optional<DrawnView>& drawn = frame().drawn;
     tree_->setPrimitive(frame(), selected,
                         drawn && !drawn->collected->rowsOf(selected).empty() ? QString() : whyNoBatches(selected));
 }
 
-MembersPane::MembersPane(Workspace& workspace)
-    : CollectionPane(workspace), funnel_(new FunnelCanvas(this)), summary_(makeSummary("stageSummary")),
+MembersPane::MembersPane(const CollectionPaneParts& parts)
+    : CollectionPane(parts), funnel_(new FunnelCanvas(this)), summary_(makeSummary("stageSummary")),
       table_(makePrimitiveTable(
           tr("Primitives in the stage"), [this](std::size_t row) { return members_[row]; }, makeColumns())),
-      batches_(new BatchesPane(workspace)) {
+      batches_(new BatchesPane(parts)) {
     table_->setObjectName(QStringLiteral("stageMembers"));
-    connect(funnel_, &FunnelCanvas::stageChosen, &workspace.drawFocus(), &DrawFocus::isolate);
+    connect(funnel_, &FunnelCanvas::stageChosen, &parts.drawFocus(), &DrawFocus::isolate);
     auto* listing = new QWidget(this);
     auto* column = new QVBoxLayout(listing);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(summary_);
     column->addWidget(table_, 1);
-    auto* parts = new QSplitter(this);
-    parts->addWidget(funnel_);
-    parts->addWidget(listing);
-    parts->addWidget(batches_);
-    parts->setSizes({800, 1100, 1000});
+    auto* panes = new QSplitter(this);
+    panes->addWidget(funnel_);
+    panes->addWidget(listing);
+    panes->addWidget(batches_);
+    panes->setSizes({800, 1100, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(parts);
+    layout->addWidget(panes);
 }
 
 std::span<const CollectedRow> MembersPane::rowsOf(std::size_t member) const {
@@ -92,9 +95,10 @@ std::vector<TableColumn> MembersPane::makeColumns() const {
     };
     const auto pixels = [this](std::size_t row) -> std::optional<std::size_t> {
         const PixelCounts* counts = frame().pixels.get();
-        return counts != nullptr && counts->pixels.contains(members_[row])
-                   ? std::optional(counts->pixels.at(members_[row]))
-                   : std::nullopt;
+        if (counts != nullptr && counts->pixels.contains(members_[row])) {
+            return counts->pixels.at(members_[row]);
+        }
+        return std::nullopt;
     };
     return {{.title = tr("Verdict"),
              .text = [verdict](std::size_t row) { return plainText(wordsFor(verdict(row))); },
@@ -104,10 +108,11 @@ std::vector<TableColumn> MembersPane::makeColumns() const {
              .help = tr("Where its draw commands came from, if it was collected."),
              .text =
                  [this](std::size_t row) {
-                     return !rowsOf(row).empty() ? plainText(wordsFor(rowsOf(row).front().source))
-                            : testBit(frame().state.view(frame().view)->virtualized, members_[row])
-                                ? tr("None: clusters")
-                                : QString();
+                     if (!rowsOf(row).empty()) {
+                         return plainText(wordsFor(rowsOf(row).front().source));
+                     }
+                     return testBit(frame().state.view(frame().view)->virtualized, members_[row]) ? tr("None: clusters")
+                                                                                                  : QString();
                  },
              .rank = [this](std::size_t row) { return rowsOf(row).empty() ? -1 : raw(rowsOf(row).front().source); }},
             {tr("Triangles"), tr("In its batches or its drawn clusters, counting every instance."),
@@ -122,20 +127,24 @@ std::vector<TableColumn> MembersPane::makeColumns() const {
 
 QString MembersPane::whyNoMembers(Stage stage) const {
     const std::optional<DrawnView>& drawn = frame().drawn;
-    if (countStages(frame().state, frame().view, frame().pixels.get())[raw(stage)] ||
-        (stage >= Stage::Virtualized && drawn && drawn->visibility->virtualized.empty())) {
+    if (countStages(frame().state, frame().view, frame().pixels.get())[stage] ||
+        (isOfClusters(stage) && drawn && drawn->visibility->virtualized.empty())) {
         return tr("No primitive is in this stage.");
     }
     if (!drawn) {
         return notYet(frame().state.view(frame().view) == nullptr ? Phase::Visibility : Phase::Collection);
     }
-    return drawn->passes == nullptr                                   ? notYet(Phase::Passes)
-           : drawn->list == nullptr || frame().state.verdictsAreOlder ? notYet(Phase::Submit)
-                                                                      : tr("Counting pixels…");
+    if (drawn->passes == nullptr) {
+        return notYet(Phase::Passes);
+    }
+    if (drawn->list == nullptr || frame().state.verdictsAreOlder) {
+        return notYet(Phase::Submit);
+    }
+    return tr("Counting pixels…");
 }
 
 void MembersPane::refresh() {
-    const Stage stage = workspace().drawFocus().isolated().value_or(Stage::All);
+    const Stage stage = parts().drawFocus().isolated().value_or(Stage::All);
     table_->changeRows([&] {
         members_.clear();
         if (frame().state.view(frame().view) != nullptr) {
@@ -144,7 +153,7 @@ void MembersPane::refresh() {
         }
         return members_.size();
     });
-    const std::uint32_t selected = workspace().selectedComponent();
+    const std::uint32_t selected = parts().selection().component();
     table_->setCurrentRow(static_cast<std::size_t>(std::ranges::find(members_, selected) - members_.begin()));
     table_->setEmptyText(members_.empty() ? whyNoMembers(stage) : QString());
     Message summary = stage == Stage::All ? say("Click a stage of the funnel to isolate it.") : meaningOf(stage);

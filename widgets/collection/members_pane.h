@@ -11,7 +11,7 @@ class BatchesPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit BatchesPane(Workspace& workspace);
+    explicit BatchesPane(const CollectionPaneParts& parts);
 
 Q_SIGNALS:
     void drawRequested(fl::DrawStep step);
@@ -29,7 +29,7 @@ class MembersPane : public CollectionPane {
     Q_OBJECT
 
 public:
-    explicit MembersPane(Workspace& workspace);
+    explicit MembersPane(const CollectionPaneParts& parts);
 
     [[nodiscard]] BatchesPane& batches() const { return *batches_; }
 

@@ -66,9 +66,11 @@ void PopPictures::paint(QPainter& painter) {
 }
 
 QString PopPictures::toolTipAt(QPoint /*position*/) const {
-    return images_[0].isNull() ? QString()
-                               : tr("The submitted draws, without shadows. The dashes are round the pixels that "
-                                    "changed. Click to switch between this part and the whole picture.");
+    if (images_[0].isNull()) {
+        return QString();
+    }
+    return tr("The submitted draws, without shadows. The dashes are round the pixels that "
+              "changed. Click to switch between this part and the whole picture.");
 }
 
 void PopPictures::mousePressEvent(QMouseEvent* /*event*/) {

@@ -1,7 +1,7 @@
 // The part of the game's picture round a pop, in the frame before and the frame of it.
 #pragma once
 
-#include "core/analysis/pops.h"
+#include "core/analysis/picture/pops.h"
 #include "widgets/common/canvas.h"
 
 namespace fl {

@@ -2,6 +2,11 @@
 
 #include "widgets/collection/pop_pictures.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -10,8 +15,8 @@
 
 namespace fl {
 
-PopsView::PopsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), searching_(workspace.jobs()), picturing_(workspace.jobs()),
+PopsView::PopsView(const PopsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), searching_(parts.jobs()), picturing_(parts.jobs()),
       record_(makeButton("recordFlight", {},
                          tr("Plays while you pilot the game camera. Its path becomes the camera's flight, which is "
                             "then flown and searched."))),
@@ -27,24 +32,25 @@ PopsView::PopsView(Workspace& workspace, QWidget* parent)
     cause_->setContentsMargins(8, 4, 8, 4);
     connect(record_, &QPushButton::clicked, this, &PopsView::toggleRecording);
     connect(fly_, &QPushButton::clicked, this, &PopsView::fly);
-    connect(inHistory_, &QPushButton::clicked, this,
-            [this, &workspace] { search(workspace.records().front()->index, workspace.records().back()->index); });
-    connect(table_, &Table::rowChosen, this, [this, &workspace](std::size_t row) {
+    connect(inHistory_, &QPushButton::clicked, this, [this, &parts] {
+        search(parts.playhead().records().front()->index, parts.playhead().records().back()->index);
+    });
+    connect(table_, &Table::rowChosen, this, [this, &parts](std::size_t row) {
         const Pop& pop = list_->pops[row];
-        if (pop.causeFrame >= workspace.records().front()->index) {
-            workspace.setViewIndex(list_->view);
-            workspace.setCursor({pop.causeFrame});
+        if (pop.causeFrame >= parts.playhead().records().front()->index) {
+            parts.choices().setViewIndex(list_->view);
+            parts.transport().setCursor({pop.causeFrame});
         }
-        workspace.select(pop.object, pop.instance);
+        parts.selection().select(pop.object, pop.instance);
         showPop(row);
     });
-    connect(&workspace.gameCamera(), &GameCamera::landed, this, &PopsView::search);
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.gameCamera(), &GameCamera::landed, this, &PopsView::search);
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         searching_.stop();
         setList(nullptr);
     });
-    connect(&workspace.gameCamera(), &GameCamera::changed, this, &PopsView::invalidateNow);
-    connect(&workspace.jobs(), &Jobs::changed, this, &PopsView::invalidate);
+    connect(&parts.gameCamera(), &GameCamera::changed, this, &PopsView::invalidateNow);
+    connect(&parts.jobs(), &Jobs::changed, this, &PopsView::invalidate);
 
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(6, 3, 6, 3);
@@ -100,27 +106,28 @@ std::vector<TableColumn> PopsView::makeColumns() const {
 }
 
 void PopsView::toggleRecording() {
-    GameCamera& camera = workspace().gameCamera();
+    GameCamera& camera = parts().gameCamera();
     if (!camera.isRecording()) {
         camera.beginRecording();
     } else if (const Result<> recorded = camera.endRecording()) {
         fly();
     } else {
-        Q_EMIT workspace().failed(plainText(recorded.error().message));
+        parts().notices().fail(plainText(recorded.error().message));
     }
 }
 
 void PopsView::fly() {
     searching_.stop();
-    workspace().gameCamera().fly();
+    parts().gameCamera().fly();
 }
 
 void PopsView::search(std::uint32_t first, std::uint32_t last) {
-    const std::span records = workspace().records();
+    const std::span records = parts().playhead().records();
     firstAskedFor_ = first;
     searching_.start(
         tr("Finding pops"),
-        [records = std::vector(records.begin(), records.end()), view = workspace().viewIndex(), first, last](Job& job) {
+        [records = std::vector(records.begin(), records.end()), view = parts().choices().viewIndex(), first,
+         last](Job& job) {
             return std::make_shared<const PopList>(findPops(records, view, first, last, job.stop.get_token(),
                                                             [&job](double share) { job.progress = share; }));
         },
@@ -152,7 +159,7 @@ void PopsView::showPop(std::size_t row) {
                         .arg(tr("%1 in frame %2:").arg(nameText(pop.name), countText(pop.causeFrame)).toHtmlEscaped(),
                              richText(pop.cause)));
     cause_->show();
-    const std::span records = workspace().records();
+    const std::span records = parts().playhead().records();
     picturing_.start(
         tr("Drawing the pop"),
         [records = std::vector(records.begin(), records.end()), list = list_, row](Job&) {
@@ -168,19 +175,24 @@ void PopsView::showPop(std::size_t row) {
 }
 
 QString PopsView::status() const {
-    const GameCamera& camera = workspace().gameCamera();
+    const GameCamera& camera = parts().gameCamera();
     if (camera.isRecording()) {
-        return camera.keysRecorded() >= GameCamera::mostFlightKeys
-                   ? tr("The flight is as long as it can be. Stop to keep it.")
-                   : tr("Recording. In the game view, drag to look round, and fly with W, A, S, D, Q and E.");
+        if (camera.keysRecorded() >= GameCamera::mostFlightKeys) {
+            return tr("The flight is as long as it can be. Stop to keep it.");
+        }
+        return tr("Recording. In the game view, drag to look round, and fly with W, A, S, D, Q and E.");
     }
     if (camera.isFlying() || searching_.isBusy()) {
         return camera.isFlying() ? tr("Flying…") : tr("Comparing each frame with the next…");
     }
     if (!list_) {
-        return !camera.object()          ? tr("The scene has no active camera.")
-               : camera.flightKeys() > 1 ? tr("The camera has a flight.")
-                                         : tr("The camera has no flight yet.");
+        if (!camera.object()) {
+            return tr("The scene has no active camera.");
+        }
+        if (camera.flightKeys() > 1) {
+            return tr("The camera has a flight.");
+        }
+        return tr("The camera has no flight yet.");
     }
     QString text = tr("Found %1 in frames %2 to %3 of %4. Pixels are of a %5×%6 picture.")
                        .arg(countText(list_->total), countText(list_->firstFrame), countText(list_->lastFrame),
@@ -188,12 +200,14 @@ QString PopsView::status() const {
     if (list_->total > list_->pops.size()) {
         text += u' ' + tr("The largest %1 are listed.").arg(countText(list_->pops.size()));
     }
-    return firstAskedFor_ < list_->firstFrame ? text + u' ' + tr("History could not hold the start of the flight.")
-                                              : text;
+    if (firstAskedFor_ < list_->firstFrame) {
+        return text + u' ' + tr("History could not hold the start of the flight.");
+    }
+    return text;
 }
 
 void PopsView::refresh() {
-    const GameCamera& camera = workspace().gameCamera();
+    const GameCamera& camera = parts().gameCamera();
     record_->setText(camera.isRecording() ? tr("Stop and find pops") : tr("Record a flight"));
     record_->setEnabled(camera.isRecording() || (camera.object() && !camera.isFlying()));
     fly_->setEnabled(!camera.isRecording() && camera.flightKeys() > 1);

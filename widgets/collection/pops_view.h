@@ -1,8 +1,9 @@
 // Records a flight of the game camera, flies it, and ranks what popped on the way.
 #pragma once
 
-#include "core/analysis/pops.h"
+#include "core/analysis/picture/pops.h"
 #include "widgets/common/table.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
 
 class QPushButton;
@@ -11,11 +12,13 @@ namespace fl {
 
 class PopPictures;
 
-class PopsView : public WorkspaceView {
+using PopsViewParts = Parts<Playhead, Selection, Transport, ViewChoices, Notices, Jobs, GameCamera>;
+
+class PopsView : public WorkspaceView<PopsViewParts> {
     Q_OBJECT
 
 public:
-    explicit PopsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit PopsView(const PopsViewParts& parts, QWidget* parent = nullptr);
 
     /// Null until a search has ended.
     [[nodiscard]] const PopList* list() const { return list_.get(); }

@@ -1,8 +1,9 @@
 #include "widgets/common/cluster_colors.h"
 
-#include "core/analysis/explain_clusters.h"
+#include "core/analysis/explain/explain_clusters.h"
 #include "core/base/hash.h"
 #include "widgets/common/words.h"
+
 #include <set>
 
 namespace fl {
@@ -40,8 +41,9 @@ QColor ClusterColors::of(ClusterLook look, const Assets& assets, const Cut& cut,
         return ofNumber(mix(std::uint64_t{owner.primitive} << 32U | owner.instance) + each.cluster);
     case ClusterLook::ByLevel: return ofLevel(cut.clusterOf(assets, each).level);
     case ClusterLook::ByPass: return each.fate == ClusterFate::MainPass ? mainPassColor : postPassColor;
-    default: return each.isForHardware ? hardwareColor : softwareColor;
+    case ClusterLook::ByRasteriser: return each.isForHardware ? hardwareColor : softwareColor;
     }
+    unreachable();
 }
 
 std::vector<LegendEntry> ClusterColors::legend(ClusterLook look, const Assets& assets, const Cut& cut) {
@@ -63,7 +65,7 @@ std::vector<LegendEntry> ClusterColors::legend(ClusterLook look, const Assets& a
                         tr("Its edges are within r.Nanite.MinPixelsPerEdgeHW.")),
                 counted(hardwareColor, tr("Marked for hardware"), totals.forHardware,
                         tr("Its longest edge is over r.Nanite.MinPixelsPerEdgeHW."))};
-    default: break;
+    case ClusterLook::ByLevel: break;
     }
     std::set<std::uint32_t> levels;
     for (const CutCluster& each : cut.clusters) {

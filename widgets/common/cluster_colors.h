@@ -1,7 +1,7 @@
 // The ways of colouring clusters, which the viewport and the visibility buffer share.
 #pragma once
 
-#include "core/model/cluster_cut.h"
+#include "core/model/rows/cluster_cut.h"
 #include "widgets/common/legend.h"
 
 #include <QCoreApplication>

@@ -45,4 +45,12 @@ QStringList acceptFiles(QDropEvent& event) {
     return paths;
 }
 
+QString patternsOf(std::initializer_list<FileType> types) {
+    QStringList patterns;
+    for (const FileType type : types) {
+        patterns << QString::fromStdString(filePatternsOf(type));
+    }
+    return patterns.join(u' ');
+}
+
 } // namespace fl

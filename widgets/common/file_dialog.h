@@ -1,9 +1,11 @@
 #pragma once
 
-#include <QString>
+#include "core/io/file_types.h"
 
 #include <QFileDialog>
+#include <QString>
 #include <QStringList>
+
 #include <functional>
 
 class QDropEvent;
@@ -22,5 +24,8 @@ void askWhatToOpen(QWidget* parent, const QString& title, const QString& filter,
 
 /// The local files that are being dragged or dropped. The event is accepted, as a copy, if there are any.
 QStringList acceptFiles(QDropEvent& event);
+
+/// For a filter, as in "*.gltf *.glb".
+[[nodiscard]] QString patternsOf(std::initializer_list<FileType> types);
 
 } // namespace fl

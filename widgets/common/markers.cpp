@@ -56,7 +56,14 @@ void paintGlyph(QPainter& painter, Glyph glyph) {
 } // namespace
 
 Marker markerOf(Verdict verdict) {
-    return std::array{Marker::Ring, Marker::Diamond, Marker::Triangle, Marker::Square, Marker::Circle}[raw(verdict)];
+    switch (verdict) {
+    case Verdict::Hidden: return Marker::Ring;
+    case Verdict::Distance: return Marker::Diamond;
+    case Verdict::Frustum: return Marker::Triangle;
+    case Verdict::Occluded: return Marker::Square;
+    case Verdict::Visible: return Marker::Circle;
+    }
+    unreachable();
 }
 
 void paintMarker(QPainter& painter, Marker marker, const QColor& color, const QRectF& box) {

@@ -1,7 +1,7 @@
 // Small drawn shapes: the markers that go with state colours, so that colour is never the only sign, and the icons.
 #pragma once
 
-#include "core/model/reasons.h"
+#include "core/model/events/reasons.h"
 
 #include <QIcon>
 #include <QPainter>

@@ -80,7 +80,11 @@ void TableModel::arrange(std::size_t count) {
     std::vector<std::pair<double, QString>> keys;
     keys.reserve(count);
     for (std::size_t row = 0; row < count; ++row) {
-        keys.emplace_back(key ? key(row) : 0, key ? QString() : by.text(row).toCaseFolded());
+        if (key) {
+            keys.emplace_back(key(row), QString());
+        } else {
+            keys.emplace_back(0, by.text(row).toCaseFolded());
+        }
     }
     std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
         return sortOrder_ == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
@@ -111,9 +115,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return column.text(row);
     case Qt::ToolTipRole:
-        return column.meaning  ? asToolTip(column.meaning(row))
-               : column.number ? QVariant()
-                               : asToolTip(column.text(row));
+        if (column.meaning) {
+            return asToolTip(column.meaning(row));
+        }
+        if (column.number) {
+            return QVariant();
+        }
+        return asToolTip(column.text(row));
     case Qt::TextAlignmentRole:
         return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::BackgroundRole: return largest > 0 ? barOf(column.number(row) / largest) : QVariant();
@@ -131,9 +139,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const TableColumn& column = columns_[section];
     switch (role) {
     case Qt::DisplayRole:
-        return section != sortColumn_
-                   ? column.title
-                   : (sortOrder_ == Qt::AscendingOrder ? QStringLiteral("↑ ") : QStringLiteral("↓ ")) + column.title;
+        if (section != sortColumn_) {
+            return column.title;
+        }
+        return (sortOrder_ == Qt::AscendingOrder ? QStringLiteral("↑ ") : QStringLiteral("↓ ")) + column.title;
     case Qt::ToolTipRole: return column.help.isEmpty() ? QVariant() : asToolTip(column.help);
     case Qt::TextAlignmentRole:
         return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
@@ -219,8 +228,10 @@ void Table::fitColumns() {
         const int title =
             fontMetrics().horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         const int wanted = std::clamp(sizeHintForColumn(column) + 10, title + 26, std::max(title + 26, widestColumn_));
+        // So that columns do not twitch as their texts change.
+        constexpr int slack = 14;
         // Only a large change is followed, so that columns hold still during play.
-        if (wanted > columnWidth(column) || wanted < columnWidth(column) - 14) {
+        if (wanted > columnWidth(column) || wanted < columnWidth(column) - slack) {
             setColumnWidth(column, wanted);
         }
         others += columnWidth(column);

@@ -1,5 +1,6 @@
 #include "widgets/common/theme.h"
 
+#include "core/model/rows/drawing.h"
 #include "widgets/common/markers.h"
 
 #include <QApplication>
@@ -38,7 +39,13 @@ public:
         const QRectF box = QRectF(option->rect).adjusted(1.5, 1.5, -1.5, -1.5);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->state.testFlag(State_HasFocus) ? theme().text : on ? theme().accent : theme().dimText);
+        QColor outline = theme().dimText;
+        if (option->state.testFlag(State_HasFocus)) {
+            outline = theme().text;
+        } else if (on) {
+            outline = theme().accent;
+        }
+        painter->setPen(outline);
         painter->setBrush(on ? theme().accent : theme().canvas);
         painter->drawRoundedRect(box, 2, 2);
         painter->restore();
@@ -110,29 +117,52 @@ void applyTheme(ThemeKind kind) {
 }
 
 const Theme& theme() {
-    return themeOf(QApplication::palette().color(QPalette::Window).lightness() < 128 ? ThemeKind::Dark
-                                                                                     : ThemeKind::Light);
+    return themeOf(isDark(QApplication::palette().color(QPalette::Window)) ? ThemeKind::Dark : ThemeKind::Light);
 }
 
 QColor colorOf(Verdict verdict) {
-    return std::array<QRgb, verdictCount>{0xD58BB5, 0xE6CF4A, 0x7C93D6, 0xE8743B, 0x2FBF8F}[raw(verdict)];
+    switch (verdict) {
+    case Verdict::Hidden: return 0xD58BB5;
+    case Verdict::Distance: return 0xE6CF4A;
+    case Verdict::Frustum: return 0x7C93D6;
+    case Verdict::Occluded: return 0xE8743B;
+    case Verdict::Visible: return 0x2FBF8F;
+    }
+    unreachable();
 }
 
 QColor colorOf(CommandSource source) {
-    return std::array<QRgb, 4>{0x2FBF8F, 0xE8502B, 0xE6CF4A, 0xC77DDB}[raw(source)];
+    switch (source) {
+    case CommandSource::Cached: return 0x2FBF8F;
+    case CommandSource::Rebuilt: return 0xE8502B;
+    case CommandSource::Uncached: return 0xE6CF4A;
+    case CommandSource::Dynamic: return 0xC77DDB;
+    }
+    unreachable();
 }
 
 QColor colorOf(MarkState state) {
-    return std::array<QRgb, 3>{0xA4ACB9, 0x56B4E9, 0xE9A527}[raw(state)];
+    switch (state) {
+    case MarkState::Unmarked: return 0xA4ACB9;
+    case MarkState::Marked: return 0x56B4E9;
+    case MarkState::MarkedForGameThread: return 0xE9A527;
+    }
+    unreachable();
 }
 
 QColor colorOf(TaskState state) {
-    return QRgb{hasFlag(state, TaskFlag::Canceled)     ? 0xE8743BU
-                : hasFlag(state, TaskFlag::Expediting) ? 0xD58BB5U
-                : hasFlag(state, TaskFlag::Completed)  ? 0x2FBF8FU
-                : hasFlag(state, TaskFlag::Running)    ? 0xE6CF4AU
-                : hasFlag(state, TaskFlag::Scheduled)  ? 0x56B4E9U
-                                                       : 0xA4ACB9U};
+    // The first that it has.
+    constexpr std::array<std::pair<TaskFlag, QRgb>, 5> colors{{{TaskFlag::Canceled, 0xE8743B},
+                                                               {TaskFlag::Expediting, 0xD58BB5},
+                                                               {TaskFlag::Completed, 0x2FBF8F},
+                                                               {TaskFlag::Running, 0xE6CF4A},
+                                                               {TaskFlag::Scheduled, 0x56B4E9}}};
+    for (const auto& [flag, color] : colors) {
+        if (hasFlag(state, flag)) {
+            return color;
+        }
+    }
+    return QRgb{0xA4ACB9};
 }
 
 QColor colorOfName(std::string_view name) {
@@ -146,9 +176,19 @@ QColor colorOfName(std::string_view name) {
 }
 
 QColor colorOf(Relation relation) {
-    constexpr std::array<QRgb, 4> onDark{0x56B4E9, 0x3DDBA6, 0xE6CF4A, 0xF09AD0};
-    constexpr std::array<QRgb, 4> onLight{0x0063A8, 0x007A55, 0x8A6D00, 0xB03A84};
-    return (&theme() == &themeOf(ThemeKind::Dark) ? onDark : onLight)[raw(relation)];
+    constexpr EnumTable<Relation, QRgb> onDark{
+        {Relation::Prerequisite, 0x56B4E9},
+        {Relation::Subsequent, 0x3DDBA6},
+        {Relation::Parent, 0xE6CF4A},
+        {Relation::Nested, 0xF09AD0},
+    };
+    constexpr EnumTable<Relation, QRgb> onLight{
+        {Relation::Prerequisite, 0x0063A8},
+        {Relation::Subsequent, 0x007A55},
+        {Relation::Parent, 0x8A6D00},
+        {Relation::Nested, 0xB03A84},
+    };
+    return (&theme() == &themeOf(ThemeKind::Dark) ? onDark : onLight)[relation];
 }
 
 QColor colorOfThread(Lane lane) {

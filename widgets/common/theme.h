@@ -2,8 +2,9 @@
 // colour-blind readers can tell apart.
 #pragma once
 
-#include "core/model/reasons.h"
+#include "core/model/events/reasons.h"
 #include "core/record/event.h"
+#include "core/record/task_terms.h"
 
 #include <QColor>
 #include <QFont>
@@ -53,5 +54,10 @@ inline constexpr QColor inkOnColor{0x12, 0x16, 0x1C};
 [[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double share);
 [[nodiscard]] QFont smallFont();
 [[nodiscard]] QFont strongFont();
+
+[[nodiscard]] inline bool isDark(const QColor& color) {
+    constexpr int middleGrey = 128;
+    return color.lightness() < middleGrey;
+}
 
 } // namespace fl

@@ -1,9 +1,9 @@
 #include "widgets/common/words.h"
 
-#include "core/analysis/task_wording.h"
+#include "core/analysis/wording/task_wording.h"
 #include "core/base/inert_text.h"
-
 #include "widgets/common/units.h"
+
 #include <QCoreApplication>
 #include <QLabel>
 

@@ -1,8 +1,12 @@
 #include "widgets/compare/change_form.h"
 
-#include "core/analysis/comparison_wording.h"
+#include "core/analysis/wording/comparison_wording.h"
 #include "core/base/text.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/run/reruns.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -65,8 +69,8 @@ Result<std::vector<CVarWrite>> parseCVarList(const QString& text) {
 
 } // namespace
 
-ChangeForm::ChangeForm(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), first_(makeFrameBox("whatIfFirst", tr("First frame"))),
+ChangeForm::ChangeForm(const ChangeFormParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), first_(makeFrameBox("whatIfFirst", tr("First frame"))),
       last_(makeFrameBox("whatIfLast", tr("Last frame"))), kind_(new QComboBox(this)),
       cvars_(makeField("whatIfCVars", tr("For example r.AllowOcclusionQueries=0, r.ForceLOD=2"), cvarNames("="))),
       swept_(makeField("whatIfSweep", tr("For example workers, or r.ViewDistanceScale=0.5,1,2"),
@@ -95,8 +99,8 @@ ChangeForm::ChangeForm(Workspace& workspace, QWidget* parent)
     choice_->hide();
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ChangeForm::invalidateNow);
-    connect(&workspace.document(), &Document::changed, this, &ChangeForm::invalidate, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&parts.document(), &Document::changed, this, &ChangeForm::invalidate, Qt::QueuedConnection);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         fix_.reset();
         fixFrames_.reset();
     });
@@ -116,7 +120,7 @@ QSpinBox* ChangeForm::makeFrameBox(const char* objectName, const QString& name) 
         const int first = box == first_ ? frame : std::min(first_->value(), frame);
         const int last = last_->value() >= first ? last_->value() : first + static_cast<int>(usualFrameCount) - 1;
         fixFrames_.reset();
-        workspace().setRange(FrameRange{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
+        parts().choices().setRange(FrameRange{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(last)});
         invalidateNow();
     });
     return box;
@@ -149,7 +153,7 @@ FrameRange ChangeForm::frames() const {
 void ChangeForm::showFrames(FrameRange frames) {
     for (const auto& [box, frame] : {std::pair(first_, frames.first), {last_, frames.last}}) {
         // Not over what is being typed.
-        if (static_cast<int>(frame) != box->value() && !(box->hasFocus() && workspace().isPlaying())) {
+        if (static_cast<int>(frame) != box->value() && !(box->hasFocus() && parts().playhead().isPlaying())) {
             const QSignalBlocker quiet(box);
             box->setValue(static_cast<int>(frame));
         }
@@ -170,27 +174,32 @@ Message ChangeForm::wordsForChoice() const {
         return fix_ ? fix_->words : say("Choose a finding, and press Try the fix.");
     }
     if (kind() == Kind::Branch) {
-        const std::optional<Branch>& branch = workspace().branch();
-        return branch ? say("against the one that it left at frame %1", branch->frame)
-                      : say("There is no branch yet. Go back to an earlier frame, and edit something there.");
+        const std::optional<Branch>& branch = parts().session().branch();
+        if (branch) {
+            return say("against the one that it left at frame %1", branch->frame);
+        }
+        return say("There is no branch yet. Go back to an earlier frame, and edit something there.");
     }
-    const std::optional<LastEdit>& edit = workspace().document().lastEdit();
-    return edit ? asValue(edit->title.toStdString())
-                : say("Edit something first: move an actor, change a property, or delete it. Undo and Redo do not "
-                      "count.");
+    const std::optional<LastEdit>& edit = parts().document().lastEdit();
+    if (edit) {
+        return asValue(edit->title.toStdString());
+    }
+    return say("Edit something first: move an actor, change a property, or delete it. Undo and Redo do not "
+               "count.");
 }
 
 void ChangeForm::refresh() {
-    const std::uint32_t last = std::max(workspace().chosenFrames().value_or(FrameRange()).last, usualFrameCount - 1);
+    const std::uint32_t last =
+        std::max(parts().choices().chosenFrames().value_or(FrameRange()).last, usualFrameCount - 1);
     // A branch differs only from where it began.
-    const std::optional<Branch>& branch = workspace().branch();
+    const std::optional<Branch>& branch = parts().session().branch();
     const std::uint32_t first = kind() == Kind::Branch && branch ? branch->frame : last + 1 - usualFrameCount;
     showFrames(kind() == Kind::Fix && fixFrames_
                    ? *fixFrames_
-                   : workspace().range().value_or(FrameRange{first, first + usualFrameCount - 1}));
+                   : parts().choices().range().value_or(FrameRange{first, first + usualFrameCount - 1}));
     cvars_->setVisible(kind() == Kind::CVars);
     swept_->setVisible(kind() == Kind::Sweep);
-    choice_->setVisible(kind() > Kind::Sweep);
+    choice_->setVisible(kind() != Kind::CVars && kind() != Kind::Sweep);
     choice_->setText(plainText(wordsForChoice()));
     choice_->setToolTip(asToolTip(choice_->text()));
 }
@@ -199,24 +208,24 @@ Result<SweepWork> ChangeForm::sweep() const {
     if (swept_->text().trimmed().isEmpty()) {
         return fail(say("Type a CVar's name, or \"workers\"."));
     }
-    return sweepOver(workspace(), frames(), swept_->text().toStdString());
+    return sweepOver(parts(), frames(), swept_->text().toStdString());
 }
 
 Result<ComparisonWork> ChangeForm::whatIf() const {
     if (kind() == Kind::CVars) {
         return parseCVarList(cvars_->text()).and_then([this](const std::vector<CVarWrite>& writes) {
-            return compareChanges(workspace(), frames(), std::vector<Command>(writes.begin(), writes.end()),
+            return compareChanges(parts(), frames(), std::vector<Command>(writes.begin(), writes.end()),
                                   wordsFor(writes));
         });
     }
-    if (kind() == Kind::LastEdit && workspace().document().lastEdit()) {
-        return compareLastEdit(workspace(), frames(), wordsForChoice());
+    if (kind() == Kind::LastEdit && parts().document().lastEdit()) {
+        return compareLastEdit(parts(), frames(), wordsForChoice());
     }
-    if (kind() == Kind::Branch && workspace().branch()) {
-        return compareBranches(workspace(), frames());
+    if (kind() == Kind::Branch && parts().session().branch()) {
+        return compareBranches(parts(), frames());
     }
     if (fix_ && kind() == Kind::Fix) {
-        return compareChanges(workspace(), frames(), fix_->commands, fix_->words);
+        return compareChanges(parts(), frames(), fix_->commands, fix_->words);
     }
     return fail(wordsForChoice());
 }

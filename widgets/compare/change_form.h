@@ -1,9 +1,10 @@
 #pragma once
 // Which frames to run again, and with what changed. It turns the user's choices into what the core runs.
 
-#include "widgets/workspace/reruns.h"
+#include "core/findings/finding.h"
+#include "core/model/rows/frame_range.h"
+#include "widgets/workspace/run/reruns.h"
 #include "widgets/workspace/view.h"
-#include "widgets/workspace/workspace.h"
 
 class QComboBox;
 class QLineEdit;
@@ -11,13 +12,15 @@ class QSpinBox;
 
 namespace fl {
 
-class ChangeForm : public WorkspaceView {
+using ChangeFormParts = Parts<Playhead, Selection, Document, Session, ViewChoices>;
+
+class ChangeForm : public WorkspaceView<ChangeFormParts> {
     Q_OBJECT
 public:
     /// In the order of the list.
     enum class Kind : std::uint8_t { CVars, Sweep, LastEdit, Branch, Fix };
 
-    ChangeForm(Workspace& workspace, QWidget* parent);
+    ChangeForm(const ChangeFormParts& parts, QWidget* parent);
 
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] FrameRange frames() const;

@@ -1,10 +1,12 @@
 #include "widgets/compare/comparison_pane.h"
 
-#include "core/analysis/comparison_wording.h"
-#include "core/analysis/counter_wording.h"
+#include "core/analysis/wording/comparison_wording.h"
+#include "core/analysis/wording/counter_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/twin_timelines.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -19,7 +21,10 @@ namespace fl {
 namespace {
 
 QColor colorOfChange(const TimeComparison& time) {
-    return !time.isMeasurable() ? QColor() : time.difference.value > 0 ? theme().warning : theme().good;
+    if (!time.isMeasurable()) {
+        return QColor();
+    }
+    return time.difference.value > 0 ? theme().warning : theme().good;
 }
 
 /// Two timelines need more height than a table does.
@@ -41,8 +46,8 @@ QString paragraphOf(const Message& text, const QColor& color, const char* style 
 
 } // namespace
 
-ComparisonPane::ComparisonPane(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), summary_(richLabel(this)), tabs_(new QTabWidget(this)),
+ComparisonPane::ComparisonPane(const ComparisonPaneParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), summary_(richLabel(this)), tabs_(new QTabWidget(this)),
       times_(new Table(this, tr("Times"), timeColumns(), 5)),
       counters_(new Table(this, tr("Counters"), counterColumns(), 4)),
       verdicts_(new Table(this, tr("Verdicts"), verdictColumns(), 3)) {
@@ -60,7 +65,7 @@ ComparisonPane::ComparisonPane(Workspace& workspace, QWidget* parent)
     tabs_->addTab(times_, tr("Times"));
     tabs_->addTab(counters_, {});
     tabs_->addTab(verdicts_, {});
-    tabs_->addTab(new TwinTimelines(workspace, this), tr("Timelines"));
+    tabs_->addTab(new TwinTimelines(parts, this), tr("Timelines"));
     connect(verdicts_, &Table::rowChosen, this, &ComparisonPane::goToPrimitive);
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         if (qobject_cast<TwinTimelines*>(tabs_->currentWidget()) != nullptr) {
@@ -116,14 +121,13 @@ std::vector<TableColumn> ComparisonPane::counterColumns() const {
     };
     return {{.title = tr("Counter"),
              .text = [this](std::size_t row) { return toQt(counterNames[changedCounters_[row]]); },
-             .meaning =
-                 [this](std::size_t row) { return plainText(meaningOf(static_cast<Counter>(changedCounters_[row]))); }},
+             .meaning = [this](std::size_t row) { return plainText(meaningOf(changedCounters_[row])); }},
             column(tr("Before"), count(0), false),
             column(tr("After"), count(1), false),
             column(
                 tr("Difference"), [count](std::size_t row) { return count(1)(row) - count(0)(row); }, true),
             {tr("In an average frame"), {}, [this](std::size_t row) {
-                 const std::size_t counter = changedCounters_[row];
+                 const Counter counter = changedCounters_[row];
                  return (shown_->varies[counter] ? tr("%1 → %2, but it depends on the threads' timing") : tr("%1 → %2"))
                      .arg(toQt(countWords(shown_->runs[0].perFrame(counter))),
                           toQt(countWords(shown_->runs[1].perFrame(counter))));
@@ -144,11 +148,11 @@ std::vector<TableColumn> ComparisonPane::verdictColumns() const {
 
 void ComparisonPane::goToPrimitive(std::size_t row) {
     const auto& [object, changed] = *changedPrimitives_[row];
-    if (changed.at(workspace().cursor().frame) == nullptr) {
-        workspace().setCursor({changed.runs.front().firstFrame});
+    if (changed.at(parts().playhead().cursor().frame) == nullptr) {
+        parts().transport().setCursor({changed.runs.front().firstFrame});
     }
-    workspace().setViewIndex(0);
-    workspace().select(object);
+    parts().choices().setViewIndex(0);
+    parts().selection().select(object);
 }
 
 void ComparisonPane::showSummary() {
@@ -167,7 +171,7 @@ void ComparisonPane::showSummary() {
 }
 
 void ComparisonPane::refresh() {
-    if (const std::shared_ptr<const Comparison>& latest = workspace().comparison(); latest && latest != shown_) {
+    if (const std::shared_ptr<const Comparison>& latest = parts().choices().comparison(); latest && latest != shown_) {
         for (Table* table : {times_, counters_, verdicts_}) {
             table->changeRows([] { return 0; });
         }
@@ -178,7 +182,7 @@ void ComparisonPane::refresh() {
         counters_->changeRows([this] { return changedCounters_.size(); });
         verdicts_->changeRows([this] { return changedPrimitives_.size(); });
         tabs_->setTabText(
-            1, tr("Counters (%1)").arg(countText(std::ranges::count_if(changedCounters_, [this](std::size_t counter) {
+            1, tr("Counters (%1)").arg(countText(std::ranges::count_if(changedCounters_, [this](Counter counter) {
                 return !shown_->varies[counter];
             }))));
         tabs_->setTabText(2, tr("Verdicts (%1)").arg(countText(changedPrimitives_.size())));

@@ -1,18 +1,21 @@
 #pragma once
 // The workspace's comparison: its conclusions, and a tab each for times, counters, verdicts and timelines.
 
+#include "core/analysis/state/state_difference.h"
+#include "core/analysis/timing/comparison.h"
 #include "widgets/common/table.h"
 #include "widgets/workspace/view.h"
-#include "widgets/workspace/workspace.h"
 
 class QTabWidget;
 
 namespace fl {
 
-class ComparisonPane : public WorkspaceView {
+using ComparisonPaneParts = Parts<Playhead, Selection, Transport, ViewChoices, Jobs>;
+
+class ComparisonPane : public WorkspaceView<ComparisonPaneParts> {
     Q_OBJECT
 public:
-    ComparisonPane(Workspace& workspace, QWidget* parent);
+    ComparisonPane(const ComparisonPaneParts& parts, QWidget* parent);
 
 protected:
     void refresh() override;
@@ -25,7 +28,7 @@ private:
     void goToPrimitive(std::size_t row);
 
     std::shared_ptr<const Comparison> shown_;
-    std::vector<std::size_t> changedCounters_;
+    std::vector<Counter> changedCounters_;
     std::vector<const VerdictChanges::value_type*> changedPrimitives_;
     QLabel* summary_;
     QTabWidget* tabs_;

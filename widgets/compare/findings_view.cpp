@@ -4,12 +4,19 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/report_button.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QTextBrowser>
+
 #include <ranges>
 
 namespace fl {
@@ -21,10 +28,11 @@ constexpr std::uint32_t mostFramesForFix = 120;
 constexpr std::size_t mostObjectsNamed = 8;
 
 QString sectionOf(const QString& heading, const QStringList& lines) {
-    return lines.isEmpty()
-               ? QString()
-               : QStringLiteral(R"(<p style="margin:7px 0 0 0"><span style="color:%1">%2</span><br>%3</p>)")
-                     .arg(theme().dimText.name(), heading.toHtmlEscaped(), lines.join(QStringLiteral("<br>")));
+    if (lines.isEmpty()) {
+        return QString();
+    }
+    return QStringLiteral(R"(<p style="margin:7px 0 0 0"><span style="color:%1">%2</span><br>%3</p>)")
+        .arg(theme().dimText.name(), heading.toHtmlEscaped(), lines.join(QStringLiteral("<br>")));
 }
 
 QStringList linesOf(std::span<const Message> messages) {
@@ -49,12 +57,12 @@ QString objectLinksOf(const Finding& finding) {
 
 } // namespace
 
-FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), surveying_(workspace.jobs()),
-      look_(new QPushButton(tr("Look again"), this)), status_(richLabel(this)),
-      export_(new ReportButton(workspace, QStringLiteral("findings"), this)), halves_(new QSplitter(this)),
-      table_(new Table(this, tr("Findings"), makeColumns(), 2)), detail_(new QTextBrowser(this)),
-      show_(new QPushButton(tr("Show me"), this)), try_(new QPushButton(tr("Try the fix"), this)) {
+FindingsView::FindingsView(const FindingsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), surveying_(parts.jobs()), look_(new QPushButton(tr("Look again"), this)),
+      status_(richLabel(this)), export_(new ReportButton(parts, QStringLiteral("findings"), this)),
+      halves_(new QSplitter(this)), table_(new Table(this, tr("Findings"), makeColumns(), 2)),
+      detail_(new QTextBrowser(this)), show_(new QPushButton(tr("Show me"), this)),
+      try_(new QPushButton(tr("Try the fix"), this)) {
     look_->setObjectName(QStringLiteral("lookForFindings"));
     look_->setToolTip(asToolTip(tr("Looks through the frames chosen in the frame strip with Shift and a drag, or else "
                                    "through the whole history.")));
@@ -79,8 +87,8 @@ FindingsView::FindingsView(Workspace& workspace, QWidget* parent)
     connect(look_, &QPushButton::clicked, this, &FindingsView::survey);
     connect(table_, &Table::rowChosen, this, &FindingsView::showChosen);
     connect(table_, &Table::rowActivated, this, &FindingsView::goToChosen);
-    connect(&workspace.jobs(), &Jobs::changed, this, &FindingsView::invalidate, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.jobs(), &Jobs::changed, this, &FindingsView::invalidate, Qt::QueuedConnection);
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         surveying_.stop();
         hasLooked_ = false;
         setFindings(nullptr);
@@ -93,7 +101,7 @@ std::vector<TableColumn> FindingsView::makeColumns() const {
     return {
         {.title = tr("Finding"),
          .help = tr("What is wrong comes first, and then what costs most."),
-         .text = [at](std::size_t row) { return plainText(titleOf(at(row).kind)); },
+         .text = [at](std::size_t row) { return plainText(say(infoOf(at(row).kind).title)); },
          .swatch = [at](std::size_t row) { return at(row).isFault() ? theme().warning : theme().accent; }},
         {tr("Cost"), tr("In an average frame, over all threads. It is FrameLens's own time, and only ranks the list."),
          [at](std::size_t row) { return at(row).isFault() ? tr("a fault") : plainText(millisecondWords(at(row).ms)); },
@@ -110,7 +118,7 @@ QWidget* FindingsView::makeDetail() {
     show_->setObjectName(QStringLiteral("showFinding"));
     try_->setObjectName(QStringLiteral("tryFix"));
     connect(detail_, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { workspace().select(chosen()->objects[link.toString().toUInt()].id); });
+            [this](const QUrl& link) { parts().selection().select(chosen()->objects[link.toString().toUInt()].id); });
     connect(show_, &QPushButton::clicked, this, &FindingsView::goToChosen);
     connect(try_, &QPushButton::clicked, this, &FindingsView::tryFix);
 
@@ -132,7 +140,9 @@ QWidget* FindingsView::makeDetail() {
 void FindingsView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
     halves_->setOrientation(width() > 2 * height() ? Qt::Horizontal : Qt::Vertical);
-    table_->setColumnHidden(2, halves_->orientation() == Qt::Horizontal && width() < 55 * fontMetrics().height());
+    constexpr int lineHeightsForAllColumns = 55;
+    table_->setColumnHidden(2, halves_->orientation() == Qt::Horizontal &&
+                                   width() < lineHeightsForAllColumns * fontMetrics().height());
 }
 
 void FindingsView::changeEvent(QEvent* event) {
@@ -148,13 +158,13 @@ const Finding* FindingsView::chosen() const {
 }
 
 void FindingsView::survey() {
-    if (const std::optional<FrameRange> frames = workspace().chosenFrames()) {
+    if (const std::optional<FrameRange> frames = parts().choices().chosenFrames()) {
         hasLooked_ = true;
-        const std::span records = workspace().records();
+        const std::span records = parts().playhead().records();
         surveying_.start(
             tr("Looking for findings"),
             [records = std::vector(records.begin(), records.end()), frames = *frames,
-             scene = workspace().document().scene()](Job& job) {
+             scene = parts().document().scene()](Job& job) {
                 std::optional<Findings> found = surveyRecords(records, frames, scene, job.asProgress());
                 return found ? std::make_shared<const Findings>(std::move(*found)) : nullptr;
             },
@@ -188,7 +198,8 @@ void FindingsView::showChosen() {
                                    : tr("No one change fixes this.")));
     detail_->setHtml(
         QStringLiteral("<b>%1</b><br>%2")
-            .arg(plainText(titleOf(finding->kind)).toHtmlEscaped(), plainText(finding->summary).toHtmlEscaped()) +
+            .arg(plainText(say(infoOf(finding->kind).title)).toHtmlEscaped(),
+                 plainText(finding->summary).toHtmlEscaped()) +
         sectionOf(tr("Counts"), linesOf(finding->counts)) +
         sectionOf(tr("Times, which are FrameLens's own"), linesOf(finding->times)) +
         sectionOf(tr("Where"), finding->objects.empty() ? QStringList() : QStringList(objectLinksOf(*finding))) +
@@ -198,21 +209,21 @@ void FindingsView::showChosen() {
 
 void FindingsView::goToChosen() {
     const Finding& finding = *chosen();
-    const bool isHeld = finding.frame >= workspace().records().front()->index;
+    const bool isHeld = finding.frame >= parts().playhead().records().front()->index;
     if (isHeld) {
-        workspace().setViewIndex(0);
-        workspace().setCursor({finding.frame});
+        parts().choices().setViewIndex(0);
+        parts().transport().setCursor({finding.frame});
     } else {
-        Q_EMIT workspace().noted(tr("History no longer holds frame %1").arg(countText(finding.frame)));
+        parts().notices().note(tr("History no longer holds frame %1").arg(countText(finding.frame)));
     }
     if (!finding.objects.empty()) {
         // The last of a selection is the one that is inspected.
         std::vector<ObjectId> objects = finding.furtherObjects;
         std::ranges::transform(finding.objects | std::views::reverse, std::back_inserter(objects), &FoundObject::id);
-        workspace().selectAll(std::move(objects));
+        parts().selection().selectAll(std::move(objects));
     }
     if (isHeld && !finding.span.empty()) {
-        Q_EMIT workspace().spansRequested(toQt(finding.span));
+        parts().navigation().showSpans(toQt(finding.span));
     }
 }
 
@@ -222,20 +233,23 @@ void FindingsView::tryFix() {
         const std::uint32_t count = std::min(all.count(), mostFramesForFix);
         const std::uint32_t first =
             std::clamp(chosen()->frame - std::min(chosen()->frame, count / 2), all.first, all.last + 1 - count);
-        Q_EMIT workspace().fixRequested(*fix, {first, first + count - 1});
+        parts().navigation().showFix(*fix, {first, first + count - 1});
     }
 }
 
 void FindingsView::refresh() {
-    const std::optional<FrameRange> frames = workspace().chosenFrames();
+    const std::optional<FrameRange> frames = parts().choices().chosenFrames();
     if (!hasLooked_ && frames && frames->count() >= framesWorthLookingAt) {
         survey();
     }
     look_->setEnabled(frames && !surveying_.isBusy());
-    look_->setText(workspace().range() && frames
-                       ? tr("Look at frames %1 to %2").arg(countText(frames->first), countText(frames->last))
-                   : findings_ ? tr("Look again")
-                               : tr("Look now"));
+    QString action = tr("Look now");
+    if (parts().choices().range() && frames) {
+        action = tr("Look at frames %1 to %2").arg(countText(frames->first), countText(frames->last));
+    } else if (findings_) {
+        action = tr("Look again");
+    }
+    look_->setText(action);
     QString status = surveying_.isBusy() ? tr("Looking…") : QString();
     if (findings_ && status.isEmpty()) {
         status = tr("%1 found in frames %2 to %3")

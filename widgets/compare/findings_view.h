@@ -1,9 +1,10 @@
 #pragma once
 // What is worth fixing in the chosen frames, ranked, with the evidence for one finding and the way to its place.
 
+#include "core/findings/finding.h"
 #include "widgets/common/table.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
-#include "widgets/workspace/workspace.h"
 
 class QPushButton;
 class QSplitter;
@@ -13,10 +14,13 @@ namespace fl {
 
 class ReportButton;
 
-class FindingsView : public WorkspaceView {
+using FindingsViewParts = Parts<Playhead, Selection, Document, Transport, Session, Opening, ViewChoices, Notices,
+                                Navigation, Jobs, SceneStore>;
+
+class FindingsView : public WorkspaceView<FindingsViewParts> {
     Q_OBJECT
 public:
-    explicit FindingsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit FindingsView(const FindingsViewParts& parts, QWidget* parent = nullptr);
 
     /// Null until a survey has ended.
     [[nodiscard]] const Findings* findings() const { return findings_.get(); }

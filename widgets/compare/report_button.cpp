@@ -2,15 +2,17 @@
 
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/exports.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/document/exports.h"
+#include "widgets/workspace/document/scene_store.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/session.h"
 
 #include <QMenu>
 
 namespace fl {
 
-ReportButton::ReportButton(Workspace& workspace, const QString& stem, QWidget* parent)
-    : QPushButton(tr("Export"), parent), workspace_(workspace) {
+ReportButton::ReportButton(const ReportButtonParts& parts, const QString& stem, QWidget* parent)
+    : QPushButton(tr("Export"), parent), parts_(parts) {
     setMenu(new QMenu(this));
     const auto add = [this, &stem](Format format, const QString& text, const char* extension, const QString& filter) {
         menu()->addAction(text, this, [this, format, filter, name = QString(stem + QLatin1String(extension))] {
@@ -30,14 +32,14 @@ void ReportButton::setSubject(Subject subject) {
 
 void ReportButton::write(const QString& path, Format format) {
     if (!isEnabled()) {
-        Q_EMIT workspace_.failed(tr("The result was replaced before it could be exported."));
+        parts_.notices().fail(tr("The result was replaced before it could be exported."));
         return;
     }
-    ReportOptions options{asPath(workspace_.store().name().toStdString()), {}, reportText};
-    if (const Capture* capture = workspace_.capture(); capture != nullptr && capture->warning) {
+    ReportOptions options{asPath(parts_.store().name().toStdString()), {}, reportText};
+    if (const Capture* capture = parts_.session().capture(); capture != nullptr && capture->warning) {
         options.warnings.push_back(*capture->warning);
     }
-    exportText(workspace_, path, [subject = subject_, options, format] {
+    exportText(parts_, path, [subject = subject_, options, format] {
         return std::visit(
             [&](const auto& own) { return format == Format::Html ? htmlOf(*own, options) : csvOf(*own, options); },
             subject);

@@ -2,6 +2,7 @@
 // Exports what a view shows, as an HTML page or as CSV.
 
 #include "core/report/report.h"
+#include "widgets/workspace/parts.h"
 
 #include <QPushButton>
 
@@ -9,7 +10,7 @@
 
 namespace fl {
 
-class Workspace;
+using ReportButtonParts = Parts<Playhead, Session, Opening, ViewChoices, Notices, Jobs, SceneStore>;
 
 class ReportButton : public QPushButton {
     Q_OBJECT
@@ -19,14 +20,14 @@ public:
     enum class Format : std::uint8_t { Html, Csv };
 
     /// `stem` begins the file name that is suggested.
-    ReportButton(Workspace& workspace, const QString& stem, QWidget* parent);
+    ReportButton(const ReportButtonParts& parts, const QString& stem, QWidget* parent);
 
     /// It is disabled while that is null.
     void setSubject(Subject subject);
     void write(const QString& path, Format format);
 
 private:
-    Workspace& workspace_;
+    ReportButtonParts parts_;
     Subject subject_;
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/compare/sweep_pane.h"
 
-#include "core/analysis/comparison_wording.h"
-#include "core/analysis/counter_wording.h"
+#include "core/analysis/wording/comparison_wording.h"
+#include "core/analysis/wording/counter_wording.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
+
 #include <ranges>
 
 namespace fl {
@@ -131,13 +132,12 @@ void SweepPane::setSweep(std::shared_ptr<const Sweep> sweep) {
     for (const char* phase : phaseNames) {
         what_->addItem(tr("Time in %1").arg(QLatin1String(phase)), QLatin1String(phase));
     }
-    for (std::size_t counter = 0; counter < counterNames.size(); ++counter) {
+    for (const Counter counter : allOf<Counter>) {
         if (std::ranges::any_of(sweep_->points, [&](const Sweep::Point& point) {
                 return point.counters[counter] != sweep_->points.front().counters[counter];
             })) {
             what_->addItem(toQt(counterNames[counter]), static_cast<int>(counter));
-            what_->setItemData(what_->count() - 1, asToolTip(plainText(meaningOf(static_cast<Counter>(counter)))),
-                               Qt::ToolTipRole);
+            what_->setItemData(what_->count() - 1, asToolTip(plainText(meaningOf(counter))), Qt::ToolTipRole);
         }
     }
     method_->setText(plainText(methodOf(*sweep_)).toHtmlEscaped());
@@ -158,7 +158,8 @@ void SweepPane::plot() {
     const bool isCounter = chosen.typeId() == QMetaType::Int;
     if (isCounter) {
         add({Marker::Circle, theme().accent, tr("In an average frame")}, [&](const Sweep::Point& point) {
-            const double mean = static_cast<double>(point.counters[chosen.toInt()]) / sweep_->frames.count();
+            const double mean =
+                static_cast<double>(point.counters[static_cast<Counter>(chosen.toInt())]) / sweep_->frames.count();
             return Quartiles{mean, mean, mean};
         });
     } else if (chosen.isValid()) {

@@ -1,7 +1,7 @@
 #pragma once
 // A sweep as a plot: the threads' times, a phase's or a counter, against the value that was swept.
 
-#include "core/analysis/comparison.h"
+#include "core/analysis/timing/comparison.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/legend.h"
 

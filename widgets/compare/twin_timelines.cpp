@@ -1,8 +1,10 @@
 #include "widgets/compare/twin_timelines.h"
 
-#include "core/analysis/trace_builder.h"
+#include "core/analysis/timing/trace_builder.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/timeline_canvas.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -12,9 +14,9 @@
 
 namespace fl {
 
-TwinTimelines::TwinTimelines(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), frame_(new QSpinBox(this)), scrollBar_(new QScrollBar(this)),
-      loading_(workspace.jobs()) {
+TwinTimelines::TwinTimelines(const TwinTimelinesParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), frame_(new QSpinBox(this)), scrollBar_(new QScrollBar(this)),
+      loading_(parts.jobs()) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -62,7 +64,7 @@ TwinTimelines::~TwinTimelines() {
 }
 
 void TwinTimelines::refresh() {
-    if (std::exchange(shown_, workspace().comparison()) != shown_ && shown_) {
+    if (std::exchange(shown_, parts().choices().comparison()) != shown_ && shown_) {
         const auto& [before, after] = shown_->runs;
         const QSignalBlocker quiet(frame_);
         frame_->setRange(

@@ -1,10 +1,10 @@
 #pragma once
 // The same frame of a comparison's two runs, one above the other, from the frame's start and at one scale.
 
-#include "core/analysis/comparison.h"
-#include "widgets/workspace/trace_session.h"
+#include "core/analysis/timing/comparison.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/traces/trace_session.h"
 #include "widgets/workspace/view.h"
-#include "widgets/workspace/workspace.h"
 
 class QScrollBar;
 class QSpinBox;
@@ -13,10 +13,12 @@ namespace fl {
 
 class TimelineCanvas;
 
-class TwinTimelines : public WorkspaceView {
+using TwinTimelinesParts = Parts<Playhead, Selection, ViewChoices, Jobs>;
+
+class TwinTimelines : public WorkspaceView<TwinTimelinesParts> {
     Q_OBJECT
 public:
-    TwinTimelines(Workspace& workspace, QWidget* parent);
+    TwinTimelines(const TwinTimelinesParts& parts, QWidget* parent);
     ~TwinTimelines() override;
 
     [[nodiscard]] const TimelineCanvas& canvas(std::size_t run) const { return *sides_[run].canvas; }

@@ -6,6 +6,10 @@
 #include "widgets/compare/comparison_pane.h"
 #include "widgets/compare/report_button.h"
 #include "widgets/compare/sweep_pane.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -13,11 +17,11 @@
 
 namespace fl {
 
-WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), running_(workspace.jobs()), form_(new ChangeForm(workspace, this)),
+WhatIfView::WhatIfView(const WhatIfViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), running_(parts.jobs()), form_(new ChangeForm(parts, this)),
       run_(new QPushButton(tr("Run"), this)), clear_(new QPushButton(tr("Clear"), this)),
-      export_(new ReportButton(workspace, QStringLiteral("what-if"), this)), progress_(new QProgressBar(this)),
-      problem_(plainLabel(this)), pages_(new QStackedWidget(this)), comparison_(new ComparisonPane(workspace, this)),
+      export_(new ReportButton(parts, QStringLiteral("what-if"), this)), progress_(new QProgressBar(this)),
+      problem_(plainLabel(this)), pages_(new QStackedWidget(this)), comparison_(new ComparisonPane(parts, this)),
       sweep_(new SweepPane(this)), invitation_(plainLabel(this, {}, true)) {
     run_->setObjectName(QStringLiteral("runWhatIf"));
 
@@ -57,15 +61,19 @@ WhatIfView::WhatIfView(Workspace& workspace, QWidget* parent)
     ticker_.setInterval(250);
     connect(&ticker_, &QTimer::timeout, this, &WhatIfView::invalidateNow);
     connect(run_, &QPushButton::clicked, this, [this] {
-        running_.isBusy() ? running_.stop() : run();
+        if (running_.isBusy()) {
+            running_.stop();
+        } else {
+            run();
+        }
         invalidateNow();
     });
     connect(form_, &ChangeForm::entered, this, &WhatIfView::run);
     connect(clear_, &QPushButton::clicked, this, &WhatIfView::clear);
-    connect(&workspace, &Workspace::stateChanged, this,
-            [this, &workspace] { wasDisturbed_ = wasDisturbed_ || workspace.isPlaying(); });
-    connect(&workspace, &Workspace::historyReplaced, this, &WhatIfView::clear);
-    connect(&workspace, &Workspace::fixRequested, this, [this](const Fix& fix, FrameRange frames) {
+    connect(&parts.playhead(), &Playhead::changed, this,
+            [this, &parts] { wasDisturbed_ = wasDisturbed_ || parts.playhead().isPlaying(); });
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, &WhatIfView::clear);
+    connect(&parts.navigation(), &Navigation::fixRequested, this, [this](const Fix& fix, FrameRange frames) {
         form_->setFix(fix, frames);
         run();
     });
@@ -83,11 +91,11 @@ void WhatIfView::showNoResult() {
     pages_->setCurrentIndex(0);
     export_->setSubject({});
     clear_->setEnabled(false);
-    workspace().setComparison(nullptr);
+    parts().choices().setComparison(nullptr);
 }
 
 void WhatIfView::run() {
-    if (!workspace().hasScene()) {
+    if (!parts().playhead().hasScene()) {
         return;
     }
     const Result<> started = start();
@@ -95,7 +103,7 @@ void WhatIfView::run() {
     problem_->setVisible(!started);
     if (started) {
         showNoResult();
-        workspace().pause();
+        parts().transport().pause();
         wasDisturbed_ = false;
         ticker_.start();
         invalidateNow();
@@ -123,7 +131,7 @@ void WhatIfView::showComparison(Comparison comparison) {
     pages_->setCurrentWidget(comparison_);
     export_->setSubject(shared);
     clear_->setEnabled(true);
-    workspace().setComparison(shared);
+    parts().choices().setComparison(shared);
 
     const auto changed = shared->changedPrimitives();
     const auto differsIn = [&changed](std::uint32_t frame) {
@@ -131,9 +139,11 @@ void WhatIfView::showComparison(Comparison comparison) {
     };
     const std::uint32_t telling = shared->tellingFrame().value_or(noIndex);
     const bool isHeld =
-        FrameRange{workspace().records().front()->index, headOf(workspace().records()).frame}.holds(telling);
-    if (isHeld && !workspace().isPlaying() && differsIn(telling) && !differsIn(workspace().cursor().frame)) {
-        workspace().setCursor({telling});
+        FrameRange{parts().playhead().records().front()->index, headOf(parts().playhead().records()).frame}.holds(
+            telling);
+    if (isHeld && !parts().playhead().isPlaying() && differsIn(telling) &&
+        !differsIn(parts().playhead().cursor().frame)) {
+        parts().transport().setCursor({telling});
     }
 }
 
@@ -143,7 +153,7 @@ void WhatIfView::showSweep(Sweep sweep) {
     pages_->setCurrentWidget(sweep_);
     export_->setSubject(shared);
     clear_->setEnabled(true);
-    workspace().setComparison(nullptr);
+    parts().choices().setComparison(nullptr);
 }
 
 void WhatIfView::refresh() {

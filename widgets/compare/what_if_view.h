@@ -1,8 +1,9 @@
 #pragma once
 // Runs the same frames with one thing changed, in the background, and shows the comparison or the sweep.
 
+#include "core/analysis/timing/comparison.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
-#include "widgets/workspace/workspace.h"
 
 class QProgressBar;
 class QPushButton;
@@ -15,10 +16,13 @@ class ComparisonPane;
 class ReportButton;
 class SweepPane;
 
-class WhatIfView : public WorkspaceView {
+using WhatIfViewParts = Parts<Playhead, Selection, Document, Transport, Session, Opening, ViewChoices, Notices,
+                              Navigation, Jobs, SceneStore>;
+
+class WhatIfView : public WorkspaceView<WhatIfViewParts> {
     Q_OBJECT
 public:
-    explicit WhatIfView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit WhatIfView(const WhatIfViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

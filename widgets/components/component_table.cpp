@@ -1,6 +1,6 @@
 #include "widgets/components/component_table.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/table.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -12,8 +12,8 @@
 
 namespace fl {
 
-ComponentTable::ComponentTable(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 1000), search_(new QLineEdit(this)), filter_(new QComboBox(this)),
+ComponentTable::ComponentTable(const ComponentTableParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 1000), search_(new QLineEdit(this)), filter_(new QComboBox(this)),
       type_(new QComboBox(this)), count_(plainLabel(this, {}, true)),
       table_(new Table(this, tr("All components"), makeColumns())) {
     search_->setObjectName(QStringLiteral("componentSearch"));
@@ -33,11 +33,12 @@ ComponentTable::ComponentTable(Workspace& workspace, QWidget* parent)
     for (const QComboBox* box : {filter_, type_}) {
         connect(box, &QComboBox::activated, this, &ComponentTable::invalidateNow);
     }
-    connect(table_, &Table::rowChosen, this, [this](std::size_t row) { this->workspace().select(rowAt(row).id); });
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(table_, &Table::rowChosen, this,
+            [this](std::size_t row) { this->parts().selection().select(rowAt(row).id); });
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         type_->clear();
         type_->addItem(tr("Any type"));
-        for (const TypeDesc& type : this->workspace().state().context->types.components) {
+        for (const TypeDesc& type : this->parts().playhead().state().context->types.components) {
             type_->addItem(toQt(type.name));
         }
     });
@@ -101,9 +102,10 @@ std::vector<TableColumn> ComponentTable::makeColumns() {
          .rank = rankOfSlot([](const SlotRow& slot) { return slot.origin.kind; })},
         {.title = tr("The last flush"),
          .text = ofSlot([](const SlotRow& slot) {
-             return slot.state == SlotState::Hole ? say("a hole: it %1", wordsFor(slot.holeCause))
-                    : slot.isHeld()               ? asValue("")
-                                                  : wordsFor(slot.notes);
+             if (slot.state == SlotState::Hole) {
+                 return say("a hole: it %1", wordsFor(slot.holeCause));
+             }
+             return slot.isHeld() ? asValue("") : wordsFor(slot.notes);
          }),
          .rank = rankOfSlot([](const SlotRow& slot) { return slot.notes.bits(); })},
     };
@@ -152,7 +154,7 @@ void ComponentTable::matchNames() {
 bool ComponentTable::passes(std::uint32_t component) const {
     const ComponentRow& row = state_.game.components[component];
     const SlotRow* slot = slots_[component];
-    switch (filter_->currentIndex()) {
+    switch (static_cast<Filter>(filter_->currentIndex())) {
     case OnAList: return row.mark != MarkState::Unmarked;
     case OnParallel: return row.mark == MarkState::Marked;
     case OnGameThread: return row.mark == MarkState::MarkedForGameThread;
@@ -162,13 +164,14 @@ bool ComponentTable::passes(std::uint32_t component) const {
     case Recreated: return slot != nullptr && slot->notes.has(FlushNote::Recreated);
     case Merged: return slot != nullptr && slot->requests > 1;
     case Unregistered: return !row.flags.has(ComponentFlag::Registered);
-    default: return true;
+    case All: return true;
     }
+    unreachable();
 }
 
 void ComponentTable::refresh() {
     table_->changeRows([this] {
-        state_ = workspace().state();
+        state_ = parts().playhead().state();
         findSlots();
         matchNames();
         shown_.clear();
@@ -183,7 +186,7 @@ void ComponentTable::refresh() {
         return shown_.size();
     });
     table_->setCurrentRow(
-        static_cast<std::size_t>(std::ranges::find(shown_, workspace().selectedComponent()) - shown_.begin()));
+        static_cast<std::size_t>(std::ranges::find(shown_, parts().selection().component()) - shown_.begin()));
     count_->setText(tr("%1 of %2").arg(countText(shown_.size()), countText(state_.game.componentCount)));
 }
 

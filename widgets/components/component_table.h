@@ -11,11 +11,13 @@ namespace fl {
 class Table;
 struct TableColumn;
 
-class ComponentTable : public WorkspaceView {
+using ComponentTableParts = Parts<Playhead, Selection>;
+
+class ComponentTable : public WorkspaceView<ComponentTableParts> {
     Q_OBJECT
 
 public:
-    explicit ComponentTable(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ComponentTable(const ComponentTableParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

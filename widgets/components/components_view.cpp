@@ -1,8 +1,8 @@
 #include "widgets/components/components_view.h"
 
-#include "core/analysis/explain.h"
-#include "core/analysis/slot_check.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain.h"
+#include "core/analysis/state/slot_check.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -26,10 +26,10 @@ Message describeTransition(const FrameState& state, const MarkTransition& transi
 
 } // namespace
 
-ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), diagram_(new MarkDiagram(this)),
-      grids_{new SlotGrid(workspace, List::Parallel, this), new SlotGrid(workspace, List::GameThread, this)},
-      band_(new SelectionBand(workspace, this)), pointers_(new SlotPointers(workspace, *band_, grids_, this)),
+ComponentsView::ComponentsView(const ComponentsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent), diagram_(new MarkDiagram(this)),
+      grids_{new SlotGrid(parts, List::Parallel, this), new SlotGrid(parts, List::GameThread, this)},
+      band_(new SelectionBand(parts, this)), pointers_(new SlotPointers(parts, *band_, grids_, this)),
       lists_(new QVBoxLayout), legend_(new Legend(this)), badge_(plainLabel(this)), news_(makeLinkLabel()),
       remark_(makeLinkLabel()) {
     badge_->setObjectName(QStringLiteral("invariantBadge"));
@@ -43,9 +43,9 @@ ComponentsView::ComponentsView(Workspace& workspace, QWidget* parent)
         label->setFixedHeight(fontMetrics().height() + 1);
     }
     lists_->setSpacing(0);
-    lists_->addWidget(grids_[0], 1);
+    lists_->addWidget(grids_[List::Parallel], 1);
     lists_->addWidget(band_);
-    lists_->addWidget(grids_[1], 1);
+    lists_->addWidget(grids_[List::GameThread], 1);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(8, 2, 8, 2);
     footer->addWidget(legend_, 1);
@@ -68,13 +68,13 @@ void ComponentsView::resizeEvent(QResizeEvent* event) {
 }
 
 void ComponentsView::refresh() {
-    const FrameState& state = workspace().state();
+    const FrameState& state = parts().playhead().state();
     const auto held = [&state](List list) {
-        return static_cast<std::size_t>(std::ranges::count_if(state.lists[raw(list)], &SlotRow::isHeld));
+        return static_cast<std::size_t>(std::ranges::count_if(state.lists[list], &SlotRow::isHeld));
     };
     const std::size_t parallel = held(List::Parallel);
     const std::size_t gameThread = held(List::GameThread);
-    const ComponentRow& selected = state.game.components[workspace().selectedComponent()];
+    const ComponentRow& selected = state.game.components[parts().selection().component()];
     diagram_->setCounts({state.game.componentCount - parallel - gameThread, parallel, gameThread},
                         selected.flags.has(ComponentFlag::Exists) ? std::optional(selected.mark) : std::nullopt);
     diagram_->setLastTransition(state.lastTransition);
@@ -85,16 +85,18 @@ void ComponentsView::refresh() {
 }
 
 void ComponentsView::showLists() {
-    const std::size_t upper = grids_[0]->shownSlots().size();
-    const std::size_t lower = grids_[1]->shownSlots().size();
+    const std::size_t upper = grids_[List::Parallel]->shownSlots().size();
+    const std::size_t lower = grids_[List::GameThread]->shownSlots().size();
     lists_->setStretch(0, upper > 4 * lower + 8 ? 2 : 1);
     lists_->setStretch(2, lower > 4 * upper + 8 ? 2 : 1);
 
     // The rows follow the event that the cursor is on, or else the selection, but only when that changes.
-    const LaneEvent* event = workspace().currentEvent();
+    const LaneEvent* event = parts().playhead().currentEvent();
     std::optional<SlotPlace> place =
-        event != nullptr ? lastSlotOf(workspace().state(), event->event->subject) : std::nullopt;
-    place = place ? place : lastSlotOf(workspace().state(), workspace().selectedComponent());
+        event != nullptr ? lastSlotOf(parts().playhead().state(), event->event->subject) : std::nullopt;
+    if (!place) {
+        place = lastSlotOf(parts().playhead().state(), parts().selection().component());
+    }
     const auto wanted = place ? std::optional(std::pair(place->list, place->index)) : std::nullopt;
     if (std::exchange(revealed_, wanted) != wanted && wanted) {
         grid(wanted->first).reveal(wanted->second);
@@ -108,13 +110,15 @@ void ComponentsView::showLists() {
 }
 
 void ComponentsView::showLegend() {
-    constexpr std::array<Marker, slotStateCount> markers{Marker::Square, Marker::Hole, Marker::Square, Marker::Square,
-                                                         Marker::Hatch};
+    static constexpr EnumTable<SlotState, Marker> markers{
+        {SlotState::Live, Marker::Square}, {SlotState::Hole, Marker::Hole},     {SlotState::Processing, Marker::Square},
+        {SlotState::Done, Marker::Square}, {SlotState::Skipped, Marker::Hatch},
+    };
     std::vector<LegendEntry> entries;
     for (const SlotState state :
          {SlotState::Live, SlotState::Hole, SlotState::Processing, SlotState::Done, SlotState::Skipped}) {
         const auto add = [&](const QString& text, Lane lane) {
-            entries.push_back({markers[raw(state)], colorOf(SlotRow{.state = state, .flushedOn = lane}, List::Parallel),
+            entries.push_back({markers[state], colorOf(SlotRow{.state = state, .flushedOn = lane}, List::Parallel),
                                text, plainText(meaningOf(state))});
         };
         if (state == SlotState::Done) {
@@ -128,7 +132,7 @@ void ComponentsView::showLegend() {
 }
 
 void ComponentsView::showCheck() {
-    const SlotCheck check = checkSlots(workspace().state());
+    const SlotCheck check = checkSlots(parts().playhead().state());
     const QColor color = check.faults == 0 ? theme().good : theme().warning;
     const QString style =
         QStringLiteral("QLabel { color: %1; border: 1px solid %1; border-radius: 8px; padding: 1px 5px; }")
@@ -140,25 +144,26 @@ void ComponentsView::showCheck() {
                                       : tr("✗ Invariant broken: %1").arg(countText(check.faults)));
     const QString rule = tr(
         "An Unmarked component has no index and is in neither list. Any other names a slot, and that slot holds it.");
-    badge_->setToolTip(asToolTip(
-        rule + u'\n' +
-        (check.faults > 0 ? plainText(check.firstFault)
-                          : tr("Checked at the cursor for %1 components, of which %2 have a slot.")
-                                .arg(countText(workspace().state().game.componentCount), countText(check.pairs)))));
+    badge_->setToolTip(
+        asToolTip(rule + u'\n' +
+                  (check.faults > 0
+                       ? plainText(check.firstFault)
+                       : tr("Checked at the cursor for %1 components, of which %2 have a slot.")
+                             .arg(countText(parts().playhead().state().game.componentCount), countText(check.pairs)))));
 }
 
 void ComponentsView::showNews() {
-    const FrameState& state = workspace().state();
+    const FrameState& state = parts().playhead().state();
     QString news = state.lastTransition ? richText(describeTransition(state, *state.lastTransition))
                                         : tr("No mark has changed yet.");
-    if (state.flushes > 1 && grids_[0]->showsLastFlush()) {
+    if (state.flushes > 1 && grids_[List::Parallel]->showsLastFlush()) {
         news +=
             u' ' +
             tr("Frame %1 flushed %2 times.").arg(countText(state.flushedFrame.value_or(0)), countText(state.flushes));
     }
     news_->setText(news);
 
-    const std::span<const SlotRow> parallel = grids_[0]->shownSlots();
+    const std::span<const SlotRow> parallel = grids_[List::Parallel]->shownSlots();
     const auto doneOnGameThread = [](const SlotRow& slot) { return !slot.isHeld() && slot.flushedOn == gameLane; };
     QString remark;
     if (!state.violations.empty()) {

@@ -13,14 +13,16 @@ class SelectionBand;
 class SlotGrid;
 class SlotPointers;
 
-class ComponentsView : public WorkspaceView {
+using ComponentsViewParts = Parts<Playhead, Selection>;
+
+class ComponentsView : public WorkspaceView<ComponentsViewParts> {
     Q_OBJECT
 
 public:
-    explicit ComponentsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ComponentsView(const ComponentsViewParts& parts, QWidget* parent = nullptr);
 
     [[nodiscard]] MarkDiagram& diagram() const { return *diagram_; }
-    [[nodiscard]] SlotGrid& grid(List list) const { return *grids_[raw(list)]; }
+    [[nodiscard]] SlotGrid& grid(List list) const { return *grids_[list]; }
 
 protected:
     void refresh() override;
@@ -33,7 +35,7 @@ private:
     void showNews();
 
     MarkDiagram* diagram_;
-    std::array<SlotGrid*, 2> grids_;
+    EnumArray<List, SlotGrid*> grids_;
     SelectionBand* band_;
     SlotPointers* pointers_;
     QVBoxLayout* lists_;

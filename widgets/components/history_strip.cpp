@@ -1,9 +1,13 @@
 #include "widgets/components/history_strip.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/selection.h"
 
 #include <QMouseEvent>
 
@@ -27,11 +31,11 @@ enum HistoryRow {
 
 } // namespace
 
-HistoryStrip::HistoryStrip(Workspace& workspace, QWidget* parent)
-    : Canvas(parent, tr("History across frames")), workspace_(workspace), job_(workspace.jobs()) {
+HistoryStrip::HistoryStrip(const HistoryStripParts& parts, QWidget* parent)
+    : Canvas(parent, tr("History across frames")), parts_(parts), job_(parts.jobs()) {
     setFont(smallFont());
     setFixedHeight((HistoryRowCount + 1) * fontMetrics().height() + 8);
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         job_.stop();
         summaries_.clear();
     });
@@ -61,19 +65,19 @@ std::optional<std::uint32_t> HistoryStrip::frameAt(int x) const {
 }
 
 void HistoryStrip::resizeEvent(QResizeEvent* /*event*/) {
-    if (workspace_.hasScene() && isVisible()) {
+    if (parts_.playhead().hasScene() && isVisible()) {
         refresh();
     }
 }
 
 void HistoryStrip::refresh() {
-    if (std::exchange(object_, workspace_.selection()) != object_) {
+    if (std::exchange(object_, parts_.selection().object()) != object_) {
         job_.stop();
         summaries_.clear();
     }
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     const std::int64_t room = std::max((width() - gutter() - 6) / historyPitch, 1);
-    const std::int64_t frame = workspace_.cursor().frame;
+    const std::int64_t frame = parts_.playhead().cursor().frame;
     // The frames hold still while the cursor moves among them.
     const std::int64_t wanted = frame >= first_ && frame + 1 < first_ + room ? first_ : frame - room / 2;
     first_ = static_cast<std::uint32_t>(
@@ -89,10 +93,10 @@ void HistoryStrip::refresh() {
             lacking.push_back(record);
         }
     }
-    if (!object_ || lacking.empty() || (workspace_.isPlaying() && job_.isBusy())) {
+    if (!object_ || lacking.empty() || (parts_.playhead().isPlaying() && job_.isBusy())) {
         return;
     }
-    const auto look = [lacking, component = workspace_.state().game.directory->find(*object_).index](Job& job) {
+    const auto look = [lacking, component = parts_.playhead().state().game.directory->find(*object_).index](Job& job) {
         Summaries found;
         for (std::size_t i = 0; i < lacking.size() && !job.stop.stop_requested(); ++i) {
             found[lacking[i]->index] = {lacking[i]->isFinal() ? nullptr : lacking[i],
@@ -128,18 +132,18 @@ void HistoryStrip::paintFrame(QPainter& painter, int x, const ComponentFrame& fr
     dot(RecreatedRow, frame.recreated, theme().text);
     dot(RefusedRow, frame.refused, theme().warning);
     const bool isPrimitive =
-        workspace_.state().game.components[workspace_.selectedComponent()].flags.has(ComponentFlag::Primitive);
+        parts_.playhead().state().game.components[parts_.selection().component()].flags.has(ComponentFlag::Primitive);
     if (frame.verdict && (isPrimitive || frame.verdict != Verdict::Hidden)) {
         paintMarker(painter, markerOf(*frame.verdict), colorOf(*frame.verdict), cell(VerdictRow));
     }
 }
 
 void HistoryStrip::paint(QPainter& painter) {
-    if (!object_ || !workspace_.hasScene()) {
+    if (!object_ || !parts_.playhead().hasScene()) {
         return;
     }
     const int line = fontMetrics().height();
-    if (const std::uint32_t frame = workspace_.cursor().frame; frame >= first_ && frame <= last_) {
+    if (const std::uint32_t frame = parts_.playhead().cursor().frame; frame >= first_ && frame <= last_) {
         painter.fillRect(xOf(frame), line + 3, historyPitch, height(), mixed(theme().canvas, theme().accent, 0.3));
     }
     painter.setPen(theme().dimText);
@@ -184,7 +188,7 @@ QString HistoryStrip::toolTipAt(QPoint position) const {
 
 void HistoryStrip::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<std::uint32_t> frame = frameAt(event->pos().x())) {
-        workspace_.setCursor({*frame});
+        parts_.transport().setCursor({*frame});
     }
 }
 

@@ -1,17 +1,20 @@
 // What became of one component in each of the frames round the cursor. A click shows that frame.
 #pragma once
 
-#include "core/analysis/changes.h"
+#include "core/analysis/state/changes.h"
 #include "widgets/common/canvas.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/parts.h"
 
 namespace fl {
+
+using HistoryStripParts = Parts<Playhead, Selection, Transport, Jobs>;
 
 class HistoryStrip : public Canvas {
     Q_OBJECT
 
 public:
-    HistoryStrip(Workspace& workspace, QWidget* parent);
+    HistoryStrip(const HistoryStripParts& parts, QWidget* parent);
 
     /// Looks through the frames that it lacks, in the background.
     void refresh();
@@ -35,7 +38,7 @@ private:
     [[nodiscard]] std::optional<std::uint32_t> frameAt(int x) const;
     void paintFrame(QPainter& painter, int x, const ComponentFrame& frame) const;
 
-    Workspace& workspace_;
+    HistoryStripParts parts_;
     JobSlot job_;
     std::optional<ObjectId> object_;
     Summaries summaries_;

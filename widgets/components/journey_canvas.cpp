@@ -1,9 +1,12 @@
 #include "widgets/components/journey_canvas.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/selection.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
@@ -17,13 +20,18 @@ constexpr double rowPadding = 8;
 
 /// Which thread will flush an entry is not known beforehand.
 Lane expectedLane(StepKind kind) {
-    return kind == StepKind::FirstDrawn ? rhiLane : kind >= StepKind::SceneUpdate ? renderLane : gameLane;
+    if (kind == StepKind::FirstDrawn) {
+        return rhiLane;
+    }
+    const bool isOfRendering =
+        kind == StepKind::SceneUpdate || kind == StepKind::Visibility || kind == StepKind::DrawLists;
+    return isOfRendering ? renderLane : gameLane;
 }
 
 } // namespace
 
-JourneyCanvas::JourneyCanvas(Workspace& workspace, QWidget* parent)
-    : Canvas(parent, tr("Journey")), workspace_(workspace) {
+JourneyCanvas::JourneyCanvas(const JourneyCanvasParts& parts, QWidget* parent)
+    : Canvas(parent, tr("Journey")), parts_(parts) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 }
@@ -66,7 +74,7 @@ void JourneyCanvas::layOut() {
         }
     }
     std::ranges::sort(lanes_);
-    if (lanes_.size() == 1 && workspace_.workerCount() > 0) {
+    if (lanes_.size() == 1 && parts_.session().workerCount() > 0) {
         lanes_.push_back(firstWorkerLane);
     }
     lanes_.insert(lanes_.end(), {renderLane, rhiLane});
@@ -110,9 +118,9 @@ std::size_t JourneyCanvas::stepsDone() const {
         return 0;
     }
     const std::vector<JourneyStep>& steps = journey_->steps;
-    const auto end = workspace_.isAtHead()
+    const auto end = parts_.playhead().isAtHead()
                          ? steps.end()
-                         : std::ranges::upper_bound(steps, workspace_.cursor(), {}, &JourneyStep::cursor);
+                         : std::ranges::upper_bound(steps, parts_.playhead().cursor(), {}, &JourneyStep::cursor);
     return static_cast<std::size_t>(end - steps.begin());
 }
 
@@ -147,12 +155,17 @@ void JourneyCanvas::paintRow(QPainter& painter, std::size_t index, bool happened
         paintArrow(painter, path, happened ? theme().text : theme().line, 1.1);
     }
     painter.setPen(step != nullptr ? QPen(color, 1) : QPen(theme().dimText, 1, Qt::DashLine));
-    painter.setBrush(happened ? color : mixed(theme().canvas, color, step != nullptr ? 0.14 : 0));
+    const double tint = step != nullptr ? 0.14 : 0;
+    painter.setBrush(happened ? color : mixed(theme().canvas, color, tint));
     painter.drawRoundedRect(card, 4, 4);
     painter.setFont(smallFont());
-    painter.setPen(!happened                            ? (step != nullptr ? theme().text : theme().dimText)
-                   : step != nullptr && step->isSetback ? theme().canvas
-                                                        : inkOnColor);
+    QColor ink = inkOnColor;
+    if (!happened) {
+        ink = step != nullptr ? theme().text : theme().dimText;
+    } else if (step != nullptr && step->isSetback) {
+        ink = theme().canvas;
+    }
+    painter.setPen(ink);
     const QString name = plainText(wordsFor(row.kind));
     paintText(painter, card.adjusted(2, 0, -2, 0), step != nullptr && step->isSetback ? tr("! %1").arg(name) : name,
               Qt::AlignHCenter);
@@ -171,9 +184,13 @@ void JourneyCanvas::paintRow(QPainter& painter, std::size_t index, bool happened
               Qt::AlignRight);
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette = palette();
-    context.palette.setColor(QPalette::Text, step->isSetback ? theme().warning
-                                             : happened      ? theme().text
-                                                             : theme().dimText);
+    QColor textColor = theme().dimText;
+    if (step->isSetback) {
+        textColor = theme().warning;
+    } else if (happened) {
+        textColor = theme().text;
+    }
+    context.palette.setColor(QPalette::Text, textColor);
     painter.save();
     painter.translate(textOrigin(row));
     row.text->documentLayout()->draw(&painter, context);
@@ -191,7 +208,7 @@ void JourneyCanvas::paint(QPainter& painter) {
     }
     const std::size_t done = stepsDone();
     for (std::size_t i = 0; i < journey_->steps.size(); ++i) {
-        if (journey_->steps[i].cursor == workspace_.cursor()) {
+        if (journey_->steps[i].cursor == parts_.playhead().cursor()) {
             painter.fillRect(QRectF(0, rows_[i].top, width(), rows_[i].height), palette().highlight());
         }
     }
@@ -224,12 +241,12 @@ QString JourneyCanvas::toolTipAt(QPoint position) const {
     return tr("%1, on %2\nFrame %3, %4, event %5\nTimes count from the first step, and leave out the time that the "
               "engine was stopped.")
         .arg(plainText(wordsFor(step.kind)), toQt(laneName(step.lane)), countText(step.cursor.frame),
-             QLatin1String(phaseNames[step.cursor.phases]), countText(step.cursor.events));
+             QLatin1String(phaseNames[allOf<Phase>[step.cursor.phases]]), countText(step.cursor.events));
 }
 
 void JourneyCanvas::mousePressEvent(QMouseEvent* event) {
     if (const QString link = linkAt(event->pos()); !link.isEmpty()) {
-        workspace_.selectComponent(linkedNumber(link, LinkKind::Component));
+        parts_.selection().selectComponent(linkedNumber(link, LinkKind::Component));
     } else if (const std::optional<std::size_t> step = stepAt(event->pos())) {
         Q_EMIT stepChosen(*step);
     }
@@ -245,9 +262,9 @@ void JourneyCanvas::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const std::vector<JourneyStep>& steps = journey_->steps;
-    const auto before = workspace_.isAtHead()
+    const auto before = parts_.playhead().isAtHead()
                             ? steps.end()
-                            : std::ranges::lower_bound(steps, workspace_.cursor(), {}, &JourneyStep::cursor);
+                            : std::ranges::lower_bound(steps, parts_.playhead().cursor(), {}, &JourneyStep::cursor);
     const std::size_t wanted =
         event->key() == Qt::Key_Down ? stepsDone() : static_cast<std::size_t>(before - steps.begin()) - 1;
     if (wanted < steps.size()) {

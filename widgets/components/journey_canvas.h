@@ -1,19 +1,21 @@
 // A journey's steps, top to bottom, each in the lane of the thread that took it and with its sentence beside it.
 #pragma once
 
-#include "core/analysis/journey.h"
+#include "core/analysis/explain/journey.h"
 #include "widgets/common/canvas.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/parts.h"
 
 class QTextDocument;
 
 namespace fl {
 
+using JourneyCanvasParts = Parts<Playhead, Selection, Session>;
+
 class JourneyCanvas : public Canvas {
     Q_OBJECT
 
 public:
-    JourneyCanvas(Workspace& workspace, QWidget* parent);
+    JourneyCanvas(const JourneyCanvasParts& parts, QWidget* parent);
 
     /// `note` is shown where there is no journey.
     void setJourney(std::optional<Journey> journey, const QString& note = {});
@@ -56,7 +58,7 @@ private:
     [[nodiscard]] QString linkAt(QPoint position) const;
     void paintRow(QPainter& painter, std::size_t index, bool happened) const;
 
-    Workspace& workspace_;
+    JourneyCanvasParts parts_;
     std::optional<Journey> journey_;
     QString note_;
     std::vector<Lane> lanes_; ///< Left to right.

@@ -1,10 +1,16 @@
 #include "widgets/components/journey_view.h"
 
-#include "core/analysis/changes.h"
+#include "core/analysis/state/changes.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/components/journey_canvas.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/edit_delivery.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -33,12 +39,22 @@ private:
     const JourneyCanvas& canvas_;
 };
 
+std::pair<QString, QColor> headingOf(JourneyEnd end) {
+    switch (end) {
+    case JourneyEnd::UnderWay: return {JourneyView::tr("Under way."), theme().accent};
+    case JourneyEnd::Arrived: return {JourneyView::tr("Arrived."), theme().good};
+    case JourneyEnd::Unseen: return {JourneyView::tr("Not drawn."), theme().warning};
+    case JourneyEnd::Stopped: return {JourneyView::tr("Ended early."), theme().warning};
+    }
+    unreachable();
+}
+
 } // namespace
 
-JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), canvas_(new JourneyCanvas(workspace, this)),
-      scroll_(new QScrollArea(this)), choices_(new QComboBox(this)), title_(makeLinkLabel()), outcome_(makeLinkLabel()),
-      job_(workspace.jobs()), search_(workspace.jobs()) {
+JourneyView::JourneyView(const JourneyViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), canvas_(new JourneyCanvas(parts, this)), scroll_(new QScrollArea(this)),
+      choices_(new QComboBox(this)), title_(makeLinkLabel()), outcome_(makeLinkLabel()), job_(parts.jobs()),
+      search_(parts.jobs()) {
     choices_->setAccessibleName(tr("Which change to follow"));
     choices_->setObjectName(QStringLiteral("journeyChoice"));
     choices_->addItems({tr("Your edit, or the latest"), tr("Latest at the cursor"), tr("This change")});
@@ -46,7 +62,11 @@ JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
                                       "that is its latest change at the cursor.")));
     connect(choices_, &QComboBox::activated, this, [this](int index) {
         const std::optional<Journey>& shown = canvas_->journey();
-        index == Pinned&& shown ? pin(shown->change) : choose(index == LastEdit ? LastEdit : AtCursor);
+        if (index == Pinned && shown) {
+            pin(shown->change);
+        } else {
+            choose(index == LastEdit ? LastEdit : AtCursor);
+        }
     });
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(8, 2, 0, 2);
@@ -81,13 +101,13 @@ JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
         if (const std::optional<Journey> shown = canvas_->journey()) {
             // Otherwise the cursor, on moving, would choose another change.
             pin(shown->change);
-            this->workspace().setCursor(shown->steps[step].cursor);
+            this->parts().transport().setCursor(shown->steps[step].cursor);
         }
     });
-    connect(&workspace, &Workspace::journeyRequested, this, &JourneyView::pin);
-    connect(&workspace, &Workspace::commandPosted, this, [this] { choice_ = LastEdit; });
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { choose(choice_ == Pinned ? LastEdit : choice_); });
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.navigation(), &Navigation::journeyRequested, this, &JourneyView::pin);
+    connect(&parts.edits(), &EditDelivery::commandPosted, this, [this] { choice_ = LastEdit; });
+    connect(&parts.selection(), &Selection::changed, this, [this] { choose(choice_ == Pinned ? LastEdit : choice_); });
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         job_.stop();
         search_.stop();
         choice_ = LastEdit;
@@ -98,8 +118,8 @@ JourneyView::JourneyView(Workspace& workspace, QWidget* parent)
 
 std::uint32_t JourneyView::selectedIndex() const {
     // One that has been destroyed still has its last journey.
-    const std::optional<ObjectId> selection = workspace().selection();
-    return selection ? workspace().state().game.directory->find(*selection).index : noIndex;
+    const std::optional<ObjectId> selection = parts().selection().object();
+    return selection ? parts().playhead().state().game.directory->find(*selection).index : noIndex;
 }
 
 void JourneyView::choose(Choice choice) {
@@ -114,24 +134,24 @@ void JourneyView::pin(Cursor change) {
 
 void JourneyView::goToOtherChange(bool later) {
     const std::optional<Journey>& shown = canvas_->journey();
-    const auto find = [records = std::vector(workspace().records().begin(), workspace().records().end()),
-                       component = selectedIndex(), from = shown ? shown->change : workspace().cursor(),
+    const auto find = [records = std::vector(parts().playhead().records().begin(), parts().playhead().records().end()),
+                       component = selectedIndex(), from = shown ? shown->change : parts().playhead().cursor(),
                        later](Job& job) {
         return (later ? changeAfter : changeBefore)(records, component, from, job.stop.get_token());
     };
     search_.start(tr("Looking for a change"), find, [this, later](std::optional<Cursor> change) {
         if (change) {
             pin(*change);
-            workspace().setCursor(*change);
+            parts().transport().setCursor(*change);
         } else {
-            Q_EMIT workspace().noted(later ? tr("It has no later change.")
-                                           : tr("The history has no earlier change of it."));
+            parts().notices().note(later ? tr("It has no later change.")
+                                         : tr("The history has no earlier change of it."));
         }
     });
 }
 
 void JourneyView::refresh() {
-    const std::span<const RecordPtr> records = workspace().records();
+    const std::span<const RecordPtr> records = parts().playhead().records();
     if (choice_ == Pinned && pinned_.frame < records.front()->index) {
         choice_ = LastEdit;
     }
@@ -141,13 +161,13 @@ void JourneyView::refresh() {
     revealCursor();
     const Query query{choice_,
                       selectedIndex(),
-                      choice_ == Pinned ? pinned_ : workspace().cursor(),
-                      workspace().viewIndex(),
+                      choice_ == Pinned ? pinned_ : parts().playhead().cursor(),
+                      parts().choices().viewIndex(),
                       {records.back(), records[records.size() - std::min<std::size_t>(records.size(), 2)]}};
     for (QToolButton* button : others_) {
         button->setEnabled(query.component != noIndex);
     }
-    const bool playing = workspace().isPlaying();
+    const bool playing = parts().playhead().isPlaying();
     if (asked_ == query || (playing && job_.isBusy() && asked_ && asked_->component == query.component)) {
         return;
     }
@@ -177,12 +197,13 @@ void JourneyView::refresh() {
 
 void JourneyView::show(std::optional<Journey> journey) {
     title_->setText(journey ? richText(journey->title) : QString());
-    canvas_->setJourney(
-        std::move(journey),
-        !workspace().selection() ? tr("Select a component to follow its changes to the render scene.")
-        : workspace().isPlaying()
-            ? tr("It has not changed in the last frames. Drag it, or use an action in the inspector.")
-            : tr("It has no recorded change up to the cursor. Drag it, or use an action in the inspector."));
+    QString whyEmpty = tr("It has no recorded change up to the cursor. Drag it, or use an action in the inspector.");
+    if (!parts().selection().object()) {
+        whyEmpty = tr("Select a component to follow its changes to the render scene.");
+    } else if (parts().playhead().isPlaying()) {
+        whyEmpty = tr("It has not changed in the last frames. Drag it, or use an action in the inspector.");
+    }
+    canvas_->setJourney(std::move(journey), whyEmpty);
     showOutcome();
     QTimer::singleShot(0, this, &JourneyView::revealCursor);
 }
@@ -194,17 +215,13 @@ void JourneyView::showOutcome() {
         return;
     }
     const bool isBehind = canvas_->stepsDone() < journey->steps.size();
-    const JourneyEnd end = isBehind ? JourneyEnd::UnderWay : journey->end;
-    const QStringList ends{isBehind ? tr("At the cursor:") : tr("Under way."), tr("Arrived."), tr("Not drawn."),
-                           tr("Ended early.")};
-    const std::array colors{theme().accent, theme().good, theme().warning, theme().warning};
-    outcome_->setText(
-        QStringLiteral(R"(<span style="color:%1; font-weight:600">%2</span> %3)")
-            .arg(colors[raw(end)].name(), ends.at(raw(end)), richText(whereabouts(*journey, canvas_->stepsDone()))));
+    const auto [heading, color] = isBehind ? std::pair(tr("At the cursor:"), theme().accent) : headingOf(journey->end);
+    outcome_->setText(QStringLiteral(R"(<span style="color:%1; font-weight:600">%2</span> %3)")
+                          .arg(color.name(), heading, richText(whereabouts(*journey, canvas_->stepsDone()))));
 }
 
 void JourneyView::revealCursor() {
-    if (const std::size_t done = canvas_->stepsDone(); done > 0 && !workspace().isPlaying()) {
+    if (const std::size_t done = canvas_->stepsDone(); done > 0 && !parts().playhead().isPlaying()) {
         scroll_->ensureVisible(0, static_cast<int>(canvas_->cardRect(done - 1).center().y()), 0,
                                2 * fontMetrics().height());
     }

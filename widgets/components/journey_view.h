@@ -1,7 +1,8 @@
 // Chooses one change of the selected component, and shows its journey.
 #pragma once
 
-#include "core/analysis/journey.h"
+#include "core/analysis/explain/journey.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
 
 class QComboBox;
@@ -12,11 +13,14 @@ namespace fl {
 
 class JourneyCanvas;
 
-class JourneyView : public WorkspaceView {
+using JourneyViewParts =
+    Parts<Playhead, Selection, Transport, Session, EditDelivery, ViewChoices, Notices, Navigation, Jobs>;
+
+class JourneyView : public WorkspaceView<JourneyViewParts> {
     Q_OBJECT
 
 public:
-    explicit JourneyView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit JourneyView(const JourneyViewParts& parts, QWidget* parent = nullptr);
 
     [[nodiscard]] JourneyCanvas& canvas() const { return *canvas_; }
 

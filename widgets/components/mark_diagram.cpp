@@ -1,6 +1,6 @@
 #include "widgets/components/mark_diagram.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -31,7 +31,9 @@ void MarkDiagram::setLastTransition(std::optional<MarkTransition> transition) {
 }
 
 QRectF MarkDiagram::boxOf(MarkState state) const {
-    const double boxHeight = 2.0 * fontMetrics().height() + (height() < 11 * fontMetrics().height() ? 4 : 12);
+    constexpr int linesForRoomyBoxes = 11;
+    const double boxHeight =
+        2.0 * fontMetrics().height() + (height() < linesForRoomyBoxes * fontMetrics().height() ? 4 : 12);
     const double spread = std::clamp(height() / 2.0 - boxHeight / 2 - 4, 0.0, 100.0);
     const double middle = height() / 2.0 - boxHeight / 2;
     if (state == MarkState::Unmarked) {
@@ -47,7 +49,8 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
     // It leaves the pen for the arrow's label.
     const auto arrow = [&](const QPainterPath& path, MarkState from, MarkState to) {
         const bool lit = isLit(from, to);
-        paintArrow(painter, path, lit ? theme().found : theme().dimText, lit ? 2.4 : 1.2);
+        const QColor color = lit ? theme().found : theme().dimText;
+        paintArrow(painter, path, color, lit ? 2.4 : 1.2);
         painter.setPen(lit ? theme().found : theme().dimText);
     };
     const auto elbow = [](QPointF from, QPointF corner, QPointF to) {
@@ -76,10 +79,13 @@ void MarkDiagram::paintTransitions(QPainter& painter) const {
         arrow(elbow({outerX, edge}, {outerX, outerY}, {box.left() - 1, outerY}), MarkState::Unmarked, state);
         label(outerX, outerY, outwards, state == MarkState::Marked ? tr("mark") : tr("forced mark"));
         arrow(elbow({box.left(), innerY}, {innerX, innerY}, {innerX, edge + outwards}), state, MarkState::Unmarked);
-        label(innerX + 4, innerY, -outwards,
-              !isLit(state, MarkState::Unmarked) ? tr("flush, clear")
-              : last_ && last_->byFlush          ? tr("flush")
-                                                 : tr("clear"));
+        QString cause = tr("clear");
+        if (!isLit(state, MarkState::Unmarked)) {
+            cause = tr("flush, clear");
+        } else if (last_ && last_->byFlush) {
+            cause = tr("flush");
+        }
+        label(innerX + 4, innerY, -outwards, cause);
 
         const double inner = box.center().y() - outwards * box.height() / 2;
         QPainterPath loop({box.right() - 30, inner});
@@ -122,9 +128,11 @@ void MarkDiagram::paint(QPainter& painter) {
 QString MarkDiagram::toolTipAt(QPoint position) const {
     const auto* state =
         std::ranges::find_if(markStates, [&](MarkState each) { return boxOf(each).contains(position); });
-    return state != markStates.end() ? plainText(meaningOf(*state))
-                                     : tr("How many components are in each state. The selected one's state is "
-                                          "outlined, and the last transition before the cursor is lit.");
+    if (state != markStates.end()) {
+        return plainText(meaningOf(*state));
+    }
+    return tr("How many components are in each state. The selected one's state is "
+              "outlined, and the last transition before the cursor is lit.");
 }
 
 } // namespace fl

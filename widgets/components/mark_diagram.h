@@ -1,7 +1,7 @@
 // The three states of a component's mark, how many components are in each, and the ways between them, the last one lit.
 #pragma once
 
-#include "core/analysis/frame_state.h"
+#include "core/analysis/state/frame_state.h"
 #include "widgets/common/canvas.h"
 
 #include <array>

@@ -1,20 +1,20 @@
 #include "widgets/components/marks_view.h"
 
-#include "core/analysis/explain.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/table.h"
 #include "widgets/common/words.h"
 #include "widgets/components/history_strip.h"
+#include "widgets/workspace/run/transport.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
 
 namespace fl {
 
-MarksView::MarksView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), summary_(makeLinkLabel()),
-      table_(new Table(this, tr("Requests in this frame"), makeColumns(), 2)),
-      history_(new HistoryStrip(workspace, this)) {
+MarksView::MarksView(const MarksViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), summary_(makeLinkLabel()),
+      table_(new Table(this, tr("Requests in this frame"), makeColumns(), 2)), history_(new HistoryStrip(parts, this)) {
     summary_->setObjectName(QStringLiteral("markSummary"));
     summary_->setContentsMargins(8, 5, 8, 3);
     summary_->setAlignment(Qt::AlignTop);
@@ -23,7 +23,7 @@ MarksView::MarksView(Workspace& workspace, QWidget* parent)
     table_->setDimmed([this](std::size_t row) { return requests_[row].isLater; });
     table_->setEmptyText(tr("No request for a mark in this frame."));
     connect(table_, &Table::rowChosen, this,
-            [this](std::size_t row) { this->workspace().setCursor(requests_[row].cursor); });
+            [this](std::size_t row) { this->parts().transport().setCursor(requests_[row].cursor); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
@@ -41,50 +41,57 @@ std::vector<TableColumn> MarksView::makeColumns() const {
             {tr("Asked by"), {}, field(&Request::asker)}};
 }
 
+QString MarksView::outcomeText(const MarkRequested& request) {
+    switch (request.outcome) {
+    case MarkOutcome::Appended: return tr("slot %1").arg(request.slot);
+    case MarkOutcome::Merged: return tr("merged");
+    case MarkOutcome::Demoted: return tr("demoted");
+    case MarkOutcome::NeverQueued: return tr("not queued");
+    case MarkOutcome::NoRenderState:
+    case MarkOutcome::NotRegistered: return tr("ignored");
+    }
+    unreachable();
+}
+
 std::vector<MarksView::Request> MarksView::findRequests() const {
-    const EventList& events = *workspace().events();
-    const std::uint32_t component = workspace().selectedComponent();
+    const EventList& events = *parts().playhead().events();
+    const std::uint32_t component = parts().selection().component();
     // Edits made after a frame has ended belong to the next.
-    const std::uint32_t frame = workspace().isAtHead() && workspace().cursor().phases == phaseCount
+    const std::uint32_t frame = parts().playhead().isAtHead() && parts().playhead().cursor().phases == phaseCount
                                     ? events.records().back()->index
-                                    : workspace().cursor().frame;
+                                    : parts().playhead().cursor().frame;
     std::vector<Request> found;
     for (std::size_t i = 0; component != noIndex && i < events.size(); ++i) {
         const Event& event = *events[i].event;
-        if (events[i].record->index != frame || event.subject != component || !isMarkRequest(kindOf(event))) {
+        if (events[i].record->index != frame || event.subject != component || !event.is<MarkRequested>()) {
             continue;
         }
-        const MarkDetail detail = MarkDetail::unpack(event.detail);
-        const QStringList outcomes{tr("slot %1").arg(event.value),
-                                   tr("merged"),
-                                   tr("demoted"),
-                                   tr("not queued"),
-                                   tr("ignored"),
-                                   tr("ignored")};
-        const Message asker = wordsFor(workspace().state(), Origin::of(event.payload<Asker>(), *events[i].record));
-        found.push_back({events.cursorOn(i), detail.asked ? plainText(wordsFor(Flags(*detail.asked))) : tr("forced"),
-                         plainText(say("%1, in %2 of frame %3: %4", asker, phaseNames[event.phase],
-                                       events[i].record->index, wordsFor(detail.cause))),
-                         outcomes.at(event.kind - raw(EventKind::Marked)), i >= workspace().eventsDone()});
+        const auto& request = event.get<MarkRequested>();
+        const Message asker = wordsFor(parts().playhead().state(), Origin::of(request.asker, *events[i].record));
+        found.push_back({events.cursorOn(i), request.asked ? plainText(wordsFor(Flags(*request.asked))) : tr("forced"),
+                         plainText(say("%1, in %2 of frame %3: %4", asker, phaseNames[events[i].phase()],
+                                       events[i].record->index, wordsFor(request.cause))),
+                         outcomeText(request), i >= parts().playhead().eventsDone()});
     }
     return found;
 }
 
 void MarksView::refresh() {
-    const std::uint32_t component = workspace().selectedComponent();
+    const std::uint32_t component = parts().selection().component();
     QStringList sentences{tr("Select a component to see who marks it, and what each frame does with it.")};
     if (component != noIndex) {
-        sentences = {QStringLiteral("<b>%1:</b>").arg(nameText(workspace().state().pathOf(component)).toHtmlEscaped())};
-        for (const Message& message : explainMark(workspace().state(), component)) {
+        sentences = {
+            QStringLiteral("<b>%1:</b>").arg(nameText(parts().playhead().state().pathOf(component)).toHtmlEscaped())};
+        for (const Message& message : explainMark(parts().playhead().state(), component)) {
             sentences << richText(message);
         }
-    } else if (workspace().selection()) {
+    } else if (parts().selection().object()) {
         sentences = {tr("It has been destroyed by this point.")};
     }
     summary_->setText(sentences.join(u' '));
     table_->changeRows([this] { return (requests_ = findRequests()).size(); });
     table_->setCurrentRow(static_cast<std::size_t>(
-        std::ranges::find(requests_, workspace().cursor(), &Request::cursor) - requests_.begin()));
+        std::ranges::find(requests_, parts().playhead().cursor(), &Request::cursor) - requests_.begin()));
     history_->refresh();
 }
 

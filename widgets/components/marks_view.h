@@ -9,11 +9,13 @@ class HistoryStrip;
 class Table;
 struct TableColumn;
 
-class MarksView : public WorkspaceView {
+using MarksViewParts = Parts<Playhead, Selection, Transport, Jobs>;
+
+class MarksView : public WorkspaceView<MarksViewParts> {
     Q_OBJECT
 
 public:
-    explicit MarksView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit MarksView(const MarksViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
@@ -29,6 +31,7 @@ private:
     };
 
     [[nodiscard]] std::vector<TableColumn> makeColumns() const;
+    [[nodiscard]] static QString outcomeText(const MarkRequested& request);
     [[nodiscard]] std::vector<Request> findRequests() const;
 
     std::vector<Request> requests_;

@@ -1,10 +1,12 @@
 #include "widgets/components/selection_band.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/components/slot_grid.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
 
 #include <QPainterPath>
 
@@ -14,29 +16,36 @@ namespace {
 constexpr double fieldPadding = 14;
 
 Dirty flagOfField(int field) {
-    return static_cast<Dirty>(field - SelectionBand::FirstFlagField);
+    return allOf<Dirty>[field - SelectionBand::FirstFlagField];
+}
+
+QString flagLabel(Dirty flag, bool brief) {
+    switch (flag) {
+    case Dirty::RenderState: return brief ? SelectionBand::tr("R") : SelectionBand::tr("Render state");
+    case Dirty::Transform: return brief ? SelectionBand::tr("T") : SelectionBand::tr("Transform");
+    case Dirty::DynamicData: return brief ? SelectionBand::tr("D") : SelectionBand::tr("Dynamic data");
+    }
+    unreachable();
 }
 
 } // namespace
 
-SelectionBand::SelectionBand(Workspace& workspace, QWidget* parent)
-    : Canvas(parent, tr("Selected component")), workspace_(workspace) {
+SelectionBand::SelectionBand(const SelectionBandParts& parts, QWidget* parent)
+    : Canvas(parent, tr("Selected component")), parts_(parts) {
     setFixedHeight(fontMetrics().height() + 16);
     setFont(smallFont());
 }
 
 const ComponentRow& SelectionBand::row() const {
-    return workspace_.state().game.components[workspace_.selectedComponent()];
+    return parts_.playhead().state().game.components[parts_.selection().component()];
 }
 
 QString SelectionBand::labelOf(int field, bool brief) const {
     switch (field) {
-    case NameField: return toQt(workspace_.state().pathOf(workspace_.selectedComponent()));
+    case NameField: return toQt(parts_.playhead().state().pathOf(parts_.selection().component()));
     case StateField: return toQt(nameOf(row().mark));
     case IndexField: return row().slot != noIndex ? tr("index %1").arg(countText(row().slot)) : tr("no index");
-    default:
-        return brief ? QStringList{tr("R"), tr("T"), tr("D")}.at(field - FirstFlagField)
-                     : QStringList{tr("Render state"), tr("Transform"), tr("Dynamic data")}.at(field - FirstFlagField);
+    default: return flagLabel(flagOfField(field), brief);
     }
 }
 
@@ -64,16 +73,20 @@ QRectF SelectionBand::rectOf(int field) const {
                                    std::max(fontMetrics().horizontalAdvance(textOf(NameField)) + fieldPadding, 30.0));
     double left = 8;
     for (int each = 0; each < field; ++each) {
-        left += widths[each] + (each == IndexField  ? fontMetrics().horizontalAdvance(tr("Dirty:")) + 16
-                                : each > IndexField ? 3
-                                                    : 0);
+        double gap = 0;
+        if (each == IndexField) {
+            gap = fontMetrics().horizontalAdvance(tr("Dirty:")) + 16;
+        } else if (each > IndexField) {
+            gap = 3;
+        }
+        left += widths[each] + gap;
     }
     return {left, 5, widths[field], height() - 10.0};
 }
 
 void SelectionBand::paint(QPainter& painter) {
     painter.fillRect(rect(), theme().window);
-    if (workspace_.selectedComponent() == noIndex) {
+    if (parts_.selection().component() == noIndex) {
         paintNote(painter, tr("Select a component or a slot to see them point at each other."));
         return;
     }
@@ -91,9 +104,11 @@ void SelectionBand::paint(QPainter& painter) {
                    isLit ? inkOnColor : theme().text, 0);
     }
     for (int field = FirstFlagField; field < FieldCount; ++field) {
-        row().dirty.has(flagOfField(field))
-            ? paintField(field, theme().text, theme().text, theme().canvas, 8)
-            : paintField(field, QPen(theme().line, 1, Qt::DashLine), theme().window, theme().dimText, 8);
+        if (row().dirty.has(flagOfField(field))) {
+            paintField(field, theme().text, theme().text, theme().canvas, 8);
+        } else {
+            paintField(field, QPen(theme().line, 1, Qt::DashLine), theme().window, theme().dimText, 8);
+        }
     }
     painter.setPen(theme().dimText);
     paintText(painter, {rectOf(IndexField).topRight(), rectOf(FirstFlagField).bottomLeft() - QPointF(5, 0)},
@@ -101,7 +116,7 @@ void SelectionBand::paint(QPainter& painter) {
 }
 
 QString SelectionBand::toolTipAt(QPoint position) const {
-    if (workspace_.selectedComponent() == noIndex) {
+    if (parts_.selection().component() == noIndex) {
         return {};
     }
     for (int field = FirstFlagField; field < FieldCount; ++field) {
@@ -116,9 +131,9 @@ QString SelectionBand::toolTipAt(QPoint position) const {
         .arg(plainText(meaningOf(row().mark)));
 }
 
-SlotPointers::SlotPointers(Workspace& workspace, const SelectionBand& band, std::array<SlotGrid*, 2> grids,
+SlotPointers::SlotPointers(const SelectionBandParts& parts, const SelectionBand& band, EnumArray<List, SlotGrid*> grids,
                            QWidget* parent)
-    : QWidget(parent), workspace_(workspace), band_(band), grids_(grids) {
+    : QWidget(parent), parts_(parts), band_(band), grids_(grids) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     for (const SlotGrid* grid : grids_) {
         connect(grid, &SlotGrid::cellsMoved, this, qOverload<>(&QWidget::update));
@@ -126,13 +141,15 @@ SlotPointers::SlotPointers(Workspace& workspace, const SelectionBand& band, std:
 }
 
 std::optional<QRectF> SlotPointers::target() const {
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return std::nullopt;
     }
-    const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
-    const SlotGrid& grid = *grids_[raw(listOf(row.mark))];
-    return row.slot < grid.shownSlots().size() ? std::optional(grid.cellRect(row.slot).translated(grid.pos() - pos()))
-                                               : std::nullopt;
+    const ComponentRow& row = parts_.playhead().state().game.components[parts_.selection().component()];
+    const SlotGrid& grid = *grids_[listOf(row.mark)];
+    if (row.slot < grid.shownSlots().size()) {
+        return grid.cellRect(row.slot).translated(grid.pos() - pos());
+    }
+    return std::nullopt;
 }
 
 void SlotPointers::paintEvent(QPaintEvent* /*event*/) {
@@ -149,10 +166,11 @@ void SlotPointers::paintEvent(QPaintEvent* /*event*/) {
     const auto route = [&](int which, double x, double hook, double clearance) {
         const QRectF box = field(which);
         const double edge = above ? box.top() : box.bottom();
-        const double level = edge + (above ? -clearance : clearance);
+        const double outwards = above ? -1 : 1;
+        const double level = edge + outwards * clearance;
         QPainterPath path({box.center().x(), edge});
         for (const QPointF point : {QPointF(box.center().x(), level), QPointF(x, level),
-                                    QPointF(x, side + (above ? 4 : -4)), QPointF(x + hook, side + (above ? -2 : 2))}) {
+                                    QPointF(x, side - 4 * outwards), QPointF(x + hook, side + 2 * outwards)}) {
             path.lineTo(point);
         }
         return path;

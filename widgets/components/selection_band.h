@@ -1,20 +1,30 @@
 // The selected component's side of the bargain, drawn between the two lists: its state, its index and its dirty flags.
 #pragma once
 
+#include "core/model/events/reasons.h"
+#include "core/model/rows/rows.h"
 #include "widgets/common/canvas.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/parts.h"
 
 namespace fl {
 
 class SlotGrid;
 
+using SelectionBandParts = Parts<Playhead, Selection>;
+
 class SelectionBand : public Canvas {
     Q_OBJECT
 
 public:
-    enum Field : std::uint8_t { NameField, StateField, IndexField, FirstFlagField, FieldCount = FirstFlagField + 3 };
+    enum Field : std::uint8_t {
+        NameField,
+        StateField,
+        IndexField,
+        FirstFlagField,
+        FieldCount = FirstFlagField + enumCount<Dirty>
+    };
 
-    SelectionBand(Workspace& workspace, QWidget* parent);
+    SelectionBand(const SelectionBandParts& parts, QWidget* parent);
 
     [[nodiscard]] QRectF rectOf(int field) const;
     [[nodiscard]] QString textOf(int field) const;
@@ -28,7 +38,7 @@ private:
     [[nodiscard]] QString labelOf(int field, bool brief) const;
     [[nodiscard]] bool isBrief() const;
 
-    Workspace& workspace_;
+    SelectionBandParts parts_;
 };
 
 /// Lies over the band and the lists, and draws the component's pointer to its slot and the slot's pointer back.
@@ -36,7 +46,8 @@ class SlotPointers : public QWidget {
     Q_OBJECT
 
 public:
-    SlotPointers(Workspace& workspace, const SelectionBand& band, std::array<SlotGrid*, 2> grids, QWidget* parent);
+    SlotPointers(const SelectionBandParts& parts, const SelectionBand& band, EnumArray<List, SlotGrid*> grids,
+                 QWidget* parent);
 
     /// The cell that the arrows meet, in this widget's coordinates.
     [[nodiscard]] std::optional<QRectF> target() const;
@@ -45,9 +56,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Workspace& workspace_;
+    SelectionBandParts parts_;
     const SelectionBand& band_;
-    std::array<SlotGrid*, 2> grids_;
+    EnumArray<List, SlotGrid*> grids_;
 };
 
 } // namespace fl

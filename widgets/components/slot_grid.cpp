@@ -1,10 +1,12 @@
 #include "widgets/components/slot_grid.h"
 
-#include "core/analysis/explain.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
 
 #include <QMouseEvent>
 
@@ -24,8 +26,10 @@ QString shortLabelOf(std::size_t index, const SlotRow& slot) {
     if (slot.state == SlotState::Processing) {
         return toQt(shortLaneName(slot.flushedOn));
     }
-    return slot.requests > 1 && index < 100 ? fl::SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests)
-                                            : QString::number(index);
+    if (slot.requests > 1 && index < 100) {
+        return fl::SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests);
+    }
+    return QString::number(index);
 }
 
 } // namespace
@@ -36,26 +40,28 @@ QColor colorOf(const SlotRow& slot, List list) {
     case SlotState::Hole: return theme().dimText;
     case SlotState::Processing: return colorOf(TaskState::Running);
     case SlotState::Done: return mixed(theme().canvas, colorOfThread(slot.flushedOn), 0.33);
-    default: return theme().warning;
+    case SlotState::Skipped: return theme().warning;
     }
+    unreachable();
 }
 
-SlotGrid::SlotGrid(Workspace& workspace, List list, QWidget* parent)
-    : Canvas(parent, list == List::Parallel ? tr("Parallel list") : tr("Game-thread list")), workspace_(workspace),
+SlotGrid::SlotGrid(const SlotGridParts& parts, List list, QWidget* parent)
+    : Canvas(parent, list == List::Parallel ? tr("Parallel list") : tr("Game-thread list")), parts_(parts),
       list_(list) {
     setMinimumSize(160, 3 * fontMetrics().height() + 6);
 }
 
 bool SlotGrid::showsLastFlush() const {
-    const FrameState& state = workspace_.state();
-    return state.flushedFrame && !state.flushing && state.lists[0].empty() && state.lists[1].empty();
+    const FrameState& state = parts_.playhead().state();
+    return state.flushedFrame && !state.flushing && state.lists[List::Parallel].empty() &&
+           state.lists[List::GameThread].empty();
 }
 
 std::span<const SlotRow> SlotGrid::shownSlots() const {
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return {};
     }
-    return (showsLastFlush() ? workspace_.state().flushed : workspace_.state().lists)[raw(list_)];
+    return (showsLastFlush() ? parts_.playhead().state().flushed : parts_.playhead().state().lists)[list_];
 }
 
 QRectF SlotGrid::Cells::rectOf(std::size_t slot) const {
@@ -106,9 +112,10 @@ QRectF SlotGrid::cellRect(std::size_t slot) const {
     const Cells cells = layOut();
     const double along =
         (static_cast<double>(slot) + 0.5) / static_cast<double>(std::max<std::size_t>(shownSlots().size(), 1));
-    return cells.has(slot) ? cells.rectOf(slot)
-                           : QRectF(cells.strip.left() + along * cells.strip.width() - 1, cells.strip.top(), 2,
-                                    cells.strip.height());
+    if (cells.has(slot)) {
+        return cells.rectOf(slot);
+    }
+    return QRectF(cells.strip.left() + along * cells.strip.width() - 1, cells.strip.top(), 2, cells.strip.height());
 }
 
 std::size_t SlotGrid::stripSlotAt(double x) const {
@@ -139,7 +146,7 @@ QString SlotGrid::summary() const {
     QString contents = tr("%1 and %2")
                            .arg(entries == 1 ? tr("1 entry") : tr("%1 entries").arg(countText(entries)),
                                 holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
-    const FrameState& state = workspace_.state();
+    const FrameState& state = parts_.playhead().state();
     if (showsLastFlush()) {
         return tr("empty; the flush of frame %1 found %2").arg(countText(state.flushedFrame.value_or(0)), contents);
     }
@@ -228,7 +235,13 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         paintMarker(painter, Marker::Cross, color, box.adjusted(1, 1, -1, -1));
         return;
     }
-    painter.setPen(slot.isHeld() ? inkOnColor : slot.state == SlotState::Hole ? theme().dimText : theme().text);
+    QColor ink = theme().text;
+    if (slot.isHeld()) {
+        ink = inkOnColor;
+    } else if (slot.state == SlotState::Hole) {
+        ink = theme().dimText;
+    }
+    painter.setPen(ink);
     if (named) {
         paintName(painter, index, slot, box);
     } else if (roomy) {
@@ -252,7 +265,7 @@ void SlotGrid::paintName(QPainter& painter, std::size_t index, const SlotRow& sl
     }
     paintText(painter, room, tail, Qt::AlignRight);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(tail) - 3);
-    const QString owner = plainText(nameLink(workspace_.state(), slot.component));
+    const QString owner = plainText(nameLink(parts_.playhead().state(), slot.component));
     paintText(
         painter, room,
         tr("%1  %2").arg(QString::number(index), slot.state == SlotState::Hole ? tr("hole: %1").arg(owner) : owner));
@@ -269,10 +282,10 @@ void SlotGrid::paint(QPainter& painter) {
     for (std::size_t slot = cells.first; cells.has(slot); ++slot) {
         paintCell(painter, slot, slots[slot], cells.rectOf(slot));
     }
-    const std::optional<ObjectId> selection = workspace_.selection();
+    const std::optional<ObjectId> selection = parts_.selection().object();
     painter.setBrush(Qt::NoBrush);
     for (std::size_t slot = cells.first; selection && cells.has(slot); ++slot) {
-        const ObjectId id = workspace_.state().game.components[slots[slot].component].id;
+        const ObjectId id = parts_.playhead().state().game.components[slots[slot].component].id;
         if (slots[slot].state != SlotState::Hole && (id == *selection || ObjectId{id.actor} == *selection)) {
             painter.setPen(QPen(theme().selection, id == *selection ? 2 : 1));
             painter.drawRect(cells.rectOf(slot).adjusted(-0.5, -0.5, 0, 0));
@@ -283,9 +296,11 @@ void SlotGrid::paint(QPainter& painter) {
 QString SlotGrid::toolTipAt(QPoint position) const {
     const std::optional<std::size_t> slot =
         stripRect().contains(position) ? stripSlotAt(position.x()) : slotAt(position);
-    return slot ? plainText(
-                      explainSlot(workspace_.state(), list_, static_cast<std::uint32_t>(*slot), shownSlots()[*slot]))
-                : tr("%1: %2\nUnreal calls it %3.").arg(accessibleName(), summary(), toQt(nameOf(list_)));
+    if (slot) {
+        return plainText(
+            explainSlot(parts_.playhead().state(), list_, static_cast<std::uint32_t>(*slot), shownSlots()[*slot]));
+    }
+    return tr("%1: %2\nUnreal calls it %3.").arg(accessibleName(), summary(), toQt(nameOf(list_)));
 }
 
 void SlotGrid::moveRowsTo(std::size_t slot) {
@@ -303,9 +318,9 @@ void SlotGrid::reveal(std::size_t slot) {
 void SlotGrid::mousePressEvent(QMouseEvent* event) {
     draggingStrip_ = stripRect().adjusted(-4, -4, 4, 4).contains(event->position()) && !stripRect().isEmpty();
     if (draggingStrip_ && layOut().count == 0) {
-        workspace_.selectComponent(shownSlots()[stripSlotAt(event->position().x())].component);
+        parts_.selection().selectComponent(shownSlots()[stripSlotAt(event->position().x())].component);
     } else if (const std::optional<std::size_t> slot = slotAt(event->pos())) {
-        workspace_.selectComponent(shownSlots()[*slot].component);
+        parts_.selection().selectComponent(shownSlots()[*slot].component);
     }
     mouseMoveEvent(event);
 }

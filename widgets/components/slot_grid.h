@@ -2,19 +2,25 @@
 // the whole list and the rows show a part of it.
 #pragma once
 
+#include "core/analysis/state/frame_state.h"
+#include "core/model/events/reasons.h"
 #include "widgets/common/canvas.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/parts.h"
+
+#include <span>
 
 namespace fl {
 
 /// Done slots take the colour of the thread that did them.
 [[nodiscard]] QColor colorOf(const SlotRow& slot, List list);
 
+using SlotGridParts = Parts<Playhead, Selection>;
+
 class SlotGrid : public Canvas {
     Q_OBJECT
 
 public:
-    SlotGrid(Workspace& workspace, List list, QWidget* parent);
+    SlotGrid(const SlotGridParts& parts, List list, QWidget* parent);
 
     /// While both lists are empty, the grid shows what the last flush did with them.
     [[nodiscard]] bool showsLastFlush() const;
@@ -62,7 +68,7 @@ private:
     void paintName(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const;
     void moveRowsTo(std::size_t slot);
 
-    Workspace& workspace_;
+    SlotGridParts parts_;
     List list_;
     std::optional<std::size_t> zoom_; ///< From the wheel. Without it, the largest cells that fit.
     std::size_t middle_ = 0;          ///< The slot that the rows are centred on.

@@ -3,6 +3,12 @@
 #include "core/base/overloaded.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/edit_delivery.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -20,8 +26,8 @@ constexpr int mostSuggestionsShown = 6;
 
 } // namespace
 
-ConsoleView::ConsoleView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), log_(new QPlainTextEdit(this)), suggestions_(new QListWidget(this)),
+ConsoleView::ConsoleView(const ConsoleViewParts& parts, QWidget* parent)
+    : QWidget(parent), parts_(parts), log_(new QPlainTextEdit(this)), suggestions_(new QListWidget(this)),
       line_(new QLineEdit(this)) {
     log_->setAccessibleName(tr("Console output"));
     log_->setReadOnly(true);
@@ -44,10 +50,10 @@ ConsoleView::ConsoleView(Workspace& workspace, QWidget* parent)
         completeBy(0);
         line_->setFocus();
     });
-    connect(&workspace, &Workspace::stateChanged, this, &ConsoleView::reportChanges);
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.playhead(), &Playhead::changed, this, &ConsoleView::reportChanges);
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         reported_.clear();
-        firstUnreported_ = workspace_.branch() ? workspace_.branch()->frame : 0;
+        firstUnreported_ = parts_.session().branch() ? parts_.session().branch()->frame : 0;
         lastReports_ = {};
     });
     auto* layout = new QVBoxLayout(this);
@@ -80,13 +86,21 @@ bool ConsoleView::handleKey(const QKeyEvent& key) {
     case Qt::Key_Up:
     case Qt::Key_Down: {
         const int step = key.key() == Qt::Key_Up ? -1 : 1;
-        suggestions_->isHidden() ? recall(step) : completeBy(step);
+        if (suggestions_->isHidden()) {
+            recall(step);
+        } else {
+            completeBy(step);
+        }
         return true;
     }
     case Qt::Key_Escape:
     case Qt::Key_QuoteLeft:
         suggestions_->hide();
-        focusBefore_ && focusBefore_->isVisible() ? focusBefore_->setFocus() : line_->clearFocus();
+        if (focusBefore_ && focusBefore_->isVisible()) {
+            focusBefore_->setFocus();
+        } else {
+            line_->clearFocus();
+        }
         return true;
     default: return false;
     }
@@ -139,7 +153,7 @@ void ConsoleView::print(const QString& text, const QColor& color) {
 
 void ConsoleView::submit() {
     const QString text = line_->text().trimmed();
-    if (text.isEmpty() || !workspace_.hasScene()) {
+    if (text.isEmpty() || !parts_.playhead().hasScene()) {
         return;
     }
     history_.removeAll(text);
@@ -149,34 +163,39 @@ void ConsoleView::submit() {
     suggestions_->hide();
     print(QStringLiteral("> ") + text, theme().accent);
     const Result<ConsoleLine> line = parseConsoleLine(text.toStdString());
-    line ? run(*line) : print(plainText(line.error().message), theme().warning);
+    if (line) {
+        run(*line);
+    } else {
+        print(plainText(line.error().message), theme().warning);
+    }
 }
 
 void ConsoleView::run(const ConsoleLine& line) {
-    const CVars& cvars = workspace_.state().game.cvars;
+    const CVars& cvars = parts_.playhead().state().game.cvars;
     std::visit(Overloaded{
                    [&](const ShowCVar& show) {
                        const QString value = plainText(describeCVar(cvars, show.cvar));
-                       print(workspace_.isAtHead() ? value : tr("%1, at the cursor").arg(value));
+                       print(parts_.playhead().isAtHead() ? value : tr("%1, at the cursor").arg(value));
                        if (show.withHelp) {
                            print(plainText(helpFor(infoOf(show.cvar))));
                        }
                    },
                    [&](const CVarWrite& write) {
-                       if (workspace_.isAtHead() && workspace_.isSettled() && cvars.value(write.cvar) == write.value) {
+                       if (parts_.playhead().isAtHead() && parts_.transport().isEngineStopped() &&
+                           cvars.value(write.cvar) == write.value) {
                            print(tr("It had that value already, and is now held by Console."));
                        }
-                       lastReports_[raw(write.cvar)].clear();
-                       workspace_.post(write);
+                       lastReports_[write.cvar].clear();
+                       parts_.edits().post(write);
                    },
                    [&](const ToggleFreezeRendering& toggle) {
                        print(
-                           workspace_.state().game.freezesRendering
+                           parts_.playhead().state().game.freezesRendering
                                ? tr("Unfrozen: culling follows the camera again.")
                                : tr("Frozen: culling holds its view while the camera moves. Type it again to let go."));
-                       workspace_.post(toggle);
+                       parts_.edits().post(toggle);
                    },
-                   [&](const ToggleStat& stat) { workspace_.toggleStatGroup(stat.group); },
+                   [&](const ToggleStat& stat) { parts_.choices().toggleStatGroup(stat.group); },
                    [&](const ListCommands&) {
                        print(tr("NAME prints a CVar, NAME VALUE sets it, and NAME ? explains it.\n"
                                 "FreezeRendering holds the view that is culled for, or lets it go.\n"
@@ -188,10 +207,10 @@ void ConsoleView::run(const ConsoleLine& line) {
 }
 
 void ConsoleView::reportChanges() {
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return;
     }
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     const std::uint32_t first = records.front()->index;
     for (const RecordPtr& record :
          records.subspan(std::min<std::size_t>(std::max(firstUnreported_, first) - first, records.size()))) {
@@ -199,11 +218,11 @@ void ConsoleView::reportChanges() {
         for (const CVarChange& change : std::span(record->cvarChanges).subspan(seen)) {
             // A timed action may be refused in every frame.
             const QString text = plainText(describeCVarChange(change));
-            if (std::exchange(lastReports_[raw(change.write.cvar)], text) != text) {
+            if (std::exchange(lastReports_[change.write.cvar], text) != text) {
                 print(tr("Frame %1: %2").arg(countText(record->index), text),
                       change.heldBy ? theme().warning : QColor());
                 if (change.heldBy) {
-                    Q_EMIT workspace_.noted(text);
+                    parts_.notices().note(text);
                 }
             }
         }

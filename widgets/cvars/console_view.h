@@ -1,8 +1,8 @@
 // A command line for CVars and stats, with completion and history. It also reports every change of a CVar.
 #pragma once
 
-#include "core/analysis/console.h"
-#include "widgets/workspace/workspace.h"
+#include "core/analysis/explain/console.h"
+#include "widgets/workspace/parts.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -14,11 +14,13 @@ class QPlainTextEdit;
 
 namespace fl {
 
+using ConsoleViewParts = Parts<Playhead, Transport, Session, EditDelivery, ViewChoices, Notices>;
+
 class ConsoleView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConsoleView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ConsoleView(const ConsoleViewParts& parts, QWidget* parent = nullptr);
 
     /// Takes the keys, until Esc or the backquote gives them back.
     void open();
@@ -36,7 +38,7 @@ private:
     void print(const QString& text, const QColor& color = {});
     void reportChanges();
 
-    Workspace& workspace_;
+    ConsoleViewParts parts_;
     QPlainTextEdit* log_;
     QListWidget* suggestions_;
     QLineEdit* line_;
@@ -46,7 +48,7 @@ private:
     QString unsent_;
     std::map<std::uint32_t, std::size_t> reported_; ///< For the frames that may yet grow, how many changes.
     std::uint32_t firstUnreported_ = 0;
-    std::array<QString, cvarCount> lastReports_;
+    EnumArray<CVar, QString> lastReports_;
 };
 
 } // namespace fl

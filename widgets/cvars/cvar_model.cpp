@@ -1,16 +1,29 @@
 #include "widgets/cvars/cvar_model.h"
 
-#include "core/analysis/console.h"
+#include "core/analysis/explain/console.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/cvar_editor.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/edit_delivery.h"
 
 #include <QLocale>
 
 namespace fl {
+namespace {
+
+Qt::Alignment alignmentOf(int column) {
+    if (column == CVarModel::ValueColumn) {
+        return Qt::AlignRight;
+    }
+    return column == CVarModel::NameColumn ? Qt::AlignLeft : Qt::AlignHCenter;
+}
+
+} // namespace
 
 void CVarModel::refresh() {
-    const CVars before = std::exchange(cvars_, workspace_.state().game.cvars);
+    const CVars before = std::exchange(cvars_, parts_.playhead().state().game.cvars);
     for (const CVarInfo& info : allCVars()) {
         if (before.value(info.id) != cvars_.value(info.id) || before.setBy(info.id) != cvars_.setBy(info.id)) {
             Q_EMIT dataChanged(index(raw(info.id), 0), index(raw(info.id), ColumnCount - 1));
@@ -41,10 +54,7 @@ QVariant CVarModel::data(const QModelIndex& index, int role) const {
             return cvars_.isOn(info.id) ? Qt::Checked : Qt::Unchecked;
         }
         return {};
-    case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (index.column() == ValueColumn  ? Qt::AlignRight
-                                                    : index.column() == NameColumn ? Qt::AlignLeft
-                                                                                   : Qt::AlignHCenter));
+    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignVCenter | alignmentOf(index.column()));
     case Qt::FontRole: return cvars_.isDefault(info.id) || index.column() > ValueColumn ? QVariant() : strongFont();
     case Qt::ForegroundRole: return index.column() > ValueColumn ? theme().dimText : QVariant();
     case Qt::ToolTipRole: return asToolTip(plainText(describeCVar(cvars_, info.id)) + u'\n' + plainText(helpFor(info)));
@@ -67,15 +77,15 @@ bool CVarModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (index.column() != ValueColumn) {
         return false;
     }
-    QString text =
-        role == Qt::CheckStateRole ? QString::number(value.toInt() == Qt::Checked ? 1 : 0) : value.toString();
+    const int switchValue = value.toInt() == Qt::Checked ? 1 : 0;
+    QString text = role == Qt::CheckStateRole ? QString::number(switchValue) : value.toString();
     text.replace(QLocale().decimalPoint(), QStringLiteral("."));
     const Result<CVarWrite> write =
         parseCVarWrite(allCVars()[index.row()].name, text.toStdString(), CVarSource::Console);
     if (!write) {
-        Q_EMIT workspace_.failed(plainText(write.error().message));
-    } else if (write->value != cvars_.value(write->cvar) || !workspace_.isAtHead()) {
-        workspace_.post(*write);
+        parts_.notices().fail(plainText(write.error().message));
+    } else if (write->value != cvars_.value(write->cvar) || !parts_.playhead().isAtHead()) {
+        parts_.edits().post(*write);
     }
     return write.has_value();
 }

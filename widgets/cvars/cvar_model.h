@@ -1,11 +1,14 @@
 // The CVars as they were at the cursor. An edit is a command to the engine, and shows once the engine has applied it.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/cvars/cvars.h"
+#include "widgets/workspace/parts.h"
 
 #include <QAbstractTableModel>
 
 namespace fl {
+
+using CvarModelParts = Parts<Playhead, EditDelivery, Notices>;
 
 class CVarModel : public QAbstractTableModel {
     Q_OBJECT
@@ -15,13 +18,13 @@ public:
     /// The name and the help together.
     static constexpr int searchRole = Qt::UserRole;
 
-    CVarModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), workspace_(workspace) {}
+    CVarModel(const CvarModelParts& parts, QObject* parent) : QAbstractTableModel(parent), parts_(parts) {}
 
     void refresh();
     [[nodiscard]] const CVars& cvars() const { return cvars_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(cvarCount);
+        return parent.isValid() ? 0 : static_cast<int>(enumCount<CVar>);
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : ColumnCount;
@@ -32,7 +35,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    Workspace& workspace_;
+    CvarModelParts parts_;
     CVars cvars_;
 };
 

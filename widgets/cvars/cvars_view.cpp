@@ -1,9 +1,10 @@
 #include "widgets/cvars/cvars_view.h"
 
-#include "core/analysis/console.h"
+#include "core/analysis/explain/console.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/cvar_editor.h"
 #include "widgets/cvars/cvar_model.h"
+#include "widgets/workspace/run/edit_delivery.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,8 +16,8 @@
 
 namespace fl {
 
-CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), model_(new CVarModel(workspace, this)), table_(new QTreeView(this)),
+CVarsView::CVarsView(const CvarsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent), model_(new CVarModel(parts, this)), table_(new QTreeView(this)),
       search_(new QLineEdit(this)), changedOnly_(new QCheckBox(tr("Changed"), this)), reset_(new QToolButton(this)),
       help_(plainLabel(this, {}, true)) {
     search_->setObjectName(QStringLiteral("cvarSearch"));
@@ -36,7 +37,7 @@ CVarsView::CVarsView(Workspace& workspace, QWidget* parent)
     connect(changedOnly_, &QCheckBox::toggled, this, &CVarsView::showRowsAndHelp);
     connect(reset_, &QToolButton::clicked, this, [this] {
         if (const std::optional<CVar> cvar = chosen()) {
-            this->workspace().post(ResetCVar{*cvar});
+            this->parts().edits().post(ResetCVar{*cvar});
         }
     });
 
@@ -77,9 +78,10 @@ void CVarsView::makeTable() {
 
 std::optional<CVar> CVarsView::chosen() const {
     const QModelIndex current = table_->currentIndex();
-    return current.isValid() && !table_->isRowHidden(current.row(), {})
-               ? std::optional(static_cast<CVar>(current.row()))
-               : std::nullopt;
+    if (current.isValid() && !table_->isRowHidden(current.row(), {})) {
+        return static_cast<CVar>(current.row());
+    }
+    return std::nullopt;
 }
 
 void CVarsView::showRowsAndHelp() {
@@ -116,8 +118,10 @@ void CVarsView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
     // Names are long, and matter more than the last two columns.
     const int characters = width() / fontMetrics().averageCharWidth();
-    table_->setColumnHidden(CVarModel::SourceColumn, characters < 60);
-    table_->setColumnHidden(CVarModel::DefaultColumn, characters < 85);
+    constexpr int charactersForSource = 60;
+    table_->setColumnHidden(CVarModel::SourceColumn, characters < charactersForSource);
+    constexpr int charactersForDefault = 85;
+    table_->setColumnHidden(CVarModel::DefaultColumn, characters < charactersForDefault);
 }
 
 } // namespace fl

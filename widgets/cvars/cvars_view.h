@@ -12,11 +12,13 @@ namespace fl {
 
 class CVarModel;
 
-class CVarsView : public WorkspaceView {
+using CvarsViewParts = Parts<Playhead, Selection, EditDelivery, Notices>;
+
+class CVarsView : public WorkspaceView<CvarsViewParts> {
     Q_OBJECT
 
 public:
-    explicit CVarsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit CVarsView(const CvarsViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

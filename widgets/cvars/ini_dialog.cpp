@@ -3,6 +3,10 @@
 #include "widgets/common/table.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -29,10 +33,29 @@ std::string choiceOf(const QComboBox& box) {
     return box.currentData().toString().toStdString();
 }
 
+QString iniOutcomeText(IniOutcome outcome) {
+    switch (outcome) {
+    case IniOutcome::Applied: return IniDialog::tr("applied");
+    case IniOutcome::Overruled: return IniDialog::tr("overruled");
+    case IniOutcome::Ignored: return IniDialog::tr("ignored");
+    }
+    unreachable();
+}
+
+QColor colorOfOutcome(IniOutcome outcome) {
+    switch (outcome) {
+    case IniOutcome::Applied: return theme().good;
+    case IniOutcome::Overruled: return theme().warning;
+    case IniOutcome::Ignored: return theme().line;
+    }
+    unreachable();
+}
+
 } // namespace
 
-IniDialog::IniDialog(Workspace& workspace, std::vector<IniFile> files, const IniChoices& choices, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), files_(std::move(files)), platform_(new QComboBox(this)),
+IniDialog::IniDialog(const IniDialogParts& parts, std::vector<IniFile> files, const IniChoices& choices,
+                     QWidget* parent)
+    : QDialog(parent), parts_(parts), files_(std::move(files)), platform_(new QComboBox(this)),
       level_(new QComboBox(this)), profile_(new QComboBox(this)), summary_(plainLabel(this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("CVars from INI files"));
@@ -63,8 +86,8 @@ IniDialog::IniDialog(Workspace& workspace, std::vector<IniFile> files, const Ini
     apply_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &IniDialog::apply);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        if (workspace_.state().game.cvars != before_) {
+    connect(&parts.playhead(), &Playhead::changed, this, [this] {
+        if (parts_.playhead().state().game.cvars != before_) {
             resolve();
         }
     });
@@ -76,16 +99,15 @@ IniDialog::IniDialog(Workspace& workspace, std::vector<IniFile> files, const Ini
     resolve();
 }
 
-void IniDialog::showFor(Workspace& workspace, const QStringList& paths, QWidget* parent) {
-    workspace.jobs().start(tr("Reading INI files"), [&workspace, paths, parent](Job&) -> std::function<void()> {
+void IniDialog::showFor(const IniDialogParts& parts, const QStringList& paths, QWidget* parent) {
+    parts.jobs().start(tr("Reading INI files"), [&parts, paths, parent](Job&) -> std::function<void()> {
         std::vector<std::string> given;
         std::ranges::transform(paths, std::back_inserter(given), &QString::toStdString);
         Result<std::vector<IniFile>> files = readIniFiles(given);
         if (!files) {
-            return [&workspace, cause = files.error().message] { Q_EMIT workspace.failed(plainText(cause)); };
+            return [&parts, cause = files.error().message] { parts.notices().fail(plainText(cause)); };
         }
-        return
-            [&workspace, files = std::move(*files), parent] { (new IniDialog(workspace, files, {}, parent))->show(); };
+        return [&parts, files = std::move(*files), parent] { (new IniDialog(parts, files, {}, parent))->show(); };
     });
 }
 
@@ -95,14 +117,8 @@ void IniDialog::makeTable() {
         this, tr("Lines that set CVars"),
         {{.title = tr("Outcome"),
           .help = tr("Most CVars of a real project are not FrameLens's. Those are ignored, which is no error."),
-          .text =
-              [outcomeOf](std::size_t row) {
-                  return std::array{tr("applied"), tr("overruled"), tr("ignored")}[outcomeOf(row)];
-              },
-          .swatch =
-              [outcomeOf](std::size_t row) {
-                  return std::array{theme().good, theme().warning, theme().line}[outcomeOf(row)];
-              },
+          .text = [this](std::size_t row) { return iniOutcomeText(entries_[row].outcome); },
+          .swatch = [this](std::size_t row) { return colorOfOutcome(entries_[row].outcome); },
           .rank = outcomeOf},
          {tr("CVar"), {}, [this](std::size_t row) { return toQt(entries_[row].line.key); }},
          {tr("Value"), {}, [this](std::size_t row) { return toQt(entries_[row].line.value).left(24); }},
@@ -122,7 +138,7 @@ void IniDialog::makeTable() {
 }
 
 void IniDialog::resolve() {
-    before_ = workspace_.state().game.cvars;
+    before_ = parts_.playhead().state().game.cvars;
     table_->changeRows([this] {
         const IniChoices choices{choiceOf(*level_), choiceOf(*profile_), choiceOf(*platform_)};
         entries_ = resolveIni(files_, choices, before_).value_or(std::vector<IniEntry>());
@@ -153,8 +169,8 @@ void IniDialog::apply() {
                              {ResetCVar{cvar}, CVarWrite{cvar, before_.value(cvar), before_.setBy(cvar)}});
         }
     }
-    Q_EMIT workspace_.noted(tr("CVars set from INI files: %1").arg(countText(writes.size())));
-    workspace_.document().requestAll(tr("Apply INI files"), std::move(writes), std::move(opposites));
+    parts_.notices().note(tr("CVars set from INI files: %1").arg(countText(writes.size())));
+    parts_.document().requestAll(tr("Apply INI files"), std::move(writes), std::move(opposites));
     accept();
 }
 

@@ -1,10 +1,13 @@
 #include "widgets/debugger/breakpoints_view.h"
 
-#include "core/analysis/breakpoint_wording.h"
-#include "core/analysis/counter_wording.h"
+#include "core/analysis/wording/breakpoint_wording.h"
+#include "core/analysis/wording/counter_wording.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/breakpoints.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,21 +26,22 @@
 namespace fl {
 namespace {
 
-std::set<std::string_view> namesToOffer(const Workspace& workspace, BreakOn on) {
+std::set<std::string_view> namesToOffer(const BreakpointsViewParts& parts, BreakOn on) {
     std::set<std::string_view> names;
-    const EventList& events = *workspace.events();
+    const EventList& events = *parts.playhead().events();
     for (std::size_t i = 0; on == BreakOn::Task && i < events.size(); ++i) {
         if (events[i].isTask()) {
-            names.insert(events[i].event->payload<TaskPayload>().name);
+            names.insert(events[i].event->get<TaskEvent>().name);
         }
     }
     for (const GraphDesc& graph :
-         on == BreakOn::AnimState ? workspace.document().scene().graphs : std::span<const GraphDesc>()) {
+         on == BreakOn::AnimState ? parts.document().scene().graphs : std::span<const GraphDesc>()) {
         for (const NodeDesc& node : graph.nodes) {
             names.insert(node.states.begin(), node.states.end());
         }
     }
-    for (const Clip& clip : on == BreakOn::AnimNotify ? workspace.state().assets().clips : std::span<const Clip>()) {
+    for (const Clip& clip :
+         on == BreakOn::AnimNotify ? parts.playhead().state().assets().clips : std::span<const Clip>()) {
         for (const ClipMark& notify : clip.notifies) {
             names.insert(notify.name);
         }
@@ -47,18 +51,17 @@ std::set<std::string_view> namesToOffer(const Workspace& workspace, BreakOn on) 
 
 } // namespace
 
-BreakpointsView::BreakpointsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), kind_(new QComboBox(this)), name_(new QComboBox(this)),
+BreakpointsView::BreakpointsView(const BreakpointsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), kind_(new QComboBox(this)), name_(new QComboBox(this)),
       limit_(new QSpinBox(this)), ofSelection_(new QCheckBox(this)), remove_(new QToolButton(this)),
       list_(new QTreeWidget(this)),
       whileEmpty_(plainLabel(this, tr("No breakpoints. Choose an event above, and press Add."), true)) {
     kind_->setObjectName(QStringLiteral("breakKind"));
     kind_->setAccessibleName(tr("Break on"));
-    kind_->setMaxVisibleItems(breakOnCount);
-    for (std::size_t i = 0; i < breakOnCount; ++i) {
-        kind_->addItem(plainText(wordsFor(static_cast<BreakOn>(i))));
-        kind_->setItemData(kind_->count() - 1, asToolTip(plainText(meaningOf(static_cast<BreakOn>(i)))),
-                           Qt::ToolTipRole);
+    kind_->setMaxVisibleItems(enumCount<BreakOn>);
+    for (const BreakOn on : allOf<BreakOn>) {
+        kind_->addItem(plainText(wordsFor(on)));
+        kind_->setItemData(kind_->count() - 1, asToolTip(plainText(meaningOf(on))), Qt::ToolTipRole);
     }
     name_->setObjectName(QStringLiteral("breakName"));
     name_->setAccessibleName(tr("Name"));
@@ -82,13 +85,11 @@ BreakpointsView::BreakpointsView(Workspace& workspace, QWidget* parent)
     connect(kind_, &QComboBox::currentIndexChanged, this, &BreakpointsView::chooseKind);
     connect(addButton, &QPushButton::clicked, this, &BreakpointsView::add);
     connect(remove_, &QToolButton::clicked, this, &BreakpointsView::removeChosen);
-    connect(reset, &QToolButton::clicked, &workspace.breakpoints(), &Breakpoints::resetCounts);
-    connect(&workspace, &Workspace::sceneChanged, this, &BreakpointsView::chooseKind);
+    connect(reset, &QToolButton::clicked, &parts.breakpoints(), &Breakpoints::resetCounts);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, &BreakpointsView::chooseKind);
     // Queued, since a change may come from an item that refreshing deletes.
-    connect(&workspace.breakpoints(), &Breakpoints::edited, this, &BreakpointsView::invalidateNow,
-            Qt::QueuedConnection);
-    connect(&workspace.breakpoints(), &Breakpoints::counted, this, &BreakpointsView::invalidateNow,
-            Qt::QueuedConnection);
+    connect(&parts.breakpoints(), &Breakpoints::edited, this, &BreakpointsView::invalidateNow, Qt::QueuedConnection);
+    connect(&parts.breakpoints(), &Breakpoints::counted, this, &BreakpointsView::invalidateNow, Qt::QueuedConnection);
 
     auto* first = new QHBoxLayout;
     first->setContentsMargins(8, 4, 4, 0);
@@ -134,7 +135,7 @@ void BreakpointsView::makeList() {
     connect(list_, &QTreeWidget::currentItemChanged, this,
             [this](const QTreeWidgetItem* item) { remove_->setEnabled(item != nullptr); });
     connect(list_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        workspace().breakpoints().setEnabled(item->data(0, Qt::UserRole).toUInt(), item->checkState(0) == Qt::Checked);
+        parts().breakpoints().setEnabled(item->data(0, Qt::UserRole).toUInt(), item->checkState(0) == Qt::Checked);
     });
 }
 
@@ -157,8 +158,8 @@ void BreakpointsView::chooseKind() {
             name_->addItem(toQt(counter));
             name_->setItemData(name_->count() - 1, asToolTip(plainText(meaningOfCounter(counter))), Qt::ToolTipRole);
         }
-    } else if (named && workspace().hasScene()) {
-        for (const std::string_view name : namesToOffer(workspace(), on)) {
+    } else if (named && parts().playhead().hasScene()) {
+        for (const std::string_view name : namesToOffer(parts(), on)) {
             name_->addItem(toQt(name));
         }
         name_->lineEdit()->setPlaceholderText(tr("Any"));
@@ -168,24 +169,30 @@ void BreakpointsView::chooseKind() {
 }
 
 bool BreakpointsView::selectionCanBeTheObject() const {
-    const std::uint32_t selected = workspace().selectedComponent();
-    return selected != noIndex && canHappenTo(chosenKind(), workspace().state(), selected);
+    const std::uint32_t selected = parts().selection().component();
+    return selected != noIndex && canHappenTo(chosenKind(), parts().playhead().state(), selected);
 }
 
 void BreakpointsView::showObject() {
     const bool possible = selectionCanBeTheObject();
-    const std::uint32_t selected = workspace().selectedComponent();
+    const std::uint32_t selected = parts().selection().component();
     const QString name = selected != noIndex
-                             ? toQt(workspace().state().pathOf(selected)).replace(u'&', QStringLiteral("&&"))
+                             ? toQt(parts().playhead().state().pathOf(selected)).replace(u'&', QStringLiteral("&&"))
                              : QString();
     ofSelection_->setEnabled(possible);
-    ofSelection_->setText(possible              ? tr("Only of %1").arg(name)
-                          : selected == noIndex ? tr("Anywhere: nothing is selected")
-                                                : tr("Anywhere: it cannot happen to %1").arg(name));
+    QString scope;
+    if (possible) {
+        scope = tr("Only of %1").arg(name);
+    } else if (selected == noIndex) {
+        scope = tr("Anywhere: nothing is selected");
+    } else {
+        scope = tr("Anywhere: it cannot happen to %1").arg(name);
+    }
+    ofSelection_->setText(scope);
 }
 
 void BreakpointsView::add() {
-    if (!workspace().hasScene()) {
+    if (!parts().playhead().hasScene()) {
         return;
     }
     Breakpoint breakpoint{.on = chosenKind()};
@@ -195,19 +202,19 @@ void BreakpointsView::add() {
     } else {
         breakpoint.name = name_->currentText().trimmed().toStdString();
         breakpoint.object =
-            ofSelection_->isChecked() && selectionCanBeTheObject() ? workspace().selection() : std::nullopt;
+            ofSelection_->isChecked() && selectionCanBeTheObject() ? parts().selection().object() : std::nullopt;
     }
     const auto isNamed = [&breakpoint](std::string_view name) { return lowered(name) == lowered(breakpoint.name); };
-    if (!breakpoint.name.empty() && std::ranges::none_of(namesToOffer(workspace(), breakpoint.on), isNamed)) {
-        Q_EMIT workspace().noted(tr("Nothing in this frame is named \"%1\", so that breakpoint may never be hit.")
-                                     .arg(nameText(breakpoint.name)));
+    if (!breakpoint.name.empty() && std::ranges::none_of(namesToOffer(parts(), breakpoint.on), isNamed)) {
+        parts().notices().note(tr("Nothing in this frame is named \"%1\", so that breakpoint may never be hit.")
+                                   .arg(nameText(breakpoint.name)));
     }
-    workspace().breakpoints().add(std::move(breakpoint));
+    parts().breakpoints().add(std::move(breakpoint));
 }
 
 void BreakpointsView::removeChosen() {
     if (const QTreeWidgetItem* item = list_->currentItem()) {
-        workspace().breakpoints().remove(item->data(0, Qt::UserRole).toUInt());
+        parts().breakpoints().remove(item->data(0, Qt::UserRole).toUInt());
     }
 }
 
@@ -218,18 +225,24 @@ void BreakpointsView::refresh() {
 
 void BreakpointsView::showList() {
     const QSignalBlocker quiet(list_);
-    const Breakpoints& breakpoints = workspace().breakpoints();
+    const Breakpoints& breakpoints = parts().breakpoints();
     while (list_->topLevelItemCount() > std::ssize(breakpoints.entries())) {
         delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
     }
     for (int row = 0; const Breakpoints::Entry& entry : breakpoints.entries()) {
         QTreeWidgetItem* item =
             row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
-        const bool stopped = breakpoints.stoppedAt(workspace().cursor()) == &entry;
-        const QString text = plainText(describeBreakpoint(workspace().document().scene(), entry.breakpoint));
+        const bool stopped = breakpoints.stoppedAt(parts().playhead().cursor()) == &entry;
+        const QString text = plainText(describeBreakpoint(parts().document().scene(), entry.breakpoint));
         item->setText(0, stopped ? tr("%1  ← stopped here").arg(text) : text);
         item->setToolTip(0, asToolTip(text + u'\n' + plainText(meaningOf(entry.breakpoint.on))));
-        item->setForeground(0, stopped ? theme().warning : entry.enabled ? theme().text : theme().dimText);
+        QColor ink = theme().dimText;
+        if (stopped) {
+            ink = theme().warning;
+        } else if (entry.enabled) {
+            ink = theme().text;
+        }
+        item->setForeground(0, ink);
         item->setData(0, Qt::UserRole, entry.breakpoint.id);
         item->setCheckState(0, entry.enabled ? Qt::Checked : Qt::Unchecked);
         item->setText(1, countText(entry.hits));

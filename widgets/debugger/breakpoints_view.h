@@ -1,6 +1,7 @@
 // Makes breakpoints, and lists them with their hits.
 #pragma once
 
+#include "core/model/commands/breakpoint.h"
 #include "widgets/workspace/view.h"
 
 class QCheckBox;
@@ -12,11 +13,13 @@ class QTreeWidget;
 
 namespace fl {
 
-class BreakpointsView : public WorkspaceView {
+using BreakpointsViewParts = Parts<Playhead, Selection, Document, Notices, Breakpoints>;
+
+class BreakpointsView : public WorkspaceView<BreakpointsViewParts> {
     Q_OBJECT
 
 public:
-    explicit BreakpointsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit BreakpointsView(const BreakpointsViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,9 +1,11 @@
 #include "widgets/debugger/event_log.h"
 
-#include "core/analysis/changes.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/state/changes.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/navigation.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -11,14 +13,14 @@
 
 namespace fl {
 
-EventLog::EventLog(Workspace& workspace, QWidget* parent)
-    : EventTableView(workspace, parent, "event"), topicButton_(new QToolButton(this)), follow_(new QToolButton(this)) {
+EventLog::EventLog(const EventTableViewParts& parts, QWidget* parent)
+    : EventTableView(parts, parent, "event"), topicButton_(new QToolButton(this)), follow_(new QToolButton(this)) {
     setColumns(
         tr("Event log"),
         {{.title = tr("Phase"),
           .text =
               [this](std::size_t row) {
-                  const QLatin1String phase(shortPhaseNames[eventAt(row).event->phase]);
+                  const QLatin1String phase(shortPhaseNames[eventAt(row).phase()]);
                   // Edits made after a frame's flush belong to the next.
                   return eventAt(row).record != source().events->records().front().get() ? tr("Next: %1").arg(phase)
                                                                                          : QString(phase);
@@ -31,21 +33,21 @@ EventLog::EventLog(Workspace& workspace, QWidget* parent)
           .help = tr("A click puts the cursor on it, and a double click selects its component. Dim ones come after the "
                      "cursor."),
           .text = [this](std::size_t row) { return plainText(describeEvent(source().names, eventAt(row))); },
-          .swatch =
-              [this](std::size_t row) { return eventAt(row).is(EventKind::Violated) ? theme().warning : QColor(); }}},
+          .swatch = [this](std::size_t row) { return eventAt(row).is<Violated>() ? theme().warning : QColor(); }}},
         2);
     table().setEmptyText(tr("No event of this frame passes the filters."));
     table().setDimmed([this](std::size_t row) {
-        return source().events == this->workspace().events() && rows()[row] >= this->workspace().eventsDone();
+        return source().events == this->parts().playhead().events() &&
+               rows()[row] >= this->parts().playhead().eventsDone();
     });
     addTopicMenu();
     follow_->setText(tr("Follow"));
     follow_->setObjectName(QStringLiteral("followEvent"));
     follow_->setToolTip(tr("Show the journey of the move or mark that the cursor is on"));
-    connect(follow_, &QToolButton::clicked, this, [&workspace] {
-        if (const LaneEvent* event = workspace.currentEvent()) {
-            workspace.selectComponent(event->event->subject);
-            Q_EMIT workspace.journeyRequested(workspace.cursor());
+    connect(follow_, &QToolButton::clicked, this, [&parts] {
+        if (const LaneEvent* event = parts.playhead().currentEvent()) {
+            parts.selection().selectComponent(event->event->subject);
+            parts.navigation().showJourney(parts.playhead().cursor());
         }
     });
     controls().addWidget(topicButton_);
@@ -59,16 +61,18 @@ void EventLog::addTopicMenu() {
         invalidateNow();
     });
     menu->addSeparator();
-    for (std::size_t topic = 0; topic < eventTopicCount; ++topic) {
+    for (const EventTopic topic : allOf<EventTopic>) {
         // From all kinds, a click narrows to one. After that each click adds or removes one.
-        QAction* action = menu->addAction(plainText(wordsFor(static_cast<EventTopic>(topic))), this, [this, topic] {
-            topics_ = topics_.all() ? Topics().set(topic) : topics_.flip(topic);
-            topics_ = topics_.none() ? Topics().set() : topics_;
+        QAction* action = menu->addAction(plainText(wordsFor(topic)), this, [this, topic] {
+            topics_ = topics_.all() ? Topics().set(raw(topic)) : topics_.flip(raw(topic));
+            if (topics_.none()) {
+                topics_ = Topics().set();
+            }
             invalidateNow();
         });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
-                [this, action, topic] { action->setChecked(!topics_.all() && topics_[topic]); });
+                [this, action, topic] { action->setChecked(!topics_.all() && topics_[raw(topic)]); });
     }
     topicButton_->setObjectName(QStringLiteral("eventKinds"));
     topicButton_->setMenu(menu);
@@ -76,17 +80,17 @@ void EventLog::addTopicMenu() {
 }
 
 void EventLog::refresh() {
-    const LaneEvent* current = workspace().currentEvent();
+    const LaneEvent* current = parts().playhead().currentEvent();
     follow_->setEnabled(current != nullptr && beginsChange(*current->event));
     topicButton_->setText(topics_.all() ? tr("All kinds ▾")
-                                        : tr("%1 of %2 kinds ▾").arg(topics_.count()).arg(eventTopicCount));
+                                        : tr("%1 of %2 kinds ▾").arg(topics_.count()).arg(enumCount<EventTopic>));
     Source wanted = currentSource();
     if (wanted.events == listed_.events && wanted.text == listed_.text && wanted.actor == listed_.actor &&
         topics_ == listedTopics_) {
         showCursor();
         return;
     }
-    if (workspace().isPlaying() && job().isBusy()) {
+    if (parts().playhead().isPlaying() && job().isBusy()) {
         return;
     }
     listed_ = wanted;
@@ -95,7 +99,7 @@ void EventLog::refresh() {
         std::vector<std::size_t> rows;
         for (std::size_t i = 0; i < wanted.events->size() && !job.stop.stop_requested(); ++i) {
             const LaneEvent& entry = (*wanted.events)[i];
-            if (topics[raw(topicOf(entry))] && wanted.isOfActor(entry) &&
+            if (topics[raw(entry.topic())] && wanted.isOfActor(entry) &&
                 (wanted.text.isEmpty() || toQt(laneName(entry.lane)).contains(wanted.text, Qt::CaseInsensitive) ||
                  plainText(describeEvent(wanted.names, entry)).contains(wanted.text, Qt::CaseInsensitive))) {
                 rows.push_back(i);
@@ -111,15 +115,16 @@ void EventLog::refresh() {
 }
 
 void EventLog::showCursor() {
-    if (source().events != workspace().events()) {
+    if (source().events != parts().playhead().events()) {
         return;
     }
     const auto happened =
-        static_cast<std::size_t>(std::ranges::lower_bound(rows(), workspace().eventsDone()) - rows().begin());
-    const bool isOnRow =
-        workspace().currentEvent() != nullptr && happened > 0 && rows()[happened - 1] + 1 == workspace().eventsDone();
+        static_cast<std::size_t>(std::ranges::lower_bound(rows(), parts().playhead().eventsDone()) - rows().begin());
+    const bool isOnRow = parts().playhead().currentEvent() != nullptr && happened > 0 &&
+                         rows()[happened - 1] + 1 == parts().playhead().eventsDone();
     table().setCurrentRow(isOnRow ? std::optional(happened - 1) : std::nullopt);
-    if (std::exchange(scrolledTo_, workspace().cursor()) != workspace().cursor() && !workspace().isPlaying()) {
+    if (std::exchange(scrolledTo_, parts().playhead().cursor()) != parts().playhead().cursor() &&
+        !parts().playhead().isPlaying()) {
         table().scrollToRow(happened - std::min<std::size_t>(happened, 1));
     }
     table().viewport()->update();

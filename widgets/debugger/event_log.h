@@ -1,7 +1,7 @@
 // Every event of the cursor's frame, in the order in which stepping visits them.
 #pragma once
 
-#include "core/analysis/event_wording.h"
+#include "core/analysis/wording/event_wording.h"
 #include "widgets/debugger/event_table_view.h"
 
 #include <bitset>
@@ -14,13 +14,13 @@ class EventLog : public EventTableView {
     Q_OBJECT
 
 public:
-    explicit EventLog(Workspace& workspace, QWidget* parent = nullptr);
+    explicit EventLog(const EventTableViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
 
 private:
-    using Topics = std::bitset<eventTopicCount>;
+    using Topics = std::bitset<enumCount<EventTopic>>;
 
     void addTopicMenu();
     void showCursor();

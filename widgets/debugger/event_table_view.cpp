@@ -1,5 +1,8 @@
 #include "widgets/debugger/event_table_view.h"
 
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/run/transport.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
@@ -13,8 +16,8 @@ bool EventTableView::Source::isOfActor(const LaneEvent& entry) const {
                                          [](const Directory::Entry& each) { return each.handle.index; }) > 0);
 }
 
-EventTableView::EventTableView(Workspace& workspace, QWidget* parent, const char* id)
-    : WorkspaceView(workspace, parent, 500), job_(workspace.jobs()), search_(new QLineEdit(this)),
+EventTableView::EventTableView(const EventTableViewParts& parts, QWidget* parent, const char* id)
+    : WorkspaceView(parts, parent, 500), job_(parts.jobs()), search_(new QLineEdit(this)),
       selectedOnly_(new QCheckBox(tr("Selected actor"), this)), controls_(new QHBoxLayout) {
     search_->setObjectName(QLatin1String(id) + QStringLiteral("Search"));
     search_->setPlaceholderText(tr("Filter"));
@@ -31,15 +34,15 @@ EventTableView::EventTableView(Workspace& workspace, QWidget* parent, const char
 void EventTableView::setColumns(const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn) {
     table_ = new Table(this, accessibleName, std::move(columns), wideColumn);
     table_->setSortingEnabled(false);
-    const auto isCurrent = [this] { return source_.names.context == workspace().state().context; };
+    const auto isCurrent = [this] { return source_.names.context == parts().playhead().state().context; };
     connect(table_, &Table::rowChosen, this, [this, isCurrent](std::size_t row) {
         if (isCurrent()) {
-            workspace().setCursor(source_.events->cursorOn(rows_[row]));
+            parts().transport().setCursor(source_.events->cursorOn(rows_[row]));
         }
     });
     connect(table_, &Table::rowActivated, this, [this, isCurrent](std::size_t row) {
         if (isCurrent()) {
-            workspace().selectComponent(eventAt(row).event->subject);
+            parts().selection().selectComponent(eventAt(row).event->subject);
         }
     });
     auto* layout = new QVBoxLayout(this);
@@ -50,9 +53,10 @@ void EventTableView::setColumns(const QString& accessibleName, std::vector<Table
 }
 
 EventTableView::Source EventTableView::currentSource() const {
-    const std::optional<ActorId> actor =
-        selectedOnly_->isChecked() ? std::optional(workspace().selection().value_or(ObjectId()).actor) : std::nullopt;
-    return {workspace().events(), workspace().state(), search_->text().trimmed(), actor};
+    const std::optional<ActorId> actor = selectedOnly_->isChecked()
+                                             ? std::optional(parts().selection().object().value_or(ObjectId()).actor)
+                                             : std::nullopt;
+    return {parts().playhead().events(), parts().playhead().state(), search_->text().trimmed(), actor};
 }
 
 void EventTableView::setRows(Source source, std::vector<std::size_t> rows) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/common/table.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
 
 class QCheckBox;
@@ -11,7 +12,9 @@ class QLineEdit;
 
 namespace fl {
 
-class EventTableView : public WorkspaceView {
+using EventTableViewParts = Parts<Playhead, Selection, Transport, Navigation, Jobs>;
+
+class EventTableView : public WorkspaceView<EventTableViewParts> {
     Q_OBJECT
 
 protected:
@@ -25,7 +28,7 @@ protected:
         [[nodiscard]] bool isOfActor(const LaneEvent& entry) const;
     };
 
-    EventTableView(Workspace& workspace, QWidget* parent, const char* id);
+    EventTableView(const EventTableViewParts& parts, QWidget* parent, const char* id);
 
     /// Call it once, in the constructor.
     void setColumns(const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn);

@@ -1,7 +1,7 @@
 #include "widgets/debugger/render_queue_view.h"
 
-#include "core/analysis/event_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/event_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -12,35 +12,30 @@ namespace fl {
 namespace {
 
 QString commandName(const LaneEvent& sent) {
-    return toQt(nameOf(static_cast<RenderCommandKind>(sent.event->detail)));
+    return toQt(nameOf(sent.event->get<RenderCommandSent>().kind));
 }
 
 QString senderName(const FrameState& names, const LaneEvent& sent) {
-    return sent.event->subject != noIndex ? plainText(nameLink(names, sent.event->subject))
-                                          : RenderQueueView::tr("the world");
+    if (sent.event->subject != noIndex) {
+        return plainText(nameLink(names, sent.event->subject));
+    }
+    return RenderQueueView::tr("the world");
 }
 
 } // namespace
 
-RenderQueueView::RenderQueueView(Workspace& workspace, QWidget* parent)
-    : EventTableView(workspace, parent, "renderQueue"), counts_(plainLabel(this, {}, true)) {
+RenderQueueView::RenderQueueView(const EventTableViewParts& parts, QWidget* parent)
+    : EventTableView(parts, parent, "renderQueue"), counts_(plainLabel(this, {}, true)) {
     const auto thread = [this](std::size_t row) {
         const QString name = toQt(laneName(eventAt(row).lane));
-        return isFlushEpoch(eventAt(row).event->value) ? name : tr("%1, at once").arg(name);
+        return isFlushEpoch(eventAt(row).event->get<RenderCommandSent>().epoch) ? name : tr("%1, at once").arg(name);
     };
     setColumns(
         tr("Render commands"),
         {{.title = tr("State"),
           .help = tr("At the cursor. Commands wait in the queue until SceneUpdate carries them out, in this order."),
-          .text =
-              [this](std::size_t row) {
-                  return QStringList{tr("not yet"), tr("queued"), tr("done")}.at(raw(progressOf(row)));
-              },
-          .swatch =
-              [this](std::size_t row) {
-                  return std::array{theme().line, colorOfThread(gameLane),
-                                    colorOfThread(renderLane)}[raw(progressOf(row))];
-              }},
+          .text = [this](std::size_t row) { return lookOf(progressOf(row)).first; },
+          .swatch = [this](std::size_t row) { return lookOf(progressOf(row)).second; }},
          {.title = tr("Command"), .text = [this](std::size_t row) { return commandName(eventAt(row)); }},
          {.title = tr("Sender"), .text = [this](std::size_t row) { return senderName(source().names, eventAt(row)); }},
          {.title = tr("Sent on"),
@@ -60,11 +55,15 @@ RenderQueueView::RenderQueueView(Workspace& workspace, QWidget* parent)
 
 RenderQueueView::Progress RenderQueueView::progressOf(std::size_t row) const {
     const std::size_t done =
-        source().events == workspace().events() ? workspace().eventsDone() : source().events->size();
+        source().events == parts().playhead().events() ? parts().playhead().eventsDone() : source().events->size();
     const QueuedCommand& command = commands_[row];
-    return command.sent >= done                ? Progress::Unsent
-           : command.run.value_or(done) < done ? Progress::Done
-                                               : Progress::Queued;
+    if (command.sent >= done) {
+        return Progress::Unsent;
+    }
+    if (command.run.value_or(done) < done) {
+        return Progress::Done;
+    }
+    return Progress::Queued;
 }
 
 void RenderQueueView::refresh() {
@@ -73,7 +72,7 @@ void RenderQueueView::refresh() {
         showCursor();
         return;
     }
-    if (workspace().isPlaying() && job().isBusy()) {
+    if (parts().playhead().isPlaying() && job().isBusy()) {
         return;
     }
     listed_ = wanted;
@@ -97,23 +96,32 @@ void RenderQueueView::refresh() {
 }
 
 void RenderQueueView::showCursor() {
-    std::array<std::size_t, 3> counts{};
+    EnumArray<Progress, std::size_t> counts{};
     std::optional<std::size_t> current;
-    const std::size_t event = workspace().eventsDone() - 1;
+    const std::size_t event = parts().playhead().eventsDone() - 1;
     for (std::size_t row = 0; row < commands_.size(); ++row) {
-        ++counts[raw(progressOf(row))];
-        if (workspace().currentEvent() != nullptr && source().events == workspace().events() &&
+        ++counts[progressOf(row)];
+        if (parts().playhead().currentEvent() != nullptr && source().events == parts().playhead().events() &&
             (commands_[row].sent == event || commands_[row].run == event)) {
             current = row;
         }
     }
     counts_->setText(tr("%1 queued, %2 done  ·  in order of effect: a flush's go by component")
-                         .arg(countText(counts[raw(Progress::Queued)]), countText(counts[raw(Progress::Done)])));
+                         .arg(countText(counts[Progress::Queued]), countText(counts[Progress::Done])));
     table().setCurrentRow(current);
     if (current) {
         table().scrollToRow(*current);
     }
     table().viewport()->update();
+}
+
+std::pair<QString, QColor> RenderQueueView::lookOf(Progress progress) {
+    switch (progress) {
+    case Progress::Unsent: return {tr("not yet"), theme().line};
+    case Progress::Queued: return {tr("queued"), colorOfThread(gameLane)};
+    case Progress::Done: return {tr("done"), colorOfThread(renderLane)};
+    }
+    unreachable();
 }
 
 } // namespace fl

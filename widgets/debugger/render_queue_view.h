@@ -1,7 +1,7 @@
 // The render commands of the cursor's frame, in the order in which they take effect.
 #pragma once
 
-#include "core/analysis/render_queue.h"
+#include "core/analysis/state/render_queue.h"
 #include "widgets/debugger/event_table_view.h"
 
 namespace fl {
@@ -10,7 +10,7 @@ class RenderQueueView : public EventTableView {
     Q_OBJECT
 
 public:
-    explicit RenderQueueView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit RenderQueueView(const EventTableViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
@@ -18,6 +18,7 @@ protected:
 private:
     enum class Progress : std::uint8_t { Unsent, Queued, Done };
 
+    [[nodiscard]] static std::pair<QString, QColor> lookOf(Progress progress);
     [[nodiscard]] Progress progressOf(std::size_t row) const;
     void showCursor();
 

@@ -1,15 +1,20 @@
 #include "widgets/editor/assets_view.h"
 
-#include "core/io/text_file.h"
-#include "core/model/model_following.h"
-#include "core/model/scene_imports.h"
+#include "core/base/files/text_file.h"
+#include "core/base/text.h"
+#include "core/editing/model_following.h"
+#include "core/editing/scene_imports.h"
+#include "core/editing/virtualized_meshes.h"
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/table.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/exports.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/document/exports.h"
+#include "widgets/workspace/document/scene_store.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/view_choices.h"
 
-#include "core/base/text.h"
-#include "core/model/virtualized_meshes.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -17,8 +22,8 @@
 
 namespace fl {
 
-AssetsView::AssetsView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 1000), models_(new QComboBox(this)), report_(new QPlainTextEdit(this)) {
+AssetsView::AssetsView(const AssetsViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 1000), models_(new QComboBox(this)), report_(new QPlainTextEdit(this)) {
     makeTable();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
@@ -26,9 +31,9 @@ AssetsView::AssetsView(Workspace& workspace, QWidget* parent)
     layout->addLayout(makeModelRow());
     layout->addWidget(report_);
     layout->addWidget(table_, 1);
-    connect(&workspace, &Workspace::sceneChanged, this, &AssetsView::listModels);
-    connect(&workspace.document(), &Document::restructured, this, &AssetsView::listModels);
-    connect(&workspace, &Workspace::modelsNeedAttention, this, &AssetsView::listModels);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, &AssetsView::listModels);
+    connect(&parts.document(), &Document::restructured, this, &AssetsView::listModels);
+    connect(&parts.navigation(), &Navigation::modelsNeedAttention, this, &AssetsView::listModels);
     listModels();
 }
 
@@ -81,24 +86,24 @@ QLayout* AssetsView::makeModelRow() {
     forModels_ = {
         models_,
         add("reimport", tr("Reimport"), tr("Reads the file again. Your edits to its actors stay."),
-            [this] { workspace().store().reimport(*chosenModel()); }),
+            [this] { parts().store().reimport(*chosenModel()); }),
         add("locateModel", tr("Locate…"), tr("Reads another file in its place. Your edits to its actors stay."),
             [this] {
-                askWhatToOpen(this, tr("Locate the model file"), tr("glTF models (*.gltf *.glb)"),
+                askWhatToOpen(this, tr("Locate the model file"),
+                              tr("glTF models (%1)").arg(patternsOf({FileType::Model})),
                               [this, import = *chosenModel()](const QStringList& paths) mutable {
                                   import.path = absolutePath(pathFromUtf8(paths.front().toStdString()));
-                                  workspace().store().reimport(import);
+                                  parts().store().reimport(import);
                               });
             }),
         add("removeModel", tr("Remove"), tr("Takes the model and its actors out of the scene."), [this] {
             const std::string name = chosenModel()->name;
-            const Result<> done = workspace().document().change(tr("Remove %1").arg(nameText(name)), [&](Scene& scene) {
+            const Result<> done = parts().document().change(tr("Remove %1").arg(nameText(name)), [&](Scene& scene) {
                 removeImport(scene, name);
                 return Result<>();
             });
             if (!done) {
-                Q_EMIT workspace().failed(
-                    tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));
+                parts().notices().fail(tr("It is still in use. Without it: %1").arg(plainText(done.error().message)));
             }
         })};
     selectOrphans_ = add("selectOrphans", tr("Select orphans"),
@@ -110,7 +115,7 @@ QLayout* AssetsView::makeModelRow() {
     add("exportMeshes", tr("CSV…"), tr("Exports the table of meshes."), [this] {
         askWhereToSave(this, tr("Export the table of meshes"), QStringLiteral("meshes.csv"), tr("CSV (*.csv)"),
                        [this](const QString& path) {
-                           exportText(workspace(), path, meshUsageCsv(assets_ ? *assets_ : Assets(), usage_));
+                           exportText(parts(), path, meshUsageCsv(assets_ ? *assets_ : Assets(), usage_));
                        });
     });
     models_->setAccessibleName(tr("Model file"));
@@ -126,20 +131,19 @@ QLayout* AssetsView::makeModelRow() {
 }
 
 const ImportDesc* AssetsView::chosenModel() const {
-    const std::vector<ImportDesc>& imports = workspace().document().scene().imports;
+    const std::vector<ImportDesc>& imports = parts().document().scene().imports;
     const auto place = static_cast<std::size_t>(models_->currentIndex());
     return place < imports.size() ? &imports[place] : nullptr;
 }
 
 void AssetsView::listModels() {
-    const std::vector<ImportDesc>& imports = workspace().document().scene().imports;
+    const std::vector<ImportDesc>& imports = parts().document().scene().imports;
     const QSignalBlocker quiet(models_);
     // A new one, or one that needs the user, comes to the front.
     auto chosen = static_cast<std::ptrdiff_t>(models_->currentIndex());
     if (std::cmp_not_equal(imports.size(), models_->count())) {
-        const auto needy = std::ranges::find_if(imports, [this](const ImportDesc& each) {
-            return each.model->failure || workspace().store().changesOf(each);
-        });
+        const auto needy = std::ranges::find_if(
+            imports, [this](const ImportDesc& each) { return each.model->failure || parts().store().changesOf(each); });
         chosen = std::min(needy - imports.begin(), std::ssize(imports) - 1);
     }
     models_->clear();
@@ -155,10 +159,10 @@ QStringList AssetsView::reportOn(const ImportDesc& import) const {
         return {plainText(*failure), tr("Placeholders stand in for its assets.")};
     }
     QStringList lines;
-    if (const std::optional<Message> orphans = orphanWords(workspace().document().scene(), import)) {
+    if (const std::optional<Message> orphans = orphanWords(parts().document().scene(), import)) {
         lines << plainText(*orphans);
     }
-    if (const std::optional<Message> changes = workspace().store().changesOf(import)) {
+    if (const std::optional<Message> changes = parts().store().changesOf(import)) {
         lines << tr("When the file was last read: %1").arg(plainText(*changes));
     }
     for (const std::string& path : outsideFilesOf(*import.model)) {
@@ -172,19 +176,19 @@ QStringList AssetsView::reportOn(const ImportDesc& import) const {
 
 void AssetsView::selectOrphans() {
     std::vector<ObjectId> orphans;
-    for (const ActorDesc& actor : workspace().document().scene().actors) {
+    for (const ActorDesc& actor : parts().document().scene().actors) {
         if (actor.origin && actor.origin->import == chosenModel()->name && actor.isOrphaned()) {
             orphans.push_back({{actor.id}});
         }
     }
-    workspace().selectAll(std::move(orphans));
+    parts().selection().selectAll(std::move(orphans));
 }
 
 void AssetsView::showModel() {
     const ImportDesc* import = chosenModel();
     std::ranges::for_each(forModels_, [import](QWidget* widget) { widget->setEnabled(import != nullptr); });
     const QStringList lines = import != nullptr ? reportOn(*import) : QStringList();
-    selectOrphans_->setVisible(import != nullptr && orphanWords(workspace().document().scene(), *import));
+    selectOrphans_->setVisible(import != nullptr && orphanWords(parts().document().scene(), *import));
     report_->setPlainText(lines.join(u'\n'));
     report_->setVisible(!lines.isEmpty());
     // Most wrap once.
@@ -195,32 +199,33 @@ void AssetsView::showModel() {
 
 void AssetsView::selectCopies(std::size_t mesh) {
     std::vector<ObjectId> copies;
-    const SharedTable<ComponentRow>& rows = workspace().state().game.components;
+    const SharedTable<ComponentRow>& rows = parts().playhead().state().game.components;
     for (std::uint32_t component = 0; component < rows.size(); ++component) {
         if (raw(rows[component].mesh) == mesh && !rows[component].flags.has(ComponentFlag::PendingKill) &&
-            workspace().document().typeOf(rows[component].id) != nullptr) {
+            parts().document().typeOf(rows[component].id) != nullptr) {
             copies.push_back(rows[component].id);
         }
     }
-    workspace().selectAll(std::move(copies));
+    parts().selection().selectAll(std::move(copies));
 }
 
 void AssetsView::toggleVirtualized() {
     const std::optional<std::size_t> row = table_->currentRow();
     if (!row) {
-        Q_EMIT workspace().noted(tr("First choose a mesh in the table"));
+        parts().notices().note(tr("First choose a mesh in the table"));
     } else {
         const Mesh& mesh = assets_->meshes[*row];
-        const bool on = !isVirtualized(workspace().document().scene(), mesh.name);
-        const Result<> done = workspace().document().change(
-            (on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(nameText(mesh.name)),
-            [&](Scene& scene) -> Result<> {
-                setVirtualized(scene, mesh.name, on);
-                const std::optional<Message> refusal = on ? whyNotVirtualizable(mesh) : std::nullopt;
-                return refusal ? fail(*refusal) : Result<>();
-            });
+        const bool on = !isVirtualized(parts().document().scene(), mesh.name);
+        const Result<> done =
+            parts().document().change((on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(nameText(mesh.name)),
+                                      [&](Scene& scene) -> Result<> {
+                                          setVirtualized(scene, mesh.name, on);
+                                          const std::optional<Message> refusal =
+                                              on ? whyNotVirtualizable(mesh) : std::nullopt;
+                                          return refusal ? fail(*refusal) : Result<>();
+                                      });
         if (!done) {
-            Q_EMIT workspace().failed(plainText(done.error().message));
+            parts().notices().fail(plainText(done.error().message));
         }
     }
     showVirtualized();
@@ -228,21 +233,21 @@ void AssetsView::toggleVirtualized() {
 
 void AssetsView::showVirtualized() {
     const std::optional<std::size_t> row = table_->currentRow();
-    virtualize_->setChecked(row && isVirtualized(workspace().document().scene(), assets_->meshes[*row].name));
+    virtualize_->setChecked(row && isVirtualized(parts().document().scene(), assets_->meshes[*row].name));
 }
 
 void AssetsView::refresh() {
-    const Counted now{workspace().events(), workspace().eventsDone(), workspace().viewIndex()};
+    const Counted now{parts().playhead().events(), parts().playhead().eventsDone(), parts().choices().viewIndex()};
     if (std::exchange(counted_, now) == now) {
         return;
     }
 
     const std::optional<std::size_t> row = table_->currentRow();
     const std::uint32_t current =
-        row ? indexOfName(workspace().state().assets().meshes, assets_->meshes[*row].name) : noIndex;
+        row ? indexOfName(parts().playhead().state().assets().meshes, assets_->meshes[*row].name) : noIndex;
     table_->changeRows([this] {
-        assets_ = workspace().state().context->assets;
-        usage_ = meshUsageOf(workspace().state(), workspace().viewIndex());
+        assets_ = parts().playhead().state().context->assets;
+        usage_ = meshUsageOf(parts().playhead().state(), parts().choices().viewIndex());
         return usage_.size();
     });
     table_->setCurrentRow(current != noIndex ? std::optional<std::size_t>(current) : std::nullopt);

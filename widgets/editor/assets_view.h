@@ -1,7 +1,7 @@
 // The scene's meshes with how much each is used and drawn, and its model files with what was left out of them.
 #pragma once
 
-#include "core/analysis/mesh_usage.h"
+#include "core/analysis/state/mesh_usage.h"
 #include "widgets/workspace/view.h"
 
 class QComboBox;
@@ -12,11 +12,14 @@ namespace fl {
 
 class Table;
 
-class AssetsView : public WorkspaceView {
+using AssetsViewParts =
+    Parts<Playhead, Selection, Document, Session, Opening, ViewChoices, Notices, Navigation, Jobs, SceneStore>;
+
+class AssetsView : public WorkspaceView<AssetsViewParts> {
     Q_OBJECT
 
 public:
-    explicit AssetsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit AssetsView(const AssetsViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,12 +1,17 @@
 #include "widgets/editor/component_actions.h"
 
-#include "core/analysis/breakpoint_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/breakpoint_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
+#include "widgets/common/units.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/property_editor.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/breakpoints.h"
+#include "widgets/workspace/run/edit_delivery.h"
 
-#include "widgets/common/units.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -15,8 +20,8 @@
 namespace fl {
 namespace {} // namespace
 
-ComponentActions::ComponentActions(Workspace& workspace, ObjectId object, Vec3& displacement)
-    : workspace_(workspace), object_(object), displacement_(displacement) {
+ComponentActions::ComponentActions(const ComponentActionsParts& parts, ObjectId object, Vec3& displacement)
+    : parts_(parts), object_(object), displacement_(displacement) {
     auto* marks = new QHBoxLayout;
     marks->addWidget(plainLabel(this, tr("Mark"), true));
     addActButton(*marks, Act::DirtyRenderState, tr("Render state"), plainText(meaningOf(Dirty::RenderState)));
@@ -37,13 +42,13 @@ ComponentActions::ComponentActions(Workspace& workspace, ObjectId object, Vec3& 
     layout->setSpacing(3);
     layout->addLayout(marks);
     layout->addLayout(lists);
-    if (object.component == 0 && workspace.document().typeOf(object)->find("position") != nullptr) {
+    if (object.component == 0 && parts.document().typeOf(object)->find("position") != nullptr) {
         layout->addLayout(makeMoveRow());
     }
 }
 
 const ComponentRow& ComponentActions::row() const {
-    return workspace_.state().game.components[workspace_.state().indexOf(object_)];
+    return parts_.playhead().state().game.components[parts_.playhead().state().indexOf(object_)];
 }
 
 void ComponentActions::refresh() {
@@ -64,8 +69,8 @@ QPushButton* ComponentActions::addButton(QBoxLayout& layout, const QString& text
 
 void ComponentActions::addActButton(QBoxLayout& layout, Act act, const QString& text, const QString& help) {
     QPushButton* button = addButton(layout, text, help);
-    button->setObjectName(QLatin1String(actNames[raw(act)]));
-    connect(button, &QPushButton::clicked, this, [this, act] { workspace_.post(ActOnComponent{object_, act}); });
+    button->setObjectName(QLatin1String(actNames[act]));
+    connect(button, &QPushButton::clicked, this, [this, act] { parts_.edits().post(ActOnComponent{object_, act}); });
     forPrimitives_.push_back(button);
 }
 
@@ -88,16 +93,16 @@ QBoxLayout* ComponentActions::makeMoveRow() {
         .name = "displacement", .kind = PropertyKind::Vector, .defaultValue = Vec3(0), .isLength = true};
 
     const PropertyEditor editor =
-        makePropertyEditor(property, object_, workspace_.document().scene(), workspace_.state().assets(),
+        makePropertyEditor(property, object_, parts_.document().scene(), parts_.playhead().state().assets(),
                            [this, property](const Result<Value>& entered) {
                                const Result<> taken = entered.and_then([&](const Value& value) {
-                                   return checkValue(property, value, workspace_.state().assets()).map([&] {
+                                   return checkValue(property, value, parts_.playhead().state().assets()).map([&] {
                                        displacement_ = std::get<Vec3>(value);
                                    });
                                });
                                showDisplacement_(displacement_);
                                if (!taken) {
-                                   Q_EMIT workspace_.failed(plainText(taken.error().message));
+                                   parts_.notices().fail(plainText(taken.error().message));
                                }
                            });
     showDisplacement_ = editor.show;
@@ -115,9 +120,10 @@ QBoxLayout* ComponentActions::makeMoveRow() {
 
 void ComponentActions::fillMoveMenu(QMenu& menu) {
     const auto add = [&](const QString& text, const QString& help, MoveOptions options, std::uint32_t steps) {
-        menu.addAction(
-                text, this,
-                [this, options, steps] { workspace_.post(MoveActor{object_.actor, displacement_, options, steps}); })
+        menu.addAction(text, this,
+                       [this, options, steps] {
+                           parts_.edits().post(MoveActor{object_.actor, displacement_, options, steps});
+                       })
             ->setToolTip(asToolTip(help));
     };
     add(tr("With a sweep"),
@@ -132,19 +138,19 @@ void ComponentActions::fillMoveMenu(QMenu& menu) {
 }
 
 void ComponentActions::edit(const char* property, const Value& value) {
-    if (const Result<> done = workspace_.document().edit(object_, property, value); !done) {
-        Q_EMIT workspace_.failed(plainText(done.error().message));
+    if (const Result<> done = parts_.document().edit(object_, property, value); !done) {
+        parts_.notices().fail(plainText(done.error().message));
     }
 }
 
 void ComponentActions::fillMoreMenu(QMenu& menu) {
     const auto addAct = [&](Act act, const QString& text, const QString& help) {
-        menu.addAction(text, this, [this, act] { workspace_.post(ActOnComponent{object_, act}); })
+        menu.addAction(text, this, [this, act] { parts_.edits().post(ActOnComponent{object_, act}); })
             ->setToolTip(asToolTip(help));
     };
-    const TypeDesc& type = *workspace_.document().typeOf(object_);
+    const TypeDesc& type = *parts_.document().typeOf(object_);
     if (const PropertyDesc* visible = type.find("visible")) {
-        const bool shown = std::get<bool>(workspace_.document().value(object_, *visible));
+        const bool shown = std::get<bool>(parts_.document().value(object_, *visible));
         menu.addAction(shown ? tr("Hide") : tr("Show"), this, [this, shown] { edit("visible", !shown); });
     }
     const auto addSwaps = [&](const char* property, const QString& text, const auto& assets) {
@@ -153,36 +159,41 @@ void ComponentActions::fillMoreMenu(QMenu& menu) {
             for (const std::string& name : namesOf(assets)) {
                 QAction* action =
                     swaps->addAction(asMenuText(name), this, [this, property, name] { edit(property, name); });
-                action->setEnabled(Value(name) != workspace_.document().value(object_, *desc));
+                action->setEnabled(Value(name) != parts_.document().value(object_, *desc));
             }
         }
     };
-    addSwaps("mesh", tr("Swap mesh"), workspace_.state().assets().meshes);
-    addSwaps("material", tr("Swap material"), workspace_.state().assets().materials);
+    addSwaps("mesh", tr("Swap mesh"), parts_.playhead().state().assets().meshes);
+    addSwaps("material", tr("Swap material"), parts_.playhead().state().assets().materials);
     menu.addSeparator();
-    row().flags.has(ComponentFlag::Registered)
-        ? addAct(Act::Unregister, tr("Unregister"), tr("Clears its mark, and removes its proxy by a command."))
-        : addAct(Act::Register, tr("Register"), tr("Creates its render state, and calls AddPrimitive at once."));
+    if (row().flags.has(ComponentFlag::Registered)) {
+        addAct(Act::Unregister, tr("Unregister"), tr("Clears its mark, and removes its proxy by a command."));
+    } else {
+        addAct(Act::Register, tr("Register"), tr("Creates its render state, and calls AddPrimitive at once."));
+    }
     addAct(Act::Destroy, tr("Destroy"),
            tr("Unregisters it, and frees it at the frame's end. Only opening the scene again brings it back."));
     menu.addSeparator();
     addAct(Act::MarkFromWorker, tr("Mark from a worker"), tr("A mistake, which the engine refuses as a violation."));
-    menu.addAction(tr("Flush now"), this, [this] { workspace_.post(FlushNow{}); })
+    menu.addAction(tr("Flush now"), this, [this] { parts_.edits().post(FlushNow{}); })
         ->setToolTip(asToolTip(tr("Sends all end-of-frame updates before the frame's end, as a scene capture does.")));
 }
 
 void ComponentActions::fillBreakMenu(QMenu& menu) {
-    for (std::size_t i = 0; i < breakOnCount; ++i) {
-        const Breakpoint breakpoint{.on = static_cast<BreakOn>(i), .object = object_};
-        if (!canHappenTo(breakpoint.on, workspace_.state(), workspace_.state().indexOf(object_))) {
+    for (const BreakOn on : allOf<BreakOn>) {
+        const Breakpoint breakpoint{.on = on, .object = object_};
+        if (!canHappenTo(breakpoint.on, parts_.playhead().state(), parts_.playhead().state().indexOf(object_))) {
             continue;
         }
-        QAction* action = menu.addAction(plainText(wordsFor(breakpoint.on)), this, [this, breakpoint](bool on) {
-            const Breakpoints::Entry* entry = workspace_.breakpoints().findLike(breakpoint);
-            on || entry == nullptr ? workspace_.breakpoints().add(breakpoint)
-                                   : workspace_.breakpoints().remove(entry->breakpoint.id);
+        QAction* action = menu.addAction(plainText(wordsFor(breakpoint.on)), this, [this, breakpoint](bool checked) {
+            const Breakpoints::Entry* entry = parts_.breakpoints().findLike(breakpoint);
+            if (checked || entry == nullptr) {
+                parts_.breakpoints().add(breakpoint);
+            } else {
+                parts_.breakpoints().remove(entry->breakpoint.id);
+            }
         });
-        const Breakpoints::Entry* entry = workspace_.breakpoints().findLike(breakpoint);
+        const Breakpoints::Entry* entry = parts_.breakpoints().findLike(breakpoint);
         action->setCheckable(true);
         action->setChecked(entry != nullptr && entry->enabled);
         action->setToolTip(asToolTip(plainText(meaningOf(breakpoint.on))));

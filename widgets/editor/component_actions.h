@@ -1,7 +1,12 @@
 // Buttons that act on the selected component in the running engine.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/base/ids.h"
+#include "core/base/math.h"
+#include "core/model/commands/command.h"
+#include "core/model/rows/rows.h"
+#include "core/model/scene/properties.h"
+#include "widgets/workspace/parts.h"
 
 #include <QWidget>
 
@@ -11,12 +16,14 @@ class QPushButton;
 
 namespace fl {
 
+using ComponentActionsParts = Parts<Playhead, Document, EditDelivery, Notices, Breakpoints>;
+
 class ComponentActions : public QWidget {
     Q_OBJECT
 
 public:
     /// `displacement` is what the fields for a move hold, and outlives the widget.
-    ComponentActions(Workspace& workspace, ObjectId object, Vec3& displacement);
+    ComponentActions(const ComponentActionsParts& parts, ObjectId object, Vec3& displacement);
 
     void refresh();
 
@@ -33,7 +40,7 @@ private:
     void fillBreakMenu(QMenu& menu);
     void edit(const char* property, const Value& value);
 
-    Workspace& workspace_;
+    ComponentActionsParts parts_;
     ObjectId object_;
     Vec3& displacement_;
     std::function<void(const Value&)> showDisplacement_;

@@ -1,9 +1,10 @@
 #include "widgets/editor/definitions_view.h"
 
-#include "core/model/scene_query.h"
-#include "core/model/scene_references.h"
+#include "core/editing/scene_references.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/live_form.h"
+#include "widgets/workspace/document/document.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -29,14 +30,16 @@ auto visitDefinitions(SceneType& scene, Definition kind, Visit visit) {
     case Definition::Mesh: return visit(scene.meshes);
     case Definition::Graph: return visit(scene.graphs);
     case Definition::Montage: return visit(scene.montages);
-    default: return visit(scene.actions);
+    case Definition::Action: return visit(scene.actions);
     }
+    unreachable();
 }
 
 } // namespace
 
-DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent)
-    : WorkspaceView(workspace, parent), viewpoint_(std::move(viewpoint)), settings_(new LiveForm(workspace, this)),
+DefinitionsView::DefinitionsView(const DefinitionsViewParts& parts, std::function<Viewpoint()> viewpoint,
+                                 QWidget* parent)
+    : WorkspaceView(parts, parent), viewpoint_(std::move(viewpoint)), settings_(new LiveForm(parts, this)),
       kinds_(new QComboBox(this)), items_(new QListWidget(this)), text_(new QPlainTextEdit(this)),
       remove_(new QPushButton(tr("Remove"), this)), apply_(new QPushButton(tr("Apply"), this)),
       problem_(plainLabel(this)), newMenu_(new QMenu(tr("Ne&w in the scene"), this)) {
@@ -100,7 +103,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
         items_->clear();
         reload();
     });
-    connect(&workspace.document(), &Document::changed, this, &DefinitionsView::invalidate);
+    connect(&parts.document(), &Document::changed, this, &DefinitionsView::invalidate);
     connect(items_, &QListWidget::currentRowChanged, this, &DefinitionsView::chooseRow);
     const std::array singulars{tr("&Material"), tr("Generated m&esh"), tr("Anim &graph"), tr("M&ontage"),
                                tr("&Timed action")};
@@ -113,11 +116,11 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     }
     text_->installEventFilter(this);
     connect(text_, &QPlainTextEdit::textChanged, this, &DefinitionsView::noteTyping);
-    connect(&workspace.document(), &Document::draftDropped, this, reload, Qt::QueuedConnection);
+    connect(&parts.document(), &Document::draftDropped, this, reload, Qt::QueuedConnection);
     connect(add, &QPushButton::clicked, this, [this] {
         if (draft()) {
             insistOnDraft();
-        } else if (this->workspace().hasScene()) {
+        } else if (this->parts().playhead().hasScene()) {
             apply(static_cast<std::size_t>(itemNames().size()), firstText());
         }
     });
@@ -126,7 +129,7 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
     new QShortcut(
         Qt::Key_Escape, text_, this,
         [this] {
-            this->workspace().document().setDraft(std::nullopt);
+            this->parts().document().setDraft(std::nullopt);
             refreshList();
         },
         Qt::WidgetShortcut);
@@ -139,14 +142,14 @@ DefinitionsView::DefinitionsView(Workspace& workspace, std::function<Viewpoint()
 }
 
 const std::optional<DraftText>& DefinitionsView::draft() const {
-    return workspace().document().draft();
+    return parts().document().draft();
 }
 
 void DefinitionsView::noteTyping() {
     const QString item = items_->item(row_) != nullptr ? items_->item(row_)->text() : QString();
     DraftText typed = draft().value_or(DraftText{kind(), row_, item});
     typed.text = text_->toPlainText();
-    workspace().document().setDraft(std::move(typed));
+    parts().document().setDraft(std::move(typed));
     apply_->setEnabled(true);
 }
 
@@ -180,12 +183,12 @@ void DefinitionsView::addPickers(QLayout& controls) {
                      [&](Scene& scene, std::size_t row) { scene.montages[row].clipName = clip.toStdString(); });
     });
     connect(color_, &QPushButton::clicked, this, [this, changeChosen] {
-        const Vec3 now = workspace().document().scene().materials[static_cast<std::size_t>(row_)].color;
+        const Vec3 now = parts().document().scene().materials[static_cast<std::size_t>(row_)].color;
         auto* dialog = new QColorDialog(QColor::fromRgbF(now.x, now.y, now.z), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QColorDialog::colorSelected, this,
                 [this, changeChosen, revision = revision_](const QColor& chosen) {
-                    if (revision == workspace().document().revision()) {
+                    if (revision == parts().document().revision()) {
                         changeChosen(tr("Choose a material's colour"), [&](Scene& scene, std::size_t row) {
                             scene.materials[row].color = Vec3(chosen.red(), chosen.green(), chosen.blue()) / 255.0F;
                         });
@@ -230,19 +233,13 @@ Definition DefinitionsView::kind() const {
 }
 
 QStringList DefinitionsView::itemNames() const {
-    const Document& document = workspace().document();
+    const Document& document = parts().document();
     return visitDefinitions(document.scene(), kind(), [&]<class Item>(const std::vector<Item>& items) {
         QStringList names;
         for (const Item& item : items) {
             if constexpr (std::same_as<Item, TimedAction>) {
-                const QString text = toQt(
-                    definitionText(document.scene(), document.types(), kind(), static_cast<std::size_t>(names.size())));
-                const auto valueOf = [&text](const QString& key) {
-                    return text.section(u'"' + key + QStringLiteral("\": \""), 1).section(u'"', 0, 0);
-                };
-                names << tr("Frame %1: %2 %3")
-                             .arg(countText(item.frame), valueOf(QStringLiteral("do")),
-                                  valueOf(QStringLiteral("object")));
+                const auto [verb, object] = outlineOf(item, document.scene(), document.types());
+                names << tr("Frame %1: %2 %3").arg(countText(item.frame), toQt(verb), nameText(object));
             } else {
                 names << nameText(item.name);
             }
@@ -253,7 +250,7 @@ QStringList DefinitionsView::itemNames() const {
 
 /// One that works as it is, and shows the common keys.
 std::string DefinitionsView::firstText() const {
-    const Document& document = workspace().document();
+    const Document& document = parts().document();
     const Scene& scene = document.scene();
     Scene sample;
     const std::vector<Clip>& clips = document.assets()->clips;
@@ -267,7 +264,7 @@ std::string DefinitionsView::firstText() const {
                                 {"Play", "SequencePlayer", {{"clip", clip}}}}}};
     sample.montages = {{freeName(scene.montages, "Montage"), clip, "Default"}};
     sample.actions = {{60, 0, Phase::Input, FlushNow{}}};
-    if (const std::optional<ObjectId> chosen = workspace().selection(); chosen && !isRule(scene, chosen->actor)) {
+    if (const std::optional<ObjectId> chosen = parts().selection().object(); chosen && !isRule(scene, chosen->actor)) {
         sample.actors = {{1, actorName(scene, chosen->actor), std::nullopt, {{"Root", "Scene"}}}};
         sample.actions.front().command = MoveActor{{1}, axisX};
     }
@@ -275,7 +272,7 @@ std::string DefinitionsView::firstText() const {
 }
 
 void DefinitionsView::refresh() {
-    if (std::exchange(revision_, workspace().document().revision()) == workspace().document().revision()) {
+    if (std::exchange(revision_, parts().document().revision()) == parts().document().revision()) {
         return;
     }
     showSettings();
@@ -293,7 +290,7 @@ void DefinitionsView::refreshList() {
 }
 
 void DefinitionsView::showText() {
-    const Document& document = workspace().document();
+    const Document& document = parts().document();
     row_ = items_->currentRow();
     const int row = row_;
     QString text;
@@ -327,19 +324,19 @@ void DefinitionsView::showProblem(const QString& text) {
 }
 
 bool DefinitionsView::change(const QString& title, const std::function<Result<>(Scene&)>& make) {
-    const Result<> done = workspace().hasScene() ? workspace().document().change(title, make) : Result<>();
+    const Result<> done = parts().playhead().hasScene() ? parts().document().change(title, make) : Result<>();
     showProblem(done ? QString() : plainText(done.error().message));
     return done.has_value();
 }
 
 void DefinitionsView::apply(std::size_t index, const std::string& text) {
     const auto replace = [&](Scene& scene) {
-        return withDefinition(scene, workspace().document().types(), kind(), index, text).map([&](Scene changed) {
+        return withDefinition(scene, parts().document().types(), kind(), index, text).map([&](Scene changed) {
             scene = std::move(changed);
         });
     };
     if (change(tr("Edit %1").arg(kinds_->currentText()), replace)) {
-        workspace().document().setDraft(std::nullopt);
+        parts().document().setDraft(std::nullopt);
         refresh();
         items_->setCurrentRow(static_cast<int>(index));
         showText();
@@ -368,7 +365,7 @@ void DefinitionsView::removeChosen() {
         return Result<>();
     });
     if (removed) {
-        workspace().document().setDraft(std::nullopt);
+        parts().document().setDraft(std::nullopt);
     } else {
         showProblem(tr("It is still in use. Without it: %1").arg(problem_->text()));
     }

@@ -2,7 +2,8 @@
 // timed actions. Each of those is edited as the text that the scene file has for it.
 #pragma once
 
-#include "core/io/scene_writer.h"
+#include "core/io/scene/scene_writer.h"
+#include "widgets/workspace/document/document.h"
 #include "widgets/workspace/view.h"
 
 class QLabel;
@@ -16,12 +17,14 @@ namespace fl {
 
 class LiveForm;
 
-class DefinitionsView : public WorkspaceView {
+using DefinitionsViewParts = Parts<Playhead, Selection, Document, Notices>;
+
+class DefinitionsView : public WorkspaceView<DefinitionsViewParts> {
     Q_OBJECT
 
 public:
     /// `viewpoint` gives where the observer is.
-    DefinitionsView(Workspace& workspace, std::function<Viewpoint()> viewpoint, QWidget* parent = nullptr);
+    DefinitionsView(const DefinitionsViewParts& parts, std::function<Viewpoint()> viewpoint, QWidget* parent = nullptr);
 
     /// An action for each kind, which adds one.
     [[nodiscard]] QMenu& newMenu() const { return *newMenu_; }

@@ -1,13 +1,14 @@
 // The Scene panel's form for the scene's settings.
-#include "core/model/scene_query.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/definitions_view.h"
 #include "widgets/editor/live_form.h"
+#include "widgets/workspace/document/document.h"
 
 namespace fl {
 
 void DefinitionsView::showSettings() {
-    const Scene& scene = workspace().document().scene();
+    const Scene& scene = parts().document().scene();
     const auto setter = [this](auto set) {
         return [this, set](const Value& value) {
             change(tr("Edit the scene's settings"), [&](Scene& edited) -> Result<> { return set(edited, value); });
@@ -67,7 +68,7 @@ void DefinitionsView::showSettings() {
                    tr("Those that the scene starts with, as NAME=VALUE with spaces between them.")},
          button("storeViewpoint", tr("Open at this view"), [this](Scene& edited) {
              edited.viewpoint = viewpoint_();
-             const std::optional<ObjectId> chosen = workspace().selection();
+             const std::optional<ObjectId> chosen = parts().selection().object();
              edited.viewpoint.selection = chosen && !isRule(edited, chosen->actor) ? chosen : std::nullopt;
          })});
 }

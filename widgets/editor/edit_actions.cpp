@@ -1,16 +1,23 @@
 #include "widgets/editor/edit_actions.h"
 
 #include "core/base/text.h"
-#include "core/io/scene_file.h"
-#include "core/io/scene_writer.h"
-#include "core/model/scene_edits.h"
-#include "core/model/scene_query.h"
+#include "core/editing/scene_edits.h"
+#include "core/editing/scene_instancing.h"
+#include "core/io/scene/scene_file.h"
+#include "core/io/scene/scene_writer.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/selection.h"
 
-#include "core/model/scene_instancing.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPointer>
+
 #include <ranges>
 
 namespace fl {
@@ -36,9 +43,8 @@ std::string graphFor(const Mesh& mesh, const Scene& scene, const Assets& assets)
 
 } // namespace
 
-EditActions::EditActions(Workspace& workspace, std::function<Vec3()> placeForNew, QWidget* parent)
-    : QObject(parent), workspace_(workspace), placeForNew_(std::move(placeForNew)),
-      addMenu_(new QMenu(tr("&Add"), parent)) {
+EditActions::EditActions(const EditActionsParts& parts, std::function<Vec3()> placeForNew, QWidget* parent)
+    : QObject(parent), parts_(parts), placeForNew_(std::move(placeForNew)), addMenu_(new QMenu(tr("&Add"), parent)) {
     const auto add = [this](const char* id, const QString& text, const QKeySequence& key, auto slot) {
         auto* action = actions_.emplace_back(new QAction(text, this));
         action->setObjectName(QLatin1String(id));
@@ -55,16 +61,16 @@ EditActions::EditActions(Workspace& workspace, std::function<Vec3()> placeForNew
     paste_ = add("paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, &EditActions::paste);
     add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] {
         run(titled(tr("Duplicate %1")),
-            [this](Scene& scene) { return duplicateObjects(scene, workspace_.selected()); });
+            [this](Scene& scene) { return duplicateObjects(scene, parts_.selection().objects()); });
     })->setShortcutContext(Qt::ApplicationShortcut);
     add("delete", tr("&Delete"), Qt::Key_Delete, &EditActions::remove);
     add("rename", tr("Re&name"), Qt::Key_F2, &EditActions::renameStarted);
     add("attach", tr("Attac&h to the last selected"), {}, [this] {
-        if (workspace_.selected().size() < 2) {
-            Q_EMIT workspace_.failed(
+        if (parts_.selection().objects().size() < 2) {
+            parts_.notices().fail(
                 tr("Select what is to be attached, and then, holding Ctrl, what it is to hang from."));
         } else {
-            attachSelection(workspace_.selection(), {});
+            attachSelection(parts_.selection().object(), {});
         }
     });
     add("detach", tr("D&etach"), {}, [this] { attachSelection(std::nullopt, {}); });
@@ -72,8 +78,8 @@ EditActions::EditActions(Workspace& workspace, std::function<Vec3()> placeForNew
     add("toInstances", tr("Convert to &instances"), {}, [this] { convert(true); });
     add("toActors", tr("Convert instances to act&ors"), {}, [this] { convert(false); });
     addMenu_->setToolTipsVisible(true);
-    connect(&workspace, &Workspace::sceneChanged, this, &EditActions::fillAddMenu);
-    connect(&workspace, &Workspace::selectionChanged, this, &EditActions::enableActions);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, &EditActions::fillAddMenu);
+    connect(&parts.selection(), &Selection::changed, this, &EditActions::enableActions);
     enableActions();
 }
 
@@ -87,17 +93,17 @@ void EditActions::triggerByKey(QKeyCombination key) {
 
 void EditActions::enableActions() {
     for (QAction* action : actions_) {
-        action->setEnabled(action == paste_ ? workspace_.hasScene() : !workspace_.selected().empty());
+        action->setEnabled(action == paste_ ? parts_.playhead().hasScene() : !parts_.selection().objects().empty());
     }
     if (componentMenu_ != nullptr) {
-        componentMenu_->setEnabled(!workspace_.selected().empty());
+        componentMenu_->setEnabled(!parts_.selection().objects().empty());
     }
 }
 
 void EditActions::fillAddMenu() {
     qDeleteAll(addMenu_->findChildren<QMenu*>());
     addMenu_->clear();
-    const Document& document = workspace_.document();
+    const Document& document = parts_.document();
     QMenu* meshes = addMenu_->addMenu(tr("Actor of a &mesh"));
     for (const Mesh& mesh : document.assets()->meshes | std::views::take(mostMeshesInMenu)) {
         ComponentDesc root{"Mesh", mesh.skin.empty() ? "StaticMesh" : "SkeletalMesh", 0, {{"mesh", mesh.name}}};
@@ -133,22 +139,26 @@ void EditActions::fillAddMenu() {
 }
 
 QString EditActions::titled(const QString& pattern) const {
-    const std::vector<ObjectId>& selected = workspace_.selected();
-    return pattern.arg(selected.size() == 1 ? nameText(objectPath(workspace_.document().scene(), selected.front()))
+    const std::vector<ObjectId>& selected = parts_.selection().objects();
+    return pattern.arg(selected.size() == 1 ? nameText(objectPath(parts_.document().scene(), selected.front()))
                                             : tr("%1 objects").arg(countText(selected.size())));
 }
 
 void EditActions::run(const QString& title, const Edit& edit) {
     std::vector<ObjectId> chosen;
-    const Result<> done = workspace_.document().change(title, [&](Scene& scene) {
+    const Result<> done = parts_.document().change(title, [&](Scene& scene) {
         return edit(scene).map([&](std::vector<ObjectId> objects) { chosen = std::move(objects); });
     });
-    done ? workspace_.selectAll(std::move(chosen)) : Q_EMIT workspace_.failed(plainText(done.error().message));
+    if (done) {
+        parts_.selection().selectAll(std::move(chosen));
+    } else {
+        parts_.notices().fail(plainText(done.error().message));
+    }
 }
 
 /// With enough set for it to be seen doing something.
 ComponentDesc EditActions::freshComponent(const TypeDesc& type) const {
-    const Assets& assets = *workspace_.document().assets();
+    const Assets& assets = *parts_.document().assets();
     const bool isAnimated = type.find("graph") != nullptr;
     Properties wanted{{"scatteredInstances", 30.0},
                       {"degreesPerSecond", 45.0},
@@ -158,7 +168,7 @@ ComponentDesc EditActions::freshComponent(const TypeDesc& type) const {
         assets.meshes, [&](const Mesh& each) { return each.skin.empty() != isAnimated && !each.sections.empty(); });
     if (mesh != assets.meshes.end()) {
         wanted["mesh"] = mesh->name;
-        wanted["graph"] = graphFor(*mesh, workspace_.document().scene(), assets);
+        wanted["graph"] = graphFor(*mesh, parts_.document().scene(), assets);
     }
     std::erase_if(wanted, [&type](const auto& entry) { return type.find(entry.first) == nullptr; });
     return {type.name, type.name, 0, std::move(wanted)};
@@ -170,8 +180,8 @@ void EditActions::addActorOf(const std::string& name, ComponentDesc root) {
 }
 
 void EditActions::addComponentOf(const TypeDesc& type) {
-    ObjectId parent = workspace_.selection().value_or(ObjectId());
-    const TypeDesc* parentType = workspace_.document().typeOf(parent);
+    ObjectId parent = parts_.selection().object().value_or(ObjectId());
+    const TypeDesc* parentType = parts_.document().typeOf(parent);
     if (type.find("position") == nullptr || parentType == nullptr || parentType->find("position") == nullptr) {
         parent.component = 0;
     }
@@ -182,7 +192,7 @@ void EditActions::addComponentOf(const TypeDesc& type) {
 
 void EditActions::remove() {
     run(titled(tr("Delete %1")), [this](Scene& scene) {
-        removeObjects(scene, workspace_.selected());
+        removeObjects(scene, parts_.selection().objects());
         return std::vector<ObjectId>();
     });
 }
@@ -194,16 +204,19 @@ void EditActions::rename(ObjectId object, const QString& name) {
 }
 
 Affine EditActions::worldOf(std::optional<ObjectId> object) const {
-    return object ? workspace_.state().game.components[workspace_.state().indexOf(*object)].world : Affine();
+    if (!object) {
+        return Affine();
+    }
+    return parts_.playhead().state().game.components[parts_.playhead().state().indexOf(*object)].world;
 }
 
 void EditActions::attachSelection(std::optional<ObjectId> parent, const QString& bone) {
-    workspace_.goToHead();
+    parts_.transport().goToHead();
     run(titled(parent ? tr("Attach %1") : tr("Detach %1")), [&](Scene& scene) -> Result<std::vector<ObjectId>> {
         // Components may be renumbered on the way, so they are held by their paths.
         const auto pathOf = [&scene](ObjectId object) { return objectPath(scene, object); };
         const std::string parentPath = parent ? pathOf(*parent) : std::string();
-        std::vector<ObjectId> children = workspace_.selected();
+        std::vector<ObjectId> children = parts_.selection().objects();
         if (children.size() > 1) {
             std::erase(children, parent);
         }
@@ -218,17 +231,16 @@ void EditActions::attachSelection(std::optional<ObjectId> parent, const QString&
         const auto find = [&scene](const std::string& path) {
             const std::size_t slash = path.find('/');
             const auto rule = std::ranges::find(scene.scatters, path.substr(0, slash), &ScatterDesc::name);
-            return rule == scene.scatters.end()
-                       ? findObjectByPath(scene, path).value_or(ObjectId())
-                       : ObjectId{{rule->id},
-                                  slash == std::string::npos ? 0
-                                                             : indexOfName(rule->components, path.substr(slash + 1))};
+            if (rule == scene.scatters.end()) {
+                return findObjectByPath(scene, path).value_or(ObjectId());
+            }
+            return ObjectId{{rule->id},
+                            slash == std::string::npos ? 0 : indexOfName(rule->components, path.substr(slash + 1))};
         };
         for (const auto& [path, placement] : moves) {
             const Attachment attachment{parent ? std::optional(find(parentPath)) : std::nullopt, bone.toStdString(),
                                         placement};
-            if (const Result<ObjectId> done =
-                    attachObject(scene, find(path), attachment, workspace_.document().types());
+            if (const Result<ObjectId> done = attachObject(scene, find(path), attachment, parts_.document().types());
                 !done) {
                 return tl::unexpected(done.error());
             }
@@ -240,34 +252,33 @@ void EditActions::attachSelection(std::optional<ObjectId> parent, const QString&
 }
 
 void EditActions::copy() {
-    const Document& document = workspace_.document();
-    const Scene part = extractActors(document.scene(), workspace_.selected(), document.types());
+    const Document& document = parts_.document();
+    const Scene part = extractActors(document.scene(), parts_.selection().objects(), document.types());
     QGuiApplication::clipboard()->setText(toQt(sceneText(part, document.types())));
 }
 
 void EditActions::paste() {
     if (!QGuiApplication::clipboard()->text().contains(QStringLiteral("\"flscene\""))) {
-        Q_EMIT workspace_.noted(tr("The clipboard has no actors to paste"));
+        parts_.notices().note(tr("The clipboard has no actors to paste"));
         return;
     }
-    const Document& document = workspace_.document();
+    const Document& document = parts_.document();
     // It may name model files that have to be read. Meanwhile a change of language may replace this object.
-    workspace_.jobs().start(tr("Pasting"), [this, alive = QPointer(this),
-                                            text = QGuiApplication::clipboard()->text().toStdString(),
-                                            known = document.scene().imports, name = tr("The clipboard").toStdString(),
-                                            assets = document.assets()](Job& job) {
+    parts_.jobs().start(tr("Pasting"), [this, alive = QPointer(this),
+                                        text = QGuiApplication::clipboard()->text().toStdString(),
+                                        known = document.scene().imports, name = tr("The clipboard").toStdString(),
+                                        assets = document.assets()](Job& job) {
         const Progress progress{job.stop.get_token(), [&job](double share) { job.progress = share; }};
         return [this, alive, assets, part = readSceneText(text, name, {.progress = progress, .known = known})] {
             if (!alive) {
                 return;
             }
             if (!part) {
-                Q_EMIT workspace_.failed(plainText(part.error().message));
-            } else if (assets == workspace_.document().assets()) {
-                run(tr("Paste"),
-                    [&](Scene& scene) { return pasteActors(scene, *part, workspace_.document().types()); });
+                parts_.notices().fail(plainText(part.error().message));
+            } else if (assets == parts_.document().assets()) {
+                run(tr("Paste"), [&](Scene& scene) { return pasteActors(scene, *part, parts_.document().types()); });
             } else {
-                Q_EMIT workspace_.failed(tr("Nothing was pasted, since the scene changed meanwhile. Paste again."));
+                parts_.notices().fail(tr("Nothing was pasted, since the scene changed meanwhile. Paste again."));
             }
         };
     });
@@ -275,31 +286,32 @@ void EditActions::paste() {
 
 void EditActions::convert(bool toInstances) {
     std::optional<Converted> made;
-    const std::uint64_t revision = workspace_.document().revision();
+    const std::uint64_t revision = parts_.document().revision();
     run(titled(toInstances ? tr("Convert %1 to instances") : tr("Convert %1 to actors")), [&](Scene& scene) {
-        return (toInstances ? convertToInstances : convertToActors)(scene, workspace_.selected(),
-                                                                    workspace_.document().types())
+        return (toInstances ? convertToInstances : convertToActors)(scene, parts_.selection().objects(),
+                                                                    parts_.document().types())
             .map([&](Converted converted) {
                 made = std::move(converted);
                 return made->objects;
             });
     });
-    if (made && revision != workspace_.document().revision()) {
+    if (made && revision != parts_.document().revision()) {
         const QString counts = (toInstances ? tr("Meshes: %1. Instanced primitives that now draw them: %2")
                                             : tr("Actors made: %1. Instanced primitives that they replace: %2"))
                                    .arg(countText(made->meshes), countText(made->primitives));
         if (made->whyLeft) {
-            Q_EMIT workspace_.failed(
+            parts_.notices().fail(
                 tr("%1. Left as they were: %2. %3").arg(counts, countText(made->left), plainText(*made->whyLeft)));
         } else {
-            Q_EMIT workspace_.noted(counts);
+            parts_.notices().note(counts);
         }
     }
 }
 
 void EditActions::scatter() {
-    const ObjectId chosen = workspace_.selection().value_or(ObjectId());
-    const ComponentRow& row = workspace_.state().game.components[workspace_.state().indexOf({chosen.actor})];
+    const ObjectId chosen = parts_.selection().object().value_or(ObjectId());
+    const ComponentRow& row =
+        parts_.playhead().state().game.components[parts_.playhead().state().indexOf({chosen.actor})];
     const float size = transformed(row.localBounds, row.world).radius();
     run(titled(tr("Scatter %1")), [&](Scene& scene) {
         return scatterCopies(scene, chosen.actor, firstScatterCount, size > 0 ? size * 3 : 3).map([](ObjectId rule) {

@@ -1,18 +1,24 @@
 // What can be done to the selection, and the menu that adds actors and components. Each is one step of undo.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/base/ids.h"
+#include "core/base/math.h"
+#include "core/model/scene/properties.h"
+#include "core/model/scene/scene.h"
+#include "widgets/workspace/parts.h"
 
 #include <QMenu>
 
 namespace fl {
+
+using EditActionsParts = Parts<Playhead, Selection, Document, Transport, Notices, Jobs>;
 
 class EditActions : public QObject {
     Q_OBJECT
 
 public:
     /// `placeForNew` gives the point in the world that the user is looking at.
-    EditActions(Workspace& workspace, std::function<Vec3()> placeForNew, QWidget* parent);
+    EditActions(const EditActionsParts& parts, std::function<Vec3()> placeForNew, QWidget* parent);
 
     /// Their keys apply in the widgets that they are added to, since other views use the same ones.
     [[nodiscard]] const QList<QAction*>& actions() const { return actions_; }
@@ -46,7 +52,7 @@ private:
     void convert(bool toInstances);
     [[nodiscard]] Affine worldOf(std::optional<ObjectId> object) const;
 
-    Workspace& workspace_;
+    EditActionsParts parts_;
     std::function<Vec3()> placeForNew_;
     QList<QAction*> actions_;
     QMenu* addMenu_;

@@ -1,13 +1,15 @@
 #include "widgets/editor/inspector_view.h"
 
-#include "core/analysis/wording.h"
-#include "core/model/scene_query.h"
+#include "core/analysis/wording/wording.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/units.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/component_actions.h"
-
-#include "widgets/common/units.h"
 #include "widgets/editor/rule_form.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QFormLayout>
@@ -35,10 +37,40 @@ QLabel* narrowLabel(const QString& text, bool dim = false) {
     return label;
 }
 
+QString provenanceText(Provenance provenance) {
+    switch (provenance) {
+    case Provenance::Read: return InspectorView::tr("read");
+    case Provenance::Assumed: return InspectorView::tr("assumed");
+    case Provenance::Edited: return InspectorView::tr("edited");
+    }
+    unreachable();
+}
+
+QColor colorOfProvenance(Provenance provenance) {
+    switch (provenance) {
+    case Provenance::Read: return theme().good;
+    case Provenance::Assumed: return theme().dimText;
+    case Provenance::Edited: return theme().accent;
+    }
+    unreachable();
+}
+
+QString provenanceHelp(Provenance provenance) {
+    switch (provenance) {
+    case Provenance::Read: return InspectorView::tr("The model file gives this value.");
+    case Provenance::Assumed:
+        return InspectorView::tr("The model file does not say, so FrameLens supplies this value.");
+    case Provenance::Edited:
+        return InspectorView::tr(
+            "You have set this value, and importing again keeps it. A click takes your edit back.");
+    }
+    unreachable();
+}
+
 } // namespace
 
-InspectorView::InspectorView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent), ruleTabs_(new QTabBar(this)), ruleForm_(new LiveForm(workspace, this)),
+InspectorView::InspectorView(const InspectorViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent), ruleTabs_(new QTabBar(this)), ruleForm_(new LiveForm(parts, this)),
       scroll_(new QScrollArea(this)) {
     ruleTabs_->addTab(tr("Scatter rule"));
     ruleTabs_->addTab(tr("Each actor"));
@@ -53,16 +85,16 @@ InspectorView::InspectorView(Workspace& workspace, QWidget* parent)
     layout->addWidget(ruleForm_);
     layout->addWidget(scroll_);
     connect(ruleTabs_, &QTabBar::currentChanged, this, &InspectorView::showRule);
-    connect(&workspace, &Workspace::sceneChanged, this, &InspectorView::forgetPage);
-    connect(&workspace.document(), &Document::restructured, this, [this] {
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, &InspectorView::forgetPage);
+    connect(&parts.document(), &Document::restructured, this, [this] {
         // An edit to a rule's property leaves its page, and the field that has the focus, as they are.
         if (!isCommitting_) {
             forgetPage();
         }
         QMetaObject::invokeMethod(this, &InspectorView::invalidateNow, Qt::QueuedConnection);
     });
-    connect(&workspace.document(), &Document::changed, this, &InspectorView::showProperties);
-    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
+    connect(&parts.document(), &Document::changed, this, &InspectorView::showProperties);
+    connect(&parts.document(), &Document::edited, this, [this](const SetProperty& change) {
         if (change.object == object_) {
             showProperties();
         }
@@ -90,8 +122,8 @@ void InspectorView::setPropertiesFirst(bool first) {
 }
 
 void InspectorView::refresh() {
-    if (!built_ || objects_ != workspace().selected() || inCentimetres_ != showsCentimetres()) {
-        const int scrolled = objects_ == workspace().selected() ? scroll_->verticalScrollBar()->value() : 0;
+    if (!built_ || objects_ != parts().selection().objects() || inCentimetres_ != showsCentimetres()) {
+        const int scrolled = objects_ == parts().selection().objects() ? scroll_->verticalScrollBar()->value() : 0;
         rebuild();
         scroll_->verticalScrollBar()->setValue(scrolled);
     }
@@ -100,7 +132,7 @@ void InspectorView::refresh() {
 }
 
 void InspectorView::showRule() {
-    const Scene& scene = workspace().document().scene();
+    const Scene& scene = parts().document().scene();
     const ScatterDesc* rule = object_ && object_->component == 0 && isRule(scene, object_->actor)
                                   ? findScatter(scene, object_->actor.source)
                                   : nullptr;
@@ -109,7 +141,7 @@ void InspectorView::showRule() {
     ruleForm_->setVisible(inFront);
     scroll_->setVisible(!inFront);
     if (inFront) {
-        ruleForm_->setRows(countText(rule->id), ruleRows(workspace(), *rule));
+        ruleForm_->setRows(countText(rule->id), ruleRows(parts(), *rule));
     }
 }
 
@@ -120,11 +152,11 @@ void InspectorView::rebuild() {
     }
     built_ = true;
     inCentimetres_ = showsCentimetres();
-    objects_ = workspace().selected();
-    object_ = workspace().selection();
+    objects_ = parts().selection().objects();
+    object_ = parts().selection().object();
     editors_.clear();
     facts_ = {};
-    const TypeDesc* type = object_ ? workspace().document().typeOf(*object_) : nullptr;
+    const TypeDesc* type = object_ ? parts().document().typeOf(*object_) : nullptr;
     if (!object_ || type == nullptr) {
         object_.reset();
         QLabel* note =
@@ -139,7 +171,7 @@ void InspectorView::rebuild() {
     form->setContentsMargins(8, 6, 8, 8);
     form->setVerticalSpacing(3);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    const Scene& scene = workspace().document().scene();
+    const Scene& scene = parts().document().scene();
     QLabel* title = narrowLabel(toQt(objectPath(scene, *object_)));
     QFont large = strongFont();
     large.setPointSizeF(large.pointSizeF() * 1.25);
@@ -188,11 +220,11 @@ void InspectorView::addFacts(QFormLayout& form) {
         form.addRow(plainLabel(nullptr, names[fact], true), facts_[fact]);
     }
     addHeading(form, tr("Act on the engine"));
-    form.addRow(actions_ = new ComponentActions(workspace(), object_.value_or(ObjectId()), displacement_));
+    form.addRow(actions_ = new ComponentActions(parts(), object_.value_or(ObjectId()), displacement_));
 }
 
 void InspectorView::addProperties(QFormLayout& form, ObjectId object, const TypeDesc& type) {
-    const Document& document = workspace().document();
+    const Document& document = parts().document();
     const auto shared = std::make_shared<const std::vector<ObjectId>>(objects_);
     std::string_view group;
     std::vector<std::reference_wrapper<const PropertyDesc>> ordered(type.properties.begin(), type.properties.end());
@@ -211,7 +243,7 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
         };
         const auto revert = [this, object, &property, generation = generation_] {
             if (generation == generation_) {
-                workspace().document().revert(object, property);
+                parts().document().revert(object, property);
             }
         };
         Field field{&property, makePropertyEditor(property, object, document.scene(), *document.assets(), entered)};
@@ -242,7 +274,7 @@ void InspectorView::addProperties(QFormLayout& form, ObjectId object, const Type
 
 void InspectorView::commit(const PropertyDesc& property, std::span<const ObjectId> objects,
                            const Result<Value>& entered) {
-    Document& document = workspace().document();
+    Document& document = parts().document();
     const Result<> done = entered.and_then([&](const Value& value) {
         const QScopedValueRollback committing(isCommitting_, true);
         if (objects.size() == 1) {
@@ -266,28 +298,23 @@ void InspectorView::commit(const PropertyDesc& property, std::span<const ObjectI
     });
     showProperties();
     if (!done) {
-        Q_EMIT workspace().failed(
+        parts().notices().fail(
             plainText(entered ? done.error().message : say("%1: %2", property.name, done.error().message)));
     }
 }
 
 void InspectorView::showProperties() {
-    const Document& document = workspace().document();
+    const Document& document = parts().document();
     const ObjectId object = object_.value_or(ObjectId());
     for (const auto& [property, editor, tag] : editors_) {
         editor.show(document.value(object, *property));
-        const std::size_t kind =
-            raw(provenanceOf(document.scene(), object, property->name).value_or(Provenance::Assumed));
-        if (const QString text = std::array{tr("read"), tr("assumed"), tr("edited")}[kind];
-            tag != nullptr && tag->text() != text) {
+        const Provenance kind = provenanceOf(document.scene(), object, property->name).value_or(Provenance::Assumed);
+        if (const QString text = provenanceText(kind); tag != nullptr && tag->text() != text) {
             tag->setText(text);
-            tag->setEnabled(kind == raw(Provenance::Edited));
-            tag->setStyleSheet(QStringLiteral("QToolButton { padding: 0; color: %1 }")
-                                   .arg(std::array{theme().good, theme().dimText, theme().accent}[kind].name()));
-            tag->setToolTip(asToolTip(std::array{
-                tr("The model file gives this value."),
-                tr("The model file does not say, so FrameLens supplies this value."),
-                tr("You have set this value, and importing again keeps it. A click takes your edit back.")}[kind]));
+            tag->setEnabled(kind == Provenance::Edited);
+            tag->setStyleSheet(
+                QStringLiteral("QToolButton { padding: 0; color: %1 }").arg(colorOfProvenance(kind).name()));
+            tag->setToolTip(asToolTip(provenanceHelp(kind)));
         }
     }
 }
@@ -297,14 +324,20 @@ void InspectorView::showFacts() {
         return;
     }
     actions_->refresh();
-    const FrameState& state = workspace().state();
-    const std::uint32_t component = workspace().selectedComponent();
+    const FrameState& state = parts().playhead().state();
+    const std::uint32_t component = parts().selection().component();
     const ComponentRow& row = state.game.components[component];
     const ProxyRow& proxy = state.render.proxies[component];
     const QString mark = toQt(nameOf(row.mark));
-    facts_[MarkFact]->setText(component == noIndex  ? tr("absent")
-                              : row.slot == noIndex ? mark
-                                                    : tr("slot %2, %1").arg(mark, countText(row.slot)));
+    QString markText;
+    if (component == noIndex) {
+        markText = tr("absent");
+    } else if (row.slot == noIndex) {
+        markText = mark;
+    } else {
+        markText = tr("slot %2, %1").arg(mark, countText(row.slot));
+    }
+    facts_[MarkFact]->setText(markText);
     facts_[MarkFact]->setToolTip(asToolTip(plainText(meaningOf(row.mark))));
     facts_[DirtyFact]->setText(plainText(wordsFor(row.dirty)));
     facts_[PositionFact]->setText(row.flags.has(ComponentFlag::Spatial) ? positionText(row.world.position())

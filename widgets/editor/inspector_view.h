@@ -16,11 +16,13 @@ namespace fl {
 class ComponentActions;
 class LiveForm;
 
-class InspectorView : public WorkspaceView {
+using InspectorViewParts = Parts<Playhead, Selection, Document, EditDelivery, Notices, Breakpoints>;
+
+class InspectorView : public WorkspaceView<InspectorViewParts> {
     Q_OBJECT
 
 public:
-    explicit InspectorView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit InspectorView(const InspectorViewParts& parts, QWidget* parent = nullptr);
 
     /// Before the state at the cursor and the acts on the engine, and not after them.
     void setPropertiesFirst(bool first);

@@ -1,10 +1,12 @@
 #include "widgets/editor/live_form.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
-
 #include "widgets/common/units.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -17,16 +19,19 @@ PropertyDesc describedAs(std::string name, PropertyKind kind, std::vector<std::s
     return {.name = std::move(name), .choices = std::move(choices), .kind = kind};
 }
 
-LiveForm::LiveForm(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+LiveForm::LiveForm(const LiveFormParts& parts, QWidget* parent) : QScrollArea(parent), parts_(parts) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] { shape_.clear(); });
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] { shape_.clear(); });
 }
 
 QString LiveForm::shapeOf(const FormRow& row) {
     if (const auto* note = std::get_if<FormNote>(&row)) {
-        return note->action ? u'b' + note->objectName : note->isHeading ? QStringLiteral("h") : QStringLiteral("n");
+        if (note->action) {
+            return u'b' + note->objectName;
+        }
+        return note->isHeading ? QStringLiteral("h") : QStringLiteral("n");
     }
     const auto& field = std::get<FormField>(row);
     QString shape = field.label + toQt(field.property.name) + countText(raw(field.property.kind));
@@ -68,7 +73,7 @@ void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& f
             return;
         }
         if (!value) {
-            Q_EMIT workspace_.failed(plainText(value.error().message));
+            parts_.notices().fail(plainText(value.error().message));
         } else if (const auto& apply = std::get<FormField>(rows_[index]).commit) {
             whenIdle([apply, entered = *value] { apply(entered); });
         }
@@ -76,7 +81,7 @@ void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& f
         whenIdle([this, index] { showers_[index](rows_[index]); });
     };
     const PropertyEditor editor =
-        makePropertyEditor(field.property, {}, workspace_.document().scene(), *workspace_.document().assets(), commit);
+        makePropertyEditor(field.property, {}, parts_.document().scene(), *parts_.document().assets(), commit);
     editor.widget->setObjectName(toQt(field.property.name));
     editor.widget->setAccessibleName(field.label);
     QLabel* label = plainLabel(this, fontMetrics().elidedText(field.label.simplified(), Qt::ElideMiddle, 130), true);
@@ -92,7 +97,8 @@ void LiveForm::addField(QFormLayout& form, std::size_t index, const FormField& f
         editor.widget->setEnabled(now.commit != nullptr);
         label->setToolTip(asToolTip(now.help));
         const auto* text = now.property.kind == PropertyKind::Text ? std::get_if<std::string>(&now.value) : nullptr;
-        editor.widget->setToolTip(text != nullptr && text->size() > 16
+        constexpr std::size_t charactersThatFit = 16;
+        editor.widget->setToolTip(text != nullptr && text->size() > charactersThatFit
                                       ? asToolTip(toQt(*text) + QStringLiteral("\n\n") + now.help)
                                       : label->toolTip());
     });
@@ -140,7 +146,11 @@ void LiveForm::build() {
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const auto* field = std::get_if<FormField>(&rows_[i]);
-        field != nullptr ? addField(*form, i, *field) : addNote(*form, i, std::get<FormNote>(rows_[i]));
+        if (field != nullptr) {
+            addField(*form, i, *field);
+        } else {
+            addNote(*form, i, std::get<FormNote>(rows_[i]));
+        }
     }
     setWidget(page);
 }

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "widgets/editor/property_editor.h"
+#include "widgets/workspace/parts.h"
 
 #include <QScrollArea>
 
 class QFormLayout;
 
 namespace fl {
-
-class Workspace;
 
 struct FormField {
     QString label;
@@ -34,11 +33,13 @@ using FormRow = std::variant<FormField, FormNote>;
 
 [[nodiscard]] PropertyDesc describedAs(std::string name, PropertyKind kind, std::vector<std::string> choices = {});
 
+using LiveFormParts = Parts<Playhead, Document, Notices>;
+
 class LiveForm : public QScrollArea {
     Q_OBJECT
 
 public:
-    LiveForm(Workspace& workspace, QWidget* parent);
+    LiveForm(const LiveFormParts& parts, QWidget* parent);
 
     /// `subject` tells apart forms that have the same fields. What is half typed is not carried from one to another.
     void setRows(const QString& subject, std::vector<FormRow> rows);
@@ -51,7 +52,7 @@ private:
     /// Later, since what it does may replace the widget that asks. Not if that has been replaced by then.
     void whenIdle(std::function<void()> work);
 
-    Workspace& workspace_;
+    LiveFormParts parts_;
     std::vector<FormRow> rows_;
     std::vector<std::function<void(const FormRow&)>> showers_;
     QStringList shape_;

@@ -1,28 +1,45 @@
 #include "widgets/editor/outliner_model.h"
 
-#include "core/analysis/explain.h"
+#include "core/analysis/explain/explain.h"
+#include "core/base/text.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/view_choices.h"
 
-#include "core/base/text.h"
-#include "core/model/scene_query.h"
 #include <QCoreApplication>
 #include <QFontMetrics>
 #include <QMimeData>
 #include <QRegularExpression>
 
 namespace fl {
+namespace {
 
-OutlinerModel::OutlinerModel(Workspace& workspace, QObject* parent)
-    : QAbstractItemModel(parent), workspace_(workspace) {
-    for (std::size_t verdict = 0; verdict < verdictCount; ++verdict) {
-        icons_[verdict] = verdictIcon(static_cast<Verdict>(verdict));
+QString shortVerdictText(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Hidden: return OutlinerModel::tr("hidden");
+    case Verdict::Distance: return OutlinerModel::tr("distance");
+    case Verdict::Frustum: return OutlinerModel::tr("frustum");
+    case Verdict::Occluded: return OutlinerModel::tr("occluded");
+    case Verdict::Visible: return OutlinerModel::tr("visible");
     }
-    connect(&workspace, &Workspace::sceneChanged, this, &OutlinerModel::reload);
-    connect(&workspace.document(), &Document::restructured, this, &OutlinerModel::reload);
-    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
-        if (change.property == "mesh" && workspace_.document().typeOf(change.object)->find("graph") != nullptr) {
+    unreachable();
+}
+
+} // namespace
+
+OutlinerModel::OutlinerModel(const OutlinerModelParts& parts, QObject* parent)
+    : QAbstractItemModel(parent), parts_(parts) {
+    for (const Verdict verdict : allOf<Verdict>) {
+        icons_[verdict] = verdictIcon(verdict);
+    }
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, &OutlinerModel::reload);
+    connect(&parts.document(), &Document::restructured, this, &OutlinerModel::reload);
+    connect(&parts.document(), &Document::edited, this, [this](const SetProperty& change) {
+        if (change.property == "mesh" && parts_.document().typeOf(change.object)->find("graph") != nullptr) {
             reload();
         }
     });
@@ -44,7 +61,7 @@ void OutlinerModel::reload() {
         places_[source] = static_cast<int>(top_.children.size());
         top_.children.push_back({.object = {{source}}, .parent = &top_});
     };
-    const Scene& scene = workspace_.document().scene();
+    const Scene& scene = parts_.document().scene();
     for (const ActorDesc& actor : scene.actors) {
         if (filter_.isEmpty() ? !actor.attachTo : toQt(actor.name).contains(filter_, Qt::CaseInsensitive)) {
             addTop(actor.id);
@@ -63,7 +80,7 @@ void OutlinerModel::reload() {
 }
 
 const Skeleton* OutlinerModel::skeletonOf(ObjectId object) const {
-    const Document& document = workspace_.document();
+    const Document& document = parts_.document();
     const TypeDesc* type = document.typeOf(object);
     if (type == nullptr || type->find("graph") == nullptr) {
         return nullptr;
@@ -71,15 +88,17 @@ const Skeleton* OutlinerModel::skeletonOf(ObjectId object) const {
     const Assets& assets = *document.assets();
     const std::uint32_t mesh =
         indexOfName(assets.meshes, std::get<std::string>(document.value(object, *type->find("mesh"))));
-    return mesh != noIndex && assets.meshes[mesh].skeleton != SkeletonId::None ? &assets[assets.meshes[mesh].skeleton]
-                                                                               : nullptr;
+    if (mesh != noIndex && assets.meshes[mesh].skeleton != SkeletonId::None) {
+        return &assets[assets.meshes[mesh].skeleton];
+    }
+    return nullptr;
 }
 
 std::vector<OutlinerModel::Row>& OutlinerModel::childrenOf(Row& row) const {
     if (std::exchange(row.isListed, true) || row.kind == Kind::Bone) {
         return row.children;
     }
-    const Scene& scene = workspace_.document().scene();
+    const Scene& scene = parts_.document().scene();
     const Skeleton* skeleton = skeletonOf(row.object);
     const auto add = [&row](ObjectId object, Kind kind = Kind::Object) {
         row.children.push_back({object, kind, false, &row});
@@ -127,7 +146,7 @@ QModelIndex OutlinerModel::indexOf(ObjectId object) const {
     }
     const std::optional<ObjectId> above = object.component == 0 && !isSource
                                               ? ObjectId{{object.actor.source}}
-                                              : parentOf(workspace_.document().scene(), object);
+                                              : parentOf(parts_.document().scene(), object);
     const QModelIndex parent = above ? indexOf(*above) : QModelIndex();
     if (!parent.isValid()) {
         return {};
@@ -140,9 +159,10 @@ QModelIndex OutlinerModel::indexOf(ObjectId object) const {
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, &rowAt(parent).children[static_cast<std::size_t>(row)])
-               : QModelIndex();
+    if (!hasIndex(row, column, parent)) {
+        return QModelIndex();
+    }
+    return createIndex(row, column, &rowAt(parent).children[static_cast<std::size_t>(row)]);
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
@@ -155,21 +175,25 @@ int OutlinerModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlinerModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal
-               ? QStringList{tr("Name"), tr("Verdict")}.value(section)
-               : QVariant();
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal) {
+        return QStringList{tr("Name"), tr("Verdict")}.value(section);
+    }
+    return QVariant();
 }
 
 QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
-    const FrameState& state = workspace_.state();
+    const FrameState& state = parts_.playhead().state();
     const std::uint32_t component = state.indexOf(object);
-    const ViewVisibility* view = state.view(workspace_.viewIndex());
+    const ViewVisibility* view = state.view(parts_.choices().viewIndex());
     if (const MeshId mesh = state.game.components[component].mesh;
         mesh != MeshId::None && state.assets()[mesh].isPlaceholder) {
-        return role == Qt::DisplayRole ? tr("missing")
-               : role == Qt::ToolTipRole
-                   ? asToolTip(tr("The mesh %1 is missing.").arg(nameText(state.assets()[mesh].name)))
-                   : QVariant();
+        if (role == Qt::DisplayRole) {
+            return tr("missing");
+        }
+        if (role != Qt::ToolTipRole) {
+            return QVariant();
+        }
+        return asToolTip(tr("The mesh %1 is missing.").arg(nameText(state.assets()[mesh].name)));
     }
     if (component == noIndex) {
         return role == Qt::DisplayRole ? tr("absent") : QVariant();
@@ -178,23 +202,26 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
         return {};
     }
     if (state.awaitsProxy(component)) {
-        return role == Qt::DisplayRole   ? tr("pending")
-               : role == Qt::ToolTipRole ? tr("It gets its proxy, and a verdict, in the next frame (F10).")
-                                         : QVariant();
+        if (role == Qt::DisplayRole) {
+            return tr("pending");
+        }
+        if (role != Qt::ToolTipRole) {
+            return QVariant();
+        }
+        return tr("It gets its proxy, and a verdict, in the next frame (F10).");
     }
     const Verdict verdict = verdictOf(view->cullOf(component));
     switch (role) {
-    case Qt::DisplayRole:
-        return QStringList{tr("hidden"), tr("distance"), tr("frustum"), tr("occluded"), tr("visible")}.value(
-            raw(verdict));
-    case Qt::DecorationRole: return icons_[raw(verdict)];
-    case Qt::ToolTipRole: return asToolTip(plainText(explainVerdict(state, component, workspace_.viewIndex()).reason));
+    case Qt::DisplayRole: return shortVerdictText(verdict);
+    case Qt::DecorationRole: return icons_[verdict];
+    case Qt::ToolTipRole:
+        return asToolTip(plainText(explainVerdict(state, component, parts_.choices().viewIndex()).reason));
     default: return {};
     }
 }
 
 QString OutlinerModel::nameOfRow(const Row& row) const {
-    const Scene& scene = workspace_.document().scene();
+    const Scene& scene = parts_.document().scene();
     if (row.kind != Kind::Object) {
         const Skeleton* skeleton = row.kind == Kind::Bone ? skeletonOf(row.object) : nullptr;
         return skeleton != nullptr ? toQt(skeleton->jointNames[static_cast<std::size_t>(placeOf(row))]) : tr("Bones");
@@ -208,7 +235,7 @@ bool OutlinerModel::isOrphaned(const Row& row) const {
     if (row.kind != Kind::Object || object.component != 0 || object.actor.ordinal != 0) {
         return false;
     }
-    const ActorDesc* actor = findActor(workspace_.document().scene(), object.actor.source);
+    const ActorDesc* actor = findActor(parts_.document().scene(), object.actor.source);
     return actor != nullptr && actor->isOrphaned();
 }
 
@@ -227,15 +254,17 @@ QVariant OutlinerModel::nameData(const Row& row, int role) const {
 }
 
 QString OutlinerModel::helpForRow(const Row& row) const {
-    const Document& document = workspace_.document();
+    const Document& document = parts_.document();
     if (row.kind != Kind::Object) {
         return tr("Drag an actor or a component onto a bone to attach it there.");
     }
     const QString name = nameText(nameOfRow(row));
     const QString type = toQt(document.typeOf(row.object)->name);
     if (isRule(document.scene(), row.object.actor)) {
-        return row.object.component == 0 ? tr("%1: a scatter rule, which places many actors").arg(name)
-                                         : tr("%1 (%2), in each of the rule's actors").arg(name, type);
+        if (row.object.component == 0) {
+            return tr("%1: a scatter rule, which places many actors").arg(name);
+        }
+        return tr("%1 (%2), in each of the rule's actors").arg(name, type);
     }
     if (isOrphaned(row)) {
         return tr("%1 (%2). Its node has gone from the model file. It is kept for your edits, until you delete it.")
@@ -247,11 +276,11 @@ QString OutlinerModel::helpForRow(const Row& row) const {
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     // Others may hear of a change before this does, and ask.
-    if (!index.isValid() || findComponent(workspace_.document().scene(), rowAt(index).object) == nullptr) {
+    if (!index.isValid() || findComponent(parts_.document().scene(), rowAt(index).object) == nullptr) {
         return {};
     }
     const Row& row = rowAt(index);
-    const Scene& scene = workspace_.document().scene();
+    const Scene& scene = parts_.document().scene();
     if (role == Qt::SizeHintRole) {
         // Otherwise all rows are as high as the first, which may or may not have an icon.
         return QSize(0, QFontMetrics(QFont()).height() + 3);
@@ -267,17 +296,19 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     }
     const ScatterDesc* rule =
         row.kind == Kind::Object && row.object.component == 0 ? findScatter(scene, row.object.actor.source) : nullptr;
-    return role == Qt::DisplayRole && rule != nullptr
-               ? tr("× %1").arg(countText(rule->count -
-                                          std::distance(rule->omitted.begin(), rule->omitted.upper_bound(rule->count))))
-               : QVariant();
+    if (role == Qt::DisplayRole && rule != nullptr) {
+        return tr("× %1").arg(
+            countText(rule->count - std::distance(rule->omitted.begin(), rule->omitted.upper_bound(rule->count))));
+    }
+    return QVariant();
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     if (!index.isValid() || rowAt(index).kind != Kind::Object) {
-        return index.isValid()
-                   ? Qt::ItemIsEnabled | (rowAt(index).kind == Kind::Bone ? Qt::ItemIsDropEnabled : Qt::NoItemFlags)
-                   : Qt::ItemIsDropEnabled;
+        if (!index.isValid()) {
+            return Qt::ItemIsDropEnabled;
+        }
+        return Qt::ItemIsEnabled | (rowAt(index).kind == Kind::Bone ? Qt::ItemIsDropEnabled : Qt::NoItemFlags);
     }
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled |
            (index.column() == NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);

@@ -2,12 +2,17 @@
 // the cursor. A row's children are listed only when a view asks for them.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/assets/assets.h"
+#include "core/base/ids.h"
+#include "core/model/events/reasons.h"
+#include "widgets/workspace/parts.h"
 
 #include <QAbstractItemModel>
 #include <QIcon>
 
 namespace fl {
+
+using OutlinerModelParts = Parts<Playhead, Document, ViewChoices>;
 
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
@@ -15,7 +20,7 @@ class OutlinerModel : public QAbstractItemModel {
 public:
     enum Column : std::uint8_t { NameColumn, VerdictColumn, ColumnCount };
 
-    OutlinerModel(Workspace& workspace, QObject* parent);
+    OutlinerModel(const OutlinerModelParts& parts, QObject* parent);
 
     /// With a text, the top rows are all the actors and rules whose names have it, attached or not.
     void setFilter(const QString& text);
@@ -66,12 +71,12 @@ private:
     [[nodiscard]] QString helpForRow(const Row& row) const;
     [[nodiscard]] QVariant verdictData(ObjectId object, int role) const;
 
-    Workspace& workspace_;
+    OutlinerModelParts parts_;
     QString filter_;
     mutable Row top_;
     std::multimap<ObjectId, std::uint32_t> attached_;
     std::unordered_map<std::uint32_t, int> places_; ///< Of top rows, by the id of their actor or rule.
-    std::array<QIcon, verdictCount> icons_;
+    EnumArray<Verdict, QIcon> icons_;
 };
 
 } // namespace fl

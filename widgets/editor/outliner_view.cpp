@@ -1,9 +1,12 @@
 #include "widgets/editor/outliner_view.h"
 
-#include "core/model/scene_query.h"
-#include "widgets/editor/outliner_model.h"
-
+#include "core/model/scene/scene_query.h"
 #include "widgets/editor/edit_actions.h"
+#include "widgets/editor/outliner_model.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/opening.h"
+
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -17,8 +20,8 @@
 
 namespace fl {
 
-OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), model_(new OutlinerModel(workspace, this)), search_(new QLineEdit(this)),
+OutlinerView::OutlinerView(const OutlinerViewParts& parts, EditActions& edits, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), model_(new OutlinerModel(parts, this)), search_(new QLineEdit(this)),
       tree_(new QTreeView(this)) {
     search_->setObjectName(QStringLiteral("outlinerSearch"));
     search_->setPlaceholderText(tr("Filter; Enter selects"));
@@ -57,8 +60,8 @@ OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* pa
             [this](const QString& text) { model_->setFilter(text.section(u'/', 0, 0).trimmed()); });
     connect(search_, &QLineEdit::returnPressed, this, &OutlinerView::selectTyped);
     connect(search_, &QLineEdit::returnPressed, tree_, qOverload<>(&QWidget::setFocus));
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        if (!this->workspace().wasRestarted()) {
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
+        if (!this->parts().opening().wasRestarted()) {
             expanded_.clear();
             search_->clear();
             tree_->collapseAll();
@@ -66,12 +69,13 @@ OutlinerView::OutlinerView(Workspace& workspace, EditActions& edits, QWidget* pa
             // A model is often one empty node, with all that matters under it.
             for (QModelIndex top = model_->index(0, 0, {}); top.isValid() && model_->rowCount({}) <= 10;
                  top = top.siblingAtRow(top.row() + 1)) {
-                tree_->setExpanded(top, !this->workspace().document().scene().imports.empty() &&
-                                            model_->rowCount(top) < 1000);
+                constexpr int mostRowsToExpand = 1000;
+                tree_->setExpanded(top, !this->parts().document().scene().imports.empty() &&
+                                            model_->rowCount(top) < mostRowsToExpand);
             }
         }
     });
-    connect(&workspace, &Workspace::selectionChanged, this, &OutlinerView::followSelection);
+    connect(&parts.selection(), &Selection::changed, this, &OutlinerView::followSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerView::takeSelection);
     connect(model_, &OutlinerModel::renameAsked, &edits, &EditActions::rename, Qt::QueuedConnection);
     connect(model_, &OutlinerModel::attachAsked, &edits, &EditActions::attachSelection, Qt::QueuedConnection);
@@ -105,13 +109,13 @@ void OutlinerView::restoreRows() {
 
 void OutlinerView::renameSelection() {
     search_->clear();
-    const QModelIndex row = model_->indexOf(workspace().selection().value_or(ObjectId()));
+    const QModelIndex row = model_->indexOf(parts().selection().object().value_or(ObjectId()));
     if (row.flags().testFlag(Qt::ItemIsEditable)) {
         tree_->setFocus();
         tree_->edit(row);
     } else {
         // An earlier frame can show what has since been deleted.
-        Q_EMIT workspace().noted(tr("The selection has no name of its own in the scene to change"));
+        parts().notices().note(tr("The selection has no name of its own in the scene to change"));
     }
 }
 
@@ -137,22 +141,22 @@ void OutlinerView::takeSelection() {
         current != objects.end()) {
         std::rotate(current, current + 1, objects.end());
     }
-    workspace().selectAll(std::move(objects));
+    parts().selection().selectAll(std::move(objects));
 }
 
 void OutlinerView::selectTyped() {
     if (const Result<ObjectId> exact =
-            findObjectByPath(workspace().document().scene(), search_->text().trimmed().toStdString())) {
-        workspace().select(*exact);
+            findObjectByPath(parts().document().scene(), search_->text().trimmed().toStdString())) {
+        parts().selection().select(*exact);
         return;
     }
     std::optional<ObjectId> first = model_->objectAt(model_->index(0, 0, {}));
-    if (const ScatterDesc* rule = first ? findScatter(workspace().document().scene(), first->actor.source) : nullptr;
+    if (const ScatterDesc* rule = first ? findScatter(parts().document().scene(), first->actor.source) : nullptr;
         first && rule != nullptr) {
         first->actor.ordinal = std::min(search_->text().section(u' ', -1).toUInt(), rule->count);
     }
-    if (first && workspace().document().typeOf(*first) != nullptr) {
-        workspace().select(first);
+    if (first && parts().document().typeOf(*first) != nullptr) {
+        parts().selection().select(first);
     }
 }
 
@@ -164,7 +168,7 @@ void OutlinerView::followSelection() {
     // Neighbours are joined, since Qt takes time by the square of the number of ranges.
     QItemSelection rows;
     QModelIndex last;
-    for (const ObjectId object : workspace().selected()) {
+    for (const ObjectId object : parts().selection().objects()) {
         const QModelIndex index = model_->indexOf(object);
         if (index.isValid() && index == last.siblingAtRow(last.row() + 1)) {
             rows.back() = {rows.back().topLeft(), index.siblingAtColumn(OutlinerModel::VerdictColumn)};

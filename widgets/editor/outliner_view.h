@@ -11,11 +11,13 @@ namespace fl {
 class EditActions;
 class OutlinerModel;
 
-class OutlinerView : public WorkspaceView {
+using OutlinerViewParts = Parts<Playhead, Selection, Document, Opening, ViewChoices, Notices>;
+
+class OutlinerView : public WorkspaceView<OutlinerViewParts> {
     Q_OBJECT
 
 public:
-    OutlinerView(Workspace& workspace, EditActions& edits, QWidget* parent = nullptr);
+    OutlinerView(const OutlinerViewParts& parts, EditActions& edits, QWidget* parent = nullptr);
 
     void renameSelection();
 

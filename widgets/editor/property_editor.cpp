@@ -1,10 +1,10 @@
 #include "widgets/editor/property_editor.h"
 
 #include "core/base/text.h"
-#include "core/model/scene_query.h"
+#include "core/model/scene/scene_query.h"
+#include "widgets/common/units.h"
 #include "widgets/common/words.h"
 
-#include "widgets/common/units.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
@@ -234,10 +234,12 @@ PropertyEditor makePropertyEditor(const PropertyDesc& property, ObjectId owner, 
                           [size = property.pointSize](const QString& text) { return readPoints(text, size); }, commit,
                           property.pointSize == 2 ? QStringLiteral("1 30;  10 0") : QStringLiteral("0 0 0;  10 0 0"));
     case PropertyKind::Objects: return objectsEditor(owner, scene, commit);
-    default:
+    case PropertyKind::Text:
+    case PropertyKind::Bone:
         return textEditor([](const Value& value) { return toQt(std::get<std::string>(value)); },
                           [](const QString& text) { return Result<Value>(text.toStdString()); }, commit);
     }
+    unreachable();
 }
 
 } // namespace fl

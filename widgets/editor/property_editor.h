@@ -1,7 +1,8 @@
 // The widget for one property, chosen by its description.
 #pragma once
 
-#include "widgets/workspace/document.h"
+#include "widgets/workspace/document/document.h"
+
 #include <QString>
 
 class QWidget;

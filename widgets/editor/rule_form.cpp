@@ -1,9 +1,10 @@
 #include "widgets/editor/rule_form.h"
 
 #include "core/base/text.h"
-#include "core/model/scene_query.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +16,7 @@ class RuleRows {
     Q_DECLARE_TR_FUNCTIONS(RuleRows)
 
 public:
-    RuleRows(Workspace& workspace, const ScatterDesc& rule) : workspace_(workspace), rule_(rule) {}
+    RuleRows(const RuleFormParts& parts, const ScatterDesc& rule) : parts_(parts), rule_(rule) {}
 
     std::vector<FormRow> make() {
         const PropertyDesc count{
@@ -58,14 +59,14 @@ private:
     using Change = std::function<void(ScatterDesc&)>;
 
     [[nodiscard]] std::function<void(const Change&)> changer() const {
-        return [&workspace = workspace_, id = rule_.id,
+        return [&parts = parts_, id = rule_.id,
                 title = tr("Edit the rule %1").arg(nameText(rule_.name))](const Change& change) {
-            const Result<> done = workspace.document().change(title, [&](Scene& scene) {
+            const Result<> done = parts.document().change(title, [&](Scene& scene) {
                 change(*findScatter(scene, id));
                 return Result<>();
             });
             if (!done) {
-                Q_EMIT workspace.failed(plainText(done.error().message));
+                parts.notices().fail(plainText(done.error().message));
             }
         };
     }
@@ -73,11 +74,14 @@ private:
     void addField(const PropertyDesc& property, Value value, const QString& help,
                   const std::function<void(ScatterDesc&, const Value&)>& set, const QString& label = {}) {
         rows_.emplace_back(FormField{label.isEmpty() ? labelOf(property) : label, property, std::move(value),
-                                     [&workspace = workspace_, property, set, apply = changer()](const Value& entered) {
+                                     [&parts = parts_, property, set, apply = changer()](const Value& entered) {
                                          const Result<> checked =
-                                             checkValue(property, entered, *workspace.document().assets());
-                                         checked ? apply([&](ScatterDesc& rule) { set(rule, entered); })
-                                                 : Q_EMIT workspace.failed(plainText(checked.error().message));
+                                             checkValue(property, entered, *parts.document().assets());
+                                         if (checked) {
+                                             apply([&](ScatterDesc& rule) { set(rule, entered); });
+                                         } else {
+                                             parts.notices().fail(plainText(checked.error().message));
+                                         }
                                      },
                                      help});
     }
@@ -105,7 +109,7 @@ private:
 
     void addVariation(std::size_t index) {
         const Variation& variation = rule_.variations[index];
-        const Document& document = workspace_.document();
+        const Document& document = parts_.document();
         const TypeDesc& type = *document.typeOf({{rule_.id}, variation.component});
         const PropertyDesc& property = *type.find(variation.property);
         rows_.emplace_back(FormNote{tr("Varies: %1").arg(toQt(variation.property)), true});
@@ -126,14 +130,18 @@ private:
                       [index](ScatterDesc& rule, const std::string& name) {
                           Variation& edited = rule.variations[index];
                           edited.isRange = name == "range";
-                          edited.values =
-                              edited.isRange ? std::vector{edited.values.front(), edited.values.back()} : edited.values;
+                          if (edited.isRange) {
+                              edited.values = std::vector{edited.values.front(), edited.values.back()};
+                          }
                       });
         }
         for (std::size_t place = 0; place < variation.values.size(); ++place) {
-            const QString label = !variation.isRange ? tr("value %1").arg(place + 1)
-                                  : place == 0       ? tr("least")
-                                                     : tr("most");
+            QString label = tr("most");
+            if (!variation.isRange) {
+                label = tr("value %1").arg(place + 1);
+            } else if (place == 0) {
+                label = tr("least");
+            }
             addField(
                 property, variation.values[place], plainText(say(property.help)),
                 [index, place](ScatterDesc& rule, const Value& value) { rule.variations[index].values[place] = value; },
@@ -153,15 +161,15 @@ private:
         });
     }
 
-    Workspace& workspace_;
+    RuleFormParts parts_;
     const ScatterDesc& rule_;
     std::vector<FormRow> rows_;
 };
 
 } // namespace
 
-std::vector<FormRow> ruleRows(Workspace& workspace, const ScatterDesc& rule) {
-    return RuleRows(workspace, rule).make();
+std::vector<FormRow> ruleRows(const RuleFormParts& parts, const ScatterDesc& rule) {
+    return RuleRows(parts, rule).make();
 }
 
 } // namespace fl

@@ -1,6 +1,6 @@
 #include "widgets/editor/verdict_strip.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -61,8 +61,10 @@ void VerdictStrip::paint(QPainter& painter) {
 
 QString VerdictStrip::toolTipAt(QPoint position) const {
     const PastVerdict* past = verdictAt(position);
-    return past != nullptr ? plainText(say("Frame %1: %2. Click to go there.", past->frame, wordsFor(past->verdict)))
-                           : QString();
+    if (past == nullptr) {
+        return QString();
+    }
+    return plainText(say("Frame %1: %2. Click to go there.", past->frame, wordsFor(past->verdict)));
 }
 
 void VerdictStrip::mousePressEvent(QMouseEvent* event) {

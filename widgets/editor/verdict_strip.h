@@ -1,7 +1,7 @@
 // A primitive's verdict in each recent frame, so that flicker shows.
 #pragma once
 
-#include "core/analysis/explain_drawing.h"
+#include "core/analysis/explain/explain_drawing.h"
 #include "widgets/common/canvas.h"
 
 namespace fl {

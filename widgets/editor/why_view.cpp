@@ -1,14 +1,18 @@
 #include "widgets/editor/why_view.h"
 
-#include "core/analysis/explain.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/assumptions.h"
+#include "core/analysis/explain/explain.h"
+#include "core/analysis/explain/explain_animation.h"
+#include "core/analysis/wording/wording.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-
-#include "core/analysis/assumptions.h"
-#include "core/analysis/explain_animation.h"
-#include "core/model/scene_query.h"
 #include "widgets/editor/verdict_strip.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
+
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -22,10 +26,11 @@ QString heading(const QString& question, const QColor& color = theme().dimText) 
 }
 
 QString section(const QString& question, const QStringList& sentences, const QColor& color = theme().dimText) {
-    return sentences.isEmpty()
-               ? QString()
-               : heading(question, color) +
-                     QStringLiteral(R"(<p style="margin:1px 0 9px 0">%1</p>)").arg(sentences.join(u' '));
+    if (sentences.isEmpty()) {
+        return QString();
+    }
+    return heading(question, color) +
+           QStringLiteral(R"(<p style="margin:1px 0 9px 0">%1</p>)").arg(sentences.join(u' '));
 }
 
 QString whyTable(const QString& rows) {
@@ -71,18 +76,18 @@ QStringList describeSiblings(const FrameState& state, std::uint32_t selected, st
 
 } // namespace
 
-WhyView::WhyView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), text_(new QTextBrowser(this)), strip_(new VerdictStrip(this)) {
+WhyView::WhyView(const WhyViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), text_(new QTextBrowser(this)), strip_(new VerdictStrip(this)) {
     text_->setAccessibleName(tr("Why?"));
     text_->setObjectName(QStringLiteral("whyText"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
-    connect(text_, &QTextBrowser::anchorClicked, this, [&workspace](const QUrl& link) {
-        workspace.selectComponent(linkedNumber(link.toString(), LinkKind::Component));
+    connect(text_, &QTextBrowser::anchorClicked, this, [&parts](const QUrl& link) {
+        parts.selection().selectComponent(linkedNumber(link.toString(), LinkKind::Component));
     });
     connect(strip_, &VerdictStrip::frameChosen, this,
-            [&workspace](std::uint32_t frame) { workspace.setCursor({frame}); });
-    connect(&workspace.drawFocus(), &DrawFocus::changed, this, &WhyView::invalidate);
+            [&parts](std::uint32_t frame) { parts.transport().setCursor({frame}); });
+    connect(&parts.drawFocus(), &DrawFocus::changed, this, &WhyView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -91,11 +96,12 @@ WhyView::WhyView(Workspace& workspace, QWidget* parent)
 }
 
 void WhyView::refresh() {
-    const FrameState& state = workspace().state();
-    const std::uint32_t selected = workspace().selectedComponent();
-    strip_->setVerdicts(state.game.components[selected].flags.has(ComponentFlag::Primitive)
-                            ? recentVerdicts(workspace().records(), state, selected, workspace().viewIndex())
-                            : std::vector<PastVerdict>());
+    const FrameState& state = parts().playhead().state();
+    const std::uint32_t selected = parts().selection().component();
+    strip_->setVerdicts(
+        state.game.components[selected].flags.has(ComponentFlag::Primitive)
+            ? recentVerdicts(parts().playhead().records(), state, selected, parts().choices().viewIndex())
+            : std::vector<PastVerdict>());
     if (const QString html = explainSelection(); html != html_) {
         const int scrolled = text_->verticalScrollBar()->value();
         text_->setHtml(html_ = html);
@@ -104,16 +110,16 @@ void WhyView::refresh() {
 }
 
 QString WhyView::explainPrimitive(std::uint32_t primitive) const {
-    const FrameState& state = workspace().state();
-    const std::size_t view = workspace().viewIndex();
-    const std::uint32_t instance = workspace().selectedInstance();
+    const FrameState& state = parts().playhead().state();
+    const std::size_t view = parts().choices().viewIndex();
+    const std::uint32_t instance = parts().selection().instance();
     const bool isVisible = state.view(view) != nullptr && state.view(view)->cullOf(primitive) == Cull::None;
     const std::shared_ptr<const PixelCounts> pixels =
-        isVisible && !workspace().isPlaying() ? workspace().drawFocus().askForPixels() : nullptr;
+        isVisible && !parts().playhead().isPlaying() ? parts().drawFocus().askForPixels() : nullptr;
     QStringList assumptions;
-    std::ranges::transform(explainAssumptions(workspace().document().scene(), state, primitive, view),
+    std::ranges::transform(explainAssumptions(parts().document().scene(), state, primitive, view),
                            std::back_inserter(assumptions), richText);
-    const std::optional<ClusterPick> cluster = workspace().drawFocus().pickedCluster();
+    const std::optional<ClusterPick> cluster = parts().drawFocus().pickedCluster();
     return (cluster ? tableOfFindings(tr("Why this cluster?"), explainCluster(state, *cluster, view)) : QString()) +
            section(tr("Is this instance drawn?"),
                    instance != noIndex ? QStringList{richText(explainInstance(state, primitive, instance, view))}
@@ -135,15 +141,15 @@ QString WhyView::explainPrimitive(std::uint32_t primitive) const {
 }
 
 QString WhyView::explainSelection() const {
-    const FrameState& state = workspace().state();
-    const std::uint32_t selected = workspace().selectedComponent();
+    const FrameState& state = parts().playhead().state();
+    const std::uint32_t selected = parts().selection().component();
     if (selected == noIndex) {
-        const QString note =
-            isRule(workspace().document().scene(), workspace().selection().value_or(ObjectId()).actor)
-                ? tr("This is a scatter rule. Select one of its actors to read about it.")
-            : workspace().selection()
-                ? tr("It does not exist at this point: it has been destroyed, or is yet to be spawned.")
-                : tr("Select something to read why it is drawn or not, and where its last change has got to.");
+        QString note = tr("Select something to read why it is drawn or not, and where its last change has got to.");
+        if (isRule(parts().document().scene(), parts().selection().object().value_or(ObjectId()).actor)) {
+            note = tr("This is a scatter rule. Select one of its actors to read about it.");
+        } else if (parts().selection().object()) {
+            note = tr("It does not exist at this point: it has been destroyed, or is yet to be spawned.");
+        }
         return QStringLiteral(R"(<p style="color:%1">%2</p>)").arg(theme().dimText.name(), note.toHtmlEscaped());
     }
     const auto sentence = [](const std::optional<Message>& message) {
@@ -161,7 +167,7 @@ QString WhyView::explainSelection() const {
         return texts;
     };
     const bool isPrimitive = state.game.components[selected].flags.has(ComponentFlag::Primitive);
-    const std::size_t view = workspace().viewIndex();
+    const std::size_t view = parts().choices().viewIndex();
     return QStringLiteral(R"(<p style="margin:0 0 6px 0; font-weight:600">%1</p>)")
                .arg(nameText(state.pathOf(selected)).toHtmlEscaped()) +
            section(tr("What was refused?"), violations, theme().warning) +

@@ -9,11 +9,13 @@ namespace fl {
 
 class VerdictStrip;
 
-class WhyView : public WorkspaceView {
+using WhyViewParts = Parts<Playhead, Selection, Document, Transport, ViewChoices, DrawFocus>;
+
+class WhyView : public WorkspaceView<WhyViewParts> {
     Q_OBJECT
 
 public:
-    explicit WhyView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit WhyView(const WhyViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

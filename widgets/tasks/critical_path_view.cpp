@@ -1,13 +1,14 @@
 #include "widgets/tasks/critical_path_view.h"
 
-#include "core/analysis/frame_load.h"
-#include "core/analysis/task_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/timing/frame_load.h"
+#include "core/analysis/wording/task_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/table.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/tasks/thread_bars.h"
 #include "widgets/timeline/trace_keys.h"
+#include "widgets/workspace/traces/trace_loader.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -15,8 +16,8 @@
 
 namespace fl {
 
-CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), session_(workspace.traceLoader().session()),
+CriticalPathView::CriticalPathView(const CriticalPathViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), session_(parts.traceLoader().session()),
       load_(new ThreadBars(this, tr("Work and waiting by thread"))), total_(plainLabel(this)),
       ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
     const auto stepName = [this](std::size_t row) {
@@ -24,8 +25,10 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
         const QString name = step.task != noIndex
                                  ? plainText(taskLink(*trace_, step.task))
                                  : tr("%1, the thread's own code").arg(nameText(trace_->names[step.name]));
-        return step.overhead * 10 > step.ran() ? tr("%1 (%2 is FrameLens's)").arg(name, durationText(step.overhead))
-                                               : name;
+        // A smaller part of the step is not mentioned.
+        constexpr int oneIn = 10;
+        return step.overhead * oneIn > step.ran() ? tr("%1 (%2 is FrameLens's)").arg(name, durationText(step.overhead))
+                                                  : name;
     };
     const auto part = [this](Nanoseconds (PathStep::*time)() const) {
         return [this, time](std::size_t row) { return (steps_[row].*time)(); };
@@ -79,20 +82,21 @@ CriticalPathView::CriticalPathView(Workspace& workspace, QWidget* parent)
 }
 
 void CriticalPathView::refresh() {
-    workspace().traceLoader().request();
+    parts().traceLoader().request();
     showLoad();
     showPath();
 }
 
 void CriticalPathView::resizeEvent(QResizeEvent* event) {
     WorkspaceView::resizeEvent(event);
+    constexpr int linesForLoadBars = 15;
     // The timeline's sentence says the same, so where room is short the steps get it.
-    load_->setVisible(height() > 15 * fontMetrics().height());
+    load_->setVisible(height() > linesForLoadBars * fontMetrics().height());
 }
 
 void CriticalPathView::showLoad() {
     // During play the trace is a little behind the cursor.
-    const std::span<const RecordPtr> records = workspace().records();
+    const std::span<const RecordPtr> records = parts().playhead().records();
     const std::size_t place = session_.frame().index - records.front()->index;
     const FrameTimes ms = place < records.size() ? records[place]->ms : FrameTimes();
     const FrameLoad load = loadOf(ms);

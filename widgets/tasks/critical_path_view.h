@@ -1,6 +1,8 @@
 // What set the length of the cursor's frame: the three threads' work and waiting, and the critical path step by step.
 #pragma once
 
+#include "core/analysis/timing/critical_path.h"
+#include "widgets/workspace/traces/trace_session.h"
 #include "widgets/workspace/view.h"
 
 class QLabel;
@@ -11,11 +13,13 @@ namespace fl {
 class Table;
 class ThreadBars;
 
-class CriticalPathView : public WorkspaceView {
+using CriticalPathViewParts = Parts<Playhead, Selection, TraceLoader>;
+
+class CriticalPathView : public WorkspaceView<CriticalPathViewParts> {
     Q_OBJECT
 
 public:
-    explicit CriticalPathView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit CriticalPathView(const CriticalPathViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,6 +1,6 @@
 #include "widgets/tasks/dependency_graph.h"
 
-#include "core/analysis/task_wording.h"
+#include "core/analysis/wording/task_wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/words.h"
 
@@ -14,8 +14,13 @@ namespace {
 constexpr std::size_t mostInMenu = 40;
 
 QString wordFor(Relation relation) {
-    return std::array{fl::DependencyGraph::tr("prerequisite"), fl::DependencyGraph::tr("subsequent"),
-                      fl::DependencyGraph::tr("parent"), fl::DependencyGraph::tr("nested")}[raw(relation)];
+    switch (relation) {
+    case Relation::Prerequisite: return fl::DependencyGraph::tr("prerequisite");
+    case Relation::Subsequent: return fl::DependencyGraph::tr("subsequent");
+    case Relation::Parent: return fl::DependencyGraph::tr("parent");
+    case Relation::Nested: return fl::DependencyGraph::tr("nested");
+    }
+    unreachable();
 }
 
 } // namespace
@@ -89,10 +94,14 @@ void DependencyGraph::paintTask(QPainter& painter, const QRectF& box, std::uint3
     painter.setBrush(mixed(theme().canvas, colorOfName(trace_->names[own.name]), 0.2));
     painter.drawRoundedRect(box, 5, 5);
     const QString subject = own.subject != noIndex ? toQt(trace_->subjectName(own.subject)) : QString();
-    const QString time = own.notes.has(TaskNote::Skipped) ? tr("cancelled")
-                         : own.ended != never             ? durationText(own.ended - own.started.time)
-                         : own.started.happened()         ? tr("running")
-                                                          : tr("not started");
+    QString time = tr("not started");
+    if (own.notes.has(TaskNote::Skipped)) {
+        time = tr("cancelled");
+    } else if (own.ended != never) {
+        time = durationText(own.ended - own.started.time);
+    } else if (own.started.happened()) {
+        time = tr("running");
+    }
     const QRectF line(box.left() + 4, box.top() + 2, box.width() - 8, fontMetrics().height());
     painter.setPen(theme().text);
     paintText(painter, line, toQt(trace_->names[own.name]), Qt::AlignHCenter);

@@ -4,7 +4,7 @@
 
 #include "widgets/common/canvas.h"
 #include "widgets/common/theme.h"
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 namespace fl {
 

@@ -1,14 +1,15 @@
 #include "widgets/tasks/playground_view.h"
 
-#include "core/analysis/task_history.h"
-#include "core/analysis/task_wording.h"
-#include "core/analysis/trace_builder.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/timing/task_history.h"
+#include "core/analysis/timing/trace_builder.h"
+#include "core/analysis/wording/task_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/table.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/timeline_pane.h"
 #include "widgets/timeline/trace_keys.h"
+#include "widgets/workspace/traces/playground_link.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -29,8 +30,8 @@ QString targetText(Target target) {
 
 } // namespace
 
-PlaygroundView::PlaygroundView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), playground_(workspace.playground()), refusal_(plainLabel(this)),
+PlaygroundView::PlaygroundView(const PlaygroundViewParts& parts, QWidget* parent)
+    : QWidget(parent), playground_(parts.playground()), refusal_(plainLabel(this)),
       timeline_(new TimelinePane(playground_.session(), this)) {
     refusal_->setObjectName(QStringLiteral("playgroundRefusal"));
     refusal_->setProperty("warning", true);
@@ -105,8 +106,8 @@ QLayout* PlaygroundView::makeForm() {
     cost_->setSuffix(tr(" ms"));
     cost_->setToolTip(tr("Its body does this much arithmetic."));
     priority_ = new QComboBox(this);
-    for (std::size_t priority = 0; priority < priorityCount; ++priority) {
-        priority_->addItem(toQt(nameOf(static_cast<Priority>(priority))));
+    for (const Priority priority : allOf<Priority>) {
+        priority_->addItem(toQt(nameOf(priority)));
     }
     priority_->setObjectName(QStringLiteral("playgroundPriority"));
     priority_->setCurrentIndex(raw(Priority::Normal));
@@ -150,18 +151,18 @@ QLayout* PlaygroundView::makeActs() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 4, 0);
     row->addWidget(plainLabel(this, tr("Selected task"), true));
-    const std::array<std::pair<QString, QString>, 4> words{
-        {{tr("Launch"), tr("Let go of a held task. It is queued once its prerequisites are done.")},
-         {tr("Cancel"), tr("Its body will be skipped. It must still be launched, and still releases its subsequents.")},
-         {tr("Revive"), tr("Undo a cancel, if no thread has taken the task yet.")},
-         {tr("Expedite"),
-          tr("The game thread claims a Scheduled task and runs it now. Pause the threads to catch one.")}}};
-    for (std::size_t act = 0; act < words.size(); ++act) {
-        acts_.push_back(makeButton(taskActNames[act], words[act].first, words[act].second, [this, act] {
-            playground_.act({static_cast<TaskAct>(act), playground_.session().task()});
-        }));
+    const auto addAct = [&](TaskAct act, const QString& text, const QString& help) {
+        acts_.push_back(makeButton(taskActNames[act], text, help,
+                                   [this, act] { playground_.act({act, playground_.session().task()}); }));
         row->addWidget(acts_.back());
-    }
+    };
+    addAct(TaskAct::Launch, tr("Launch"), tr("Let go of a held task. It is queued once its prerequisites are done."));
+    addAct(TaskAct::Cancel, tr("Cancel"),
+           tr("Its body will be skipped. It must still be launched, and still releases its subsequents."));
+    addAct(TaskAct::Revive, tr("Revive"), tr("Undo a cancel, if no thread has taken the task yet."));
+    addAct(TaskAct::Expedite, tr("Expedite"),
+           tr("The game thread claims a Scheduled task and runs it now. Pause the threads to catch one."));
+
     row->addSpacing(16);
     auto* pause = new QCheckBox(tr("Pause threads"), this);
     pause->setObjectName(QStringLiteral("playgroundPause"));
@@ -236,10 +237,15 @@ void PlaygroundView::showNextTask() {
     name_->setPlaceholderText(tr("Task %1").arg(playground_.recipes().size() + 1));
     prerequisites_->setEnabled(!playground_.recipes().empty());
     const QString only = after_.size() == 1 ? toQt(playground_.recipes()[*after_.begin()].name) : QString();
-    prerequisites_->setText(
-        after_.empty()      ? tr("nothing")
-        : after_.size() > 1 ? tr("%1 tasks").arg(after_.size())
-                            : fontMetrics().elidedText(only, Qt::ElideRight, 70).replace(u'&', QStringLiteral("&&")));
+    QString summary;
+    if (after_.empty()) {
+        summary = tr("nothing");
+    } else if (after_.size() > 1) {
+        summary = tr("%1 tasks").arg(after_.size());
+    } else {
+        summary = fontMetrics().elidedText(only, Qt::ElideRight, 70).replace(u'&', QStringLiteral("&&"));
+    }
+    prerequisites_->setText(summary);
 }
 
 void PlaygroundView::makeTask() {
@@ -291,7 +297,9 @@ void PlaygroundView::fitTimeline(bool all) {
     std::ranges::sort(runs, std::greater(), &TimeRange::end);
     TimeRange shown = runs.empty() ? TimeRange{0, trace_->end} : runs.front();
     for (const TimeRange& run : runs) {
-        shown.start = all || run.end + longestGap > shown.start ? std::min(shown.start, run.start) : shown.start;
+        if (all || run.end + longestGap > shown.start) {
+            shown.start = std::min(shown.start, run.start);
+        }
     }
     const double length = std::max(static_cast<double>(shown.length()), 1e6) * 1.1;
     timeline_->canvas().showRange(static_cast<double>(shown.start) - length * 0.05, length);

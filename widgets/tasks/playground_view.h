@@ -1,7 +1,9 @@
 // The user's own tasks on a scheduler of their own: a form that makes them, a list to act on them, and their timeline.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "core/record/task_terms.h"
+#include "core/record/trace.h"
+#include "widgets/workspace/parts.h"
 
 #include <QWidget>
 
@@ -20,11 +22,13 @@ namespace fl {
 class Table;
 class TimelinePane;
 
+using PlaygroundViewParts = Parts<PlaygroundLink>;
+
 class PlaygroundView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlaygroundView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit PlaygroundView(const PlaygroundViewParts& parts, QWidget* parent = nullptr);
 
 private:
     QLayout* makeForm();

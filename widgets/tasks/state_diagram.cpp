@@ -1,6 +1,6 @@
 #include "widgets/tasks/state_diagram.h"
 
-#include "core/analysis/task_wording.h"
+#include "core/analysis/wording/task_wording.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -77,19 +77,27 @@ void StateDiagram::paintTransition(QPainter& painter, TaskState from, TaskState 
         line = {source.topRight() + QPointF(-1, 2), target.bottomLeft() + QPointF(0, -2)};
     } else {
         const bool leftwards = target.left() < source.left();
-        const double y = source.center().y() + (from == Running ? 0 : leftwards ? -6 : 6);
-        line = {leftwards ? source.left() : source.right(), y, leftwards ? target.right() + 1 : target.left() - 1, y};
+        double offset = 6;
+        if (from == Running) {
+            offset = 0;
+        } else if (leftwards) {
+            offset = -6;
+        }
+        const double y = source.center().y() + offset;
+        line = leftwards ? QLineF(source.left(), y, target.right() + 1, y)
+                         : QLineF(source.right(), y, target.left() - 1, y);
     }
     QPainterPath arrow(line.p1());
     arrow.lineTo(line.p2());
-    paintArrow(painter, arrow, taken ? theme().text : mixed(theme().canvas, theme().dimText, 0.5), taken ? 2 : 1);
+    const QColor color = taken ? theme().text : mixed(theme().canvas, theme().dimText, 0.5);
+    paintArrow(painter, arrow, color, taken ? 2 : 1);
 }
 
 void StateDiagram::paintState(QPainter& painter, TaskState state) const {
     const QRectF box = boxOf(state);
     const bool visited = std::ranges::count(path_, state) > 0;
-    painter.setPen(state == shown_ ? QPen(theme().selection, 2)
-                                   : QPen(mixed(theme().canvas, colorOf(state), visited ? 1 : 0.45), 1));
+    const QColor outline = mixed(theme().canvas, colorOf(state), visited ? 1 : 0.45);
+    painter.setPen(state == shown_ ? QPen(theme().selection, 2) : QPen(outline, 1));
     painter.setBrush(visited ? colorOf(state) : theme().canvas);
     painter.drawRoundedRect(box, 5, 5);
     QFont font = smallFont();
@@ -100,9 +108,11 @@ void StateDiagram::paintState(QPainter& painter, TaskState state) const {
     QString name = toQt(nameOf(state));
     const QString number = QString::number(raw(state));
     const qsizetype joint = name.indexOf(QStringLiteral("And"));
-    name = joint < 0 || painter.fontMetrics().horizontalAdvance(name) + 8 < box.width()
-               ? name + u'\n' + number
-               : name.insert(joint, u'\n') + u' ' + number;
+    if (joint < 0 || painter.fontMetrics().horizontalAdvance(name) + 8 < box.width()) {
+        name = name + u'\n' + number;
+    } else {
+        name = name.insert(joint, u'\n') + u' ' + number;
+    }
     painter.drawText(box, Qt::AlignCenter, name);
     painter.setFont(smallFont());
 }

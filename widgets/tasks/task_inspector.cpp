@@ -1,14 +1,18 @@
 #include "widgets/tasks/task_inspector.h"
 
-#include "core/analysis/explain_task.h"
-#include "core/analysis/task_history.h"
-#include "core/analysis/task_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/explain/explain_task.h"
+#include "core/analysis/timing/task_history.h"
+#include "core/analysis/wording/task_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/words.h"
 #include "widgets/tasks/dependency_graph.h"
 #include "widgets/tasks/state_diagram.h"
 #include "widgets/tasks/thread_bars.h"
 #include "widgets/timeline/trace_keys.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/traces/inspected_trace.h"
+#include "widgets/workspace/traces/playground_link.h"
+#include "widgets/workspace/traces/trace_loader.h"
 
 #include <QLabel>
 #include <QScrollArea>
@@ -71,7 +75,7 @@ std::pair<Nanoseconds, QString> queueTimeOf(const TraceSession& session, std::op
 
 } // namespace
 
-TaskInspector::TaskInspector(Workspace& workspace, QWidget* parent) : WorkspaceView(workspace, parent, 250) {
+TaskInspector::TaskInspector(const TaskInspectorParts& parts, QWidget* parent) : WorkspaceView(parts, parent, 250) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 6, 0, 6);
@@ -104,13 +108,13 @@ TaskInspector::TaskInspector(Workspace& workspace, QWidget* parent) : WorkspaceV
     layout->setContentsMargins({});
     layout->addWidget(scroller);
 
-    addTraceKeys(*this, [&workspace]() -> TraceSession& { return workspace.inspectedTrace(); });
-    connect(graph_, &DependencyGraph::taskChosen, this, [&workspace](std::uint32_t id) {
-        workspace.inspectedTrace().selectTask(workspace.inspectedTrace().trace().findTask(id));
+    addTraceKeys(*this, [&parts]() -> TraceSession& { return parts.inspected().session(); });
+    connect(graph_, &DependencyGraph::taskChosen, this, [&parts](std::uint32_t id) {
+        parts.inspected().session().selectTask(parts.inspected().session().trace().findTask(id));
     });
-    for (const TraceSession* session : {&workspace.traceLoader().session(), &workspace.playground().session()}) {
+    for (const TraceSession* session : {&parts.traceLoader().session(), &parts.playground().session()}) {
         connect(session, &TraceSession::changed, this, [this, session] {
-            if (session == &this->workspace().inspectedTrace()) {
+            if (session == &this->parts().inspected().session()) {
                 invalidateNow();
             }
         });
@@ -133,18 +137,18 @@ QLabel* TaskInspector::addText(QVBoxLayout& column, const char* name) {
 }
 
 void TaskInspector::follow(const QString& link) {
-    TraceSession& session = workspace().inspectedTrace();
+    TraceSession& session = parts().inspected().session();
     if (const std::uint32_t id = linkedNumber(link, LinkKind::Task); id != noIndex) {
         session.selectTask(session.trace().findTask(id));
     } else {
-        workspace().selectComponent(linkedNumber(link, LinkKind::Component));
-        Q_EMIT workspace().componentRequested();
+        parts().selection().selectComponent(linkedNumber(link, LinkKind::Component));
+        parts().navigation().showComponent();
     }
 }
 
 void TaskInspector::refresh() {
-    workspace().traceLoader().request();
-    const TraceSession& session = workspace().inspectedTrace();
+    parts().traceLoader().request();
+    const TraceSession& session = parts().inspected().session();
     showHeader(session);
     showTask(session);
     showLoop(session);
@@ -168,7 +172,7 @@ void TaskInspector::showHeader(const TraceSession& session) {
     QString where =
         ref ? tr("%1 on %2").arg(durationText(trace[*ref].duration()), nameText(trace.threads[ref->thread].name))
             : tr("Not started");
-    if (&session == &workspace().playground().session()) {
+    if (&session == &parts().playground().session()) {
         where = tr("%1, in the playground").arg(where);
     } else if (ref) {
         where = tr("%1, in frame %2").arg(where, countText(trace[*ref].frame));
@@ -187,9 +191,13 @@ void TaskInspector::showHeader(const TraceSession& session) {
             sentences.push_back(std::move(*wait));
         }
         const std::uint32_t outer = session.enclosingTask();
-        sentences.push_back(outer != noIndex       ? say("It is inside the task %1.", taskLink(trace, outer))
-                            : trace[*ref].isWork() ? say("It is the thread's own code, and not a task.")
-                                                   : Message());
+        Message place;
+        if (outer != noIndex) {
+            place = say("It is inside the task %1.", taskLink(trace, outer));
+        } else if (trace[*ref].isWork()) {
+            place = say("It is the thread's own code, and not a task.");
+        }
+        sentences.push_back(place);
     }
     showHtml(about_, paragraph(sentences));
 }
@@ -208,7 +216,7 @@ void TaskInspector::showTask(const TraceSession& session) {
     }
     const TraceTask& own = trace.tasks[task];
     std::vector<Message> delay = explainDelay(trace, task);
-    if (own.scheduled.happened() && !own.started.happened() && workspace().playground().isPaused()) {
+    if (own.scheduled.happened() && !own.started.happened() && parts().playground().isPaused()) {
         delay.push_back(say("The threads are paused."));
     }
     delay_->setText(inspectorHeading(own.started.happened() ? tr("Why did it start so late?") : tr("What keeps it?")) +
@@ -228,8 +236,8 @@ void TaskInspector::showTask(const TraceSession& session) {
     };
     for (const StateChange& change : statesOf(trace, task)) {
         const bool expedites = change.state == TaskState::Running && own.notes.has(TaskNote::Expedited);
-        addStep(change.at,
-                expedites ? say("expedite") : causeOfChange(path.empty() ? change.state : path.back(), change.state),
+        const TaskState before = path.empty() ? change.state : path.back();
+        addStep(change.at, expedites ? say("expedite") : causeOfChange(before, change.state),
                 toQt(nameOf(change.state)));
         path.push_back(change.state);
     }
@@ -293,19 +301,23 @@ void TaskInspector::showLoop(const TraceSession& session) {
 
 void TaskInspector::showQueues(const TraceSession& session) {
     const Trace& trace = session.trace();
-    const auto [time, title] = queueTimeOf(session, workspace().traceLoader().cursorTime());
+    const auto [time, title] = queueTimeOf(session, parts().traceLoader().cursorTime());
     const QueueDepths depths = queueDepthsAt(trace, time);
     const auto number = [](std::size_t count) {
         return count > 0 ? QStringLiteral("<b>%1</b>").arg(countText(count)) : dimmed(countText(0));
     };
     std::vector<QStringList> rows{
         {dimmed(tr("Priority")), dimmed(tr("Game")), dimmed(tr("Render")), dimmed(tr("RHI")), dimmed(tr("Workers"))}};
-    for (std::size_t priority = 0; priority < priorityCount; ++priority) {
-        QStringList& row = rows.emplace_back(QStringList{toQt(nameOf(static_cast<Priority>(priority)))});
-        for (const auto& [main, local] : depths.named) {
-            row << (priority > raw(Priority::Normal) ? QString()
-                    : local[priority] > 0 ? tr("%1 + %2 local").arg(number(main[priority]), number(local[priority]))
-                                          : number(main[priority]));
+    for (const Priority priority : allOf<Priority>) {
+        QStringList& row = rows.emplace_back(QStringList{toQt(nameOf(priority))});
+        for (const auto& queues : depths.named) {
+            const std::size_t main = queues[NamedQueue::Main][priority];
+            const std::size_t local = queues[NamedQueue::Local][priority];
+            if (priority != Priority::High && priority != Priority::Normal) {
+                row << QString();
+            } else {
+                row << (local > 0 ? tr("%1 + %2 local").arg(number(main), number(local)) : number(main));
+            }
         }
         row << number(depths.workers[priority]);
     }

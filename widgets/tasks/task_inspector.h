@@ -1,6 +1,7 @@
 // All about the selected task, loop or span: why it started when it did, its states, its kin, and the queues.
 #pragma once
 
+#include "widgets/workspace/traces/trace_session.h"
 #include "widgets/workspace/view.h"
 
 class QLabel;
@@ -12,11 +13,13 @@ class DependencyGraph;
 class StateDiagram;
 class ThreadBars;
 
-class TaskInspector : public WorkspaceView {
+using TaskInspectorParts = Parts<Playhead, Selection, Navigation, TraceLoader, PlaygroundLink, InspectedTrace>;
+
+class TaskInspector : public WorkspaceView<TaskInspectorParts> {
     Q_OBJECT
 
 public:
-    explicit TaskInspector(Workspace& workspace, QWidget* parent = nullptr);
+    explicit TaskInspector(const TaskInspectorParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -40,7 +40,8 @@ void ThreadBars::paint(QPainter& painter) {
             if (!stretch.color.isValid()) {
                 painter.fillRect(box, QBrush(mixed(theme().line, theme().dimText, 0.2), Qt::BDiagPattern));
             }
-            if (box.width() > 24 && fontMetrics().horizontalAdvance(stretch.text) + 8 < box.width()) {
+            constexpr double leastLabelWidth = 24;
+            if (box.width() > leastLabelWidth && fontMetrics().horizontalAdvance(stretch.text) + 8 < box.width()) {
                 painter.setPen(stretch.color.isValid() ? inkOnColor : theme().text);
                 paintText(painter, box.adjusted(4, 0, 0, 0), stretch.text);
             }

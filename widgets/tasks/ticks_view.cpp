@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/common/table.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/traces/trace_loader.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,8 +13,8 @@
 
 namespace fl {
 
-TicksView::TicksView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 500), job_(workspace.jobs()), grouping_(new QComboBox(this)),
+TicksView::TicksView(const TicksViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 500), job_(parts.jobs()), grouping_(new QComboBox(this)),
       filter_(new QLineEdit(this)), scope_(plainLabel(this, {}, true)) {
     const auto perFrame = [this](const QString& title, const QString& help, std::size_t TickCost::* count) {
         const auto number = [this, count](std::size_t row) {
@@ -69,21 +71,21 @@ TicksView::TicksView(Workspace& workspace, QWidget* parent)
     connect(grouping_, &QComboBox::currentIndexChanged, this, &TicksView::invalidateNow);
     connect(filter_, &QLineEdit::textChanged, this, [this] { showCosts(); });
     connect(table_, &Table::rowChosen, this,
-            [this, &workspace](std::size_t row) { workspace.selectComponent(costAt(row).component); });
+            [this, &parts](std::size_t row) { parts.selection().selectComponent(costAt(row).component); });
     connect(table_, &Table::rowActivated, this, [this](std::size_t row) {
         if (costAt(row).component == noIndex) {
             filter_->setText(toQt(costAt(row).name));
             grouping_->setCurrentIndex(raw(TickGrouping::ByComponent));
         }
     });
-    connect(&workspace.traceLoader().session(), &TraceSession::changed, this, &TicksView::invalidate);
+    connect(&parts.traceLoader().session(), &TraceSession::changed, this, &TicksView::invalidate);
 }
 
 QString TicksView::groupsText(std::size_t row) const {
     QStringList groups;
-    for (std::size_t group = 0; group < tickGroupCount; ++group) {
-        if (costAt(row).groups.has(static_cast<TickGroup>(group))) {
-            groups << QLatin1String(phaseNames[raw(Phase::PrePhysics) + group]);
+    for (const TickGroup group : allOf<TickGroup>) {
+        if (costAt(row).groups.has(group)) {
+            groups << QLatin1String(phaseNames[tickGroupPhases[group]]);
         }
     }
     const QString list = groups.join(QStringLiteral(", "));
@@ -92,10 +94,15 @@ QString TicksView::groupsText(std::size_t row) const {
 
 QString TicksView::intervalText(std::size_t row) const {
     const TickCost& cost = costAt(row);
-    return plainText(cost.longestInterval == 0 ? say("every frame")
-                     : cost.shortestInterval == cost.longestInterval
-                         ? say("%1 s", cost.longestInterval)
-                         : say("%1 to %2 s", cost.shortestInterval, cost.longestInterval));
+    Message interval;
+    if (cost.longestInterval == 0) {
+        interval = say("every frame");
+    } else if (cost.shortestInterval == cost.longestInterval) {
+        interval = say("%1 s", cost.longestInterval);
+    } else {
+        interval = say("%1 to %2 s", cost.shortestInterval, cost.longestInterval);
+    }
+    return plainText(interval);
 }
 
 QString TicksView::prerequisitesText(std::size_t row) const {
@@ -103,23 +110,24 @@ QString TicksView::prerequisitesText(std::size_t row) const {
     const std::span prerequisites(costAt(row).prerequisites);
     QStringList names;
     for (const std::uint32_t component : prerequisites.first(std::min(prerequisites.size(), mostNamed))) {
-        names << toQt(workspace().state().pathOf(component));
+        names << toQt(parts().playhead().state().pathOf(component));
     }
     const QString list = names.join(QStringLiteral(", "));
-    return prerequisites.size() > mostNamed
-               ? tr("%1 and %2 more").arg(list, countText(prerequisites.size() - mostNamed))
-               : list;
+    if (prerequisites.size() > mostNamed) {
+        return tr("%1 and %2 more").arg(list, countText(prerequisites.size() - mostNamed));
+    }
+    return list;
 }
 
 void TicksView::refresh() {
-    workspace().traceLoader().request();
+    parts().traceLoader().request();
     showSelection();
-    const std::vector<RecordPtr> records = workspace().traceLoader().selectedRecords();
+    const std::vector<RecordPtr> records = parts().traceLoader().selectedRecords();
     const std::tuple wanted{records.front(), records.back(), grouping_->currentIndex()};
     if (std::exchange(asked_, wanted) == wanted) {
         return;
     }
-    FrameState names{.context = workspace().state().context, .game = workspace().state().game};
+    FrameState names{.context = parts().playhead().state().context, .game = parts().playhead().state().game};
     const QString first = countText(records.front()->index);
     const QString scope = records.size() == 1
                               ? tr("Frame %1").arg(first)
@@ -155,7 +163,7 @@ void TicksView::showCosts(std::optional<std::vector<TickCost>> costs) {
 }
 
 void TicksView::showSelection() {
-    const std::uint32_t selected = workspace().selectedComponent();
+    const std::uint32_t selected = parts().selection().component();
     const auto row = std::ranges::find(shown_, selected, [this](std::size_t index) { return costs_[index].component; });
     if (selected != noIndex && row != shown_.end()) {
         table_->setCurrentRow(row - shown_.begin());

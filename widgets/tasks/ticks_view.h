@@ -1,7 +1,8 @@
 // What ticks cost, by class, actor or component, in the frames of the timeline's range or else in the cursor's.
 #pragma once
 
-#include "core/analysis/tick_costs.h"
+#include "core/analysis/timing/tick_costs.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
 
 class QComboBox;
@@ -12,11 +13,13 @@ namespace fl {
 
 class Table;
 
-class TicksView : public WorkspaceView {
+using TicksViewParts = Parts<Playhead, Selection, Jobs, TraceLoader>;
+
+class TicksView : public WorkspaceView<TicksViewParts> {
     Q_OBJECT
 
 public:
-    explicit TicksView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit TicksView(const TicksViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

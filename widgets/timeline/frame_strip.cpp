@@ -1,10 +1,13 @@
 #include "widgets/timeline/frame_strip.h"
 
-#include "core/analysis/console.h"
-#include "core/analysis/frame_load.h"
+#include "core/analysis/explain/console.h"
+#include "core/analysis/timing/frame_load.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>
@@ -22,15 +25,15 @@ constexpr double mostMilliseconds = 100;
 
 } // namespace
 
-FrameStrip::FrameStrip(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 60), bars_(new FrameBars(workspace, this)) {
+FrameStrip::FrameStrip(const FrameStripParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 60), bars_(new FrameBars(parts, this)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(bars_);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-FrameBars::FrameBars(Workspace& workspace, QWidget* parent) : Canvas(parent, tr("Frame strip")), workspace_(workspace) {
+FrameBars::FrameBars(const FrameStripParts& parts, QWidget* parent) : Canvas(parent, tr("Frame strip")), parts_(parts) {
     setFont(smallFont());
     setFixedHeight(3 * fontMetrics().height() + 8 + bandHeight);
     setFocusPolicy(Qt::StrongFocus);
@@ -55,7 +58,7 @@ int FrameBars::yOf(double milliseconds) const {
 }
 
 const FrameRecord& FrameBars::recordAt(int x) const {
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     const std::int64_t frame =
         first_ + static_cast<std::int64_t>(std::floor(static_cast<double>(x - gutter()) / framePitch));
     return *records[std::clamp<std::int64_t>(frame, records.front()->index, headOf(records).frame) -
@@ -67,7 +70,7 @@ QRect FrameBars::band() const {
 }
 
 double FrameBars::bandXOf(std::int64_t frame) const {
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     const double frames =
         std::max<double>(headOf(records).frame + 1 - records.front()->index, static_cast<double>(capacity()));
     return band().left() +
@@ -78,7 +81,7 @@ std::uint32_t FrameBars::frameUnder(QPoint position, bool inBand) const {
     if (!inBand) {
         return recordAt(position.x()).index;
     }
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     const auto found = std::ranges::partition_point(
         records, [&](const RecordPtr& record) { return bandXOf(record->index + 1) <= position.x(); });
     return found != records.end() ? std::min((*found)->index, headOf(records).frame) : headOf(records).frame;
@@ -88,12 +91,12 @@ void FrameBars::paintRangeAndBranch(QPainter& painter) const {
     const auto clampedX = [this](std::int64_t frame) {
         return xOf(static_cast<std::uint32_t>(std::clamp(frame, first_, first_ + capacity()))) - 1;
     };
-    if (const std::optional<FrameRange> range = workspace_.range()) {
+    if (const std::optional<FrameRange> range = parts_.choices().range()) {
         painter.fillRect(
             QRect(QPoint(clampedX(range->first), 0), QPoint(clampedX(range->last + 1) - 1, band().top() - 1)),
             mixed(theme().canvas, theme().selection, 0.25));
     }
-    if (const std::optional<Branch>& branch = workspace_.branch();
+    if (const std::optional<Branch>& branch = parts_.session().branch();
         branch && branch->frame >= first_ && branch->frame <= first_ + capacity()) {
         painter.fillRect(clampedX(branch->frame), 0, 1, band().top(), theme().good);
         paintMarker(painter, Marker::Triangle, theme().good, QRectF(clampedX(branch->frame) - 4, 9, 9, 9));
@@ -101,7 +104,7 @@ void FrameBars::paintRangeAndBranch(QPainter& painter) const {
 }
 
 void FrameBars::paintBand(QPainter& painter) const {
-    const std::int64_t end = headOf(workspace_.records()).frame + 1;
+    const std::int64_t end = headOf(parts_.playhead().records()).frame + 1;
     const auto fill = [&](std::int64_t from, std::int64_t to, const QColor& color, int inset) {
         painter.fillRect(QRectF(bandXOf(from), band().top() + inset, std::max(bandXOf(to) - bandXOf(from), 2.0),
                                 bandHeight - 2 * inset),
@@ -110,26 +113,26 @@ void FrameBars::paintBand(QPainter& painter) const {
     painter.fillRect(band().adjusted(0, -1, 2, 0), theme().canvas);
     fill(0, end, theme().line, 1);
     fill(first_, std::min(first_ + capacity(), end), theme().dimText, 1);
-    if (const std::optional<FrameRange> range = workspace_.range()) {
+    if (const std::optional<FrameRange> range = parts_.choices().range()) {
         fill(range->first, range->last + 1, theme().selection, 2);
     }
-    fill(workspace_.cursor().frame, workspace_.cursor().frame + 1, theme().accent, 0);
+    fill(parts_.playhead().cursor().frame, parts_.playhead().cursor().frame + 1, theme().accent, 0);
 }
 
 void FrameBars::scrollTo(std::int64_t first) {
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     first_ = std::max<std::int64_t>(records.front()->index,
                                     std::min(first, std::int64_t{headOf(records).frame} + 1 - capacity()));
     update();
 }
 
 void FrameBars::follow() {
-    const std::int64_t frame = workspace_.cursor().frame;
+    const std::int64_t frame = parts_.playhead().cursor().frame;
     scrollTo(std::clamp(first_, frame + 1 - capacity(), frame));
 }
 
 void FrameBars::resizeEvent(QResizeEvent* /*event*/) {
-    if (workspace_.hasScene()) {
+    if (parts_.playhead().hasScene()) {
         follow();
     }
 }
@@ -149,13 +152,13 @@ void FrameBars::paint(QPainter& painter) {
                   tr("%L1 ms").arg(milliseconds), Qt::AlignRight);
         painter.fillRect(gutter(), yOf(milliseconds), width(), 1, mixed(colors.canvas, colors.line, 0.6));
     }
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return;
     }
     paintRangeAndBranch(painter);
-    const int cursorX = xOf(workspace_.cursor().frame);
+    const int cursorX = xOf(parts_.playhead().cursor().frame);
     painter.fillRect(cursorX - 1, 0, framePitch + 1, height(), mixed(colors.canvas, colors.accent, 0.55));
-    const std::span<const RecordPtr> records = workspace_.records();
+    const std::span<const RecordPtr> records = parts_.playhead().records();
     for (std::int64_t frame = first_; frame < first_ + capacity() && frame <= records.back()->index; ++frame) {
         if (frame < records.front()->index) {
             continue;
@@ -179,7 +182,7 @@ void FrameBars::paint(QPainter& painter) {
 }
 
 QString FrameBars::toolTipAt(QPoint position) const {
-    if (!workspace_.hasScene() || position.x() < gutter()) {
+    if (!parts_.playhead().hasScene() || position.x() < gutter()) {
         return tr("The time that each thread spent on each frame, without pacing. The scale is logarithmic. A diamond "
                   "marks a change of a CVar, and a triangle where the run was resumed. A drag scrubs, and with Shift "
                   "it chooses frames for a what-if, findings or a capture.");
@@ -202,51 +205,59 @@ QString FrameBars::toolTipAt(QPoint position) const {
 }
 
 void FrameBars::moveTo(std::uint32_t frame, bool extends) {
-    if (const Cursor wanted{frame}; wanted != workspace_.cursor() || workspace_.isPlaying()) {
-        workspace_.setCursor(wanted);
+    if (const Cursor wanted{frame}; wanted != parts_.playhead().cursor() || parts_.playhead().isPlaying()) {
+        parts_.transport().setCursor(wanted);
     }
-    if (const std::uint32_t reached = workspace_.cursor().frame; extends) {
-        workspace_.setRange(FrameRange{std::min(anchor_, reached), std::max(anchor_, reached)});
+    if (const std::uint32_t reached = parts_.playhead().cursor().frame; extends) {
+        parts_.choices().setRange(FrameRange{std::min(anchor_, reached), std::max(anchor_, reached)});
     } else {
         anchor_ = reached;
     }
 }
 
 void FrameBars::mousePressEvent(QMouseEvent* event) {
-    if (workspace_.hasScene() && event->pos().x() >= gutter() && event->button() == Qt::LeftButton) {
+    if (parts_.playhead().hasScene() && event->pos().x() >= gutter() && event->button() == Qt::LeftButton) {
         dragsBand_ = band().contains(event->pos());
         moveTo(frameUnder(event->pos(), dragsBand_), false);
         if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-            workspace_.setRange(std::nullopt);
+            parts_.choices().setRange(std::nullopt);
         }
     }
 }
 
 void FrameBars::mouseMoveEvent(QMouseEvent* event) {
-    if (workspace_.hasScene() && event->buttons().testFlag(Qt::LeftButton)) {
+    if (parts_.playhead().hasScene() && event->buttons().testFlag(Qt::LeftButton)) {
         moveTo(frameUnder(event->pos(), dragsBand_), event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
 
 void FrameBars::wheelEvent(QWheelEvent* event) {
-    if (workspace_.hasScene()) {
+    if (parts_.playhead().hasScene()) {
         scrollTo(first_ - (event->angleDelta().y() + event->angleDelta().x()) / 4);
     }
 }
 
 void FrameBars::keyPressEvent(QKeyEvent* event) {
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return;
     }
     const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
-    const std::uint32_t frame = workspace_.cursor().frame;
-    anchor_ = workspace_.range() ? anchor_ : frame;
+    const std::uint32_t frame = parts_.playhead().cursor().frame;
+    if (!parts_.choices().range()) {
+        anchor_ = frame;
+    }
     switch (event->key()) {
-    case Qt::Key_Left: extends ? moveTo(std::max(frame, 1U) - 1, true) : workspace_.stepBackFrame(); break;
+    case Qt::Key_Left:
+        if (extends) {
+            moveTo(std::max(frame, 1U) - 1, true);
+        } else {
+            parts_.transport().stepBackFrame();
+        }
+        break;
     case Qt::Key_Right: moveTo(frame + 1, extends); break;
     case Qt::Key_Home: moveTo(0, extends); break;
-    case Qt::Key_End: moveTo(headOf(workspace_.records()).frame, extends); break;
-    case Qt::Key_Escape: workspace_.setRange(std::nullopt); break;
+    case Qt::Key_End: moveTo(headOf(parts_.playhead().records()).frame, extends); break;
+    case Qt::Key_Escape: parts_.choices().setRange(std::nullopt); break;
     default: Canvas::keyPressEvent(event);
     }
 }

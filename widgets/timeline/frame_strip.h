@@ -7,11 +7,13 @@
 
 namespace fl {
 
+using FrameStripParts = Parts<Playhead, Selection, Transport, Session, ViewChoices>;
+
 class FrameBars : public Canvas {
     Q_OBJECT
 
 public:
-    FrameBars(Workspace& workspace, QWidget* parent);
+    FrameBars(const FrameStripParts& parts, QWidget* parent);
 
     /// Scrolls as far as is needed to show the cursor.
     void follow();
@@ -39,17 +41,17 @@ private:
     void paintBand(QPainter& painter) const;
     void moveTo(std::uint32_t frame, bool extends);
 
-    Workspace& workspace_;
+    FrameStripParts parts_;
     std::int64_t first_ = 0; ///< The frame at the left edge.
     bool dragsBand_ = false;
     std::uint32_t anchor_ = 0; ///< Where the choice of frames began.
 };
 
-class FrameStrip : public WorkspaceView {
+class FrameStrip : public WorkspaceView<FrameStripParts> {
     Q_OBJECT
 
 public:
-    explicit FrameStrip(Workspace& workspace, QWidget* parent = nullptr);
+    explicit FrameStrip(const FrameStripParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override { bars_->follow(); }

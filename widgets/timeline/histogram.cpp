@@ -100,9 +100,11 @@ void Histogram::paint(QPainter& painter) {
 
 QString Histogram::toolTipAt(QPoint position) const {
     const HistogramBin* bin = binAt(position);
-    return bin == nullptr ? QString()
-                          : tr("%1 to %2: %3\nClick to go to the longest of them.")
-                                .arg(durationText(bin->from), durationText(bin->to), countText(bin->count));
+    if (bin == nullptr) {
+        return QString();
+    }
+    return tr("%1 to %2: %3\nClick to go to the longest of them.")
+        .arg(durationText(bin->from), durationText(bin->to), countText(bin->count));
 }
 
 void Histogram::mousePressEvent(QMouseEvent* event) {

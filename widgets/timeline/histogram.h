@@ -1,7 +1,7 @@
 // The durations of one name's spans, on a logarithmic scale, with the median and the 95th percentile marked.
 #pragma once
 
-#include "core/analysis/span_statistics.h"
+#include "core/analysis/timing/span_statistics.h"
 #include "widgets/common/canvas.h"
 
 namespace fl {

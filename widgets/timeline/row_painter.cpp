@@ -1,6 +1,6 @@
 #include "widgets/timeline/row_painter.h"
 
-#include "core/analysis/task_wording.h"
+#include "core/analysis/wording/task_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -27,7 +27,11 @@ void RowPainter::gather(const SpanRow& row) {
     wide_.clear();
     const auto thin = static_cast<Nanoseconds>(narrowestBox * axis_.length / axis_.width);
     const auto onSpan = [&](const TraceSpan& span) {
-        span.duration() > thin ? wide_.push_back(&span) : addToColumns(SpanGroup::of(span));
+        if (span.duration() > thin) {
+            wide_.push_back(&span);
+        } else {
+            addToColumns(SpanGroup::of(span));
+        }
     };
     row.visit(axis_.timeAt(axis_.left), axis_.timeAt(axis_.right()), static_cast<Nanoseconds>(columnTime_), onSpan,
               [this](const SpanGroup& group) { addToColumns(group); });

@@ -13,6 +13,20 @@
 #include <QToolButton>
 
 namespace fl {
+namespace {
+
+QString spanKindText(SpanKind kind) {
+    switch (kind) {
+    case SpanKind::Work: return StatisticsPane::tr("work");
+    case SpanKind::Wait: return StatisticsPane::tr("wait");
+    case SpanKind::Search: return StatisticsPane::tr("idle");
+    case SpanKind::Sleep: return StatisticsPane::tr("sleep");
+    case SpanKind::Overhead: return StatisticsPane::tr("FrameLens");
+    }
+    unreachable();
+}
+
+} // namespace
 
 StatisticsPane::StatisticsPane(TraceSession& session, Jobs& jobs, QWidget* parent)
     : QWidget(parent), session_(session), job_(jobs), scope_(plainLabel(this, {}, true)),
@@ -20,9 +34,7 @@ StatisticsPane::StatisticsPane(TraceSession& session, Jobs& jobs, QWidget* paren
     const auto percentile = [this](int percent) {
         return [this, percent](std::size_t row) { return rows_[row].percentile(percent); };
     };
-    const auto kindOf = [this](std::size_t row) {
-        return std::array{tr("work"), tr("wait"), tr("idle"), tr("sleep"), tr("FrameLens")}[raw(rows_[row].kind)];
-    };
+    const auto kindOf = [this](std::size_t row) { return spanKindText(rows_[row].kind); };
     table_ = new Table(
         this, tr("Statistics"),
         {{.title = tr("Name"),
@@ -97,17 +109,19 @@ void StatisticsPane::refresh() {
 
     const TraceFrame& frame = session_.frame();
     const std::optional<TimeRange> range = session_.range();
-    const std::pair wanted{
-        session_.sharedTrace(),
-        range ? SpanScope{*range}
-              : SpanScope{{frame.start, frame.end}, session_.trace().isImported ? noIndex : frame.index}};
+    const SpanScope wholeFrame{{frame.start, frame.end}, session_.trace().isImported ? noIndex : frame.index};
+    const std::pair wanted{session_.sharedTrace(), range ? SpanScope{*range} : wholeFrame};
     if (std::exchange(asked_, wanted) == wanted) {
         return;
     }
-    const QString scope = range ? tr("The selected range, %1").arg(durationText(range->length()))
-                          : session_.trace().frames.empty()
-                              ? tr("The whole trace. Drag on the timeline's ruler for a range.")
-                              : tr("Frame %1. Drag on the timeline's ruler for a range.").arg(countText(frame.index));
+    QString scope;
+    if (range) {
+        scope = tr("The selected range, %1").arg(durationText(range->length()));
+    } else if (session_.trace().frames.empty()) {
+        scope = tr("The whole trace. Drag on the timeline's ruler for a range.");
+    } else {
+        scope = tr("Frame %1. Drag on the timeline's ruler for a range.").arg(countText(frame.index));
+    }
     job_.start(
         tr("Counting spans"), [wanted](Job&) { return statisticsOf(*wanted.first, wanted.second); },
         [this, scope, trace = wanted.first](std::vector<NameStatistics> rows) {
@@ -157,8 +171,10 @@ void StatisticsPane::resizeEvent(QResizeEvent* event) {
 }
 
 void StatisticsPane::arrange() {
-    const bool isTall = height() > 20 * fontMetrics().height();
-    const bool sideBySide = !isTall || width() > 150 * fontMetrics().averageCharWidth();
+    constexpr int tallLines = 20;
+    const bool isTall = height() > tallLines * fontMetrics().height();
+    constexpr int wideCharacters = 150;
+    const bool sideBySide = !isTall || width() > wideCharacters * fontMetrics().averageCharWidth();
     body_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     // Where room is short, it takes none until it has something to show.
     histogram_->setVisible(isTall || !histogram_->bins().empty());

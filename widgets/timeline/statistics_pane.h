@@ -1,9 +1,9 @@
 // Time by name, in the range that is selected in a session's trace, or else in its frame.
 #pragma once
 
-#include "core/analysis/span_statistics.h"
+#include "core/analysis/timing/span_statistics.h"
 #include "widgets/workspace/jobs.h"
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 #include <QWidget>
 

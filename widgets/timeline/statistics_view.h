@@ -7,11 +7,14 @@ namespace fl {
 
 class StatisticsPane;
 
-class StatisticsView : public WorkspaceView {
+using StatisticsViewParts =
+    Parts<Playhead, Selection, Session, Opening, ViewChoices, Notices, Jobs, SceneStore, TraceLoader>;
+
+class StatisticsView : public WorkspaceView<StatisticsViewParts> {
     Q_OBJECT
 
 public:
-    explicit StatisticsView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit StatisticsView(const StatisticsViewParts& parts, QWidget* parent = nullptr);
 
     void exportCsv(const QString& path);
 

@@ -1,7 +1,7 @@
 // A range of time laid over a range of pixels.
 #pragma once
 
-#include "core/analysis/estimates.h"
+#include "core/analysis/timing/estimates.h"
 #include "core/record/trace.h"
 
 #include <algorithm>

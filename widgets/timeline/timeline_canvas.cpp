@@ -1,9 +1,9 @@
 // The timeline's state and input. Its painting is in timeline_painting.cpp.
 #include "widgets/timeline/timeline_canvas.h"
 
-#include "core/analysis/counter_wording.h"
-#include "core/analysis/explain_task.h"
-#include "core/analysis/task_wording.h"
+#include "core/analysis/explain/explain_task.h"
+#include "core/analysis/wording/counter_wording.h"
+#include "core/analysis/wording/task_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
@@ -138,15 +138,20 @@ std::optional<SpanRef> TimelineCanvas::spanAt(QPoint position) const {
 QString TimelineCanvas::toolTipAt(QPoint position) const {
     const Nanoseconds time = axis().timeAt(position.x());
     if (position.y() < layout_.rulerHeight()) {
-        return trace().isImported ? tr("Drag here to select a range.")
-                                  : tr("Drag here to select a range, or click to see the queues at that time.");
+        if (trace().isImported) {
+            return tr("Drag here to select a range.");
+        }
+        return tr("Drag here to select a range, or click to see the queues at that time.");
     }
     if (position.y() < layout_.headerHeight()) {
         const TraceFrame* frame = position.x() < axis().left ? nullptr : frameAt(time);
-        return frame == nullptr ? QString()
-               : trace().isImported
-                   ? tr("Frame %1: %2").arg(countText(frame->index), durationText(frame->end - frame->start))
-                   : plainText(frame->summary);
+        if (frame == nullptr) {
+            return QString();
+        }
+        if (trace().isImported) {
+            return tr("Frame %1: %2").arg(countText(frame->index), durationText(frame->end - frame->start));
+        }
+        return plainText(frame->summary);
     }
     if (const int below = position.y() - layout_.counterTop(0); below >= 0) {
         const CounterTrack* counter = shownCounter(static_cast<std::size_t>(below / layout_.counterHeight()));
@@ -289,7 +294,11 @@ void TimelineCanvas::mouseReleaseEvent(QMouseEvent* event) {
     } else {
         session_.selectSpan(span);
     }
-    span ? Q_EMIT spanClicked(*span) : session_.setMarker(axis().timeAt(event->pos().x()));
+    if (span) {
+        spanClicked(*span);
+    } else {
+        session_.setMarker(axis().timeAt(event->pos().x()));
+    }
 }
 
 void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
@@ -331,7 +340,13 @@ void TimelineCanvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_BracketRight: session_.followDependency(key == Qt::Key_BracketRight); break;
     case Qt::Key_C: session_.setShowsPath(!session_.showsPath()); break;
     case Qt::Key_P: session_.setPathToSelection(); break;
-    case Qt::Key_Escape: session_.span() ? session_.selectSpan(std::nullopt) : session_.setRange(std::nullopt); break;
+    case Qt::Key_Escape:
+        if (session_.span()) {
+            session_.selectSpan(std::nullopt);
+        } else {
+            session_.setRange(std::nullopt);
+        }
+        break;
     default: Canvas::keyPressEvent(event);
     }
 }

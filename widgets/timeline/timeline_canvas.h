@@ -2,10 +2,10 @@
 // the engine. Painting costs pixels, not spans.
 #pragma once
 
-#include "core/analysis/span_search.h"
+#include "core/analysis/timing/span_search.h"
 #include "widgets/common/canvas.h"
 #include "widgets/timeline/timeline_layout.h"
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 namespace fl {
 

@@ -1,9 +1,9 @@
 #include "widgets/timeline/timeline_overlays.h"
 
+#include "core/analysis/timing/flow_path.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 
-#include "core/analysis/flow_path.h"
 #include <QPainterPath>
 
 namespace fl {
@@ -180,7 +180,8 @@ void paintFlows(QPainter& painter, const TimelineLayout& layout, const TraceSess
     for (const TraceFlow& flow : std::span(first, last - first <= mostFaintFlows ? last : first)) {
         QPainterPath line(pointOf(flow.from, flow.source));
         line.lineTo(pointOf(flow.to, flow.target));
-        if (line.length() > 8) {
+        constexpr double leastLengthForHead = 8;
+        if (line.length() > leastLengthForHead) {
             paintArrow(painter, line, withAlpha(theme().dimText, 150), 1);
         }
     }

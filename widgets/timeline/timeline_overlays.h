@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/timeline/timeline_layout.h"
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 #include <QPainter>
 

@@ -11,8 +11,10 @@ namespace {
 constexpr double mostFramesWithAFocus = 12;
 
 QString counterText(double value) {
-    return std::abs(value) < 1000 ? QStringLiteral("%L1").arg(value, 0, 'g', 4)
-                                  : QStringLiteral("%L1").arg(value, 0, 'f', 0);
+    if (std::abs(value) < 1000) {
+        return QStringLiteral("%L1").arg(value, 0, 'g', 4);
+    }
+    return QStringLiteral("%L1").arg(value, 0, 'f', 0);
 }
 
 QColor colorOfAnyThread(std::uint32_t thread) {
@@ -88,7 +90,8 @@ void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const Co
             const double tall = std::max(std::round(box.height() * value / top), 1.0);
             painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, tall), fill);
             painter.fillRect(QRectF(runStart, box.bottom() - tall, x - runStart, 1), theme().accent);
-            if (const QString text = x - runStart > 14 ? counterText(value) : QString();
+            constexpr double leastLabelWidth = 14;
+            if (const QString text = x - runStart > leastLabelWidth ? counterText(value) : QString();
                 !text.isEmpty() && fontMetrics().horizontalAdvance(text) + 8 < x - runStart) {
                 painter.setPen(theme().text);
                 paintText(painter,
@@ -96,7 +99,9 @@ void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const Co
                           text);
             }
         }
-        runStart = std::exchange(value, here) != here ? x : runStart;
+        if (std::exchange(value, here) != here) {
+            runStart = x;
+        }
     }
 }
 
@@ -145,7 +150,12 @@ void TimelineCanvas::paintRuler(QPainter& painter) const {
     const int bottom = layout_.rulerHeight();
     const Nanoseconds origin = session_.frame().start;
     const Nanoseconds step = axis().roundStep(90);
-    const std::size_t scale = step >= 100'000'000 ? 2 : step >= 100'000 ? 1 : 0;
+    std::size_t scale = 0;
+    if (step >= 100'000'000) {
+        scale = 2;
+    } else if (step >= 100'000) {
+        scale = 1;
+    }
     const double unit = std::array{1e3, 1e6, 1e9}[scale];
     const QString pattern = std::array{tr("%L1 µs"), tr("%L1 ms"), tr("%L1 s")}[scale];
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(static_cast<double>(step) / unit) - 1e-9)));
@@ -172,7 +182,8 @@ void TimelineCanvas::paintFrameBand(QPainter& painter) const {
         const bool isLast = frame == &frames.back();
         const double left = layout_.xOf(frame->start);
         const double right = layout_.xOf(isLast ? frame->end : (frame + 1)->start);
-        const bool isWide = right - left >= 6;
+        constexpr double wideSpan = 6;
+        const bool isWide = right - left >= wideSpan;
         const QRectF box(left, band.top(), std::max(right - left - (isWide ? 1 : 0), 1.0), band.height());
         const bool isFocus = frame->index == session_.frame().index;
         painter.fillRect(box, mixed(theme().canvas,
@@ -225,7 +236,8 @@ void TimelineCanvas::paintPhases(QPainter& painter, const QRectF& band) const {
         if (box.width() > 8 && box.left() > taken) {
             painter.fillRect(QRectF(box.left(), band.top() + 2, 1, band.height() - 4), theme().dimText);
         }
-        if (const double left = std::max(box.left(), taken) + 4; box.right() - left > 30) {
+        constexpr double leastLabelWidth = 30;
+        if (const double left = std::max(box.left(), taken) + 4; box.right() - left > leastLabelWidth) {
             painter.setPen(isFocus ? theme().text : theme().dimText);
             paintText(painter, QRectF(left, band.top(), box.right() - left - 2, band.height() - 2),
                       toQt(trace().names[phase.name]));

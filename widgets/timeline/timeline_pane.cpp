@@ -1,6 +1,6 @@
 #include "widgets/timeline/timeline_pane.h"
 
-#include "core/analysis/counter_wording.h"
+#include "core/analysis/wording/counter_wording.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -119,9 +119,14 @@ void TimelinePane::findNext(bool forwards) {
     // A new text is looked for from the frame's edge.
     const std::optional<SpanRef> span =
         std::exchange(searched_, findText()) == findText() ? session_.span() : std::nullopt;
-    const Nanoseconds time = span       ? session_.trace()[*span].start
-                             : forwards ? session_.frame().start - 1
-                                        : session_.frame().end;
+    Nanoseconds time = 0;
+    if (span) {
+        time = session_.trace()[*span].start;
+    } else if (forwards) {
+        time = session_.frame().start - 1;
+    } else {
+        time = session_.frame().end;
+    }
     if (!findText().isEmpty() && !selectMatch(time, forwards, span.value_or(SpanRef()))) {
         Q_EMIT findRanOut(forwards);
     }

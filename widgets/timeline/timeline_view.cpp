@@ -1,16 +1,21 @@
 #include "widgets/timeline/timeline_view.h"
 
-#include "core/analysis/trace_builder.h"
+#include "core/analysis/timing/trace_builder.h"
 #include "widgets/timeline/timeline_pane.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/navigation.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/traces/trace_loader.h"
 
 #include <QComboBox>
 #include <QVBoxLayout>
 
 namespace fl {
 
-TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 250), session_(workspace.traceLoader().session()),
-      pane_(new TimelinePane(session_, this)), framesToFit_(new QComboBox(this)), search_(workspace.jobs()) {
+TimelineView::TimelineView(const TimelineViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 250), session_(parts.traceLoader().session()),
+      pane_(new TimelinePane(session_, this)), framesToFit_(new QComboBox(this)), search_(parts.jobs()) {
     for (const int frames : {1, 2, 3, 5, 10, 30}) {
         framesToFit_->addItem(frames == 1 ? tr("1 frame") : tr("%1 frames").arg(frames), frames);
     }
@@ -28,12 +33,12 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
     canvas->showCounter(std::string(queuedTasksCounter), true);
     connect(framesToFit_, &QComboBox::activated, this, &TimelineView::fit);
     connect(canvas, &TimelineCanvas::fitRequested, this, &TimelineView::fit);
-    connect(&workspace, &Workspace::historyReplaced, this, [this] {
+    connect(&parts.playhead(), &Playhead::historyReplaced, this, [this] {
         search_.stop();
         pendingMatch_.reset();
         fit();
     });
-    connect(&workspace, &Workspace::spansRequested, this, [this](const QString& name) {
+    connect(&parts.navigation(), &Navigation::spansRequested, this, [this](const QString& name) {
         pane_->setFindText(name);
         fit();
     });
@@ -42,13 +47,13 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
         requestView();
     });
     connect(canvas, &TimelineCanvas::spanClicked, this,
-            [this, &workspace](SpanRef span) { workspace.selectComponent(session_.trace()[span].subject); });
-    connect(&session_, &TraceSession::selected, this, [&workspace] { Q_EMIT workspace.noted({}); });
+            [this, &parts](SpanRef span) { parts.selection().selectComponent(session_.trace()[span].subject); });
+    connect(&session_, &TraceSession::selected, this, [&parts] { parts.notices().note({}); });
     connect(pane_, &TimelinePane::findRanOut, this, &TimelineView::findInHistory);
     connect(&session_, &TraceSession::frameChanged, this, &TimelineView::followFrame);
-    connect(&session_, &TraceSession::changed, this, [this, &workspace] {
-        if (session_.range() && workspace.isPlaying()) {
-            workspace.setCursor({session_.frame().index});
+    connect(&session_, &TraceSession::changed, this, [this, &parts] {
+        if (session_.range() && parts.playhead().isPlaying()) {
+            parts.transport().setCursor({session_.frame().index});
         }
         showCursor();
         selectPendingMatch();
@@ -56,16 +61,18 @@ TimelineView::TimelineView(Workspace& workspace, QWidget* parent)
 }
 
 void TimelineView::showCursor() {
-    const bool isPartWay = workspace().hasScene() && workspace().cursor().phases < workspace().record().phasesDone;
-    pane_->canvas().setCursorTime(isPartWay ? workspace().traceLoader().cursorTime() : std::nullopt);
+    const bool isPartWay =
+        parts().playhead().hasScene() && parts().playhead().cursor().phases < parts().playhead().record().phasesDone;
+    pane_->canvas().setCursorTime(isPartWay ? parts().traceLoader().cursorTime() : std::nullopt);
 }
 
 void TimelineView::refresh() {
-    const std::span<const RecordPtr> records = workspace().records();
-    pane_->canvas().setLimits({records.front()->start, records.back()->end}, workspace().traceLoader().longestView());
+    const std::span<const RecordPtr> records = parts().playhead().records();
+    pane_->canvas().setLimits({records.front()->start, records.back()->end}, parts().traceLoader().longestView());
     std::vector<std::uint32_t> subjects;
-    if (const std::optional<ObjectId> selection = workspace().selection()) {
-        for (const Directory::Entry& entry : workspace().state().game.directory->componentsOf(selection->actor)) {
+    if (const std::optional<ObjectId> selection = parts().selection().object()) {
+        for (const Directory::Entry& entry :
+             parts().playhead().state().game.directory->componentsOf(selection->actor)) {
             if (selection->component == 0 || entry.id == *selection) {
                 subjects.push_back(entry.handle.index);
             }
@@ -75,12 +82,12 @@ void TimelineView::refresh() {
     pane_->canvas().setMarkedSubjects(std::move(subjects));
     showCursor();
     requestView();
-    workspace().traceLoader().request();
+    parts().traceLoader().request();
 }
 
 void TimelineView::hideEvent(QHideEvent* event) {
     WorkspaceView::hideEvent(event);
-    workspace().traceLoader().setView({});
+    parts().traceLoader().setView({});
     invalidate();
 }
 
@@ -88,7 +95,7 @@ void TimelineView::requestView() {
     const TimeAxis& axis = pane_->canvas().axis();
     const Nanoseconds origin = session_.frame().start;
     if (isVisible() && frameStart_) {
-        workspace().traceLoader().setView({std::llround(axis.start) - origin, std::llround(axis.end()) - origin});
+        parts().traceLoader().setView({std::llround(axis.start) - origin, std::llround(axis.end()) - origin});
     }
 }
 
@@ -99,7 +106,7 @@ void TimelineView::fit() {
 }
 
 void TimelineView::followFrame() {
-    if (!workspace().hasScene() || session_.trace().frames.empty()) {
+    if (!parts().playhead().hasScene() || session_.trace().frames.empty()) {
         return;
     }
     const TraceFrame& frame = session_.frame();
@@ -109,7 +116,7 @@ void TimelineView::followFrame() {
         // The frame has changed because something in it was selected, so the picture stays where it is.
         fits_ = false;
     } else if (fits_) {
-        const std::span<const RecordPtr> records = workspace().records();
+        const std::span<const RecordPtr> records = parts().playhead().records();
         const std::int64_t first =
             std::int64_t{frame.index} - records.front()->index - framesToFit_->currentData().toInt() + 1;
         const Nanoseconds start =
@@ -117,8 +124,9 @@ void TimelineView::followFrame() {
         // During play the scale holds until the frame no longer suits it, so that the picture does not pump.
         const double wanted = std::max(static_cast<double>(frame.end - start), 20e3) * 1.04;
         const bool suits =
-            frameStart_ && workspace().isPlaying() && wanted <= axis.length && wanted > axis.length * 0.5;
-        const double length = suits ? axis.length : wanted * (workspace().isPlaying() ? 1.25 : 1);
+            frameStart_ && parts().playhead().isPlaying() && wanted <= axis.length && wanted > axis.length * 0.5;
+        const double headroom = parts().playhead().isPlaying() ? 1.25 : 1;
+        const double length = suits ? axis.length : wanted * headroom;
         canvas.showRange(static_cast<double>(start) - length * 0.02, length);
     } else {
         canvas.showRange(axis.start + static_cast<double>(frame.start - frameStart_.value_or(frame.start)),
@@ -132,7 +140,7 @@ void TimelineView::findInHistory(bool forwards) {
     if (session_.trace().frames.empty()) {
         return;
     }
-    std::vector records(workspace().records().begin(), workspace().records().end());
+    std::vector records(parts().playhead().records().begin(), parts().playhead().records().end());
     const std::uint32_t edge =
         forwards ? session_.trace().frames.back().index + 1 : session_.trace().frames.front().index;
     std::ranges::rotate(records, std::ranges::lower_bound(records, edge, {}, &FrameRecord::index));
@@ -140,7 +148,7 @@ void TimelineView::findInHistory(bool forwards) {
         std::ranges::reverse(records);
     }
     const auto search = [records, text = pane_->findText().toStdString(),
-                         names = subjectNamesOf(workspace().state())](Job& job) {
+                         names = subjectNamesOf(parts().playhead().state())](Job& job) {
         for (std::size_t i = 0; i < records.size() && !job.stop.stop_requested(); ++i) {
             if (SpanSet::matching(buildTrace(std::span(records).subspan(i, 1), {names}), text).size() > 0) {
                 return records[i]->index;
@@ -151,11 +159,11 @@ void TimelineView::findInHistory(bool forwards) {
     };
     search_.start(tr("Searching the history"), search, [this, forwards, text = pane_->findText()](std::uint32_t frame) {
         if (frame == noIndex) {
-            Q_EMIT workspace().noted(tr("Nothing in the history matches \"%1\"").arg(text));
+            parts().notices().note(tr("Nothing in the history matches \"%1\"").arg(text));
             return;
         }
         pendingMatch_ = {frame, forwards};
-        workspace().setCursor({frame});
+        parts().transport().setCursor({frame});
         selectPendingMatch();
     });
 }

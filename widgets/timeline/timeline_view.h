@@ -1,6 +1,8 @@
 // The engine's timeline. It follows the cursor, and keeps the user's zoom while it does.
 #pragma once
 
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/traces/trace_session.h"
 #include "widgets/workspace/view.h"
 
 class QComboBox;
@@ -9,11 +11,13 @@ namespace fl {
 
 class TimelinePane;
 
-class TimelineView : public WorkspaceView {
+using TimelineViewParts = Parts<Playhead, Selection, Transport, Notices, Navigation, Jobs, TraceLoader>;
+
+class TimelineView : public WorkspaceView<TimelineViewParts> {
     Q_OBJECT
 
 public:
-    explicit TimelineView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit TimelineView(const TimelineViewParts& parts, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;

@@ -1,6 +1,6 @@
 #include "widgets/timeline/trace_keys.h"
 
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 #include <QShortcut>
 #include <QWidget>

@@ -18,11 +18,16 @@ auto readEach(const QJsonValue& list, Read read) {
 
 TourCheck readCheck(const QJsonValue& json) {
     const QJsonValue is = json[u"is"];
-    return {json[u"fact"].toString(), json[u"of"].toString(),
-            is.isArray()       ? is.toArray().toVariantList()
-            : is.isUndefined() ? QVariantList()
-                               : QVariantList{is.toVariant()},
-            json[u"atLeast"].toDouble(-HUGE_VAL), json[u"atMost"].toDouble(HUGE_VAL)};
+    QVariantList allowed;
+    if (is.isArray()) {
+        allowed = is.toArray().toVariantList();
+    } else if (is.isUndefined()) {
+        allowed = QVariantList();
+    } else {
+        allowed = QVariantList{is.toVariant()};
+    }
+    return {json[u"fact"].toString(), json[u"of"].toString(), allowed, json[u"atLeast"].toDouble(-HUGE_VAL),
+            json[u"atMost"].toDouble(HUGE_VAL)};
 }
 
 TourAct readAct(const QJsonValue& json) {

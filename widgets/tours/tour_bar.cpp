@@ -86,7 +86,11 @@ TourBar::~TourBar() {
 void TourBar::refresh() {
     const Tour* tour = player_.tour();
     setVisible(tour != nullptr);
-    tour != nullptr ? follow_.start() : follow_.stop();
+    if (tour != nullptr) {
+        follow_.start();
+    } else {
+        follow_.stop();
+    }
     placeSpotlight();
     if (tour == nullptr) {
         return;
@@ -97,9 +101,12 @@ void TourBar::refresh() {
     title_->setText(tr("%1: step %2 of %3")
                         .arg(plainText(say(tour->title.c_str())), countText(number), countText(tour->steps.size())));
     text_->setText(tourWords(step.text));
-    request_->setText(QStringLiteral(R"(<b style="color:%1">%2</b> %3)")
-                          .arg((isMet ? theme().good : theme().accent).name(), isMet ? tr("Done.") : tr("Your turn."),
-                               tourWords(isMet ? step.result : step.request)));
+    const QString line = QStringLiteral(R"(<b style="color:%1">%2</b> %3)");
+    if (isMet) {
+        request_->setText(line.arg(theme().good.name(), tr("Done."), tourWords(step.result)));
+    } else {
+        request_->setText(line.arg(theme().accent.name(), tr("Your turn."), tourWords(step.request)));
+    }
     act_->setEnabled(player_.stage() == TourPlayer::Stage::Asking);
     next_->setText(number < tour->steps.size() ? tr("&Next") : tr("Fi&nish"));
     next_->setEnabled(isMet);

@@ -13,9 +13,9 @@ constexpr int mostRepeats = 2 * phaseCount + 2;
 TourPlayer::TourPlayer(Workspace& workspace, QWidget& window) : scene_{workspace, window} {
     poll_.setInterval(60);
     connect(&poll_, &QTimer::timeout, this, &TourPlayer::poll);
-    connect(&workspace, &Workspace::sceneOpened, this, [this] {
-        if (tour_ != nullptr &&
-            !(std::exchange(awaitsScene_, false) && scene_.workspace.source() == step().source.toStdString())) {
+    connect(&workspace.opening(), &Opening::opened, this, [this] {
+        if (tour_ != nullptr && !(std::exchange(awaitsScene_, false) &&
+                                  scene_.workspace.opening().source() == step().source.toStdString())) {
             stop();
         }
     });
@@ -61,10 +61,10 @@ void TourPlayer::beginStep(std::size_t step) {
     awaitsScene_ = !now.source.isEmpty();
     if (awaitsScene_) {
         // What the tours say needs every detail recorded, and a worker.
-        scene_.workspace.setOmissions({});
-        scene_.workspace.open({.source = now.source.toStdString(), .workers = 2, .pauseAfter = now.frames});
+        scene_.workspace.session().setOmissions({});
+        scene_.workspace.opening().open({.source = now.source.toStdString(), .workers = 2, .pauseAfter = now.frames});
     } else {
-        scene_.workspace.pause();
+        scene_.workspace.transport().pause();
     }
     setStage(Stage::Preparing);
 }
@@ -73,8 +73,8 @@ void TourPlayer::actForUser() {
     if (tour_ != nullptr && stage_ == Stage::Asking) {
         act_ = 0;
         repeats_ = 0;
-        scene_.workspace.pause();
-        scene_.workspace.goToHead();
+        scene_.workspace.transport().pause();
+        scene_.workspace.transport().goToHead();
         for (const QString& panel : step().panels) {
             Q_EMIT panelWanted(panel);
         }
@@ -85,19 +85,23 @@ void TourPlayer::actForUser() {
 void TourPlayer::setStage(Stage stage) {
     stage_ = stage;
     wasSettled_ = false;
-    stage == Stage::Met ? poll_.stop() : poll_.start();
+    if (stage == Stage::Met) {
+        poll_.stop();
+    } else {
+        poll_.start();
+    }
     Q_EMIT changed();
 }
 
 bool TourPlayer::isMet() const {
-    return scene_.workspace.isEngineStopped() && std::ranges::all_of(step().checks, [this](const TourCheck& check) {
-               return check.admits(readFact(scene_, check));
-           });
+    return scene_.workspace.transport().isEngineStopped() &&
+           std::ranges::all_of(step().checks,
+                               [this](const TourCheck& check) { return check.admits(readFact(scene_, check)); });
 }
 
 void TourPlayer::poll() {
     const Workspace& workspace = scene_.workspace;
-    if (awaitsScene_ && !workspace.isOpening()) {
+    if (awaitsScene_ && !workspace.opening().isOpening()) {
         stop();
         return;
     }
@@ -105,7 +109,7 @@ void TourPlayer::poll() {
     const bool isSettled = std::exchange(wasSettled_, workspace.isSettled()) && workspace.isSettled();
     if (stage_ == Stage::Preparing) {
         if (isSettled) {
-            scene_.firstFrame = workspace.cursor().frame;
+            scene_.firstFrame = workspace.playhead().cursor().frame;
             setStage(Stage::Asking);
         }
     } else if (isMet()) {

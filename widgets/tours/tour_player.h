@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/tours/tour_script.h"
+#include "widgets/workspace/workspace.h"
 
 namespace fl {
 

@@ -1,9 +1,9 @@
 #include "widgets/tours/tour_script.h"
 
-#include "core/analysis/task_wording.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/task_wording.h"
+#include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
-#include "core/model/scene_query.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/anim/graph_editor.h"
 #include "widgets/common/words.h"
 
@@ -33,17 +33,15 @@ template <class Read>
 Fact ofComponent(Read read) {
     return [read](const TourScene& scene, const QString& path) {
         const std::optional<ObjectId> object = objectAt(scene, path);
-        const std::uint32_t component = object ? scene.workspace.state().indexOf(*object) : noIndex;
-        return component != noIndex ? QVariant(read(scene.workspace.state(), component)) : QVariant();
+        const std::uint32_t component = object ? scene.workspace.playhead().state().indexOf(*object) : noIndex;
+        return component != noIndex ? QVariant(read(scene.workspace.playhead().state(), component)) : QVariant();
     };
 }
 
 QVariant counterFact(const TourScene& scene, const QString& name) {
-    const FrameRecord& record = scene.workspace.record();
-    const auto* const found = std::ranges::find(counterNames, name.toStdString());
-    return record.isFinal() && found != counterNames.end()
-               ? QVariant(static_cast<double>(record.counters[found - counterNames.begin()]))
-               : QVariant();
+    const FrameRecord& record = scene.workspace.playhead().record();
+    const std::optional<Counter> counter = counterNames.keyOf(name.toStdString());
+    return record.isFinal() && counter ? QVariant(static_cast<double>(record.counter(*counter))) : QVariant();
 }
 
 QString taskName(const TourScene& scene, std::uint32_t task) {
@@ -69,22 +67,28 @@ const std::map<QString, Fact>& tourFacts() {
     using Name = const QString&;
     using State = const FrameState&;
     static const std::map<QString, Fact> facts{
-        {"selected", [](Scene scene, Name path) { return scene.workspace.selection() == objectAt(scene, path); }},
+        {"selected",
+         [](Scene scene, Name path) { return scene.workspace.selection().object() == objectAt(scene, path); }},
         {"phasesDone",
          [](Scene scene, Name) {
-             const Cursor cursor = scene.workspace.cursor();
-             return cursor.phases > 0 && cursor.events == 0 ? QString(phaseNames[cursor.phases - 1]) : QString();
+             const Cursor cursor = scene.workspace.playhead().cursor();
+             return cursor.phases > 0 && cursor.events == 0 ? QString(phaseNames[allOf<Phase>[cursor.phases - 1]])
+                                                            : QString();
          }},
         {"framesRun",
-         [](Scene scene, Name) { return static_cast<double>(scene.workspace.cursor().frame) - scene.firstFrame; }},
-        {"onEvent", [](Scene scene, Name) { return scene.workspace.currentEvent() != nullptr; }},
+         [](Scene scene, Name) {
+             return static_cast<double>(scene.workspace.playhead().cursor().frame) - scene.firstFrame;
+         }},
+        {"onEvent", [](Scene scene, Name) { return scene.workspace.playhead().currentEvent() != nullptr; }},
         {"workers",
-         [](Scene scene, Name) { return static_cast<int>(scene.workspace.record().lanes.size()) - firstWorkerLane; }},
+         [](Scene scene, Name) {
+             return static_cast<int>(scene.workspace.playhead().record().lanes.size()) - firstWorkerLane;
+         }},
         {"counter", counterFact},
         {"cvar",
          [](Scene scene, Name name) {
              const Result<CVar> cvar = findCVar(name.toStdString());
-             return cvar ? QVariant(scene.workspace.state().game.cvars.value(*cvar)) : QVariant();
+             return cvar ? QVariant(scene.workspace.playhead().state().game.cvars.value(*cvar)) : QVariant();
          }},
         {"mark", ofComponent([](State state, std::uint32_t i) { return toQt(nameOf(state.game.components[i].mark)); })},
         {"proxyLags", ofComponent([](State state, std::uint32_t i) {
@@ -103,7 +107,7 @@ const std::map<QString, Fact>& tourFacts() {
         {"pathTask",
          [](Scene scene, Name) { return taskName(scene, scene.workspace.traceLoader().session().pathTask()); }},
         {"showsOccluded", [](Scene scene, Name) { return scene.workspace.drawFocus().isolated() == Stage::Occluded; }},
-        {"compared", [](Scene scene, Name) { return scene.workspace.comparison() != nullptr; }},
+        {"compared", [](Scene scene, Name) { return scene.workspace.choices().comparison() != nullptr; }},
         {"choice", [](Scene scene, Name name) {
              const auto* box = scene.window.findChild<QComboBox*>(name);
              return box != nullptr ? box->currentData() : QVariant();
@@ -154,7 +158,7 @@ void editProperty(const TourScene& scene, const TourAct& act) {
                             : Vec3(list.value(0).toFloat(), list.value(1).toFloat(), list.value(2).toFloat());
     const ObjectId object = objectAt(scene, act.on).value_or(ObjectId());
     if (const Result<> edited = scene.workspace.document().edit(object, act.name.toStdString(), value); !edited) {
-        Q_EMIT scene.workspace.failed(plainText(edited.error().message));
+        scene.workspace.notices().fail(plainText(edited.error().message));
     }
 }
 
@@ -166,21 +170,22 @@ const std::map<QString, std::function<void(const TourScene&, const TourAct&)>>& 
         {"chooseItem", chooseItem},
         {"chooseRow", chooseRow},
         {"edit", editProperty},
-        {"select", [](Scene scene, Act act) { scene.workspace.select(objectAt(scene, act.on)); }},
+        {"select", [](Scene scene, Act act) { scene.workspace.selection().select(objectAt(scene, act.on)); }},
         {"setCVar",
          [](Scene scene, Act act) {
              parseCVarWrite(act.on.toStdString(), shortest(act.value.toDouble()), CVarSource::Console)
-                 .map([&scene](const CVarWrite& write) { scene.workspace.post(write); });
+                 .map([&scene](const CVarWrite& write) { scene.workspace.edits().post(write); });
          }},
-        {"setWorkers", [](Scene scene, Act act) { scene.workspace.setWorkerCount(act.value.toInt()); }},
+        {"setWorkers", [](Scene scene, Act act) { scene.workspace.session().setWorkerCount(act.value.toInt()); }},
         {"setVariable",
          [](Scene scene, Act act) {
-             scene.workspace.post(SetAnimVariable{objectAt(scene, act.on).value_or(ObjectId()), act.name.toStdString(),
-                                                  act.value.toDouble()});
+             scene.workspace.edits().post(SetAnimVariable{objectAt(scene, act.on).value_or(ObjectId()),
+                                                          act.name.toStdString(), act.value.toDouble()});
          }},
         {"playMontage",
          [](Scene scene, Act act) {
-             scene.workspace.post(PlayMontage{objectAt(scene, act.on).value_or(ObjectId()), act.name.toStdString()});
+             scene.workspace.edits().post(
+                 PlayMontage{objectAt(scene, act.on).value_or(ObjectId()), act.name.toStdString()});
          }},
         {"chooseNode",
          [](Scene scene, Act act) { scene.window.findChild<GraphEditor*>()->choose({act.on.toStdString()}); }},

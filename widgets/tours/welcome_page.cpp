@@ -80,7 +80,7 @@ WelcomePage::WelcomePage(const QStringList& recentFiles, bool showsAtStart, QWid
     for (const QString& path : recentFiles) {
         files.emplace_back(QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
     }
-    const auto demos = Workspace::demos();
+    const auto demos = Opening::demos();
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     for (QListWidget* list :
@@ -88,7 +88,11 @@ WelcomePage::WelcomePage(const QStringList& recentFiles, bool showsAtStart, QWid
           addList("welcomeDemos", tr("Demos"), demos,
                   [this, demos](int row) { Q_EMIT sourceChosen(demos[row].first); }),
           addList("welcomeFiles", tr("Your files"), files, [this, recentFiles](int row) {
-              row == 0 ? Q_EMIT fileWanted() : Q_EMIT sourceChosen(recentFiles[row - 1]);
+              if (row == 0) {
+                  fileWanted();
+              } else {
+                  sourceChosen(recentFiles[row - 1]);
+              }
           })}) {
         auto* column = new QVBoxLayout;
         column->setSpacing(8);
@@ -172,7 +176,11 @@ void WelcomePage::goOnFrom(const Tour& tour) {
 }
 
 void WelcomePage::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape ? Q_EMIT dismissed() : QWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_Escape) {
+        dismissed();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 bool WelcomePage::focusNextPrevChild(bool next) {

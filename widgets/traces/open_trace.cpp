@@ -1,6 +1,6 @@
 #include "widgets/traces/open_trace.h"
 
-#include "core/io/output_file.h"
+#include "core/base/files/output_file.h"
 #include "widgets/common/words.h"
 
 namespace fl {
@@ -44,9 +44,13 @@ void OpenTrace::frame(const QString& label, std::function<Result<TraceFilePtr>(c
         const Trace& trace = *profile_->trace;
         const bool hasHitch = !findings_->list.empty() && findings_->list.front().kind == FindingKind::Hitch;
         session_.clear();
-        session_.setTrace(profile_->trace, trace.frames.empty()
-                                               ? TraceFrame{0, trace.start, trace.end}
-                                               : trace.frames[hasHitch ? findings_->list.front().frame : 0]);
+        TraceFrame first;
+        if (trace.frames.empty()) {
+            first = TraceFrame{0, trace.start, trace.end};
+        } else {
+            first = trace.frames[hasHitch ? findings_->list.front().frame : 0];
+        }
+        session_.setTrace(profile_->trace, first);
         Q_EMIT profileChanged();
         Q_EMIT frameRequested();
         if (!findings_->list.empty()) {

@@ -1,10 +1,10 @@
 // Another program's trace while it is open: what the views of one window share. All long work is in the background.
 #pragma once
 
-#include "core/traces/trace_comparison.h"
-#include "core/traces/trace_findings.h"
+#include "core/profiles/trace_comparison.h"
+#include "core/profiles/trace_findings.h"
 #include "widgets/workspace/jobs.h"
-#include "widgets/workspace/trace_session.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 namespace fl {
 

@@ -144,10 +144,11 @@ QString TraceStrip::toolTipAt(QPoint position) const {
     if (!trace_.hasTimedFrames()) {
         return {};
     }
-    return position.x() < plot().left()
-               ? tr("Each frame's time. A triangle marks a hitch: over 1.5 times the median, and at least 1 ms longer. "
-                    "The wheel zooms.")
-               : plainText(growthIn(*trace_.profile(), longestIn(position.x(), position.x() + 0.99)).summary);
+    if (position.x() < plot().left()) {
+        return tr("Each frame's time. A triangle marks a hitch: over 1.5 times the median, and at least 1 ms longer. "
+                  "The wheel zooms.");
+    }
+    return plainText(growthIn(*trace_.profile(), longestIn(position.x(), position.x() + 0.99)).summary);
 }
 
 void TraceStrip::mousePressEvent(QMouseEvent* event) {

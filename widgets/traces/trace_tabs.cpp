@@ -57,10 +57,13 @@ void GrowthTab::refresh() {
         return growth_.timers.size();
     });
     setSummary(plainText(growth_.summary));
-    table().setEmptyText(trace().hasTimedFrames() ? tr("Nothing took longer than in the median frame.")
-                         : profile_->file->hasOnlyTotals()
-                             ? tr("This file has no single frames. Export timing events to find hitches.")
-                             : tr("Choose a frame marker to see what grew in a frame."));
+    QString whyEmpty = tr("Choose a frame marker to see what grew in a frame.");
+    if (trace().hasTimedFrames()) {
+        whyEmpty = tr("Nothing took longer than in the median frame.");
+    } else if (profile_->file->hasOnlyTotals()) {
+        whyEmpty = tr("This file has no single frames. Export timing events to find hitches.");
+    }
+    table().setEmptyText(whyEmpty);
 }
 
 TimersTab::TimersTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent), kind_(makeKindChoice(this)) {
@@ -117,7 +120,9 @@ void TimersTab::refresh() {
 
 TraceFindingsTab::TraceFindingsTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent) {
     setTable(tr("Findings"),
-             {{tr("Finding"), {}, [this](std::size_t row) { return plainText(titleOf(findings_->list[row].kind)); }},
+             {{tr("Finding"),
+               {},
+               [this](std::size_t row) { return plainText(say(infoOf(findings_->list[row].kind).title)); }},
               {tr("Summary"), {}, [this](std::size_t row) { return plainText(findings_->list[row].summary); }},
               millisecondColumn(
                   tr("Cost, ms"), tr("A hitch's time over the median, or a timer's own time in a frame."),
@@ -173,8 +178,13 @@ FlowPathTab::FlowPathTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, pa
                                ? tr("The key P in the timeline does the same.")
                                : tr("Of the frame, or with no frames, up to the last span that a flow leads to."));
         addControl(button);
-        connect(button, &QToolButton::clicked, this,
-                [&session, toSelection] { toSelection ? session.setPathToSelection() : session.setPathTask(noIndex); });
+        connect(button, &QToolButton::clicked, this, [&session, toSelection] {
+            if (toSelection) {
+                session.setPathToSelection();
+            } else {
+                session.setPathTask(noIndex);
+            }
+        });
         connect(&session, &TraceSession::changed, button, [&session, button, toSelection] {
             button->setEnabled(!session.trace().flows.empty() && (!toSelection || session.span()));
         });

@@ -1,9 +1,13 @@
 #include "widgets/viewport/depth_overlay.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/wording/wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/viewport/picture_builder.h"
+#include "widgets/viewport/picture/coloring.h"
+#include "widgets/viewport/picture/picture_builder.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QMouseEvent>
 
@@ -11,8 +15,8 @@
 
 namespace fl {
 
-DepthOverlay::DepthOverlay(Workspace& workspace, QWidget& picture)
-    : PictureOverlay(picture, tr("Depth buffer")), workspace_(workspace) {}
+DepthOverlay::DepthOverlay(const DepthOverlayParts& parts, QWidget& picture)
+    : PictureOverlay(picture, tr("Depth buffer")), parts_(parts) {}
 
 void DepthOverlay::setLevel(std::optional<std::size_t> level) {
     level_ = level;
@@ -22,8 +26,8 @@ void DepthOverlay::setLevel(std::optional<std::size_t> level) {
 
 void DepthOverlay::refresh() {
     const ViewVisibility* view =
-        level_ && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
-    const auto replay = view != nullptr ? replayOcclusion(workspace_.state(), *view) : nullptr;
+        level_ && parts_.playhead().hasScene() ? parts_.playhead().state().view(parts_.choices().viewIndex()) : nullptr;
+    const auto replay = view != nullptr ? replayOcclusion(parts_.playhead().state(), *view) : nullptr;
     if (std::exchange(replay_, replay) != replay && replay) {
         makeImage();
     }
@@ -59,7 +63,8 @@ QRect DepthOverlay::imageRect() const {
 }
 
 void DepthOverlay::paint(QPainter& painter) {
-    const ViewVisibility* view = workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    const ViewVisibility* view =
+        parts_.playhead().hasScene() ? parts_.playhead().state().view(parts_.choices().viewIndex()) : nullptr;
     if (!replay_ || view == nullptr) {
         paintNote(painter, view != nullptr && !view->occlusionDelay
                                ? tr("No depth buffer: r.AllowOcclusionQueries is 0.")
@@ -95,7 +100,7 @@ void DepthOverlay::paint(QPainter& painter) {
          std::span(replay_->results->hidden).first(std::min(replay_->results->hidden.size(), mostOutlined))) {
         outline(hidden.bounds, colorOf(Verdict::Occluded), 1);
     }
-    if (const ProxyRow& selected = workspace_.state().render.proxies[workspace_.selectedComponent()];
+    if (const ProxyRow& selected = parts_.playhead().state().render.proxies[parts_.selection().component()];
         selected.flags.has(ProxyFlag::Exists)) {
         outline(selected.occlusionBounds(), selectionBoxColor, 2);
     }
@@ -115,16 +120,17 @@ QString DepthOverlay::toolTipAt(QPoint position) const {
     const std::uint32_t occluder = pixel ? replay_->depth.idAt(pixel->x(), pixel->y()) : noIndex;
     const QString key = tr(
         "A worker draws this in the GPU's place. Outlines are the bounds that it hid, and in yellow the selection's.");
-    return pixel && occluder != noIndex
-               ? plainText(say("%1, %2 m away. A click selects it.", nameLink(workspace_.state(), occluder),
-                               metres(1 / replay_->depth.levels()[0].at(pixel->x(), pixel->y())))) +
-                     u'\n' + key
-               : key;
+    if (pixel && occluder != noIndex) {
+        return plainText(say("%1, %2 m away. A click selects it.", nameLink(parts_.playhead().state(), occluder),
+                             metres(1 / replay_->depth.levels()[0].at(pixel->x(), pixel->y())))) +
+               u'\n' + key;
+    }
+    return key;
 }
 
 void DepthOverlay::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<QPoint> pixel = pixelAt(event->pos())) {
-        workspace_.selectComponent(replay_->depth.idAt(pixel->x(), pixel->y()));
+        parts_.selection().selectComponent(replay_->depth.idAt(pixel->x(), pixel->y()));
     }
 }
 

@@ -1,17 +1,19 @@
 // The depth buffer that the view's occlusion verdicts came from, or a level of its pyramid, in the viewport's corner.
 #pragma once
 
-#include "core/analysis/occlusion_replay.h"
-#include "widgets/viewport/picture_overlay.h"
-#include "widgets/workspace/workspace.h"
+#include "core/analysis/picture/occlusion_replay.h"
+#include "widgets/viewport/picture/picture_overlay.h"
+#include "widgets/workspace/parts.h"
 
 namespace fl {
+
+using DepthOverlayParts = Parts<Playhead, Selection, ViewChoices>;
 
 class DepthOverlay : public PictureOverlay {
     Q_OBJECT
 
 public:
-    DepthOverlay(Workspace& workspace, QWidget& picture);
+    DepthOverlay(const DepthOverlayParts& parts, QWidget& picture);
 
     /// None hides it.
     void setLevel(std::optional<std::size_t> level);
@@ -28,7 +30,7 @@ private:
     [[nodiscard]] std::optional<QPoint> pixelAt(QPoint position) const;
     void makeImage();
 
-    Workspace& workspace_;
+    DepthOverlayParts parts_;
     std::optional<std::size_t> level_;
     std::shared_ptr<const OcclusionReplay> replay_;
     QImage image_;

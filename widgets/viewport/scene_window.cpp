@@ -1,12 +1,22 @@
 #include "widgets/viewport/scene_window.h"
-#include "widgets/viewport/annotations.h"
-#include "widgets/viewport/picture_builder.h"
 
-#include "core/model/scene_edits.h"
+#include "core/editing/scene_edits.h"
 #include "widgets/common/file_dialog.h"
+#include "widgets/viewport/picture/annotations.h"
+#include "widgets/viewport/picture/picture_builder.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/opening.h"
+#include "widgets/workspace/selection.h"
+#include "widgets/workspace/view_choices.h"
+
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMouseEvent>
+
 #include <ranges>
 
 namespace fl {
@@ -27,11 +37,17 @@ constexpr std::size_t mostBudgetedTriangles = 50'000'000;
 
 } // namespace
 
-SceneWindow::SceneWindow(Workspace& workspace, bool gameView)
-    : workspace_(workspace), renderer_(*this), triangleBudget_(modestTriangles) {
+SceneWindow::SceneWindow(const SceneWindowParts& parts, bool gameView)
+    : parts_(parts), renderer_(*this), triangleBudget_(modestTriangles) {
     settings_.gameView = gameView;
     drawTimer_.setSingleShot(true);
-    connect(&drawTimer_, &QTimer::timeout, this, [this] { built_ ? present() : draw(); });
+    connect(&drawTimer_, &QTimer::timeout, this, [this] {
+        if (built_) {
+            present();
+        } else {
+            draw();
+        }
+    });
     refineTimer_.setSingleShot(true);
     refineTimer_.setInterval(millisecondsBeforeRefining);
     connect(&refineTimer_, &QTimer::timeout, this, [this] {
@@ -39,14 +55,14 @@ SceneWindow::SceneWindow(Workspace& workspace, bool gameView)
         drawsOwed_ = std::max(drawsOwed_, 1);
         draw();
     });
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        const Viewpoint& viewpoint = workspace_.document().scene().viewpoint;
-        if (!workspace_.wasRestarted()) {
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
+        const Viewpoint& viewpoint = parts_.document().scene().viewpoint;
+        if (!parts_.opening().wasRestarted()) {
             observer_.lookAt(viewpoint.eye, viewpoint.target);
         }
         drag_.reset();
     });
-    connect(&workspace.document(), &Document::restructured, this, [this] { drag_.reset(); });
+    connect(&parts.document(), &Document::restructured, this, [this] { drag_.reset(); });
 }
 
 void SceneWindow::setOptions(const PictureOptions& options, const GizmoOptions& gizmo) {
@@ -57,11 +73,11 @@ void SceneWindow::setOptions(const PictureOptions& options, const GizmoOptions& 
 
 void SceneWindow::focusOnSelection() {
     std::optional<Box> bounds;
-    if (!workspace_.hasScene()) {
+    if (!parts_.playhead().hasScene()) {
         return;
     }
-    const FrameState& state = workspace_.state();
-    const std::set<ObjectId> selected(workspace_.selected().begin(), workspace_.selected().end());
+    const FrameState& state = parts_.playhead().state();
+    const std::set<ObjectId> selected(parts_.selection().objects().begin(), parts_.selection().objects().end());
     // With all that hangs from it, and of a rule, all its actors.
     const auto isUnderSelection = [&](const ComponentRow* row) {
         while (row->flags.has(ComponentFlag::Exists) && !selected.contains(row->id) &&
@@ -77,10 +93,10 @@ void SceneWindow::focusOnSelection() {
             bounds = merged(bounds.value_or(box), box);
         }
     }
-    if (workspace_.selectedInstance() != noIndex) {
+    if (parts_.selection().instance() != noIndex) {
         for (const Piece& piece :
-             piecesOf(workspace_.state(), workspace_.selectedComponent(), workspace_.selectedInstance(), 0)) {
-            bounds = transformed(workspace_.state().assets()[piece.mesh].bounds, piece.world);
+             piecesOf(parts_.playhead().state(), parts_.selection().component(), parts_.selection().instance(), 0)) {
+            bounds = transformed(parts_.playhead().state().assets()[piece.mesh].bounds, piece.world);
         }
     }
     if (bounds) {
@@ -94,7 +110,7 @@ void SceneWindow::lookFrom(const Viewpoint& viewpoint) {
 }
 
 bool SceneWindow::isPiloting() const {
-    return settings_.gameView && workspace_.gameCamera().isPiloted();
+    return settings_.gameView && parts_.gameCamera().isPiloted();
 }
 
 bool SceneWindow::isFlying() const {
@@ -105,11 +121,11 @@ bool SceneWindow::isFlying() const {
 
 void SceneWindow::steer(const std::function<void(Observer&)>& move) {
     if (isPiloting()) {
-        const Lens lens{workspace_.gameCamera().pose()};
+        const Lens lens{parts_.gameCamera().pose()};
         Observer pilot;
         pilot.lookAt(lens.world.position(), lens.world.position() + lens.axes()[2] * pilotsReach);
         move(pilot);
-        workspace_.gameCamera().moveTo(pilot.camera(size()).lens.world);
+        parts_.gameCamera().moveTo(pilot.camera(size()).lens.world);
     } else if (!settings_.gameView) {
         move(observer_);
     }
@@ -118,17 +134,19 @@ void SceneWindow::steer(const std::function<void(Observer&)>& move) {
 
 ScreenCamera SceneWindow::camera() const {
     const QSizeF pixels = size().expandedTo({1, 1});
-    const ViewVisibility* view =
-        settings_.gameView && workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    const ViewVisibility* view = settings_.gameView && parts_.playhead().hasScene()
+                                     ? parts_.playhead().state().view(parts_.choices().viewIndex())
+                                     : nullptr;
     if (view == nullptr) {
         return observer_.camera(pixels);
     }
     // The list that is drawn goes with the camera that it was made for, but a paused pilot has to see where they go.
-    const std::optional<DrawnView> drawn = viewOf(workspace_.state().render.submitted, workspace_.viewIndex());
+    const std::optional<DrawnView> drawn =
+        viewOf(parts_.playhead().state().render.submitted, parts_.choices().viewIndex());
     const View& submitted = drawn ? drawn->visibility->view : view->view;
     Lens lens = submitted.unfrozen.value_or(submitted.lens);
-    if (isPiloting() && !workspace_.isPlaying() && workspace_.isAtHead()) {
-        lens.world = workspace_.gameCamera().pose();
+    if (isPiloting() && !parts_.playhead().isPlaying() && parts_.playhead().isAtHead()) {
+        lens.world = parts_.gameCamera().pose();
     }
     return ScreenCamera::fitting(lens, pixels);
 }
@@ -141,17 +159,19 @@ Viewpoint SceneWindow::viewpoint() const {
 }
 
 std::optional<Gizmo> SceneWindow::gizmo() const {
-    if (!workspace_.hasScene() || isPiloting()) {
+    if (!parts_.playhead().hasScene() || isPiloting()) {
         return std::nullopt;
     }
-    const ComponentRow& row = workspace_.state().game.components[workspace_.selectedComponent()];
+    const ComponentRow& row = parts_.playhead().state().game.components[parts_.selection().component()];
     Gizmo placed{camera(), row.world.position(), gizmoOptions_.mode};
     if (gizmoOptions_.local || gizmoOptions_.mode == GizmoMode::Scale) {
         const Quat rotation = toTransform(row.world).rotation;
         std::ranges::for_each(placed.axes, [rotation](Vec3& axis) { axis = rotation * axis; });
     }
-    return row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin) ? std::optional(placed)
-                                                                                         : std::nullopt;
+    if (row.flags.has(ComponentFlag::Spatial) && placed.camera.project(placed.origin)) {
+        return placed;
+    }
+    return std::nullopt;
 }
 
 void SceneWindow::redraw() {
@@ -164,38 +184,38 @@ void SceneWindow::redraw() {
 }
 
 void SceneWindow::readSettings() {
-    DrawFocus& focus = workspace_.drawFocus();
-    settings_.view = workspace_.viewIndex();
-    settings_.frame = workspace_.cursor().frame;
-    settings_.selected = workspace_.selectedComponent();
-    settings_.selectedInstance = workspace_.selectedInstance();
+    DrawFocus& focus = parts_.drawFocus();
+    settings_.view = parts_.choices().viewIndex();
+    settings_.frame = parts_.playhead().cursor().frame;
+    settings_.selected = parts_.selection().component();
+    settings_.selectedInstance = parts_.selection().instance();
     settings_.alsoSelected.clear();
     for (const ObjectId object :
-         workspace_.selected() | std::views::reverse | std::views::drop(1) | std::views::take(mostBoxes)) {
-        settings_.alsoSelected.push_back(workspace_.state().indexOf(object));
+         parts_.selection().objects() | std::views::reverse | std::views::drop(1) | std::views::take(mostBoxes)) {
+        settings_.alsoSelected.push_back(parts_.playhead().state().indexOf(object));
     }
-    settings_.changed = workspace_.changedPrimitives();
+    settings_.changed = parts_.choices().changedPrimitives();
     settings_.isolated = focus.isolated();
     settings_.step = focus.step();
     settings_.cluster = focus.pickedCluster();
     const bool wantsPixels =
         settings_.coloring == Coloring::ByWaste || needsPixels(focus.isolated().value_or(Stage::All));
     settings_.pixels = wantsPixels ? focus.askForPixels() : nullptr;
-    settings_.character = workspace_.animFocus().character();
-    settings_.watchedPose = workspace_.animFocus().watchedPose();
-    settings_.chosenJoint = workspace_.animFocus().chosenJoint();
+    settings_.character = parts_.animFocus().character();
+    settings_.watchedPose = parts_.animFocus().watchedPose();
+    settings_.chosenJoint = parts_.animFocus().chosenJoint();
     // A picture that no other is waiting behind may take longer.
     settings_.triangleBudget = triangleBudget_ * (refining_ ? 4 : 1);
 }
 
 void SceneWindow::draw() {
-    if (!isExposed() || !workspace_.hasScene()) {
+    if (!isExposed() || !parts_.playhead().hasScene()) {
         return;
     }
     QElapsedTimer timer;
     timer.start();
     flyOn();
-    const FrameState& state = workspace_.state();
+    const FrameState& state = parts_.playhead().state();
     readSettings();
     picture_ = {camera()};
     picture_.fine = refining_ || fineIsQuick_;
@@ -205,7 +225,11 @@ void SceneWindow::draw() {
         shown->draw(picture_.onTop, drag_ ? drag_->handle() : hovered_);
     }
     built_ = state.context->assets;
-    timer.elapsed() > longestBuildMilliseconds ? drawTimer_.start(1) : present();
+    if (timer.elapsed() > longestBuildMilliseconds) {
+        drawTimer_.start(1);
+    } else {
+        present();
+    }
 }
 
 void SceneWindow::present() {
@@ -238,15 +262,16 @@ void SceneWindow::adaptBudget(double milliseconds) {
     const auto triangles = static_cast<double>(picture_.triangles);
     // A large scene keeps the cores busy, so the other views take longer too.
     const bool isLarge = picture_.triangles + picture_.trianglesLeftOut > 3 * modestTriangles;
-    const double longest = longestDrawMilliseconds * (isLarge && workspace_.isPlaying() ? 0.65 : 1);
+    const double longest = longestDrawMilliseconds * (isLarge && parts_.playhead().isPlaying() ? 0.65 : 1);
+    constexpr double roomToGrow = 0.7;
     if (milliseconds > longest) {
         triangleBudget_ = static_cast<std::size_t>(triangles * std::max(0.6, longest / milliseconds));
-    } else if (limited && milliseconds < 0.7 * longest && triangleBudget_ < mostBudgetedTriangles) {
+    } else if (limited && milliseconds < roomToGrow * longest && triangleBudget_ < mostBudgetedTriangles) {
         triangleBudget_ += triangleBudget_ / 4;
         drawsOwed_ = std::max(drawsOwed_, 1);
     }
     triangleBudget_ =
-        std::max(triangleBudget_, isLarge && workspace_.isPlaying() ? fewestBudgetedTriangles : modestTriangles);
+        std::max(triangleBudget_, isLarge && parts_.playhead().isPlaying() ? fewestBudgetedTriangles : modestTriangles);
 }
 
 void SceneWindow::flyOn() {
@@ -284,7 +309,7 @@ bool SceneWindow::event(QEvent* event) {
 /// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs
 /// only one.
 void SceneWindow::clickAt(QPointF pixel, bool toggles) {
-    const FrameState& state = workspace_.state();
+    const FrameState& state = parts_.playhead().state();
     std::ranges::sort(picture_.subjects);
     const std::optional<Hit> hit =
         pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
@@ -292,24 +317,25 @@ void SceneWindow::clickAt(QPointF pixel, bool toggles) {
         });
     if (!hit || toggles) {
         if (hit) {
-            workspace_.toggleSelected({state.game.components[hit->component].id.actor});
+            parts_.selection().toggle({state.game.components[hit->component].id.actor});
         } else if (!toggles) {
-            workspace_.select(std::nullopt);
+            parts_.selection().select(std::nullopt);
         }
         return;
     }
     const ObjectId id = state.game.components[hit->component].id;
-    const std::optional<ObjectId> selection = workspace_.selection();
+    const std::optional<ObjectId> selection = parts_.selection().object();
     // A character that is made of parts is chosen whole first.
     const std::uint32_t parent = state.game.components[hit->component].parent;
     if (const ComponentRow& rig = state.game.components[parent];
         state.animation(parent) != nullptr && !rig.flags.has(ComponentFlag::Primitive) &&
         (!selection || (selection->actor != rig.id.actor && selection->actor != id.actor))) {
-        workspace_.select(ObjectId{rig.id.actor});
+        parts_.selection().select(ObjectId{rig.id.actor});
         return;
     }
-    workspace_.select(hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor},
-                      hit->instance);
+    parts_.selection().select(
+        hit->instance != noIndex || (selection && selection->actor == id.actor) ? id : ObjectId{id.actor},
+        hit->instance);
 }
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
@@ -321,11 +347,11 @@ void SceneWindow::mousePressEvent(QMouseEvent* event) {
     looking_ = event->buttons().testFlag(Qt::RightButton);
     sinceFlight_.start();
     const bool plainLeft = event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier);
-    isClick_ = plainLeft && workspace_.hasScene();
+    isClick_ = plainLeft && parts_.playhead().hasScene();
     const std::optional<Gizmo> shown = isClick_ ? gizmo() : std::nullopt;
     if (const std::optional<GizmoHandle> handle = shown ? shown->handleAt(event->position()) : std::nullopt;
         shown && handle) {
-        drag_.emplace(workspace_, *shown, *handle, event->position());
+        drag_.emplace(parts_, *shown, *handle, event->position());
     }
 }
 
@@ -338,7 +364,7 @@ void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
     const QPointF by = pixel - std::exchange(lastMouse_, pixel);
     if (drag_) {
         const bool snaps = gizmoOptions_.snaps != event->modifiers().testFlag(Qt::ControlModifier);
-        drag_->moveTo(pixel, snaps ? gizmoOptions_.steps[raw(gizmoOptions_.mode)] : 0);
+        drag_->moveTo(pixel, snaps ? gizmoOptions_.steps[gizmoOptions_.mode] : 0);
     } else if (event->buttons() == Qt::NoButton) {
         const std::optional<Gizmo> shown = gizmo();
         const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
@@ -389,7 +415,7 @@ void SceneWindow::keyPressEvent(QKeyEvent* event) {
         drag_->cancel();
         drag_.reset();
     } else if (event->key() == Qt::Key_Escape) {
-        workspace_.drawFocus().showAll();
+        parts_.drawFocus().showAll();
     } else if (!flyKeys_.contains(event->key())) {
         // A repeat counts too: a click can take the focus away for a moment, and the held keys with it.
         flyOn();

@@ -2,22 +2,25 @@
 // selection and drags.
 #pragma once
 
-#include "widgets/viewport/gizmo_drag.h"
-#include "widgets/viewport/picture_renderer.h"
-#include "widgets/viewport/picture_settings.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/viewport/gizmo/gizmo_drag.h"
+#include "widgets/viewport/picture/picture_renderer.h"
+#include "widgets/viewport/picture/picture_settings.h"
+#include "widgets/workspace/parts.h"
 
 #include <QSet>
+#include <QTimer>
 #include <QWindow>
 
 namespace fl {
+
+using SceneWindowParts = Parts<Playhead, Selection, Document, Opening, ViewChoices, DrawFocus, AnimFocus, GameCamera>;
 
 class SceneWindow : public QWindow {
     Q_OBJECT
 
 public:
     /// The game view looks through the game camera, and the observer through the user's own.
-    SceneWindow(Workspace& workspace, bool gameView);
+    SceneWindow(const SceneWindowParts& parts, bool gameView);
 
     void setOptions(const PictureOptions& options, const GizmoOptions& gizmo);
     /// With another window beside it, it has half the time for a picture.
@@ -69,7 +72,7 @@ private:
     void adaptBudget(double milliseconds);
     void clickAt(QPointF pixel, bool toggles);
 
-    Workspace& workspace_;
+    SceneWindowParts parts_;
     PictureRenderer renderer_;
     PictureSettings settings_;
     Picture picture_;

@@ -1,7 +1,7 @@
 // A lens and the size of its picture on screen: the way between pixels and the world.
 #pragma once
 
-#include "core/analysis/pick.h"
+#include "core/analysis/picture/pick.h"
 
 #include <QMatrix4x4>
 

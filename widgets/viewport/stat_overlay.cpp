@@ -2,6 +2,9 @@
 
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QMouseEvent>
 
@@ -13,14 +16,14 @@ constexpr int overlayMargin = 6;
 
 } // namespace
 
-StatOverlay::StatOverlay(Workspace& workspace, QWidget& picture)
-    : PictureOverlay(picture, tr("Stats")), workspace_(workspace), job_(workspace.jobs()) {
+StatOverlay::StatOverlay(const StatOverlayParts& parts, QWidget& picture)
+    : PictureOverlay(picture, tr("Stats")), parts_(parts), job_(parts.jobs()) {
     later_.setSingleShot(true);
     later_.setInterval(250);
 
     connect(&later_, &QTimer::timeout, this, &StatOverlay::refresh);
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        if (!workspace_.isPlaying()) {
+    connect(&parts.playhead(), &Playhead::changed, this, [this] {
+        if (!parts_.playhead().isPlaying()) {
             refresh();
         } else if (!later_.isActive()) {
             later_.start();
@@ -32,7 +35,7 @@ std::vector<StatOverlay::Line> StatOverlay::measure(const Query& query) {
     std::vector<Line> lines;
     for (const StatGroup group : query.groups) {
         lines.push_back(
-            {QStringLiteral("stat ") + QLatin1String(statGroupNames[raw(group)]),
+            {QStringLiteral("stat ") + QLatin1String(statGroupNames[group]),
              {tr("Calls"),
               query.records.empty() ? QString() : tr("Frame %1").arg(countText(query.records.back()->index)),
               tr("Mean"), tr("Most")},
@@ -64,14 +67,14 @@ std::vector<StatOverlay::Line> StatOverlay::measure(const Query& query) {
 }
 
 void StatOverlay::refresh() {
-    Query query{{workspace_.statGroups().begin(), workspace_.statGroups().end()}};
-    for (const RecordPtr& record : query.groups.empty() ? std::span<const RecordPtr>() : workspace_.records()) {
-        if (record->isFinal() && record->index <= workspace_.cursor().frame &&
-            record->index + framesAveraged > workspace_.cursor().frame) {
+    Query query{{parts_.choices().statGroups().begin(), parts_.choices().statGroups().end()}};
+    for (const RecordPtr& record : query.groups.empty() ? std::span<const RecordPtr>() : parts_.playhead().records()) {
+        if (record->isFinal() && record->index <= parts_.playhead().cursor().frame &&
+            record->index + framesAveraged > parts_.playhead().cursor().frame) {
             query.records.push_back(record);
         }
     }
-    if (query == asked_ || (workspace_.isPlaying() && job_.isBusy() && query.groups == asked_.groups)) {
+    if (query == asked_ || (parts_.playhead().isPlaying() && job_.isBusy() && query.groups == asked_.groups)) {
         return;
     }
     asked_ = query;
@@ -139,8 +142,8 @@ void StatOverlay::mousePressEvent(QMouseEvent* event) {
     if (index < lines_.size() && lines_[index].isHeading) {
         const auto group =
             static_cast<std::size_t>(std::ranges::count(std::span(lines_).first(index), true, &Line::isHeading));
-        if (group < workspace_.statGroups().size()) {
-            workspace_.toggleStatGroup(workspace_.statGroups()[group]);
+        if (group < parts_.choices().statGroups().size()) {
+            parts_.choices().toggleStatGroup(parts_.choices().statGroups()[group]);
         }
     }
 }

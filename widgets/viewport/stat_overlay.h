@@ -1,10 +1,14 @@
 // The figures of the console's `stat` commands, over the viewport's corner.
 #pragma once
 
-#include "widgets/viewport/picture_overlay.h"
+#include "core/analysis/timing/stat_groups.h"
+#include "widgets/viewport/picture/picture_overlay.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/view.h"
 
 namespace fl {
+
+using StatOverlayParts = Parts<Playhead, ViewChoices, Jobs>;
 
 class StatOverlay : public PictureOverlay {
     Q_OBJECT
@@ -17,7 +21,7 @@ public:
         QString meaning;
     };
 
-    StatOverlay(Workspace& workspace, QWidget& picture);
+    StatOverlay(const StatOverlayParts& parts, QWidget& picture);
 
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     [[nodiscard]] QString toolTipAt(QPoint position) const override;
@@ -41,7 +45,7 @@ private:
     [[nodiscard]] std::size_t lineAt(QPoint position) const;
     [[nodiscard]] static std::vector<Line> measure(const Query& query);
 
-    Workspace& workspace_;
+    StatOverlayParts parts_;
 
     QTimer later_;
     JobSlot job_;

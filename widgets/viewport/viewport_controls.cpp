@@ -1,10 +1,15 @@
 #include "widgets/viewport/viewport_controls.h"
 
-#include "core/analysis/drawing_wording.h"
+#include "core/analysis/wording/drawing_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/viewport/annotations.h"
-#include "widgets/viewport/coloring.h"
+#include "widgets/viewport/picture/annotations.h"
+#include "widgets/viewport/picture/coloring.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/edit_delivery.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -15,8 +20,8 @@
 
 namespace fl {
 
-ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), cameras_(new QComboBox(this)), coloring_(new QComboBox(this)),
+ViewportControls::ViewportControls(const ViewportControlsParts& parts, QWidget* parent)
+    : QWidget(parent), parts_(parts), cameras_(new QComboBox(this)), coloring_(new QComboBox(this)),
       views_(new QComboBox(this)),
       pilot_(makeButton("viewportPilot", tr("Pilot"),
                         tr("Plays, and gives you the game camera: drag to look, and fly with W, A, S, D, Q and E. It "
@@ -60,8 +65,8 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     connect(cameras_, &QComboBox::currentIndexChanged, this, [this] {
-        if (cameras() == Cameras::Observer && workspace_.gameCamera().isPiloted()) {
-            workspace_.gameCamera().setPiloted(false);
+        if (cameras() == Cameras::Observer && parts_.gameCamera().isPiloted()) {
+            parts_.gameCamera().setPiloted(false);
         }
         Q_EMIT camerasChanged();
     });
@@ -70,13 +75,13 @@ ViewportControls::ViewportControls(Workspace& workspace, QWidget* parent)
         Q_EMIT optionsChanged();
     });
     connect(views_, &QComboBox::activated, this,
-            [this](int view) { workspace_.setViewIndex(static_cast<std::size_t>(view)); });
+            [this](int view) { parts_.choices().setViewIndex(static_cast<std::size_t>(view)); });
     connect(gizmo_, &GizmoButton::changed, this, &ViewportControls::optionsChanged);
-    connect(pilot_, &QToolButton::clicked, &workspace.gameCamera(), &GameCamera::setPiloted);
-    connect(freeze_, &QToolButton::clicked, this, [this] { workspace_.post(ToggleFreezeRendering{}); });
-    connect(showAll_, &QToolButton::clicked, &workspace.drawFocus(), &DrawFocus::showAll);
-    connect(&workspace.gameCamera(), &GameCamera::changed, this, [this] {
-        pilot_->setChecked(workspace_.gameCamera().isPiloted());
+    connect(pilot_, &QToolButton::clicked, &parts.gameCamera(), &GameCamera::setPiloted);
+    connect(freeze_, &QToolButton::clicked, this, [this] { parts_.edits().post(ToggleFreezeRendering{}); });
+    connect(showAll_, &QToolButton::clicked, &parts.drawFocus(), &DrawFocus::showAll);
+    connect(&parts.gameCamera(), &GameCamera::changed, this, [this] {
+        pilot_->setChecked(parts_.gameCamera().isPiloted());
         if (pilot_->isChecked() && cameras() == Cameras::Observer) {
             setCameras(Cameras::Game);
         }
@@ -169,7 +174,7 @@ void ViewportControls::setColoring(Coloring coloring) {
 }
 
 void ViewportControls::refresh() {
-    const FrameState& state = workspace_.state();
+    const FrameState& state = parts_.playhead().state();
     QStringList names;
     for (std::size_t view = 0; state.view(view) != nullptr; ++view) {
         names << toQt(state.pathOf(state.view(view)->view.camera));
@@ -179,7 +184,7 @@ void ViewportControls::refresh() {
         views_->addItems(names);
         views_->setVisible(names.size() > 1);
     }
-    views_->setCurrentIndex(static_cast<int>(workspace_.viewIndex()));
+    views_->setCurrentIndex(static_cast<int>(parts_.choices().viewIndex()));
     pilot_->setEnabled(!names.isEmpty());
     freeze_->setEnabled(!names.isEmpty());
     freeze_->setChecked(state.game.freezesRendering);
@@ -187,8 +192,8 @@ void ViewportControls::refresh() {
 }
 
 void ViewportControls::showFocus() {
-    const std::optional<Stage> isolated = workspace_.drawFocus().isolated();
-    const std::optional<DrawStep> step = workspace_.drawFocus().step();
+    const std::optional<Stage> isolated = parts_.drawFocus().isolated();
+    const std::optional<DrawStep> step = parts_.drawFocus().step();
     if (isolated) {
         showAll_->setText(tr("Isolated: %1  ✕").arg(plainText(wordsFor(*isolated))));
     } else if (step) {
@@ -207,8 +212,9 @@ void ViewportControls::setNote(const QString& text) {
 
 void ViewportControls::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
+    constexpr int lineHeightsForLabels = 32;
     // Cut short, it would show nothing but its prefix.
-    const bool isNarrow = width() < 32 * fontMetrics().height();
+    const bool isNarrow = width() < lineHeightsForLabels * fontMetrics().height();
     for (int item = 0; item < coloring_->count(); ++item) {
         const QString name = coloring_->itemData(item).toString();
         coloring_->setItemText(item, isNarrow ? name : tr("Colour: %1").arg(name));

@@ -1,10 +1,10 @@
 // The row of choices above the viewport's picture.
 #pragma once
 
-#include "widgets/viewport/picture_settings.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/viewport/gizmo/gizmo_button.h"
+#include "widgets/viewport/picture/picture_settings.h"
+#include "widgets/workspace/parts.h"
 
-#include "widgets/viewport/gizmo_button.h"
 #include <QWidget>
 
 class QComboBox;
@@ -16,11 +16,13 @@ namespace fl {
 
 enum class Cameras : std::uint8_t { Observer, Game, Both };
 
+using ViewportControlsParts = Parts<Playhead, EditDelivery, ViewChoices, DrawFocus, GameCamera>;
+
 class ViewportControls : public QWidget {
     Q_OBJECT
 
 public:
-    ViewportControls(Workspace& workspace, QWidget* parent);
+    ViewportControls(const ViewportControlsParts& parts, QWidget* parent);
 
     [[nodiscard]] Cameras cameras() const;
     void setCameras(Cameras cameras);
@@ -47,7 +49,7 @@ private:
     [[nodiscard]] QToolButton* makeButton(const char* name, const QString& text, const QString& help);
     void showFocus();
 
-    Workspace& workspace_;
+    ViewportControlsParts parts_;
     PictureOptions options_;
     QComboBox* cameras_;
     QComboBox* coloring_;

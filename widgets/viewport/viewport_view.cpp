@@ -2,11 +2,16 @@
 
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-#include "widgets/viewport/coloring.h"
 #include "widgets/viewport/depth_overlay.h"
+#include "widgets/viewport/picture/coloring.h"
 #include "widgets/viewport/scene_window.h"
 #include "widgets/viewport/stat_overlay.h"
 #include "widgets/viewport/viewport_controls.h"
+#include "widgets/workspace/anim_focus.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/draw_focus.h"
+#include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -25,8 +30,8 @@ void ViewportView::chooseBackend() {
     QCoreApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
 }
 
-ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
-    : WorkspaceView(workspace, parent, 0), controls_(new ViewportControls(workspace, this)), legend_(new Legend(this)) {
+ViewportView::ViewportView(const ViewportViewParts& parts, QWidget* parent)
+    : WorkspaceView(parts, parent, 0), controls_(new ViewportControls(parts, this)), legend_(new Legend(this)) {
     setObjectName(QStringLiteral("viewport"));
     QWidget* picture = nullptr;
     if (PictureRenderer::hasOpenGl()) {
@@ -40,12 +45,12 @@ ViewportView::ViewportView(Workspace& workspace, QWidget* parent)
     }
     picture->setAccessibleName(tr("Viewport"));
     picture->setMinimumSize(240, 120);
-    stats_ = new StatOverlay(workspace, *picture);
-    depth_ = new DepthOverlay(workspace, *picture);
+    stats_ = new StatOverlay(parts, *picture);
+    depth_ = new DepthOverlay(parts, *picture);
     connect(controls_, &ViewportControls::depthLevelChosen, depth_, &DepthOverlay::setLevel);
     connect(controls_, &ViewportControls::optionsChanged, this, &ViewportView::invalidateNow);
-    connect(&workspace.drawFocus(), &DrawFocus::changed, this, &ViewportView::invalidateNow);
-    connect(&workspace.animFocus(), &AnimFocus::changed, this, &ViewportView::invalidateNow);
+    connect(&parts.drawFocus(), &DrawFocus::changed, this, &ViewportView::invalidateNow);
+    connect(&parts.animFocus(), &AnimFocus::changed, this, &ViewportView::invalidateNow);
 
     auto* legendRow = new QHBoxLayout;
     legendRow->setContentsMargins(8, 2, 8, 2);
@@ -64,7 +69,7 @@ QWidget* ViewportView::makePanes() {
     row->setContentsMargins({});
     row->setSpacing(3);
     for (const bool gameView : {false, true}) {
-        auto* window = new SceneWindow(workspace(), gameView);
+        auto* window = new SceneWindow(parts(), gameView);
         QWidget* container = createWindowContainer(window, both);
         container->setFocusPolicy(Qt::StrongFocus);
         container->setAccessibleName(gameView ? tr("Game view") : tr("Observer"));
@@ -78,8 +83,8 @@ QWidget* ViewportView::makePanes() {
     }
     panes_[1].container->hide();
     connect(controls_, &ViewportControls::camerasChanged, this, &ViewportView::showCameras);
-    connect(&workspace().gameCamera(), &GameCamera::changed, this, [this] {
-        if (workspace().gameCamera().isPiloted()) {
+    connect(&parts().gameCamera(), &GameCamera::changed, this, [this] {
+        if (parts().gameCamera().isPiloted()) {
             panes_[1].container->setFocus();
         }
         invalidateNow();
@@ -106,7 +111,7 @@ bool ViewportView::isUpToDate() const {
 }
 
 Viewpoint ViewportView::viewpoint() const {
-    return observerWindow() != nullptr ? observerWindow()->viewpoint() : workspace().document().scene().viewpoint;
+    return observerWindow() != nullptr ? observerWindow()->viewpoint() : parts().document().scene().viewpoint;
 }
 
 void ViewportView::lookFrom(const Viewpoint& viewpoint) const {
@@ -153,8 +158,8 @@ void ViewportView::refresh() {
 void ViewportView::refreshLegend() {
     const SceneWindow* window = controls_->cameras() == Cameras::Game ? gameWindow() : observerWindow();
     PictureSettings settings = window != nullptr ? window->settings() : PictureSettings();
-    settings.view = workspace().viewIndex();
-    const FrameState& state = workspace().state();
+    settings.view = parts().choices().viewIndex();
+    const FrameState& state = parts().playhead().state();
     std::vector<LegendEntry> entries;
     if (window != nullptr && window->picture().proxyLag > 0) {
         const QString meaning = tr("The selection has moved on the game side, and its proxy has not heard of it yet.");
@@ -167,7 +172,7 @@ void ViewportView::refreshLegend() {
                            tr("Newly in view  %1").arg(countText(countBits(view->newlyInView))),
                            tr("Outside the frozen frustum, and inside the camera's.")});
     }
-    if (const std::optional<NodeAddress> node = workspace().animFocus().watchedNode();
+    if (const std::optional<NodeAddress> node = parts().animFocus().watchedNode();
         node && !settings.watchedPose.empty()) {
         entries.push_back({Marker::Line, watchedPoseColor, tr("Pose of %1").arg(nameText(node->node)),
                            tr("The node that is chosen in the anim graph.")});
@@ -200,7 +205,7 @@ void ViewportView::showNote() {
     if (leftOut > 0) {
         controls_->setNote(tr("Triangle budget: drawing %1 of %2, without the smallest")
                                .arg(countText(drawn), countText(drawn + leftOut)));
-    } else if (workspace().gameCamera().isPiloted()) {
+    } else if (parts().gameCamera().isPiloted()) {
         controls_->setNote(tr("Drag: look  ·  W, A, S, D, Q, E: fly  ·  Shift: faster"));
     } else if (controls_->cameras() == Cameras::Game) {
         controls_->setNote(tr("The outline is the edge of the game camera's picture"));

@@ -11,14 +11,17 @@ class SceneWindow;
 class StatOverlay;
 class ViewportControls;
 
-class ViewportView : public WorkspaceView {
+using ViewportViewParts =
+    Parts<Playhead, Selection, Document, Opening, EditDelivery, ViewChoices, Jobs, DrawFocus, AnimFocus, GameCamera>;
+
+class ViewportView : public WorkspaceView<ViewportViewParts> {
     Q_OBJECT
 
 public:
     /// Call it before the application is made.
     static void chooseBackend();
 
-    explicit ViewportView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ViewportView(const ViewportViewParts& parts, QWidget* parent = nullptr);
 
     /// Each is null without OpenGL.
     [[nodiscard]] SceneWindow* observerWindow() const { return panes_[0].window; }

@@ -2,12 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/engine/run_plan.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/selection.h"
 
 namespace fl {
 
-AnimFocus::AnimFocus(Workspace& workspace, Jobs& jobs) : workspace_(workspace), rerunning_(jobs) {
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+AnimFocus::AnimFocus(const AnimFocusParts& parts, Jobs& jobs) : parts_(parts), rerunning_(jobs) {
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         forget();
         watched_.reset();
         joint_ = noIndex;
@@ -22,12 +24,15 @@ void AnimFocus::forget() {
 }
 
 std::uint32_t AnimFocus::character() const {
-    return workspace_.hasScene() ? characterFor(workspace_.state(), workspace_.selectedComponent()) : noIndex;
+    if (!parts_.playhead().hasScene()) {
+        return noIndex;
+    }
+    return characterFor(parts_.playhead().state(), parts_.selection().component());
 }
 
 const AnimFrame& AnimFocus::frame() {
-    const std::span records = workspace_.records();
-    const RecordPtr& record = records[workspace_.cursor().frame - records.front()->index];
+    const std::span records = parts_.playhead().records();
+    const RecordPtr& record = records[parts_.playhead().cursor().frame - records.front()->index];
     if (std::exchange(frameOf_, character()) != frameOf_ || frame_.record != record) {
         forget();
         frame_ = animationIn(record, frameOf_);
@@ -40,11 +45,12 @@ const AnimFrame* AnimFocus::details() {
     if (own.row == nullptr || own.row->watched) {
         return own.row != nullptr ? &own : nullptr;
     }
-    if (!workspace_.isPlaying() && own.record->phasesDone >= gamePhaseCount && !std::exchange(rerunAsked_, true)) {
+    if (!parts_.playhead().isPlaying() && own.record->phasesDone >= gamePhaseCount &&
+        !std::exchange(rerunAsked_, true)) {
         rerunning_.start(
             tr("Running the frame again for its nodes"),
-            [plan = workspace_.planFrom(own.record->index), frame = own.record->index, component = frameOf_,
-             actor = workspace_.state().game.components[frameOf_].id.actor](Job& job) {
+            [plan = parts_.session().planFrom(own.record->index), frame = own.record->index, component = frameOf_,
+             actor = parts_.playhead().state().game.components[frameOf_].id.actor](Job& job) {
                 const RecordPtr again = plan ? rerunWatching(*plan, frame, actor, job.stop.get_token()) : nullptr;
                 return again ? std::optional(animationIn(again, component)) : std::nullopt;
             },
@@ -57,11 +63,11 @@ const AnimFrame* AnimFocus::details() {
 }
 
 const LaneEvent* AnimFocus::nodeEvent() const {
-    const LaneEvent* entry = workspace_.currentEvent();
-    return entry != nullptr && (entry->is(EventKind::AnimNodeUpdated) || entry->is(EventKind::AnimNodeEvaluated)) &&
-                   entry->event->subject == character()
-               ? entry
-               : nullptr;
+    const LaneEvent* entry = parts_.playhead().currentEvent();
+    if (entry != nullptr && nodeVisitIn(*entry->event) != nullptr && entry->event->subject == character()) {
+        return entry;
+    }
+    return nullptr;
 }
 
 void AnimFocus::watchNode(std::optional<NodeAddress> node) {
@@ -72,10 +78,9 @@ void AnimFocus::watchNode(std::optional<NodeAddress> node) {
 }
 
 std::optional<NodeAddress> AnimFocus::watchedNode() const {
-    if (const LaneEvent* entry = nodeEvent(); entry != nullptr && entry->is(EventKind::AnimNodeEvaluated)) {
-        return NodeAddress{
-            entry->event->detail,
-            workspace_.state().graph(entry->event->payload<NodePayload>().graph).desc.nodes[entry->event->value].name};
+    if (const LaneEvent* entry = nodeEvent(); entry != nullptr && entry->is<AnimNodeEvaluated>()) {
+        const NodeVisit& visit = *nodeVisitIn(*entry->event);
+        return NodeAddress{visit.instance, parts_.playhead().state().graph(visit.graph).desc.nodes[visit.node].name};
     }
     return character() != noIndex ? watched_ : std::nullopt;
 }
@@ -86,7 +91,7 @@ std::vector<Affine> AnimFocus::watchedPose() {
     if (!address || detailed == nullptr || address->instance >= detailed->row->instanceCount) {
         return {};
     }
-    const GraphDesc& graph = workspace_.state().graph(detailed->row->instance(address->instance).graph).desc;
+    const GraphDesc& graph = parts_.playhead().state().graph(detailed->row->instance(address->instance).graph).desc;
     return detailed->poseOf(address->instance, indexOfName(graph.nodes, address->node));
 }
 

@@ -1,12 +1,11 @@
 // The character that the animation views are about, and the node and the bone that the user is looking at.
 #pragma once
 
-#include "core/analysis/anim_frame.h"
+#include "core/analysis/state/anim_frame.h"
 #include "widgets/workspace/jobs.h"
+#include "widgets/workspace/parts.h"
 
 namespace fl {
-
-class Workspace;
 
 /// A node by its name, which outlasts edits.
 struct NodeAddress {
@@ -16,11 +15,13 @@ struct NodeAddress {
     bool operator==(const NodeAddress&) const = default;
 };
 
+using AnimFocusParts = Parts<Playhead, Selection, Session>;
+
 class AnimFocus : public QObject {
     Q_OBJECT
 
 public:
-    AnimFocus(Workspace& workspace, Jobs& jobs);
+    AnimFocus(const AnimFocusParts& parts, Jobs& jobs);
 
     /// The selection, or the first of its actor's components that is animated. Otherwise noIndex.
     [[nodiscard]] std::uint32_t character() const;
@@ -47,7 +48,7 @@ Q_SIGNALS:
 private:
     void forget();
 
-    Workspace& workspace_;
+    AnimFocusParts parts_;
     AnimFrame frame_;
     std::uint32_t frameOf_ = noIndex;
     std::optional<AnimFrame> rerun_;

@@ -1,6 +1,8 @@
 #include "widgets/workspace/draw_focus.h"
 
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
+#include "widgets/workspace/view_choices.h"
 
 namespace fl {
 
@@ -21,15 +23,16 @@ void DrawFocus::showAll() {
 }
 
 std::optional<ClusterPick> DrawFocus::pickedCluster() const {
-    return cluster_ && cluster_->primitive == workspace_.selectedComponent() &&
-                   cluster_->instance == workspace_.selectedInstance()
-               ? cluster_
-               : std::nullopt;
+    if (cluster_ && cluster_->primitive == parts_.selection().component() &&
+        cluster_->instance == parts_.selection().instance()) {
+        return cluster_;
+    }
+    return std::nullopt;
 }
 
 void DrawFocus::pickCluster(const ClusterPick& pick) {
     cluster_ = pick;
-    workspace_.select(workspace_.state().game.components[pick.primitive].id, pick.instance);
+    parts_.selection().select(parts_.playhead().state().game.components[pick.primitive].id, pick.instance);
     Q_EMIT changed();
 }
 
@@ -42,13 +45,15 @@ void DrawFocus::forgetScene() {
 }
 
 const Collection* DrawFocus::countable() const {
-    const std::optional<DrawnView> drawn = currentViewOf(workspace_.state(), workspace_.viewIndex());
-    return drawn && drawn->list != nullptr && !workspace_.state().verdictsAreOlder ? drawn->owner.collection.get()
-                                                                                   : nullptr;
+    const std::optional<DrawnView> drawn = currentViewOf(parts_.playhead().state(), parts_.choices().viewIndex());
+    if (drawn && drawn->list != nullptr && !parts_.playhead().state().verdictsAreOlder) {
+        return drawn->owner.collection.get();
+    }
+    return nullptr;
 }
 
 bool DrawFocus::isCounted() const {
-    return pixels_ && pixels_->collection.get() == countable() && pixels_->view == workspace_.viewIndex();
+    return pixels_ && pixels_->collection.get() == countable() && pixels_->view == parts_.choices().viewIndex();
 }
 
 std::shared_ptr<const PixelCounts> DrawFocus::pixels() const {
@@ -59,13 +64,15 @@ std::shared_ptr<const PixelCounts> DrawFocus::askForPixels() {
     if (!isCounted() && countable() != nullptr && !counting_.isBusy()) {
         counting_.start(
             tr("Counting pixels"),
-            [state = workspace_.state(), view = workspace_.viewIndex()](Job&) { return countPixels(state, view); },
+            [state = parts_.playhead().state(), view = parts_.choices().viewIndex()](Job&) {
+                return countPixels(state, view);
+            },
             [this](std::shared_ptr<const PixelCounts> counted) {
                 pixels_ = std::move(counted);
                 Q_EMIT changed();
             });
     }
-    return isCounted() || workspace_.isPlaying() ? pixels_ : nullptr;
+    return isCounted() || parts_.playhead().isPlaying() ? pixels_ : nullptr;
 }
 
 } // namespace fl

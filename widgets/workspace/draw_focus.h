@@ -2,13 +2,12 @@
 // collection view share it.
 #pragma once
 
-#include "core/analysis/explain_clusters.h"
-#include "core/analysis/funnel.h"
+#include "core/analysis/explain/explain_clusters.h"
+#include "core/analysis/picture/funnel.h"
 #include "widgets/workspace/jobs.h"
+#include "widgets/workspace/parts.h"
 
 namespace fl {
-
-class Workspace;
 
 /// The picture as it stands after some of a pass's draws.
 struct DrawStep {
@@ -18,11 +17,13 @@ struct DrawStep {
     bool operator==(const DrawStep&) const = default;
 };
 
+using DrawFocusParts = Parts<Playhead, Selection, ViewChoices>;
+
 class DrawFocus : public QObject {
     Q_OBJECT
 
 public:
-    DrawFocus(Workspace& workspace, Jobs& jobs) : workspace_(workspace), counting_(jobs) {}
+    DrawFocus(const DrawFocusParts& parts, Jobs& jobs) : parts_(parts), counting_(jobs) {}
 
     /// Only one of the two holds at a time.
     [[nodiscard]] std::optional<Stage> isolated() const { return isolated_; }
@@ -51,7 +52,7 @@ private:
     [[nodiscard]] const Collection* countable() const;
     [[nodiscard]] bool isCounted() const;
 
-    Workspace& workspace_;
+    DrawFocusParts parts_;
     std::optional<Stage> isolated_;
     std::optional<DrawStep> step_;
     std::optional<ClusterPick> cluster_;

@@ -1,9 +1,13 @@
 #include "widgets/workspace/game_camera.h"
 
-#include "core/model/flight.h"
-#include "core/model/scene_query.h"
+#include "core/model/scene/flight.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/edit_delivery.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/view_choices.h"
 
 #include <QScopedValueRollback>
 
@@ -17,17 +21,17 @@ Vec3 toMillimetres(Vec3 value) {
 
 } // namespace
 
-GameCamera::GameCamera(Workspace& workspace) : workspace_(workspace) {
-    connect(&workspace, &Workspace::stateChanged, this, &GameCamera::noteKeys);
-    connect(&workspace.document(), &Document::restructured, this, [this] { takeoff_.reset(); });
-    connect(&workspace, &Workspace::stateChanged, this, &GameCamera::followFlight, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+GameCamera::GameCamera(const GameCameraParts& parts) : parts_(parts) {
+    connect(&parts.playhead(), &Playhead::changed, this, &GameCamera::noteKeys);
+    connect(&parts.document(), &Document::restructured, this, [this] { takeoff_.reset(); });
+    connect(&parts.playhead(), &Playhead::changed, this, &GameCamera::followFlight, Qt::QueuedConnection);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         nextKeyFrame_.reset();
         waitsToFly_ = false;
         flight_.reset();
         setPiloted(false);
     });
-    connect(&workspace.document(), &Document::edited, this, [this](const SetProperty& change) {
+    connect(&parts.document(), &Document::edited, this, [this](const SetProperty& change) {
         if (!editing_ && takeoff_ && change.object.actor == takeoff_->camera.actor) {
             takeoff_.reset();
         }
@@ -35,52 +39,55 @@ GameCamera::GameCamera(Workspace& workspace) : workspace_(workspace) {
 }
 
 std::optional<ObjectId> GameCamera::object() const {
-    const ViewVisibility* view = workspace_.hasScene() ? workspace_.state().view(workspace_.viewIndex()) : nullptr;
+    const ViewVisibility* view =
+        parts_.playhead().hasScene() ? parts_.playhead().state().view(parts_.choices().viewIndex()) : nullptr;
     if (view == nullptr) {
         return std::nullopt;
     }
-    const ComponentRow& row = workspace_.state().game.components[view->view.camera];
+    const ComponentRow& row = parts_.playhead().state().game.components[view->view.camera];
     // The records may be of a camera that has since been deleted.
-    const TypeDesc* type = workspace_.document().typeOf(row.id);
-    return row.flags.has(ComponentFlag::Camera) && type != nullptr && type->find("flightPositions") != nullptr
-               ? std::optional(row.id)
-               : std::nullopt;
+    const TypeDesc* type = parts_.document().typeOf(row.id);
+    if (row.flags.has(ComponentFlag::Camera) && type != nullptr && type->find("flightPositions") != nullptr) {
+        return row.id;
+    }
+    return std::nullopt;
 }
 
 void GameCamera::setPiloted(bool piloted) {
     piloted_ = piloted && object();
     takeoff_.reset();
     if (piloted_) {
-        workspace_.goToHead();
-        workspace_.resume();
+        parts_.transport().goToHead();
+        parts_.transport().resume();
     }
     Q_EMIT changed();
 }
 
 Value GameCamera::valueOf(ObjectId camera, const char* property) const {
-    return workspace_.document().value(camera, *workspace_.document().typeOf(camera)->find(property));
+    return parts_.document().value(camera, *parts_.document().typeOf(camera)->find(property));
 }
 
 Affine GameCamera::inParentSpace(ObjectId camera, const Affine& world) const {
-    const SharedTable<ComponentRow>& rows = workspace_.state().game.components;
-    return inverse(rows[rows[workspace_.state().indexOf(camera)].parent].world) * world;
+    const SharedTable<ComponentRow>& rows = parts_.playhead().state().game.components;
+    return inverse(rows[rows[parts_.playhead().state().indexOf(camera)].parent].world) * world;
 }
 
 Affine GameCamera::pose() const {
     const std::optional<ObjectId> camera = object();
-    const FrameState& state = workspace_.state();
-    return takeoff_ && takeoff_->camera == camera
-               ? takeoff_->pose
-               : state.game.components[camera ? state.indexOf(*camera) : noIndex].world;
+    const FrameState& state = parts_.playhead().state();
+    if (takeoff_ && takeoff_->camera == camera) {
+        return takeoff_->pose;
+    }
+    return state.game.components[camera ? state.indexOf(*camera) : noIndex].world;
 }
 
 std::vector<SetProperty> GameCamera::stopFollowers(ObjectId camera) const {
     std::vector<SetProperty> changes;
-    const std::span components = workspace_.state().game.directory->componentsOf(camera.actor);
+    const std::span components = parts_.playhead().state().game.directory->componentsOf(camera.actor);
     // They move only the root.
     for (const Directory::Entry& entry :
          components.front().id == camera ? components.subspan(1) : components.first(0)) {
-        const TypeDesc* type = workspace_.document().typeOf(entry.id);
+        const TypeDesc* type = parts_.document().typeOf(entry.id);
         if (type != nullptr && type->movesRoot) {
             changes.push_back({entry.id, "tickEnabled", false});
         }
@@ -95,8 +102,7 @@ void GameCamera::moveTo(const Affine& world) {
     }
     if (!takeoff_ || takeoff_->camera != *camera) {
         takeoff_ = {*camera, inParentSpace(*camera, pose()).position(), std::get<Vec3>(valueOf(*camera, "position")),
-                    std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")),
-                    workspace_.document().newGesture()};
+                    std::get<std::vector<Vec3>>(valueOf(*camera, "flightPositions")), parts_.document().newGesture()};
     }
     const Lens local{inParentSpace(*camera, world)};
     const Vec3 position = toMillimetres(takeoff_->authored + local.world.position() - takeoff_->position);
@@ -111,10 +117,10 @@ void GameCamera::moveTo(const Affine& world) {
                                    {*camera, "position", position},
                                    {*camera, "rotation", toMillimetres(local.eulerDegrees())}});
     const QScopedValueRollback editing(editing_, true);
-    const QString name = nameText(objectPath(workspace_.document().scene(), *camera));
+    const QString name = nameText(objectPath(parts_.document().scene(), *camera));
     const Affine before = pose();
     // A move past the limit on coordinates just stops there.
-    const bool moved = workspace_.document().edit(tr("Pilot %1").arg(name), changes, takeoff_->gesture).has_value();
+    const bool moved = parts_.document().edit(tr("Pilot %1").arg(name), changes, takeoff_->gesture).has_value();
     if (takeoff_) {
         takeoff_->pose = moved ? world : before;
     }
@@ -125,20 +131,20 @@ void GameCamera::beginRecording() {
         recorded_ = *camera;
         positions_.clear();
         rotations_.clear();
-        nextKeyFrame_ = workspace_.records().back()->index;
+        nextKeyFrame_ = parts_.playhead().records().back()->index;
         setPiloted(true);
     }
 }
 
 void GameCamera::noteKeys() {
     while (nextKeyFrame_ && positions_.size() < mostFlightKeys) {
-        const std::span records = workspace_.records();
+        const std::span records = parts_.playhead().records();
         const std::uint32_t frame = std::max(*nextKeyFrame_, records.front()->index);
         if (frame > records.back()->index || !records[frame - records.front()->index]->isFinal()) {
             return;
         }
         for (const ViewVisibility& each : *records[frame - records.front()->index]->visibility) {
-            if (each.view.camera == workspace_.state().indexOf(recorded_)) {
+            if (each.view.camera == parts_.playhead().state().indexOf(recorded_)) {
                 const Lens local{inParentSpace(recorded_, each.view.unfrozen.value_or(each.view.lens).world)};
                 positions_.push_back(local.world.position());
                 rotations_.push_back(toMillimetres(local.eulerDegrees()));
@@ -163,7 +169,7 @@ Result<> GameCamera::endRecording() {
     changes.insert(changes.end(), {{recorded_, "flightPositions", positions_},
                                    {recorded_, "flightRotations", rotations_},
                                    {recorded_, "followFlight", true}});
-    return workspace_.document().edit(tr("Record a flight"), changes);
+    return parts_.document().edit(tr("Record a flight"), changes);
 }
 
 std::size_t GameCamera::flightKeys() const {
@@ -175,12 +181,12 @@ void GameCamera::fly() {
     // While the engine runs it is ahead of the records, so they cannot say in which frame the flight would begin.
     waitsToFly_ = true;
     flight_.reset();
-    workspace_.pause();
+    parts_.transport().pause();
     setPiloted(false);
 }
 
 void GameCamera::followFlight() {
-    if (!workspace_.isEngineStopped()) {
+    if (!parts_.transport().isEngineStopped()) {
         return;
     }
     if (flight_) {
@@ -189,17 +195,17 @@ void GameCamera::followFlight() {
         Q_EMIT landed(first, last);
         Q_EMIT changed();
     } else if (std::exchange(waitsToFly_, false)) {
-        workspace_.goToHead();
-        const FrameRecord& last = *workspace_.records().back();
+        parts_.transport().goToHead();
+        const FrameRecord& last = *parts_.playhead().records().back();
         // A frame that has begun may be past its ticks.
         const std::uint32_t start = last.index + (last.phasesDone > 0 ? 1 : 0);
         if (const std::optional<ObjectId> camera = object()) {
-            static_cast<void>(workspace_.document().edit(*camera, "followFlight", true));
+            static_cast<void>(parts_.document().edit(*camera, "followFlight", true));
             // Even where that is no change, it starts the flight again.
-            workspace_.post(SetProperty{*camera, "followFlight", true});
+            parts_.edits().post(SetProperty{*camera, "followFlight", true});
         }
         const auto end = static_cast<std::uint32_t>(start + framesOfFlight(flightKeys()));
-        workspace_.runTo(end);
+        parts_.transport().runTo(end);
         flight_ = {start + framesBeforeFlight, end - 1};
     }
 }

@@ -2,13 +2,14 @@
 // undone.
 #pragma once
 
-#include "core/model/frame_record.h"
+#include "core/model/rows/frame_record.h"
+#include "widgets/workspace/parts.h"
 
 #include <QObject>
 
 namespace fl {
 
-class Workspace;
+using GameCameraParts = Parts<Playhead, Document, Transport, EditDelivery, ViewChoices>;
 
 class GameCamera : public QObject {
     Q_OBJECT
@@ -16,7 +17,7 @@ class GameCamera : public QObject {
 public:
     static constexpr std::size_t mostFlightKeys = 601;
 
-    explicit GameCamera(Workspace& workspace);
+    explicit GameCamera(const GameCameraParts& parts);
 
     /// Nothing while the scene has no view.
     [[nodiscard]] std::optional<ObjectId> object() const;
@@ -64,7 +65,7 @@ private:
     void noteKeys();
     void followFlight();
 
-    Workspace& workspace_;
+    GameCameraParts parts_;
     bool piloted_ = false;
     bool editing_ = false;
     std::optional<Takeoff> takeoff_;

@@ -1,6 +1,6 @@
 #include "widgets/workspace/jobs.h"
 
-#include "core/io/output_file.h"
+#include "core/base/files/output_file.h"
 #include "widgets/common/words.h"
 
 #include <QFileInfo>
@@ -17,14 +17,15 @@ Jobs::~Jobs() {
 std::shared_ptr<Job> Jobs::start(QString label, std::function<std::function<void()>(Job&)> work, OnStop onStop) {
     const auto job = running_.emplace_back(std::make_shared<Job>());
     job->label = std::move(label);
+    job->onStop = onStop;
     job->age.start();
     // However few the cores, a long export must not keep a view waiting.
     pool_.setMaxThreadCount(std::max(4, QThread::idealThreadCount()));
-    const auto isDropped = [job, onStop] { return onStop == OnStop::Drop && job->stop.stop_requested(); };
-    pool_.start([this, job, isDropped, work = std::move(work)] {
-        std::function<void()> done = isDropped() ? nullptr : work(*job);
-        QMetaObject::invokeMethod(this, [this, job, isDropped, done = std::move(done)]() mutable {
-            if (!isDropped()) {
+
+    pool_.start([this, job, work = std::move(work)] {
+        std::function<void()> done = job->isDropped() ? nullptr : work(*job);
+        QMetaObject::invokeMethod(this, [this, job, done = std::move(done)]() mutable {
+            if (!job->isDropped()) {
                 done();
             }
             done = nullptr;

@@ -7,55 +7,55 @@
 
 namespace fl {
 
-WorkspaceView::WorkspaceView(Workspace& workspace, QWidget* parent, int millisecondsWhilePlaying)
-    : QWidget(parent), workspace_(workspace) {
+RefreshedView::RefreshedView(const Parts<Playhead, Selection>& parts, QWidget* parent, int millisecondsWhilePlaying)
+    : QWidget(parent), playhead_(parts.playhead()), selection_(parts.selection()) {
     later_.setSingleShot(true);
     later_.setInterval(millisecondsWhilePlaying);
-    connect(&later_, &QTimer::timeout, this, &WorkspaceView::refreshNow);
-    connect(&workspace, &Workspace::stateChanged, this, &WorkspaceView::invalidate);
-    connect(&workspace, &Workspace::selectionChanged, this, &WorkspaceView::invalidateNow);
+    connect(&later_, &QTimer::timeout, this, &RefreshedView::refreshNow);
+    connect(&playhead_, &Playhead::changed, this, &RefreshedView::invalidate);
+    connect(&selection_, &Selection::changed, this, &RefreshedView::invalidateNow);
 }
 
-void WorkspaceView::invalidateNow() {
+void RefreshedView::invalidateNow() {
     stale_ = true;
     refreshNow();
 }
 
-void WorkspaceView::invalidate() {
+void RefreshedView::invalidate() {
     stale_ = true;
-    if (!workspace_.isPlaying() || later_.interval() == 0) {
+    if (!playhead_.isPlaying() || later_.interval() == 0) {
         refreshNow();
     } else if (!later_.isActive()) {
         later_.start();
     }
 }
 
-void WorkspaceView::refreshNow() {
+void RefreshedView::refreshNow() {
     // A dock behind another tab counts as visible, but has been moved off the window.
     const bool onScreen = isVisible() && window()->rect().intersects({mapTo(window(), QPoint()), size()});
-    if (stale_ && workspace_.hasScene() && onScreen) {
+    if (stale_ && playhead_.hasScene() && onScreen) {
         stale_ = false;
         refresh();
     }
 }
 
-QLabel* WorkspaceView::makeLinkLabel() {
+QLabel* RefreshedView::makeLinkLabel() {
     QLabel* label = richLabel(this);
     connect(label, &QLabel::linkActivated, this,
-            [this](const QString& link) { workspace_.selectComponent(linkedNumber(link, LinkKind::Component)); });
+            [this](const QString& link) { selection_.selectComponent(linkedNumber(link, LinkKind::Component)); });
     return label;
 }
 
-void WorkspaceView::showEvent(QShowEvent* event) {
+void RefreshedView::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    QTimer::singleShot(0, this, &WorkspaceView::refreshNow);
+    QTimer::singleShot(0, this, &RefreshedView::refreshNow);
 }
 
-void WorkspaceView::changeEvent(QEvent* event) {
+void RefreshedView::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         stale_ = true;
-        QTimer::singleShot(0, this, &WorkspaceView::refreshNow);
+        QTimer::singleShot(0, this, &RefreshedView::refreshNow);
     }
 }
 

@@ -2,31 +2,32 @@
 // screen: at once when the engine is stopped, and at a limited rate while it plays.
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "widgets/workspace/parts.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/selection.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
 
 namespace fl {
 
-class WorkspaceView : public QWidget {
+class RefreshedView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WorkspaceView(Workspace& workspace, QWidget* parent = nullptr, int millisecondsWhilePlaying = 120);
+    RefreshedView(const Parts<Playhead, Selection>& parts, QWidget* parent, int millisecondsWhilePlaying);
 
     /// For whoever uncovers the view without showing it, as raising a tab does.
     void refreshNow();
 
 protected:
-    [[nodiscard]] Workspace& workspace() const { return workspace_; }
     /// There is a scene whenever this is called.
     virtual void refresh() = 0;
     void invalidate();
     /// For what the user has done, which is shown at once even during play.
     void invalidateNow();
-
     /// For richText(). Its links select their components.
     [[nodiscard]] QLabel* makeLinkLabel();
 
@@ -34,9 +35,24 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    Workspace& workspace_;
+    Playhead& playhead_;
+    Selection& selection_;
     QTimer later_;
     bool stale_ = true;
+};
+
+/// `Wanted` is its Parts, with at least the playhead and the selection.
+template <class Wanted>
+class WorkspaceView : public RefreshedView {
+public:
+    explicit WorkspaceView(const Wanted& parts, QWidget* parent = nullptr, int millisecondsWhilePlaying = 120)
+        : RefreshedView(parts, parent, millisecondsWhilePlaying), parts_(parts) {}
+
+protected:
+    [[nodiscard]] const Wanted& parts() const { return parts_; }
+
+private:
+    Wanted parts_;
 };
 
 } // namespace fl

@@ -31,8 +31,9 @@ protected:
 
     TemporaryFolder folder_;
     std::string scene_ = folder_.write(
-        "wall.flscene", sceneText({cube("Wall", R"("scale": [8, 8, 1], "useAsOccluder": true)"),
-                                   placed("=<script>, a box", "Cube", {0, 0, -20}, R"("boundsScale": 0.5)")}));
+        "wall.flscene", SceneBuilder({cube("Wall").scaled({8, 8, 1}).set("useAsOccluder", true),
+                                      placed("=<script>, a box", "Cube", {0, 0, -20}).set("boundsScale", 0.5)})
+                            .text());
 };
 
 TEST_F(Comparing, NoOutputReplacesWhatIsBeingRead) {

@@ -1,5 +1,5 @@
 // The command line harms no file, and what it writes for others holds only what was meant.
-#include "core/capture/chunk_file.h"
+#include "core/io/capture/chunk_file.h"
 #include "core/io/image_file.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/models.h"

@@ -1,6 +1,6 @@
 // Traces with the oddities that real writers give them.
-#include "core/analysis/span_statistics.h"
-#include "core/traces/profile.h"
+#include "core/analysis/timing/span_statistics.h"
+#include "core/profiles/profile.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/game_trace.h"
 #include "tests/support/temporary_folder.h"

@@ -1,7 +1,7 @@
 // Languages, and what every view owes to the keyboard and to a screen reader.
-#include "core/analysis/counter_wording.h"
-#include "tests/app/window/missing_translations.h"
-#include "tests/app/window/window_fixture.h"
+#include "core/analysis/wording/counter_wording.h"
+#include "tests/support/window/missing_translations.h"
+#include "tests/support/window/window_fixture.h"
 #include "widgets/common/canvas.h"
 #include "widgets/common/legend.h"
 
@@ -55,13 +55,13 @@ TEST_F(Finish, TheMenuChangesTheLanguageAndKeepsTheHistoryTheEditsAndTheSelectio
     settle();
     EXPECT_EQ(find<QDockWidget>("outliner").windowTitle(), "大纲视图");
     EXPECT_THAT(find<QLabel>("position").text().toStdString(), testing::HasSubstr("帧"));
-    EXPECT_EQ(workspace_.selection(), id("Demoted"));
-    EXPECT_EQ(workspace_.records().front()->index, 0);
+    EXPECT_EQ(workspace_.selection().object(), id("Demoted"));
+    EXPECT_EQ(workspace_.playhead().records().front()->index, 0);
     EXPECT_EQ(row("Cleared").world.position(), Vec3(1, 2, 3));
     activate();
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_F10);
-    EXPECT_EQ(workspace_.cursor().frame, 5);
+    EXPECT_EQ(workspace_.playhead().cursor().frame, 5);
     EXPECT_EQ(row("Cleared").world.position(), Vec3(-3, 0, -2));
 }
 
@@ -71,13 +71,13 @@ TEST_F(Finish, NoViewAsksForATextThatIsNotTranslatedOrOutgrowsTheScreen) {
     spy.isListening = true;
     for (const char* demo : {"demo:town", "demo:character"}) {
         open(demo, 45);
-        waitFor("the demo", [&] { return workspace_.source() == demo && workspace_.isSettled(); });
+        waitFor("the demo", [&] { return workspace_.opening().source() == demo && workspace_.isSettled(); });
         forEachView([](const QDockWidget&) {});
     }
     for (std::size_t layout = 0; layout < layoutNames.size(); ++layout) {
         window_.setLayoutPreset(static_cast<Layout>(layout));
         settle();
-        EXPECT_EQ(window_.size(), QSize(1366, 768)) << layoutNames[layout];
+        EXPECT_EQ(window_.size(), QSize(1366, 768)) << layoutNames[allOf<Layout>[layout]];
     }
     EXPECT_THAT(spy.missing(), testing::IsEmpty());
 }
@@ -96,7 +96,7 @@ TEST_F(Finish, EveryViewHasAnAccessibleNameAndEveryButtonTakesTheKeyboard) {
     std::set<std::string> faults;
     for (const char* demo : {"demo:queues", "demo:character"}) {
         open(demo, 5);
-        waitFor("the demo", [&] { return workspace_.source() == demo && workspace_.isSettled(); });
+        waitFor("the demo", [&] { return workspace_.opening().source() == demo && workspace_.isSettled(); });
         forEachView([&faults](const QDockWidget& dock) {
             for (const QWidget* widget : dock.widget()->findChildren<QWidget*>()) {
                 const bool isView =

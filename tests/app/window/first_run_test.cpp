@@ -1,7 +1,7 @@
 // A new user's first minutes: the real program, with an empty home folder, maximised under a window manager.
-#include "tests/app/window/desktop.h"
-#include "tests/app/window/window_fixture.h"
 #include "tests/support/temporary_folder.h"
+#include "tests/support/window/desktop.h"
+#include "tests/support/window/window_fixture.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 // Work is never lost in silence.
 #include "app/window/trace_window.h"
-#include "core/io/output_file.h"
-#include "core/io/scene_file.h"
-#include "tests/app/window/window_fixture.h"
+#include "core/base/files/output_file.h"
+#include "core/io/scene/scene_file.h"
 #include "tests/support/models.h"
-#include "widgets/workspace/exports.h"
+#include "tests/support/window/window_fixture.h"
+#include "widgets/workspace/document/exports.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -60,7 +60,7 @@ TEST_F(KeepingWork, AChangeOnDiskIsOfferedEachTimeAndOurOwnSavesAreNot) {
         EXPECT_THAT(answer(QStringLiteral("Reload")), testing::HasSubstr("level.flscene has been changed"));
         waitFor("the new scene", [&] { return authored().actors.front().name == actor; });
     }
-    workspace_.pause();
+    workspace_.transport().pause();
     moveFirstActor();
     save();
     save();
@@ -140,17 +140,17 @@ TEST_F(KeepingWork, ATraceWindowWaitsForItsExportToo) {
 
 TEST_F(KeepingWork, ChangedCVarsAreOfferedOnSavingAndOnClosing) {
     openLevel(5);
-    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 2});
+    workspace_.edits().post(CVarWrite{CVar::ViewDistanceScale, 2});
     settle();
-    workspace_.setCursor({1});
+    workspace_.transport().setCursor({1});
     save();
     EXPECT_THAT(answer(QStringLiteral("Keep them")), testing::HasSubstr("r.ViewDistanceScale = 2"));
     settle();
     EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 2)"));
-    EXPECT_GE(workspace_.records().size(), 5);
+    EXPECT_GE(workspace_.playhead().records().size(), 5);
 
-    workspace_.goToHead();
-    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 3});
+    workspace_.transport().goToHead();
+    workspace_.edits().post(CVarWrite{CVar::ViewDistanceScale, 3});
     settle();
     save();
     answer(QStringLiteral("Leave them out"));
@@ -159,7 +159,7 @@ TEST_F(KeepingWork, ChangedCVarsAreOfferedOnSavingAndOnClosing) {
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 2)"));
 
-    workspace_.post(CVarWrite{CVar::ViewDistanceScale, 4});
+    workspace_.edits().post(CVarWrite{CVar::ViewDistanceScale, 4});
     settle();
     EXPECT_FALSE(window_.close());
     answer(QStringLiteral("Keep them"));
@@ -192,39 +192,39 @@ TEST_F(KeepingWork, InvalidTextOutlivesALanguageAndAnotherKindAndCanBeKeptOnClos
 }
 
 TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
-    workspace_.setAsksBeforeDiscarding(Preferences().asksBeforeDiscarding);
+    workspace_.edits().setAsksBeforeDiscarding(Preferences().asksBeforeDiscarding);
     openLevel(20);
-    const RecordPtr first = workspace_.records().front();
+    const RecordPtr first = workspace_.playhead().records().front();
     changeSeed();
     EXPECT_THAT(answer(QStringLiteral("Take the edit back")), testing::HasSubstr("discards the recorded frames"));
     settle();
     EXPECT_EQ(authored().seed, 1);
     EXPECT_FALSE(workspace_.document().isModified());
-    EXPECT_EQ(workspace_.records().front(), first);
+    EXPECT_EQ(workspace_.playhead().records().front(), first);
 
     changeSeed();
     answer(QStringLiteral("Start again"));
     settle();
-    EXPECT_NE(workspace_.records().front(), first);
+    EXPECT_NE(workspace_.playhead().records().front(), first);
 
     // Undoing it is such an edit too.
-    workspace_.runTo(20);
+    workspace_.transport().runTo(20);
     settle();
     workspace_.document().undoStack().undo();
     answer(QStringLiteral("Take the edit back"));
     settle();
     EXPECT_EQ(authored().seed, 2);
-    EXPECT_GE(workspace_.records().size(), 20);
+    EXPECT_GE(workspace_.playhead().records().size(), 20);
 }
 
 TEST_F(KeepingWork, AnEditInAnEarlierFrameAsksOnceBeforeItDiscardsTheLaterOnes) {
-    workspace_.setAsksBeforeDiscarding(true);
+    workspace_.edits().setAsksBeforeDiscarding(true);
     open("demo:queues", 20);
-    const RecordPtr last = workspace_.records()[19];
+    const RecordPtr last = workspace_.playhead().records()[19];
     const ObjectId object{{authored().actors.back().id}};
     const Scene before = authored();
     const auto moveInFrame5 = [&] {
-        workspace_.setCursor({5});
+        workspace_.transport().setCursor({5});
         const int gesture = workspace_.document().newGesture();
         for (const float x : {31.0F, 32.0F, 33.0F}) {
             ASSERT_TRUE(workspace_.document().edit(object, "position", Vec3(x, 0, 0), gesture));
@@ -234,21 +234,21 @@ TEST_F(KeepingWork, AnEditInAnEarlierFrameAsksOnceBeforeItDiscardsTheLaterOnes) 
     EXPECT_THAT(answer(QStringLiteral("Take the edit back")), testing::HasSubstr("branch at frame 5"));
     settle();
     EXPECT_EQ(authored(), before);
-    EXPECT_EQ(workspace_.cursor().frame, 5);
-    ASSERT_GE(workspace_.records().size(), 20);
-    EXPECT_EQ(workspace_.records()[19], last);
+    EXPECT_EQ(workspace_.playhead().cursor().frame, 5);
+    ASSERT_GE(workspace_.playhead().records().size(), 20);
+    EXPECT_EQ(workspace_.playhead().records()[19], last);
 
     moveInFrame5();
     answer(QStringLiteral("Branch here"));
     settle();
-    workspace_.stepFrame();
+    workspace_.transport().stepFrame();
     settle();
-    EXPECT_EQ(workspace_.records().back()->index, 6);
+    EXPECT_EQ(workspace_.playhead().records().back()->index, 6);
     EXPECT_EQ(state().game.components[state().indexOf(object)].world.position().x, 33);
 }
 
 TEST_F(KeepingWork, AChangeOfLanguageDeclinesAQuestionThatIsOpen) {
-    workspace_.setAsksBeforeDiscarding(true);
+    workspace_.edits().setAsksBeforeDiscarding(true);
     openLevel(20);
     changeSeed();
     waitFor("the question", [] { return QApplication::activeModalWidget() != nullptr; });
@@ -275,7 +275,7 @@ TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
     settle();
     EXPECT_THAT(report(), testing::HasSubstr("no longer gives these actors: Gate."));
     find<QToolButton>("selectOrphans").click();
-    EXPECT_EQ(workspace_.selected(), std::vector{id("Gate")});
+    EXPECT_EQ(workspace_.selection().objects(), std::vector{id("Gate")});
     find<QAction>("delete").trigger();
     settle();
     EXPECT_THAT(report(), testing::Not(testing::HasSubstr("no longer gives")));

@@ -1,8 +1,8 @@
 // Random use of the real window. FRAMELENS_MONKEY_ACTIONS and FRAMELENS_MONKEY_SEED make a longer or another run.
-#include "core/analysis/slot_check.h"
-#include "core/io/scene_writer.h"
-#include "tests/app/window/missing_translations.h"
-#include "tests/app/window/window_fixture.h"
+#include "core/analysis/state/slot_check.h"
+#include "core/io/scene/scene_writer.h"
+#include "tests/support/window/missing_translations.h"
+#include "tests/support/window/window_fixture.h"
 #include "widgets/editor/edit_actions.h"
 
 #include <QDialog>
@@ -47,16 +47,16 @@ protected:
     }
 
     void rewind() {
-        const std::uint32_t first = workspace_.records().front()->index;
-        workspace_.setCursor(
-            {first + static_cast<std::uint32_t>(below(workspace_.records().size())), below(phaseCount + 1)});
+        const std::uint32_t first = workspace_.playhead().records().front()->index;
+        workspace_.transport().setCursor(
+            {first + static_cast<std::uint32_t>(below(workspace_.playhead().records().size())), below(phaseCount + 1)});
         if (below(3) == 0) {
             find<QAction>("resume").trigger();
         }
     }
 
     void selectAny() {
-        workspace_.selectComponent(static_cast<std::uint32_t>(below(state().game.components.size() + 1)));
+        workspace_.selection().selectComponent(static_cast<std::uint32_t>(below(state().game.components.size() + 1)));
     }
 
     Value valueFor(const PropertyDesc& property) {
@@ -77,7 +77,7 @@ protected:
     }
 
     void editProperty() {
-        const std::optional<ObjectId> object = workspace_.selection();
+        const std::optional<ObjectId> object = workspace_.selection().object();
         if (const TypeDesc* type = object ? workspace_.document().typeOf(*object) : nullptr) {
             const PropertyDesc property = anyOf(type->properties);
             static_cast<void>(workspace_.document().edit(*object, property.name, valueFor(property)));
@@ -98,14 +98,22 @@ protected:
     }
 
     void undoOrRedo() {
-        below(3) == 0 ? workspace_.document().undoStack().redo() : workspace_.document().undoStack().undo();
+        if (below(3) == 0) {
+            workspace_.document().undoStack().redo();
+        } else {
+            workspace_.document().undoStack().undo();
+        }
     }
 
     void changeCVar() {
         const CVarInfo info = anyOf(allCVars());
         const double value =
             std::clamp<double>(info.type == CVarType::Float ? number() : std::round(number()), info.min, info.max);
-        below(2) == 0 ? workspace_.post(ResetCVar{info.id}) : workspace_.post(CVarWrite{info.id, value});
+        if (below(2) == 0) {
+            workspace_.edits().post(ResetCVar{info.id});
+        } else {
+            workspace_.edits().post(CVarWrite{info.id, value});
+        }
     }
 
     /// A click, a drag, the wheel or a key, on whatever is at a point.
@@ -159,11 +167,12 @@ protected:
             break;
         }
         case 1:
-            workspace_.setOmissions(Omissions::fromBits(static_cast<std::uint32_t>(below(8) < 4 ? 0 : below(4))));
+            workspace_.session().setOmissions(
+                Omissions::fromBits(static_cast<std::uint32_t>(below(8) < 4 ? 0 : below(4))));
             break;
         case 2:
             workspace_.breakpoints().add(
-                {.on = static_cast<BreakOn>(below(breakOnCount)), .object = workspace_.selection()});
+                {.on = static_cast<BreakOn>(below(enumCount<BreakOn>)), .object = workspace_.selection().object()});
             break;
         case 3:
         case 4:
@@ -172,10 +181,11 @@ protected:
             }
             break;
         case 5:
-            workspace_.toggleStatGroup(below(2) == 0 ? std::nullopt : std::optional(static_cast<StatGroup>(below(7))));
+            workspace_.choices().toggleStatGroup(below(2) == 0 ? std::nullopt
+                                                               : std::optional(static_cast<StatGroup>(below(7))));
             break;
-        case 6: workspace_.setAsksBeforeDiscarding(!workspace_.asksBeforeDiscarding()); break;
-        default: workspace_.setWorkerCount(static_cast<int>(below(4)));
+        case 6: workspace_.edits().setAsksBeforeDiscarding(!workspace_.edits().asksBeforeDiscarding()); break;
+        default: workspace_.session().setWorkerCount(static_cast<int>(below(4)));
         }
     }
 
@@ -183,7 +193,7 @@ protected:
         if (below(2) == 0) {
             expectUndoToGiveWhatWasOpened();
         }
-        workspace_.open(
+        workspace_.opening().open(
             {.source = anyOf(std::array{"demo:queues", "demo:queues", "demo:tasks", "demo:character", "demo:character",
                                         "demo:occlusion", "demo:uro", "demo:town", "demo:water-naive",
                                         "new:", "demo:missing", FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap",
@@ -202,10 +212,11 @@ protected:
     }
 
     void expectInvariants() {
-        const std::span<const RecordPtr> records = workspace_.records();
+        const std::span<const RecordPtr> records = workspace_.playhead().records();
         ASSERT_NE(records.front()->keyframe, nullptr);
         ASSERT_EQ(records.back()->index - records.front()->index + 1, records.size());
-        ASSERT_TRUE((FrameRange{records.front()->index, records.back()->index}.holds(workspace_.cursor().frame)));
+        ASSERT_TRUE(
+            (FrameRange{records.front()->index, records.back()->index}.holds(workspace_.playhead().cursor().frame)));
         const SlotCheck check = checkSlots(state());
         ASSERT_EQ(check.faults, 0) << check.firstFault.english();
     }
@@ -213,8 +224,8 @@ protected:
     /// Whatever is still loading, starting again or rewinding may begin to play, so one pause is not enough.
     void pauseUntil(const char* what, const std::function<bool()>& holds) {
         waitFor(what, [&] {
-            if (workspace_.isPlaying()) {
-                workspace_.pause();
+            if (workspace_.playhead().isPlaying()) {
+                workspace_.transport().pause();
             }
             return holds();
         });
@@ -258,9 +269,9 @@ protected:
 TEST_F(Monkey, BreaksNothing) {
     QTimer dismisser;
     QObject::connect(&dismisser, &QTimer::timeout, &Monkey::dismissWhatIsOpen);
-    QObject::connect(&workspace_, &Workspace::sceneOpened, &dismisser, [this] { opened_ = sceneAsText(); });
+    QObject::connect(&workspace_.opening(), &Opening::opened, &dismisser, [this] { opened_ = sceneAsText(); });
     dismisser.start(20);
-    workspace_.setHistoryBudget(std::size_t{64} << 20);
+    workspace_.session().setHistoryBudget(std::size_t{64} << 20);
     open("demo:queues", 3);
     const int actions = settingOr("FRAMELENS_MONKEY_ACTIONS", 1000);
     for (int action = 1; action <= actions && !HasFailure(); ++action) {
@@ -270,8 +281,9 @@ TEST_F(Monkey, BreaksNothing) {
             QTest::qWait(0);
         }
         if (below(100) == 0) {
-            pauseUntil("the engine to stop",
-                       [this] { return workspace_.isEngineStopped() && !workspace_.isOpening(); });
+            pauseUntil("the engine to stop", [this] {
+                return workspace_.transport().isEngineStopped() && !workspace_.opening().isOpening();
+            });
             dismissWhatIsOpen();
             window_.activateWindow();
         }
@@ -291,16 +303,16 @@ TEST(AnyPhase, IsAsGoodAsAnotherForLoadingASceneOrClosingTheWindow) {
         window.show();
         Workspace& workspace = window.workspace();
         for (const std::string source : {"demo:queues", "demo:tasks"}) {
-            workspace.open({.source = source, .workers = 2, .pauseAfter = 1});
-            waitFor("the scene", [&] { return workspace.source() == source && workspace.isSettled(); });
-            EXPECT_EQ(workspace.cursor(), (Cursor{0}));
+            workspace.opening().open({.source = source, .workers = 2, .pauseAfter = 1});
+            waitFor("the scene", [&] { return workspace.opening().source() == source && workspace.isSettled(); });
+            EXPECT_EQ(workspace.playhead().cursor(), (Cursor{0}));
             for (std::size_t phase = 0; phase < phases; ++phase) {
-                workspace.stepPhase();
+                workspace.transport().stepPhase();
             }
             waitFor("the phases", [&] { return workspace.isSettled(); });
-            EXPECT_EQ(workspace.cursor().phases % phaseCount, phases);
+            EXPECT_EQ(workspace.playhead().cursor().phases % phaseCount, phases);
             // With the next phase under way.
-            workspace.stepPhase();
+            workspace.transport().stepPhase();
         }
         EXPECT_TRUE(window.close());
     }

@@ -1,5 +1,5 @@
-#include "tests/app/window/desktop.h"
-#include "tests/app/window/window_fixture.h"
+#include "tests/support/window/desktop.h"
+#include "tests/support/window/window_fixture.h"
 
 #include <QFile>
 #include <QImage>

@@ -1,7 +1,7 @@
 // The real program, driven from outside through the X server.
-#include "tests/app/window/desktop.h"
-#include "tests/app/window/window_fixture.h"
 #include "tests/support/temporary_folder.h"
+#include "tests/support/window/desktop.h"
+#include "tests/support/window/window_fixture.h"
 
 #include <QDir>
 #include <QProcess>

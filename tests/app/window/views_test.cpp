@@ -1,5 +1,4 @@
-#include "tests/app/window/window_fixture.h"
-
+#include "tests/support/window/window_fixture.h"
 #include "widgets/components/components_view.h"
 #include "widgets/components/slot_grid.h"
 #include "widgets/cvars/cvar_model.h"
@@ -80,25 +79,25 @@ TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks)
     EXPECT_THAT(grid.toolTipAt(grid.cellRect(hole).center().toPoint()).toStdString(),
                 testing::HasSubstr("Cleared had its mark cleared"));
     QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(0).center().toPoint());
-    EXPECT_EQ(workspace_.selection(), id("Marked three times"));
+    EXPECT_EQ(workspace_.selection().object(), id("Marked three times"));
     auto& tree = find<QTreeView>(nullptr, &find<OutlinerView>());
     EXPECT_EQ(tree.currentIndex().data().toString(), "Marked three times");
 
     QTest::keyClick(&tree, Qt::Key_Down);
-    EXPECT_EQ(workspace_.selection(), id("Cleared"));
+    EXPECT_EQ(workspace_.selection().object(), id("Cleared"));
     find<QWidget>("why").raise();
     auto& why = find<QTextBrowser>("whyText");
     waitFor("Why?", [&why] { return why.toPlainText().startsWith(QStringLiteral("Cleared")); });
     QTextCursor link = why.document()->find(QStringLiteral("Game camera"));
     link.setPosition(link.selectionStart() + 2);
     QTest::mouseClick(why.viewport(), Qt::LeftButton, {}, why.cursorRect(link).center());
-    EXPECT_EQ(workspace_.selection(), id("Game camera"));
+    EXPECT_EQ(workspace_.selection().object(), id("Game camera"));
 }
 
 TEST_F(Views, TheInspectorEditsThroughTheUndoStackAndRefusesABadValue) {
     open("demo:town", 2);
     typeInto(find<QLineEdit>("outlinerSearch"), "walker 3");
-    ASSERT_EQ(workspace_.selection(), id("Walker 3"));
+    ASSERT_EQ(workspace_.selection().object(), id("Walker 3"));
     const QAbstractItemModelTester tester(&find<OutlinerModel>(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     window_.findChild<QWidget*>(QStringLiteral("inspector"))->raise();
@@ -123,15 +122,15 @@ TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {
     const Vec3 latest = proxyPosition("Cart 1");
     auto& bars = find<FrameBars>();
     QTest::mouseClick(&bars, Qt::LeftButton, {}, {bars.xOf(30) + 2, 20});
-    EXPECT_EQ(workspace_.cursor(), (Cursor{30}));
+    EXPECT_EQ(workspace_.playhead().cursor(), (Cursor{30}));
     EXPECT_NEAR(glm::distance(proxyPosition("Cart 1"), latest), 59 * 1.3 / 60, 0.01);
     EXPECT_THAT(find<QLabel>("position").text().toStdString(), testing::StartsWith("Frame 30"));
     press(Qt::Key_F10, Qt::ShiftModifier);
     press(Qt::Key_F11);
     press(Qt::Key_F11);
-    EXPECT_EQ(workspace_.cursor(), (Cursor{30, 2}));
+    EXPECT_EQ(workspace_.playhead().cursor(), (Cursor{30, 2}));
     EXPECT_EQ(row("Cart 1").mark, MarkState::Marked);
-    EXPECT_EQ(workspace_.records().back()->index, 89);
+    EXPECT_EQ(workspace_.playhead().records().back()->index, 89);
     press(Qt::Key_F5, Qt::ShiftModifier);
     EXPECT_EQ(proxyPosition("Cart 1"), latest);
 }
@@ -149,18 +148,20 @@ TEST_F(Views, ABrokenSceneGetsAMessageBoxAndLeavesTheOpenOneAndNamesStayText) {
                                                {"name": "C", "type": "Camera"}]}]})");
         return file.fileName().toStdString();
     };
-    workspace_.open({write("Scenery")});
+    workspace_.opening().open({write("Scenery")});
     EXPECT_THAT(dismissMessage(),
                 testing::HasSubstr("line 2: There is no component type named \"Scenery\". The nearest is \"Scene\""));
-    EXPECT_EQ(workspace_.source(), "demo:queues");
-    workspace_.open({.source = write("Scene"), .pauseAfter = 1});
+    EXPECT_EQ(workspace_.opening().source(), "demo:queues");
+    workspace_.opening().open({.source = write("Scene"), .pauseAfter = 1});
     settle();
     EXPECT_THAT(find<QTextBrowser>("whyText").toPlainText().toStdString(), testing::HasSubstr("<b>B: Hidden"));
 
     find<QAction>("demo:town").trigger();
-    waitFor("the demo", [this] { return workspace_.source() == "demo:town" && workspace_.cursor().frame > 2; });
+    waitFor("the demo", [this] {
+        return workspace_.opening().source() == "demo:town" && workspace_.playhead().cursor().frame > 2;
+    });
     press(Qt::Key_F5);
-    EXPECT_EQ(workspace_.selection(), id("Cart 1"));
+    EXPECT_EQ(workspace_.selection().object(), id("Cart 1"));
 }
 
 } // namespace

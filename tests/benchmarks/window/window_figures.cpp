@@ -44,8 +44,9 @@ public:
 
     void play(const std::string& source, std::uint32_t frames) {
         Workspace& workspace = window.workspace();
-        workspace.open({.source = source});
-        runEventsUntil([&] { return !workspace.isOpening() && workspace.cursor().frame >= frames; });
+        workspace.opening().open({.source = source});
+        runEventsUntil(
+            [&] { return !workspace.opening().isOpening() && workspace.playhead().cursor().frame >= frames; });
     }
 
 private:
@@ -124,17 +125,17 @@ void printWindowFigures(std::ostream& out) {
         shown.window.setLayoutPreset(static_cast<Layout>(layout));
         runEventsFor(std::chrono::seconds(2));
         shown.pictures = 0;
-        const std::uint32_t first = workspace.cursor().frame;
+        const std::uint32_t first = workspace.playhead().cursor().frame;
         const std::vector<double> delays = inputDelays(shown.window, sample);
         out << fmt::format("input-delay {:.0f} ms at worst, {:.0f} ms for 99 in 100, in the {} layout; {:.0f} frames "
                            "and {:.1f} pictures a second\n",
-                           delays.back(), delays[delays.size() * 99 / 100], layoutNames[layout],
-                           perSecond(workspace.cursor().frame - first), perSecond(shown.pictures))
+                           delays.back(), delays[delays.size() * 99 / 100], layoutNames[layout]],
+                           perSecond(workspace.playhead().cursor().frame - first), perSecond(shown.pictures))
             << std::flush;
     }
 
     shown.window.setLayoutPreset(Layout::Overview);
-    workspace.pause();
+    workspace.transport().pause();
     runEventsUntil([&] { return workspace.isSettled() && shown.window.viewport().isUpToDate(); });
     const std::clock_t before = std::clock();
     runEventsFor(sample);

@@ -50,7 +50,7 @@ TEST(Animation, WithNoMeshNoInstanceUpdates) {
 }
 
 TEST(Animation, PausingClosesTheGateBeforeTickAnimation) {
-    Rig rig(sceneOf({person("Ann", R"("rateScale": 2)")}));
+    Rig rig(sceneOf({person("Ann").set("rateScale", 2)}));
     rig.run(3);
     rig.set("Ann", "pauseAnimation", true);
     EXPECT_THAT(spanNamesOf(rig, rig.run()),
@@ -60,7 +60,7 @@ TEST(Animation, PausingClosesTheGateBeforeTickAnimation) {
 
 TEST(Animation, WhatTheRenderSideSawInAFrameClosesTheGateTwoFramesLater) {
     for (const int workers : {0, 3}) {
-        Rig rig(sceneOf({person("Ann", R"("whenNotRendered": "doNothing")")}), {.workers = workers});
+        Rig rig(sceneOf({person("Ann").set("whenNotRendered", "doNothing")}), {.workers = workers});
         rig.run(5);
         rig.set("Ann", "position", Vec3(0, 0, 10));
         rig.run(4);
@@ -78,7 +78,7 @@ TEST(Animation, AStateMachineCrossFadesSkipsWeightlessBranchesAndRestartsAStateO
     EXPECT_EQ(animationOf(rig).instance(0).nodes()[WalkNode].weight, 0);
     EXPECT_EQ(animationOf(rig).instance(0).nodes()[WalkNode].time, 0);
     rig.engine.apply(SetAnimVariable{rig.id("Ann"), "go", 1});
-    EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"), testing::Contains(EventKind::AnimStateEntered));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"), testing::Contains(eventCode<AnimStateEntered>));
     rig.run(2);
     EXPECT_EQ(animationOf(rig).instance(0).nodes()[MachineNode].active, 1);
     EXPECT_NEAR(animationOf(rig).instance(0).nodes()[WalkNode].weight, 0.5, 1e-5);
@@ -125,10 +125,11 @@ TEST(Animation, EachReasonForAnImmediateUpdateIsRecordedAndThePoseIsTheSame) {
 }
 
 TEST(Animation, MultithreadingOffForcesAnImmediateUpdateUnlessACVarOverridesIt) {
+    Scene sceneOff = SceneBuilder({person("Ann")}).scene;
+    sceneOff.multiThreadedAnimation = false;
     Scene graphOff = sceneOf({person("Ann")})->scene;
     graphOff.graphs[0].multiThreaded = false;
-    for (const PreparedScenePtr& scene :
-         {sceneOf({person("Ann")}, R"("multiThreadedAnimation": false)"), require(prepareScene(graphOff))}) {
+    for (const PreparedScenePtr& scene : {require(prepareScene(sceneOff)), require(prepareScene(graphOff))}) {
         Rig rig(scene);
         rig.run();
         EXPECT_EQ(animationOf(rig).instance(0).immediate, Flags(ImmediateReason::MultithreadingOff));
@@ -167,7 +168,7 @@ TEST(Animation, ANodeIsInitialisedCachesItsBonesIsUpdatedAndIsEvaluatedOnlyIfVal
 }
 
 TEST(Animation, RootMotionFromEverythingMovesTheActorAtTheClipsSpeed) {
-    Rig rig(sceneOf({person("Ann", R"("rootMotion": "fromEverything", "rotation": [0, 90, 0])")}));
+    Rig rig(sceneOf({person("Ann").set("rootMotion", "fromEverything").turned({0, 90, 0})}));
     rig.engine.apply(SetAnimVariable{rig.id("Ann"), "go", 1});
     rig.run(30);
     const Vec3 before = rig.row("Ann").world.position();
@@ -178,9 +179,9 @@ TEST(Animation, RootMotionFromEverythingMovesTheActorAtTheClipsSpeed) {
 TEST(Animation, ThePoseTravelsToTheProxyThroughTheEndOfFrameLists) {
     Rig rig(sceneOf({person("Ann")}));
     EXPECT_THAT(rig.eventsOf(rig.run(), "Ann"),
-                testing::ElementsAre(EventKind::Marked, EventKind::AnimUpdated, EventKind::EntryTaken,
-                                     EventKind::RenderCommandSent, EventKind::EntryFlushed, EventKind::ProxyPosed,
-                                     EventKind::DynamicCollected));
+                testing::ElementsAre(eventCode<MarkRequested>, eventCode<AnimUpdated>, eventCode<EntryTaken>,
+                                     eventCode<RenderCommandSent>, eventCode<EntryFlushed>, eventCode<ProxyPosed>,
+                                     eventCode<DynamicCollected>));
 }
 
 } // namespace

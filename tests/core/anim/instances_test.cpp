@@ -1,4 +1,4 @@
-#include "core/analysis/pick.h"
+#include "core/analysis/picture/pick.h"
 #include "core/anim/anim_instance.h"
 #include "core/engine/run_plan.h"
 #include "core/world/type_registry.h"
@@ -11,10 +11,10 @@ namespace {
 
 using testing::ElementsAre;
 
-const std::string slotOverWalk =
-    graphOf("Main", R"({"name": "A", "type": "Slot", "slot": "Body", "inputs": ["Walk"]}, )" + player("Walk", "walk"));
-const std::string slotOverIdle =
-    graphOf("Main", R"({"name": "A", "type": "Slot", "slot": "Body", "inputs": ["Idle"]}, )" + player("Idle", "idle"));
+const GraphDesc slotOverWalk =
+    graphOf("Main", {node("A", "Slot", {"Walk"}).set("slot", "Body"), player("Walk", "walk")});
+const GraphDesc slotOverIdle =
+    graphOf("Main", {node("A", "Slot", {"Idle"}).set("slot", "Body"), player("Idle", "idle")});
 
 std::vector<std::string> stepsOf(const AnimFrame& frame, int deepest) {
     std::vector<std::string> names;
@@ -75,21 +75,15 @@ TEST(AnimInstances, EveryThreadingChoiceAndWatchingGiveTheSamePosesAndARerunGive
 }
 
 TEST(AnimInstances, LinksAndTheMainClassChangeWhileItRunsAndThePostProcessGraphTakesTheMainPose) {
-    Character rig(
-        graphOf("Main", R"({"name": "A", "type": "LinkedGraph", "inputs": ["Walk"]}, )" + player("Walk", "walk"),
-                R"("variables": {"much": 0.25})") +
-            ',' +
-            graphOf(
-                "Half",
-                R"({"name": "A", "type": "BlendByAlpha", "inputs": ["In", "Wave"], "pins": {"alpha": "much"}}, {"name": "In", "type": "InputPose"}, )" +
-                    player("Wave", "wave"),
-                R"("variables": {"much": 0})") +
-            ',' +
-            graphOf(
-                "Lift",
-                R"({"name": "A", "type": "ComponentToLocal", "inputs": ["B"]}, {"name": "B", "type": "TransformBone", "bone": "root", "pins": {"y": 1}, "inputs": ["C"]},
-            {"name": "C", "type": "LocalToComponent", "inputs": ["In"]}, {"name": "In", "type": "InputPose"})"),
-        R"("postProcessGraph": "Lift")");
+    Character rig({graphOf("Main", {node("A", "LinkedGraph", {"Walk"}), player("Walk", "walk")}, {{"much", 0.25F}}),
+                   graphOf("Half",
+                           {node("A", "BlendByAlpha", {"In", "Wave"}).pin("alpha", "much"), node("In", "InputPose"),
+                            player("Wave", "wave")},
+                           {{"much", 0}}),
+                   graphOf("Lift", {node("A", "ComponentToLocal", {"B"}),
+                                    node("B", "TransformBone", {"C"}).set("bone", "root").pin("y", "1"),
+                                    node("C", "LocalToComponent", {"In"}), node("In", "InputPose")})},
+                  ann().set("postProcessGraph", "Lift"));
     rig.run(6);
     EXPECT_GT(rig.bone("head").position().y, 2.4F);
     rig.set("Ann", "postProcessEnabled", false);
@@ -134,20 +128,22 @@ struct OwnClass : AnimClass {
 TEST(AnimInstances, AClassHasHooksAndItsOwnProxyAndALinkedOneKeepsItsHostOnTheGameThread) {
     const std::shared_ptr<TypeRegistry> types = builtInTypes();
     types->animClasses.add<OwnClass>("Own", "");
-    const std::string graphs =
-        graphOf("Main", R"({"name": "A", "type": "LinkedGraph", "graph": "Inner"})") + ',' +
-        graphOf("Inner", player("A", "walk"), R"("class": "Own", "variables": {"v": 0}, "eventGraph": ["v = v * 3"])");
-    Rig rig(require(parseScene(characterScene(graphs), "test", {.types = types})));
+    GraphDesc inner = graphOf("Inner", {player("A", "walk")}, {{"v"}});
+    inner.nativeClass = "Own";
+    inner.eventGraph = {"v = v * 3"};
+    Rig rig(characterScene({graphOf("Main", {node("A", "LinkedGraph").set("graph", "Inner")}), inner}).prepare(types));
     EXPECT_EQ(rig.run().counter(Counter::AnimGameThreadUpdates), 1);
     EXPECT_THAT(hookCalls, ElementsAre("initialize", "in", "thread-safe 6", "out", "pre-evaluate"));
 }
 
 TEST(AnimTask, ReachingForTheProxyWhileItIsOutStallsAndGetsThisFramesState) {
     for (const int workers : {0, 2}) {
-        Character rig(
-            slotOverIdle, {},
-            R"({"name": "Lamp", "type": "AnimStateLamp", "mesh": "Cube", "state": "Walk", "tickGroup": "DuringPhysics"})",
-            {.workers = workers});
+        Character rig({slotOverIdle},
+                      ann().with(part("Lamp", "AnimStateLamp")
+                                     .set("mesh", "Cube")
+                                     .set("state", "Walk")
+                                     .set("tickGroup", "DuringPhysics")),
+                      {.workers = workers});
         rig.set("Ann", "graph", std::string("Gait"));
         EXPECT_EQ(rig.run().counter(Counter::AnimStalls), 1);
         EXPECT_EQ(rig.cull("Ann/Lamp"), Cull::NoProxy);
@@ -160,7 +156,7 @@ TEST(AnimTask, ReachingForTheProxyWhileItIsOutStallsAndGetsThisFramesState) {
 }
 
 TEST(Montages, PlayThroughTheirSectionsAndOneThatIsInterruptedFadesOverTheNewcomersBlendIn) {
-    Character rig(slotOverWalk);
+    Character rig({slotOverWalk});
     rig.play("Spar");
     EXPECT_THAT(rig.notifiesOf(135), ElementsAre("hit_left", "hit_right", "hit_left", "hit_right", "hit_left"));
     EXPECT_EQ(rig.node("Walk").weight, 0);
@@ -183,7 +179,7 @@ TEST(RootMotion, EachModeTakesWhatItSays) {
                                               {"ignored", 0.0F, 0.0F},
                                               {"fromMontages", 0.7F, 0.0F},
                                               {"fromEverything", 0.696F, 0.0F}}) {
-        Character rig(slotOverWalk, R"("rootMotion": ")" + std::string(mode) + '"');
+        Character rig({slotOverWalk}, ann().set("rootMotion", mode));
         rig.play("Leap");
         rig.run(30);
         EXPECT_NEAR(rig.row("Ann").world.position().z + 3, moved, 0.002) << mode;
@@ -210,9 +206,13 @@ double runUnevenly(Character& rig, const std::function<void(double)>& each) {
 
 TEST(Notifies, OverTenThousandUnevenFramesNoneIsLostOrDoubledAndRootMotionAddsUp) {
     const EngineOptions options{.workers = 0, .historyBytes = 1 << 20};
-    const std::string skipping = R"("updateRateOptimizations": true, "rateScale": 3, "whenNotRendered": "tickOnly")";
+    const ObjectBuilder skipping = ann()
+                                       .set("updateRateOptimizations", true)
+                                       .set("rateScale", 3)
+                                       .set("whenNotRendered", "tickOnly")
+                                       .set("rootMotion", "fromEverything");
     std::map<std::string, int> fired;
-    Character walker(slotOverWalk, skipping + R"(, "rootMotion": "fromEverything")", {}, options);
+    Character walker({slotOverWalk}, skipping, options);
     const double seconds =
         3 * runUnevenly(walker, [&](double) {
             std::ranges::for_each(walker.notifiesOf(1), [&](const std::string& name) { ++fired[name]; });
@@ -221,7 +221,7 @@ TEST(Notifies, OverTenThousandUnevenFramesNoneIsLostOrDoubledAndRootMotionAddsUp
     EXPECT_EQ(fired["step_right"], std::ceil(seconds - 17.0 / 32));
     EXPECT_NEAR(walker.row("Ann").world.position().z + 3, 1.3 * seconds, 0.05);
 
-    Character leaper(slotOverIdle, R"("updateRateOptimizations": true, "whenNotRendered": "montagesOnly")", {},
+    Character leaper({slotOverIdle}, ann().set("updateRateOptimizations", true).set("whenNotRendered", "montagesOnly"),
                      options);
     int leaps = 0;
     runUnevenly(leaper, [&](double now) {
@@ -243,7 +243,7 @@ TEST(WhenNotRendered, EachChoiceTicksAndRefreshesWhatItSays) {
           {"montagesAndRefreshBones", false, true, 0, 1},
           {"montagesOnly", false, true, 0, 0},
           {"doNothing", false, false, 0, 0}}) {
-        Character rig(slotOverWalk, R"("whenNotRendered": ")" + std::string(choice) + '"');
+        Character rig({slotOverWalk}, ann().set("whenNotRendered", choice));
         rig.set("Ann", "position", Vec3(0, 0, 9));
         rig.run(2);
         EXPECT_EQ(rig.run().counter(Counter::AnimEvaluated), poses) << choice;
@@ -282,8 +282,9 @@ TEST(UpdateRate, TheDemosCountsMatchItsRatesAndAnInterpolatedPoseArrivesBeforeTh
 }
 
 TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotionAndACrowdIsStaggered) {
-    Character rig(slotOverWalk, R"("updateRateOptimizations": true)",
-                  R"({"name": "Other", "type": "SkeletalMesh", "mesh": "Person", "graph": "Gait"})");
+    Character rig({slotOverWalk}, ann()
+                                      .set("updateRateOptimizations", true)
+                                      .with(part("Other", "SkeletalMesh").set("mesh", "Person").set("graph", "Gait")));
     const auto rateAt = [&rig](float z) {
         rig.set("Ann", "position", Vec3(0, 0, z));
         rig.run(3);
@@ -306,9 +307,9 @@ TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotionAndACrowdIsStaggered
         std::size_t ticked = 0;
         const FrameState& state = crowd.state();
         for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
-            ticked +=
-                state.animation(component) != nullptr && state.animation(component)->ticking == AnimTicking::Ticked ? 1
-                                                                                                                    : 0;
+            if (state.animation(component) != nullptr && state.animation(component)->ticking == AnimTicking::Ticked) {
+                ticked += 1;
+            }
         }
         EXPECT_EQ(ticked, 250);
     }

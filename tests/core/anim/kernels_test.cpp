@@ -1,12 +1,12 @@
+#include "core/analysis/picture/pick.h"
+#include "core/anim/bone_controls.h"
 #include "core/anim/pose_kernel.h"
-#include "core/model/expression.h"
+#include "core/model/scene/expression.h"
 #include "tests/support/scenes.h"
 #include "tests/support/vector_widths.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "core/analysis/pick.h"
-#include "core/anim/bone_controls.h"
 #include <random>
 
 namespace fl {
@@ -56,7 +56,9 @@ TEST(PoseKernels, AgreeWithScalarMatricesAndGiveTheSameBitsAtEveryWidth) {
                 EXPECT_LT(glm::distance(actual[joint].point({1, 2, 3}), Vec3(expected[joint] * Vec4(1, 2, 3, 1))),
                           1e-4F);
             }
-            first = first.empty() ? actual : first;
+            if (first.empty()) {
+                first = actual;
+            }
             EXPECT_TRUE(actual == first);
         });
     }

@@ -1,6 +1,6 @@
-#include "core/analysis/explain_animation.h"
+#include "core/analysis/explain/explain_animation.h"
 #include "core/anim/blend_space.h"
-#include "core/model/graph_edits.h"
+#include "core/editing/graph_edits.h"
 #include "tests/support/characters.h"
 
 #include <numeric>
@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<Affine> poseOfClip(const std::string& clip, int frames) {
-    Character rig(graphOf("Main", player("A", clip)));
+    Character rig({graphOf("Main", {player("A", clip)})});
     rig.run(frames);
     return rig.pose();
 }
@@ -40,28 +40,26 @@ TEST(BlendSpace, OnALineItBlendsTheTwoNeighboursAndInAPlaneEachSampleIsWholeAtIt
 }
 
 TEST(AnimNodes, ALayerTakesOneLimbAnAdditiveAddsAndBlendsSkipWhatHasNoWeight) {
-    Character layered(
-        graphOf("Main", R"({"name": "A", "type": "LayeredBlend", "inputs": ["Walk", "Wave"], "bone": "clavicle_r"}, )" +
-                            player("Walk", "walk") + ',' + player("Wave", "wave")));
+    Character layered({graphOf("Main", {node("A", "LayeredBlend", {"Walk", "Wave"}).set("bone", "clavicle_r"),
+                                        player("Walk", "walk"), player("Wave", "wave")})});
     layered.run(20);
-    Character walking(graphOf("Main", player("A", "walk")));
+    Character walking({graphOf("Main", {player("A", "walk")})});
     walking.run(20);
     EXPECT_LT(glm::distance(layered.bone("hand_l").position(), walking.bone("hand_l").position()), 0.002F);
     EXPECT_GT(layered.bone("hand_r").position().y, 1.5F);
 
-    Character added(graphOf("Main", R"({"name": "A", "type": "Additive", "inputs": ["Walk", "Look"]}, )" +
-                                        player("Walk", "walk") + ',' + player("Look", "look_left")));
+    Character added({graphOf(
+        "Main", {node("A", "Additive", {"Walk", "Look"}), player("Walk", "walk"), player("Look", "look_left")})});
     added.run(20);
     EXPECT_NEAR(toEulerDegrees(toTransform(added.bone("head")).rotation).y -
                     toEulerDegrees(toTransform(walking.bone("head")).rotation).y,
                 70, 1);
 
-    Character chosen(graphOf(
-        "Main",
-        R"({"name": "A", "type": "BlendByBool", "inputs": ["B", "Wave"], "pins": {"active": "on"}, "blendSeconds": 0.1},
-        {"name": "B", "type": "BlendByAlpha", "inputs": ["Idle", "Walk"], "pins": {"alpha": 1}}, )" +
-            player("Idle", "idle") + ',' + player("Walk", "walk") + ',' + player("Wave", "wave"),
-        R"("variables": {"on": false})"));
+    Character chosen({graphOf("Main",
+                              {node("A", "BlendByBool", {"B", "Wave"}).pin("active", "on").set("blendSeconds", 0.1),
+                               node("B", "BlendByAlpha", {"Idle", "Walk"}).pin("alpha", "1"), player("Idle", "idle"),
+                               player("Walk", "walk"), player("Wave", "wave")},
+                              {{"on", 0}})});
     chosen.run(20);
     EXPECT_EQ(distanceBetween(chosen.pose(), walking.pose()), 0);
     EXPECT_EQ(chosen.node("Idle").time, 0);
@@ -71,30 +69,33 @@ TEST(AnimNodes, ALayerTakesOneLimbAnAdditiveAddsAndBlendsSkipWhatHasNoWeight) {
 }
 
 TEST(AnimNodes, ACachedPoseIsUpdatedAndEvaluatedOnceWithItsHeaviestUsersWeight) {
-    Character rig(graphOf(
-        "Main",
-        R"({"name": "A", "type": "BlendByAlpha", "inputs": ["One", "Two"], "pins": {"alpha": 0.7}}, {"name": "One", "type": "UseCachedPose", "inputs": ["Saved"]},
-        {"name": "Two", "type": "UseCachedPose", "inputs": ["Saved"]}, {"name": "Saved", "type": "SaveCachedPose", "inputs": ["Walk"]}, )" +
-            player("Walk", "walk")));
+    Character rig({graphOf("Main", {node("A", "BlendByAlpha", {"One", "Two"}).pin("alpha", "0.7"),
+                                    node("One", "UseCachedPose", {"Saved"}), node("Two", "UseCachedPose", {"Saved"}),
+                                    node("Saved", "SaveCachedPose", {"Walk"}), player("Walk", "walk")})});
     rig.engine.watch(rig.id("Ann").actor);
     rig.run(6);
     EXPECT_NEAR(rig.node("Walk").time, 0.1, 1e-6);
     EXPECT_FLOAT_EQ(rig.node("Walk").weight, 0.7F);
     std::string walk;
     for (const LaneEvent& entry : rig.lastFrame().events) {
-        walk += entry.is(EventKind::AnimNodeUpdated)     ? "u" + std::to_string(entry.event->value)
-                : entry.is(EventKind::AnimNodeEvaluated) ? "e" + std::to_string(entry.event->value)
-                                                         : "";
+        if (const NodeVisit* visit = nodeVisitIn(*entry.event)) {
+            walk += (entry.is<AnimNodeUpdated>() ? "u" : "e") + std::to_string(visit->node);
+        }
     }
     EXPECT_EQ(walk, "u0u1u2u3u4u5e5e4e2e4e3e1e0");
     EXPECT_LT(distanceBetween(rig.lastFrame().poseOf(0, 5), poseOfClip("walk", 6)), 0.002F);
 }
 
 TEST(AnimNodes, BoneControlsWorkInComponentSpaceAndOnlyForRequiredBones) {
-    Character rig(graphOf("Main", R"({"name": "A", "type": "ComponentToLocal", "inputs": ["Reach"]},
-        {"name": "Reach", "type": "TwoBoneIK", "inputs": ["Jaw"], "bone": "hand_l", "targetInWorld": true, "pins": {"x": 0.3, "y": 0.3, "z": -2.7}},
-        {"name": "Jaw", "type": "TransformBone", "inputs": ["Space"], "bone": "jaw", "pins": {"y": -0.25}}, {"name": "Space", "type": "LocalToComponent", "inputs": ["Walk"]}, )" +
-                                      player("Walk", "walk")));
+    Character rig({graphOf("Main", {node("A", "ComponentToLocal", {"Reach"}),
+                                    node("Reach", "TwoBoneIK", {"Jaw"})
+                                        .set("bone", "hand_l")
+                                        .set("targetInWorld", true)
+                                        .pin("x", "0.3")
+                                        .pin("y", "0.3")
+                                        .pin("z", "-2.7"),
+                                    node("Jaw", "TransformBone", {"Space"}).set("bone", "jaw").pin("y", "-0.25"),
+                                    node("Space", "LocalToComponent", {"Walk"}), player("Walk", "walk")})});
     rig.cvar(CVar::ForceLod, 0);
     rig.run(9);
     EXPECT_LT(glm::distance(rig.bone("hand_l").position(), Vec3(0.3F, 1.3F, 0.3F)), 0.002F);
@@ -107,11 +108,10 @@ TEST(AnimNodes, BoneControlsWorkInComponentSpaceAndOnlyForRequiredBones) {
 }
 
 TEST(AnimNodes, ASnapshotHoldsThePoseThatWasSaved) {
-    Character rig(graphOf(
-        "Main",
-        R"({"name": "A", "type": "BlendByAlpha", "inputs": ["Run", "Held"], "pins": {"alpha": "held"}}, {"name": "Held", "type": "PoseSnapshot", "snapshot": "S"}, )" +
-            player("Run", "run"),
-        R"("variables": {"held": 0})"));
+    Character rig({graphOf("Main",
+                           {node("A", "BlendByAlpha", {"Run", "Held"}).pin("alpha", "held"),
+                            node("Held", "PoseSnapshot").set("snapshot", "S"), player("Run", "run")},
+                           {{"held", 0}})});
     rig.run(13);
     const std::vector<Affine> saved = rig.pose();
     rig.engine.apply(SavePoseSnapshot{rig.id("Ann"), "S"});
@@ -124,14 +124,14 @@ TEST(AnimNodes, ASnapshotHoldsThePoseThatWasSaved) {
 
 TEST(AnimNodes, InASyncGroupTheHeaviestLeadsAndFollowersMatchItsMarkersAndFireNothing) {
     const auto twoOf = [](const std::string& follower) {
-        return graphOf(
-            "Main",
-            R"({"name": "A", "type": "Slot", "slot": "Arms", "inputs": ["B"]}, {"name": "B", "type": "BlendByAlpha", "inputs": ["Walk", "Other"], "pins": {"alpha": "mix"}}, )" +
-                player("Walk", "walk", R"("syncGroup": "Feet")") + ',' +
-                player("Other", follower, R"("syncGroup": "Feet")"),
-            R"("variables": {"mix": 0.3})");
+        return graphOf("Main",
+                       {node("A", "Slot", {"B"}).set("slot", "Arms"),
+                        node("B", "BlendByAlpha", {"Walk", "Other"}).pin("alpha", "mix"),
+                        player("Walk", "walk").set("syncGroup", "Feet"),
+                        player("Other", follower).set("syncGroup", "Feet")},
+                       {{"mix", 0.3F}});
     };
-    Character markers(twoOf("sneak"));
+    Character markers({twoOf("sneak")});
     EXPECT_THAT(markers.notifiesOf(75), ElementsAre("step_left", "step_right", "step_left"));
     // A quarter of the way from the left foot to the right. The sneak begins on its right.
     EXPECT_NEAR(markers.node("Other").time, 0.75 * 1.4, 1e-4);
@@ -141,23 +141,27 @@ TEST(AnimNodes, InASyncGroupTheHeaviestLeadsAndFollowersMatchItsMarkersAndFireNo
     EXPECT_TRUE(markers.node("Other").notes.has(NodeNote::Leads));
     EXPECT_NEAR(markers.node("Walk").time, 0.75, 1e-4);
 
-    Character phase(twoOf("wave"));
+    Character phase({twoOf("wave")});
     phase.run(15);
     EXPECT_NEAR(phase.node("Other").time, 0.25 * 2, 1e-4);
     EXPECT_FALSE(phase.node("Other").notes.has(NodeNote::ByMarkers));
 
-    Character led(graphOf("Main", player("A", "walk", R"("syncGroup": "Feet")")));
+    Character led({graphOf("Main", {player("A", "walk").set("syncGroup", "Feet")})});
     led.play("Jog");
     led.run(10);
     EXPECT_NEAR(led.node("A").time, 0.25, 1e-4);
 }
 
 TEST(AnimNodes, EachTransitionSaysWhyItDidOrDidNotFire) {
-    Character rig(graphOf(
-        "Main",
-        R"({"name": "A", "type": "StateMachine", "states": [{"name": "S", "pose": ""}, {"name": "T", "pose": ""}, {"name": "U", "pose": ""}], "transitions": [
-        {"from": "S", "to": "T", "rule": "v > 1", "priority": 2}, {"from": "S", "to": "U", "rule": "v > 2"}, {"from": "S", "to": "T", "rule": "v > 9", "priority": 0}, {"from": "T", "to": "S", "rule": "v"}]})",
-        R"("variables": {"v": 3})"));
+    const NodeBuilder machine = node("A", "StateMachine")
+                                    .state("S")
+                                    .state("T")
+                                    .state("U")
+                                    .transition({.from = 0, .to = 1, .rule = "v > 1", .priority = 2})
+                                    .transition({.from = 0, .to = 2, .rule = "v > 2"})
+                                    .transition({.from = 0, .to = 1, .rule = "v > 9", .priority = 0})
+                                    .transition({.from = 1, .to = 0, .rule = "v"});
+    Character rig({graphOf("Main", {machine}, {{"v", 3}})});
     rig.run();
     EXPECT_EQ(rig.node("A").active, 2);
     std::vector<std::string> reasons;
@@ -180,10 +184,10 @@ TEST(FastPath, CopiesConstantsVariablesNegatedBoolsAndMembersAndCountsAllElse) {
                                            {"v * 1", 1},
                                            {"!!v", 1},
                                            {"abs(v)", 1}}) {
-        const std::string nodes = player("A", "walk", R"("pins": {"rate": ")" + std::string(pin) + R"("})");
-        const std::string variables = R"("variables": {"v": 2, "aim": {"head": {"yaw": 3}}})";
-        Character fast(graphOf("Main", nodes, variables));
-        Character slow(graphOf("Main", nodes, variables + R"(, "fastPath": false)"));
+        GraphDesc graph = graphOf("Main", {player("A", "walk").pin("rate", pin)}, {{"v", 2}, {"aim.head.yaw", 3}});
+        Character fast({graph});
+        graph.fastPath = false;
+        Character slow({graph});
         EXPECT_EQ(fast.run().counter(Counter::AnimInterpreted), interpreted) << pin;
         EXPECT_EQ(slow.run().counter(Counter::AnimInterpreted), 1) << pin;
         EXPECT_EQ(fast.node("A").time, slow.node("A").time) << pin;
@@ -191,11 +195,8 @@ TEST(FastPath, CopiesConstantsVariablesNegatedBoolsAndMembersAndCountsAllElse) {
 }
 
 TEST(GraphProblems, AreNamedOnTheirNodeAndTheLastGoodGraphKeepsRunning) {
-    Character rig(graphOf(
-        "Main",
-        R"({"name": "A", "type": "Slot", "inputs": ["B"]}, {"name": "B", "type": "Slot", "inputs": ["Walk"]}, )" +
-            player("Walk", "walk") +
-            R"(, {"name": "IK", "type": "TwoBoneIK"}, {"name": "Link", "type": "LinkedGraph"})"));
+    Character rig({graphOf("Main", {node("A", "Slot", {"B"}), node("B", "Slot", {"Walk"}), player("Walk", "walk"),
+                                    node("IK", "TwoBoneIK"), node("Link", "LinkedGraph")})});
     const Scene& scene = rig.scene->scene;
     const std::vector<std::tuple<std::function<void(GraphDesc&)>, std::uint32_t, const char*>> cases{
         {[](GraphDesc& graph) { graph.nodes[2].inputs = {1}; }, 2, "that is a cycle"},
@@ -229,9 +230,13 @@ void editAtRandom(GraphDesc& graph, const TypeCatalog& types, std::mt19937& rand
     case 0: addNode(graph, types.nodes[any(types.nodes)]); break;
     case 1: removeNode(graph, node); break;
     case 2:
-        desc.states.empty() ? void(desc.samples.clear())
-        : random() % 2 == 0 ? addState(desc)
-                            : removeState(desc, any(desc.states));
+        if (desc.states.empty()) {
+            desc.samples.clear();
+        } else if (random() % 2 == 0) {
+            addState(desc);
+        } else {
+            removeState(desc, any(desc.states));
+        }
         break;
     default: {
         const std::uint32_t source = any(graph.nodes);
@@ -254,7 +259,9 @@ TEST(GraphEdits, AnEditKeepsStatesAndPlayPositionsAndEveryGraphThatIsAcceptedRun
     std::mt19937 random(11);
     int accepted = 0;
     for (int round = 0; round < 1500; ++round) {
-        graphs = round % 100 == 0 ? rig.scene->scene.graphs : graphs;
+        if (round % 100 == 0) {
+            graphs = rig.scene->scene.graphs;
+        }
         GraphDesc& graph = graphs[random() % 4];
         GraphDesc edited = graph;
         editAtRandom(edited, types, random);

@@ -25,7 +25,7 @@ TEST(Shapes, EncloseTheVolumesThatGeometryGives) {
                                         {Shape::Sphere, pi / 6},
                                         {Shape::Gable, 0.5},
                                         {Shape::Pyramid, 1.0 / 3}}) {
-        EXPECT_NEAR(signedVolume(unitShape(shape, 128)), volume, 1e-3) << shapeNames[raw(shape)];
+        EXPECT_NEAR(signedVolume(unitShape(shape, 128)), volume, 1e-3) << shapeNames[shape];
     }
 }
 

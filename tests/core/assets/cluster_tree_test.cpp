@@ -1,7 +1,7 @@
 #include "core/assets/cluster_cache.h"
 #include "core/assets/mesh_recipe.h"
 #include "core/base/trig.h"
-#include "core/model/cluster_cut.h"
+#include "core/model/rows/cluster_cut.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
 
@@ -55,7 +55,13 @@ std::map<std::array<float, 6>, int> openEdgesOf(std::span<const Triangle> triang
             const Vec3 b = triangle[(k + 1) % 3];
             const std::array along{a.x, a.y, a.z, b.x, b.y, b.z};
             const std::array against{b.x, b.y, b.z, a.x, a.y, a.z};
-            edges[std::min(along, against)] += along == against ? 0 : along < against ? 1 : -1;
+            if (along != against) {
+                if (along < against) {
+                    edges[std::min(along, against)] += 1;
+                } else {
+                    edges[std::min(along, against)] += -1;
+                }
+            }
         }
     }
     std::erase_if(edges, [](const auto& entry) { return entry.second == 0; });

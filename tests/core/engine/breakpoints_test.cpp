@@ -1,4 +1,4 @@
-#include "core/analysis/event_wording.h"
+#include "core/analysis/wording/event_wording.h"
 #include "tests/support/scenes.h"
 
 namespace fl::test {
@@ -6,14 +6,16 @@ namespace {
 
 /// In frame 3, something happens for each kind of breakpoint.
 PreparedScenePtr eventfulScene() {
-    return sceneOf({cube("A"), cube("B"), person("Ann")}, R"("actions": [
-        {"frame": 1, "do": "dirtyRenderState", "object": "B"},
-        {"frame": 3, "phase": "PrePhysics", "do": "dirtyTransform", "object": "A"},
-        {"frame": 3, "phase": "DuringPhysics", "do": "forceGameThread", "object": "A"},
-        {"frame": 3, "phase": "PostPhysics", "do": "clearMark", "object": "A"},
-        {"frame": 3, "phase": "PostUpdateWork", "do": "markFromWorker", "object": "A"},
-        {"frame": 3, "phase": "Flush", "do": "set", "object": "A", "property": "visible", "value": false},
-        {"frame": 3, "do": "setVariable", "object": "Ann", "variable": "go", "value": 1}])");
+    SceneBuilder scene({cube("A"), cube("B"), person("Ann")});
+    const ObjectId a = scene.id("A");
+    return scene.once(1, ActOnComponent{scene.id("B"), Act::DirtyRenderState})
+        .once(3, ActOnComponent{a, Act::DirtyTransform}, Phase::PrePhysics)
+        .once(3, ActOnComponent{a, Act::ForceGameThread}, Phase::DuringPhysics)
+        .once(3, ActOnComponent{a, Act::ClearMark}, Phase::PostPhysics)
+        .once(3, ActOnComponent{a, Act::MarkFromWorker}, Phase::PostUpdateWork)
+        .once(3, SetProperty{a, "visible", false}, Phase::Flush)
+        .once(3, SetAnimVariable{scene.id("Ann"), "go", 1})
+        .prepare();
 }
 
 /// Plays until the first hit.

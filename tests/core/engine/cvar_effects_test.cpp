@@ -1,6 +1,7 @@
 // One test for each CVar. The switch has no default, so a CVar without one does not compile with warnings as errors.
 #include "app/cli/cli.h"
-#include "core/analysis/console.h"
+#include "core/analysis/explain/console.h"
+#include "core/record/span_names.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
 
@@ -18,17 +19,15 @@ struct Effect {
 };
 
 PreparedScenePtr sceneForCVars(bool multiThreadedAnimation) {
-    return require(parseScene(
-        withRockAndPond(sceneText(
-            {cube(
-                 "Mover", {},
-                 R"({"name": "Path", "type": "PathFollower", "speed": 6, "cornerRadius": 0.01, "points": [[0, 0, 0], [9, 0, 0]]})"),
-             cube("Twin"), cube("Detail", R"("detailMode": 2, "material": "Blue")"),
-             cube("Far", R"("position": [0, 0, -50], "maxDrawDistance": 30)"),
-             cube("Corner", R"("position": [11.1, 0, -10])"), cube("Behind", R"("position": [0, 0, 20])"),
-             person("Ann")},
-            multiThreadedAnimation ? "" : R"("multiThreadedAnimation": false)")),
-        "test"));
+    SceneBuilder builder({cube("Mover").with(part("Path", "PathFollower")
+                                                 .set("speed", 6)
+                                                 .set("cornerRadius", 0.01)
+                                                 .set("points", std::vector<Vec3>{{0, 0, 0}, {9, 0, 0}})),
+                          cube("Twin"), cube("Detail").set("detailMode", 2).set("material", "Blue"),
+                          cube("Far").at({0, 0, -50}).set("maxDrawDistance", 30), cube("Corner").at({11.1F, 0, -10}),
+                          cube("Behind").at({0, 0, 20}), person("Ann")});
+    builder.scene.multiThreadedAnimation = multiThreadedAnimation;
+    return builder.rockAndPond().prepare();
 }
 
 /// The declared target of the first task with that name, or -1 if there is none.
@@ -38,9 +37,9 @@ auto targetOf(std::string_view name, const char* path = nullptr) {
         const EventList events({&kept, 1});
         for (std::size_t i = 0; i < events.size(); ++i) {
             const Event& event = *events[i].event;
-            if (events[i].isTask() && event.payload<TaskPayload>().name == name &&
+            if (events[i].isTask() && event.get<TaskEvent>().name == name &&
                 (path == nullptr || event.subject == rig.index(path))) {
-                return static_cast<double>(event.payload<TaskPayload>().target);
+                return static_cast<double>(event.get<TaskEvent>().target);
             }
         }
         return -1.0;
@@ -121,7 +120,7 @@ Effect effectOf(CVar cvar) {
     case CVar::AllowAsyncRenderThreadUpdates: return {0, counterIn(Counter::EofGameThread), 0, 2};
     case CVar::AllowAsyncUpdatesDuringGameThreadUpdates: return {0, loopEnclosesTheGameThreadList, 1, 0};
     case CVar::AllowAsyncComponentTicks:
-        return {0, targetOf(tickTaskName, "Mover/Path"), raw(Target::AnyWorker), raw(Target::Game)};
+        return {0, targetOf(spans::tickComponent, "Mover/Path"), raw(Target::AnyWorker), raw(Target::Game)};
     case CVar::MaxFps: return {1000, sleepsBetweenFrames, 0, 1};
     case CVar::OneFrameThreadLag: return {0, isPublishedWhenTheGameHalfEnds, 0, 1};
     case CVar::RhiThread: return {0, targetOf("Build command list"), raw(Target::Rhi), raw(Target::Render)};
@@ -220,15 +219,14 @@ TEST_P(EachCVar, ChangesWhatTheEngineDoes) {
     EXPECT_EQ(observeAt(effect.value), effect.changed);
 }
 
-INSTANTIATE_TEST_SUITE_P(All, EachCVar, testing::Range(std::size_t{0}, cvarCount), [](const auto& each) {
+INSTANTIATE_TEST_SUITE_P(All, EachCVar, testing::Range(std::size_t{0}, enumCount<CVar>), [](const auto& each) {
     std::string name(allCVars()[each.param].name);
     std::ranges::replace(name, '.', '_');
     return name;
 });
 
 TEST(CVarSources, AnIgnoredWriteIsRecordedWithItsHolderAndAResetLetsWeakerOnesInAgain) {
-    Rig rig(
-        sceneOf({}, R"("actions": [{"frame": 0, "every": 1, "do": "setCVar", "name": "r.DetailMode", "value": 1}])"));
+    Rig rig(SceneBuilder().every(1, CVarWrite{CVar::DetailMode, 1, CVarSource::Code}).prepare());
     const auto reports = [&rig] {
         std::vector<std::string> lines;
         for (const CVarChange& change : rig.run().cvarChanges) {

@@ -79,7 +79,7 @@ TEST(Determinism, TheHashIsTheSameAtEveryVectorWidthWithoutRecordingAndUnderAnyT
 }
 
 TEST(Determinism, TheHashCoversTransformsPosesAndVerdictsAndForgetsWhatIsUndone) {
-    Rig rig(sceneOf({cube("A"), person("Ann", R"("pauseAnimation": true)")}));
+    Rig rig(sceneOf({cube("A"), person("Ann").set("pauseAnimation", true)}));
     const std::uint64_t original = rig.run().stateHash;
     for (const auto& [path, property, changed, restored] :
          {std::tuple<const char*, const char*, Value, Value>{"A", "position", Vec3(0, 0.001F, -10), Vec3(0, 0, -10)},
@@ -169,10 +169,13 @@ void expectSameRows(const FrameState& rebuilt, const Keyframe& actual) {
 
 TEST(Records, TheStateRebuiltFromEventsEqualsTheEnginesOwnAtEveryKeyframe) {
     for (unsigned seed = 0; seed < 8; ++seed) {
-        Rig rig(require(loadScene(seed < 6    ? "demo:queues"
-                                  : seed == 6 ? "demo:town"
-                                              : "demo:character")),
-                {.workers = 2, .keyframeInterval = 7});
+        const char* demo = "demo:character";
+        if (seed < 6) {
+            demo = "demo:queues";
+        } else if (seed == 6) {
+            demo = "demo:town";
+        }
+        Rig rig(require(loadScene(demo)), {.workers = 2, .keyframeInterval = 7});
         playRandomly(rig, seed, 100);
         const std::vector<RecordPtr> records = rig.engine.history().records();
         FrameState state{records[0]->context, records[0]->keyframe->game, records[0]->keyframe->render};

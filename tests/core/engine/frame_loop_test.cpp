@@ -42,11 +42,15 @@ TEST(Frame, GameHalfNPlusOneOverlapsRenderHalfNOnNamedThreads) {
     std::binary_semaphore began(0);
     OverlapProxy::nextFrameBegan = &began;
     int ticks = 0;
-    const auto types = probeTypes({.tick = [&](Probe&, TickContext&) { ++ticks == 2 ? began.release() : void(); }});
+    const auto types = probeTypes({.tick = [&](Probe&, TickContext&) {
+        if (++ticks == 2) {
+            began.release();
+        }
+    }});
     types->proxies.add<OverlapProxy>("OverlapProxy", "");
     auto type = types->components.add<OverlapComponent>("Overlap", "");
     PrimitiveComponent::describeType(type);
-    Rig rig(sceneOf({actor("A", "Overlap", R"("mesh": "Cube", "position": [0, 0, -5])")}, {}, types));
+    Rig rig(sceneOf({actor("A", "Overlap").set("mesh", "Cube").at({0, 0, -5})}, types));
     const FrameRecord& second = rig.run(2);
     const FrameRecord& first = *rig.engine.history().find(0);
     EXPECT_LT(timedOf(second, "TG_PrePhysics").at(0).start, timedOf(first, "Collect batches").at(0).end);
@@ -56,13 +60,13 @@ TEST(Frame, GameHalfNPlusOneOverlapsRenderHalfNOnNamedThreads) {
 }
 
 TEST(Frame, AFlushsCommandsTakeEffectInIdOrderWhicheverListSentThem) {
-    Rig rig(sceneOf({cube("A"), cube("B", R"("updateOnGameThread": true)"), cube("C")}));
+    Rig rig(sceneOf({cube("A"), cube("B").set("updateOnGameThread", true), cube("C")}));
     for (const char* name : {"C", "B", "A"}) {
         rig.act(name, Act::DirtyTransform);
     }
     std::vector<std::uint32_t> moved;
     for (const LaneEvent& entry : decisionsOf(rig.run())) {
-        if (entry.event->kind == raw(EventKind::ProxyMoved)) {
+        if (entry.event->is<ProxyMoved>()) {
             moved.push_back(entry.event->subject);
         }
     }
@@ -138,7 +142,9 @@ TEST(History, StaysWithinItsBudgetAndAlwaysStartsAtAKeyframe) {
     std::weak_ptr<const FrameRecord> early;
     for (int frame = 0; frame < 400; ++frame) {
         rig.run();
-        early = frame == 5 ? rig.engine.history().find(5) : early;
+        if (frame == 5) {
+            early = rig.engine.history().find(5);
+        }
         ASSERT_LE(rig.engine.history().bytes(), budget);
         ASSERT_NE(rig.engine.history().records().front()->keyframe, nullptr);
     }

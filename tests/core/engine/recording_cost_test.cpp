@@ -1,8 +1,8 @@
 // What frames cost beyond their own work, and what is lost when less is recorded.
-#include "core/analysis/explain.h"
+#include "core/analysis/explain/explain.h"
 #include "core/base/heap_count.h"
-#include "core/capture/capture.h"
 #include "core/findings/survey.h"
+#include "core/io/capture/capture.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/vector_widths.h"
@@ -12,8 +12,8 @@ namespace {
 
 const Omissions allOmissions = Omissions(RecordDetail::ObjectTasks).set(RecordDetail::Lists);
 
-std::ptrdiff_t countOfKind(const FrameRecord& record, EventKind kind) {
-    return std::ranges::count(decisionsOf(record), raw(kind), [](const LaneEvent& entry) { return entry.event->kind; });
+std::ptrdiff_t countFlushed(const FrameRecord& record) {
+    return std::ranges::count_if(decisionsOf(record), &LaneEvent::is<EntryFlushed>);
 }
 
 /// With no workers, every allocation is this thread's.
@@ -54,7 +54,7 @@ TEST(RecordingDetail, LeavingItOutSavesEventsAndChangesNoState) {
         return std::ranges::count_if(timedOf(record), [](const Timed& timed) { return timed.subject != noIndex; });
     };
     ASSERT_GT(subjectsOf(whole), 0);
-    ASSERT_GT(countOfKind(whole, EventKind::EntryFlushed), 0);
+    ASSERT_GT(countFlushed(whole), 0);
     EXPECT_GT(whole.ms.recording, 0);
 
     for (const Omissions omitted :
@@ -65,7 +65,7 @@ TEST(RecordingDetail, LeavingItOutSavesEventsAndChangesNoState) {
         EXPECT_EQ(record.stateHash, whole.stateHash);
         EXPECT_EQ(record.counter(Counter::EofParallel), whole.counter(Counter::EofParallel));
         EXPECT_EQ(subjectsOf(record) == 0, omitted.has(RecordDetail::ObjectTasks));
-        EXPECT_EQ(countOfKind(record, EventKind::EntryFlushed) == 0, omitted.has(RecordDetail::Lists));
+        EXPECT_EQ(countFlushed(record) == 0, omitted.has(RecordDetail::Lists));
         EXPECT_LT(record.storage->eventCount(), whole.storage->eventCount());
         const FrameState& expected = full.state();
         const FrameState& state = less.state();

@@ -1,5 +1,5 @@
-#include "core/analysis/explain_task.h"
-#include "core/analysis/task_history.h"
+#include "core/analysis/explain/explain_task.h"
+#include "core/analysis/timing/task_history.h"
 #include "core/engine/playground.h"
 #include "tests/support/scenes.h"
 #include "tests/support/traces.h"
@@ -35,13 +35,13 @@ TEST(StagedTasks, TheDemoReachesEveryStateKindPriorityAndLoopFlag) {
     }
     EXPECT_THAT(states, testing::ElementsAreArray(allTaskStates));
     EXPECT_EQ(kinds.size(), taskKindNames.size());
-    EXPECT_EQ(priorities.size(), priorityCount);
+    EXPECT_EQ(priorities.size(), enumCount<Priority>);
     EXPECT_EQ(loopFlags, 0b1111);
 }
 
 std::string refusalOf(const std::string& steps) {
     const auto scene =
-        parseScene(sceneText({}, R"("actions": [{"frame": 0, "do": "runTasks", "steps": [)" + steps + "]}]"), "test");
+        parseScene(R"({"flscene": 2, "actions": [{"frame": 0, "do": "runTasks", "steps": [)" + steps + "]}]}", "test");
     return scene ? "accepted" : scene.error().message.english();
 }
 
@@ -97,7 +97,11 @@ TEST(StagedTasks, EveryRandomRecipeThatIsAcceptedEndsAndLeavesTheStateAlone) {
                     recipe.steps.emplace_back(ActOnTask{static_cast<TaskAct>(random() % taskActNames.size()),
                                                         static_cast<std::uint32_t>(random() % made)});
                 }
-                checkRecipe(recipe) ? void(made += makes ? 1 : 0) : recipe.steps.pop_back();
+                if (checkRecipe(recipe)) {
+                    made += makes ? 1 : 0;
+                } else {
+                    recipe.steps.pop_back();
+                }
             }
             rig.engine.post(recipe);
             const FrameRecord& record = rig.run();

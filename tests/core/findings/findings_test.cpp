@@ -14,8 +14,8 @@ using namespace test;
 constexpr int surveyedFrames = 40;
 
 /// The first frames are left out, as they would be of a run that has been playing.
-Findings findingsOf(const std::string& text, const std::vector<Command>& changes = {}) {
-    Rig rig(require(parseScene(text, "test")));
+Findings findingsOf(const SceneBuilder& scene, const std::vector<Command>& changes = {}) {
+    Rig rig(scene.prepare());
     for (const Command& change : changes) {
         rig.engine.apply(change);
     }
@@ -25,175 +25,177 @@ Findings findingsOf(const std::string& text, const std::vector<Command>& changes
         .value_or(Findings());
 }
 
-std::optional<Finding> findingOf(FindingKind kind, const std::string& text, const std::vector<Command>& changes = {}) {
-    const Findings findings = findingsOf(text, changes);
+std::optional<Finding> findingOf(FindingKind kind, const SceneBuilder& scene,
+                                 const std::vector<Command>& changes = {}) {
+    const Findings findings = findingsOf(scene, changes);
     const auto found = std::ranges::find(findings.list, kind, &Finding::kind);
     return found != findings.list.end() ? std::optional(*found) : std::nullopt;
 }
 
-/// The system may hold a thread up, which is rightly reported. So what goes by times gets several tries to be absent.
-bool isAbsent(FindingKind kind, const std::string& text, const std::vector<Command>& changes = {}) {
-    for (int tries = kind == FindingKind::Hitch || kind == FindingKind::UnbalancedLoop ? 20 : 1; tries > 0; --tries) {
-        if (!findingOf(kind, text, changes)) {
-            return true;
-        }
+SceneBuilder actedOn(Act act) {
+    SceneBuilder scene({cube("Box")});
+    return scene.once(9, ActOnComponent{scene.id("Box"), act});
+}
+
+SceneBuilder moving(const ObjectBuilder& box, int movesInAFrame = 1) {
+    SceneBuilder scene({box});
+    for (int move = 0; move < movesInAFrame; ++move) {
+        scene.every(1, MoveActor{scene.id("Box").actor, {0.01F, 0, 0}});
     }
-    return false;
+    return scene;
 }
 
-std::string withActions(const std::vector<std::string>& actors, const std::string& actions) {
-    return sceneText(actors, R"("actions": [)" + actions + ']');
+SceneBuilder alternating(const std::string& property, const Value& one, const Value& other, std::uint32_t frames) {
+    SceneBuilder scene({cube("Box")});
+    return scene.every(2 * frames, SetProperty{scene.id("Box"), property, one})
+        .every(2 * frames, SetProperty{scene.id("Box"), property, other}, frames);
 }
 
-std::string inEachFrame(const std::string& action) {
-    return R"({"frame": 0, "every": 1, )" + action + '}';
+SceneBuilder cubesBehind(std::uint32_t count, const std::vector<ObjectBuilder>& actors = {}) {
+    return SceneBuilder(actors).scatter(cubePart("Item"), count, {-4, 0, -30}, {4, 0, -20});
 }
 
-std::string alternating(const std::string& property, const std::string& one, const std::string& other, int frames) {
-    const auto set = [&](int first, const std::string& value) {
-        return R"({"frame": )" + std::to_string(first) + R"(, "every": )" + std::to_string(2 * frames) +
-               R"(, "do": "set", "object": "Box", "property": ")" + property + R"(", "value": )" + value + '}';
-    };
-    return withActions({cube("Box")}, set(0, one) + ", " + set(frames, other));
+ObjectBuilder wall(bool isOccluder) {
+    return cube("Wall").scaled({30, 30, 1}).set("useAsOccluder", isOccluder);
 }
 
-std::string manyOf(int count, const std::string& component, const std::vector<std::string>& actors = {}) {
-    return sceneText(actors, R"("scatter": [{"name": "Item", "count": )" + std::to_string(count) +
-                                 R"(, "from": [-4, 0, -30], "to": [4, 0, -20], "components": [{"name": "Root", )" +
-                                 component + "}]}]");
+SceneBuilder walking(const ObjectBuilder& character = ann()) {
+    return characterScene({graphOf("Main", {player("A", "walk")})}, character);
 }
 
-std::string wall(const std::string& properties) {
-    return cube("Wall", R"("scale": [30, 30, 1], )" + properties);
+SceneBuilder scripted(std::vector<std::string> GraphDesc::* script) {
+    GraphDesc graph = graphOf("Main", {player("A", "walk")}, {{"x"}});
+    (graph.*script).assign(25, "x = x * 0.5 + 1");
+    return characterScene({graph});
 }
 
-std::string scripted(const char* key) {
-    std::string lines;
-    for (int line = 0; line < 25; ++line) {
-        lines += std::string(line > 0 ? ", " : "") + R"("x = x * 0.5 + 1")";
-    }
-    return characterScene(
-        graphOf("Main", player("A", "walk"), R"("variables": {"x": 0}, ")" + std::string(key) + "\": [" + lines + ']'));
+SceneBuilder pinned(const std::string& expression, bool hasFastPath) {
+    GraphDesc graph = graphOf("Main", {player("A", "walk").pin("rate", expression)}, {{"x", 1}});
+    graph.fastPath = hasFastPath;
+    return characterScene({graph});
+}
+
+SceneBuilder unseenRunners(const char* whenNotRendered) {
+    const ObjectBuilder runner = actor("Runner", "SkeletalMesh")
+                                     .set("mesh", "Person")
+                                     .set("graph", "Main")
+                                     .set("whenNotRendered", whenNotRendered);
+    return characterScene({graphOf("Main", {player("A", "run")})}).scatter(runner, 90, {-4, 0, 20}, {4, 0, 30});
+}
+
+SceneBuilder sword(const char* collision) {
+    return walking(ann().with(cubePart("Sword").set("bone", "hand_r").set("collision", collision)));
+}
+
+SceneBuilder pond(const char* vertices) {
+    return SceneBuilder({actor("Pond", "WaveSurface").set("mesh", "Pond").at({0, -2, -8}).set("vertices", vertices)})
+        .rockAndPond();
+}
+
+SceneBuilder lamp(const char* tickGroup) {
+    const ObjectBuilder light =
+        part("Lamp", "AnimStateLamp").set("mesh", "Cube").set("state", "Walk").set("tickGroup", tickGroup);
+    return SceneBuilder({person("Ann").at({0, 0, -5}).with(light)});
+}
+
+SceneBuilder spinner(int degreesPerSecond) {
+    return SceneBuilder({cube("Box").with(part("Spin", "Rotator").set("degreesPerSecond", degreesPerSecond))});
 }
 
 struct FindingCase {
-    FindingKind kind;
-    std::string fires;
-    std::string quiet;
-    std::string culprit; ///< How the first object's name begins, or for a finding with none, its span.
+    SceneBuilder fires;
+    SceneBuilder quiet;
+    std::string culprit; ///< How the first object's name begins.
     std::string count;   ///< Part of the first line of counts.
     bool hasFix = true;
 };
 
-std::vector<FindingCase> findingCases() {
-    const std::string cubes = R"("type": "StaticMesh", "mesh": "Cube")";
-    const std::string move = inEachFrame(R"("do": "move", "object": "Box", "by": [0.01, 0, 0])");
-    const std::string walk = graphOf("Main", player("A", "walk"));
-    const auto pinned = [](const std::string& keys) {
-        return characterScene(
-            graphOf("Main", player("A", "walk", R"("pins": {"rate": "x"})"), R"("variables": {"x": 1})" + keys));
-    };
-    const auto runners = [](const std::string& more) {
-        std::string text = characterScene(graphOf("Main", player("A", "run")));
-        text.insert(
-            text.size() - 1,
-            R"(, "scatter": [{"name": "Runner", "count": 90, "from": [-4, 0, 20], "to": [4, 0, 30], "components": [{"name": "Root", "type": "SkeletalMesh", "mesh": "Person", "graph": "Main")" +
-                more + "}]}]");
-        return text;
-    };
-    const auto sword = [&](const char* collision) {
-        return characterScene(
-            walk, {},
-            R"({"name": "Sword", "type": "StaticMesh", "mesh": "Cube", "bone": "hand_r", "collision": ")" +
-                std::string(collision) + "\"}");
-    };
-    const auto pond = [](const std::string& vertices) {
-        return withRockAndPond(sceneText({actor(
-            "Pond", "WaveSurface", R"("mesh": "Pond", "position": [0, -2, -8], "vertices": ")" + vertices + '"')}));
-    };
-    const auto lamp = [](const char* group) {
-        return sceneText(
-            {actor("Ann", "SkeletalMesh", R"("mesh": "Person", "graph": "Gait", "position": [0, 0, -5])",
-                   R"({"name": "Lamp", "type": "AnimStateLamp", "mesh": "Cube", "state": "Walk", "tickGroup": ")" +
-                       std::string(group) + "\"}")});
-    };
-    const auto spinner = [](const char* speed) {
-        return sceneText({cube(
-            "Box", {}, R"({"name": "Spin", "type": "Rotator", "degreesPerSecond": )" + std::string(speed) + '}')});
-    };
-    const auto loop = [](const char* costs) {
-        return withActions({}, inEachFrame(R"("do": "runTasks", "steps": [{"loop": "Sparks", "items": 48, )" +
-                                           std::string(costs) + "}]"));
-    };
-    const auto work = [](const char* cost) {
-        return withActions({}, R"({"frame": 20, "do": "runTasks", "steps": [{"work": "Load level", "cost": )" +
-                                   std::string(cost) + "}]}");
-    };
-    return {
-        {FindingKind::Violation, withActions({cube("Box")}, R"({"frame": 9, "do": "markFromWorker", "object": "Box"})"),
-         withActions({cube("Box")}, R"({"frame": 9, "do": "dirtyTransform", "object": "Box"})"), "Box",
-         "Once, in frame 9", false},
-        {FindingKind::SmallBounds, sceneText({cube("Box", R"("boundsScale": 0.5)")}),
-         sceneText({cube("Box"), person("Ann")}), "Box", "reaches 0.25 m"},
-        {FindingKind::Flicker, alternating("hiddenInGame", "true", "false", 2),
-         alternating("hiddenInGame", "true", "false", 8), "Box", "switched 18 times"},
-        {FindingKind::RecreatedProxies, withActions({cube("Box", R"("recreateOnMove": true)")}, move),
-         withActions({cube("Box")}, move), "Box", "in a frame: 1."},
-        {FindingKind::CacheThrash, alternating("material", R"("Red")", R"("Blue")", 1),
-         alternating("material", R"("Red")", R"("Blue")", 15), "Box", "1 primitives lose"},
-        {FindingKind::AllocatingProxies, pond("heap"), pond("pool"), "Pond", "12 heap allocations"},
-        {FindingKind::RebuiltGeometry, pond("pool"), pond("shader"), "Pond", "1089 vertices"},
-        {FindingKind::WastedPrimitives, manyOf(20, cubes, {wall(R"("useAsOccluder": false)")}),
-         manyOf(20, cubes, {wall(R"("useAsOccluder": true)")}), "Item", "20 of 21 primitives"},
-        {FindingKind::CouldBeInstanced, manyOf(60, cubes), manyOf(40, cubes), "Item", "100% of the scene's 60"},
-        {FindingKind::UselessOcclusion, manyOf(20, cubes, {wall(R"("useAsOccluder": true, "position": [0, 0, -40])")}),
-         manyOf(20, cubes, {wall(R"("useAsOccluder": true)")}), "Wall", "and 0 are hidden"},
-        {FindingKind::AnimOnGameThread, characterScene(walk, R"("debugOnGameThread": true)"), characterScene(walk),
-         "Ann", "in a frame: 1."},
-        {FindingKind::PinsOffFastPath, pinned(R"(, "fastPath": false)"), pinned(""), "Ann", "in a frame: 1."},
-        {FindingKind::CostlyEventGraph, scripted("eventGraph"), scripted("threadSafeUpdate"), "Ann", "in a frame: 25."},
-        {FindingKind::CostlyNotifies, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"), characterScene(walk),
-         "Ann", "99% are from characters that no view sees"},
-        {FindingKind::CollisionMovedByBones, sword("box"), sword("none"), "Ann/Sword", "in a frame: 1."},
-        {FindingKind::UnseenAtFullRate, runners(R"(, "whenNotRendered": "tickAndRefreshBones")"),
-         runners(R"(, "whenNotRendered": "montagesOnly")"), "Runner", "90, of 91"},
-        {FindingKind::IdleTicks, spinner("0"), spinner("90"), "Box/Spin", "nothing: 1."},
-        {FindingKind::RepeatedMoves, withActions({cube("Box")}, move + ", " + move + ", " + move),
-         withActions({cube("Box")}, move), "Box", "included: 2."},
-        {FindingKind::Stall, lamp("DuringPhysics"), lamp("PostUpdateWork"), "Ann/Lamp", "in a frame: 1."},
-        {FindingKind::UnbalancedLoop, loop(R"("cost": 1, "lastCost": 100)"), loop(R"("cost": 50)"), "Sparks",
-         "It was uneven in"},
-        {FindingKind::Hitch, work("150000"), work("100"), "Load level", "Hitches:", false},
-    };
+/// Nothing for those that go by times, which timing_findings_test.cpp and the tests of profiles make up.
+std::optional<FindingCase> caseOf(FindingKind kind) {
+    using enum FindingKind;
+    using Case = FindingCase;
+    const std::string red = "Red";
+    const std::string blue = "Blue";
+    switch (kind) {
+    case Violation:
+        return Case{actedOn(Act::MarkFromWorker), actedOn(Act::DirtyTransform), "Box", "Once, in frame 9", false};
+    case SmallBounds:
+        return Case{SceneBuilder({cube("Box").set("boundsScale", 0.5)}), SceneBuilder({cube("Box"), person("Ann")}),
+                    "Box", "reaches 0.25 m"};
+    case Flicker:
+        return Case{alternating("hiddenInGame", true, false, 2), alternating("hiddenInGame", true, false, 8), "Box",
+                    "switched 18 times"};
+    case RecreatedProxies:
+        return Case{moving(cube("Box").set("recreateOnMove", true)), moving(cube("Box")), "Box", "in a frame: 1."};
+    case CacheThrash:
+        return Case{alternating("material", red, blue, 1), alternating("material", red, blue, 15), "Box",
+                    "1 primitives lose"};
+    case AllocatingProxies: return Case{pond("heap"), pond("pool"), "Pond", "12 heap allocations"};
+    case RebuiltGeometry: return Case{pond("pool"), pond("shader"), "Pond", "1089 vertices"};
+    case WastedPrimitives:
+        return Case{cubesBehind(20, {wall(false)}), cubesBehind(20, {wall(true)}), "Item", "20 of 21 primitives"};
+    case CouldBeInstanced: return Case{cubesBehind(60), cubesBehind(40), "Item", "100% of the scene's 60"};
+    case UselessOcclusion:
+        return Case{cubesBehind(20, {wall(true).at({0, 0, -40})}), cubesBehind(20, {wall(true)}), "Wall",
+                    "and 0 are hidden"};
+    case AnimOnGameThread:
+        return Case{walking(ann().set("debugOnGameThread", true)), walking(), "Ann", "in a frame: 1."};
+    case PinsOffFastPath: return Case{pinned("x", false), pinned("x", true), "Ann", "in a frame: 1."};
+    case CostlyEventGraph:
+        return Case{scripted(&GraphDesc::eventGraph), scripted(&GraphDesc::threadSafeUpdate), "Ann", "in a frame: 25."};
+    case CostlyNotifies:
+        return Case{unseenRunners("tickAndRefreshBones"), walking(), "Ann",
+                    "99% are from characters that no view sees"};
+    case CollisionMovedByBones: return Case{sword("box"), sword("none"), "Ann/Sword", "in a frame: 1."};
+    case UnseenAtFullRate:
+        return Case{unseenRunners("tickAndRefreshBones"), unseenRunners("montagesOnly"), "Runner", "90, of 91"};
+    case IdleTicks: return Case{spinner(0), spinner(90), "Box/Spin", "nothing: 1."};
+    case RepeatedMoves: return Case{moving(cube("Box"), 3), moving(cube("Box")), "Box", "included: 2."};
+    case Stall: return Case{lamp("DuringPhysics"), lamp("PostUpdateWork"), "Ann/Lamp", "in a frame: 1."};
+    case UnbalancedLoop:
+    case Hitch:
+    case CostlyTimer: return std::nullopt;
+    }
+    unreachable();
 }
 
-class EachFinding : public testing::TestWithParam<std::size_t> {};
+std::vector<FindingKind> kindsWithACase() {
+    std::vector<FindingKind> kinds;
+    std::ranges::copy_if(allOf<FindingKind>, std::back_inserter(kinds),
+                         [](FindingKind kind) { return caseOf(kind).has_value(); });
+    return kinds;
+}
 
-TEST_P(EachFinding, IsReportedWhereItShouldBeAndItsFixCuresIt) {
-    const auto kind = static_cast<FindingKind>(GetParam());
-    const FindingCase own = findingCases().at(GetParam());
-    ASSERT_EQ(own.kind, kind);
-    EXPECT_TRUE(isAbsent(kind, own.quiet));
+class EachFinding : public testing::TestWithParam<FindingKind> {
+protected:
+    const FindingCase case_ = caseOf(GetParam()).value_or(FindingCase{SceneBuilder(), SceneBuilder()});
+};
 
-    const Finding found = findingOf(kind, own.fires).value_or(Finding());
-    ASSERT_FALSE(found.counts.empty());
-    EXPECT_THAT(found.objects.empty() ? found.span : found.objects.front().name, testing::StartsWith(own.culprit));
-    EXPECT_THAT(found.counts.front().english(), testing::HasSubstr(own.count));
+TEST_P(EachFinding, IsAbsentFromAHealthyScene) {
+    EXPECT_FALSE(findingOf(GetParam(), case_.quiet));
+}
+
+TEST_P(EachFinding, NamesItsCulprit) {
+    const Finding found = findingOf(GetParam(), case_.fires).value_or(Finding());
+    ASSERT_FALSE(found.counts.empty() || found.objects.empty());
+    EXPECT_THAT(found.objects.front().name, testing::StartsWith(case_.culprit));
+    EXPECT_THAT(found.counts.front().english(), testing::HasSubstr(case_.count));
     EXPECT_TRUE((FrameRange{3, surveyedFrames - 1}.holds(found.frame)));
-    ASSERT_EQ(found.fix.has_value(), own.hasFix);
+}
+
+TEST_P(EachFinding, IsCuredByItsFix) {
+    const Finding found = findingOf(GetParam(), case_.fires).value_or(Finding());
+    ASSERT_EQ(found.fix.has_value(), case_.hasFix);
     if (found.fix) {
-        EXPECT_TRUE(isAbsent(kind, own.fires, found.fix->commands)) << found.fix->words.english();
+        EXPECT_FALSE(findingOf(GetParam(), case_.fires, found.fix->commands)) << found.fix->words.english();
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Findings, EachFinding, testing::Range<std::size_t>(0, raw(FindingKind::CostlyTimer)),
-                         [](const auto& each) { return std::string(nameOf(static_cast<FindingKind>(each.param))); });
+INSTANTIATE_TEST_SUITE_P(Findings, EachFinding, testing::ValuesIn(kindsWithACase()),
+                         [](const auto& each) { return std::string(infoOf(each.param).key); });
 
 TEST(Findings, AnExpressionOnAPinHasNoFixToTry) {
-    const Finding found = findingOf(FindingKind::PinsOffFastPath,
-                                    characterScene(graphOf("Main", player("A", "walk", R"("pins": {"rate": "x / 2"})"),
-                                                           R"("variables": {"x": 1})")))
-                              .value_or(Finding());
+    const Finding found = findingOf(FindingKind::PinsOffFastPath, pinned("x / 2", true)).value_or(Finding());
     ASSERT_EQ(found.counts.size(), 2);
     EXPECT_THAT(found.counts[1].english(), testing::HasSubstr("Main, node A"));
     EXPECT_FALSE(found.fix);
@@ -203,7 +205,7 @@ TEST(Findings, CVarsThatMakeAThreadWaitOrSwitchTheCacheOffAreNamed) {
     for (const auto& [kind, cvar] : {std::pair(FindingKind::Stall, CVar::OneFrameThreadLag),
                                      {FindingKind::Stall, CVar::NumBufferedOcclusionQueries},
                                      {FindingKind::CacheThrash, CVar::UseCachedCommands}}) {
-        const std::string scene = sceneText({wall(R"("useAsOccluder": true)"), placed("Box", "Cube", {0, 0, -20})});
+        const SceneBuilder scene({wall(true), placed("Box", "Cube", {0, 0, -20})});
         const Finding found = findingOf(kind, scene, {CVarWrite{cvar, 0}}).value_or(Finding());
         EXPECT_THAT(found.summary.english(), testing::HasSubstr(infoOf(cvar).name));
         EXPECT_EQ(found.fix.value_or(Fix()).commands, std::vector<Command>{(CVarWrite{cvar, 1})});
@@ -211,9 +213,7 @@ TEST(Findings, CVarsThatMakeAThreadWaitOrSwitchTheCacheOffAreNamed) {
 }
 
 TEST(Findings, FaultsComeFirstAndTheRestByTheirCost) {
-    const Findings findings =
-        findingsOf(manyOf(60, R"("type": "StaticMesh", "mesh": "Cube")",
-                          {wall(R"("useAsOccluder": false)"), cube("Box", R"("boundsScale": 0.5)")}));
+    const Findings findings = findingsOf(cubesBehind(60, {wall(false), cube("Box").set("boundsScale", 0.5)}));
     ASSERT_GE(findings.list.size(), 3);
     EXPECT_EQ(findings.list.front().kind, FindingKind::SmallBounds);
     EXPECT_TRUE(std::ranges::is_sorted(std::span(findings.list).subspan(1), std::greater(), &Finding::ms));

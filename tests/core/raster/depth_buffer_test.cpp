@@ -24,10 +24,20 @@ public:
         for (int i = 0; i < 24; ++i) {
             Transform transform{
                 {between(-14, 14), between(-2, 2), between(-18, 1)}, fromEulerDegrees(vector(0, 360)), vector(0.2F, 4)};
-            transform.scale.x *= i % 5 == 1 ? -1.0F : i % 7 == 2 ? 0.0F : 1.0F;
-            cubes.push_back({toAffine(transform), i % 6 == 3   ? MaterialId{2}
-                                                  : i % 6 == 4 ? MaterialId{3}
-                                                               : MaterialId::None});
+            if (i % 5 == 1) {
+                transform.scale.x *= -1.0F;
+            } else if (i % 7 == 2) {
+                transform.scale.x *= 0.0F;
+            } else {
+                transform.scale.x *= 1.0F;
+            }
+            MaterialId material = MaterialId::None;
+            if (i % 6 == 3) {
+                material = MaterialId{2};
+            } else if (i % 6 == 4) {
+                material = MaterialId{3};
+            }
+            cubes.push_back({toAffine(transform), material});
         }
         // One round the camera, one that crosses the near plane, and two with a thin gap between them.
         cubes.push_back({lens.world * toAffine({Vec3(0), noRotation, Vec3(3)})});
@@ -68,10 +78,10 @@ public:
                 if (distance >= lens.nearDistance && distance < nearest &&
                     glm::dot(out, normal) * glm::dot(ray, normal) <= 0) {
                     const Point onFace = ray * distance - center;
-                    nearest = std::abs(glm::dot(onFace, u)) <= glm::dot(u, u) / 2 &&
-                                      std::abs(glm::dot(onFace, v)) <= glm::dot(v, v) / 2
-                                  ? distance
-                                  : nearest;
+                    if (std::abs(glm::dot(onFace, u)) <= glm::dot(u, u) / 2 &&
+                        std::abs(glm::dot(onFace, v)) <= glm::dot(v, v) / 2) {
+                        nearest = distance;
+                    }
                 }
             }
         }

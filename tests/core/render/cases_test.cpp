@@ -1,5 +1,5 @@
 // The demos of the worked cases.
-#include "core/analysis/pixel_census.h"
+#include "core/analysis/picture/pixel_census.h"
 #include "core/base/heap_count.h"
 #include "tests/support/drawn_copies.h"
 
@@ -26,13 +26,13 @@ TEST(Cases, OnlyTheNaiveWaterAllocatesInASteadyFrameAndOnlyTheShaderWaterIsCache
     const Counters heap = naive.run(10).counters;
     const Counters pool = pooled.run(10).counters;
     const Counters cache = shader.run(10).counters;
-    const std::int64_t tiles = pool[raw(Counter::DynamicCalls)];
+    const std::int64_t tiles = pool[Counter::DynamicCalls];
     EXPECT_GT(tiles, 50);
-    EXPECT_GE(heap[raw(Counter::DynamicAllocations)], tiles);
-    EXPECT_EQ(pool[raw(Counter::DynamicAllocations)], 0);
-    EXPECT_EQ(pool[raw(Counter::DynamicVertices)], heap[raw(Counter::DynamicVertices)]);
-    EXPECT_EQ(cache[raw(Counter::DynamicCalls)] + cache[raw(Counter::CacheRebuilds)], 0);
-    EXPECT_EQ(cache[raw(Counter::CacheHits)], pool[raw(Counter::CacheHits)] + tiles);
+    EXPECT_GE(heap[Counter::DynamicAllocations], tiles);
+    EXPECT_EQ(pool[Counter::DynamicAllocations], 0);
+    EXPECT_EQ(pool[Counter::DynamicVertices], heap[Counter::DynamicVertices]);
+    EXPECT_EQ(cache[Counter::DynamicCalls] + cache[Counter::CacheRebuilds], 0);
+    EXPECT_EQ(cache[Counter::CacheHits], pool[Counter::CacheHits] + tiles);
 
     const auto pictureOf = [](Rig& rig) {
         return shadePicture(rig.state(), viewOf(rig.state().render.submitted, 0).value_or(DrawnView()), {160, 90})

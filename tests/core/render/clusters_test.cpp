@@ -1,7 +1,8 @@
 // The virtualised path.
-#include "core/analysis/explain_clusters.h"
-#include "core/analysis/funnel.h"
+#include "core/analysis/explain/explain_clusters.h"
+#include "core/analysis/picture/funnel.h"
 #include "core/raster/visibility_buffer.h"
+#include "core/record/span_names.h"
 #include "tests/support/scenes.h"
 #include "tests/support/vector_widths.h"
 
@@ -12,18 +13,20 @@ namespace {
 
 using testing::HasSubstr;
 
-PreparedScenePtr rocksOf(const std::vector<std::string>& actors, int sides = 16) {
-    return require(parseScene(withRockAndPond(sceneText(actors), sides), "test"));
+PreparedScenePtr rocksOf(const std::vector<ObjectBuilder>& actors, int sides = 16) {
+    return SceneBuilder(actors).rockAndPond(sides).prepare();
 }
 
 /// Rocks all round the camera, which hide each other, with a wall and a mirrored one among them.
 PreparedScenePtr quarry() {
-    return rocksOf(
-        {sun(), placed("Near", "Rock", {0.3F, 0, -1.2F}),
-         placed("Mirrored", "Rock", {3, 0, 2}, R"("scale": [-2, 3, 2])"),
-         cube("Wall", R"("position": [-3, 0, -5], "scale": [6, 6, 1], "useAsOccluder": true)"),
-         actor("Field", "InstancedStaticMesh",
-               R"("mesh": "Rock", "scale": [2, 2, 2], "scatteredInstances": 60, "instanceArea": [18, 5, 18])")});
+    return rocksOf({sun(), placed("Near", "Rock", {0.3F, 0, -1.2F}),
+                    placed("Mirrored", "Rock", {3, 0, 2}).scaled({-2, 3, 2}),
+                    cube("Wall").at({-3, 0, -5}).scaled({6, 6, 1}).set("useAsOccluder", true),
+                    actor("Field", "InstancedStaticMesh")
+                        .set("mesh", "Rock")
+                        .scaled({2, 2, 2})
+                        .set("scatteredInstances", 60)
+                        .set("instanceArea", Vec3{18, 5, 18})});
 }
 
 /// It creeps, and on every third frame cuts to somewhere else.
@@ -80,7 +83,7 @@ TEST(Clusters, TwoPassCullingNeverDropsWhatARenderWithNoCullingShowsEvenAfterACa
     }
     for (const Counter counter :
          {Counter::ClustersMainPass, Counter::ClustersPostPass, Counter::ClustersOccluded, Counter::ClustersFrustum}) {
-        EXPECT_GT(sums[raw(counter)], 100) << counterNames[raw(counter)];
+        EXPECT_GT(sums[counter], 100) << counterNames[counter];
     }
 }
 
@@ -132,7 +135,7 @@ TEST(Clusters, TenTimesTheSourceTrianglesAtTheSameScreenSizeDrawLessThanHalfAsMa
     std::array<std::vector<Counters>, 2> counted;
     // A level has twice the triangles of the next, so one small instance can be a whole step off either way. These
     // are spread over the distances between two steps.
-    std::vector<std::string> rocks;
+    std::vector<ObjectBuilder> rocks;
     for (int rock = 0; rock < 9; ++rock) {
         const float distance = 4 + 0.5F * static_cast<float>(rock);
         const int row = rock / 3;
@@ -148,15 +151,14 @@ TEST(Clusters, TenTimesTheSourceTrianglesAtTheSameScreenSizeDrawLessThanHalfAsMa
             const Counters& counters = counted[sides == 60 ? 0 : 1].emplace_back(rig.run().counters);
             // Half of the triangles face the camera.
             const std::size_t pixels = countPixels(rig.state(), 0)->pixels.begin()->second;
-            EXPECT_GT(counters[raw(Counter::ClusterSourceTriangles)] / rocks.size() / 2, 2 * pixels);
+            EXPECT_GT(counters[Counter::ClusterSourceTriangles] / rocks.size() / 2, 2 * pixels);
         }
     }
     for (std::size_t size = 0; size < counted[0].size(); ++size) {
         const auto growthOf = [&](Counter counter) {
-            return static_cast<double>(counted[1][size][raw(counter)]) /
-                   static_cast<double>(counted[0][size][raw(counter)]);
+            return static_cast<double>(counted[1][size][counter]) / static_cast<double>(counted[0][size][counter]);
         };
-        EXPECT_GT(counted[0][size][raw(Counter::ClustersDrawn)], 4);
+        EXPECT_GT(counted[0][size][Counter::ClustersDrawn], 4);
         EXPECT_GE(growthOf(Counter::ClusterSourceTriangles), 10);
         EXPECT_LT(growthOf(Counter::ClusterTriangles), 1.5) << size;
     }
@@ -171,13 +173,13 @@ TEST(Clusters, VirtualisedPrimitivesPassByBatchesUntilSomethingSendsThemBackAndW
     const FrameRecord& record = rig.run();
     EXPECT_EQ(record.counter(Counter::StaticBatches), 1);
     EXPECT_GT(record.counter(Counter::ClustersForShadows), 0);
-    EXPECT_GE(timedOf(record, clusterStandInName).at(0).lane, firstWorkerLane);
+    EXPECT_GE(timedOf(record, spans::clusterStandIn).at(0).lane, firstWorkerLane);
     EXPECT_GT(record.ms.clusters, 0);
     const StageCounts counts = countStages(rig.state(), 0, nullptr);
-    EXPECT_EQ(counts[raw(Stage::Visible)], 2);
-    EXPECT_EQ(counts[raw(Stage::Collected)], 1);
-    EXPECT_EQ(counts[raw(Stage::Virtualized)], 1);
-    EXPECT_EQ(counts[raw(Stage::DrawnClusters)], record.counter(Counter::ClustersDrawn));
+    EXPECT_EQ(counts[Stage::Visible], 2);
+    EXPECT_EQ(counts[Stage::Collected], 1);
+    EXPECT_EQ(counts[Stage::Virtualized], 1);
+    EXPECT_EQ(counts[Stage::DrawnClusters], record.counter(Counter::ClustersDrawn));
     EXPECT_THAT(why(), HasSubstr("Virtualised path"));
 
     const ObjectId rock = rig.id("Rock");
@@ -222,11 +224,13 @@ TEST(Clusters, WhyGivesTheDistanceAtWhichAClustersParentsTakeItsPlace) {
 }
 
 TEST(Clusters, InstancesBeyondTheLimitOfACutAreLeftOutAndCounted) {
-    Rig rig(rocksOf(
-        {actor("Field", "InstancedStaticMesh",
-               R"("mesh": "Rock", "position": [0, 0, -60], "scale": [0.01, 0.01, 0.01], "scatteredInstances": 250000)"),
-         placed("Last", "Rock", {0, 0, -50})},
-        3));
+    Rig rig(rocksOf({actor("Field", "InstancedStaticMesh")
+                         .set("mesh", "Rock")
+                         .at({0, 0, -60})
+                         .scaled({0.01F, 0.01F, 0.01F})
+                         .set("scatteredInstances", 250000),
+                     placed("Last", "Rock", {0, 0, -50})},
+                    3));
     const FrameRecord& record = rig.run();
     EXPECT_EQ(record.drawing.clusters->front().cut.clusters.size(), maxCutClusters);
     EXPECT_EQ(record.counter(Counter::ClusterInstancesLeftOut), 1);

@@ -35,9 +35,13 @@ TEST(CullKernel, AgreesWithScalarTestsOfCornersAndDistancesAtEveryWidth) {
     std::vector<Box> boxes;
     for (std::size_t i = 0; i < words * 64; ++i) {
         // Points, flat boxes, and boxes that hold the camera.
-        const Vec3 extent = Vec3{number(0, 6), i % 5 == 0 ? 0 : number(0, 6), number(0, 6)} * (i % 7 == 0    ? 0.0F
-                                                                                               : i % 97 == 0 ? 30.0F
-                                                                                                             : 1.0F);
+        float scale = 1.0F;
+        if (i % 7 == 0) {
+            scale = 0.0F;
+        } else if (i % 97 == 0) {
+            scale = 30.0F;
+        }
+        const Vec3 extent = Vec3{number(0, 6), i % 5 == 0 ? 0 : number(0, 6), number(0, 6)} * scale;
         bounds.setBox(i, boxes.emplace_back(Box{{number(-70, 70), number(-70, 70), number(-70, 70)}, extent}));
         bounds.minDistance[i] = i % 2 == 0 ? number(0, 40) : 0;
         bounds.maxDistance[i] = i % 3 == 0 ? number(0, 60) : 0;

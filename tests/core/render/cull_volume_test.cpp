@@ -1,20 +1,19 @@
-#include "core/analysis/explain.h"
+#include "core/analysis/explain/explain.h"
 #include "tests/support/scenes.h"
 
 namespace fl::test {
 namespace {
 
-std::string volume(const std::string& name, const std::string& entries, const std::string& more = {}) {
-    return actor(name, "CullDistanceVolume",
-                 R"("position": [0, 0, -10], "size": [8, 8, 8], "cullDistances": )" + entries +
-                     (more.empty() ? "" : ", ") + more);
+/// Each entry is a size and a distance.
+ObjectBuilder volume(const std::string& name, const std::vector<Vec3>& entries) {
+    return actor(name, "CullDistanceVolume").at(beforeCamera).set("size", Vec3(8)).set("cullDistances", entries);
 }
 
 TEST(CullVolume, GivesWhatIsCentredInItTheEntryNearestInSizeAndTheSmallestLimitWins) {
     // A cube's diameter is 1.7 m times its scale.
-    Rig rig(sceneOf({volume("Park", "[[1, 6], [4, 0], [9, 8]]"), volume("Wide", "[[1, 50]]"), cube("Small"),
-                     cube("Middling", R"("scale": [1.6, 1.6, 1.6])"), cube("Large", R"("scale": [5, 5, 5])"),
-                     cube("Straddling", R"("position": [4.1, 0, -10])"), cube("Own", R"("maxDrawDistance": 3)")}));
+    Rig rig(sceneOf({volume("Park", {{1, 6, 0}, {4, 0, 0}, {9, 8, 0}}), volume("Wide", {{1, 50, 0}}), cube("Small"),
+                     cube("Middling").scaled({1.6F, 1.6F, 1.6F}), cube("Large").scaled({5, 5, 5}),
+                     cube("Straddling").at({4.1F, 0, -10}), cube("Own").set("maxDrawDistance", 3)}));
     rig.run();
     EXPECT_EQ(rig.cull("Middling"), Cull::None);
     EXPECT_EQ(rig.cull("Large"), Cull::TooFar);
@@ -32,7 +31,7 @@ TEST(CullVolume, GivesWhatIsCentredInItTheEntryNearestInSizeAndTheSmallestLimitW
 }
 
 TEST(CullVolume, FollowsMovesOfEitherSideItsSwitchItsEndAndARestore) {
-    Rig rig(sceneOf({volume("Park", "[[1, 6]]", R"("rotation": [0, 45, 0])"), cube("A")}));
+    Rig rig(sceneOf({volume("Park", {{1, 6, 0}}).turned({0, 45, 0}), cube("A")}));
     const auto cullAfter = [&rig](const Command& command) {
         rig.engine.apply(command);
         rig.run();
@@ -51,12 +50,9 @@ TEST(CullVolume, FollowsMovesOfEitherSideItsSwitchItsEndAndARestore) {
     EXPECT_EQ(cullAfter(ActOnComponent{rig.id("Park"), Act::Destroy}), Cull::None);
 }
 
-TEST(CullVolume, AnEntryThatIsNotTwoNumbersFromZeroUpIsRefused) {
-    const auto refusal = [](const char* entries) {
-        return parseScene(sceneText({volume("Park", entries)}), "test", {}).error().message.english();
-    };
-    EXPECT_THAT(refusal("[[1, 2, 3]]"), testing::HasSubstr("Two numbers are expected"));
-    EXPECT_THAT(refusal("[[1, -2]]"), testing::HasSubstr("cullDistances must be from 0"));
+TEST(CullVolume, ANegativeEntryIsRefused) {
+    EXPECT_THAT(prepareScene(SceneBuilder({volume("Park", {{1, -2, 0}})}).scene).error().message.english(),
+                testing::HasSubstr("cullDistances must be from 0"));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
-#include "core/analysis/drawing_wording.h"
-#include "core/analysis/explain_drawing.h"
-#include "core/analysis/funnel.h"
+#include "core/analysis/explain/explain_drawing.h"
+#include "core/analysis/picture/funnel.h"
+#include "core/analysis/wording/drawing_wording.h"
 #include "tests/support/scenes.h"
 #include "tests/support/thinning.h"
 
@@ -65,7 +65,7 @@ TEST(Drawing, SectionsThatShareAMaterialAreElementsOfOneBatchAndSkinnedMeshesTak
 
 TEST(Drawing, OpaqueDrawsGoByMaterialThenNearToFarAndTranslucentOnesFarToNear) {
     const auto at = [](const char* name, float z, const std::string& material) {
-        return placed(name, "Cube", {0, 0, z}, R"("material": ")" + material + '"');
+        return placed(name, "Cube", {0, 0, z}).set("material", material);
     };
     Rig rig(sceneOf({at("NearGlass", -5, "Glass"), at("FarRed", -30, "Red"), at("Blue", -8, "Blue"),
                      at("FarGlass", -20, "Glass"), at("NearRed", -9, "Red")}));
@@ -86,14 +86,14 @@ TEST(Drawing, OpaqueDrawsGoByMaterialThenNearToFarAndTranslucentOnesFarToNear) {
 
 TEST(Drawing, NeighboursThatDoNotMergeRecordTheirFirstDifference) {
     const auto grove = [](const char* name) {
-        return actor(name, "InstancedStaticMesh", R"("mesh": "Cube", "instances": [[0, 0, -9]])");
+        return actor(name, "InstancedStaticMesh").set("mesh", "Cube").set("instances", std::vector<Vec3>{{0, 0, -9}});
     };
-    const std::vector<std::tuple<std::string, std::string, Difference, const char*>> cases{
+    const std::vector<std::tuple<ObjectBuilder, ObjectBuilder, Difference, const char*>> cases{
         {cube("A"), placed("B", "Ball", {0, 0, -2}), Difference::OtherMesh, "from Cube to Ball"},
         {placed("A", "Ball", {0, 0, -2}), placed("B", "Ball", {0, 0, -50}), Difference::OtherLod, "from 0 to 2"},
-        {cube("A"), cube("B", R"("material": "Blue")"), Difference::OtherMaterial, "from Red to Blue"},
-        {cube("A"), cube("B", R"("scale": [-1, 1, 1])"), Difference::Pipeline, "opaque, mirrored"},
-        {cube("A"), placed("B", "Cube", {0, 0, -20}, R"("depthBias": 0.5)"), Difference::DepthBias, "to 0.5 m"},
+        {cube("A"), cube("B").set("material", "Blue"), Difference::OtherMaterial, "from Red to Blue"},
+        {cube("A"), cube("B").scaled({-1, 1, 1}), Difference::Pipeline, "opaque, mirrored"},
+        {cube("A"), placed("B", "Cube", {0, 0, -20}).set("depthBias", 0.5), Difference::DepthBias, "to 0.5 m"},
         {cube("A"), grove("B"), Difference::Factory, "from rigid to instanced"},
         {grove("A"), grove("B"), Difference::InstanceBinding, "instance buffer"},
         {person("A"), person("B"), Difference::PoseBinding, "own pose"}};
@@ -108,11 +108,11 @@ TEST(Drawing, NeighboursThatDoNotMergeRecordTheirFirstDifference) {
 }
 
 TEST(Drawing, EachPassAcceptsOrRefusesWithAReasonAndTheLightDrawsWhatTheViewCulled) {
-    Rig rig(sceneOf({sun(), placed("Wall", "Cube", {3, 0, -10}, R"("useAsOccluder": true)"),
-                     placed("Pane", "Cube", {-3, 0, -10}, R"("material": "Glass")"),
-                     cube("Decal", R"("castShadow": false)"), placed("Cloud", "Cube", {0, 35, -10}),
-                     placed("Far", "Cube", {0, 9, -90}),
-                     placed("Ghost", "Cube", {0, 2, -10}, R"("hiddenInGame": true, "castHiddenShadow": true)")}));
+    Rig rig(
+        sceneOf({sun(), placed("Wall", "Cube", {3, 0, -10}).set("useAsOccluder", true),
+                 placed("Pane", "Cube", {-3, 0, -10}).set("material", "Glass"), cube("Decal").set("castShadow", false),
+                 placed("Cloud", "Cube", {0, 35, -10}), placed("Far", "Cube", {0, 9, -90}),
+                 placed("Ghost", "Cube", {0, 2, -10}).set("hiddenInGame", true).set("castHiddenShadow", true)}));
     rig.run();
     ASSERT_EQ(rig.cull("Cloud"), Cull::OutsideFrustum);
     EXPECT_THAT(drawsIn(rig, Pass::Depth), ElementsAre("Wall"));
@@ -124,7 +124,7 @@ TEST(Drawing, EachPassAcceptsOrRefusesWithAReasonAndTheLightDrawsWhatTheViewCull
     EXPECT_EQ(drawingFinding(rig, "Decal", "depth"), "Refused: useAsOccluder is off.");
     EXPECT_THAT(drawingFinding(rig, "Far", "shadow_depth"), HasSubstr("outside the light's shadow range"));
     EXPECT_THAT(drawingFinding(rig, "Cloud", "base"), HasSubstr("only the light collected it"));
-    EXPECT_EQ(countStages(rig.state(), 0, nullptr)[raw(Stage::ShadowOnly)], 2);
+    EXPECT_EQ(countStages(rig.state(), 0, nullptr)[Stage::ShadowOnly], 2);
 }
 
 TEST(Drawing, TheLodFollowsTheScreenSizeAndWhySaysWhereItSwitches) {
@@ -177,7 +177,7 @@ TEST(DrawCache, CachedCommandsAreThoseThatWouldBeMadeAfreshAndARestoredEngineDro
     Rig afresh(town, {.workers = 0, .cvars = {{CVar::UseCachedCommands, 0}}});
     cached.run(20);
     afresh.run(20);
-    for (const Pass pass : allPasses) {
+    for (const Pass pass : allOf<Pass>) {
         EXPECT_EQ(drawsIn(cached, pass), drawsIn(afresh, pass));
     }
     Engine restored(cached.engine.snapshot(), {.workers = 0});
@@ -201,8 +201,9 @@ std::map<std::uint32_t, std::uint8_t> instancesDrawn(Rig& rig) {
 }
 
 TEST(Instancing, APlainPrimitiveIsOneDrawAndCullsItsInstancesOnlyByDistance) {
-    Rig rig(sceneOf({actor("Row", "InstancedStaticMesh",
-                           R"("mesh": "Cube", "instances": [[0, 0, -10], [0, 0, 10], [0, 0, -30]])")}));
+    Rig rig(sceneOf({actor("Row", "InstancedStaticMesh")
+                         .set("mesh", "Cube")
+                         .set("instances", std::vector<Vec3>{{0, 0, -10}, {0, 0, 10}, {0, 0, -30}})}));
     EXPECT_EQ(rig.run().counter(Counter::Triangles), 3 * 12);
     rig.set("Row", "instanceCullDistance", 20.0);
     EXPECT_EQ(rig.run().counter(Counter::DrawsSubmitted), 1);
@@ -213,9 +214,12 @@ TEST(Instancing, APlainPrimitiveIsOneDrawAndCullsItsInstancesOnlyByDistance) {
 }
 
 TEST(Instancing, AHierarchyKeepsEveryInstanceInSightNeverTooCoarseAndWhyAgreesWithWhatIsDrawn) {
-    Rig rig(sceneOf({actor(
-        "Wood", "HierarchicalInstancedStaticMesh",
-        R"("mesh": "Ball", "scatteredInstances": 1500, "instanceArea": [160, 0, 160], "instanceSizeVariation": 0.5, "instanceCullDistance": 45)")}));
+    Rig rig(sceneOf({actor("Wood", "HierarchicalInstancedStaticMesh")
+                         .set("mesh", "Ball")
+                         .set("scatteredInstances", 1500)
+                         .set("instanceArea", Vec3{160, 0, 160})
+                         .set("instanceSizeVariation", 0.5)
+                         .set("instanceCullDistance", 45)}));
     std::mt19937 random(5);
     for (int round = 0; round < 6; ++round) {
         const Vec3 eye(random() % 40, 1, random() % 40);
@@ -233,7 +237,13 @@ TEST(Instancing, AHierarchyKeepsEveryInstanceInSightNeverTooCoarseAndWhyAgreesWi
             if (-seen.z > std::max({std::abs(seen.x), std::abs(seen.y), 1.0F}) && glm::length(seen) < 45) {
                 ASSERT_TRUE(lods.contains(instance));
                 const float size = 0.5F * glm::length(place.vector(Vec3(1))) / glm::length(seen);
-                EXPECT_LE(lods.at(instance), size > 0.21F ? 0 : size > 0.053F ? 1 : 2);
+                int coarsest = 2;
+                if (size > 0.21F) {
+                    coarsest = 0;
+                } else if (size > 0.053F) {
+                    coarsest = 1;
+                }
+                EXPECT_LE(lods.at(instance), coarsest);
             }
             ASSERT_EQ(verdicts[instance] == Verdict::Visible, lods.contains(instance));
             ASSERT_THAT(
@@ -244,9 +254,9 @@ TEST(Instancing, AHierarchyKeepsEveryInstanceInSightNeverTooCoarseAndWhyAgreesWi
 }
 
 TEST(Pixels, WhatIsDrawnAndCoveredOrTooSmallIsWasted) {
-    Rig rig(sceneOf({placed("Screen", "Cube", {0, 0, -5.1F}, R"("scale": [4, 4, 0.2])"), cube("Covered"),
-                     placed("Speck", "Cube", {7, 0, -10}, R"("scale": [0.01, 0.01, 0.01])"),
-                     placed("Pane", "Cube", {-3, 0, -5}, R"("material": "Glass")"),
+    Rig rig(sceneOf({placed("Screen", "Cube", {0, 0, -5.1F}).scaled({4, 4, 0.2F}), cube("Covered"),
+                     placed("Speck", "Cube", {7, 0, -10}).scaled({0.01F, 0.01F, 0.01F}),
+                     placed("Pane", "Cube", {-3, 0, -5}).set("material", "Glass"),
                      placed("Through", "Cube", {-6, 0, -10})}));
     rig.run();
     // 4 m at 5 m fills 40 of the picture's 100 pixels each way.
@@ -258,8 +268,8 @@ TEST(Pixels, WhatIsDrawnAndCoveredOrTooSmallIsWasted) {
 }
 
 TEST(Funnel, TheDrawsThatOcclusionSavesAreThoseThatComeBackWithoutIt) {
-    Rig rig(sceneOf({placed("Wall", "Cube", {0, 0, -5}, R"("scale": [6, 6, 0.2], "useAsOccluder": true)"), cube("Like"),
-                     cube("Blue 1", R"("material": "Blue")"), cube("Blue 2", R"("material": "Blue")"),
+    Rig rig(sceneOf({placed("Wall", "Cube", {0, 0, -5}).scaled({6, 6, 0.2F}).set("useAsOccluder", true), cube("Like"),
+                     cube("Blue 1").set("material", "Blue"), cube("Blue 2").set("material", "Blue"),
                      placed("Ball", "Ball", {0, 0, -12})}));
     const FrameRecord& unculled = rig.run();
     const FrameRecord& culled = rig.run();
@@ -273,7 +283,7 @@ TEST(Funnel, TheDrawsThatOcclusionSavesAreThoseThatComeBackWithoutIt) {
 
 void expectCountersToAddUp(const FrameRecord& record, const FrameState& state) {
     const auto sum = [&](Counter first, Counter last) {
-        return std::accumulate(&record.counters[raw(first)], &record.counters[raw(last)] + 1, std::int64_t{0});
+        return std::accumulate(&record.counters[first], &record.counters[last] + 1, std::int64_t{0});
     };
     EXPECT_EQ(sum(Counter::PrimsHidden, Counter::PrimsVisible), record.counter(Counter::PrimsTotal));
     EXPECT_EQ(sum(Counter::DepthCommands, Counter::TranslucentCommands), record.counter(Counter::DrawCommands));
@@ -283,17 +293,20 @@ void expectCountersToAddUp(const FrameRecord& record, const FrameState& state) {
         const StageCounts counts = countStages(state, view, nullptr);
         for (const Stage stage : {Stage::All, Stage::InFrustum, Stage::Visible, Stage::Collected, Stage::Hidden,
                                   Stage::Occluded, Stage::ShadowOnly}) {
-            EXPECT_EQ(countBits(membersOf(state, view, stage, nullptr)), counts[raw(stage)])
-                << wordsFor(stage).english();
+            EXPECT_EQ(countBits(membersOf(state, view, stage, nullptr)), counts[stage]) << wordsFor(stage).english();
         }
         for (const CollectedRow& row : drawn.collected->rows) {
             const bool isDynamic = row.source == CommandSource::Dynamic;
             totals[isDynamic ? Counter::DynamicBatches : Counter::StaticBatches] += row.batchCount;
-            ++totals[isDynamic                             ? Counter::DynamicCalls
-                     : row.source == CommandSource::Cached ? Counter::CacheHits
-                                                           : Counter::CacheRebuilds];
+            Counter counter = Counter::CacheRebuilds;
+            if (isDynamic) {
+                counter = Counter::DynamicCalls;
+            } else if (row.source == CommandSource::Cached) {
+                counter = Counter::CacheHits;
+            }
+            ++totals[counter];
         }
-        for (const Pass pass : allPasses) {
+        for (const Pass pass : allOf<Pass>) {
             std::size_t merged = 0;
             for (const Draw& draw : drawn.draws(pass)) {
                 ASSERT_EQ(draw.firstCommand, std::exchange(merged, merged + draw.commandCount));
@@ -307,7 +320,7 @@ void expectCountersToAddUp(const FrameRecord& record, const FrameState& state) {
         }
     }
     for (const auto& [counter, total] : totals) {
-        EXPECT_EQ(record.counter(counter), total) << counterNames[raw(counter)];
+        EXPECT_EQ(record.counter(counter), total) << counterNames[counter];
     }
 }
 

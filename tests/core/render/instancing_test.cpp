@@ -1,4 +1,4 @@
-#include "core/model/scene_instancing.h"
+#include "core/editing/scene_instancing.h"
 #include "tests/support/drawn_copies.h"
 
 #include <random>
@@ -76,7 +76,11 @@ private:
         Properties& values = made.properties;
         values = {{"position", vector(5)}, {"rotation", vector(80)}, {"visible", !oneIn(10)}};
         values["propagateVisibility"] = oneIn(2);
-        values["scale"] = oneIn(8) ? Vec3(-1, 1.5F, 1) : Vec3(oneIn(2) ? 1 : 0.75F);
+        if (oneIn(8)) {
+            values["scale"] = Vec3(-1, 1.5F, 1);
+        } else {
+            values["scale"] = Vec3(oneIn(2) ? 1 : 0.75F);
+        }
         if (made.type == "StaticMesh") {
             values["mesh"] = std::string(oneIn(2) ? "Cube" : "Ball");
             values["material"] = std::string(oneIn(3) ? "Blue" : "");
@@ -154,8 +158,8 @@ TEST_F(Conversion, SomeOfARulesActorsWithTheirComponentsAreConvertedAndNoOthers)
 }
 
 TEST_F(Conversion, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
-    const Scene before = sceneOf({cube("Near", R"("maxDrawDistance": 20)"), cube("Twin", R"("maxDrawDistance": 20)"),
-                                  cube("Far", R"("maxDrawDistance": 90)"), cube("Solid", R"("collision": "box")")})
+    const Scene before = sceneOf({cube("Near").set("maxDrawDistance", 20), cube("Twin").set("maxDrawDistance", 20),
+                                  cube("Far").set("maxDrawDistance", 90), cube("Solid").set("collision", "box")})
                              ->scene;
     Scene scene = before;
     const Converted merged = require(convertToInstances(
@@ -168,11 +172,9 @@ TEST_F(Conversion, GroupsAreSplitWhereTheyDifferAndWhatCannotBeKeptStays) {
 }
 
 TEST_F(Conversion, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeveral) {
-    const Scene before =
-        sceneOf({}, R"("scatter": [{"name": "Item", "count": 450, "from": [-4, 0, -30], "to": [4, 0, -20],
-        "components": [{"name": "Root", "type": "StaticMesh", "mesh": "Ball"}],
-        "vary": [{"property": "maxDrawDistance", "range": [10, 90]}]}])")
-            ->scene;
+    Scene before =
+        SceneBuilder().scatter(actor("Item", "StaticMesh").set("mesh", "Ball"), 450, {-4, 0, -30}, {4, 0, -20}).scene;
+    before.scatters[0].variations = {{.property = "maxDrawDistance", .values = {10.0, 90.0}, .isRange = true}};
     Scene scene = before;
     EXPECT_EQ(require(convertToInstances(scene, std::array{ObjectId{{scene.scatters[0].id}}}, types_)).objects.size(),
               3);
@@ -181,14 +183,16 @@ TEST_F(Conversion, ARuleGoesWithItsLastActorAndMoreGroupsThanAnActorHoldsGetSeve
 }
 
 TEST_F(Conversion, ScatteredInstancesBecomeActorsAndWhereNothingCanBeConvertedTheCauseIsGiven) {
-    const Scene before =
-        sceneOf({actor("Field", "InstancedStaticMesh",
-                       R"("mesh": "Cube", "position": [3, 0, 0], "instances": [[0, 5, 0]], "scatteredInstances": 9,
-                          "instanceSizeVariation": 0.5, "instanceCullDistance": 70)"),
-                 cube("Driven", {}, R"({"name": "Path", "type": "PathFollower"})"),
-                 cube("Slanted", R"("scale": [3, 1, 1])",
-                      R"({"name": "Child", "type": "StaticMesh", "mesh": "Cube", "rotation": [0, 45, 0]})")})
-            ->scene;
+    const Scene before = sceneOf({actor("Field", "InstancedStaticMesh")
+                                      .set("mesh", "Cube")
+                                      .at({3, 0, 0})
+                                      .set("instances", std::vector<Vec3>{{0, 5, 0}})
+                                      .set("scatteredInstances", 9)
+                                      .set("instanceSizeVariation", 0.5)
+                                      .set("instanceCullDistance", 70),
+                                  cube("Driven").with(part("Path", "PathFollower")),
+                                  cube("Slanted").scaled({3, 1, 1}).with(cubePart("Child").turned({0, 45, 0}))})
+                             ->scene;
     Scene scene = before;
     for (const auto& [path, reason] :
          {std::pair("Driven", "Driven/Path is a PathFollower"), {"Slanted", "sheared"}, {"Camera", "is a Camera"}}) {

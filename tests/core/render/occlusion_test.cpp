@@ -1,4 +1,4 @@
-#include "core/analysis/explain.h"
+#include "core/analysis/explain/explain.h"
 #include "tests/support/scenes.h"
 
 namespace fl::test {
@@ -6,9 +6,8 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string wallAt(const std::string& name, float x, const std::string& more = {}) {
-    return cube(name, R"("useAsOccluder": true, "scale": [4, 4, 0.2], "position": [)" + std::to_string(x) + ", 0, -5]" +
-                          (more.empty() ? "" : ", ") + more);
+ObjectBuilder wallAt(const std::string& name, float x) {
+    return placed(name, "Cube", {x, 0, -5}).scaled({4, 4, 0.2F}).set("useAsOccluder", true);
 }
 
 std::string findingOn(Rig& rig, const char* path) {
@@ -37,8 +36,8 @@ TEST(Occlusion, ResultsArriveAsManyFramesLateAsTheCVarSaysAndOneWithNoResultIsVi
 }
 
 TEST(Occlusion, OnlyOpaqueFlaggedOccludersHideAndOnlyWhatCanBeOccluded) {
-    Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate"), cube("Exempt", R"("canBeOccluded": false)"),
-                     cube("Slack", R"("occlusionSlack": 3)")}));
+    Rig rig(sceneOf({wallAt("Wall", 0), cube("Crate"), cube("Exempt").set("canBeOccluded", false),
+                     cube("Slack").set("occlusionSlack", 3)}));
     rig.run(2);
     EXPECT_EQ(rig.cull("Crate"), Cull::Occluded);
     EXPECT_EQ(rig.cull("Wall"), Cull::None);
@@ -72,8 +71,8 @@ TEST(Occlusion, WhyNamesEachOccluderWithItsShareTheGapAndTheResultsAge) {
 }
 
 TEST(Occlusion, TheRemedyWorksAndALateResultIsToldInThePast) {
-    Rig rig(sceneOf({wallAt("Wall", 0), wallAt("Pane", 0, R"("material": "Glass")"), cube("Crate"),
-                     cube("Shrunk", R"("boundsScale": 0.25)")}));
+    Rig rig(sceneOf({wallAt("Wall", 0), wallAt("Pane", 0).set("material", "Glass"), cube("Crate"),
+                     cube("Shrunk").set("boundsScale", 0.25)}));
     EXPECT_EQ(rig.run(2).counter(Counter::Occluders), 1);
     const auto remedyFor = [&rig](const char* path) {
         const std::uint32_t component = rig.index(path);
@@ -106,9 +105,9 @@ TEST(Occlusion, WithADelayTheRenderThreadsWaitForTheStandInIsNotItsOwnTime) {
     const FrameRecord& record = rig.run();
     double waited = 0;
     for (const Timed& wait : timedOf(record, "WaitForTasks")) {
-        waited += wait.lane == renderLane
-                      ? static_cast<double>(wait.end - wait.start) * record.clock.nanosecondsPerTick / 1e6
-                      : 0;
+        if (wait.lane == renderLane) {
+            waited += static_cast<double>(wait.end - wait.start) * record.clock.nanosecondsPerTick / 1e6;
+        }
     }
     EXPECT_EQ(record.ms.renderWait, 0);
     EXPECT_NEAR(record.ms.renderOverhead, waited, 1e-6);

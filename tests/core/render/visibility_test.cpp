@@ -4,10 +4,10 @@ namespace fl::test {
 namespace {
 
 TEST(Visibility, EachPrimitiveGetsTheFirstVerdictThatApplies) {
-    const std::string behind = R"("position": [0, 0, 50])";
-    Rig rig(sceneOf({cube("All", behind + R"(, "maxDrawDistance": 5, "visible": false)"),
-                     cube("Far", behind + R"(, "maxDrawDistance": 5)"), cube("Near", R"("minDrawDistance": 11)"),
-                     cube("Behind", behind), cube("Seen")}));
+    const Vec3 behind{0, 0, 50};
+    Rig rig(sceneOf({cube("All").at(behind).set("maxDrawDistance", 5).set("visible", false),
+                     cube("Far").at(behind).set("maxDrawDistance", 5), cube("Near").set("minDrawDistance", 11),
+                     cube("Behind").at(behind), cube("Seen")}));
     const FrameRecord& record = rig.run();
     EXPECT_EQ(rig.cull("All"), Cull::NoProxy);
     EXPECT_EQ(rig.cull("Far"), Cull::TooFar);
@@ -23,9 +23,7 @@ TEST(Visibility, EachPrimitiveGetsTheFirstVerdictThatApplies) {
 }
 
 TEST(Visibility, RunsForEachActiveViewOverPrimitivesNotActors) {
-    Rig rig(sceneOf(
-        {actor("Rear", "Camera", R"("rotation": [0, 180, 0])"),
-         cube("Long", {}, R"({"name": "Tail", "type": "StaticMesh", "mesh": "Cube", "position": [0, 0, 20]})")}));
+    Rig rig(sceneOf({actor("Rear", "Camera").turned({0, 180, 0}), cube("Long").with(cubePart("Tail").at({0, 0, 20}))}));
     rig.run();
     EXPECT_EQ(rig.cull("Long", 0), Cull::None);
     EXPECT_EQ(rig.cull("Long/Tail", 0), Cull::OutsideFrustum);
@@ -38,11 +36,11 @@ TEST(Visibility, RunsForEachActiveViewOverPrimitivesNotActors) {
 }
 
 TEST(Visibility, HiddenIsNotVisibleHiddenInGameOrAboveTheDetailMode) {
-    const std::string child = R"({"name": "Child", "type": "StaticMesh", "mesh": "Cube"})";
-    Rig rig(
-        sceneOf({cube("Spreads", {}, child), cube("Alone", R"("visible": false, "propagateVisibility": false)", child),
-                 cube("InGame", R"("hiddenInGame": true)", child), cube("Detail", R"("detailMode": 2)"),
-                 cube("Shadow", R"("hiddenInGame": true, "castHiddenShadow": true)")}));
+    const ObjectBuilder child = cubePart("Child");
+    Rig rig(sceneOf({cube("Spreads").with(child),
+                     cube("Alone").set("visible", false).set("propagateVisibility", false).with(child),
+                     cube("InGame").set("hiddenInGame", true).with(child), cube("Detail").set("detailMode", 2),
+                     cube("Shadow").set("hiddenInGame", true).set("castHiddenShadow", true)}));
     rig.set("Spreads", "visible", false);
     rig.cvar(CVar::DetailMode, 1);
     rig.run();
@@ -62,7 +60,7 @@ TEST(Visibility, HiddenIsNotVisibleHiddenInGameOrAboveTheDetailMode) {
 }
 
 TEST(Visibility, ALodParentStandsInForItsChildrenAtADistance) {
-    Rig rig(sceneOf({cube("Hut", R"("lodParent": ["Village"])"), cube("Village", R"("minDrawDistance": 30)")}));
+    Rig rig(sceneOf({cube("Hut").refer("lodParent", "Village"), cube("Village").set("minDrawDistance", 30)}));
     rig.run();
     EXPECT_EQ(rig.cull("Hut"), Cull::None);
     EXPECT_EQ(rig.cull("Village"), Cull::TooNear);
@@ -74,8 +72,7 @@ TEST(Visibility, ALodParentStandsInForItsChildrenAtADistance) {
 
 TEST(Visibility, TheSphereTestSavesBoxTestsAndAloneKeepsTooMuch) {
     // The right plane is at x = 10 here. The post's sphere crosses it, and its box does not.
-    Rig rig(sceneOf({cube("Post", R"("position": [13, 0, -10], "scale": [1, 10, 1])"),
-                     cube("Away", R"("position": [50, 0, -10])")}));
+    Rig rig(sceneOf({cube("Post").at({13, 0, -10}).scaled({1, 10, 1}), cube("Away").at({50, 0, -10})}));
     EXPECT_EQ(rig.run().counter(Counter::BoxTests), 2);
     rig.cvar(CVar::SphereTestFirst, 1);
     EXPECT_EQ(rig.run().counter(Counter::BoxTests), 1);

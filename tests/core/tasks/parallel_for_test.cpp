@@ -8,7 +8,7 @@ namespace fl {
 namespace {
 
 /// Runs a loop on the game thread, and gives every task that it started, also those that ran after it had returned.
-std::vector<TaskPayload> helpersOf(int workers, const std::function<void(Scheduler&)>& loop) {
+std::vector<TaskEvent> helpersOf(int workers, const std::function<void(Scheduler&)>& loop) {
     const auto recording = std::make_shared<Recording>(std::make_shared<BlockPool>(), firstWorkerLane + workers);
     {
         Scheduler scheduler(workers);
@@ -16,11 +16,11 @@ std::vector<TaskPayload> helpersOf(int workers, const std::function<void(Schedul
         const RecordingScope scope(recording, gameLane, 0);
         loop(scheduler);
     }
-    std::vector<TaskPayload> tasks;
+    std::vector<TaskEvent> tasks;
     for (const LaneEvents& lane : recording->capture()) {
         lane.forEach([&tasks](const Event& event) {
-            if (event.kind == raw(TimingKind::Task)) {
-                tasks.push_back(event.payload<TaskPayload>());
+            if (event.is<TaskEvent>()) {
+                tasks.push_back(event.get<TaskEvent>());
             }
         });
     }
@@ -35,8 +35,8 @@ TEST(ParallelFor, UsesTheFewerOfTheWorkersAndTheItemsLessOneAndTheCallerStartsOn
             parallelFor(scheduler, {}, count, [&allBegun](std::size_t, std::size_t) { allBegun.arrive_and_wait(); });
         });
         EXPECT_EQ(helpers.size(), std::max(items - 1, 0));
-        EXPECT_EQ(std::ranges::count(helpers, gameLane, &TaskPayload::createdOn), items > 1 ? 1 : 0);
-        EXPECT_THAT(helpers, testing::Each(testing::Field(&TaskPayload::priority, Priority::High)));
+        EXPECT_EQ(std::ranges::count(helpers, gameLane, &TaskEvent::createdOn), items > 1 ? 1 : 0);
+        EXPECT_THAT(helpers, testing::Each(testing::Field(&TaskEvent::priority, Priority::High)));
     }
     EXPECT_LE(
         helpersOf(3, [](Scheduler& scheduler) { parallelFor(scheduler, {}, 10'000, [](std::size_t, std::size_t) {}); })
@@ -122,7 +122,7 @@ TEST(ParallelFor, ItsFlagsForceOneThreadLowerThePriorityOrPumpTheRenderThread) {
             parallelFor(scheduler, {.backgroundPriority = true, .pumpRenderThread = true}, 2, item);
         }));
     });
-    EXPECT_THAT(helpers, testing::Contains(testing::Field(&TaskPayload::priority, Priority::BackgroundNormal)));
+    EXPECT_THAT(helpers, testing::Contains(testing::Field(&TaskEvent::priority, Priority::BackgroundNormal)));
 }
 
 } // namespace

@@ -102,7 +102,7 @@ TEST_P(AnyWorkerCount, RandomGraphsNeverStartATaskBeforeItsPrerequisitesEnd) {
                 prerequisites.push_back(tasks[each]);
             }
             const TaskOptions options{.target = static_cast<Target>(std::min<unsigned>(random() % 8, 3)),
-                                      .priority = static_cast<Priority>(random() % priorityCount),
+                                      .priority = static_cast<Priority>(random() % enumCount<Priority>),
                                       .held = random() % 4 == 0};
             tasks.push_back(scheduler_.add(options, prerequisites, [&runs, &early, i, before] {
                 early += static_cast<int>(

@@ -1,4 +1,4 @@
-#include "core/analysis/trace_builder.h"
+#include "core/analysis/timing/trace_builder.h"
 #include "tests/support/probe.h"
 
 #include <latch>
@@ -12,7 +12,7 @@ using testing::ElementsAre;
 std::vector<std::string> slotsOf(Rig& rig, List list) {
     const FrameState& state = rig.state();
     std::vector<std::string> names;
-    for (const SlotRow& slot : state.lists[raw(list)]) {
+    for (const SlotRow& slot : state.lists[list]) {
         names.push_back(slot.state == SlotState::Live ? state.actorName(slot.component) : "-");
     }
     return names;
@@ -45,13 +45,13 @@ TEST(EndOfFrame, AnyNumberOfRequestsGiveOneEntryAtTheTail) {
 }
 
 TEST(EndOfFrame, AComponentIsAskedSeparatelyWhetherUpdatesAndRecreationNeedTheGameThread) {
-    Rig rig(sceneOf(
-        {cube("Update", R"("updateOnGameThread": true)"), cube("Recreate", R"("recreateOnGameThread": true)")}));
+    Rig rig(
+        sceneOf({cube("Update").set("updateOnGameThread", true), cube("Recreate").set("recreateOnGameThread", true)}));
     for (const auto& [act, forced] : {std::pair{Act::DirtyTransform, "Update"}, {Act::DirtyRenderState, "Recreate"}}) {
         rig.act("Update", act);
         rig.act("Recreate", act);
         EXPECT_THAT(slotsOf(rig, List::GameThread), ElementsAre(forced));
-        EXPECT_EQ(rig.state().lists[raw(List::GameThread)][0].reason, ListReason::NeedsGameThread);
+        EXPECT_EQ(rig.state().lists[List::GameThread][0].reason, ListReason::NeedsGameThread);
         rig.run();
     }
 }
@@ -63,7 +63,7 @@ TEST(EndOfFrame, EveryEntryGoesToTheGameThreadWithAsyncUpdatesOffOrNoWorkers) {
     for (const auto& [rig, reason] : {std::pair{&off, ListReason::AsyncUpdatesOff}, {&alone, ListReason::NoWorkers}}) {
         rig->act("A", Act::DirtyTransform);
         EXPECT_EQ(rig->row("A").mark, MarkState::MarkedForGameThread);
-        EXPECT_EQ(rig->state().lists[raw(List::GameThread)].at(0).reason, reason);
+        EXPECT_EQ(rig->state().lists[List::GameThread].at(0).reason, reason);
     }
 }
 
@@ -99,7 +99,7 @@ TEST(EndOfFrame, MarkingClearingOrMovingFromAWorkerIsRefusedEvenIfTheGameThreadR
         self.moveBy(axisX);
     };
     for (const int workers : {0, 2}) {
-        Rig rig(sceneOf({probe("A", R"("tickOnAnyThread": true)")}, {}, probeTypes({.tick = misbehave})),
+        Rig rig(sceneOf({probe("A").set("tickOnAnyThread", true)}, probeTypes({.tick = misbehave})),
                 {.workers = workers});
         EXPECT_EQ(rig.run().counter(Counter::EofRequests), 0);
         EXPECT_THAT(rig.violations(), ElementsAre(Violation::MarkOffGameThread, Violation::ClearOffGameThread,
@@ -111,11 +111,15 @@ TEST(EndOfFrame, MarkingClearingOrMovingFromAWorkerIsRefusedEvenIfTheGameThreadR
 TEST(EndOfFrame, DuringTheFlushAMarkIsRefusedAndAnUnregisterOrDestroyWaits) {
     const auto inFlush = [](Probe& self) {
         self.markDirty(Dirty::DynamicData);
-        self.tag() == "A" ? self.unregisterComponent() : self.destroy();
+        if (self.tag() == "A") {
+            self.unregisterComponent();
+        } else {
+            self.destroy();
+        }
         EXPECT_TRUE(self.isRegistered());
         EXPECT_EQ(self.world()->lists().slots(listOf(self.markState()))[self.slot()], &self);
     };
-    Rig rig(sceneOf({probe("A"), probe("B", R"("updateOnGameThread": true)")}, {}, probeTypes({.send = inFlush})));
+    Rig rig(sceneOf({probe("A"), probe("B").set("updateOnGameThread", true)}, probeTypes({.send = inFlush})));
     rig.act("A", Act::DirtyTransform);
     rig.act("B", Act::DirtyTransform);
     rig.run();
@@ -126,7 +130,7 @@ TEST(EndOfFrame, DuringTheFlushAMarkIsRefusedAndAnUnregisterOrDestroyWaits) {
 }
 
 TEST(EndOfFrame, TheFlushSkipsTheUnregisteredTemplatesAndThePendingKillAndUnmarksThemAll) {
-    Rig rig(sceneOf({cube("Gone"), cube("Template", R"("template": true)"), cube("Dying"), cube("Fine")}));
+    Rig rig(sceneOf({cube("Gone"), cube("Template").set("template", true), cube("Dying"), cube("Fine")}));
     rig.act("Gone", Act::Unregister);
     rig.act("Dying", Act::Destroy);
     rig.act("Fine", Act::DirtyTransform);
@@ -135,7 +139,7 @@ TEST(EndOfFrame, TheFlushSkipsTheUnregisteredTemplatesAndThePendingKillAndUnmark
     }
     rig.run();
     std::vector<Flags<FlushNote>> notes;
-    std::ranges::transform(rig.state().flushed[raw(List::GameThread)], std::back_inserter(notes), &SlotRow::notes);
+    std::ranges::transform(rig.state().flushed[List::GameThread], std::back_inserter(notes), &SlotRow::notes);
     EXPECT_THAT(notes, ElementsAre(FlushNote::SkippedUnregistered, FlushNote::SkippedTemplate,
                                    FlushNote::SkippedPendingKill, FlushNote::SentTransform));
     EXPECT_THAT(rig.state().lists, testing::Each(testing::IsEmpty()));
@@ -166,8 +170,8 @@ TEST(EndOfFrame, TheTimelineShowsTheGameThreadListOverlappingTheWorkersOnlyWhile
                 bothBegun.arrive_and_wait();
             }
         };
-        Rig rig(sceneOf({probe("A"), probe("B", R"("updateOnGameThread": true)"), probe("C")}, {},
-                        probeTypes({.send = send})));
+        Rig rig(
+            sceneOf({probe("A"), probe("B").set("updateOnGameThread", true), probe("C")}, probeTypes({.send = send})));
         rig.cvar(CVar::AllowAsyncUpdatesDuringGameThreadUpdates, overlaps ? 1 : 0);
         for (const char* name : {"A", "B", "C"}) {
             rig.act(name, Act::DirtyTransform);
@@ -208,7 +212,7 @@ TEST(EndOfFrame, AFrameMayFlushAgainAndEachFlushSendsWhatIsDirtyThen) {
 
 TEST(EndOfFrame, AFlushInsideAFlushOrFromAWorkerIsRefused) {
     const auto flush = [](Probe& self) { self.world()->flush(); };
-    Rig rig(sceneOf({probe("A", R"("tickOnAnyThread": true)")}, {},
+    Rig rig(sceneOf({probe("A").set("tickOnAnyThread", true)},
                     probeTypes({.tick = [&](Probe& self, TickContext&) { flush(self); }, .send = flush})));
     rig.act("A", Act::DirtyTransform);
     EXPECT_EQ(rig.run().counter(Counter::EofFlushes), 1);

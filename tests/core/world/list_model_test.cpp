@@ -1,5 +1,5 @@
 // Random acts on the end-of-frame lists, against a model that is written as plainly as it can be.
-#include "core/analysis/slot_check.h"
+#include "core/analysis/state/slot_check.h"
 #include "tests/support/probe.h"
 
 #include <random>
@@ -18,7 +18,7 @@ struct ListModel {
         Flags<Dirty> dirty;
     };
     std::array<Cube, modelledCubes> cubes;
-    std::array<std::vector<std::uint32_t>, 2> lists; ///< noIndex is a hole.
+    EnumArray<List, std::vector<std::uint32_t>> lists; ///< noIndex is a hole.
     bool allOnGameThread = false;
 
     void clear(std::uint32_t cube) {
@@ -27,10 +27,10 @@ struct ListModel {
         }
     }
     void mark(std::uint32_t cube, bool forced) {
-        const bool parallel = std::ranges::count(lists[0], cube) > 0;
-        if (std::ranges::count(lists[1], cube) == 0 && (forced || !parallel)) {
+        const bool parallel = std::ranges::count(lists[List::Parallel], cube) > 0;
+        if (std::ranges::count(lists[List::GameThread], cube) == 0 && (forced || !parallel)) {
             clear(cube);
-            lists[forced || allOnGameThread ? 1 : 0].push_back(cube);
+            lists[forced || allOnGameThread ? List::GameThread : List::Parallel].push_back(cube);
         }
     }
     void flush() {
@@ -73,7 +73,7 @@ protected:
         for (std::uint32_t i = 0; i < modelledCubes; ++i) {
             actors.push_back(cube("Cube" + std::to_string(i)));
         }
-        return sceneOf(actors, {}, probeTypes({.tick = [this](Probe& self, TickContext&) { world_ = self.world(); }}));
+        return sceneOf(actors, probeTypes({.tick = [this](Probe& self, TickContext&) { world_ = self.world(); }}));
     }
 
     std::uint32_t below(std::uint32_t limit) { return static_cast<std::uint32_t>(random_() % limit); }
@@ -108,10 +108,10 @@ protected:
             inEngine.push_back(component != nullptr ? component->index() - firstCubeIndex : noIndex);
         }
         std::vector<std::uint32_t> rebuilt;
-        for (const SlotRow& slot : rig_.state().lists[raw(list)]) {
+        for (const SlotRow& slot : rig_.state().lists[list]) {
             rebuilt.push_back(slot.isHeld() ? slot.component - firstCubeIndex : noIndex);
         }
-        ASSERT_EQ(inEngine, model_.lists[raw(list)]);
+        ASSERT_EQ(inEngine, model_.lists[list]);
         ASSERT_EQ(rebuilt, inEngine);
     }
 
@@ -119,8 +119,9 @@ protected:
         const Component* component = engineCube(cube);
         const ComponentRow inEngine = component != nullptr ? component->row() : ComponentRow();
         ASSERT_EQ(rig_.state().game.components[firstCubeIndex + cube], inEngine);
-        const auto& list = model_.lists[raw(listOf(inEngine.mark))];
-        const auto entries = std::ranges::count(model_.lists[0], cube) + std::ranges::count(model_.lists[1], cube);
+        const auto& list = model_.lists[listOf(inEngine.mark)];
+        const auto entries = std::ranges::count(model_.lists[List::Parallel], cube) +
+                             std::ranges::count(model_.lists[List::GameThread], cube);
         ASSERT_EQ(entries, inEngine.mark == MarkState::Unmarked ? 0 : 1);
         ASSERT_EQ(inEngine.slot, entries == 0 ? noIndex : std::ranges::find(list, cube) - list.begin());
         ASSERT_EQ(inEngine.flags.has(ComponentFlag::Registered), model_.cubes[cube].registered);
@@ -179,9 +180,9 @@ TEST(SlotCheck, FindsEachWayInWhichAComponentAndAListCanDisagree) {
               "C is Unmarked, but has the index 4.");
     EXPECT_EQ(faultAfter([&](FrameState& state) { state.game.components.edit(a).slot = 1; }),
               "A names slot 1 of the parallel list, which does not hold it.");
-    EXPECT_EQ(faultAfter([&](FrameState& state) { state.lists[0][0].state = SlotState::Hole; }),
+    EXPECT_EQ(faultAfter([&](FrameState& state) { state.lists[List::Parallel][0].state = SlotState::Hole; }),
               "A names slot 0 of the parallel list, which does not hold it.");
-    EXPECT_EQ(faultAfter([&](FrameState& state) { state.lists[1].push_back({a}); }),
+    EXPECT_EQ(faultAfter([&](FrameState& state) { state.lists[List::GameThread].push_back({a}); }),
               "Slot 0 of the game-thread list holds A, which does not name it.");
 }
 

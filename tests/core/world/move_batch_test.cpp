@@ -10,14 +10,17 @@ constexpr std::uint32_t cartCount = 150;
 constexpr std::uint32_t firstCart = 2;
 
 /// Each has a child and a grandchild, turned and scaled unevenly.
-std::vector<std::string> cartsWith(const std::string& properties) {
-    const std::string riders = R"(
-        {"name": "Rider", "type": "StaticMesh", "mesh": "Cube", "position": [0, 1, 2], "rotation": [10, 20, 30], "scale": [1, 2, 3]},
-        {"name": "Hat", "type": "StaticMesh", "mesh": "Cube", "parent": "Rider", "position": [0.3, 1, 0], "rotation": [45, 0, 0]})";
-    std::vector<std::string> carts;
+std::vector<ObjectBuilder> cartsWith(bool ticksOnAnyThread) {
+    const ObjectBuilder rider = cubePart("Rider").at({0, 1, 2}).turned({10, 20, 30}).scaled({1, 2, 3});
+    const ObjectBuilder hat = cubePart("Hat").at({0.3F, 1, 0}).turned({45, 0, 0});
+    std::vector<ObjectBuilder> carts;
     carts.reserve(cartCount);
     for (std::uint32_t cart = 0; cart < cartCount; ++cart) {
-        carts.push_back(probe(std::to_string(cart), R"("scale": [2, 1, 0.5], )" + properties, riders));
+        carts.push_back(probe(std::to_string(cart))
+                            .scaled({2, 1, 0.5F})
+                            .set("tickOnAnyThread", ticksOnAnyThread)
+                            .with(rider)
+                            .with(hat, 1));
     }
     return carts;
 }
@@ -37,9 +40,9 @@ void moveCartAtRandom(Probe& self, TickContext& context) {
 
 TEST(MoveBatch, QueuedMovesGiveTheSameBitsAsMovesMadeOneByOne) {
     const auto types = probeTypes({.tick = moveCartAtRandom});
-    Rig direct(sceneOf(cartsWith(R"("tickOnAnyThread": false)"), {}, types), {.workers = 0});
+    Rig direct(sceneOf(cartsWith(false), types), {.workers = 0});
     const FrameRecord& expected = direct.run();
-    const PreparedScenePtr queued = sceneOf(cartsWith(R"("tickOnAnyThread": true)"), {}, types);
+    const PreparedScenePtr queued = sceneOf(cartsWith(true), types);
     atEveryVectorWidth([&] {
         for (const int workers : {0, 3}) {
             Rig rig(queued, {.workers = workers});
@@ -64,10 +67,10 @@ TEST(CrowdedTickGroup, TheGameThreadTakesTicksFromACrowdedGroupInsteadOfSleeping
         }
         hasHelped.wait(false);
     };
-    std::vector<std::string> crowd(300);
-    std::ranges::generate(crowd,
-                          [n = 0]() mutable { return probe(std::to_string(n++), R"("tickOnAnyThread": true)"); });
-    Rig rig(sceneOf(crowd, {}, probeTypes({.tick = tick})), {.workers = 1});
+    std::vector<ObjectBuilder> crowd;
+    std::generate_n(std::back_inserter(crowd), 300,
+                    [n = 0]() mutable { return probe(std::to_string(n++)).set("tickOnAnyThread", true); });
+    Rig rig(sceneOf(crowd, probeTypes({.tick = tick})), {.workers = 1});
     EXPECT_EQ(rig.run().counter(Counter::TicksRun), 300);
 }
 

@@ -3,11 +3,12 @@
 namespace fl::test {
 namespace {
 
-using Kind = EventKind;
-constexpr const char* riderText = R"({"name": "Rider", "type": "StaticMesh", "mesh": "Cube", "position": [0, 1, 0]})";
+ObjectBuilder rider() {
+    return cubePart("Rider").at({0, 1, 0});
+}
 
 TEST(Moves, AMoveReachesChildrenAtOnceAndTheirProxiesAtSceneUpdate) {
-    Rig rig(sceneOf({cube("Cart", R"("rotation": [0, 0, 90])", riderText)}));
+    Rig rig(sceneOf({cube("Cart").turned({0, 0, 90}).with(rider())}));
     const Vec3 before = rig.row("Cart/Rider").world.position();
     EXPECT_LT(glm::distance(before, Vec3(-1, 0, -10)), 1e-5F);
     rig.engine.apply(MoveActor{rig.id("Cart").actor, {3, 0, 0}});
@@ -22,7 +23,7 @@ TEST(Moves, AMoveReachesChildrenAtOnceAndTheirProxiesAtSceneUpdate) {
 }
 
 TEST(Moves, GameCodeMayNotMoveAStaticComponentButTheEditorMay) {
-    Rig rig(sceneOf({cube("House", R"("mobility": "static")")}));
+    Rig rig(sceneOf({cube("House").set("mobility", "static")}));
     rig.engine.apply(MoveActor{rig.id("House").actor, axisX});
     EXPECT_THAT(rig.violations(), testing::ElementsAre(Violation::MovedStaticComponent));
     EXPECT_EQ(rig.row("House").world.position().x, 0);
@@ -38,7 +39,7 @@ TEST(Moves, MovesInsideAScopePropagateOnceAtItsEnd) {
         }
         EXPECT_EQ(self.other(2, 1).worldTransform().position().x, 0);
     };
-    Rig rig(sceneOf({probe("Cart", {}, riderText)}, {}, probeTypes({.tick = moveThrice})));
+    Rig rig(sceneOf({probe("Cart").with(rider())}, probeTypes({.tick = moveThrice})));
     EXPECT_EQ(rig.run().counter(Counter::TransformsUpdated), 2);
     EXPECT_EQ(rig.proxy("Cart/Rider").world.position().x, 3);
 }
@@ -50,7 +51,7 @@ TEST(Moves, AStaleParentIsUpdatedFirstAndItsChildIsNotComputedTwice) {
         self.other(2, 1).moveBy(axisZ);
         EXPECT_EQ(self.other(2, 1).worldTransform().position(), Vec3(1, 1, 1));
     };
-    Rig rig(sceneOf({probe("Cart", {}, riderText)}, {}, probeTypes({.tick = moveBoth})));
+    Rig rig(sceneOf({probe("Cart").with(rider())}, probeTypes({.tick = moveBoth})));
     EXPECT_EQ(rig.run().counter(Counter::TransformsUpdated), 2);
 }
 
@@ -65,13 +66,14 @@ TEST(Moves, AMoveRefreshesBoundsAndTheWalkabilityGrid) {
         self.unregisterComponent();
         EXPECT_TRUE(grid.isWalkable({19.9F, 0, -0.1F}));
     };
-    Rig rig(sceneOf({probe("Rock", R"("affectsNavigation": true)")}, {}, probeTypes({.tick = check})));
-    EXPECT_THAT(rig.eventsOf(rig.run(), "Rock"), testing::Contains(Kind::NavigationChanged).Times(2));
+    Rig rig(sceneOf({probe("Rock").set("affectsNavigation", true)}, probeTypes({.tick = check})));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Rock"), testing::Contains(eventCode<NavigationChanged>).Times(2));
 }
 
 TEST(Moves, ADraggedActorTakesItsPathAlong) {
-    const std::string path = R"({"name": "Path", "type": "PathFollower", "points": [[0, 0, 0], [9, 0, 0], [9, 0, 9]]})";
-    Rig rig(sceneOf({cube("Dragged", {}, path), cube("Twin", {}, path)}));
+    const ObjectBuilder path =
+        part("Path", "PathFollower").set("points", std::vector<Vec3>{{0, 0, 0}, {9, 0, 0}, {9, 0, 9}});
+    Rig rig(sceneOf({cube("Dragged").with(path), cube("Twin").with(path)}));
     rig.run(20);
     rig.set("Dragged", "position", Vec3(5, 0, -10));
     for (int look = 0; look < 2; ++look) {
@@ -82,13 +84,13 @@ TEST(Moves, ADraggedActorTakesItsPathAlong) {
 }
 
 TEST(Moves, AnActorIsOnItsPathBeforeTheFirstFrame) {
-    Rig rig(sceneOf({cube(
-        "Cart", {}, R"({"name": "Path", "type": "PathFollower", "points": [[0, 0, 0], [20, 0, 0]], "start": 0.25})")}));
+    Rig rig(sceneOf({cube("Cart").with(
+        part("Path", "PathFollower").set("points", std::vector<Vec3>{{0, 0, 0}, {20, 0, 0}}).set("start", 0.25))}));
     EXPECT_EQ(rig.proxy("Cart").world.position(), Vec3(10, 0, -10));
 }
 
 TEST(Moves, TheChildrenOfADestroyedParentStayWhereTheyAre) {
-    Rig rig(sceneOf({cube("Cart", R"("rotation": [0, 0, 90], "scale": [2, 2, 2])", riderText)}));
+    Rig rig(sceneOf({cube("Cart").turned({0, 0, 90}).scaled({2, 2, 2}).with(rider())}));
     const Vec3 before = rig.row("Cart/Rider").world.position();
     rig.act("Cart", Act::Destroy);
     EXPECT_EQ(rig.run().counter(Counter::PrimsTotal), 1);
@@ -103,14 +105,14 @@ TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeStepsAndUnregisteringRem
     rig.act("A", Act::Unregister);
     rig.act("A", Act::DirtyTransform);
     EXPECT_THAT(rig.eventsOf(rig.run(), "A"),
-                testing::ElementsAre(Kind::RenderCommandSent, Kind::ComponentChanged, Kind::MarkIgnored,
-                                     Kind::ProxyRemoved, Kind::CommandsDropped));
+                testing::ElementsAre(eventCode<RenderCommandSent>, eventCode<ComponentChanged>,
+                                     eventCode<MarkRequested>, eventCode<ProxyRemoved>, eventCode<CommandsDropped>));
     rig.act("A", Act::Register);
     EXPECT_EQ(rig.row("A").mark, MarkState::Unmarked);
     std::vector<std::pair<bool, bool>> steps;
     for (const LaneEvent& entry : decisionsOf(rig.run())) {
-        if (entry.event->kind == raw(Kind::ProxyChanged)) {
-            const auto& row = entry.event->payload<ProxyRow>();
+        if (entry.is<ProxyChanged>()) {
+            const auto& row = entry.event->get<ProxyChanged>().row;
             EXPECT_EQ(row.world.position().z, -10);
             steps.emplace_back(row.flags.has(ProxyFlag::InScene), row.flags.has(ProxyFlag::InDrawLists));
         }
@@ -119,7 +121,7 @@ TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeStepsAndUnregisteringRem
 }
 
 TEST(RenderState, WithLazyUpdatesAPrimitiveEntersTheDrawListsWhenItIsFirstVisible) {
-    Rig rig(sceneOf({cube("A", R"("position": [0, 0, 10])")}, R"("cvars": {"r.DoLazyStaticMeshUpdate": 1})"));
+    Rig rig(SceneBuilder({cube("A").at({0, 0, 10})}).cvar(CVar::LazyStaticMeshUpdate, 1).prepare());
     rig.run(2);
     EXPECT_EQ(rig.cull("A"), Cull::OutsideFrustum);
     EXPECT_FALSE(rig.proxy("A").flags.has(ProxyFlag::InDrawLists));
@@ -129,10 +131,10 @@ TEST(RenderState, WithLazyUpdatesAPrimitiveEntersTheDrawListsWhenItIsFirstVisibl
 }
 
 TEST(RenderState, OneThatNeverNeedsUpdatesIsNeverQueued) {
-    Rig rig(sceneOf({cube("A", R"("neverNeedsRenderUpdate": true)")}));
+    Rig rig(sceneOf({cube("A").set("neverNeedsRenderUpdate", true)}));
     rig.engine.apply(MoveActor{rig.id("A").actor, axisX});
     EXPECT_THAT(rig.eventsOf(rig.run(), "A"),
-                testing::ElementsAre(Kind::Moved, Kind::BoundsUpdated, Kind::DirtyNotQueued));
+                testing::ElementsAre(eventCode<Moved>, eventCode<BoundsUpdated>, eventCode<MarkRequested>));
     EXPECT_EQ(rig.proxy("A").world.position().x, 0);
 }
 
@@ -157,7 +159,7 @@ TEST(RenderState, SeveralSwapsGiveOneRecreationWhichSendsNothingElseAndIsTimedAp
     rig.set("A", "material", std::string("Blue"));
     const FrameRecord& record = rig.run();
     EXPECT_EQ(timedOf(record, "RecreateRenderState_Concurrent").size(), 1);
-    EXPECT_THAT(rig.eventsOf(record, "A"), testing::Not(testing::Contains(Kind::ProxyMoved)));
+    EXPECT_THAT(rig.eventsOf(record, "A"), testing::Not(testing::Contains(eventCode<ProxyMoved>)));
     EXPECT_EQ(rig.proxy("A").world.position().x, 1);
     EXPECT_EQ(rig.proxy("A").mesh, MeshId{1});
     EXPECT_FALSE(rig.row("A").dirty.any());
@@ -169,35 +171,37 @@ TEST(RenderState, TheTransformIsSentBeforeTheDynamicData) {
     rig.act("Ann", Act::DirtyTransform);
     const std::vector events = rig.eventsOf(rig.run(), "Ann");
     EXPECT_THAT(std::span(events).last(3),
-                testing::ElementsAre(Kind::ProxyMoved, Kind::ProxyPosed, Kind::DynamicCollected));
+                testing::ElementsAre(eventCode<ProxyMoved>, eventCode<ProxyPosed>, eventCode<DynamicCollected>));
 }
 
 TEST(RenderState, ASubclassThatLeavesTheStateFlagSetIsAViolation) {
-    Rig rig(sceneOf({probe("A")}, {}, probeTypes({.leavesStateDirty = true})));
+    Rig rig(sceneOf({probe("A")}, probeTypes({.leavesStateDirty = true})));
     rig.act("A", Act::DirtyRenderState);
     rig.run();
     EXPECT_THAT(rig.violations(), testing::ElementsAre(Violation::RenderStateLeftDirty));
 }
 
 TEST(RenderState, TheSceneHearsOfAMoveOnlyIfThePrimitiveBelongsInItAndTheFlagClearsEitherWay) {
-    Rig rig(sceneOf({cube("Detail", R"("detailMode": 3)"), cube("Hidden", R"("hiddenInGame": true)"),
-                     cube("Shadow", R"("hiddenInGame": true, "castHiddenShadow": true)")},
-                    R"("cvars": {"r.DetailMode": 2})"));
+    Rig rig(SceneBuilder({cube("Detail").set("detailMode", 3), cube("Hidden").set("hiddenInGame", true),
+                          cube("Shadow").set("hiddenInGame", true).set("castHiddenShadow", true)})
+                .cvar(CVar::DetailMode, 2)
+                .prepare());
     for (const char* name : {"Detail", "Hidden", "Shadow"}) {
         rig.act(name, Act::DirtyTransform);
-        EXPECT_EQ(std::ranges::count(rig.eventsOf(rig.run(), name), Kind::ProxyMoved),
+        EXPECT_EQ(std::ranges::count(rig.eventsOf(rig.run(), name), eventCode<ProxyMoved>),
                   name == std::string("Shadow") ? 1 : 0);
         EXPECT_FALSE(rig.row(name).dirty.any());
     }
 }
 
 TEST(RenderState, AMoveReplacesAProxyThatAsksForThatAndAddsOneThatIsMissing) {
-    Rig rig(sceneOf({cube("Asks", R"("recreateOnMove": true)")}));
+    Rig rig(sceneOf({cube("Asks").set("recreateOnMove", true)}));
     rig.act("Asks", Act::DirtyTransform);
-    EXPECT_THAT(rig.eventsOf(rig.run(), "Asks"), testing::IsSupersetOf({Kind::ProxyRemoved, Kind::ProxyChanged}));
+    EXPECT_THAT(rig.eventsOf(rig.run(), "Asks"),
+                testing::IsSupersetOf({eventCode<ProxyRemoved>, eventCode<ProxyChanged>}));
 
     bool ready = false;
-    Rig late(sceneOf({probe("Late")}, {}, probeTypes({.hasSomethingToDraw = [&ready] { return ready; }})));
+    Rig late(sceneOf({probe("Late")}, probeTypes({.hasSomethingToDraw = [&ready] { return ready; }})));
     late.run();
     EXPECT_FALSE(late.proxy("Late").flags.has(ProxyFlag::Exists));
     ready = true;

@@ -76,11 +76,8 @@ TEST(Sweep, FirstTouchesWhereSmallStepsFirstOverlap) {
     EXPECT_THAT(hits, testing::AllOf(testing::Gt(40), testing::Lt(160)));
 }
 
-std::string solid(const std::string& name, float x, const std::string& more = {}, const std::string& parts = {}) {
-    return cube(name,
-                R"("collision": "box", "position": [)" + std::to_string(x) + ", 0, -10]" + (more.empty() ? "" : ", ") +
-                    more,
-                parts);
+ObjectBuilder solid(const std::string& name, float x) {
+    return placed(name, "Cube", {x, 0, -10}).set("collision", "box");
 }
 
 float sweptTo(Rig& rig, const char* path, Vec3 by, std::uint32_t steps = 1) {
@@ -89,14 +86,12 @@ float sweptTo(Rig& rig, const char* path, Vec3 by, std::uint32_t steps = 1) {
 }
 
 TEST(Sweep, StopsAtTheFirstBlockingShapeAndReportsTheHit) {
-    Rig rig(
-        sceneOf({solid("Mover", 0), solid("Far", 9), solid("Near", 5), cube("Ghost", R"("position": [2, 0, -10])")}));
+    Rig rig(sceneOf({solid("Mover", 0), solid("Far", 9), solid("Near", 5), cube("Ghost").at({2, 0, -10})}));
     EXPECT_NEAR(sweptTo(rig, "Mover", {20, 0, 0}), 4, 0.002);
     const std::vector<LaneEvent> events = decisionsOf(rig.run());
-    const Event& swept =
-        *std::ranges::find_if(events, [](const LaneEvent& each) { return each.is(EventKind::Swept); })->event;
-    EXPECT_EQ(swept.value, rig.index("Near"));
-    EXPECT_EQ(swept.payload<SweepPayload>().normal, -axisX);
+    const Swept& swept = *std::ranges::find_if(events, &LaneEvent::is<Swept>)->as<Swept>();
+    EXPECT_EQ(swept.hit, rig.index("Near"));
+    EXPECT_EQ(swept.normal, -axisX);
     EXPECT_NEAR(sweptTo(rig, "Mover", {1, 0, 0}), 4, 0.002);
     rig.act("Near", Act::Unregister);
     EXPECT_NEAR(sweptTo(rig, "Mover", {20, 0, 0}, 7), 8, 0.002);
@@ -105,18 +100,15 @@ TEST(Sweep, StopsAtTheFirstBlockingShapeAndReportsTheHit) {
 }
 
 TEST(Sweep, SlidesAlongWhatItRestsInLeavesItAndIgnoresWhatItCarries) {
-    Rig rig(sceneOf(
-        {solid("Mover", 0, {},
-               R"({"name": "Load", "type": "StaticMesh", "mesh": "Cube", "collision": "box", "position": [2, 0, 0]})"),
-         cube("Floor", R"("collision": "box", "position": [0, -0.95, -10], "scale": [50, 1, 50])")}));
+    Rig rig(sceneOf({solid("Mover", 0).with(cubePart("Load").set("collision", "box").at({2, 0, 0})),
+                     cube("Floor").set("collision", "box").at({0, -0.95F, -10}).scaled({50, 1, 50})}));
     EXPECT_EQ(sweptTo(rig, "Mover", {5, 0, 0}), 5);
     EXPECT_EQ(sweptTo(rig, "Mover", {1, -1, 0}), 5);
     EXPECT_EQ(sweptTo(rig, "Mover", {1, 1, 0}), 6);
 }
 
 TEST(Sweep, ASceneComponentOrAPrimitiveWithNoShapeJustMovesAndSoDoesOneThatDoesNotSweep) {
-    Rig rig(sceneOf(
-        {actor("Place", "Scene", R"("position": [0, 0, -10])"), cube("Ghost"), solid("Solid", 0), solid("Wall", 3)}));
+    Rig rig(sceneOf({actor("Place", "Scene").at({0, 0, -10}), cube("Ghost"), solid("Solid", 0), solid("Wall", 3)}));
     EXPECT_EQ(sweptTo(rig, "Place", {6, 0, 0}), 6);
     EXPECT_EQ(sweptTo(rig, "Ghost", {6, 0, 0}), 6);
     rig.engine.apply(MoveActor{rig.id("Solid").actor, {6, 0, 0}});
@@ -138,23 +130,24 @@ TEST(Sweep, ARestoredEngineHasTheSameShapes) {
 
 TEST(Teleport, GivesNoSpeedWhereAnotherMoveGivesItForThatFrame) {
     std::vector<float> speeds;
-    Rig rig(
-        sceneOf({probe("A")}, R"("actions": [{"frame": 0, "do": "move", "object": "A", "by": [0.5, 0, 0]},
-                                                {"frame": 2, "do": "move", "object": "A", "by": [0.5, 0, 0], "teleport": true}])",
-                probeTypes({.tick = [&](Probe&, TickContext& context) { speeds.push_back(context.actorSpeed()); }})));
+    SceneBuilder scene({probe("A")});
+    scene.once(0, MoveActor{scene.id("A").actor, {0.5F, 0, 0}});
+    scene.once(2, MoveActor{scene.id("A").actor, {0.5F, 0, 0}, {.teleport = true}});
+    Rig rig(scene.prepare(
+        probeTypes({.tick = [&](Probe&, TickContext& context) { speeds.push_back(context.actorSpeed()); }})));
     rig.run(3);
     EXPECT_THAT(speeds, testing::ElementsAre(testing::FloatEq(30), 0, 0));
     EXPECT_EQ(rig.row("A").world.position().x, 1);
 }
 
 TEST(SetActorLocation, TakesAPathAlongAndInAScopePropagatesOnce) {
-    Rig rig(sceneOf({cube(
-        "Cart", {}, R"({"name": "Path", "type": "PathFollower", "speed": 0, "points": [[0, 0, 0], [0, 0, 9]]})")}));
+    Rig rig(sceneOf({cube("Cart").with(
+        part("Path", "PathFollower").set("speed", 0).set("points", std::vector<Vec3>{{0, 0, 0}, {0, 0, 9}}))}));
     const float before = rig.row("Cart").world.position().x;
     rig.engine.apply(MoveActor{rig.id("Cart").actor, {4, 0, 0}, {}, 4});
-    const std::vector<EventKind> events = rig.eventsOf(*rig.engine.history().find(0), "Cart");
-    EXPECT_EQ(std::ranges::count(events, EventKind::MoveHeld), 4);
-    EXPECT_EQ(std::ranges::count(events, EventKind::Moved), 1);
+    const std::vector<EventCode> events = rig.eventsOf(*rig.engine.history().find(0), "Cart");
+    EXPECT_EQ(std::ranges::count(events, eventCode<MoveHeld>), 4);
+    EXPECT_EQ(std::ranges::count(events, eventCode<Moved>), 1);
     rig.run(2);
     EXPECT_EQ(rig.proxy("Cart").world.position().x, before + 4);
 }

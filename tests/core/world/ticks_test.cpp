@@ -6,7 +6,7 @@ namespace {
 class Ticks : public testing::TestWithParam<int> {
 protected:
     /// Probes that note their tags as they tick.
-    std::unique_ptr<Rig> rigOf(const std::vector<std::string>& actors) {
+    std::unique_ptr<Rig> rigOf(const std::vector<ObjectBuilder>& actors) {
         const auto note = [this](Probe& self, TickContext& context) {
             const std::scoped_lock lock(mutex_);
             order_.push_back(self.tag());
@@ -14,8 +14,7 @@ protected:
             lanes_[self.tag()] = TaskContext::lane();
             lastDeltaTime_ = context.deltaTime();
         };
-        return std::make_unique<Rig>(sceneOf(actors, {}, probeTypes({.tick = note})),
-                                     EngineOptions{.workers = GetParam()});
+        return std::make_unique<Rig>(sceneOf(actors, probeTypes({.tick = note})), EngineOptions{.workers = GetParam()});
     }
 
     std::mutex mutex_;
@@ -27,16 +26,16 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Workers, Ticks, testing::Values(0, 3));
 
 TEST_P(Ticks, GroupsRunInOrderAndAPrerequisiteMayDelayATickToALaterOne) {
-    rigOf({probe("Last", R"("tickGroup": "PostUpdateWork")"), probe("Delayed", R"("tickPrerequisites": ["Post"])"),
-           probe("Post", R"("tickGroup": "PostPhysics", "tickOnAnyThread": true)"),
-           probe("During", R"("tickGroup": "DuringPhysics", "tickOnAnyThread": true)"), probe("First")})
+    rigOf({probe("Last").set("tickGroup", "PostUpdateWork"), probe("Delayed").refer("tickPrerequisites", "Post"),
+           probe("Post").set("tickGroup", "PostPhysics").set("tickOnAnyThread", true),
+           probe("During").set("tickGroup", "DuringPhysics").set("tickOnAnyThread", true), probe("First")})
         ->run();
     EXPECT_THAT(order_, testing::ElementsAre("First", "During", "Post", "Delayed", "Last"));
     EXPECT_EQ(phases_["Delayed"], Phase::PostPhysics);
 }
 
 TEST_P(Ticks, GameThreadTicksRunByPrerequisitesAndThenById) {
-    const auto rig = rigOf({probe("A", R"("tickPrerequisites": ["C"])"), probe("B"), probe("C"), probe("D")});
+    const auto rig = rigOf({probe("A").refer("tickPrerequisites", "C"), probe("B"), probe("C"), probe("D")});
     for (int frame = 0; frame < 20; ++frame) {
         rig->run();
         ASSERT_THAT(std::exchange(order_, {}), testing::ElementsAre("B", "C", "A", "D"));
@@ -44,8 +43,8 @@ TEST_P(Ticks, GameThreadTicksRunByPrerequisitesAndThenById) {
 }
 
 TEST_P(Ticks, ACycleIsAViolationAndItsTicksStillRun) {
-    const auto rig = rigOf({probe("After", R"("tickPrerequisites": ["B"])"),
-                            probe("A", R"("tickPrerequisites": ["B"])"), probe("B", R"("tickPrerequisites": ["A"])")});
+    const auto rig = rigOf({probe("After").refer("tickPrerequisites", "B"), probe("A").refer("tickPrerequisites", "B"),
+                            probe("B").refer("tickPrerequisites", "A")});
     rig->run();
     EXPECT_THAT(rig->violations(), testing::ElementsAre(Violation::TickCycle));
     EXPECT_NE(rig->state().violations.at(0).component, rig->index("After"));
@@ -53,7 +52,7 @@ TEST_P(Ticks, ACycleIsAViolationAndItsTicksStillRun) {
 }
 
 TEST_P(Ticks, AnIntervalSkipsFramesAndKeepsTheirTime) {
-    const auto rig = rigOf({probe("Slow", R"("tickInterval": 0.1)")});
+    const auto rig = rigOf({probe("Slow").set("tickInterval", 0.1)});
     rig->run(60);
     EXPECT_EQ(order_.size(), 10);
     EXPECT_NEAR(lastDeltaTime_, 0.1, 1e-5);
@@ -63,7 +62,7 @@ TEST_P(Ticks, AnIntervalSkipsFramesAndKeepsTheirTime) {
 }
 
 TEST_P(Ticks, AnAnyThreadTickRunsOnAWorkerUnlessItsCVarIsOff) {
-    const auto rig = rigOf({probe("Any", R"("tickOnAnyThread": true)")});
+    const auto rig = rigOf({probe("Any").set("tickOnAnyThread", true)});
     rig->run();
     EXPECT_EQ(lanes_["Any"] >= firstWorkerLane, GetParam() > 0);
     rig->cvar(CVar::AllowAsyncComponentTicks, 0);
@@ -82,9 +81,9 @@ TEST_P(Ticks, QueuedMovesAreAppliedAtTheGroupsEndInIdOrderWhicheverThreadRanTheT
     for (const double async : {0, 1}) {
         // Low ticks after High, and its move is still applied first.
         Rig rig(
-            sceneOf({cube("Target"), probe("Low", R"("tickOnAnyThread": true, "tickPrerequisites": ["High"])"),
-                     probe("High", R"("tickOnAnyThread": true)"), probe("Watcher", R"("tickPrerequisites": ["Low"])")},
-                    {}, probeTypes({.tick = moveTarget})),
+            sceneOf({cube("Target"), probe("Low").set("tickOnAnyThread", true).refer("tickPrerequisites", "High"),
+                     probe("High").set("tickOnAnyThread", true), probe("Watcher").refer("tickPrerequisites", "Low")},
+                    probeTypes({.tick = moveTarget})),
             {.workers = GetParam()});
         rig.cvar(CVar::AllowAsyncComponentTicks, async);
         rig.run();
@@ -94,7 +93,7 @@ TEST_P(Ticks, QueuedMovesAreAppliedAtTheGroupsEndInIdOrderWhicheverThreadRanTheT
 
 TEST_P(Ticks, AnimationCompletionsRunInIdOrderAndADependentTickWaitsForOne) {
     const auto rig =
-        rigOf({probe("Hat", R"("tickPrerequisites": ["Bob"])"), person("Ann"), person("Bob"), person("Cat")});
+        rigOf({probe("Hat").refer("tickPrerequisites", "Bob"), person("Ann"), person("Bob"), person("Cat")});
     const FrameRecord& record = rig->run();
     std::vector<std::uint32_t> subjects;
     for (const Timed& timed : timedOf(record)) {

@@ -1,0 +1,124 @@
+// Two runs side by side: before and after. docs/what-if.md gives the method.
+#pragma once
+
+#include "core/analysis/state/state_difference.h"
+#include "core/analysis/timing/frame_costs.h"
+#include "core/model/rows/frame_range.h"
+#include "core/model/scene/scene.h"
+
+namespace fl {
+
+struct TimeComparison {
+    CostKey key;
+    Quartiles before;
+    Quartiles after;
+    double meanBefore = 0;
+    Estimate difference; ///< Of the mean time in a frame.
+
+    /// Its interval leaves out 0, and it is too large to be an accident of memory layout or of the clock.
+    [[nodiscard]] bool isMeasurable() const;
+    /// The difference over the time before. None if that is 0.
+    [[nodiscard]] std::optional<double> share() const;
+};
+
+/// That all the intervals of one group hold together.
+inline constexpr double comparisonConfidence = 0.99;
+
+/// What one run of the frames gave, apart from its times.
+struct ComparedRun {
+    Message label;
+    FrameRange frames;
+    int workers = 0;
+    Counters counters{};            ///< Summed over the frames.
+    std::vector<RecordPtr> records; ///< As many of the first as fit in memory. The first has a keyframe.
+
+    [[nodiscard]] double perFrame(Counter counter) const {
+        return static_cast<double>(counters[counter]) / frames.count();
+    }
+    /// Null if it was not kept.
+    [[nodiscard]] RecordPtr find(std::uint32_t frame) const;
+};
+
+struct Comparison {
+    std::array<ComparedRun, 2> runs;
+    std::size_t rounds = 0;            ///< Of running both. 0 for runs that were recorded apart.
+    std::uint32_t framesNotTimed = 0;  ///< The first ones, which are cold, and bear the cost of making the change.
+    std::vector<TimeComparison> times; ///< By group. Threads and phases are in their own order, the rest dearest first.
+    /// Counters that depend on the threads' timing, since they were not the same in every round.
+    EnumArray<Counter, bool> varies{};
+    std::optional<VerdictChanges> verdicts;       ///< None for runs of different scenes, or of different frames.
+    std::optional<std::uint32_t> firstOtherState; ///< The first frame whose hashes differ.
+    std::vector<Message> notes;
+
+    [[nodiscard]] const TimeComparison& wholeFrame() const { return times.front(); }
+    /// Those of the game, render and RHI threads whose own times differ measurably.
+    [[nodiscard]] std::vector<const TimeComparison*> changedThreads() const;
+    /// In the order of counterNames.
+    [[nodiscard]] std::vector<Counter> changedCounters() const;
+    /// Those that differ for longest come first.
+    [[nodiscard]] std::vector<const VerdictChanges::value_type*> changedPrimitives() const;
+    /// Of the frames that both runs have kept, the one in which most verdicts differ, or else a middle one.
+    [[nodiscard]] std::optional<std::uint32_t> tellingFrame() const;
+};
+
+/// Follows one pass of each run, for all but the times.
+class ComparisonBuilder {
+public:
+    /// With `sameObjects`, an id names the same object in both.
+    ComparisonBuilder(Message before, Message after, bool sameObjects);
+
+    /// Each run's frames in order, the first with a keyframe. Neither run may be given a frame beyond one that the
+    /// other has still to be given.
+    void add(std::size_t run, const RecordPtr& record);
+    /// Both runs need a frame.
+    [[nodiscard]] Comparison finish();
+
+private:
+    Comparison comparison_;
+    bool sameObjects_;
+    std::array<FrameState, 2> states_;
+    std::array<RecordPtr, 2> latest_;
+    std::array<std::size_t, 2> bytes_{};
+};
+
+/// Of the same frames, run several times each way. Round i of one was interleaved with round i of the other.
+[[nodiscard]] std::vector<TimeComparison> compareRounds(std::span<const CostSeries> before,
+                                                        std::span<const CostSeries> after);
+/// The first rows of that, for the frame and each thread, which are quicker to work out.
+[[nodiscard]] std::vector<TimeComparison> compareThreads(std::span<const CostSeries> before,
+                                                         std::span<const CostSeries> after);
+/// Of runs that were made apart, once each. They may differ in length.
+[[nodiscard]] std::vector<TimeComparison> compareApart(const CostSeries& before, const CostSeries& after);
+
+/// Half the interval of the difference between two such runs' means, as one of `peers` that are to hold together.
+[[nodiscard]] std::optional<double> marginApart(std::span<const double> before, std::span<const double> after,
+                                                std::size_t peers);
+
+/// Gives a run's frames in order, and then null. There is at least one.
+using RecordFeed = std::function<RecordPtr()>;
+[[nodiscard]] Comparison compareRecorded(ComparisonBuilder builder, const std::array<RecordFeed, 2>& sources);
+
+/// Whether they are versions of one scene: most ids name the same actors and rules in both.
+[[nodiscard]] bool haveSameObjects(const Scene& one, const Scene& other);
+
+/// One run of the frames for each value of a CVar, or of the number of workers.
+struct Sweep {
+    struct Point {
+        double value = 0;
+        std::map<CostKey, Quartiles> times;
+        Counters counters{}; ///< Summed over the frames.
+
+        [[nodiscard]] Quartiles timeOf(const CostKey& key) const {
+            return times.contains(key) ? times.at(key) : Quartiles();
+        }
+    };
+
+    std::optional<CVar> cvar;
+    FrameRange frames;
+    std::size_t rounds = 0;
+    std::vector<Point> points; ///< By value.
+
+    [[nodiscard]] std::string_view name() const { return cvar ? infoOf(*cvar).name : "workers"; }
+};
+
+} // namespace fl

@@ -1,0 +1,90 @@
+#include "core/analysis/timing/span_search.h"
+
+#include "core/base/text.h"
+
+#include <unordered_map>
+
+namespace fl {
+
+std::optional<SpanRef> kinOf(const Trace& trace, SpanRef span, Kin kin) {
+    const std::vector<SpanRow>& rows = trace.threads[span.thread].rows;
+    const TraceSpan& own = trace[span];
+    if (kin == Kin::Previous || kin == Kin::Next) {
+        const std::uint32_t index = kin == Kin::Next ? span.index + 1 : span.index - 1;
+        if (index < rows[span.depth].spans().size()) {
+            return SpanRef{span.thread, span.depth, index};
+        }
+        return std::nullopt;
+    }
+    const std::uint32_t depth = kin == Kin::Parent ? span.depth - 1 : span.depth + 1;
+    if (depth < rows.size()) {
+        for (const TraceSpan& other : rows[depth].between(own.start, kin == Kin::Parent ? own.start : own.end)) {
+            if (kin == Kin::Parent ? other.end > own.start : other.start >= own.start && other.start < own.end) {
+                return trace.refOf(span.thread, depth, other);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+SpanSet::SpanSet(const Trace& trace, const std::function<bool(const TraceSpan&)>& accepts) {
+    for (const TraceThread& thread : trace.threads) {
+        rows_.emplace_back();
+        for (const SpanRow& row : thread.rows) {
+            std::vector<TraceSpan> kept;
+            for (std::uint32_t index = 0; index < row.spans().size(); ++index) {
+                if (accepts(row.spans()[index])) {
+                    kept.emplace_back(row.spans()[index]).link = index;
+                }
+            }
+            size_ += kept.size();
+            rows_.back().emplace_back(std::move(kept));
+        }
+    }
+}
+
+SpanSet SpanSet::matching(const Trace& trace, std::string_view text) {
+    const std::string wanted = lowered(trimmed(text));
+    if (wanted.empty()) {
+        return {};
+    }
+    const auto holds = [&wanted](const std::string& name) { return lowered(name).find(wanted) != std::string::npos; };
+    std::vector<bool> byName;
+    std::ranges::transform(trace.names, std::back_inserter(byName), holds);
+    std::unordered_map<std::uint32_t, bool> bySubject;
+    return {trace, [&](const TraceSpan& span) -> bool {
+                if (byName[span.name] || span.subject == noIndex) {
+                    return byName[span.name];
+                }
+                const auto [known, added] = bySubject.try_emplace(span.subject);
+                if (added) {
+                    known->second = holds(trace.subjectName(span.subject));
+                }
+                return known->second;
+            }};
+}
+
+const SpanRow& SpanSet::row(std::size_t thread, std::size_t depth) const {
+    static const SpanRow none;
+    return thread < rows_.size() && depth < rows_[thread].size() ? rows_[thread][depth] : none;
+}
+
+std::optional<SpanRef> SpanSet::next(Nanoseconds time, SpanRef from, bool forwards) const {
+    using Place = std::pair<Nanoseconds, SpanRef>;
+    std::optional<Place> best;
+    for (std::uint32_t thread = 0; thread < rows_.size(); ++thread) {
+        for (std::uint32_t depth = 0; depth < rows_[thread].size(); ++depth) {
+            const auto spans = rows_[thread][depth].spans();
+            const auto placeOf = [=](const TraceSpan& span) { return Place{span.start, {thread, depth, span.link}}; };
+            const auto bound = forwards ? std::ranges::upper_bound(spans, Place{time, from}, {}, placeOf)
+                                        : std::ranges::lower_bound(spans, Place{time, from}, {}, placeOf);
+            if (bound != (forwards ? spans.end() : spans.begin())) {
+                const Place place = placeOf(forwards ? *bound : *std::prev(bound));
+                best = !best || (place < *best) == forwards ? place : *best;
+            }
+        }
+    }
+    return best ? std::optional(best->second) : std::nullopt;
+}
+
+} // namespace fl

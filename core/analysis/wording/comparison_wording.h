@@ -1,0 +1,30 @@
+// The words for comparisons and sweeps, shared by the window, the command line and the reports.
+#pragma once
+
+#include "core/analysis/timing/comparison.h"
+
+namespace fl {
+
+/// "12% slower", or that there is no measurable difference.
+[[nodiscard]] Message conclusionOf(const TimeComparison& time);
+/// The median, and the quartiles in brackets.
+[[nodiscard]] Message wordsFor(const Quartiles& ms);
+/// With its sign and its interval.
+[[nodiscard]] Message wordsFor(const Estimate& ms);
+
+/// The frame's time, the counters and the verdicts, a sentence each.
+[[nodiscard]] std::vector<Message> summaryOf(const Comparison& comparison);
+/// How it was measured, and what that does not show.
+[[nodiscard]] Message methodOf(const Comparison& comparison);
+[[nodiscard]] Message methodOf(const Sweep& sweep);
+
+/// A counter's value in one run: its sum if both have as many frames, and otherwise its mean.
+[[nodiscard]] double comparableCount(const Comparison& comparison, std::size_t run, Counter counter);
+[[nodiscard]] Message countHeadingOf(const Comparison& comparison);
+/// Exactly, if it is whole.
+[[nodiscard]] std::string countWords(double count, bool withSign = false);
+
+/// "r.ForceLOD = 2", and so on for each.
+[[nodiscard]] Message wordsFor(std::span<const CVarWrite> writes);
+
+} // namespace fl

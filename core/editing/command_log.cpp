@@ -1,0 +1,150 @@
+#include "core/editing/command_log.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/model/scene/scene_query.h"
+
+#include <ranges>
+
+namespace fl {
+
+namespace {
+
+/// The kind of thing that a command gives a value, and which one.
+using Setting = std::tuple<int, ObjectId, std::string_view>;
+
+std::optional<Setting> settingOf(const Command& command) {
+    using Found = std::optional<Setting>;
+    return std::visit(Overloaded{[](const SetProperty& set) { return Found({0, set.object, set.property}); },
+                                 [](const SetAnimVariable& set) { return Found({1, set.object, set.variable}); },
+                                 [](const LinkGraph& link) { return Found({2, link.object, link.node}); },
+                                 [](const ReplaceGraph& replace) {
+                                     return replace.graph ? Found({3, {}, replace.graph->name}) : Found();
+                                 },
+                                 [](const CVarWrite& write) { return Found({4, {}, infoOf(write.cvar).name}); },
+                                 [](const ResetCVar& reset) { return Found({4, {}, infoOf(reset.cvar).name}); },
+                                 [](const auto&) { return Found(); }},
+                      command);
+}
+
+bool editsScene(const Command& command) {
+    return std::holds_alternative<SetProperty>(command) || std::holds_alternative<RespawnActors>(command) ||
+           std::holds_alternative<ReplaceGraph>(command);
+}
+
+template <class Source>
+void replaceSources(std::vector<Source>& sources, const std::set<std::uint32_t>& gone,
+                    const std::vector<Source>& fresh) {
+    std::erase_if(sources, [&gone](const Source& source) { return gone.contains(source.id); });
+    sources.insert(sources.end(), fresh.begin(), fresh.end());
+    std::ranges::stable_sort(sources, {}, &Source::id);
+}
+
+} // namespace
+
+std::vector<Command> makeWayFor(std::span<const Command> changes, CommandLog& later) {
+    std::set<Setting> settings;
+    std::set<std::uint32_t> sources;
+    bool involvesRespawn = false;
+    for (const Command& change : changes) {
+        if (const std::optional<Setting> setting = settingOf(change)) {
+            settings.insert(*setting);
+            sources.insert(std::get<ObjectId>(*setting).actor.source);
+        }
+        involvesRespawn = involvesRespawn || std::holds_alternative<RespawnActors>(change);
+    }
+    for (const LoggedCommand& logged : later) {
+        const auto* respawn = std::get_if<RespawnActors>(&logged.command);
+        const auto isChanged = [&sources](std::uint32_t source) { return sources.contains(source); };
+        involvesRespawn = involvesRespawn || (respawn != nullptr && std::ranges::any_of(respawn->gone, isChanged));
+    }
+    std::vector<Command> first;
+    for (LoggedCommand& logged : std::exchange(later, {})) {
+        const std::optional<Setting> setting = settingOf(logged.command);
+        if (involvesRespawn && editsScene(logged.command)) {
+            first.push_back(std::move(logged.command));
+        } else if (!setting || !settings.contains(*setting)) {
+            later.push_back(std::move(logged));
+        }
+    }
+    return first;
+}
+
+CommandLog withChanges(const CommandLog& log, std::uint32_t frame, std::span<const Command> changes) {
+    const auto split = std::ranges::lower_bound(log, frame, {}, &LoggedCommand::frame);
+    CommandLog changed(log.begin(), split);
+    CommandLog later(split, log.end());
+    std::vector<Command> due = makeWayFor(changes, later);
+    due.insert(due.end(), changes.begin(), changes.end());
+    for (Command& command : due) {
+        changed.push_back({frame, Phase::Input, std::move(command)});
+    }
+    std::ranges::move(later, std::back_inserter(changed));
+    return changed;
+}
+
+std::optional<std::uint32_t> removeCommands(CommandLog& log, std::span<const Command> commands) {
+    std::optional<std::uint32_t> frame;
+    CommandLog kept;
+    for (const LoggedCommand& logged : std::views::reverse(log)) {
+        if (!commands.empty() && logged.command == commands.back()) {
+            commands = commands.first(commands.size() - 1);
+            frame = logged.frame;
+        } else {
+            kept.push_back(logged);
+        }
+    }
+    if (!commands.empty()) {
+        return std::nullopt;
+    }
+    log.assign(kept.rbegin(), kept.rend());
+    return frame;
+}
+
+Scene sceneAfter(Scene scene, std::span<const LoggedCommand> commands) {
+    for (const LoggedCommand& logged : commands) {
+        const auto* set = std::get_if<SetProperty>(&logged.command);
+        const auto* respawn = std::get_if<RespawnActors>(&logged.command);
+        const auto* replace = std::get_if<ReplaceGraph>(&logged.command);
+        if (set != nullptr && findComponent(scene, set->object) != nullptr && !isRule(scene, set->object.actor)) {
+            exchangeStoredValue(scene, set->object, set->property, set->value);
+        } else if (respawn != nullptr && respawn->part) {
+            const std::set<std::uint32_t> gone(respawn->gone.begin(), respawn->gone.end());
+            replaceSources(scene.actors, gone, respawn->part->actors);
+            replaceSources(scene.scatters, gone, respawn->part->scatters);
+            scene.actions = respawn->part->actions;
+        } else if (const std::uint32_t graph =
+                       replace != nullptr && replace->graph ? indexOfName(scene.graphs, replace->graph->name) : noIndex;
+                   graph != noIndex) {
+            scene.graphs[graph] = *replace->graph;
+        }
+    }
+    return scene;
+}
+
+PastValues pastValues(const Scene& scene, std::span<const LoggedCommand> commands, std::size_t done) {
+    PastValues past;
+    for (const LoggedCommand& logged : commands.subspan(done)) {
+        if (const auto* set = std::get_if<SetProperty>(&logged.command)) {
+            if (const auto [entry, isNew] = past.try_emplace({set->object, set->property}); isNew) {
+                entry->second = authoredValue(scene, set->object, set->property);
+            }
+        }
+    }
+    for (const LoggedCommand& logged : commands.first(past.empty() ? 0 : done)) {
+        const auto* set = std::get_if<SetProperty>(&logged.command);
+        const auto* respawn = std::get_if<RespawnActors>(&logged.command);
+        if (set != nullptr && past.contains({set->object, set->property})) {
+            past[{set->object, set->property}] = set->value;
+        } else if (respawn != nullptr && respawn->part) {
+            for (auto& [key, value] : past) {
+                if (findComponent(*respawn->part, key.first) != nullptr) {
+                    value = authoredValue(*respawn->part, key.first, key.second);
+                }
+            }
+        }
+    }
+    return past;
+}
+
+} // namespace fl

@@ -1,0 +1,266 @@
+#include "core/io/capture/scene_fields.h"
+
+#include "core/base/text.h"
+
+namespace fl {
+
+namespace {
+
+template <class Id, class Items>
+void assetId(Archive& archive, Id& id, Items Assets::* items) {
+    // One more, so that None is 0.
+    std::uint32_t stored = raw(id) + 1;
+    archive(stored);
+    if (archive.reads()) {
+        archive.require(archive.context == nullptr || stored <= (*archive.context->assets.*items).size(),
+                        phrase("asset"));
+        id = Id{stored - 1};
+    }
+}
+
+bool isAllowed(const CVarWrite& write) {
+    return write.value >= infoOf(write.cvar).min && write.value <= infoOf(write.cvar).max;
+}
+
+bool fits(const Pose& pose, const Skeleton& skeleton) {
+    return pose.jointCount() == skeleton.parents.size() &&
+           pose.valueCount() == Pose(skeleton.parents.size(), skeleton.curveNames.size()).valueCount();
+}
+
+bool isSound(const Skeleton& skeleton) {
+    const std::size_t joints = skeleton.parents.size();
+    std::uint32_t joint = 0;
+    return skeleton.jointNames.size() == joints && skeleton.inverseBind.size() == joints &&
+           (skeleton.rootJoint < joints || skeleton.rootJoint == noIndex) && fits(skeleton.rest, skeleton) &&
+           (skeleton.lastLods.empty() || skeleton.lastLods.size() == joints) &&
+           std::ranges::all_of(skeleton.parents,
+                               [&](std::uint32_t parent) { return parent < joint++ || parent == noIndex; });
+}
+
+bool isSound(const Mesh& mesh, const Assets& assets) {
+    if (mesh.skeleton != SkeletonId::None && raw(mesh.skeleton) >= assets.skeletons.size()) {
+        return false;
+    }
+    const Skeleton none;
+    const Skeleton& skeleton = mesh.skeleton != SkeletonId::None ? assets[mesh.skeleton] : none;
+    const auto isJoint = [&skeleton](std::size_t joint) { return joint < skeleton.parents.size(); };
+    const auto areJoints = [&](const SkinWeights& each) { return std::ranges::all_of(each.joints, isJoint); };
+    const auto isPerVertex = [&mesh](const auto& items) {
+        return items.empty() || items.size() == mesh.vertices.size();
+    };
+    const auto areSound = [&](std::span<const Section> sections) {
+        return std::ranges::all_of(sections, [&](const Section& section) {
+            return std::size_t{section.firstIndex} + section.indexCount <= mesh.indices.size() &&
+                   raw(section.material) < assets.materials.size();
+        });
+    };
+    return (!mesh.clusters || mesh.clusters->fits(mesh)) && isPerVertex(mesh.skin) && isPerVertex(mesh.paint) &&
+           mesh.coarser.size() < maxLods && areSound(mesh.sections) &&
+           std::ranges::all_of(mesh.coarser, areSound, &MeshLod::sections) &&
+           std::ranges::all_of(
+               mesh.indices, [&mesh](std::uint32_t index) { return index < mesh.vertices.size(); }) &&
+           std::ranges::all_of(mesh.skin, areJoints) && std::ranges::all_of(mesh.moreSkin, areJoints) &&
+           (mesh.moreSkin.empty() || mesh.moreSkin.size() == mesh.skin.size()) &&
+           std::ranges::all_of(mesh.jointShapes, isJoint, &JointShape::joint) &&
+           std::ranges::all_of(
+               mesh.morphs,
+               [&](const Morph& morph) {
+                   return morph.curve < skeleton.curveNames.size() && morph.offsets.size() == mesh.vertices.size() &&
+                          isPerVertex(morph.normals);
+               });
+}
+
+bool isSound(const ClipPart& part, const Assets& assets) {
+    if (raw(part.skeleton) >= assets.skeletons.size()) {
+        return false;
+    }
+    const Skeleton& skeleton = assets[part.skeleton];
+    return std::ranges::all_of(part.keys, [&](const Pose& key) { return fits(key, skeleton); }) &&
+           std::ranges::all_of(part.tracks, [&](const KeyTrack& track) {
+               return track.index <
+                          (track.channel == Pose::Curves ? skeleton.curveNames.size() : skeleton.parents.size()) &&
+                      (track.channel == Pose::Curves || (track.channel % 3 == 0 && track.channel != Pose::Rw)) &&
+                      !track.times.empty() &&
+                      track.values.size() == track.times.size() * (track.interpolation == Interpolation::Cubic ? 3 : 1);
+           });
+}
+
+bool isSound(const Clip& clip, const Assets& assets) {
+    return clip.duration > 0 && std::isfinite(clip.duration) &&
+           std::ranges::is_sorted(clip.parts, {}, &ClipPart::skeleton) &&
+           std::ranges::all_of(clip.parts, [&assets](const ClipPart& part) { return isSound(part, assets); });
+}
+
+bool isSound(const Montage& montage, const Assets& assets) {
+    return raw(montage.clip) < assets.clips.size() && !montage.sections.empty() &&
+           std::ranges::all_of(
+               montage.sections,
+               [&montage](const MontageSection& section) {
+                   return section.next == noIndex || section.next < montage.sections.size();
+               });
+}
+
+} // namespace
+
+void fields(Archive& archive, MeshId& id) {
+    assetId(archive, id, &Assets::meshes);
+}
+
+void fields(Archive& archive, MaterialId& id) {
+    assetId(archive, id, &Assets::materials);
+}
+
+void fields(Archive& archive, Pose& pose) {
+    const std::size_t joints = archive.count(pose.jointCount(), Pose::Curves * sizeof(float));
+    const std::size_t curves = archive.count(pose.valueCount() - Pose::Curves * pose.stride(), sizeof(float));
+    if (archive.reads()) {
+        pose = Pose(joints, curves);
+    }
+    for (int channel = Pose::Tx; channel <= Pose::Curves; ++channel) {
+        archive.bytes(pose.channel(static_cast<Pose::Channel>(channel)),
+                      (channel == Pose::Curves ? curves : joints) * sizeof(float));
+    }
+}
+
+void fields(Archive& archive, Morph& morph) {
+    auto& [curve, offsets, normals, reach] = morph;
+    archive(curve, offsets);
+    archive.since(2, normals, reach);
+}
+
+void fields(Archive& archive, JointShape& shape) {
+    auto& [joint, center, radius, extent] = shape;
+    archive(joint, center, radius);
+    archive.since(2, extent);
+    if (archive.isOlderThan(2)) {
+        extent = Vec3(radius);
+    }
+}
+
+void fields(Archive& archive, Mesh& mesh) {
+    auto& [name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
+           hasAssumedLods, isPlaceholder, waves, clusters, moreSkin] = mesh;
+    archive(name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
+            hasAssumedLods, isPlaceholder, waves, clusters);
+    archive.since(2, moreSkin);
+}
+
+void fields(Archive& archive, Skeleton& skeleton) {
+    auto& [jointNames, parents, inverseBind, curveNames, rest, lastLods, rootJoint, up, size] = skeleton;
+    archive(jointNames, parents, inverseBind, curveNames, rest, lastLods);
+    archive.since(2, rootJoint, up, size);
+}
+
+void fields(Archive& archive, Clip& clip) {
+    auto& [name, duration, parts, rootVelocity, notifies, markers] = clip;
+    if (!archive.isOlderThan(2)) {
+        archive(name, duration, parts, rootVelocity, notifies, markers);
+        return;
+    }
+    ClipPart only;
+    archive(name, only.skeleton, duration, only.keys, rootVelocity, notifies, markers, only.tracks);
+    if (only.skeleton != SkeletonId::None) {
+        parts.push_back(std::move(only));
+    }
+}
+
+void checkAssets(const Archive& archive, const Assets& assets) {
+    const auto isSoundHere = [&assets](const auto& asset) { return isSound(asset, assets); };
+    for (const Material& material : assets.materials) {
+        const Texture* texture = material.texture.get();
+        archive.require(texture == nullptr ||
+                            (texture->width > 0 && texture->height > 0 &&
+                             texture->texels.size() == std::size_t{4} * texture->width * texture->height),
+                        phrase("texture"));
+    }
+    archive.require(std::ranges::all_of(assets.skeletons, [](const Skeleton& each) { return isSound(each); }),
+                    phrase("skeleton"));
+    archive.require(std::ranges::all_of(assets.meshes, isSoundHere), phrase("mesh"));
+    archive.require(std::ranges::all_of(assets.clips, isSoundHere), phrase("clip"));
+    archive.require(std::ranges::all_of(assets.montages, isSoundHere), phrase("montage"));
+}
+
+void fields(Archive& archive, CVar& cvar) {
+    // The names are string literals, so they end in a 0.
+    const char* name = infoOf(cvar).name.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+    archive(name);
+    if (archive.reads()) {
+        const Result<CVar> found = findCVar(name);
+        cvar = found ? *found : throw BadCapture(say("It sets the CVar %1, which this FrameLens does not have.", name));
+    }
+}
+
+void fields(Archive& archive, CVarWrite& write) {
+    archive(write.cvar, write.value, write.source);
+    archive.require(isAllowed(write), phrase("value of a CVar"));
+}
+
+void fields(Archive& archive, CVars& cvars) {
+    const std::size_t count = archive.count(enumCount<CVar>, 0);
+    for (std::size_t i = 0; i < count; ++i) {
+        const CVarInfo& info = allCVars()[archive.reads() ? 0 : i];
+        const char* name = info.name.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+        CVarWrite write{info.id, cvars.value(info.id), cvars.setBy(info.id)};
+        archive(name, write.value, write.source);
+        // One that only the other version of the engine has is left out.
+        if (const std::uint32_t known = indexOfName(allCVars(), name); archive.reads() && known != noIndex) {
+            write.cvar = static_cast<CVar>(known);
+            archive.require(isAllowed(write), phrase("value of a CVar"));
+            cvars.set(write);
+        }
+    }
+}
+
+void fields(Archive& archive, Message& message) {
+    std::string text = message.withoutFolders().english();
+    archive(text);
+    if (archive.reads()) {
+        message = asValue(text);
+    }
+}
+
+void fields(Archive& archive, NodeIdentity& node) {
+    archive(node.name);
+}
+
+void fields(Archive& archive, ModelNode& origin) {
+    auto& [import, node, reattached, deletedComponents] = origin;
+    archive(import, node, reattached);
+    archive.since(2, deletedComponents);
+}
+
+void fields(Archive& archive, ImportedModel& model) {
+    auto& [assets, actors, graphs, bounds, warnings, failure, parts] = model;
+    // The cause may quote the file, which need not have been a model at all.
+    std::optional<Message> briefFailure;
+    if (failure) {
+        briefFailure = say("A model file could not be read when this capture was made.");
+    }
+    // Version 1 had one graph or none, which is stored as a list of that length is.
+    archive(assets, actors, graphs, bounds, warnings, archive.reads() ? failure : briefFailure);
+}
+
+void fields(Archive& archive, ImportDesc& import) {
+    auto& [name, path, role, deleted, model, virtualized, hasOneRig] = import;
+    std::string fileName = fileNameOf(path);
+    archive(name, archive.reads() ? path : fileName, role, deleted, model, virtualized);
+    archive.since(2, hasOneRig);
+    if (archive.isOlderThan(2)) {
+        hasOneRig = true;
+    }
+}
+
+void fields(Archive& archive, Scene& scene) {
+    auto& [description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
+           scatters, actions, imports, draftGraphs] = scene;
+    archive(description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
+            scatters, actions, imports, draftGraphs);
+    for (const ImportDesc& import : imports) {
+        archive.require(import.model != nullptr, phrase("model"));
+        if (archive.reads()) {
+            checkAssets(archive, import.model->assets);
+        }
+    }
+}
+
+} // namespace fl

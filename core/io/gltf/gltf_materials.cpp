@@ -1,0 +1,122 @@
+#include "core/io/gltf/gltf_materials.h"
+
+#include "core/base/hash.h"
+#include "core/base/trig.h"
+#include "core/io/image_file.h"
+
+namespace fl {
+
+namespace {
+
+constexpr std::uint32_t glNearest = 9728;
+constexpr std::uint32_t glClampToEdge = 33071;
+constexpr std::uint32_t glMirroredRepeat = 33648;
+/// Enough for a pane to be seen and clicked.
+constexpr float opacityOfClearGlass = 0.25F;
+
+Wrap wrapOf(const JsonNode& sampler, const char* key) {
+    const std::uint32_t mode = wholeOr(sampler, key, 0);
+    if (mode == glClampToEdge) {
+        return Wrap::Clamp;
+    }
+    return mode == glMirroredRepeat ? Wrap::Mirror : Wrap::Repeat;
+}
+
+} // namespace
+
+std::shared_ptr<const Texture> GltfMaterials::image(const JsonNode& number) {
+    const JsonNode& described = file_.item("images", number);
+    const auto [entry, isNew] = images_.try_emplace(number.whole());
+    if (!isNew) {
+        return entry->second;
+    }
+    try {
+        const std::string bytes = described.find("uri") ? file_.resource(described["uri"], GltfFile::Resource::Picture)
+                                                        : std::string(file_.view(described["bufferView"]));
+        std::shared_ptr<const Texture>& same = imagesByContent_[hashBytes(std::as_bytes(std::span(bytes)), 0)];
+        if (!same) {
+            Texture texture = described.orRefuse(decodeImage(bytes));
+            file_.spend(texture.texels.size(), described);
+            same = std::make_shared<const Texture>(std::move(texture));
+        }
+        entry->second = same;
+    } catch (const ReadFailure& failure) {
+        file_.warn(say("Image %1 is left out. %2", number.whole(), failure.error.message));
+    }
+    return entry->second;
+}
+
+void GltfMaterials::readTexture(const JsonNode& info, Material& material, GltfLook& look) {
+    const JsonNode& texture = file_.item("textures", info["index"]);
+    const std::optional<JsonNode> source = extensionOf(texture, "EXT_texture_webp").value_or(texture).find("source");
+    if (!source) {
+        file_.warn(say("Texture %1 is left out: it has no PNG, JPEG or WebP picture.", info["index"].whole()));
+        return;
+    }
+    material.texture = image(*source);
+    if (const std::optional<JsonNode> number = texture.find("sampler")) {
+        const JsonNode& sampler = file_.item("samplers", *number);
+        material.wrap = {wrapOf(sampler, "wrapS"), wrapOf(sampler, "wrapT")};
+        material.sharpTexels = wholeOr(sampler, "magFilter", 0) == glNearest;
+    }
+    look.uvSet = wholeOr(info, "texCoord", 0);
+    if (const std::optional<JsonNode> transform = extensionOf(info, "KHR_texture_transform")) {
+        const std::vector offset = realsOr(*transform, "offset", {0, 0});
+        const std::vector scale = realsOr(*transform, "scale", {1, 1});
+        const double angle = std::fmod(realOr(*transform, "rotation", 0), 2 * pi);
+        look.uvSet = wholeOr(*transform, "texCoord", *look.uvSet);
+        look.offset = {offset[0], offset[1]};
+        look.alongU = glm::vec2(cosine(angle), -sine(angle)) * scale[0];
+        look.alongV = glm::vec2(sine(angle), cosine(angle)) * scale[1];
+    }
+}
+
+const GltfLook& GltfMaterials::lookOf(std::uint32_t index) {
+    const auto [entry, isNew] = looks_.try_emplace(index);
+    GltfLook& look = entry->second;
+    if (!isNew) {
+        return look;
+    }
+    const nlohmann::json nothing = nlohmann::json::object();
+    const JsonNode none(nothing, "", "");
+    const JsonNode& node = index != noIndex ? file_.list("materials")[index] : none;
+    const std::optional<JsonNode> glossy = extensionOf(node, "KHR_materials_pbrSpecularGlossiness");
+    const JsonNode surface = glossy.value_or(node.find("pbrMetallicRoughness").value_or(none));
+    const std::vector factor = realsOr(surface, glossy ? "diffuseFactor" : "baseColorFactor", {1, 1, 1, 1});
+    const std::string alphaMode = textOf(node, "alphaMode");
+
+    // The viewport takes the square of a colour for its linear value.
+    Material material{.color = glm::sqrt(glm::clamp(Vec3(factor[0], factor[1], factor[2]), 0.0F, 1.0F))};
+    material.gloss = std::clamp(
+        glossy ? realOr(surface, "glossinessFactor", 1) : 1 - realOr(surface, "roughnessFactor", 1), 0.0F, 1.0F);
+    material.blended = alphaMode == "BLEND";
+    material.masked = alphaMode == "MASK";
+    material.opacity = material.blended || material.masked ? std::clamp(factor[3], 0.0F, 1.0F) : 1;
+    // Glass is written as OPAQUE.
+    const std::optional<JsonNode> glass = extensionOf(node, "KHR_materials_transmission");
+    if (const float transmitted = glass ? std::min(realOr(*glass, "transmissionFactor", 0), 1.0F) : 0;
+        transmitted > 0) {
+        material.blended = true;
+        material.opacity *= glm::mix(1.0F, opacityOfClearGlass, transmitted);
+    }
+    material.alphaCutoff = material.masked ? std::optional(realOr(node, "alphaCutoff", 0.5F)) : std::nullopt;
+    material.twoSided = flagOf(node, "doubleSided");
+    if (const std::optional<JsonNode> info = surface.find(glossy ? "diffuseTexture" : "baseColorTexture")) {
+        readTexture(*info, material, look);
+    }
+
+    const std::uint64_t hash = hashBytes(std::as_bytes(std::span(factor)), 0);
+    const auto [first, last] = byContent_.equal_range(hash);
+    if (const auto same = std::find_if(first, last, [&](const auto& each) { return each.second.first == material; });
+        same != last) {
+        look.material = same->second.second;
+        return look;
+    }
+    look.material = MaterialId{static_cast<std::uint32_t>(materials_.size())};
+    byContent_.emplace(hash, std::pair(material, look.material));
+    material.name = names_.take(index != noIndex ? textOf(node, "name") : "Default", "Material", index);
+    materials_.push_back(std::move(material));
+    return look;
+}
+
+} // namespace fl

@@ -1,0 +1,23 @@
+// A glTF file's meshes, as the nodes of its default scene use them. Those with the same content become one.
+#pragma once
+
+#include "core/io/gltf/gltf_materials.h"
+#include "core/io/gltf/gltf_rigs.h"
+
+namespace fl {
+
+struct GltfMeshes {
+    std::vector<MeshId> ofNodes; ///< None for a node that shows no mesh.
+    /// By the file's index: the positions of all its primitives, points and lines included.
+    std::map<std::uint32_t, std::vector<GltfArrayPtr>> positions;
+};
+
+/// Of a mesh with joint shapes: at rest, and at some moments of each of these clips.
+[[nodiscard]] Box boundsInAllClips(const Mesh& mesh, const Assets& assets, std::span<const ClipId> clips);
+
+/// Adds them, with their materials, to `assets`. Making LODs takes most of the time.
+[[nodiscard]] GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree,
+                                        const GltfRigs& rigs, const std::string& prefix, Assets& assets,
+                                        bool makesLods);
+
+} // namespace fl

@@ -1,0 +1,14 @@
+// The cameras and suns of a glTF file, and those that are supplied for one that has none.
+#pragma once
+
+#include "core/io/gltf/gltf_framing.h"
+
+namespace fl {
+
+[[nodiscard]] ComponentDesc cameraOfGltf(const JsonNode& json, bool isActive);
+[[nodiscard]] ComponentDesc sunOfGltf(const GltfFraming& framing, bool isEnabled);
+
+[[nodiscard]] ComponentDesc suppliedCamera(const GltfFraming& framing);
+[[nodiscard]] ComponentDesc suppliedSun(const GltfFraming& framing);
+
+} // namespace fl

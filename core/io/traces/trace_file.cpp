@@ -1,0 +1,165 @@
+#include "core/io/traces/trace_file.h"
+
+#include "core/analysis/timing/frame_costs.h"
+#include "core/base/files/text_file.h"
+#include "core/base/text.h"
+#include "core/io/traces/chrome/chrome_reader.h"
+#include "core/io/traces/tables/table_reader.h"
+#include "core/io/traces/trace_assembly.h"
+#include "core/io/traces/trace_text.h"
+
+#include <array>
+
+namespace fl {
+namespace {
+
+constexpr EnumTable<TraceFormat, std::pair<std::string_view, const char*>> traceFormatNames{
+    {TraceFormat::ChromeJson, {"chrome_json", phrase("Chrome trace JSON")}},
+    {TraceFormat::InsightsEvents, {"insights_events", phrase("Unreal Insights timing events")}},
+    {TraceFormat::InsightsTimers, {"insights_timers", phrase("Unreal Insights timer statistics")}},
+    {TraceFormat::TracyEvents, {"tracy_events", phrase("Tracy zones")}},
+    {TraceFormat::TracyTimers, {"tracy_timers", phrase("Tracy zone statistics")}},
+};
+
+std::size_t likelyJsonEvents(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find('h', 2); at != std::string_view::npos; at = text.find('h', at + 1)) {
+        count += text.substr(at - 2).starts_with("\"ph\"") ? 1 : 0;
+    }
+    return count;
+}
+
+std::size_t likelyRows(std::string_view text) {
+    std::size_t lines = 0;
+    for (std::size_t at = text.find('\n', 2); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+        lines += text[at - 1] != '\n' && text[at - 2] != '\n' ? 1 : 0;
+    }
+    // The first is the header.
+    return lines > 0 ? lines - 1 : 0;
+}
+
+struct TraceReader {
+    /// It is given the text from its first character that is not blank.
+    bool (*recognises)(std::string_view text);
+    /// A quick count, so that too many are refused before any is read.
+    std::size_t (*likelyEvents)(std::string_view text);
+    Result<TraceFile> (*read)(std::string&& text, const std::string& path, const Progress& progress);
+};
+
+/// The first that recognises a text reads it. The last takes any, and says what is wrong with it.
+constexpr std::array traceReaders{
+    TraceReader{[](std::string_view text) { return text.starts_with('[') || text.starts_with('{'); }, likelyJsonEvents,
+                [](std::string&& text, const std::string&, const Progress& progress) {
+                    return readChromeTrace(std::move(text), progress);
+                }},
+    TraceReader{[](std::string_view) { return true; }, likelyRows,
+                [](std::string&& text, const std::string& path, const Progress& progress) {
+                    return readTraceTable(text, path, progress);
+                }},
+};
+
+std::size_t countOf(std::span<const Oddity> oddities, bool areSkipped) {
+    std::size_t count = 0;
+    for (const Oddity& oddity : oddities) {
+        count += oddity.isSkipped == areSkipped ? oddity.count : 0;
+    }
+    return count;
+}
+
+Result<TraceFile> readAnyTrace(const std::string& path, const Progress& progress) {
+    const std::string name = lowered(path);
+    if (name.ends_with(".utrace") || name.ends_with(".tracy")) {
+        return fail(say("It is a profiler's own binary file. Export it as CSV first: with Unreal Insights, or with "
+                        "tracy-csvexport --unwrap."));
+    }
+    return readTraceText(path, progress.part(0, 0.15)).and_then([&](std::string text) -> Result<TraceFile> {
+        const std::size_t first = text.find_first_not_of(" \t\r\n");
+        if (first == std::string::npos) {
+            return fail(say("It is empty. Chrome trace JSON, or CSV from Unreal Insights or Tracy, was expected."));
+        }
+        const std::string_view content = std::string_view(text).substr(first);
+        const TraceReader& reader = *std::ranges::find_if(
+            traceReaders, [content](const TraceReader& each) { return each.recognises(content); });
+        constexpr std::size_t leastBytesOfEvent = 8;
+        const std::size_t likelyEvents =
+            text.size() >= TraceLimits::events * leastBytesOfEvent ? reader.likelyEvents(text) : 0;
+        if (const Result<> within = TraceAssembly().checkLimits(likelyEvents); !within) {
+            return tl::unexpected(within.error());
+        }
+        const std::size_t replaced = text.find(replacementCharacter);
+        const std::size_t replacedLine = replaced != std::string::npos ? lineAt(text, replaced) : 0;
+        Result<TraceFile> file = reader.read(std::move(text), path, progress.part(0.15, 1));
+        if (file && replacedLine > 0) {
+            file->warnings.push_back(
+                say("It has bytes that are not UTF-8, the first on line %1. Names that differ only "
+                    "in those count as one. Save it as UTF-8 to tell them apart.",
+                    replacedLine));
+        }
+        return file;
+    });
+}
+
+} // namespace
+
+Message Oddity::sentence() const {
+    const Message counted = say(isSkipped ? phrase("Skipped: %1 × %2") : phrase("Mended: %1 × %2"), count, words);
+    return firstLine > 0 ? say("%1, the first on line %2.", counted, firstLine) : say("%1.", counted);
+}
+
+std::string_view TraceFile::argumentsOf(const TraceSpan& span) const {
+    if (span.link >= argumentEnds.size()) {
+        return {};
+    }
+    const std::size_t start = span.link > 0 ? argumentEnds[span.link - 1] : 0;
+    return std::string_view(argumentText).substr(start, argumentEnds[span.link] - start);
+}
+
+std::string TraceFile::name() const {
+    return utf8FromPath(pathFromUtf8(path).filename());
+}
+
+std::size_t TraceFile::skipped() const {
+    return countOf(oddities, true);
+}
+
+std::size_t TraceFile::mended() const {
+    return countOf(oddities, false);
+}
+
+std::vector<Message> TraceFile::allWarnings() const {
+    std::vector<Message> all = warnings;
+    for (const Oddity& oddity : oddities) {
+        if (oddity.mayChangeAnswers) {
+            all.push_back(oddity.sentence());
+        }
+    }
+    return all;
+}
+
+Message TraceFile::contents() const {
+    if (hasOnlyTotals()) {
+        return say("Timers: %1. It has totals, and no events.", totals.size());
+    }
+    return say("Spans: %1. Threads: %2. Flows: %3. Instants: %4. Async spans: %5. Counters: %6. Length: %7.", spans,
+               threads, trace.flows.size(), instants, asyncSpans, trace.counters.size(),
+               millisecondWords(widened(trace.end) / 1e6));
+}
+
+std::string_view nameOf(TraceFormat format) {
+    return traceFormatNames[format].first;
+}
+
+Message wordsFor(TraceFormat format) {
+    return say(traceFormatNames[format].second);
+}
+
+Result<TraceFilePtr> readTraceFile(const std::string& path, const Progress& progress) {
+    return readAnyTrace(path, progress)
+        .map([&path](TraceFile file) {
+            file.path = path;
+            return std::make_shared<const TraceFile>(std::move(file));
+        })
+        .map_error([&path](const Error& error) { return Error{say("%1: %2", path, error.message)}; });
+}
+
+} // namespace fl

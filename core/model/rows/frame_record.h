@@ -1,0 +1,139 @@
+// What the engine publishes. A record never changes; a frame that was stopped part-way is published again, whole.
+#pragma once
+
+#include "core/base/shared_table.h"
+#include "core/model/events/events.h"
+#include "core/model/rows/directory.h"
+#include "core/model/rows/drawing.h"
+#include "core/model/rows/instances.h"
+#include "core/model/rows/tick_table.h"
+#include "core/model/scene/graph_info.h"
+#include "core/model/scene/scene.h"
+#include "core/record/trace.h"
+
+namespace fl {
+
+/// What rows and events refer to. All records of one run share it.
+struct RecordContext {
+    std::shared_ptr<const Assets> assets;
+    std::shared_ptr<NameTable> names;
+    TypeCatalog types;
+    std::shared_ptr<GraphTable> graphs;
+    std::shared_ptr<NameTable> texts; ///< Of a capture: what the `const char*` in its events and types point to.
+};
+
+/// The transition of an AnimStateEntered event, with its state machine.
+struct TakenTransition {
+    const NodeDesc& machine;
+    const TransitionDesc& transition;
+
+    TakenTransition(const RecordContext& context, const AnimStateEntered& entered)
+        : machine((*context.graphs)[entered.graph].desc.nodes[entered.machine]),
+          transition(machine.transitions[entered.transition]) {}
+    [[nodiscard]] const std::string& from() const { return machine.states[transition.from]; }
+    [[nodiscard]] const std::string& to() const { return machine.states[transition.to]; }
+};
+
+/// The game side between two frames, when both end-of-frame lists are empty.
+struct GameRows {
+    SharedTable<ComponentRow> components;
+    std::size_t componentCount = 0; ///< The rows that exist.
+    SharedTable<Blob> animation;    ///< AnimRow.
+    std::shared_ptr<const Directory> directory;
+    CVars cvars;
+    bool freezesRendering = false;
+};
+
+struct RenderRows {
+    SharedTable<ProxyRow> proxies;
+    SharedTable<Blob> poses; ///< PoseRow.
+    std::shared_ptr<const ViewResults> visibility;
+    std::shared_ptr<const InstanceSets> instanceSets; ///< Null while there has been none.
+    Drawing submitted;
+};
+
+/// The whole state at the start of a frame. It shares the rows that did not change with the keyframe before it.
+struct Keyframe {
+    GameRows game;
+    RenderRows render;
+};
+
+/// Turns ticks into the engine's time, which stands still while it is stopped.
+struct FrameClock {
+    struct Stop {
+        Tick start = 0;
+        Tick end = 0;
+    };
+    Tick origin = 0; ///< Later than the engine's first tick by all stops before this frame.
+    double nanosecondsPerTick = 1;
+    std::vector<Stop> stops;
+
+    [[nodiscard]] Nanoseconds timeOf(Tick tick) const {
+        auto ticks = static_cast<std::int64_t>(tick - origin);
+        for (const Stop& stop : stops) {
+            ticks -= static_cast<std::int64_t>(std::clamp(tick, stop.start, stop.end) - stop.start);
+        }
+        return static_cast<Nanoseconds>(static_cast<double>(ticks) * nanosecondsPerTick);
+    }
+};
+
+/// Milliseconds, without pacing or time spent stopped.
+struct FrameTimes {
+    /// The longest of the three threads' times, the game thread's with `sync`, and each with its overhead. At full
+    /// speed it is the time from one frame to the next.
+    double frame = 0;
+    double game = 0;         ///< Its six phases.
+    double gameWait = 0;     ///< The part of `game` spent blocked on tasks.
+    double sync = 0;         ///< After them, blocked on the render side.
+    double gameOverhead = 0; ///< FrameLens's own bookkeeping, which is not in `game`.
+    double render = 0;       ///< All the frame's tasks on that thread.
+    double renderWait = 0;
+    double renderOverhead = 0;
+    double rhi = 0;
+    double clusters = 0; ///< The workers' stand-in for what a GPU does with clusters. It is in no thread's own time.
+    /// What recording took, on all threads: the bookkeeping as timed, and the events at Recording::ticksPerEvent().
+    double recording = 0;
+};
+
+/// A write that changed a value, or that was ignored.
+struct CVarChange {
+    CVarWrite write;
+    double before = 0;
+    std::optional<CVarSource> heldBy; ///< The stronger source, if it was ignored.
+};
+
+struct FrameRecord {
+    std::uint32_t index = 0;
+    std::size_t phasesDone = 0;
+    std::shared_ptr<const RecordContext> context;
+    /// Periodic. For other frames, the start is the last keyframe plus the events of the frames since.
+    std::shared_ptr<const Keyframe> keyframe;
+
+    std::shared_ptr<const Recording> storage; ///< Owns the memory of `lanes`.
+    std::vector<LaneEvents> lanes;
+    Omissions omitted;                   ///< From `lanes`.
+    std::vector<OpenIdle> idling;        ///< By lane, as it was published.
+    std::vector<LoggedCommand> commands; ///< Those from outside, and the scene's timed actions.
+    std::vector<CVarChange> cvarChanges;
+    std::shared_ptr<const TickTable> ticks; ///< Null before its input.
+    std::shared_ptr<const ViewResults> visibility;
+    std::shared_ptr<const InstanceSets> instanceSets; ///< After its SceneUpdate.
+    Drawing drawing;
+
+    FrameClock clock;
+    Nanoseconds start = 0;
+    Nanoseconds end = 0;
+    FrameTimes ms;
+    Counters counters{};
+    std::uint64_t stateHash = 0; ///< Of a final record.
+    std::size_t bytes = 0;       ///< What keeping it costs, with its keyframe and snapshot.
+
+    [[nodiscard]] bool isFinal() const { return phasesDone == phaseCount; }
+    /// Of its verdicts and its drawing.
+    [[nodiscard]] std::size_t columnBytes() const;
+    [[nodiscard]] std::int64_t counter(Counter which) const { return counters[which]; }
+};
+
+using RecordPtr = std::shared_ptr<const FrameRecord>;
+
+} // namespace fl

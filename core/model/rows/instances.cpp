@@ -1,0 +1,108 @@
+#include "core/model/rows/instances.h"
+
+#include "core/base/hash.h"
+#include "core/base/trig.h"
+
+#include <numeric>
+
+namespace fl {
+namespace {
+
+constexpr std::uint32_t mostInLeaf = 16;
+
+InstanceCluster clusterOver(const InstanceSet& set, std::span<const Box> boxes, std::uint32_t first,
+                            std::uint32_t count) {
+    InstanceCluster cluster{boxes[set.order[first]], 0, first, count};
+    Vec3 low = cluster.bounds.low();
+    Vec3 high = cluster.bounds.high();
+    for (const std::uint32_t instance : std::span(set.order).subspan(first, count)) {
+        low = glm::min(low, boxes[instance].low());
+        high = glm::max(high, boxes[instance].high());
+        cluster.radius = std::max(cluster.radius, boxes[instance].radius());
+    }
+    cluster.bounds = Box::between(low, high);
+    return cluster;
+}
+
+/// Halves the instances across their longest side.
+void addClusters(InstanceSet& set, std::span<const Box> boxes, std::uint32_t first, std::uint32_t count) {
+    const std::size_t node = set.clusters.size();
+    const Vec3 extent = set.clusters.emplace_back(clusterOver(set, boxes, first, count)).bounds.extent;
+    const auto range = std::span(set.order).subspan(first, count);
+    if (count <= mostInLeaf) {
+        std::ranges::sort(range);
+        return;
+    }
+    int axis = 1;
+    if (extent.x >= std::max(extent.y, extent.z)) {
+        axis = 0;
+    } else if (extent.z >= extent.y) {
+        axis = 2;
+    }
+    std::ranges::nth_element(range, range.begin() + count / 2, {},
+                             [&](std::uint32_t instance) { return std::pair(boxes[instance].center[axis], instance); });
+    addClusters(set, boxes, first, count / 2);
+    set.clusters[node].secondChild = static_cast<std::uint32_t>(set.clusters.size());
+    addClusters(set, boxes, first + count / 2, count - count / 2);
+}
+
+bool isTooFar(const InstanceSet& set, float distance, const Sight& sight) {
+    return set.cullDistance > 0 && distance > set.cullDistance * sight.distanceScale;
+}
+
+} // namespace
+
+void InstanceSet::finish(const Box& meshBounds) {
+    if (transforms.empty()) {
+        return;
+    }
+    std::vector<Box> boxes(transforms.size());
+    std::ranges::transform(transforms, boxes.begin(),
+                           [&](const Affine& each) { return transformed(meshBounds, each); });
+    order.resize(boxes.size());
+    std::iota(order.begin(), order.end(), 0U);
+    const auto count = static_cast<std::uint32_t>(order.size());
+    bounds = clusterOver(*this, boxes, 0, count).bounds;
+    if (hierarchical) {
+        addClusters(*this, boxes, 0, count);
+    }
+}
+
+Transform InstanceScatter::at(std::uint32_t index) const {
+    static const std::uint64_t forRotation = hashBytes(std::as_bytes(std::span(std::string_view("rotation"))), 0);
+    static const std::uint64_t forScale = hashBytes(std::as_bytes(std::span(std::string_view("scale"))), 0);
+    const auto random = [&](std::uint64_t purpose) {
+        return randomUnit(seed, {{owner.source, index + 1}, owner.ordinal}, purpose);
+    };
+    return {area * (Vec3(random(0), random(1), random(2)) - 0.5F), rotationAbout(axisY, 2 * pi * random(forRotation)),
+            Vec3(1 + sizeVariation * (2 * random(forScale) - 1))};
+}
+
+InstanceVerdict judgeCluster(const InstanceSet& set, const InstanceCluster& cluster, const Affine& world,
+                             const Sight& sight) {
+    const Box box = transformed(cluster.bounds, world);
+    const float distance = glm::distance(sight.lods.eye, glm::clamp(sight.lods.eye, box.low(), box.high()));
+    const float scale =
+        std::max({glm::length(world.column(0)), glm::length(world.column(1)), glm::length(world.column(2))});
+    return {isTooFar(set, distance, sight),
+            std::ranges::any_of(sight.planes, [&](const Vec4& plane) { return reachInside(plane, box) < 0; }), distance,
+            sight.lods.screenSize(cluster.radius * scale, distance)};
+}
+
+InstanceVerdict judgeInstance(const InstanceSet& set, std::uint32_t instance, const Mesh& mesh, const Affine& world,
+                              const Sight& sight) {
+    const float distance =
+        glm::distance(sight.lods.eye, world.point(set.transforms[instance].point(mesh.bounds.center)));
+    return {.tooFar = isTooFar(set, distance, sight), .distance = distance};
+}
+
+InstanceVerdict judgeVirtualizedInstance(const InstanceSet& set, std::uint32_t instance, const Mesh& mesh,
+                                         const Affine& world, const Sight& sight) {
+    InstanceVerdict verdict = judgeInstance(set, instance, mesh, world, sight);
+    const Box box = transformed(mesh.bounds, world * set.transforms[instance]);
+    verdict.outside =
+        std::ranges::any_of(sight.planes, [&box](const Vec4& plane) { return reachInside(plane, box) < 0; });
+    return verdict;
+}
+
+} // namespace fl

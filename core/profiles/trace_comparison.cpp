@@ -1,0 +1,139 @@
+#include "core/profiles/trace_comparison.h"
+
+#include "core/analysis/wording/comparison_wording.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace fl {
+namespace {
+
+constexpr std::size_t mostMechanismsInSummary = 12;
+
+/// Without each frame's time there is no interval, and only a difference too small to matter is called none.
+void conclude(TimerComparison& timer, const std::array<std::vector<double>, 2>& byFrame, std::size_t peers) {
+    TimeComparison time{.meanBefore = timer.ms[0], .difference = {timer.difference(), 0.0}};
+    if (!byFrame[0].empty() && !byFrame[1].empty()) {
+        timer.margin = time.difference.margin = marginApart(byFrame[0], byFrame[1], peers);
+    }
+    timer.differs = time.isMeasurable();
+    timer.conclusion = conclusionOf(time);
+}
+
+} // namespace
+
+std::string timerFigure(double ms) {
+    const double size = std::abs(ms);
+    int places = 4;
+    if (size >= 1 || size == 0) {
+        places = 2;
+    } else if (size >= 0.1) {
+        places = 3;
+    }
+    return decimal(ms, places);
+}
+
+Message TraceComparison::sentenceFor(const TimerComparison& timer) const {
+    const bool grew = timer.difference() > 0;
+    const char* pattern = phrase("%1 shows no clear difference in %2: %3 against %4 ms a frame.");
+    if (timer.differs && timer.isWait) {
+        pattern = grew ? phrase("The wait %1 is longer in %2: %3 against %4 ms a frame.")
+                       : phrase("The wait %1 is shorter in %2: %3 against %4 ms a frame.");
+    } else if (timer.differs) {
+        pattern = grew ? phrase("%1 is slower in %2: %3 against %4 ms a frame.")
+                       : phrase("%1 is faster in %2: %3 against %4 ms a frame.");
+    }
+    return say(pattern, timer.name, labels[1], timerFigure(timer.ms[1]), timerFigure(timer.ms[0]));
+}
+
+std::vector<Message> TraceComparison::summary() const {
+    const auto& [before, after] = profiles;
+    std::vector<Message> lines{say("The mean frame takes %1 ms in %2, against %3 ms in %4: %5.",
+                                   timerFigure(frame.ms[1]), labels[1], timerFigure(frame.ms[0]), labels[0],
+                                   frame.conclusion)};
+    if (before->work && after->work) {
+        lines.push_back(say("Over all threads, work is %1 against %2 ms a frame, and known waits are %3 against %4.",
+                            timerFigure(after->work.value_or(0)), timerFigure(before->work.value_or(0)),
+                            timerFigure(after->waits.value_or(0)), timerFigure(before->waits.value_or(0))));
+    }
+    // A mechanism's timers enclose each other, so its longest speaks for it.
+    std::map<const Mechanism*, const TimerComparison*> longest;
+    for (const TimerComparison& timer : timers) {
+        if (timer.mechanism != nullptr && !timer.isWait && timer.mechanism != mechanismOf(unrealFrameMarker)) {
+            const TimerComparison*& best = longest[timer.mechanism];
+            if (best == nullptr || timer.ms[0] + timer.ms[1] > best->ms[0] + best->ms[1]) {
+                best = &timer;
+            }
+        }
+    }
+    std::vector<const TimerComparison*> named;
+    for (const TimerComparison& timer : timers) {
+        const bool speaks = longest.empty() ? !timer.isWait && timer.name != after->marker
+                                            : longest.contains(timer.mechanism) && longest[timer.mechanism] == &timer;
+        if (speaks && timer.differs && (!longest.empty() || named.size() < 3)) {
+            named.push_back(&timer);
+        }
+    }
+    std::ranges::stable_sort(named, std::greater(),
+                             [](const TimerComparison* timer) { return std::abs(timer->difference()); });
+    for (const TimerComparison* timer : std::span(named).first(std::min(named.size(), mostMechanismsInSummary))) {
+        lines.push_back(sentenceFor(*timer));
+    }
+    return lines;
+}
+
+Message TraceComparison::method() const {
+    const Message frames =
+        say("Times are inclusive means, summed over threads, of %1 frames marked by %2 and of %3 marked by %4.",
+            profiles[0]->frameCount, profiles[0]->marker, profiles[1]->frameCount, profiles[1]->marker);
+    return say(profiles[0]->file->hasOnlyTotals() || profiles[1]->file->hasOnlyTotals()
+                   ? phrase("%1 Totals do not show how frames vary, so there is no interval. The runs may also differ "
+                            "in what was played.")
+                   : phrase("%1 The intervals cover how frames vary within each run, but not how runs vary."),
+               frames);
+}
+
+Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr& after) {
+    TraceComparison comparison{{before, after}};
+    std::map<std::string_view, std::array<const TimerProfile*, 2>> byName;
+    for (const std::size_t side : {0, 1}) {
+        const Profile& profile = *comparison.profiles[side];
+        if (profile.frameCount == 0) {
+            return fail(say("Traces are compared by time per frame. %1", profile.whyNoFrames()));
+        }
+        comparison.labels[side] =
+            asPath(before->file->name() != after->file->name() ? profile.file->name() : profile.file->path);
+        for (const TimerProfile& timer : profile.timers) {
+            byName[timer.name][side] = &timer;
+        }
+    }
+    comparison.frame = {.name = "frame", .ms = {before->meanFrame, after->meanFrame}, .calls = {1, 1}};
+    conclude(comparison.frame, {before->frameTimes, after->frameTimes}, 1);
+    const TimerProfile none;
+    for (const auto& [name, sides] : byName) {
+        TimerComparison& row = comparison.timers.emplace_back(TimerComparison{std::string(name)});
+        std::array<std::vector<double>, 2> byFrame;
+        std::array<double, 2> own{};
+        for (const std::size_t side : {0, 1}) {
+            const TimerProfile& timer = sides[side] != nullptr ? *sides[side] : none;
+            row.isWait = row.isWait || timer.isWait;
+            if (row.mechanism == nullptr) {
+                row.mechanism = timer.mechanism;
+            }
+            row.ms[side] = timer.inclusive;
+            row.calls[side] = timer.calls;
+            own[side] = timer.exclusive.value_or(0);
+            byFrame[side] = timer.inclusiveByFrame(comparison.profiles[side]->frameTimes.size());
+        }
+        row.ownDifference = before->work && after->work ? std::optional(own[1] - own[0]) : std::nullopt;
+        conclude(row, byFrame, byName.size());
+    }
+    std::ranges::stable_sort(comparison.timers, {}, [](const TimerComparison& row) {
+        return std::pair(row.isWait, -std::abs(row.ownDifference.value_or(row.difference())));
+    });
+    return comparison;
+}
+
+} // namespace fl

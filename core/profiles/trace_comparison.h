@@ -1,0 +1,42 @@
+// Two traces side by side, by each timer's mean time in a frame, so that their lengths do not matter.
+#pragma once
+
+#include "core/analysis/timing/comparison.h"
+#include "core/profiles/profile.h"
+
+namespace fl {
+
+struct TimerComparison {
+    std::string name;
+    bool isWait = false;
+    const Mechanism* mechanism = nullptr;
+    std::array<double, 2> ms{}; ///< Inclusive. 0 where a trace lacks the timer.
+    std::array<double, 2> calls{};
+    std::optional<double> ownDifference; ///< Of the exclusive time, if both traces have that.
+    std::optional<double> margin;        ///< Of the difference. Totals have none.
+    bool differs = false;
+    Message conclusion;
+
+    [[nodiscard]] double difference() const { return ms[1] - ms[0]; }
+};
+
+struct TraceComparison {
+    std::array<ProfilePtr, 2> profiles;
+    std::array<Message, 2> labels;
+    TimerComparison frame;
+    std::vector<TimerComparison> timers; ///< Work and then waits, each with the largest difference of its own first.
+
+    /// "InitViews is slower in b.csv: 8.24 against 5.95 ms a frame."
+    [[nodiscard]] Message sentenceFor(const TimerComparison& timer) const;
+    /// The frame, all work and all waits, and the timer that differs most for each of the mechanisms that differ most.
+    [[nodiscard]] std::vector<Message> summary() const;
+    [[nodiscard]] Message method() const;
+};
+
+/// Fails unless both have frames.
+[[nodiscard]] Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr& after);
+
+/// With three figures, or two decimals.
+[[nodiscard]] std::string timerFigure(double ms);
+
+} // namespace fl

@@ -1,0 +1,269 @@
+// A skeletal mesh's work in one frame: the gates, the update, the task and its completion.
+#include "core/record/span_names.h"
+#include "core/world/components/skeletal_mesh_component.h"
+#include "core/world/world.h"
+
+#include <numeric>
+
+namespace fl {
+
+/// A rig is never drawn, so what hangs from it counts.
+bool SkeletalMeshComponent::wasSeen() const {
+    const auto wasRendered = [this](Handle component) { return world()->wasRecentlyRendered(component.index); };
+    return isPrimitive() ? wasRendered(handle()) : std::ranges::any_of(children(), wasRendered);
+}
+
+RateInputs SkeletalMeshComponent::ownRateInputs() const {
+    const bool takesRootMotion =
+        rootMotionMode_ == RootMotion::FromMontages || rootMotionMode_ == RootMotion::FromEverything;
+    RateInputs inputs{1, 0, wasSeen(),
+                      takesRootMotion && animator_ && animator_->montages().playsNetworkedRootMotion(root_),
+                      rootMotionMode_ == RootMotion::FromEverything};
+    if (const ViewResults* views = world()->feedback(); views != nullptr && !views->empty()) {
+        const Mesh& shape = world()->assets()[animatedMesh_];
+        const Sphere sphere = Sphere::around(scaledBounds(), worldTransform());
+        inputs.screenSize = 0;
+        inputs.lod = maxLods;
+        for (const ViewVisibility& view : *views) {
+            inputs.screenSize = std::max(inputs.screenSize, view.lods.screenSize(sphere));
+            inputs.lod = std::min(inputs.lod, view.lods.lodOf(shape, sphere));
+        }
+    }
+    inputs.lod = std::max(inputs.lod, static_cast<std::uint8_t>(minLod_));
+    return inputs;
+}
+
+UpdateRate SkeletalMeshComponent::actorsRate() {
+    std::vector<const SkeletalMeshComponent*> others;
+    SkeletalMeshComponent* first = nullptr;
+    for (const Directory::Entry& entry : world()->componentsOf(id().actor)) {
+        const auto* each = entry.handle == handle() ? this : world()->find<SkeletalMeshComponent>(entry.handle);
+        if (each != nullptr && each->animator_ && each->optimizesRate_ && first == nullptr) {
+            first = world()->edit<SkeletalMeshComponent>(entry.handle);
+        } else if (each != nullptr && each->animator_) {
+            others.push_back(each);
+        }
+    }
+    if (first == nullptr) {
+        return {};
+    }
+    if (std::exchange(first->sharedRate_.first, world()->frame()) != world()->frame()) {
+        const auto inputsOf = [first](const SkeletalMeshComponent& each) {
+            RateInputs own = each.ownRateInputs();
+            if (first->rateUsesMinLod_) {
+                own.lod = static_cast<std::uint8_t>(each.minLod_);
+            }
+            return own;
+        };
+        RateInputs all = inputsOf(*first);
+        for (const SkeletalMeshComponent* each : others) {
+            const RateInputs own = inputsOf(*each);
+            all = {std::max(all.screenSize, own.screenSize), std::min(all.lod, own.lod),
+                   all.wasRendered || own.wasRendered, all.needsRootMotion || own.needsRootMotion,
+                   all.rootMotionFromEverything && own.rootMotionFromEverything};
+        }
+        first->sharedRate_.second =
+            chooseRate({first->everyFrameAbove_, first->everySecondAbove_, first->rateWhenNotRendered_,
+                        first->ratesByLod_, first->interpolatesSkipped_},
+                       all, world()->cvars());
+    }
+    return first->sharedRate_.second;
+}
+
+/// Actors take their turns in different frames, so that a crowd's work is spread.
+int SkeletalMeshComponent::framesSinceTurn() const {
+    return static_cast<int>((world()->frame() + id().actor.source + id().actor.ordinal) % work_.rate.frames);
+}
+
+bool SkeletalMeshComponent::shouldTickPose() const {
+    return whenNotRendered_ != WhenNotRendered::DoNothing || wasSeen();
+}
+
+bool SkeletalMeshComponent::shouldTickAnimation() {
+    // The count matters where its turns would never come: with a tick interval, or a rate that keeps changing.
+    const bool isDue = ++ticksSinceUpdate_ >= work_.rate.frames || framesSinceTurn() == 0;
+    const bool onlyMontages = !wasSeen() && (whenNotRendered_ == WhenNotRendered::MontagesOnly ||
+                                             whenNotRendered_ == WhenNotRendered::MontagesAndRefreshBones);
+    if (pauseAnimation_) {
+        work_.ticking = AnimTicking::Paused;
+    } else if (!isDue) {
+        work_.ticking = AnimTicking::SkippedByRate;
+    } else if (onlyMontages) {
+        work_.ticking = AnimTicking::MontagesOnly;
+    } else {
+        work_.ticking = AnimTicking::Ticked;
+    }
+    if (isDue) {
+        ticksSinceUpdate_ = 0;
+    }
+    return isDue && !pauseAnimation_;
+}
+
+bool SkeletalMeshComponent::shouldRefreshBones() const {
+    return whenNotRendered_ == WhenNotRendered::TickAndRefreshBones || wasSeen() ||
+           (whenNotRendered_ == WhenNotRendered::MontagesAndRefreshBones && animator_->montages().isPlaying());
+}
+
+void SkeletalMeshComponent::tick(TickContext& context) {
+    if (!animator_) {
+        return;
+    }
+    const RateInputs own = ownRateInputs();
+    work_ = {.rate = optimizesRate_ ? actorsRate() : UpdateRate{own},
+             .ticking = AnimTicking::NotRendered,
+             .lod = own.lod,
+             .watched = world()->isWatched(id().actor)};
+    animator_->beginFrame(work_.watched, work_.lod, postProcessEnabled_);
+    if (!shouldTickPose()) {
+        count(Counter::AnimSkipped);
+        recordAnimation();
+        return;
+    }
+    {
+        const Span span(spans::tickPose, index());
+        timeOwed_ += pauseAnimation_ ? 0 : context.deltaTime() * rateScale_;
+        if (shouldTickAnimation()) {
+            tickAnimation();
+        }
+    }
+    refreshBoneTransforms(context);
+}
+
+void SkeletalMeshComponent::tickAnimation() {
+    const Span span(spans::tickAnimation, index());
+    if (requiredCurvesVersion_ != curveVersion_) {
+        recalculateRequiredCurves();
+    }
+    const auto* root = world()->find<SceneComponent>(actorRoot());
+    work_.deltaTime = std::exchange(timeOwed_, 0);
+    const AnimTick tick{
+        work_.deltaTime, root != nullptr ? root->speed() : 0, speedVariable_, worldTransform(), rootMotionMode_, root_};
+    if (work_.ticking == AnimTicking::MontagesOnly) {
+        animator_->tickMontagesOnly(tick);
+    } else {
+        animator_->tick(tick, {world()->cvars(), debugOnGameThread_, world()->content().multiThreadedAnimation});
+    }
+}
+
+void SkeletalMeshComponent::recalculateRequiredCurves() {
+    const Span span(spans::recalcRequiredCurves, index());
+    requiredCurves_.resize(evaluateCurves_ ? skeleton().curveNames.size() : 0);
+    std::iota(requiredCurves_.begin(), requiredCurves_.end(), std::uint16_t{0});
+    requiredCurvesVersion_ = curveVersion_;
+}
+
+void SkeletalMeshComponent::refreshBoneTransforms(TickContext& context) {
+    const Span span(spans::refreshBoneTransforms, index());
+    const CVars& cvars = world()->cvars();
+    const bool refreshes = shouldRefreshBones();
+    if (!refreshes || !work_.rate.interpolates) {
+        interpolator_.reset();
+    }
+    if (!refreshes) {
+        work_.poseWork = PoseWork::Kept;
+    } else if (ticksSinceUpdate_ == 0) {
+        work_.poseWork = PoseWork::Evaluated;
+    } else if (interpolator_.hasTarget()) {
+        work_.poseWork = PoseWork::Interpolated;
+    } else {
+        work_.poseWork = PoseWork::Kept;
+    }
+    count(work_.poseWork == PoseWork::Evaluated ? Counter::AnimEvaluated : Counter::AnimSkipped);
+    count(Counter::AnimInterpolated, work_.poseWork == PoseWork::Interpolated ? 1 : 0);
+    if (work_.poseWork != PoseWork::Kept) {
+        nextPose_ = buffers_.acquire(skeleton());
+        nextPose_->drawnRate = cvars.isOn(CVar::UroDraw) ? work_.rate.frames : 0;
+    }
+    if (work_.poseWork == PoseWork::Evaluated) {
+        animator_->preEvaluate();
+    }
+    interpolatesInCompletion_ = nextPose_ && work_.rate.interpolates && !cvars.isOn(CVar::ParallelAnimInterpolation);
+    if (!cvars.isOn(CVar::ParallelAnimEvaluation)) {
+        updateAndEvaluate();
+    } else if (work_.poseWork == PoseWork::Evaluated || animator_->hasGraphsToRun() ||
+               (nextPose_ && !interpolatesInCompletion_)) {
+        task_ = world()->scheduler().add({.name = spans::parallelAnimationEvaluation, .subject = index()},
+                                         [this] { updateAndEvaluate(); });
+        context.completeAfter(*task_);
+    }
+}
+
+void SkeletalMeshComponent::updateAndEvaluate() {
+    if (!animator_) {
+        return;
+    }
+    if (nextPose_) {
+        prefetch(nextPose_->joints.data(), std::span(nextPose_->joints).size_bytes());
+    }
+    animator_->runGraphs();
+    if (work_.poseWork == PoseWork::Evaluated && work_.rate.interpolates) {
+        animator_->evaluate(interpolator_.target(skeleton()));
+    } else if (work_.poseWork == PoseWork::Evaluated) {
+        ScratchPose local(skeleton());
+        animator_->evaluate(*local);
+        finishPose(*local);
+    }
+    if (nextPose_ && work_.rate.interpolates && !interpolatesInCompletion_) {
+        interpolatePose();
+    }
+}
+
+void SkeletalMeshComponent::interpolatePose() {
+    const Span span(spans::interpolatePose, index());
+    finishPose(interpolator_.step(work_.rate.frames - framesSinceTurn()));
+}
+
+const AnimProxy* SkeletalMeshComponent::reachForProxy(const Component& asker) const {
+    if (task_) {
+        const Span span(spans::animStall, index());
+        const Tick start = now();
+        world()->scheduler().wait(*task_);
+        count(Counter::AnimStalls);
+        emit(index(), AnimStalled{.waited = now() - start, .asker = asker.index()});
+    }
+    return animator_ ? &animator_->main().proxy() : nullptr;
+}
+
+void SkeletalMeshComponent::applyRootMotion(const RootDelta& delta) {
+    auto* root = delta != RootDelta() ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
+    if (root == nullptr) {
+        return;
+    }
+    const Span span(spans::applyRootMotion, index());
+    const Affine before = worldTransform();
+    Vec3 move = before.vector(delta.move);
+    if (const Vec3 up = before.vector(skeleton().up) * (before.determinant() < 0 ? -1.0F : 1.0F);
+        delta.radians != 0 && std::isnormal(glm::dot(up, up))) {
+        // The turn is about this component, which need not be where the actor is.
+        const Vec3 toRoot = root->worldTransform().position() - before.position();
+        move += rotationAbout(glm::normalize(up), delta.radians) * toRoot - toRoot;
+        root->turnBy(up, delta.radians);
+    }
+    // As a teleport, since the speed that it would give is the animation's own.
+    root->moveBy(move, {.teleport = true});
+}
+
+void SkeletalMeshComponent::completeTick() {
+    task_.reset();
+    if (!animator_) {
+        return;
+    }
+    animator_->postUpdate();
+    if (std::exchange(interpolatesInCompletion_, false)) {
+        interpolatePose();
+    }
+    if (nextPose_) {
+        std::optional<Span> span;
+        if (work_.watched) {
+            span.emplace(spans::finalizeBoneTransform, index());
+        }
+        publishPose();
+    }
+    animator_->dispatchNotifies();
+    const RootDelta delta = animator_->takeRootMotion();
+    work_.rootMotion = delta.move;
+    applyRootMotion(delta);
+    recordAnimation();
+}
+
+} // namespace fl

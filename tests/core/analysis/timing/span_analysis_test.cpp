@@ -1,0 +1,134 @@
+#include "core/analysis/timing/span_search.h"
+#include "core/analysis/timing/span_statistics.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+#include <set>
+
+namespace fl::test {
+namespace {
+
+void addRandomSpans(std::vector<TraceSpan>& spans, Nanoseconds from, Nanoseconds to, std::mt19937& random) {
+    for (Nanoseconds start = from + static_cast<Nanoseconds>(random() % 4); start + 2 < to;) {
+        const Nanoseconds end =
+            start + 1 + static_cast<Nanoseconds>(random() % std::min<Nanoseconds>(to - start - 1, 120));
+        addRandomSpans(spans, start, end, random);
+        spans.push_back(
+            {start, end, static_cast<std::uint32_t>(random() % 4), static_cast<std::uint32_t>(random() % 3)});
+        start = end + static_cast<Nanoseconds>(random() % 5);
+    }
+}
+
+Trace randomTrace(std::mt19937& random) {
+    Trace trace{.names = {"Tick", "Cull", "Sort", "Draw"}};
+    trace.subjectName = [](std::uint32_t subject) { return std::string(subject == 1 ? "Stick insect" : "Cart"); };
+    for (int thread = 0; thread < 2; ++thread) {
+        std::vector<TraceSpan> spans;
+        addRandomSpans(spans, 0, 600, random);
+        trace.threads.push_back({"", nestSpans(spans)});
+    }
+    return trace;
+}
+
+auto countEachNanosecond(const Trace& trace, TimeRange range) {
+    std::array<Nanoseconds, 4> inclusive{};
+    std::array<Nanoseconds, 4> exclusive{};
+    std::array<std::set<const TraceSpan*>, 4> instances;
+    for (const TraceThread& thread : trace.threads) {
+        for (Nanoseconds time = range.start; time < range.end; ++time) {
+            std::vector<std::uint32_t> stack;
+            for (const SpanRow& row : thread.rows) {
+                const auto span = std::ranges::find_if(
+                    row.spans(), [time](const TraceSpan& each) { return each.start <= time && time < each.end; });
+                if (span != row.spans().end()) {
+                    inclusive[span->name] += std::ranges::count(stack, span->name) == 0 ? 1 : 0;
+                    instances[span->name].insert(&*span);
+                    stack.push_back(span->name);
+                }
+            }
+            if (!stack.empty()) {
+                ++exclusive[stack.back()];
+            }
+        }
+    }
+    return std::tuple(inclusive, exclusive, instances);
+}
+
+TEST(SpanStatistics, AgreeWithCountingEachNanosecond) {
+    std::mt19937 random(5);
+    for (int round = 0; round < 20; ++round) {
+        const Trace trace = randomTrace(random);
+        const auto from = static_cast<Nanoseconds>(random() % 200);
+        const TimeRange range{from, from + 100 + static_cast<Nanoseconds>(random() % 300)};
+        const auto [inclusive, exclusive, instances] = countEachNanosecond(trace, range);
+        const std::vector<NameStatistics> rows = statisticsOf(trace, {range});
+        ASSERT_EQ(rows.size(), 4);
+        for (const NameStatistics& row : rows) {
+            ASSERT_EQ(row.inclusive, inclusive[row.name]);
+            ASSERT_EQ(row.exclusive, exclusive[row.name]);
+            ASSERT_EQ(row.instances.size(), instances[row.name].size());
+            std::size_t binned = 0;
+            for (const HistogramBin& bin : histogramOf(row, 10)) {
+                const auto isInBin = [&bin](const TraceSpan* span) {
+                    return span->duration() >= bin.from && span->duration() < bin.to;
+                };
+                ASSERT_EQ(bin.count, std::ranges::count_if(instances[row.name], isInBin));
+                binned += bin.count;
+            }
+            ASSERT_EQ(binned, row.instances.size());
+        }
+    }
+}
+
+TEST(SpanStatistics, ExportAsCsvInWhichNamesStayText) {
+    std::vector<TraceSpan> spans;
+    for (Nanoseconds i = 1; i <= 20; ++i) {
+        spans.push_back({i * 100'000, i * 101'000});
+    }
+    spans.push_back({.start = 0, .end = 7, .name = 1, .kind = SpanKind::Wait});
+    const Trace trace{.names = {"=SUM(A1,\"x\")", "Wait"}, .threads = {{"", nestSpans(spans)}}};
+    EXPECT_EQ(statisticsAsCsv(trace, statisticsOf(trace, {{0, never}})),
+              "name,kind,count,inclusive_ms,exclusive_ms,median_ms,p95_ms,max_ms\r\n"
+              "\"'=SUM(A1,\"\"x\"\")\",work,20,0.210000,0.210000,0.010000,0.019000,0.020000\r\n"
+              "Wait,wait,1,0.000007,0.000007,0.000007,0.000007,0.000007\r\n");
+}
+
+TEST(SpanSearch, VisitsEveryMatchOnceInOrderOfTimeBothWays) {
+    std::mt19937 random(6);
+    const Trace trace = randomTrace(random);
+    std::vector<std::pair<Nanoseconds, SpanRef>> expected;
+    for (std::size_t thread = 0; thread < trace.threads.size(); ++thread) {
+        for (std::size_t depth = 0; depth < trace.threads[thread].rows.size(); ++depth) {
+            for (const TraceSpan& span : trace.threads[thread].rows[depth].spans()) {
+                if (span.name == 0 || span.subject == 1) {
+                    expected.emplace_back(span.start, trace.refOf(thread, depth, span));
+                }
+            }
+        }
+    }
+    std::ranges::sort(expected);
+    const SpanSet found = SpanSet::matching(trace, " TICK ");
+    for (const bool forwards : {true, false}) {
+        std::vector<std::pair<Nanoseconds, SpanRef>> visited;
+        for (auto span = found.next(forwards ? -1 : never, {}, forwards); span;
+             span = found.next(trace[*span].start, *span, forwards)) {
+            visited.emplace_back(trace[*span].start, *span);
+        }
+        EXPECT_TRUE(visited == expected);
+        std::ranges::reverse(expected);
+    }
+}
+
+TEST(SpanSearch, WalksToSiblingsParentAndChild) {
+    const Trace trace{.threads = {{"", nestSpans({{0, 10}, {2, 10}, {10, 20}, {20, 30}, {20, 25}})}}};
+    EXPECT_EQ(kinOf(trace, {0, 0, 0}, Kin::FirstChild), (SpanRef{0, 1, 0}));
+    EXPECT_EQ(kinOf(trace, {0, 0, 1}, Kin::FirstChild), std::nullopt);
+    EXPECT_EQ(kinOf(trace, {0, 1, 0}, Kin::Next), (SpanRef{0, 1, 1}));
+    EXPECT_EQ(kinOf(trace, {0, 1, 1}, Kin::Parent), (SpanRef{0, 0, 2}));
+    EXPECT_EQ(kinOf(trace, {0, 0, 0}, Kin::Previous), std::nullopt);
+    EXPECT_EQ(kinOf(trace, {0, 0, 0}, Kin::Parent), std::nullopt);
+}
+
+} // namespace
+} // namespace fl::test

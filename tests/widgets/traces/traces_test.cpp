@@ -1,0 +1,124 @@
+#include "app/window/file_menu.h"
+#include "app/window/trace_windows.h"
+#include "tests/support/game_trace.h"
+#include "tests/support/temporary_folder.h"
+#include "tests/support/window/window_fixture.h"
+#include "widgets/timeline/timeline_canvas.h"
+#include "widgets/traces/trace_strip.h"
+#include "widgets/traces/trace_tabs.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+namespace fl::test {
+namespace {
+
+using testing::HasSubstr;
+
+class TraceWindowTest : public Window {
+protected:
+    void openTrace(const std::string& text) {
+        shown_ = &traces_.open(folder_.write("game.json", text));
+        shown_->activateWindow();
+        waitFor("the trace", [this] { return shown_->isSettled() && shown_->isActiveWindow(); });
+    }
+
+    /// Brings the tab up, and gives its first row's cell.
+    template <class Tab>
+    std::string firstCellOf(int column) {
+        auto& tab = find<Tab>(nullptr, shown_);
+        find<QTabWidget>("traceTabs", shown_).setCurrentWidget(&tab);
+        return find<Table>(nullptr, &tab).model()->index(0, column).data().toString().toStdString();
+    }
+
+    [[nodiscard]] std::uint32_t frame() const { return shown_->trace().session().frame().index; }
+    std::string explanation() { return find<QTextBrowser>("mechanismText", shown_).toPlainText().toStdString(); }
+
+    TemporaryFolder folder_;
+    TraceWindows traces_{window_};
+    QPointer<TraceWindow> shown_;
+};
+
+TEST_F(TraceWindowTest, ItOpensAtTheHitchSaysWhatGrewAndRunsTheMechanismByOneClick) {
+    for (const QSettings::Format format : {QSettings::NativeFormat, QSettings::IniFormat}) {
+        QSettings::setPath(format, QSettings::UserScope, toQt(folder_.path("settings")));
+    }
+    // As when the program is started with a trace, by someone who has used it before.
+    {
+        MainWindow earlier;
+        earlier.show();
+        earlier.setLayoutPreset(Layout::Tasks);
+        window_.remember({.geometry = earlier.saveGeometry(), .docks = earlier.saveState()});
+    }
+    openTrace(GameTrace{.hitchFrame = 41}.json());
+    EXPECT_EQ(frame(), 41);
+    EXPECT_EQ(firstCellOf<GrowthTab>(0), "InitViews");
+    EXPECT_EQ(firstCellOf<GrowthTab>(1), "30.000");
+    EXPECT_THAT(explanation(),
+                testing::AllOf(HasSubstr("every primitive is tested"), HasSubstr("r.ViewDistanceScale")));
+
+    auto& strip = find<TraceStrip>(nullptr, shown_);
+    QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.xOf(7), 30});
+    EXPECT_EQ(frame(), 7);
+    EXPECT_EQ(firstCellOf<GrowthTab>(0), "");
+    auto& canvas = find<TimelineCanvas>(nullptr, shown_);
+    QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.lanes().rectOf(canvas.trace(), {0, 2, 7}).center().toPoint());
+    EXPECT_THAT(explanation(), testing::AllOf(testing::StartsWith("Physics"), HasSubstr("Not modelled")));
+    EXPECT_FALSE(find<QPushButton>("runDemo", shown_).isVisible());
+    QTest::keyClick(shown_->windowHandle(), Qt::Key_F8);
+    EXPECT_EQ(frame(), 41);
+    QTest::keyClick(shown_->windowHandle(), Qt::Key_F, Qt::ControlModifier);
+    EXPECT_TRUE(find<QLineEdit>("timelineFind", shown_).hasFocus());
+
+    QTest::mouseClick(&find<QPushButton>("runDemo", shown_), Qt::LeftButton);
+    waitFor("the demo", [this] { return workspace_.playhead().hasScene(); });
+    EXPECT_EQ(workspace_.opening().source(), "demo:foliage");
+    EXPECT_TRUE(window_.isVisible());
+    for (const Mechanism& mechanism : allMechanisms()) {
+        EXPECT_EQ(std::ranges::count(layoutNames, mechanism.layout), 1) << mechanism.layout;
+    }
+}
+
+TEST_F(TraceWindowTest, AMarkerIsChosenThenAnotherTraceIsComparedAndKeysLeaveTheSceneAlone) {
+    open("demo:queues", 1);
+    openTrace(GameTrace{.marker = "MainLoop"}.json());
+    EXPECT_FALSE(shown_->trace().hasTimedFrames());
+    auto& marker = find<QComboBox>("frameMarker", shown_);
+    EXPECT_EQ(marker.itemText(0), u"MainLoop");
+    typeInto(*marker.lineEdit(), QStringLiteral("Nonsense"));
+    waitFor("the refusal", [] { return QApplication::activeModalWidget() != nullptr; });
+    QApplication::activeModalWidget()->close();
+    shown_->activateWindow();
+    waitFor("the focus", [this] { return shown_->isActiveWindow(); });
+    QTest::keyClick(&marker, Qt::Key_Down);
+    waitFor("frames", [this] { return shown_->trace().hasTimedFrames(); });
+    QTest::keyClick(shown_->windowHandle(), Qt::Key_F10);
+    QTest::keyClick(shown_->windowHandle(), Qt::Key_F5);
+    EXPECT_EQ(frame(), 1);
+    EXPECT_FALSE(workspace_.playhead().isPlaying());
+
+    shown_->trace().compareWith(
+        folder_.write("other.json", GameTrace{.frames = 9, .initViews = 7000, .marker = "MainLoop"}.json()));
+    waitFor("the comparison", [this] { return shown_->trace().comparison() != nullptr; });
+    EXPECT_EQ(firstCellOf<TraceCompareTab>(3), "1.000");
+    EXPECT_EQ(firstCellOf<FlowPathTab>(0), "");
+}
+
+TEST_F(TraceWindowTest, AFileThatIsNoTraceSaysWhyAndLeavesNoWindow) {
+    open("demo:queues", 1);
+    window_.files().takeFiles({toQt(folder_.write("notes.txt", "Dear diary"))});
+    EXPECT_THAT(dismissMessage(), HasSubstr("It is not a trace. Line 1"));
+    waitFor("its window to close", [] {
+        return std::ranges::none_of(QApplication::topLevelWidgets(), [](QWidget* each) {
+            return qobject_cast<TraceWindow*>(each) != nullptr && each->isVisible();
+        });
+    });
+}
+
+} // namespace
+} // namespace fl::test

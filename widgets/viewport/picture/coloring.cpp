@@ -1,0 +1,289 @@
+#include "widgets/viewport/picture/coloring.h"
+
+#include "core/analysis/wording/drawing_wording.h"
+#include "core/analysis/wording/wording.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/words.h"
+
+namespace fl {
+namespace {
+
+constexpr EnumTable<ClusterLook, Coloring> clusterLookColorings{
+    {ClusterLook::ByCluster, Coloring::ByCluster},
+    {ClusterLook::ByLevel, Coloring::ByClusterLevel},
+    {ClusterLook::ByPass, Coloring::ByClusterPass},
+    {ClusterLook::ByRasteriser, Coloring::ByRasteriser},
+};
+
+bool isAboutBatches(Coloring coloring) {
+    return coloring == Coloring::ByLod || coloring == Coloring::ByPath || coloring == Coloring::ByCache ||
+           coloring == Coloring::ByDraw;
+}
+
+constexpr QColor ghostGrey{120, 128, 142};
+constexpr QColor paletteGreen{0x2F, 0xBF, 0x8F};
+constexpr QColor paletteBlue{0x56, 0xB4, 0xE9};
+constexpr QColor paletteYellow{0xE6, 0xCF, 0x4A};
+constexpr QColor paletteRed{0xE8, 0x50, 0x2B};
+constexpr QColor virtualizedColor{0xE6, 0x9F, 0x00};
+constexpr std::array<QColor, maxLods> lodColors{paletteGreen, paletteBlue, paletteYellow, paletteRed};
+constexpr EnumTable<Dirt, QColor> dirtColors{
+    {Dirt::Clean, plainColor},
+    {Dirt::DynamicData, paletteYellow},
+    {Dirt::Transform, paletteBlue},
+    {Dirt::RenderState, paletteRed},
+};
+
+} // namespace
+
+Colorist::Colorist(const FrameState& state, const PictureSettings& settings)
+    : state_(state), settings_(settings), view_(state.view(settings.view)),
+      drawn_(viewOf(state.render.submitted, settings.view)) {
+    if (settings.coloring == Coloring::ByDirt) {
+        findDirt();
+    }
+}
+
+QStringList Colorist::names() {
+    return QStringList{tr("Materials"),
+                       tr("Verdict"),
+                       tr("Wasted"),
+                       tr("LOD"),
+                       tr("Static or dynamic path"),
+                       tr("Cached or rebuilt"),
+                       tr("Merged draw"),
+                       tr("Dirty this frame")} +
+           ClusterColors::names();
+}
+
+void Colorist::findDirt() {
+    dirt_.resize(state_.game.components.size());
+    const auto note = [this](std::uint32_t component, bool renderState, bool transform, bool data) {
+        Dirt dirt = Dirt::Clean;
+        if (renderState) {
+            dirt = Dirt::RenderState;
+        } else if (transform) {
+            dirt = Dirt::Transform;
+        } else if (data) {
+            dirt = Dirt::DynamicData;
+        }
+        if (component < dirt_.size()) {
+            dirt_[component] = std::max(dirt_[component], dirt);
+        }
+    };
+    const auto noteSlots = [&](const std::vector<SlotRow>& slots) {
+        for (const SlotRow& slot : slots) {
+            note(slot.component, slot.notes.has(FlushNote::Recreated), slot.notes.has(FlushNote::SentTransform),
+                 slot.notes.has(FlushNote::SentDynamicData));
+        }
+    };
+    for (std::uint32_t component = 0; component < dirt_.size(); ++component) {
+        const Flags<Dirty> dirty = state_.game.components[component].dirty;
+        note(component, dirty.has(Dirty::RenderState), dirty.has(Dirty::Transform), dirty.has(Dirty::DynamicData));
+    }
+    std::ranges::for_each(state_.lists, noteSlots);
+    if (state_.flushedFrame == settings_.frame) {
+        std::ranges::for_each(state_.flushed, noteSlots);
+        noteSlots(state_.flushedEarlier);
+    }
+}
+
+QColor Colorist::ofDirt(std::uint32_t primitive) const {
+    return dirtColors[primitive < dirt_.size() ? dirt_[primitive] : Dirt::Clean];
+}
+
+QColor Colorist::ofDraw(const Piece& piece, Pass pass) const {
+    const Draw& draw = drawn_->draws(pass)[piece.draw];
+    const DrawCommand& first = drawn_->commands(pass)[draw.firstCommand];
+    if (draw.commandCount == 1 && drawn_->elementOf(first).instanceCount == 1) {
+        return plainColor;
+    }
+    // An opaque draw keeps its colour from frame to frame, though its place in the list changes.
+    const std::size_t hash =
+        qHashMulti(0, raw(piece.mesh), piece.range.firstIndex, raw(piece.range.material), piece.depthBias,
+                   piece.world.determinant() < 0, pass == Pass::Translucency ? piece.draw : 0,
+                   piece.instance != noIndex ? piece.primitive : noIndex);
+    return QColor::fromHsv(static_cast<int>(hash * 2654435761U >> 8U & 0xFFFFU) % 360, 170, 240);
+}
+
+std::vector<LegendEntry> Colorist::rateLegend() {
+    const QString meaning = tr("a.URO.Draw is on: characters are coloured by the frames that they skip.");
+    return {{Marker::Square, lodColors[0], tr("Skips none"), meaning},
+            {Marker::Square, lodColors[1], tr("Skips 1"), meaning},
+            {Marker::Square, lodColors[2], tr("Skips 2"), meaning},
+            {Marker::Square, lodColors[3], tr("Skips 3 or more"), meaning}};
+}
+
+std::optional<QColor> Colorist::ofSubmitted(const Piece& piece, Pass pass) const {
+    const PoseRow* pose = state_.pose(piece.primitive);
+    if (pose != nullptr && pose->drawnRate > 0) {
+        return lodColors[std::min<std::size_t>(pose->drawnRate, lodColors.size()) - 1];
+    }
+    return ofColoring(piece, pass);
+}
+
+std::optional<ClusterLook> Colorist::clusterLook() const {
+    return clusterLookColorings.keyOf(settings_.coloring);
+}
+
+std::optional<QColor> Colorist::ofCluster(const Piece& piece, const Cut& cut) const {
+    if (settings_.cluster && settings_.cluster->is(cut, *piece.cluster)) {
+        return Qt::white;
+    }
+    if (const std::optional<ClusterLook> look = clusterLook()) {
+        return ClusterColors::of(*look, state_.assets(), cut, *piece.cluster);
+    }
+    // These are about batches, of which it has none.
+    return isAboutBatches(settings_.coloring) ? virtualizedColor : ofColoring(piece, Pass::Base);
+}
+
+std::vector<LegendEntry> Colorist::clusterLegend(ClusterLook look) const {
+    if (!drawn_ || drawn_->clusters == nullptr) {
+        return {{Marker::Square, plainColor, tr("No mesh is drawn as clusters"),
+                 tr("Virtualise one in Assets, with r.Nanite 1.")}};
+    }
+    std::vector<LegendEntry> entries = ClusterColors::legend(look, state_.assets(), drawn_->clusters->cut);
+    entries.push_back({Marker::Square, plainColor, tr("Not virtualised"), tr("It is drawn from mesh batches.")});
+    return entries;
+}
+
+std::optional<QColor> Colorist::ofColoring(const Piece& piece, Pass pass) const {
+    switch (settings_.coloring) {
+    case Coloring::ByVerdict:
+        return colorOf(view_ != nullptr ? verdictOf(view_->cullOf(piece.primitive)) : Verdict::Visible);
+    case Coloring::ByWaste:
+        if (settings_.pixels != nullptr && testBit(settings_.pixels->wasted, piece.primitive)) {
+            return paletteRed;
+        }
+        return plainColor;
+    case Coloring::ByLod: return lodColors[piece.lod % maxLods];
+    case Coloring::ByPath:
+        if (state_.render.proxies[piece.primitive].flags.has(ProxyFlag::DynamicPath)) {
+            return colorOf(CommandSource::Dynamic);
+        }
+        if (piece.instance != noIndex) {
+            return paletteBlue;
+        }
+        return paletteGreen;
+    case Coloring::ByCache: return colorOf(drawn_->collected->rowsOf(piece.primitive).front().source);
+    case Coloring::ByDraw: return ofDraw(piece, pass);
+    case Coloring::ByDirt: return ofDirt(piece.primitive);
+    case Coloring::Materials: return std::nullopt;
+    case Coloring::ByCluster:
+    case Coloring::ByClusterLevel:
+    case Coloring::ByClusterPass:
+    case Coloring::ByRasteriser: return plainColor;
+    }
+    unreachable();
+}
+
+QColor Colorist::ofGhost(std::uint32_t primitive, Verdict verdict) const {
+    if (view_ != nullptr && testBit(view_->newlyInView, primitive)) {
+        return newlyInViewColor;
+    }
+    if (settings_.coloring == Coloring::Materials || settings_.coloring == Coloring::ByVerdict) {
+        return colorOf(verdict);
+    }
+    if (settings_.coloring == Coloring::ByDirt) {
+        return ofDirt(primitive);
+    }
+    return ghostGrey;
+}
+
+std::vector<LegendEntry> Colorist::verdictLegend() const {
+    std::vector<LegendEntry> entries;
+    for (const Verdict verdict :
+         {Verdict::Visible, Verdict::Occluded, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
+        QString text = plainText(wordsFor(verdict));
+        if (view_ != nullptr) {
+            text = tr("%1  %2").arg(text, countText(view_->counts[verdict]));
+        }
+        if (verdict == Verdict::Visible && settings_.coloring == Coloring::Materials) {
+            text = tr("%1 (in their own colours)").arg(text);
+        }
+        entries.push_back({markerOf(verdict), colorOf(verdict), text, plainText(meaningOf(verdict))});
+    }
+    return entries;
+}
+
+std::vector<LegendEntry> Colorist::cacheLegend() const {
+    EnumArray<CommandSource, std::size_t> counts{};
+    for (const CollectedRow& row : drawn_ ? std::span(drawn_->collected->rows) : std::span<const CollectedRow>()) {
+        counts[row.source] += row.forView ? 1 : 0;
+    }
+    std::vector<LegendEntry> entries;
+    for (const CommandSource source : allOf<CommandSource>) {
+        if (source != CommandSource::Uncached || counts[source] > 0) {
+            entries.push_back({Marker::Square, colorOf(source),
+                               tr("%1  %2").arg(plainText(wordsFor(source)), countText(counts[source])),
+                               plainText(meaningOf(source))});
+        }
+    }
+    return entries;
+}
+
+std::vector<LegendEntry> Colorist::wasteLegend() const {
+    if (settings_.pixels == nullptr) {
+        return {{Marker::Square, plainColor, tr("Pixels are counted once the frame is submitted"), {}}};
+    }
+    const std::size_t wasted = countBits(settings_.pixels->wasted);
+    return {{Marker::Square, paletteRed,
+             tr("Wasted  %1, with %2 triangles").arg(countText(wasted), countText(settings_.pixels->wastedTriangles)),
+             plainText(meaningOf(Stage::Wasted))},
+            {Marker::Square, plainColor, tr("On screen  %1").arg(countText(settings_.pixels->pixels.size() - wasted)),
+             plainText(meaningOf(Stage::OnScreen))}};
+}
+
+std::vector<LegendEntry> Colorist::dirtLegend() const {
+    const auto entry = [this](Dirt dirt, const QString& name, const QString& meaning) {
+        return LegendEntry{Marker::Square, dirtColors[dirt],
+                           tr("%1  %2").arg(name, countText(std::ranges::count(dirt_, dirt))), meaning};
+    };
+    return {entry(Dirt::RenderState, tr("Render state"), plainText(meaningOf(Dirty::RenderState))),
+            entry(Dirt::Transform, tr("Transform"), plainText(meaningOf(Dirty::Transform))),
+            entry(Dirt::DynamicData, tr("Only dynamic data"), plainText(meaningOf(Dirty::DynamicData))),
+            {Marker::Square, plainColor, tr("Clean"), tr("Nothing has marked it in this frame.")}};
+}
+
+std::vector<LegendEntry> Colorist::legend() const {
+    std::vector<LegendEntry> entries;
+    switch (settings_.coloring) {
+    case Coloring::ByWaste: entries = wasteLegend(); break;
+    case Coloring::ByLod:
+        for (std::size_t lod = 0; lod < maxLods; ++lod) {
+            entries.push_back({Marker::Square, lodColors[lod], tr("LOD %1").arg(lod),
+                               tr("LOD 0 is the whole mesh, and each later one has fewer triangles.")});
+        }
+        break;
+    case Coloring::ByPath:
+        entries = {
+            {Marker::Square, paletteGreen, tr("Static path"),
+             tr("Its batches were made when its proxy was added. It may still move.")},
+            {Marker::Square, paletteBlue, tr("Instanced"), tr("One primitive, whose batches hold many instances.")},
+            {Marker::Square, colorOf(CommandSource::Dynamic), tr("Dynamic path"),
+             plainText(meaningOf(CommandSource::Dynamic))}};
+        break;
+    case Coloring::ByCache: entries = cacheLegend(); break;
+    case Coloring::ByDraw:
+        entries = {{Marker::Square, paletteBlue, tr("Each colour is one instanced draw"),
+                    tr("Two draws may happen to have like colours.")},
+                   {Marker::Square, plainColor, tr("Drawn alone"), tr("Its command merged with no other.")}};
+        break;
+    case Coloring::ByDirt: return dirtLegend();
+    case Coloring::Materials:
+    case Coloring::ByVerdict: return verdictLegend();
+    case Coloring::ByCluster:
+    case Coloring::ByClusterLevel:
+    case Coloring::ByClusterPass:
+    case Coloring::ByRasteriser: entries = clusterLegend(clusterLook().value_or(ClusterLook::ByCluster));
+    }
+    if (drawn_ && drawn_->clusters != nullptr && isAboutBatches(settings_.coloring)) {
+        entries.push_back({Marker::Square, virtualizedColor, plainText(wordsFor(Stage::Virtualized)),
+                           plainText(meaningOf(Stage::Virtualized))});
+    }
+    entries.push_back(
+        {Marker::Ring, ghostGrey, tr("Culled"), tr("The observer shows what was not submitted as ghosts.")});
+    return entries;
+}
+
+} // namespace fl

@@ -1,0 +1,120 @@
+#include "widgets/viewport/picture/instance_writer.h"
+
+#include "core/analysis/picture/pick.h"
+
+namespace fl {
+namespace {
+
+constexpr float ghostOpacity = 0.62F;
+constexpr Vec3 glowColor{1.5F, 1.3F, 0.5F};
+
+} // namespace
+
+void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QColor>& tint) {
+    const Material& material =
+        piece.range.material != MaterialId::None ? state_.assets()[piece.range.material] : Material();
+    Vec3 color = material.color;
+    if (tint) {
+        // A little of the material's own brightness keeps windows and roofs readable.
+        color = Vec3(toVec4(*tint)) * (0.7F + 0.34F * glm::dot(material.color, Vec3(0.3F, 0.55F, 0.15F)));
+    }
+    if (const Skeleton* skeleton = material.glowCurve.empty() || tint ? nullptr : state_.skeletonOf(piece.primitive);
+        skeleton != nullptr && state_.pose(piece.primitive) != nullptr) {
+        const auto curve = static_cast<std::size_t>(std::ranges::find(skeleton->curveNames, material.glowCurve) -
+                                                    skeleton->curveNames.begin());
+        const std::span curves = state_.pose(piece.primitive)->curves();
+        color = glm::mix(color, glowColor, curve < curves.size() ? std::clamp(curves[curve], 0.0F, 1.0F) : 0);
+    }
+    const bool isWavy = state_.assets()[piece.mesh].waves && piece.built.empty();
+    const std::uint32_t firstJoint = isWavy ? wavesOf(piece) : poseOf(piece);
+    const Instance instance{
+        piece.world,
+        Vec4(color, role == Role::Ghost ? ghostOpacity : material.opacity),
+        firstJoint != noIndex ? static_cast<float>(firstJoint * 3) : 0,
+        material.gloss,
+        piece.depthBias,
+        material.masked && !material.alphaCutoff ? 1.0F : 0.0F,
+        piece.range.material != MaterialId::None ? static_cast<float>(textureNumbers_[raw(piece.range.material)]) : -1,
+        role == Role::Ghost ? 0 : material.alphaCutoff.value_or(0),
+        static_cast<float>(raw(material.wrap[0]) + 3 * raw(material.wrap[1])),
+        tint ? 0.0F : 1.0F};
+    const bool isDepthOnly = role == Role::Shadow && !material.masked;
+    const DrawKey key{piece.mesh,
+                      piece.range.firstIndex,
+                      piece.range.indexCount,
+                      role,
+                      firstJoint != noIndex && !isWavy,
+                      material.masked,
+                      piece.world.determinant() < 0,
+                      !isDepthOnly && !state_.assets()[piece.mesh].paint.empty(),
+                      material.twoSided,
+                      isWavy,
+                      false,
+                      !state_.assets()[piece.mesh].moreSkin.empty()};
+    if (role == Role::Translucent) {
+        if (state_.assets()[piece.mesh].waves) {
+            picture_.translucentWaves[picture_.translucent.size()] = wavedVertices(state_, piece);
+        }
+        picture_.translucent.emplace_back(key, instance);
+    } else if (piece.cluster != nullptr || !piece.built.empty()) {
+        place(piece, key, instance);
+    } else {
+        picture_.draws[key].push_back(instance);
+    }
+    picture_.triangles += piece.range.indexCount / 3;
+}
+
+void InstanceWriter::place(const Piece& piece, const DrawKey& key, const Instance& instance) {
+    PlacedBatch& batch = picture_.placed[{
+        .role = key.role, .masked = key.masked, .painted = key.painted, .twoSided = key.twoSided, .placed = true}];
+    const Mesh& mesh = state_.assets()[piece.mesh];
+    const std::span vertices = piece.built.empty() ? std::span(mesh.vertices) : piece.built;
+    const std::span indices = piece.indices(state_.assets());
+    const Affine toLocal = inverse(piece.world);
+    placeOfVertex_.resize(std::max(placeOfVertex_.size(), vertices.size()), noIndex);
+    for (std::size_t corner = 0; corner < indices.size() / 3 * 3; ++corner) {
+        const std::uint32_t index = indices[key.mirrored ? corner / 3 * 3 + 2 - corner % 3 : corner];
+        if (placeOfVertex_[index] == noIndex) {
+            placeOfVertex_[index] = static_cast<std::uint32_t>(batch.vertices.size());
+            batch.vertices.push_back(
+                PlacedVertex::of(vertices[index], key.painted ? &mesh.paint[index] : nullptr, instance, toLocal));
+        }
+        batch.indices.push_back(placeOfVertex_[index]);
+    }
+    std::ranges::for_each(indices, [this](std::uint32_t index) { placeOfVertex_[index] = noIndex; });
+}
+
+std::uint32_t InstanceWriter::wavesOf(const Piece& piece) {
+    const auto [entry, added] = waves_.try_emplace(piece.mesh, static_cast<std::uint32_t>(picture_.joints.size()));
+    if (added) {
+        picture_.joints.push_back(
+            {waveTermsAt(state_.assets()[piece.mesh].waves.value_or(Waves()), submittedTime(state_))});
+    }
+    return entry->second;
+}
+
+std::uint32_t InstanceWriter::poseOf(const Piece& piece) {
+    if (!state_.render.poses[piece.primitive].data || state_.render.proxies[piece.primitive].mesh != piece.mesh) {
+        return noIndex;
+    }
+    const auto [entry, added] = firstJoints_.try_emplace(piece.primitive, noIndex);
+    const std::vector<Affine> joints = added ? skinningMatrices(state_, piece.primitive) : std::vector<Affine>();
+    if (!joints.empty()) {
+        std::vector<Affine>& texels = picture_.joints;
+        const std::vector<Vertex> offsets = morphOffsets(state_, piece.primitive, state_.assets()[piece.mesh]);
+        const float firstOffset = offsets.empty() ? -1 : static_cast<float>((texels.size() + 1 + joints.size()) * 3);
+        texels.emplace_back().rows[0].x = firstOffset;
+        entry->second = static_cast<std::uint32_t>(texels.size());
+        texels.insert(texels.end(), joints.begin(), joints.end());
+        for (std::size_t texel = 0; texel < 2 * offsets.size(); ++texel) {
+            if (texel % 3 == 0) {
+                texels.emplace_back();
+            }
+            const Vertex& offset = offsets[texel / 2];
+            texels.back().rows[texel % 3] = Vec4(texel % 2 == 0 ? offset.position : offset.normal, 0);
+        }
+    }
+    return entry->second;
+}
+
+} // namespace fl

@@ -1,0 +1,129 @@
+// What the user authored, apart from where the simulation has carried it. Every edit goes through the undo stack, and
+// each do and undo gives a command for the engine.
+#pragma once
+
+#include "core/editing/command_log.h"
+#include "core/io/scene/scene_writer.h"
+#include "core/model/rows/frame_record.h"
+
+#include <QUndoStack>
+
+namespace fl {
+
+/// The latest step of the undo stack, while nothing has been undone since.
+struct LastEdit {
+    QString title;
+    std::vector<Command> commands;
+    std::shared_ptr<const Scene>
+        sceneBefore; ///< For an edit that no command can make, and that started the scene again.
+    int gesture = 0;
+};
+
+/// What the user has typed for one of the scene's definitions, and that is not part of the scene yet.
+struct DraftText {
+    Definition kind{};
+    int row = 0;
+    QString item; ///< What the list called that row.
+    QString text;
+};
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// With a `lock`, every edit is refused for that reason.
+    void reset(Scene scene, std::shared_ptr<const RecordContext> context, std::optional<Message> lock = {});
+    [[nodiscard]] const std::optional<Message>& lock() const { return lock_; }
+    [[nodiscard]] const std::optional<LastEdit>& lastEdit() const { return lastEdit_; }
+    /// While the cursor is before some of the edits, value() gives these, and edits start from them.
+    void setPastValues(PastValues values) { past_ = std::move(values); }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    // Each of these needs a scene. The assets are ahead of the engine's while that is being restarted.
+    [[nodiscard]] const TypeCatalog& types() const { return context_->types; }
+    [[nodiscard]] const std::shared_ptr<const Assets>& assets() const { return assets_; }
+    /// A copy that a file or a new engine can take, whatever mistakes its graphs have.
+    [[nodiscard]] Scene sceneToStore() const;
+
+    /// Rises with each change to the scene, undoing included.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    [[nodiscard]] bool isModified() const;
+    /// The file has the scene as it was at that revision. With none, no file has it.
+    void markSaved(std::optional<std::uint64_t> revision);
+
+    /// Null if there is no such object.
+    [[nodiscard]] const TypeDesc* typeOf(ObjectId object) const;
+    /// The authored value, or the default.
+    [[nodiscard]] Value value(ObjectId object, const PropertyDesc& property) const;
+
+    /// Edits of one property that share a gesture, such as the steps of a drag, are undone as one. 0 is no gesture.
+    [[nodiscard]] Result<> edit(ObjectId object, const std::string& property, const Value& value, int gesture = 0);
+    /// All of them as one step, or none if one is refused.
+    [[nodiscard]] Result<> edit(const QString& title, const std::vector<SetProperty>& changes, int gesture = 0);
+    /// Gives the property what it would have if the user had never set it.
+    void revert(ObjectId object, const PropertyDesc& property);
+
+    /// Any other edit, as one step. `make` works on a copy, which is taken only if it passes the scene's checks.
+    [[nodiscard]] Result<> change(const QString& title, const std::function<Result<>(Scene&)>& make);
+
+    /// Makes these the values that the scene starts with. The engine has them already, so it runs on.
+    void keepCVars(std::span<const CVarWrite> writes);
+
+    /// It is kept here so that it outlives the view.
+    [[nodiscard]] const std::optional<DraftText>& draft() const { return draft_; }
+    void setDraft(std::optional<DraftText> draft);
+
+    /// As it was authored, with any problems. Null if the scene has none of that name.
+    [[nodiscard]] std::shared_ptr<const GraphInfo> graph(std::string_view name) const;
+    /// Replaces the graph of the same name. While that has problems, the engine keeps the last that had none.
+    void editGraph(const QString& title, GraphDesc graph);
+    /// Asks something of the running game, which the scene does not store. Undoing it sends `opposite`.
+    void request(const QString& title, Command command, Command opposite);
+    void requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites);
+    [[nodiscard]] int newGesture() { return ++lastGesture_; }
+
+Q_SIGNALS:
+    void edited(const fl::SetProperty& change);
+    void graphEdited();
+    void commanded(const fl::Command& command);
+    /// After change(), or its undoing. Ids may name other objects than before.
+    void restructured();
+    /// No command can bring the running engine up to date.
+    void restartNeeded();
+    /// An edit was not made, because of lock().
+    void refused();
+    /// The revision, or whether it is saved.
+    void changed();
+    void draftDropped();
+
+private:
+    class Edit;
+    class Step;
+    class Request;
+
+    void touch();
+    void push(std::unique_ptr<QUndoCommand> step, int gesture = 0);
+    void adoptGraphs();
+    [[nodiscard]] Result<> editByChange(const QString& title, const std::vector<SetProperty>& changes);
+
+    /// Checks them all, and sends each that is sound and not what the engine has, starting with `first`.
+    void analyseGraphs(std::size_t first);
+
+    Scene scene_;
+    std::vector<std::shared_ptr<const GraphInfo>> graphs_;
+    std::vector<GraphDesc> runningGraphs_;
+    std::shared_ptr<const RecordContext> context_;
+    QUndoStack undoStack_;
+    std::shared_ptr<const Assets> assets_;
+    std::uint64_t revision_ = 0;
+    int lastGesture_ = 0;
+    std::optional<Message> lock_;
+    std::optional<LastEdit> lastEdit_;
+    std::optional<DraftText> draft_;
+    bool pushing_ = false;
+    PastValues past_;
+};
+
+} // namespace fl

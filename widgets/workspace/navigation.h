@@ -1,0 +1,33 @@
+// How one view sends the user to another, which it does not know.
+#pragma once
+
+#include "core/findings/finding.h"
+
+#include <QObject>
+
+namespace fl {
+
+class Navigation : public QObject {
+    Q_OBJECT
+
+public:
+    /// What there is to read about the selected component.
+    void showComponent() { Q_EMIT componentRequested(); }
+    /// Of the change that begins at this event.
+    void showJourney(Cursor change) { Q_EMIT journeyRequested(change); }
+    /// What a finding's fix does to these frames.
+    void showFix(const Fix& fix, FrameRange frames) { Q_EMIT fixRequested(fix, frames); }
+    /// Those of this name, in the cursor's frame.
+    void showSpans(const QString& name) { Q_EMIT spansRequested(name); }
+    /// A model file could not be read, or there is something to say of it.
+    void showModels() { Q_EMIT modelsNeedAttention(); }
+
+Q_SIGNALS:
+    void componentRequested();
+    void journeyRequested(fl::Cursor change);
+    void fixRequested(const fl::Fix& fix, fl::FrameRange frames);
+    void spansRequested(const QString& name);
+    void modelsNeedAttention();
+};
+
+} // namespace fl

@@ -1,0 +1,209 @@
+#include "widgets/workspace/run/opening.h"
+
+#include "core/assets/cluster_cache.h"
+#include "core/io/file_types.h"
+#include "core/io/scene/scene_file.h"
+#include "core/model/scene/scene_query.h"
+#include "widgets/common/words.h"
+#include "widgets/workspace/document/document.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
+#include "widgets/workspace/run/breakpoints.h"
+#include "widgets/workspace/run/frame_source.h"
+#include "widgets/workspace/run/session.h"
+#include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/selection.h"
+#include "widgets/workspace/view_choices.h"
+
+namespace fl {
+namespace {
+
+/// So that a capture of a whole history opens whole.
+constexpr std::size_t leastMemoryForCapture = std::size_t{2} << 30;
+
+} // namespace
+
+struct Opening::Loaded {
+    RunPlan origin;
+    std::shared_ptr<FrameSource> frames;
+    Scene scene;
+    std::optional<Message> lock; ///< Why a capture cannot be run.
+    std::optional<ObjectId> selection;
+    SceneStore::FilesAsRead files;
+};
+
+Opening::Opening(const OpeningParts& parts, Jobs& chores)
+    : parts_(parts), loading_(chores), restarting_(parts.jobs()) {}
+
+std::vector<std::pair<QString, QString>> Opening::demos() {
+    std::vector<std::pair<QString, QString>> sources;
+    for (const Demo& demo : listDemos()) {
+        sources.emplace_back(toQt("demo:" + demo.name), plainText(say(demo.description.c_str())));
+    }
+    return sources;
+}
+
+/// On another thread.
+Result<Opening::Loaded> Opening::load(const OpenRequest& request, std::size_t historyBudget,
+                                      const Progress& progress) const {
+    Loaded loaded;
+    if (SceneStore::hasFileOfItsOwn(request)) {
+        // Before it is read, so that a change in between counts as a change.
+        loaded.files.sceneHash = contentHashOf(toQt(request.source));
+    }
+    if (fileTypeOf(request.source) == FileType::Capture) {
+        Result<Capture> capture = loadCapture(request.source, std::max(historyBudget, leastMemoryForCapture), progress);
+        if (!capture) {
+            return tl::unexpected(capture.error());
+        }
+        if (Result<RunPlan> plan = planOf(*capture)) {
+            loaded.origin = std::move(*plan);
+        } else {
+            loaded.lock = plan.error().message;
+        }
+        loaded.scene = lastSceneOf(*capture);
+        loaded.frames = std::make_shared<CapturedFrames>(std::move(*capture));
+    } else {
+        const auto noteChanges = [&loaded](const ImportDesc& import, const Message& changes) {
+            loaded.files.modelChanges[import.name] = changes;
+        };
+        const Result<PreparedScenePtr> scene = loadScene(request.source, {.scale = request.scale,
+                                                                          .progress = progress,
+                                                                          .virtualizes = request.virtualize,
+                                                                          .clusterCache = usersClusterCache(),
+                                                                          .onModelChanged = noteChanges});
+        if (!scene) {
+            return tl::unexpected(scene.error());
+        }
+        loaded.origin = {*scene, request.cvars};
+        loaded.scene = (*scene)->scene;
+    }
+    loaded.selection = loaded.scene.viewpoint.selection;
+    if (!request.select.empty()) {
+        const Result<ObjectId> chosen = findObjectByPath(loaded.scene, request.select);
+        if (!chosen) {
+            return tl::unexpected(chosen.error());
+        }
+        loaded.selection = *chosen;
+    }
+    if (!loaded.frames && !progress.stop.stop_requested()) {
+        const auto watched = loaded.selection ? std::optional(loaded.selection->actor) : std::nullopt;
+        loaded.frames = parts_.session().startEngine(
+            loaded.origin.scene,
+            {.workers = request.workers, .historyBytes = historyBudget, .cvars = request.cvars, .watched = watched});
+    }
+    return loaded;
+}
+
+void Opening::open(OpenRequest request) {
+    const auto work = [this, request, budget = parts_.session().historyBudget()](Job& job) {
+        return load(request, budget, job.asProgress());
+    };
+    const auto done = [this, request = std::move(request),
+                       revision = parts_.document().revision()](Result<Loaded> loaded) {
+        if (loaded && revision != parts_.document().revision() && parts_.document().isModified()) {
+            loaded =
+                fail(say("%1 was not opened, because you edited this scene while it was loading.", request.source));
+        }
+        if (loaded) {
+            finishOpen(request, std::move(*loaded));
+        } else {
+            parts_.playhead().announceChange();
+            Q_EMIT failed(plainText(loaded.error().message));
+        }
+    };
+    loading_.start({}, work, done);
+    parts_.playhead().announceChange();
+}
+
+void Opening::cancel() {
+    if (isOpening()) {
+        loading_.stop();
+        parts_.playhead().announceChange();
+    }
+}
+
+void Opening::finishOpen(const OpenRequest& request, Loaded loaded) {
+    Q_EMIT replacing();
+    const Capture* capture = loaded.frames->capture();
+    restarting_.stop();
+    source_ = request.source;
+    wasCapture_ = capture != nullptr;
+    wasRestarted_ = false;
+    parts_.choices().forgetRun();
+    parts_.document().reset(std::move(loaded.scene), wasCapture_ ? capture->context : loaded.origin.scene->context,
+                            loaded.lock);
+    parts_.selection().reset(loaded.selection ? std::vector{*loaded.selection} : std::vector<ObjectId>());
+    parts_.session().begin(std::move(loaded.origin), loaded.frames);
+    parts_.breakpoints().forgetScene();
+    parts_.store().noteOpened(request, std::move(loaded.files));
+    if (Runner* runner = parts_.session().runner(); runner != nullptr && request.pauseAfter) {
+        runner->runTo(*request.pauseAfter);
+    } else if (runner != nullptr) {
+        runner->play();
+    }
+    announceScene();
+    Q_EMIT opened();
+    if (capture == nullptr) {
+        parts_.transport().pull();
+        parts_.store().reportModels(parts_.document().scene().imports);
+        return;
+    }
+    parts_.playhead().moveTo({std::max(request.pauseAfter.value_or(noIndex), 1U) - 1});
+    if (capture->warning) {
+        parts_.notices().fail(plainText(*capture->warning));
+    }
+}
+
+void Opening::announceScene() {
+    parts_.playhead().announceScene();
+    parts_.selection().announce();
+}
+
+void Opening::restart() {
+    const Session& session = parts_.session();
+    const Document& document = parts_.document();
+    parts_.notices().note(tr("The assets or settings have changed, so the scene starts again"));
+    parts_.transport().goToHead();
+    EngineOptions options{.workers = session.workerCount(),
+                          .historyBytes = session.historyBudget(),
+                          .cvars = session.usersCVars(CVarSource::Console),
+                          .watched = session.watchedActor()};
+    const auto work = [this, scene = document.sceneToStore(), assets = document.assets(),
+                       options = std::move(options)](Job& job) {
+        // The document has checked it.
+        const PreparedScenePtr prepared =
+            prepareScene(scene, nullptr, assets, {job.asProgress(), usersClusterCache()}).value();
+        return Loaded{{prepared, options.cvars}, parts_.session().startEngine(prepared, options)};
+    };
+    const auto done = [this, revision = document.revision()](Loaded loaded, bool wasCancelled) {
+        if (revision != parts_.document().revision()) {
+            restart();
+            return;
+        }
+        finishRestart(std::move(loaded));
+        if (wasCancelled) {
+            parts_.notices().note(
+                tr("Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs"));
+        }
+    };
+    restarting_.startCancellable(tr("Building meshes and clusters"), work, done);
+}
+
+void Opening::finishRestart(Loaded loaded) {
+    wasRestarted_ = true;
+    parts_.choices().forgetRun();
+    parts_.selection().reset(parts_.selection().objects());
+    parts_.session().begin(std::move(loaded.origin), std::move(loaded.frames));
+    const bool plays = parts_.playhead().isPlaying();
+    parts_.breakpoints().forgetRun();
+    if (plays) {
+        parts_.session().runner()->play();
+    } else {
+        parts_.session().runner()->runTo(1);
+    }
+    announceScene();
+    parts_.transport().pull();
+}
+
+} // namespace fl
