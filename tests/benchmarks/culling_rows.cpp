@@ -35,7 +35,7 @@ PackedBounds packed(const std::vector<Box>& boxes) {
     return bounds;
 }
 
-Bitmap allOf(std::size_t count) {
+Bitmap allBitsOf(std::size_t count) {
     Bitmap bitmap((count + 63) / 64, ~std::uint64_t{0});
     bitmap.back() >>= bitmap.size() * 64 - count;
     return bitmap;
@@ -145,7 +145,7 @@ Measurement frustum() {
         }
     };
     const auto runOurs = [&] {
-        ours = allOf(count);
+        ours = allBitsOf(count);
         cullToFrustum(bounds, planes, CullShape::Box, 0, ours);
     };
     const auto [scalar, vector] =
@@ -181,7 +181,7 @@ Measurement occlusion() {
             depth.drawMesh(assets, MeshId{0}, MaterialId::None, world);
         }
         depth.finish();
-        ours = allOf(count);
+        ours = allBitsOf(count);
         for (std::size_t word = 0; word < ours.size(); ++word) {
             ours[word] = depth.hiddenAmong(bounds.occlusionColumns(), word * 64, ours[word], OcclusionTest::Pixels);
         }

@@ -28,7 +28,7 @@ BonesView::BonesView(const BonesViewParts& parts, QWidget* parent)
     table_->setObjectName(QStringLiteral("boneTable"));
     table_->setDimmed([this](std::size_t row) { return !bones_[row].isRequired; });
     connect(table_, &Table::rowChosen, this,
-            [&parts](std::size_t row) { parts.animFocus().chooseJoint(static_cast<std::uint32_t>(row)); });
+            [parts](std::size_t row) { parts.animFocus().chooseJoint(static_cast<std::uint32_t>(row)); });
     connect(&parts.animFocus(), &AnimFocus::changed, this, &BonesView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

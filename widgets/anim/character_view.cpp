@@ -133,7 +133,7 @@ private:
                 field.property.defaultValue = 0.0;
                 if (field.help.isEmpty()) {
                     field.help = tr("The graph reads it at its next update.");
-                    field.commit = [&parts = parts_, object = object_, name, value,
+                    field.commit = [parts = parts_, object = object_, name, value,
                                     desc = field.property](const Value& entered) {
                         const Result<> checked = checkValue(desc, entered, {});
                         if (checked) {
@@ -193,7 +193,7 @@ private:
         for (const std::string& name : names) {
             rows_.emplace_back(FormNote{
                 tr("Save the current pose"), false,
-                [&parts = parts_, object = object_, name] { parts.edits().post(SavePoseSnapshot{object, name}); },
+                [parts = parts_, object = object_, name] { parts.edits().post(SavePoseSnapshot{object, name}); },
                 toQt("snapshot." + name), toQt(name)});
         }
     }

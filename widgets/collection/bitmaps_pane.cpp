@@ -146,7 +146,7 @@ void BitmapCanvas::mousePressEvent(QMouseEvent* event) {
 
 BitmapsPane::BitmapsPane(const CollectionPaneParts& parts)
     : CollectionPane(parts), canvas_(new BitmapCanvas(this)), legend_(new Legend(this)) {
-    connect(canvas_, &BitmapCanvas::bitChosen, this, [&parts](std::size_t view, std::uint32_t component) {
+    connect(canvas_, &BitmapCanvas::bitChosen, this, [parts](std::size_t view, std::uint32_t component) {
         parts.choices().setViewIndex(view);
         parts.selection().selectComponent(component);
     });

@@ -39,7 +39,7 @@ DrawsPane::DrawsPane(const CollectionPaneParts& parts)
     detail_->setAccessibleName(tr("The chosen draw"));
     detail_->setOpenLinks(false);
     detail_->document()->setDocumentMargin(8);
-    connect(detail_, &QTextBrowser::anchorClicked, this, [&parts](const QUrl& link) {
+    connect(detail_, &QTextBrowser::anchorClicked, this, [parts](const QUrl& link) {
         parts.selection().selectComponent(linkedNumber(link.toString(), LinkKind::Component));
     });
     auto* halves = new QSplitter(this);

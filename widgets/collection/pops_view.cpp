@@ -32,10 +32,10 @@ PopsView::PopsView(const PopsViewParts& parts, QWidget* parent)
     cause_->setContentsMargins(8, 4, 8, 4);
     connect(record_, &QPushButton::clicked, this, &PopsView::toggleRecording);
     connect(fly_, &QPushButton::clicked, this, &PopsView::fly);
-    connect(inHistory_, &QPushButton::clicked, this, [this, &parts] {
+    connect(inHistory_, &QPushButton::clicked, this, [this, parts] {
         search(parts.playhead().records().front()->index, parts.playhead().records().back()->index);
     });
-    connect(table_, &Table::rowChosen, this, [this, &parts](std::size_t row) {
+    connect(table_, &Table::rowChosen, this, [this, parts](std::size_t row) {
         const Pop& pop = list_->pops[row];
         if (pop.causeFrame >= parts.playhead().records().front()->index) {
             parts.choices().setViewIndex(list_->view);

@@ -71,7 +71,7 @@ WhatIfView::WhatIfView(const WhatIfViewParts& parts, QWidget* parent)
     connect(form_, &ChangeForm::entered, this, &WhatIfView::run);
     connect(clear_, &QPushButton::clicked, this, &WhatIfView::clear);
     connect(&parts.playhead(), &Playhead::changed, this,
-            [this, &parts] { wasDisturbed_ = wasDisturbed_ || parts.playhead().isPlaying(); });
+            [this, parts] { wasDisturbed_ = wasDisturbed_ || parts.playhead().isPlaying(); });
     connect(&parts.playhead(), &Playhead::historyReplaced, this, &WhatIfView::clear);
     connect(&parts.navigation(), &Navigation::fixRequested, this, [this](const Fix& fix, FrameRange frames) {
         form_->setFix(fix, frames);

@@ -100,14 +100,14 @@ IniDialog::IniDialog(const IniDialogParts& parts, std::vector<IniFile> files, co
 }
 
 void IniDialog::showFor(const IniDialogParts& parts, const QStringList& paths, QWidget* parent) {
-    parts.jobs().start(tr("Reading INI files"), [&parts, paths, parent](Job&) -> std::function<void()> {
+    parts.jobs().start(tr("Reading INI files"), [parts, paths, parent](Job&) -> std::function<void()> {
         std::vector<std::string> given;
         std::ranges::transform(paths, std::back_inserter(given), &QString::toStdString);
         Result<std::vector<IniFile>> files = readIniFiles(given);
         if (!files) {
-            return [&parts, cause = files.error().message] { parts.notices().fail(plainText(cause)); };
+            return [parts, cause = files.error().message] { parts.notices().fail(plainText(cause)); };
         }
-        return [&parts, files = std::move(*files), parent] { (new IniDialog(parts, files, {}, parent))->show(); };
+        return [parts, files = std::move(*files), parent] { (new IniDialog(parts, files, {}, parent))->show(); };
     });
 }
 

@@ -44,7 +44,7 @@ EventLog::EventLog(const EventTableViewParts& parts, QWidget* parent)
     follow_->setText(tr("Follow"));
     follow_->setObjectName(QStringLiteral("followEvent"));
     follow_->setToolTip(tr("Show the journey of the move or mark that the cursor is on"));
-    connect(follow_, &QToolButton::clicked, this, [&parts] {
+    connect(follow_, &QToolButton::clicked, this, [parts] {
         if (const LaneEvent* event = parts.playhead().currentEvent()) {
             parts.selection().selectComponent(event->event->subject);
             parts.navigation().showJourney(parts.playhead().cursor());

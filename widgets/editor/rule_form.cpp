@@ -59,7 +59,7 @@ private:
     using Change = std::function<void(ScatterDesc&)>;
 
     [[nodiscard]] std::function<void(const Change&)> changer() const {
-        return [&parts = parts_, id = rule_.id,
+        return [parts = parts_, id = rule_.id,
                 title = tr("Edit the rule %1").arg(nameText(rule_.name))](const Change& change) {
             const Result<> done = parts.document().change(title, [&](Scene& scene) {
                 change(*findScatter(scene, id));
@@ -74,7 +74,7 @@ private:
     void addField(const PropertyDesc& property, Value value, const QString& help,
                   const std::function<void(ScatterDesc&, const Value&)>& set, const QString& label = {}) {
         rows_.emplace_back(FormField{label.isEmpty() ? labelOf(property) : label, property, std::move(value),
-                                     [&parts = parts_, property, set, apply = changer()](const Value& entered) {
+                                     [parts = parts_, property, set, apply = changer()](const Value& entered) {
                                          const Result<> checked =
                                              checkValue(property, entered, *parts.document().assets());
                                          if (checked) {

@@ -82,11 +82,11 @@ WhyView::WhyView(const WhyViewParts& parts, QWidget* parent)
     text_->setObjectName(QStringLiteral("whyText"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(8);
-    connect(text_, &QTextBrowser::anchorClicked, this, [&parts](const QUrl& link) {
+    connect(text_, &QTextBrowser::anchorClicked, this, [parts](const QUrl& link) {
         parts.selection().selectComponent(linkedNumber(link.toString(), LinkKind::Component));
     });
     connect(strip_, &VerdictStrip::frameChosen, this,
-            [&parts](std::uint32_t frame) { parts.transport().setCursor({frame}); });
+            [parts](std::uint32_t frame) { parts.transport().setCursor({frame}); });
     connect(&parts.drawFocus(), &DrawFocus::changed, this, &WhyView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

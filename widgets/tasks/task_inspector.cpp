@@ -108,8 +108,8 @@ TaskInspector::TaskInspector(const TaskInspectorParts& parts, QWidget* parent) :
     layout->setContentsMargins({});
     layout->addWidget(scroller);
 
-    addTraceKeys(*this, [&parts]() -> TraceSession& { return parts.inspected().session(); });
-    connect(graph_, &DependencyGraph::taskChosen, this, [&parts](std::uint32_t id) {
+    addTraceKeys(*this, [parts]() -> TraceSession& { return parts.inspected().session(); });
+    connect(graph_, &DependencyGraph::taskChosen, this, [parts](std::uint32_t id) {
         parts.inspected().session().selectTask(parts.inspected().session().trace().findTask(id));
     });
     for (const TraceSession* session : {&parts.traceLoader().session(), &parts.playground().session()}) {

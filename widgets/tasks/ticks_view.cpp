@@ -71,7 +71,7 @@ TicksView::TicksView(const TicksViewParts& parts, QWidget* parent)
     connect(grouping_, &QComboBox::currentIndexChanged, this, &TicksView::invalidateNow);
     connect(filter_, &QLineEdit::textChanged, this, [this] { showCosts(); });
     connect(table_, &Table::rowChosen, this,
-            [this, &parts](std::size_t row) { parts.selection().selectComponent(costAt(row).component); });
+            [this, parts](std::size_t row) { parts.selection().selectComponent(costAt(row).component); });
     connect(table_, &Table::rowActivated, this, [this](std::size_t row) {
         if (costAt(row).component == noIndex) {
             filter_->setText(toQt(costAt(row).name));

@@ -47,11 +47,11 @@ TimelineView::TimelineView(const TimelineViewParts& parts, QWidget* parent)
         requestView();
     });
     connect(canvas, &TimelineCanvas::spanClicked, this,
-            [this, &parts](SpanRef span) { parts.selection().selectComponent(session_.trace()[span].subject); });
-    connect(&session_, &TraceSession::selected, this, [&parts] { parts.notices().note({}); });
+            [this, parts](SpanRef span) { parts.selection().selectComponent(session_.trace()[span].subject); });
+    connect(&session_, &TraceSession::selected, this, [parts] { parts.notices().note({}); });
     connect(pane_, &TimelinePane::findRanOut, this, &TimelineView::findInHistory);
     connect(&session_, &TraceSession::frameChanged, this, &TimelineView::followFrame);
-    connect(&session_, &TraceSession::changed, this, [this, &parts] {
+    connect(&session_, &TraceSession::changed, this, [this, parts] {
         if (session_.range() && parts.playhead().isPlaying()) {
             parts.transport().setCursor({session_.frame().index});
         }

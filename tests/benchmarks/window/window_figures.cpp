@@ -121,15 +121,15 @@ void printWindowFigures(std::ostream& out) {
                        size.height());
 
     shown.play("demo:stress", 200);
-    for (std::size_t layout = 0; layout < layoutNames.size(); ++layout) {
-        shown.window.setLayoutPreset(static_cast<Layout>(layout));
+    for (const Layout layout : allOf<Layout>) {
+        shown.window.setLayoutPreset(layout);
         runEventsFor(std::chrono::seconds(2));
         shown.pictures = 0;
         const std::uint32_t first = workspace.playhead().cursor().frame;
         const std::vector<double> delays = inputDelays(shown.window, sample);
         out << fmt::format("input-delay {:.0f} ms at worst, {:.0f} ms for 99 in 100, in the {} layout; {:.0f} frames "
                            "and {:.1f} pictures a second\n",
-                           delays.back(), delays[delays.size() * 99 / 100], layoutNames[layout]],
+                           delays.back(), delays[delays.size() * 99 / 100], layoutNames[layout],
                            perSecond(workspace.playhead().cursor().frame - first), perSecond(shown.pictures))
             << std::flush;
     }

@@ -91,7 +91,7 @@ TEST_F(TimingFindings, EvenBlocksAreNotReported) {
 }
 
 TEST_F(TimingFindings, UnevenBlocksThatThreadsShareOutEvenlyAreNotReported) {
-    EXPECT_FALSE(unevennessOf({5, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2}));
+    EXPECT_FALSE(unevennessOf({4, 2, 1, 1, 1, 1, 1, 1}));
 }
 
 TEST_F(TimingFindings, TheFixOfAnUnevenLoopFlagsItAsUnbalanced) {
