@@ -52,7 +52,7 @@ target_link_libraries(framelens_checked PRIVATE FrameLens::core)
 target_compile_definitions(framelens_checked PRIVATE FRAMELENS_FUZZ_TARGET="scene")
 set_target_properties(framelens_checked PROPERTIES UNITY_BUILD OFF)
 
-framelens_tests(framelens-program-tests FOLDERS programs
+framelens_tests(framelens-program-tests FOLDERS programs core/library
     LIBRARIES framelens_fuzz_targets FrameLens::core ZLIB::ZLIB nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(framelens-program-tests PRIVATE FRAMELENS_CLI="$<TARGET_FILE:framelens-cli>")
 add_dependencies(framelens-program-tests framelens-cli)

@@ -252,8 +252,7 @@ void MainWindow::addToolBars() {
     for (const char* name : layoutNames) {
         layouts_->addItem(plainText(say(name)));
     }
-    connect(layouts_, &QComboBox::activated, this,
-            [this](int layout) { setLayoutPreset(static_cast<Layout>(layout)); });
+    connect(layouts_, &QComboBox::activated, this, [this](int layout) { setLayoutPreset(allOf<Layout>[layout]); });
     QLabel* label = plainLabel(this, tr("Layout"), true);
     label->setContentsMargins(10, 0, 0, 0);
     transport_->addWidget(label);

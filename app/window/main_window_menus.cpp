@@ -93,7 +93,7 @@ void MainWindow::addViewMenu() {
     for (int layout = 0; layout < layouts_->count(); ++layout) {
         menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)),
                         Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
-                        [this, layout] { setLayoutPreset(static_cast<Layout>(layout)); })
+                        [this, layout] { setLayoutPreset(allOf<Layout>[layout]); })
             ->setShortcutContext(Qt::ApplicationShortcut);
     }
     menu->addSeparator();

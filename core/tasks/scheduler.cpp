@@ -79,15 +79,15 @@ TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<co
         task.moreEdges.resize(edgeCount - task.firstEdges.size());
     }
     stamp(task);
-    const Tick created = task.id != 0 ? task.times.created : 0;
+    const Tick created = task.times.id != 0 ? task.times.created : 0;
 
     std::uint32_t passed = 1;
     for (std::uint32_t i = 0; i < edgeCount; ++i) {
         Task* prerequisite = prerequisites[i].task_;
-        task.edge(i) = {&task, nullptr, prerequisite != nullptr ? prerequisite->id : 0};
+        task.edge(i) = {&task, nullptr, prerequisite != nullptr ? prerequisite->times.id : 0};
         passed += prerequisite != nullptr && linkEdge(*prerequisite, task.edge(i)) ? 0 : 1;
     }
-    if (task.id != 0) {
+    if (task.times.id != 0) {
         recordProgress(task);
     }
     if (passed == edgeCount + 1) {
@@ -111,7 +111,7 @@ bool Scheduler::launch(const TaskHandle& handle) {
     if (task == nullptr || !task->held.exchange(false, std::memory_order_acq_rel)) {
         return false;
     }
-    const Tick tick = task->id != 0 ? now() : 0;
+    const Tick tick = task->times.id != 0 ? now() : 0;
     if (tick != 0) {
         task->times.launched = tick;
         task->times.launchedOn = recordingContext.lane;
@@ -150,7 +150,7 @@ bool Scheduler::expedite(const TaskHandle& handle) {
 }
 
 void Scheduler::schedule(Task& task, Tick tick, ReadyList& ready) {
-    if (task.id != 0) {
+    if (task.times.id != 0) {
         task.times.scheduled = std::max(tick != 0 ? tick : now(), task.times.launched);
         task.times.scheduledOn = recordingContext.lane;
         recordProgress(task);
@@ -212,8 +212,8 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     Thread* thread = ownThread();
     // A foreign thread has no lane to write to.
     const RecordingScope scope(thread != nullptr ? task.recording : nowhere,
-                               thread != nullptr ? thread->lane : gameLane, task.phase, task.id);
-    const bool timed = task.id != 0;
+                               thread != nullptr ? thread->lane : gameLane, task.phase, task.times.id);
+    const bool timed = task.times.id != 0;
     const bool holds = timed && task.options.holdsRecording;
     if (holds) {
         task.recording->hold();
@@ -251,7 +251,7 @@ void Scheduler::finishPart(Task& task, Tick tick, ReadyList& ready) {
         task.unfinished.fetch_sub(1, std::memory_order_acq_rel) != 1) {
         return;
     }
-    if (task.id != 0) {
+    if (task.times.id != 0) {
         tick = std::max(tick, task.times.ended);
         recordTask(task, tick);
     }

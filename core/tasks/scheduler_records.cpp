@@ -15,7 +15,7 @@ std::uint32_t Scheduler::newRecordId() {
 void Scheduler::stamp(Task& task) {
     const RecordingContext& context = recordingContext;
     const TaskOptions& options = task.options;
-    task.id = 0;
+    task.times.id = 0;
     task.phase = context.phase;
     if (context.counters == nullptr || options.name == nullptr) {
         return;
@@ -23,10 +23,10 @@ void Scheduler::stamp(Task& task) {
     task.recording = *context.recording;
     if (isRecordingWorkOf(options.subject)) {
         const Tick tick = now();
-        task.id = newRecordId();
         task.times = {.name = options.name,
                       .created = tick,
                       .launched = options.held ? 0 : tick,
+                      .id = newRecordId(),
                       .parent = context.task,
                       .createdOn = context.lane,
                       .launchedOn = context.lane,
@@ -45,9 +45,8 @@ void Scheduler::recordTask(Task& task, Tick completed) const {
         return;
     }
     const RecordingScope scope(task.recording, thread->lane, task.phase);
-    TaskEvent event = task.times;
-    event.id = task.id;
-    emitAt(completed, task.options.subject, event, task.edgeCount * sizeof(TaskEvent::TailItem),
+
+    emitAt(completed, task.options.subject, task.times, task.edgeCount * sizeof(TaskEvent::TailItem),
            [&task](std::byte* to) {
                for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
                    new (to) std::uint32_t(task.edge(i).prerequisiteId);
@@ -56,9 +55,9 @@ void Scheduler::recordTask(Task& task, Tick completed) const {
 }
 
 void Scheduler::recordChange(const Task& task, TaskState state) const {
-    if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
+    if (const Thread* thread = task.times.id != 0 ? ownThread() : nullptr) {
         const RecordingScope scope(task.recording, thread->lane, task.phase);
-        emit(task.options.subject, TaskStateEvent{.task = task.id, .state = state});
+        emit(task.options.subject, TaskStateEvent{.task = task.times.id, .state = state});
     }
 }
 

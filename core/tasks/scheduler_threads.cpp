@@ -163,7 +163,7 @@ bool Scheduler::runNamed(Thread& thread, TaskQueue::Levels levels) {
     if (task == nullptr) {
         return false;
     }
-    const std::uint32_t id = task->id;
+    const std::uint32_t id = task->times.id;
     endWait(id);
     const Tick playedSince = &thread != currentThread ? now() : 0;
     {
@@ -184,7 +184,7 @@ bool Scheduler::runOne(Thread& thread) {
     }
     if (thread.isWorker() || playsEveryThread()) {
         if (Task* task = take(workerQueue_, TaskQueue::allLevels, 0)) {
-            endWait(task->id);
+            endWait(task->times.id);
             if (workerQueue_.hasAny()) {
                 wakeWorker();
             }
@@ -222,7 +222,7 @@ void Scheduler::idle(Thread& thread, Done done) {
         }
         ++thread.naps;
         if (playsEveryThread()) {
-            (*threads_[gameLane]).parker.park();
+            threads_[gameLane]->parker.park();
         } else {
             thread.parker.park();
         }

@@ -52,10 +52,11 @@ struct Task {
     alignas(8) std::array<std::byte, 40> body{};
     std::array<Edge, 2> firstEdges;
     std::vector<Edge> moreEdges;
-    std::uint32_t edgeCount = 0;
-    std::uint32_t id = 0; ///< 0 unless it is recorded.
     std::shared_ptr<Recording> recording;
-    TaskEvent times;
+    /// Its id is 0 unless the task is recorded. The count lies in its padding: a larger Task makes a large graph
+    /// slower.
+    [[no_unique_address]] TaskEvent times;
+    std::uint32_t edgeCount = 0;
 
     Edge& edge(std::size_t index) {
         return index < firstEdges.size() ? firstEdges[index] : moreEdges[index - firstEdges.size()];
@@ -126,7 +127,7 @@ public:
     }
 
     /// What records call it; 0 if it is not recorded.
-    [[nodiscard]] std::uint32_t id() const { return task_ != nullptr ? task_->id : 0; }
+    [[nodiscard]] std::uint32_t id() const { return task_ != nullptr ? task_->times.id : 0; }
 
 private:
     friend class Scheduler;

@@ -297,7 +297,7 @@ std::optional<Sweep> runSweep(const RunPlan& plan, FrameRange frames, const Swee
                     return std::nullopt;
                 }
                 if (pass) {
-                    (*pass).runBlock();
+                    pass->runBlock();
                 } else {
                     pass.emplace(start, own, frames, false).runBlock();
                 }

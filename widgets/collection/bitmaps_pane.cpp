@@ -161,7 +161,7 @@ void BitmapsPane::refresh() {
     canvas_->setState(frame().state, parts().selection().component(), notYet(Phase::Visibility));
     std::vector<LegendEntry> entries;
     for (std::size_t index = enumCount<Verdict>; index-- > 0;) {
-        const auto verdict = static_cast<Verdict>(index);
+        const auto verdict = allOf<Verdict>[index];
         entries.push_back({Marker::Square, colorOfBit(verdict),
                            plainText(say("%1: %2", verdict == Verdict::Visible ? 1 : 0, wordsFor(verdict))),
                            plainText(meaningOf(verdict))});

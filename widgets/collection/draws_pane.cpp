@@ -65,7 +65,7 @@ QWidget* DrawsPane::makeStepper() {
         passes_->setItemData(raw(pass), asToolTip(plainText(meaningOf(pass))), Qt::ToolTipRole);
     }
     connect(passes_, &QComboBox::activated, this, [this](int pass) {
-        pass_ = static_cast<Pass>(pass);
+        pass_ = allOf<Pass>[pass];
         stepTo(drawn_.draws(pass_).size());
     });
     layout->addWidget(passes_);

@@ -71,7 +71,7 @@ ViewportControls::ViewportControls(const ViewportControlsParts& parts, QWidget* 
         Q_EMIT camerasChanged();
     });
     connect(coloring_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        options_.coloring = static_cast<Coloring>(index);
+        options_.coloring = allOf<Coloring>[index];
         Q_EMIT optionsChanged();
     });
     connect(views_, &QComboBox::activated, this,

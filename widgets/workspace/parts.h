@@ -3,7 +3,7 @@
 //     using WhyViewParts = Parts<Playhead, Selection, Document>;
 //
 // Any set of parts converts to a smaller one, so a view hands its own to its children, and the workspace is all of
-// them.
+// them. A set is a few pointers, and often a temporary: a member or a lambda keeps a copy, never a reference.
 #pragma once
 
 #include <tuple>

@@ -59,7 +59,7 @@ TEST(CommandLine, OmitRecordsLessOfTheSameRun) {
     EXPECT_THAT(cli({"run", "demo:crowd", "--omit", "poses"}).errors, testing::HasSubstr("poses"));
 }
 
-TEST(CommandLine, ExplainCoversEveryPrimitiveOrOneActorsAndAgreesWithTheCounters) {
+TEST(CommandLine, ExplainCoversEveryPrimitiveAndAgreesWithTheCounters) {
     const nlohmann::json counters = jsonFrom({"run", "demo:town", "--frames", "8"})["frames"][7]["counters"];
     const nlohmann::json all = jsonFrom({"explain", "demo:town", "--frame", "7"});
     std::map<std::string, int> verdicts;
@@ -70,6 +70,9 @@ TEST(CommandLine, ExplainCoversEveryPrimitiveOrOneActorsAndAgreesWithTheCounters
     for (const auto& [name, total] : verdicts) {
         EXPECT_EQ(counters[name], total) << name;
     }
+}
+
+TEST(CommandLine, ExplainCanBeLimitedToOneActor) {
     const nlohmann::json cart = jsonFrom({"explain", "demo:town", "--actor", "Cart 1"})["primitives"];
     ASSERT_EQ(cart.size(), 4);
     EXPECT_EQ(cart[1]["actor"], "Cart 1");

@@ -37,14 +37,6 @@ protected:
     }
 };
 
-TEST(Languages, AreFoundFromAnyWayOfNamingALocale) {
-    for (const char* name : {"zh_CN", "zh-Hans-CN", "ZH", "zh_CN.UTF-8"}) {
-        EXPECT_EQ(languageFor(QLatin1String(name)), "zh_CN");
-    }
-    EXPECT_EQ(languageFor(QStringLiteral("en_GB")), "en");
-    EXPECT_FALSE(languageFor(QStringLiteral("de_DE")));
-}
-
 TEST_F(Finish, TheMenuChangesTheLanguageAndKeepsTheHistoryTheEditsAndTheSelection) {
     const MissingTranslations restoresEnglish;
     open("demo:queues", 5, Layout::Components);

@@ -281,13 +281,5 @@ TEST_F(KeepingWork, AssetsSaysWhatAReimportOrphanedAndWhatIsReadFromOutside) {
     EXPECT_THAT(report(), testing::Not(testing::HasSubstr("no longer gives")));
 }
 
-TEST(NamesOnScreen, CannotTurnTheSentenceRoundThem) {
-    const QString name = QStringLiteral("a") + QChar(0x202E) + QChar(0x9B);
-    EXPECT_EQ(plainText(say("%1: %2", name.toStdString(), 5)), R"(a\u202e\u009b: 5)");
-    EXPECT_EQ(richText(say("%1: %2", name.toStdString(), 5)), R"(a\u202e\u009b: 5)");
-    const QString hebrew(QChar(0x5D0));
-    EXPECT_EQ(nameText(hebrew), QChar(0x2068) + hebrew + QChar(0x2069));
-}
-
 } // namespace
 } // namespace fl::test

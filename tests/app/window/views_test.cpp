@@ -1,71 +1,7 @@
-#include "tests/support/window/window_fixture.h"
-#include "widgets/components/components_view.h"
-#include "widgets/components/slot_grid.h"
-#include "widgets/cvars/cvar_model.h"
-#include "widgets/cvars/cvars_view.h"
-#include "widgets/editor/inspector_view.h"
-#include "widgets/editor/outliner_model.h"
-#include "widgets/editor/outliner_view.h"
-#include "widgets/timeline/frame_strip.h"
-
-#include <QAbstractItemModelTester>
-#include <QAction>
-#include <QLabel>
-#include <QSpinBox>
-#include <QTemporaryDir>
-#include <QTextBrowser>
-#include <QTreeView>
+#include "tests/support/window/views_fixture.h"
 
 namespace fl::test {
 namespace {
-
-class Views : public Window {
-protected:
-    void editCVar(const QString& name, const QString& value) {
-        auto& search = find<QLineEdit>("cvarSearch");
-        search.clear();
-        QTest::keyClicks(&search, name);
-        auto& table = find<QTreeView>(nullptr, &find<CVarsView>());
-        const QPoint cell = table.visualRect(table.indexAt({5, 5})).center();
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
-        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
-        typeInto(find<QLineEdit>(nullptr, &table), value);
-        waitFor("the editor to close", [&table] { return table.findChild<QLineEdit*>() == nullptr; });
-    }
-};
-
-TEST_F(Views, TurningAsyncUpdatesOffMovesEveryEntryToTheGameThreadList) {
-    open("demo:town", 5);
-    const auto& components = find<ComponentsView>();
-    const auto entries = [&components](List list) {
-        const auto slots = components.grid(list).shownSlots();
-        return std::ssize(slots) - std::ranges::count(slots, SlotState::Hole, &SlotRow::state);
-    };
-    const auto parallel = entries(List::Parallel);
-    const auto gameThread = entries(List::GameThread);
-    ASSERT_GT(parallel, 50);
-    editCVar("allowasyncrenderthreadupdates", "0");
-    press(Qt::Key_F10);
-    EXPECT_THAT(components.grid(List::Parallel).shownSlots(), testing::IsEmpty());
-    EXPECT_EQ(entries(List::GameThread), parallel + gameThread);
-    EXPECT_EQ(state().game.cvars.setBy(CVar::AllowAsyncRenderThreadUpdates), CVarSource::Console);
-
-    const auto& model = find<CVarModel>();
-    EXPECT_EQ(model.index(0, CVarModel::ValueColumn).data(), "0");
-    press(Qt::Key_F10, Qt::ShiftModifier);
-    EXPECT_EQ(model.index(0, CVarModel::ValueColumn).data(), "1");
-}
-
-TEST_F(Views, ACVarOutOfRangeGetsAMessageBoxAndOneOfOursIsMarkedAsNotUnreals) {
-    open("demo:queues", 2);
-    const QAbstractItemModelTester tester(&find<CVarModel>(), QAbstractItemModelTester::FailureReportingMode::Fatal);
-    editCVar("r.DetailMode", "9");
-    EXPECT_THAT(dismissMessage(), testing::HasSubstr("from 0 to 3"));
-    editCVar("fl.TimeDilation", "0.5");
-    settle();
-    EXPECT_EQ(state().game.cvars.value(CVar::DetailMode), 3);
-    EXPECT_EQ(find<QLabel>("statusWarning").text(), "fl.TimeDilation = 0.5 is not Unreal's behaviour");
-}
 
 TEST_F(Views, OneSelectionRunsThroughTheSlotsTheOutlinerTheInspectorAndTheLinks) {
     open("demo:queues", 3, Layout::Components);

@@ -281,7 +281,7 @@ TEST(UpdateRate, TheDemosCountsMatchItsRatesAndAnInterpolatedPoseArrivesBeforeTh
     EXPECT_EQ(evaluated, 320);
 }
 
-TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotionAndACrowdIsStaggered) {
+TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotion) {
     Character rig({slotOverWalk}, ann()
                                       .set("updateRateOptimizations", true)
                                       .with(part("Other", "SkeletalMesh").set("mesh", "Person").set("graph", "Gait")));
@@ -299,7 +299,9 @@ TEST(UpdateRate, FollowsTheActorsLargestMeshAndItsRootMotionAndACrowdIsStaggered
         rig.set(path, "rootMotion", std::string("fromEverything"));
     }
     EXPECT_EQ(rateAt(9), 2);
+}
 
+TEST(UpdateRate, StaggersACrowd) {
     Rig crowd(require(loadScene("demo:crowd")), {.cvars = {{CVar::UroForceRate, 4}}});
     crowd.run();
     for (int frame = 0; frame < 4; ++frame) {

@@ -18,14 +18,16 @@ std::vector<Affine> poseOfClip(const std::string& clip, int frames) {
     return rig.pose();
 }
 
-TEST(BlendSpace, OnALineItBlendsTheTwoNeighboursAndInAPlaneEachSampleIsWholeAtItsOwnPlace) {
+TEST(BlendSpace, OnALineItBlendsTheTwoNeighbours) {
     const std::vector<SampleDesc> line{{"", 4}, {"", 0}, {"", 1}};
     std::array<float, 3> three{};
     weighSamples(line, 1, 1.75F, 0, three);
     EXPECT_THAT(three, ElementsAre(testing::FloatEq(0.25F), 0, testing::FloatEq(0.75F)));
     weighSamples(line, 1, -9, 0, three);
     EXPECT_THAT(three, ElementsAre(0, 1, 0));
+}
 
+TEST(BlendSpace, InAPlaneEachSampleIsWholeAtItsOwnPlace) {
     std::mt19937 random(3);
     std::uniform_real_distribution<float> number(-1, 1);
     std::vector<SampleDesc> plane(9);
@@ -145,7 +147,9 @@ TEST(AnimNodes, InASyncGroupTheHeaviestLeadsAndFollowersMatchItsMarkersAndFireNo
     phase.run(15);
     EXPECT_NEAR(phase.node("Other").time, 0.25 * 2, 1e-4);
     EXPECT_FALSE(phase.node("Other").notes.has(NodeNote::ByMarkers));
+}
 
+TEST(AnimNodes, AMontageLeadsItsSyncGroup) {
     Character led({graphOf("Main", {player("A", "walk").set("syncGroup", "Feet")})});
     led.play("Jog");
     led.run(10);

@@ -105,12 +105,14 @@ TEST(Stepping, ACommandAfterTheFlushIsShownAtOnceAndIsPartOfTheNextFramesInput) 
     EXPECT_EQ(rig.cull("A"), Cull::OutsideFrustum);
 }
 
-TEST(Stepping, TimeSpentStoppedIsLeftOut) {
+TEST(Stepping, AClockStandsStillDuringItsStops) {
     const FrameClock clock{1000, 2, {{1100, 1600}, {1700, 5000}}};
     EXPECT_EQ(clock.timeOf(1050), 100);
     EXPECT_EQ(clock.timeOf(1300), 200);
     EXPECT_EQ(clock.timeOf(5010), 420);
+}
 
+TEST(Stepping, TimeSpentStoppedIsLeftOut) {
     Rig rig(sceneOf({cube("A")}));
     rig.engine.stepPhase();
     const Tick stopped = now();

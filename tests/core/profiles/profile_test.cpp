@@ -48,6 +48,9 @@ TEST(TraceProfile, AnyNameCanMarkFramesAndLikelyOnesAreSuggested) {
     EXPECT_EQ(profileOfText(text)->candidates.at(0).name, "MainLoop");
     EXPECT_EQ(profileOfText(text, {.guesses = true})->marker, "MainLoop");
     EXPECT_EQ(profileOfText(text, {"physics"})->frameCount, 60);
+}
+
+TEST(TraceProfile, InstantsCanMarkFrames) {
     const ProfilePtr instants = profileOfText(
         R"([{"ph":"i","name":"vsync","ts":0},{"ph":"i","name":"vsync","ts":2000},)" + spanEvent("a", 1, 0, 5000),
         {"vsync"});
@@ -85,9 +88,12 @@ TEST(TraceFindings, WorkThatRunsAtASteadyRateIsNotBlamedForFillingALongFrame) {
     EXPECT_EQ(findingsOf(*profileOfText(text)).list.at(0).span, "Draw");
 }
 
-TEST(TraceFindings, SteadyFramesHaveNoHitchAndAnEmptyOneBlamesNothing) {
+TEST(TraceFindings, SteadyFramesHaveNoHitch) {
     EXPECT_THAT(findingsOf(*profileOfText(GameTrace{.jitter = 400}.json())).list,
                 testing::Each(testing::Field(&Finding::kind, FindingKind::CostlyTimer)));
+}
+
+TEST(TraceFindings, AnEmptyHitchBlamesNothing) {
     std::string text = "[";
     for (const int start : {0, 1, 2, 3, 9, 10}) {
         text += spanEvent("FEngineLoop::Tick", 1, start * 10'000LL, 9000);
@@ -149,10 +155,16 @@ TEST(TimerTable, NamesOnlyCVarsAndDemosThatExistAndEachTimerOnce) {
     EXPECT_EQ(mechanismOf("UWorld_SendAllEndOfFrameUpdates")->demo, "demo:queues");
     EXPECT_EQ(mechanismOf("STAT_FrustumCull_Loop"), mechanismOf("FrustumCull"));
     EXPECT_EQ(mechanismOf("Slate::DrawWindows"), nullptr);
+}
+
+TEST(TimerTable, KnowsWaitsByTheirNames) {
     for (const char* wait :
          {"CPU Stall - Sleep", "RHIWaitForFence", "ParallelFor.Wait", "Game thread idle time", "sleep"}) {
         EXPECT_TRUE(isKnownWait(wait)) << wait;
     }
+}
+
+TEST(TimerTable, DoesNotTakeWorkWithASimilarNameForAWait) {
     for (const char* work :
          {"InstallPak", "OnRep_WaitingAreaTimerChange", "DeactivateSleep", "Idle/Walk/Run", "SetRtWaitCriticalPath"}) {
         EXPECT_FALSE(isKnownWait(work)) << work;

@@ -97,7 +97,7 @@ TEST(ParallelFor, AHelperThatStartsAfterTheCallHasReturnedIsHarmless) {
     EXPECT_EQ(calls, 2);
 }
 
-TEST(ParallelFor, ItsFlagsForceOneThreadLowerThePriorityOrPumpTheRenderThread) {
+TEST(ParallelFor, AFlagForcesOneThread) {
     std::vector<int> order;
     EXPECT_THAT(helpersOf(3,
                           [&order](Scheduler& scheduler) {
@@ -108,7 +108,9 @@ TEST(ParallelFor, ItsFlagsForceOneThreadLowerThePriorityOrPumpTheRenderThread) {
                           }),
                 testing::IsEmpty());
     EXPECT_THAT(order, testing::ElementsAre(-1, 0, 1, 2));
+}
 
+TEST(ParallelFor, ItsFlagsLowerThePriorityAndPumpTheRenderThread) {
     std::latch bothBegun(2);
     const auto helpers = helpersOf(1, [&bothBegun](Scheduler& scheduler) {
         const auto item = [&](std::size_t, std::size_t) {

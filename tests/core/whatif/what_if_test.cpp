@@ -122,6 +122,9 @@ TEST(WhatIfs, ASweepRunsTheFramesForEachValue) {
         visible.emplace_back(point.value, point.counters[Counter::PrimsVisible]);
     }
     EXPECT_THAT(visible, testing::ElementsAre(testing::Pair(0.5, 0), testing::Pair(1, 10), testing::Pair(2, 20)));
+}
+
+TEST(WhatIfs, ABadSweepIsRefused) {
     for (const char* bad :
          {"workers=1", "workers=1,61", "workers=0.5,1", "r.Nothing", "r.ViewDistanceScale=a,b", "t.MaxFPS"}) {
         EXPECT_FALSE(SweepRequest::parse(bad)) << bad;

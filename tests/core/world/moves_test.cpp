@@ -194,12 +194,14 @@ TEST(RenderState, TheSceneHearsOfAMoveOnlyIfThePrimitiveBelongsInItAndTheFlagCle
     }
 }
 
-TEST(RenderState, AMoveReplacesAProxyThatAsksForThatAndAddsOneThatIsMissing) {
+TEST(RenderState, AMoveReplacesAProxyThatAsksForThat) {
     Rig rig(sceneOf({cube("Asks").set("recreateOnMove", true)}));
     rig.act("Asks", Act::DirtyTransform);
     EXPECT_THAT(rig.eventsOf(rig.run(), "Asks"),
                 testing::IsSupersetOf({eventCode<ProxyRemoved>, eventCode<ProxyChanged>}));
+}
 
+TEST(RenderState, AMoveAddsAProxyThatIsMissing) {
     bool ready = false;
     Rig late(sceneOf({probe("Late")}, probeTypes({.hasSomethingToDraw = [&ready] { return ready; }})));
     late.run();

@@ -111,6 +111,9 @@ TEST(Console, ReadsEachFormInAnyLetterCaseAndNamesWhatIsWrong) {
     EXPECT_THAT(refusal("r.DetailMode 9"), testing::HasSubstr("from 0 to 3"));
     EXPECT_THAT(refusal("FreezeRenderng"), testing::HasSubstr("The nearest is \"FreezeRendering\""));
     EXPECT_THAT(refusal("stat fps"), testing::HasSubstr("stat takes unit"));
+}
+
+TEST(Console, CompletesOnlyToLinesThatItReads) {
     for (const Completion& completion : completeConsoleLine("")) {
         EXPECT_TRUE(parseConsoleLine(completion.text)) << completion.text;
     }

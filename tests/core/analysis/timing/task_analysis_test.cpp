@@ -114,6 +114,9 @@ TEST(ExplainTask, NamesTheLargestCauseOfALateStartFirstAndLeavesOutSlightOnes) {
     EXPECT_THAT(joined(explainDelay(lateTask(900, 100, 910), 0)),
                 HasSubstr("made. With nothing else to wait for, it was held for 800\u00A0ns, until GameThread launched "
                           "it. It waited 100"));
+}
+
+TEST(ExplainTask, SaysWhatTheThreadsDidWhileATaskWasQueued) {
     const auto task = [](Nanoseconds start, Nanoseconds end, std::uint32_t link) {
         return TraceSpan{.start = start, .end = end, .link = link, .role = SpanRole::Task};
     };
@@ -125,7 +128,7 @@ TEST(ExplainTask, NamesTheLargestCauseOfALateStartFirstAndLeavesOutSlightOnes) {
                 HasSubstr("because Worker 1 was idle, and had to wake"));
 }
 
-TEST(ExplainTask, ALoopHasItsPreWorkEachThreadsBlocksAndItsImbalance) {
+TEST(ExplainTask, ALoopHasItsPreWorkAndEachThreadsBlocks) {
     std::latch helperHasOne(1);
     std::latch callerDone(1);
     const Trace trace = traceOfScript(1, [&](Scheduler& scheduler) {
@@ -145,6 +148,9 @@ TEST(ExplainTask, ALoopHasItsPreWorkEachThreadsBlocksAndItsImbalance) {
     EXPECT_THAT(joined(explainLoop(trace, 0)),
                 testing::AllOf(HasSubstr("The caller, GameThread, took 4 of them (80%)"), HasSubstr("of pre-work"),
                                HasSubstr("Helpers that got items: 1 of 1"), HasSubstr("unbalanced")));
+}
+
+TEST(ExplainTask, ALoopsImbalanceIsItsLongestShareOverTheMean) {
     // Of three threads, one works 60 and one 30: the mean is 30.
     const LoopSummary summary = summarizeLoop({.helpersWanted = 2,
                                                .preWork = LoopBlock{0, 0, 0, 10},
@@ -153,7 +159,7 @@ TEST(ExplainTask, ALoopHasItsPreWorkEachThreadsBlocksAndItsImbalance) {
     EXPECT_EQ(summary.shares.at(1).items, 5);
 }
 
-TEST(FrameLoad, NamesTheThreadThatIsBusyForLongestAndCountsEveryTaskThatItRan) {
+TEST(FrameLoad, NamesTheThreadThatIsBusyForLongest) {
     FrameRecord record{.index = 7,
                        .phasesDone = phaseCount,
                        .ms = {.frame = 9, .game = 5, .gameWait = 1, .sync = 4, .render = 9, .renderWait = 2, .rhi = 1}};
@@ -163,7 +169,9 @@ TEST(FrameLoad, NamesTheThreadThatIsBusyForLongestAndCountsEveryTaskThatItRan) {
               "waited 5.00\u00A0ms; RHIThread worked 1.00\u00A0ms and waited 8.00\u00A0ms.");
     record.ms.game = 10;
     EXPECT_EQ(loadOf(record.ms).limiting, gameLane);
+}
 
+TEST(FrameLoad, CountsEveryTaskThatAThreadRan) {
     Rig rig(require(loadScene("demo:tasks")), {.workers = 0});
     const FrameTimes ms = rig.run().ms;
     const Trace trace = buildTrace(rig.engine.history().records());

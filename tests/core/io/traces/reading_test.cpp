@@ -75,6 +75,9 @@ TEST(TraceTimes, AreExactSince1970AndTakeEveryFormOfNumber) {
     EXPECT_EQ(parseTime("-2.0006", 3), -2001);
     EXPECT_EQ(parseTime("1.5e3", 3), 1'500'000);
     EXPECT_EQ(parseTime("4.3854E-05", 9), 43'854);
+}
+
+TEST(TraceTimes, RefuseWhatIsNoTime) {
     for (const char* bad : {"", "-", "abc", "1x", "1e300", "nan", "99999999999999999999", "9999999999999999"}) {
         EXPECT_EQ(parseTime(bad, 3), std::nullopt) << bad;
     }
