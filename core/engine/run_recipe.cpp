@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/engine/busy_work.h"
+#include "core/record/span_names.h"
 #include "core/tasks/parallel_for.h"
 #include "core/tasks/task_kinds.h"
 #include "core/world/world.h"
@@ -139,7 +140,7 @@ private:
         if (made.signal && scheduler_.workerCount() > 0) {
             const Tick start = now();
             made.signal->wait();
-            Scheduler::noteWait("WaitForSignal", start, made.handle.id());
+            Scheduler::noteWait(spans::waitForSignal, start, made.handle.id());
         }
         scheduler_.wait(made.handle);
     }

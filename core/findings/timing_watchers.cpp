@@ -255,9 +255,7 @@ private:
                 most = std::max(most, std::get<1>(names.back()));
             }
         }
-        const auto waits = [](const std::string& name) {
-            return name.starts_with("Wait") || name == spans::frameEndSync;
-        };
+        const auto waits = [](const std::string& name) { return std::ranges::count(spans::waits, name) > 0; };
         const auto best = std::ranges::min_element(names, {}, [&](const auto& each) {
             constexpr double mostOfTheGrowth = 0.6;
             return std::tuple(std::get<1>(each) < mostOfTheGrowth * most, waits(std::get<2>(each)), std::get<0>(each));

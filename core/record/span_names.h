@@ -1,6 +1,8 @@
 // The names of the spans and tasks that findings, statistics and explanations look for. Most are Unreal's.
 #pragma once
 
+#include <array>
+
 namespace fl::spans {
 
 // Tasks.
@@ -8,6 +10,7 @@ inline constexpr const char* asleep = "Asleep";
 inline constexpr const char* lookingForWork = "Looking for work";
 inline constexpr const char* parallelForHelper = "ParallelFor helper";
 inline constexpr const char* waitForHelpers = "WaitForHelpers";
+inline constexpr const char* waitForSignal = "WaitForSignal";
 inline constexpr const char* waitForTasks = "WaitForTasks";
 
 // The game thread.
@@ -80,5 +83,7 @@ inline constexpr const char* sortMeshDrawCommands = "SortMeshDrawCommands";
 inline constexpr const char* standInWait = "FrameLens: finish the GPU stand-in";
 inline constexpr const char* updateScene = "UpdateScene";
 inline constexpr const char* waitForOcclusionResults = "Wait for occlusion results";
+
+inline constexpr std::array waits{waitForHelpers, waitForSignal, waitForTasks, frameEndSync, waitForOcclusionResults};
 
 } // namespace fl::spans

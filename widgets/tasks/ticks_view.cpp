@@ -112,7 +112,7 @@ QString TicksView::prerequisitesText(std::size_t row) const {
     for (const std::uint32_t component : prerequisites.first(std::min(prerequisites.size(), mostNamed))) {
         names << toQt(parts().playhead().state().pathOf(component));
     }
-    const QString list = names.join(QStringLiteral(", "));
+    QString list = names.join(QStringLiteral(", "));
     if (prerequisites.size() > mostNamed) {
         return tr("%1 and %2 more").arg(list, countText(prerequisites.size() - mostNamed));
     }

@@ -10,7 +10,7 @@ Message describeCut(const Assets& assets, const Cut& cut, std::span<const CutClu
     const CutTotals totals = CutTotals::of(assets, cut, own);
     const auto level = [&](const CutCluster& each) { return cut.clusterOf(assets, each).level; };
     const auto [finest, coarsest] = std::ranges::minmax(own, {}, level);
-    const Message chosen =
+    Message chosen =
         say("Clusters: %1, from levels %2 to %3 of 0 to %4. They stand for %5 triangles, and none is more than %6 px "
             "from the true surface.",
             own.size(), level(finest), level(coarsest), cut.meshOf(assets, finest).clusters->levelCount() - 1,

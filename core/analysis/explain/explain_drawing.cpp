@@ -70,7 +70,7 @@ Message describeInstances(const InstanceSet& set, const DrawnView& drawn, const 
 }
 
 Message describePath(const Assets& assets, const DrawnView& drawn, std::span<const CollectedRow> rows) {
-    const Message meaning = meaningOf(rows.front().source);
+    Message meaning = meaningOf(rows.front().source);
     if (rows.front().source == CommandSource::Dynamic) {
         const DynamicCost cost =
             drawn.collected->dynamicCostOf(drawn.collected->callsOf(rows.front().primitive), assets);
@@ -167,8 +167,8 @@ Message explainLod(const FrameState& state, std::uint32_t primitive, const ViewV
         return say("Each cluster of its instances has its own.");
     }
     const Sphere bounds = proxy.sphere();
-    const Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
-                                             glm::distance(bounds.center, view.lods.eye));
+    Message choice = describeLodChoice(state.assets()[proxy.mesh], view.lods, view.lods.screenSize(bounds),
+                                       glm::distance(bounds.center, view.lods.eye));
     if (set == nullptr) {
         return choice;
     }

@@ -191,9 +191,9 @@ std::optional<Message> explainWait(const Trace& trace, SpanRef span) {
                        trace.threads[task.started.thread].name, taskLink(trace, wait.link));
         }
         const bool ranIt = task.started.thread == span.thread && task.started.time >= wait.end;
-        const Message cause = say(ranIt ? phrase("%1 was blocked until %2 came for it to run.")
-                                        : phrase("%1 was blocked until %2 was done."),
-                                  thread, taskLink(trace, wait.link));
+        Message cause = say(ranIt ? phrase("%1 was blocked until %2 came for it to run.")
+                                  : phrase("%1 was blocked until %2 was done."),
+                            thread, taskLink(trace, wait.link));
         const Nanoseconds waking =
             wait.end - std::clamp(ranIt ? task.scheduled.time : task.completed.time, wait.start, wait.end);
         // Waking is only mentioned when it is at least this part of the wait.

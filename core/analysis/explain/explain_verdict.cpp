@@ -51,7 +51,7 @@ Message distanceLimit(float limit, float scale) {
 
 Message maximumOf(const FrameState& state, const ProxyRow& proxy, const ViewVisibility& view) {
     const DrawLimit limit = view.limitOf(proxy);
-    const Message distance = distanceLimit(limit.distance, view.distanceScale);
+    Message distance = distanceLimit(limit.distance, view.distanceScale);
     if (limit.volume == noIndex) {
         return distance;
     }
@@ -163,7 +163,7 @@ std::optional<Message> blameBounds(const FrameState& state, const ProxyRow& prox
 }
 
 Message remedyForOcclusion(const FrameState& state, std::uint32_t component, const ViewVisibility& view) {
-    const Message remedy =
+    Message remedy =
         say("It would pass with an occlusionSlack of about %1 m, canBeOccluded off, or r.AllowOcclusionQueries 0.",
             metres(slackToPass(state, component, view)));
     if (view.occlusionDelay > 0) {

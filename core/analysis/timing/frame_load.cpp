@@ -39,7 +39,7 @@ Message explainLoad(const FrameRecord& record) {
     } else if (limiting.waitForThreads > limiting.busy()) {
         pattern = phrase("%1 mostly waits, but is the busiest in frame %2: it worked %3 and waited %4. %5");
     }
-    const Message sentence = say(pattern, laneName(load.limiting), record.index, words(limiting.work), waited, others);
+    Message sentence = say(pattern, laneName(load.limiting), record.index, words(limiting.work), waited, others);
     if (record.ms.clusters > record.ms.frame / 4) {
         return say("%1 Workers took %2 over clusters, which a GPU would draw.", sentence, words(record.ms.clusters));
     }

@@ -316,8 +316,8 @@ std::string metres(float distance) {
 }
 
 Message wordsFor(Omissions omitted) {
-    const Message tasks = say("the tasks and spans of single components");
-    const Message lists = say("marks, end-of-frame lists and render commands");
+    Message tasks = say("the tasks and spans of single components");
+    Message lists = say("marks, end-of-frame lists and render commands");
     if (!omitted.has(RecordDetail::Lists)) {
         return tasks;
     }

@@ -159,11 +159,9 @@ void SkeletalMeshComponent::refreshBoneTransforms(TickContext& context) {
     if (!refreshes || !work_.rate.interpolates) {
         interpolator_.reset();
     }
-    if (!refreshes) {
-        work_.poseWork = PoseWork::Kept;
-    } else if (ticksSinceUpdate_ == 0) {
+    if (refreshes && ticksSinceUpdate_ == 0) {
         work_.poseWork = PoseWork::Evaluated;
-    } else if (interpolator_.hasTarget()) {
+    } else if (refreshes && interpolator_.hasTarget()) {
         work_.poseWork = PoseWork::Interpolated;
     } else {
         work_.poseWork = PoseWork::Kept;
