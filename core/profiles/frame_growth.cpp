@@ -101,7 +101,9 @@ FrameGrowth growthIn(const Profile& profile, std::uint32_t frame, FrameWalk& wal
         }
         if (const Growth* waiter = waiterAmong(growth.timers, ms - profile.medianFrame)) {
             growth.waiter = *waiter;
-            growth.summary = say("%1 The frame waited inside %2.", growth.summary, waiter->timer->name);
+            if (waiter->timer->name != profile.marker && waiter->timer->name != unrealFrameMarker) {
+                growth.summary = say("%1 The frame waited inside %2.", growth.summary, waiter->timer->name);
+            }
         }
     } else {
         growth.summary = say(profile.file->isTableOfFrames() ? phrase("%1 No column accounts for the difference.")

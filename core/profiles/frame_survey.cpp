@@ -90,6 +90,7 @@ struct FrameTally {
     std::vector<Nanoseconds> workByArea = std::vector<Nanoseconds>(allAreas().size() + 1);
     EnumArray<FrameStage, std::vector<double>> workByStage;
     EnumArray<FrameStage, std::size_t> framesBoundBy{};
+    std::vector<Nanoseconds> workOfOtherLanes;
 
     void add(const Profile& profile, std::uint32_t frame, const FrameWalk& walk) {
         for (const std::uint32_t timer : walk.timers()) {
@@ -108,6 +109,9 @@ struct FrameTally {
                 workByStage[stage].push_back(surveyedMs(*work));
             }
         }
+        for (std::size_t lane = 0; lane < workOfOtherLanes.size(); ++lane) {
+            workOfOtherLanes[lane] += walk.stageOfLane(lane) ? 0 : walk.workOfLane(lane);
+        }
         const FrameStage busiest =
             std::ranges::max(allOf<FrameStage>, {}, [&walk](FrameStage stage) { return walk.workByStage()[stage]; });
         if (frame < profile.frameTimes.size() &&
@@ -121,6 +125,7 @@ struct FrameTally {
             timers[timer].append(std::move(later.timers[timer]));
         }
         std::ranges::transform(workByArea, later.workByArea, workByArea.begin(), std::plus());
+        std::ranges::transform(workOfOtherLanes, later.workOfOtherLanes, workOfOtherLanes.begin(), std::plus());
         for (const FrameStage stage : allOf<FrameStage>) {
             std::ranges::copy(later.workByStage[stage], std::back_inserter(workByStage[stage]));
             framesBoundBy[stage] += later.framesBoundBy[stage];
@@ -192,6 +197,9 @@ void fillProfile(Profile& profile, FrameTally tally) {
     });
     profile.framesBoundBy = tally.framesBoundBy;
     const double frames = widened(profile.isSampled.size() - profile.startUpFrames);
+    for (const Nanoseconds work : tally.workOfOtherLanes) {
+        profile.workOfOtherLanes.push_back(surveyedMs(work) / frames);
+    }
     for (std::size_t area = 0; area < tally.workByArea.size(); ++area) {
         profile.areas.push_back(
             {areaOfNumber(static_cast<AreaNumber>(area)), surveyedMs(tally.workByArea[area]) / frames});
@@ -217,6 +225,7 @@ Result<> surveyFrames(Profile& profile, const Progress& progress) {
         const std::size_t first = frames.size() * part / parts.size();
         const std::size_t past = frames.size() * (part + 1) / parts.size();
         parts[part].timers.resize(profile.timers.size());
+        parts[part].workOfOtherLanes.resize(trace.threads.size());
         FrameWalk walk(profile);
         for (std::size_t frame = first; frame < past && crossings <= mostCrossings; ++frame) {
             const std::size_t crossingsBefore = walk.crossings();

@@ -74,6 +74,7 @@ void FrameWalk::addLanes() {
         for (std::size_t depth = 0; depth < (nests_ ? 1 : rows_.size()); ++depth) {
             addRow(depth, never, 0);
         }
+        lanes_[thread].work = laneWork_;
         if (const std::optional<FrameStage> stage = lanes_[thread].stage) {
             workByStage_[*stage] = std::max(workByStage_[*stage].value_or(0), laneWork_);
         }

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::span<const Nanoseconds> workByArea() const { return workByArea_; }
     /// Nothing for a stage that the file does not have.
     [[nodiscard]] const EnumArray<FrameStage, std::optional<Nanoseconds>>& workByStage() const { return workByStage_; }
+    [[nodiscard]] Nanoseconds workOfLane(std::size_t lane) const { return lanes_[lane].work; }
+    [[nodiscard]] std::optional<FrameStage> stageOfLane(std::size_t lane) const { return lanes_[lane].stage; }
     /// How often, in all the frames so far, a span had begun in an earlier one.
     [[nodiscard]] std::size_t crossings() const { return crossings_; }
 
@@ -67,6 +69,7 @@ private:
     struct Lane {
         std::vector<Cursor> rows;
         std::optional<FrameStage> stage;
+        Nanoseconds work = 0;
     };
 
     void seek(Nanoseconds time);

@@ -94,8 +94,7 @@ Result<> addFrames(Profile& profile, const Progress& progress) {
 
     profile.medianFrame = quartilesOf(profile.frameTimes).median;
     for (const TraceFrame& frame : trace.frames) {
-        if (profile.frameTimes[frame.index] >
-            std::max(profile.medianFrame * hitchFactor, profile.medianFrame + leastHitchExcess)) {
+        if (profile.isLongAsAHitch(profile.frameTimes[frame.index])) {
             profile.hitches.push_back(frame.index);
         }
     }
@@ -236,6 +235,10 @@ std::vector<double> Profile::sampledInclusive(const TimerProfile& timer) const {
         }
     }
     return times;
+}
+
+bool Profile::isLongAsAHitch(double ms) const {
+    return ms > std::max(medianFrame * hitchFactor, medianFrame + leastHitchExcess);
 }
 
 const TimerProfile* Profile::find(std::string_view name) const {

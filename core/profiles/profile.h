@@ -81,6 +81,7 @@ struct Profile {
     std::vector<AreaTime> areas; ///< The processor's work in a mean frame after start-up, the largest first.
     EnumArray<FrameStage, std::optional<double>> workByStage; ///< In the median frame, or from totals, the mean one.
     EnumArray<FrameStage, std::size_t> framesBoundBy{};
+    std::vector<double> workOfOtherLanes; ///< By lane, in the mean frame. 0 for a stage's thread.
     /// The timers' exclusive times in a frame, summed over threads.
     std::optional<double> work;
     std::optional<double> waits;
@@ -93,6 +94,8 @@ struct Profile {
     [[nodiscard]] std::vector<double> inclusiveByFrame(const TimerProfile& timer) const;
     /// The same of the sampled frames, at once.
     [[nodiscard]] std::vector<double> sampledInclusive(const TimerProfile& timer) const;
+    /// Whether a frame of this length is one, outside start-up and the exit.
+    [[nodiscard]] bool isLongAsAHitch(double ms) const;
     /// Why there are no frames, and how to get them.
     [[nodiscard]] Message whyNoFrames() const;
 };

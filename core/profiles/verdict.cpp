@@ -34,6 +34,18 @@ double timeInFrameRateCap(const Profile& profile) {
     return ms;
 }
 
+/// A loader or a mixer may be busy all the time and hold up nothing, so this is no verdict.
+std::optional<Message> busyOtherThread(const Profile& profile) {
+    const std::vector<double>& work = profile.workOfOtherLanes;
+    const auto most = std::ranges::max_element(work);
+    if (most == work.end() || *most < leastShareToBound * profile.meanFrame) {
+        return std::nullopt;
+    }
+    return say("The thread %1 works for %2 of the mean frame, and may bound it: the file cannot tell whether the frame "
+               "waits for it.",
+               profile.trace->threads[static_cast<std::size_t>(most - work.begin())].name, millisecondWords(*most));
+}
+
 double allWorkOf(const Profile& profile) {
     double ms = 0;
     for (const AreaTime& each : profile.areas) {
@@ -85,6 +97,9 @@ Bound boundOf(const Profile& profile) {
     }
     if (most >= leastShareToBound * frame) {
         return {busiest, say("The frame is bound by %1. %2", wordsForStage(profile, busiest), work)};
+    }
+    if (const std::optional<Message> other = busyOtherThread(profile)) {
+        return {.words = say("%1 %2", *other, work)};
     }
     if (!knowsThreads) {
         return {.words = say("The GPU is not busy throughout the median frame. The file cannot tell whether a thread, "

@@ -213,7 +213,8 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
         std::exchange(task.call, nullptr)(task, call, &context);
     }
     count(tasksRunCounter, call == Task::Call::Run ? 1 : 0);
-    const Tick ended = isClocked ? std::max(timestamp(), timed ? task.times.started : 0) : 0;
+    const Tick earliest = timed ? task.times.started : 0;
+    const Tick ended = isClocked ? std::max(timestamp(), earliest) : 0;
     if (isClocked) {
         threadTime.switchTo(outer);
     }

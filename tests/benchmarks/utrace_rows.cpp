@@ -125,7 +125,11 @@ void runLargeUtraceTrial(std::ostream& out) {
     scopes = follower.read({}).value()->spans;
     const double update =
         millisecondsOf([&] { static_cast<void>(findingsOf(*profileOf(follower.read({}).value()).value())); });
+    TraceFollower lookout(path, {}, std::size_t{1} << 30, utrace::Keep::OnlyFrames);
+    const double firstLook = millisecondsOf([&] { static_cast<void>(lookout.read({})); });
+    const double look = millisecondsOf([&] { static_cast<void>(lookout.read({})); });
     out << fmt::format("Followed within 1 GiB, it keeps {} scopes, and an update takes {:.0f} ms\n", scopes, update);
+    out << fmt::format("Its frames alone take {:.0f} ms at first, and {:.1f} ms for an update\n", firstLook, look);
 }
 
 } // namespace fl::bench

@@ -46,9 +46,17 @@ void OpenTrace::setFollowing(bool follows) {
         load(Load::File);
     } else {
         follower_.reset();
+        lookout_.reset();
         poll_.stop();
     }
     Q_EMIT followingChanged();
+}
+
+std::vector<double> OpenTrace::newerFrames() const {
+    if (!lookout_ || !hasTimedFrames() || profile_->marker != profile_->file->ownMarker) {
+        return {};
+    }
+    return lookout_->framesFrom(profile_->trace->frames.back().end);
 }
 
 void OpenTrace::lookForNews() {
@@ -67,6 +75,9 @@ void OpenTrace::load(Load what) {
     if (what == Load::File && opening_.follows) {
         follower_ = std::make_shared<TraceFollower>(path_, opening_.process, opening_.historyBytes);
         poll_.start(followPollMilliseconds);
+        if (isUtrace(path_)) {
+            connect(&lookout_.emplace(path_), &FrameLookout::changed, this, &OpenTrace::newerFramesChanged);
+        }
     }
     const auto read = [path = path_, process = opening_.process, follower = follower_,
                        known = what == Load::Frames ? profile_->file

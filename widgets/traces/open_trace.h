@@ -4,6 +4,7 @@
 #include "core/io/traces/trace_follower.h"
 #include "core/profiles/trace_comparison.h"
 #include "core/profiles/trace_findings.h"
+#include "widgets/traces/frame_lookout.h"
 #include "widgets/workspace/jobs.h"
 #include "widgets/workspace/traces/trace_session.h"
 
@@ -32,6 +33,9 @@ public:
     /// Null unless one was asked for. This trace is the one before.
     [[nodiscard]] const std::shared_ptr<const TraceComparison>& comparison() const { return comparison_; }
     [[nodiscard]] bool hasTimedFrames() const { return profile_ && !profile_->frameTimes.empty(); }
+
+    /// In milliseconds, those of a followed file that the profile does not have yet.
+    [[nodiscard]] std::vector<double> newerFrames() const;
 
     void open(const std::string& path, const TraceOpening& opening);
     /// As it now is, with the user's choices since.
@@ -67,6 +71,7 @@ public:
 
 Q_SIGNALS:
     void profileChanged();
+    void newerFramesChanged();
     void comparisonChanged();
     void followingChanged();
     void timerChosen();
@@ -98,6 +103,7 @@ private:
     std::string path_;
     TraceOpening opening_;
     std::shared_ptr<TraceFollower> follower_;
+    std::optional<FrameLookout> lookout_;
     QTimer poll_;
     bool awaitsLoad_ = false;
     Jobs jobs_;

@@ -128,9 +128,9 @@ std::optional<SpanRef> searchOn(const Trace& trace, std::string_view text, Nanos
             time = forwards ? trace.start : trace.end;
         }
         const TimeRange range = forwards ? TimeRange{time, time + step} : TimeRange{time - step, time};
+        const SpanSet matches = SpanSet::matching(trace, text, range);
         if (const std::optional<SpanRef> match =
-                SpanSet::matching(trace, text, range)
-                    .next(forwards ? time - 1 : time + 1, forwards ? SpanRef{noIndex} : SpanRef(), forwards)) {
+                forwards ? matches.next(time - 1, {noIndex}, true) : matches.next(time + 1, {}, false)) {
             return match;
         }
         time = forwards ? range.end : range.start;

@@ -13,8 +13,8 @@ std::uintmax_t sizeOfFile(const std::string& path) {
 
 } // namespace
 
-TraceFollower::TraceFollower(std::string path, std::string process, std::size_t budget)
-    : path_(std::move(path)), process_(std::move(process)), budget_(budget) {}
+TraceFollower::TraceFollower(std::string path, std::string process, std::size_t budget, utrace::Keep keep)
+    : path_(std::move(path)), process_(std::move(process)), budget_(budget), keep_(keep) {}
 
 bool TraceFollower::hasNews() const {
     return sizeOfFile(path_) != sizeRead_;
@@ -28,7 +28,7 @@ Result<TraceFilePtr> TraceFollower::read(const Progress& progress) {
         return readTraceFile(path_, progress, process_);
     }
     if (!utrace_ || wasReplaced) {
-        utrace_.emplace(path_, budget_);
+        utrace_.emplace(path_, budget_, keep_);
     }
     return withPath(utrace_->readMore(progress).and_then([this] { return utrace_->trace(true); }), path_);
 }

@@ -12,7 +12,8 @@ namespace fl {
 class TraceFollower {
 public:
     /// A .utrace is read from where it was left, and kept within `budget` bytes. Any other file is read again, whole.
-    TraceFollower(std::string path, std::string process, std::size_t budget);
+    TraceFollower(std::string path, std::string process, std::size_t budget,
+                  utrace::Keep keep = utrace::Keep::Everything);
 
     [[nodiscard]] bool hasNews() const;
     [[nodiscard]] Result<TraceFilePtr> read(const Progress& progress);
@@ -21,6 +22,7 @@ private:
     std::string path_;
     std::string process_;
     std::size_t budget_;
+    utrace::Keep keep_;
     std::atomic<std::uintmax_t> sizeRead_ = 0;
     std::mutex reading_;
     std::optional<UtraceReader> utrace_;

@@ -28,9 +28,9 @@ protected:
     }
 
     /// Frames of 10 ms. The game thread spends all but 3 of them in one timer.
-    ProfilePtr framesThatWaitIn(const std::string& wait, int rhiWork) {
+    ProfilePtr framesThatWaitIn(const std::string& wait, int rhiWork, const std::string& thread = "RHIThread") {
         UtraceWriter writer;
-        writer.nameThread(4, "RHIThread");
+        writer.nameThread(4, thread);
         for (std::uint64_t start = 0; start < 100'000; start += 10'000) {
             writer.scope(UtraceWriter::gameThread, "UWorld_Tick", start, start + 3000);
             writer.scope(UtraceWriter::gameThread, wait, start + 3000, start + 10'000);
@@ -53,6 +53,12 @@ TEST_F(Conclusions, WithNoBusyThreadTheFileCannotTellAndSaysWhatToRecord) {
     EXPECT_EQ(boundOf(*profile).stage, std::nullopt);
     EXPECT_THAT(englishOf(findingsOf(*profile).overview),
                 testing::AllOf(Contains(HasSubstr("cannot tell")), Contains(HasSubstr("gpu channel"))));
+}
+
+TEST_F(Conclusions, ABusyThreadOfAnotherNameIsNamedButNotBlamed) {
+    const Bound bound = boundOf(*framesThatWaitIn("Frame Sync Time", 9500, "Simulation"));
+    EXPECT_EQ(bound.stage, std::nullopt);
+    EXPECT_THAT(bound.words.english(), testing::StartsWith("The thread Simulation works for 9.50"));
 }
 
 TEST_F(Conclusions, AFrameRateLimitIsNamedAsSuch) {

@@ -77,7 +77,10 @@ std::string integerText(std::string_view bytes, const Conversion& conversion) {
 
 std::string argumentText(const Argument& argument, const Conversion& conversion) {
     if (argument.kind == ArgumentKind::Text) {
-        return textOf(argument.bytes.substr(0, longestFormatted * argument.size), argument.size);
+        const std::string_view kept = argument.bytes.substr(0, longestFormatted * argument.size);
+        // The last character is the NUL.
+        const bool isCut = kept.size() + argument.size < argument.bytes.size();
+        return textOf(kept, argument.size) + (isCut ? "…" : "");
     }
     if (argument.kind != ArgumentKind::Float) {
         return integerText(argument.bytes, conversion);
@@ -94,9 +97,11 @@ std::string formatted(std::string_view format, std::string_view packedArguments)
     const std::vector<Argument> arguments = unpackArguments(packedArguments);
     std::size_t used = 0;
     std::string text;
-    // A character is not cut: the bytes that continue one are 10xxxxxx.
-    for (std::size_t at = 0; at < format.size() && (text.size() < longestFormatted || (format[at] & 0xC0) == 0x80);
-         ++at) {
+    for (std::size_t at = 0; at < format.size(); ++at) {
+        // A character is not cut: the bytes that continue one are 10xxxxxx.
+        if (text.size() >= longestFormatted && (format[at] & 0xC0) != 0x80) {
+            return text.ends_with("…") ? text : text + "…";
+        }
         const std::size_t letter =
             format[at] == '%' ? format.find_first_not_of("-+ #.*0123456789hlLzjtI", at + 1) : std::string_view::npos;
         if (letter == std::string_view::npos || (format[letter] & 0x80) != 0) {

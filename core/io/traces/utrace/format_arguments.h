@@ -7,7 +7,7 @@
 namespace fl::utrace {
 
 /// Each value is written by its own type, whatever the format claims. A conversion that has no value stays as it is.
-/// The text is cut after about 2,000 bytes.
+/// The text is cut after about 2,000 bytes, and then ends in an ellipsis.
 [[nodiscard]] std::string formatted(std::string_view format, std::string_view packedArguments);
 
 } // namespace fl::utrace

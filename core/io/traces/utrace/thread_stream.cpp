@@ -113,6 +113,9 @@ std::optional<std::size_t> ThreadStream::readTimedEdge(std::string_view bytes, s
     }
     mayHaveEighthByte_ = id == enterAtCycle || id == leaveAtCycle;
     const std::uint64_t cycle = numberOf(bytes.substr(0, timeBytes)) + (mayHaveEighthByte_ ? 0 : clock_.startCycle);
+    if (keep_ == Keep::OnlyFrames) {
+        return timeBytes;
+    }
     awaitsName_ = id == enterAtCycle || id == enterAfterStart;
     if (awaitsName_) {
         scopes_.nester.holdEnter(clock_.timeOf(cycle), addOwnScope(OwnScope::Kind::Timed), ScopeSort::Timed);
@@ -159,6 +162,10 @@ LookId ThreadStream::addOwnScope(OwnScope::Kind kind, std::uint64_t id) {
 
 void ThreadStream::useEvent() {
     const Meaning meaning = event_.type->meaning;
+    if (keep_ == Keep::OnlyFrames && meaning != Meaning::Clock && meaning != Meaning::FrameBegin &&
+        meaning != Meaning::FrameEnd) {
+        return;
+    }
     const bool namesScope = std::exchange(awaitsName_, false) && !scopes_.own.empty();
     const auto time = [this] { return clock_.timeOf(event_.integer("Timestamp")); };
     ScopeNester& nester = scopes_.nester;

@@ -31,10 +31,13 @@ struct ThreadScopes {
     void dropBefore(Nanoseconds time);
 };
 
+enum class Keep : std::uint8_t { Everything, OnlyFrames };
+
 class ThreadStream {
 public:
-    /// Both outlive it, and do not change while it reads.
-    ThreadStream(const EventTypes& types, const CycleClock& clock) : types_(types), clock_(clock) {}
+    /// The types and the clock outlive it, and do not change while it reads.
+    ThreadStream(const EventTypes& types, const CycleClock& clock, Keep keep)
+        : types_(types), clock_(clock), keep_(keep) {}
 
     void add(std::string_view bytes);
     /// Reads all that it can. It stops at an event that is not whole yet, or whose type or clock is not known yet.
@@ -61,6 +64,7 @@ private:
 
     const EventTypes& types_;
     const CycleClock& clock_;
+    Keep keep_;
     std::string unread_;
     std::size_t worthReading_ = 0; ///< The size of `unread_` at which to try again.
     TracedEvent event_;

@@ -195,6 +195,10 @@ private:
         for (const auto& [id, name] : std::ranges::subrange(session_.timerNames.begin(), pastNamed)) {
             looks[id] = lookOfName(name);
         }
+        if (count > TraceLimits::utraceTimers) {
+            file_.warnings.push_back(say("It has more than the limit of %1 timers. The rest count as one, \"%2\".",
+                                         TraceLimits::utraceTimers, unnamedScope));
+        }
         return std::make_shared<const std::vector<TraceSpan>>(std::move(looks));
     }
 

@@ -4,9 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/traces/trace_text.h"
+#include "core/io/traces/utrace/packets.h"
 #include "core/io/traces/utrace/trace_making.h"
-
-#include <lz4.h>
 
 #include <fstream>
 
@@ -14,11 +13,7 @@ namespace fl {
 namespace {
 
 using utrace::numberOf;
-
-constexpr std::string_view utraceSignature = "2CRT";
-constexpr std::string_view oldUtraceSignature = "ECRT";
-constexpr std::uint64_t knownTransport = 4;
-constexpr std::uint64_t knownProtocol = 7;
+using utrace::Packet;
 
 constexpr std::uint32_t declarationStream = 0;
 constexpr std::uint32_t importantStream = 1;
@@ -29,62 +24,12 @@ constexpr std::size_t fileSlabBytes = std::size_t{4} << 20;
 /// With its share of the summaries and the frames' figures.
 constexpr std::size_t bytesOfAScope = 20;
 
-struct Packet {
-    std::string_view payload;
-    bool isPacked = false;
-
-    /// Nothing if it is damaged.
-    [[nodiscard]] std::optional<std::string_view> unpack(std::string& buffer) const {
-        constexpr std::size_t sizeBytes = 2;
-        if (!isPacked) {
-            return payload;
-        }
-        if (payload.size() < sizeBytes) {
-            return std::nullopt;
-        }
-        const auto size = static_cast<int>(numberOf(payload.substr(0, sizeBytes)));
-        buffer.resize(std::max(buffer.size(), static_cast<std::size_t>(size)));
-        const int made = LZ4_decompress_safe(payload.data() + sizeBytes, buffer.data(),
-                                             static_cast<int>(payload.size() - sizeBytes), size);
-        return made == size ? std::optional(std::string_view(buffer).substr(0, static_cast<std::size_t>(size)))
-                            : std::nullopt;
-    }
-};
-
-/// Gives the header's size, or 0 if it is not all there.
-Result<std::size_t> readUtraceHeader(std::string_view bytes) {
-    const auto refuse = [](std::uint64_t transport, std::uint64_t protocol) {
-        return fail(say("It is an Unreal trace of protocol %1 and transport %2. FrameLens reads protocol %3 with "
-                        "transport %4. Open it in Unreal Insights, and export its timing events as CSV.",
-                        protocol, transport, knownProtocol, knownTransport));
-    };
-    constexpr std::size_t shortest = 6;
-    if (bytes.size() < shortest) {
-        return 0;
-    }
-    if (bytes.starts_with(oldUtraceSignature)) {
-        return refuse(numberOf(bytes.substr(4, 1)), numberOf(bytes.substr(5, 1)));
-    }
-    if (!bytes.starts_with(utraceSignature)) {
-        return fail(say("It is not an Unreal trace: it does not begin with \"%1\".", utraceSignature));
-    }
-    const std::size_t versionsAt = shortest + numberOf(bytes.substr(4, 2));
-    if (bytes.size() < versionsAt + 2) {
-        return 0;
-    }
-    const std::uint64_t transport = numberOf(bytes.substr(versionsAt, 1));
-    const std::uint64_t protocol = numberOf(bytes.substr(versionsAt + 1, 1));
-    if (transport != knownTransport || protocol != knownProtocol) {
-        return refuse(transport, protocol);
-    }
-    return versionsAt + 2;
-}
-
 } // namespace
 
 class UtraceReader::Reading {
 public:
-    Reading(std::string path, std::optional<std::size_t> budget) : path_(std::move(path)), budget_(budget) {}
+    Reading(std::string path, std::optional<std::size_t> budget, utrace::Keep keep)
+        : path_(std::move(path)), budget_(budget), keep_(keep) {}
 
     Result<> readMore(const Progress& progress) {
         std::error_code error;
@@ -121,7 +66,10 @@ public:
                 stop_.value_or(say("It is an Unreal trace that ends before its first event, at byte %1.", bytesRead_)));
         }
         return utrace::makeTrace(session_, streams_, start_).map([&](TraceFile file) {
-            file.warnings = warnings(isGrowing);
+            std::ranges::move(warnings(isGrowing), std::back_inserter(file.warnings));
+            if (file.trace.end == PackedSpan::latest) {
+                file.warnings.push_back(say("It has times past the limit of 78 hours, which were all taken as that."));
+            }
             if (isGrowing) {
                 std::erase_if(file.oddities, [](const Oddity& oddity) { return oddity.kind == "never_ended"; });
             }
@@ -132,7 +80,7 @@ public:
 private:
     Result<> readSlab() {
         if (!hasHeader_) {
-            const Result<std::size_t> size = readUtraceHeader(unread_);
+            const Result<std::size_t> size = utrace::readHeader(unread_);
             if (!size || *size == 0) {
                 return size.map([](std::size_t) {});
             }
@@ -237,7 +185,7 @@ private:
 
     void readThreads(const std::map<std::uint32_t, std::vector<Packet>>& packets) {
         for (const auto& [id, own] : packets) {
-            streams_.try_emplace(id, types_, session_.clock);
+            streams_.try_emplace(id, types_, session_.clock, keep_);
         }
         std::vector<std::pair<utrace::ThreadStream*, std::span<const Packet>>> work;
         for (auto& [id, stream] : streams_) {
@@ -346,6 +294,7 @@ private:
 
     std::string path_;
     std::optional<std::size_t> budget_;
+    utrace::Keep keep_;
     std::size_t bytesRead_ = 0;
     std::string unread_; ///< The start of a packet.
     bool hasHeader_ = false;
@@ -358,8 +307,8 @@ private:
     Nanoseconds start_ = 0; ///< Of what is kept.
 };
 
-UtraceReader::UtraceReader(std::string path, std::optional<std::size_t> budget)
-    : reading_(std::make_unique<Reading>(std::move(path), budget)) {}
+UtraceReader::UtraceReader(std::string path, std::optional<std::size_t> budget, utrace::Keep keep)
+    : reading_(std::make_unique<Reading>(std::move(path), budget, keep)) {}
 
 UtraceReader::~UtraceReader() = default;
 
@@ -372,12 +321,12 @@ Result<TraceFile> UtraceReader::trace(bool isGrowing) const {
 }
 
 bool isUtrace(const std::string& path) {
-    std::string start(utraceSignature.size(), '\0');
+    std::string start(utrace::signature.size(), '\0');
     // Reading a pipe would take its bytes from the reader that follows.
     if (std::error_code ignored; std::filesystem::is_regular_file(pathFromUtf8(path), ignored)) {
         std::ifstream(pathFromUtf8(path), std::ios::binary).read(start.data(), std::ssize(start));
     }
-    return start == utraceSignature || start == oldUtraceSignature || lowered(path).ends_with(".utrace");
+    return start == utrace::signature || start == utrace::oldSignature || lowered(path).ends_with(".utrace");
 }
 
 Result<TraceFile> readUtrace(const std::string& path, const Progress& progress) {

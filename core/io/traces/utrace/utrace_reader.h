@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/io/traces/trace_file.h"
+#include "core/io/traces/utrace/thread_stream.h"
 
 namespace fl {
 
@@ -13,7 +14,8 @@ namespace fl {
 class UtraceReader {
 public:
     /// Past `budget` bytes of memory it drops the oldest frames. With none, it refuses what passes the limits.
-    explicit UtraceReader(std::string path, std::optional<std::size_t> budget = std::nullopt);
+    explicit UtraceReader(std::string path, std::optional<std::size_t> budget = std::nullopt,
+                          utrace::Keep keep = utrace::Keep::Everything);
     UtraceReader(const UtraceReader&) = delete;
     UtraceReader& operator=(const UtraceReader&) = delete;
     ~UtraceReader();

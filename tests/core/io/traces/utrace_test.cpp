@@ -281,6 +281,18 @@ TEST_F(Utrace, AFollowedFileThatIsReplacedIsReadAfresh) {
     EXPECT_EQ(follower.read({}).value()->trace.frames.size(), 2);
 }
 
+TEST_F(Utrace, ItsFramesCanBeReadByThemselves) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("game.utrace", gameUtrace({.loadingFrame = 9, .hasTasks = true}));
+    const TraceFilePtr frames = TraceFollower(path, {}, 1 << 20, utrace::Keep::OnlyFrames).read({}).value();
+    EXPECT_EQ(frames->spans, 0);
+    EXPECT_EQ(profileOf(frames).value()->frameTimes, profileOf(readTraceFile(path).value()).value()->frameTimes);
+}
+
+TEST(LogFormats, ALineThatIsCutSaysSo) {
+    EXPECT_EQ(utrace::formatted(std::string(3000, 'a'), ""), std::string(2000, 'a') + "…");
+}
+
 TEST(LogFormats, AreFilledByTheValuesOwnTypes) {
     const std::string arguments = "\x04\x44\x88\xC1\x41" + littleEndian(static_cast<std::uint32_t>(-7), 4) +
                                   littleEndian(std::bit_cast<std::uint64_t>(1.256), 8) + std::string("map\0\x0F", 5);
