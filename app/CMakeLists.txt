@@ -19,7 +19,7 @@ set_target_properties(framelens-manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMA
 if(FRAMELENS_WINDOW)
   framelens_library(window PUBLIC framelens_arguments framelens_viewport framelens_tasks_view framelens_components
                     framelens_collection framelens_debugger framelens_anim_view framelens_cvars_view framelens_editor
-                    framelens_compare framelens_traces_view framelens_tours)
+                    framelens_compare framelens_profiler framelens_traces_view framelens_tours)
   set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
   add_executable(framelens window_main.cpp)
   framelens_configure(framelens)

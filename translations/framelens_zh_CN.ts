@@ -324,6 +324,14 @@
         <source>No other primitive hangs from its root.</source>
         <translation>它的根下没有其他图元。</translation>
     </message>
+    <message>
+        <source>%1, and %2 clusters</source>
+        <translation>%1，另有 %2 个簇</translation>
+    </message>
+    <message>
+        <source>%1 (all but characters in their own colours)</source>
+        <translation>%1（角色以外均为本色）</translation>
+    </message>
 </context>
 <context>
     <name>GraphForm</name>
@@ -6296,26 +6304,6 @@
         <translation>%1 的区间嵌套深度超过了上限 %2。可能有开始事件缺少对应的结束事件。</translation>
     </message>
     <message>
-        <source>%1 shows no clear difference in %2: %3 against %4 ms a frame.</source>
-        <translation>%1 在 %2 中没有明显差异：每帧 %3 ms，对比 %4 ms。</translation>
-    </message>
-    <message>
-        <source>The wait %1 is longer in %2: %3 against %4 ms a frame.</source>
-        <translation>等待 %1 在 %2 中更长：每帧 %3 ms，对比 %4 ms。</translation>
-    </message>
-    <message>
-        <source>The wait %1 is shorter in %2: %3 against %4 ms a frame.</source>
-        <translation>等待 %1 在 %2 中更短：每帧 %3 ms，对比 %4 ms。</translation>
-    </message>
-    <message>
-        <source>%1 is slower in %2: %3 against %4 ms a frame.</source>
-        <translation>%1 在 %2 中更慢：每帧 %3 ms，对比 %4 ms。</translation>
-    </message>
-    <message>
-        <source>%1 is faster in %2: %3 against %4 ms a frame.</source>
-        <translation>%1 在 %2 中更快：每帧 %3 ms，对比 %4 ms。</translation>
-    </message>
-    <message>
         <source>The mean frame takes %1 ms in %2, against %3 ms in %4: %5.</source>
         <translation>平均帧耗时在 %2 中为 %1 ms，在 %4 中为 %3 ms：%5。</translation>
     </message>
@@ -6330,10 +6318,6 @@
     <message>
         <source>%1 The intervals cover how frames vary within each run, but not how runs vary.</source>
         <translation>%1置信区间涵盖每次运行内各帧的波动，但不涵盖各次运行之间的波动。</translation>
-    </message>
-    <message>
-        <source>Traces are compared by time per frame. %1</source>
-        <translation>追踪文件按每帧耗时对比。%1</translation>
     </message>
     <message>
         <source>Chrome trace JSON</source>
@@ -7302,10 +7286,6 @@
     <message>
         <source>tour</source>
         <translation>导览</translation>
-    </message>
-    <message>
-        <source>--compare is for traces. Scenes are compared in the What if panel, or by framelens-cli compare.</source>
-        <translation>--compare 用于追踪文件。对比场景请使用“假设分析”面板或 framelens-cli compare。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Run it under xvfb-run, or use framelens-cli.</source>
@@ -9216,10 +9196,6 @@
         <translation>--costs 用于场景和捕获。%1 是跟踪文件，自带时间数据。</translation>
     </message>
     <message>
-        <source>A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif, findings, fix or costs. See --help.</source>
-        <translation>需要一个命令：demos、run、explain、inspect、cvars、replay、compare、whatif、findings、fix 或 costs。参见 --help。</translation>
-    </message>
-    <message>
         <source>fix needs --out OUT.flscene. It never writes over its source.</source>
         <translation>fix 需要 --out OUT.flscene。它从不覆盖源文件。</translation>
     </message>
@@ -10003,6 +9979,106 @@
         <source>With no frames, the file cannot tell what bounds one.</source>
         <translation>没有帧，此文件无法判断帧的瓶颈。</translation>
     </message>
+    <message>
+        <source>What costs most in all comes first. The times are the trace&apos;s own.</source>
+        <translation>总开销最大的排在最前。时间均来自跟踪文件本身。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 timers. The rest count as one, &quot;%2&quot;.</source>
+        <translation>计时器数量超过 %1 个的上限。其余的合计为一个：“%2”。</translation>
+    </message>
+    <message>
+        <source>It has times past the limit of 78 hours, which were all taken as that.</source>
+        <translation>其中有超过 78 小时上限的时间，均按该上限处理。</translation>
+    </message>
+    <message>
+        <source>%1 shows no clear difference in %2: %3.</source>
+        <translation>%1 在 %2 中没有明显差异：%3。</translation>
+    </message>
+    <message>
+        <source>The wait %1 is longer in %2: %3.</source>
+        <translation>等待 %1 在 %2 中更长：%3。</translation>
+    </message>
+    <message>
+        <source>The wait %1 is shorter in %2: %3.</source>
+        <translation>等待 %1 在 %2 中更短：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is slower in %2: %3.</source>
+        <translation>%1 在 %2 中更慢：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is faster in %2: %3.</source>
+        <translation>%1 在 %2 中更快：%3。</translation>
+    </message>
+    <message>
+        <source>%1 against %2 ms in all</source>
+        <translation>总计 %1 ms，对比 %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 against %2 ms a frame</source>
+        <translation>每帧 %1 ms，对比 %2 ms</translation>
+    </message>
+    <message>
+        <source>%1 That is by %2: %3 at %4 each, against %5 at %6.</source>
+        <translation>%1 原因是%2：%3 次、每次 %4，对比 %5 次、每次 %6。</translation>
+    </message>
+    <message>
+        <source>With no frame marker in common, they are compared by totals. The recording lasts %1 ms in %2, against %3 ms in %4: %5.</source>
+        <translation>两者没有共同的帧标记，因此按总计比较。%2 的录制长 %1 ms，%4 长 %3 ms：%5。</translation>
+    </message>
+    <message>
+        <source>With no frame marker in common, they are compared by totals.</source>
+        <translation>两者没有共同的帧标记，因此按总计比较。</translation>
+    </message>
+    <message>
+        <source>Times are inclusive totals, summed over threads. A longer recording has more of everything, so choose a frame marker if they differ in length.</source>
+        <translation>时间为各线程合计的包含时间总计。录制越长各项越多，因此长度不同时请选择帧标记。</translation>
+    </message>
+    <message>
+        <source>A table of frames is compared by time per frame. %1</source>
+        <translation>帧表格按每帧时间比较。%1</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 in all, of %3 of work on all threads.</source>
+        <translation>%1 总计耗时 %2，所有线程的工作共 %3。</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1, of %2 each with what they call.</source>
+        <translation>调用总数：%1，每次连同其调用的内容耗时 %2。</translation>
+    </message>
+    <message>
+        <source>With no frame marker, these findings are by totals.</source>
+        <translation>没有帧标记，这些诊断按总计给出。</translation>
+    </message>
+    <message>
+        <source>The thread %1 works for %2 of the mean frame, and may bound it: the file cannot tell whether the frame waits for it.</source>
+        <translation>线程 %1 在平均帧中工作 %2，可能是瓶颈：文件无法说明帧是否在等待它。</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Run some frames first.</source>
+        <translation>请先运行一些帧。</translation>
+    </message>
+    <message>
+        <source>%1 is no scene, model or capture. A trace can only be compared with another.</source>
+        <translation>%1 不是场景、模型或捕获。跟踪只能与另一个跟踪比较。</translation>
+    </message>
+    <message>
+        <source>A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif, findings, tree, fix or costs. See --help.</source>
+        <translation>需要一个命令：demos、run、explain、inspect、cvars、replay、compare、whatif、findings、tree、fix 或 costs。参见 --help。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>A trace can only be compared with another. `run --trace OUT.json` makes one of a scene or a capture.</source>
+        <translation>跟踪只能与另一个跟踪比较。`run --trace OUT.json` 可由场景或捕获生成跟踪。</translation>
+    </message>
 </context>
 <context>
     <name>fl::Adviser</name>
@@ -10630,6 +10706,140 @@
     </message>
 </context>
 <context>
+    <name>fl::CallTreeTable</name>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>%1 (wait)</source>
+        <translation>%1（等待）</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Those that began in what is summed.</source>
+        <translation>在所统计范围内开始的调用。</translation>
+    </message>
+    <message>
+        <source>More work, ms</source>
+        <translation>增加的工作，ms</translation>
+    </message>
+    <message>
+        <source>The difference without the waits inside it. The tree is in this order.</source>
+        <translation>不含其内部等待的差值。树按此排序。</translation>
+    </message>
+    <message>
+        <source>In itself, ms</source>
+        <translation>自身，ms</translation>
+    </message>
+    <message>
+        <source>The difference without the timers inside it.</source>
+        <translation>不含其内部计时器的差值。</translation>
+    </message>
+    <message>
+        <source>Before, ms</source>
+        <translation>之前（ms）</translation>
+    </message>
+    <message>
+        <source>With all that is inside it.</source>
+        <translation>包含其内部的一切。</translation>
+    </message>
+    <message>
+        <source>After, ms</source>
+        <translation>之后（ms）</translation>
+    </message>
+    <message>
+        <source>Inclusive, ms</source>
+        <translation>包含时间，ms</translation>
+    </message>
+    <message>
+        <source>Work, ms</source>
+        <translation>工作，ms</translation>
+    </message>
+    <message>
+        <source>The same without the waits.</source>
+        <translation>同上，但不含等待。</translation>
+    </message>
+    <message>
+        <source>Exclusive, ms</source>
+        <translation>独占时间，ms</translation>
+    </message>
+    <message>
+        <source>Without the timers inside it.</source>
+        <translation>不含其内部的计时器。</translation>
+    </message>
+    <message>
+        <source>Open the &amp;heaviest path</source>
+        <translation>展开最重的路径(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>fl::CallTreeView</name>
+    <message>
+        <source>This file has totals, which do not say what ran inside what. Statistics lists them.</source>
+        <translation>此文件只有总计，无法说明调用的嵌套关系。“统计”中列出了它们。</translation>
+    </message>
+    <message>
+        <source>No work here.</source>
+        <translation>此处没有工作。</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被调用者</translation>
+    </message>
+    <message>
+        <source>Callers, with the timer&apos;s time under each</source>
+        <translation>调用者，以及该计时器在各调用者下的时间</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>From the bottom</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>Callers and callees</source>
+        <translation>调用者与被调用者</translation>
+    </message>
+    <message>
+        <source>By thread</source>
+        <translation>按线程</translation>
+    </message>
+    <message>
+        <source>Otherwise all threads&apos; calls are merged.</source>
+        <translation>否则合并所有线程的调用。</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>空闲时间</translation>
+    </message>
+    <message>
+        <source>Also the waits that are outside all timers, and FrameLens&apos;s own time.</source>
+        <translation>同时显示所有计时器之外的等待，以及 FrameLens 自身的时间。</translation>
+    </message>
+    <message>
+        <source>Choose a span in the timeline, or a timer in any table.</source>
+        <translation>请在时间线中选择一个区间，或在任一表格中选择一个计时器。</translation>
+    </message>
+    <message>
+        <source>%1 did not run here.</source>
+        <translation>%1 没有在此运行。</translation>
+    </message>
+</context>
+<context>
     <name>fl::ChangeForm</name>
     <message>
         <source>First frame</source>
@@ -10789,6 +10999,18 @@
     <message>
         <source>It hides clusters, but has no ids.</source>
         <translation>它会遮挡簇，但没有 ID。</translation>
+    </message>
+    <message>
+        <source>Each colour is one cluster, and each shade one triangle</source>
+        <translation>每种颜色是一个簇，每种深浅是一个三角形</translation>
+    </message>
+    <message>
+        <source>Each colour is one instance</source>
+        <translation>每种颜色是一个实例</translation>
+    </message>
+    <message>
+        <source>Lighter is nearer</source>
+        <translation>越亮越近</translation>
     </message>
 </context>
 <context>
@@ -11312,16 +11534,24 @@
         <translation>第 %1 帧刷新了 %2 次。</translation>
     </message>
     <message>
-        <source>Violation: %1</source>
-        <translation>违规：%1</translation>
-    </message>
-    <message>
-        <source>%1 violations. The latest: %2</source>
-        <translation>%1 次违规。最近一次：%2</translation>
-    </message>
-    <message>
         <source>The game thread helps with the parallel list, and this time had done it all before a worker woke.</source>
         <translation>游戏线程也会协助处理并行列表，这次在工作线程唤醒之前就已全部完成。</translation>
+    </message>
+    <message>
+        <source>Marked again</source>
+        <translation>再次标记</translation>
+    </message>
+    <message>
+        <source>A folded corner: further marks were merged into this slot.</source>
+        <translation>折角：后续的标记已合并到此槽位。</translation>
+    </message>
+    <message>
+        <source>Violation, which the engine caught before it could break the lists: %1</source>
+        <translation>违规，引擎在其破坏列表之前已将其拦下：%1</translation>
+    </message>
+    <message>
+        <source>%1 violations, which the engine caught before they could break the lists. The latest: %2</source>
+        <translation>%1 次违规，引擎在其破坏列表之前均已拦下。最近一次：%2</translation>
     </message>
 </context>
 <context>
@@ -11477,14 +11707,6 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph、Component 或 Nanite
         <translation>整帧</translation>
     </message>
     <message>
-        <source>Up to the selected task</source>
-        <translation>截至所选任务</translation>
-    </message>
-    <message>
-        <source>Select a task in the timeline first. The key P there does the same.</source>
-        <translation>请先在时间轴中选择一个任务。在那里按 P 键效果相同。</translation>
-    </message>
-    <message>
         <source>limits the frame</source>
         <translation>此帧的瓶颈</translation>
     </message>
@@ -11527,6 +11749,30 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph、Component 或 Nanite
     <message>
         <source>FrameLens&apos;s own bookkeeping, and time off the processor.</source>
         <translation>FrameLens 自身的记录开销，以及未获得处理器的时间。</translation>
+    </message>
+    <message>
+        <source>Select a task or a span in the timeline first. The key P there does the same.</source>
+        <translation>请先在时间线中选择任务或区间。在那里按 P 键效果相同。</translation>
+    </message>
+    <message>
+        <source>This file has no flows or tasks, so it does not say what waited for what.</source>
+        <translation>此文件没有流或任务，因此无法说明谁在等待谁。</translation>
+    </message>
+    <message>
+        <source>No work here.</source>
+        <translation>此处没有工作。</translation>
+    </message>
+    <message>
+        <source>The chain that the file&apos;s flows give: %1 running, in %2.</source>
+        <translation>由文件中的流得出的链：历时 %2，其中运行 %1。</translation>
+    </message>
+    <message>
+        <source>Up to the selected task</source>
+        <translation>截至所选任务</translation>
+    </message>
+    <message>
+        <source>Up to the selected span</source>
+        <translation>截至所选区间</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +12023,125 @@ Click to select it.</source>
     <message>
         <source>Record them from now on</source>
         <translation>从现在起记录这些内容</translation>
+    </message>
+</context>
+<context>
+    <name>fl::DifferencesView</name>
+    <message>
+        <source>Scenes, captures and models (%1)</source>
+        <translation>场景、捕获和模型 (%1)</translation>
+    </message>
+    <message>
+        <source>Traces (%1);;All files (*)</source>
+        <translation>追踪文件 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>By thread</source>
+        <translation>按线程</translation>
+    </message>
+    <message>
+        <source>Tree of differences</source>
+        <translation>差异树</translation>
+    </message>
+    <message>
+        <source>Differences by timer</source>
+        <translation>按计时器的差异</translation>
+    </message>
+    <message>
+        <source>What it is compared with</source>
+        <translation>比较的对象</translation>
+    </message>
+    <message>
+        <source>Against usual frames</source>
+        <translation>对比普通帧</translation>
+    </message>
+    <message>
+        <source>Against the kept selection</source>
+        <translation>对比保留的选区</translation>
+    </message>
+    <message>
+        <source>Two whole runs</source>
+        <translation>两次完整运行</translation>
+    </message>
+    <message>
+        <source>How it is shown</source>
+        <translation>显示方式</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Keep the selection</source>
+        <translation>保留选区</translation>
+    </message>
+    <message>
+        <source>Whatever you select next is compared with this frame, these frames or this range.</source>
+        <translation>接下来选择的内容将与此帧、这些帧或此范围比较。</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>与…比较</translation>
+    </message>
+    <message>
+        <source>Before, ms</source>
+        <translation>之前（ms）</translation>
+    </message>
+    <message>
+        <source>With all that is inside it.</source>
+        <translation>包含其内部的一切。</translation>
+    </message>
+    <message>
+        <source>After, ms</source>
+        <translation>之后（ms）</translation>
+    </message>
+    <message>
+        <source>In itself, ms</source>
+        <translation>自身，ms</translation>
+    </message>
+    <message>
+        <source>The difference without the timers inside it. The list is in this order, with the waits last.</source>
+        <translation>不含其内部计时器的差值。列表按此排序，等待排在最后。</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>A call, µs</source>
+        <translation>每次调用，µs</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>There are no other frames to compare with. Select less, keep a selection, or compare with another file.</source>
+        <translation>没有其他帧可供比较。请缩小选区、保留一个选区，或与另一个文件比较。</translation>
+    </message>
+    <message>
+        <source>Select a frame, frames or a range, and keep the selection. Then select another.</source>
+        <translation>请选择一帧、多帧或一个范围并保留选区，然后再选择另一个。</translation>
+    </message>
+    <message>
+        <source>Compare with another file, or run a what-if.</source>
+        <translation>请与另一个文件比较，或运行一次假设分析。</translation>
+    </message>
+    <message>
+        <source>Before: %1. After: %2.</source>
+        <translation>之前：%1。之后：%2。</translation>
     </message>
 </context>
 <context>
@@ -12130,6 +12495,17 @@ Click to select it.</source>
     </message>
 </context>
 <context>
+    <name>fl::EngineSource</name>
+    <message>
+        <source>Game %1, render %2, RHI %3</source>
+        <translation>游戏 %1，渲染 %2，RHI %3</translation>
+    </message>
+    <message>
+        <source>%1, in the mean of %2 frames of one run</source>
+        <translation>%1，取一次运行中 %2 帧的平均值</translation>
+    </message>
+</context>
+<context>
     <name>fl::EventLog</name>
     <message>
         <source>Event log</source>
@@ -12395,10 +12771,14 @@ Click to select it.</source>
     </message>
 </context>
 <context>
-    <name>fl::FindingsView</name>
+    <name>fl::FindingsList</name>
     <message>
-        <source>Look again</source>
-        <translation>重新诊断</translation>
+        <source>proven</source>
+        <translation>已验证</translation>
+    </message>
+    <message>
+        <source>a trade</source>
+        <translation>有取舍</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -12409,12 +12789,16 @@ Click to select it.</source>
         <translation>带我去看</translation>
     </message>
     <message>
-        <source>Try the fix</source>
-        <translation>试用修复</translation>
+        <source>Each costs under 1% of the frame</source>
+        <translation>各自的开销不足一帧的 1%</translation>
     </message>
     <message>
-        <source>Looks through the frames chosen in the frame strip with Shift and a drag, or else through the whole history.</source>
-        <translation>检查在帧条中按住 Shift 拖动选出的帧；未选择时检查全部历史。</translation>
+        <source>The chosen finding</source>
+        <translation>所选诊断</translation>
+    </message>
+    <message>
+        <source>Goes to its frame, and selects what it is about</source>
+        <translation>转到其所在帧，并选中相关对象</translation>
     </message>
     <message>
         <source>Finding</source>
@@ -12425,16 +12809,28 @@ Click to select it.</source>
         <translation>错误排在最前，其余按开销从高到低排列。</translation>
     </message>
     <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>In an average frame, on the device of the cost set. Where that has no cost for the work, the time measured here stands in. In a trace it is measured, and a hitch&apos;s is its time over the median.</source>
+        <translation>按平均帧、在开销集的设备上估算。该设备没有此项开销时，以此处测得的时间代替。在跟踪中为实测值，卡顿的开销是其超出中位数的时间。</translation>
+    </message>
+    <message>
         <source>a fault</source>
         <translation>错误</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>证据</translation>
+        <source>Fix</source>
+        <translation>修复</translation>
     </message>
     <message>
-        <source>The chosen finding</source>
-        <translation>所选诊断</translation>
+        <source>A fix is offered only once a run has shown that it helps. A trade also gives something up.</source>
+        <translation>只有实际运行证明有效的修复才会提供。有取舍的修复还会牺牲一些东西。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
     </message>
     <message>
         <source>Nothing worth fixing was found in these frames.</source>
@@ -12445,8 +12841,23 @@ Click to select it.</source>
         <translation>运行一些帧后，值得修复的问题会列在这里。</translation>
     </message>
     <message>
-        <source>Go to frame %1, and select what the finding is about</source>
-        <translation>转到第 %1 帧，并选中该诊断涉及的对象</translation>
+        <source>Show the minor ones (%1)</source>
+        <translation>显示次要诊断（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>fl::FindingsView</name>
+    <message>
+        <source>Look again</source>
+        <translation>重新诊断</translation>
+    </message>
+    <message>
+        <source>Try the fix</source>
+        <translation>试用修复</translation>
+    </message>
+    <message>
+        <source>Looks through the frames chosen in the frame strip with Shift and a drag, or else through the whole history.</source>
+        <translation>检查在帧条中按住 Shift 拖动选出的帧；未选择时检查全部历史。</translation>
     </message>
     <message>
         <source>No one change fixes this.</source>
@@ -12481,30 +12892,6 @@ Click to select it.</source>
         <translation>逐个尝试各修复，把有效且不改变画面的那些作为一次编辑应用。</translation>
     </message>
     <message>
-        <source>Estimate</source>
-        <translation>估算</translation>
-    </message>
-    <message>
-        <source>In an average frame, on the device of the cost set. Where that has no cost for the work, the time measured here stands in.</source>
-        <translation>在开销集对应的设备上平均每帧的用时。开销集缺少该项工作的开销时，以本机实测时间代替。</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>A fix is offered only once a run has shown that it helps. A trade also gives something up.</source>
-        <translation>只有实际运行证明有效的修复才会提供。有取舍的修复还会牺牲一些东西。</translation>
-    </message>
-    <message>
-        <source>Show the minor ones (%1)</source>
-        <translation>显示次要诊断（%1）</translation>
-    </message>
-    <message>
-        <source>Each costs under 1% of the frame</source>
-        <translation>各自的开销不足一帧的 1%</translation>
-    </message>
-    <message>
         <source>Times these frames with and without the fix. The scene is not changed.</source>
         <translation>分别测量这些帧在修复前后的用时。场景不会被改动。</translation>
     </message>
@@ -12516,72 +12903,59 @@ Click to select it.</source>
         <source>The scene has changed. Look again before you apply a fix.</source>
         <translation>场景已改变。应用修复前请重新查找。</translation>
     </message>
+</context>
+<context>
+    <name>fl::FlameGraph</name>
     <message>
-        <source>proven</source>
-        <translation>已验证</translation>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
     </message>
     <message>
-        <source>a trade</source>
-        <translation>有取舍</translation>
+        <source>All threads</source>
+        <translation>所有线程</translation>
+    </message>
+    <message>
+        <source>Orange has more work than before, and blue less. A double click zooms to a box, and Esc shows all.</source>
+        <translation>橙色表示工作比之前多，蓝色表示更少。双击可放大到某个方框，Esc 显示全部。</translation>
+    </message>
+    <message>
+        <source>A double click zooms to a box, and Esc shows all.</source>
+        <translation>双击可放大到某个方框，Esc 显示全部。</translation>
+    </message>
+    <message>
+        <source>%1
+From %2 to %3, with its waits</source>
+        <translation>%1
+从 %2 到 %3，含其等待</translation>
+    </message>
+    <message>
+        <source>%1
+In itself %2. Calls: %3</source>
+        <translation>%1
+自身 %2。调用：%3</translation>
+    </message>
+    <message>
+        <source>Show &amp;all</source>
+        <translation>显示全部(&amp;A)</translation>
     </message>
 </context>
 <context>
-    <name>fl::FlowPathTab</name>
+    <name>fl::FlameView</name>
     <message>
-        <source>Critical path</source>
-        <translation>关键路径</translation>
+        <source>By thread</source>
+        <translation>按线程</translation>
     </message>
     <message>
-        <source>Thread</source>
-        <translation>线程</translation>
+        <source>Otherwise all threads&apos; calls are merged.</source>
+        <translation>否则合并所有线程的调用。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Idle time</source>
+        <translation>空闲时间</translation>
     </message>
     <message>
-        <source>From the start of the path.</source>
-        <translation>从路径起点算起。</translation>
-    </message>
-    <message>
-        <source>Gap before</source>
-        <translation>前置间隔</translation>
-    </message>
-    <message>
-        <source>Since the step before it ended: in a queue, or in code with no spans.</source>
-        <translation>自上一步结束以来的时间：在队列中，或在没有区间的代码中。</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Up to the selected span</source>
-        <translation>截至所选区间</translation>
-    </message>
-    <message>
-        <source>Of the whole</source>
-        <translation>整体</translation>
-    </message>
-    <message>
-        <source>The key P in the timeline does the same.</source>
-        <translation>在时间轴中按 P 键效果相同。</translation>
-    </message>
-    <message>
-        <source>Of the frame, or with no frames, up to the last span that a flow leads to.</source>
-        <translation>整帧的关键路径；没有帧时，则截至流所指向的最后一个区间。</translation>
-    </message>
-    <message>
-        <source>The chain that the file&apos;s flows give: %1 running, in %2.</source>
-        <translation>由文件中的流得出的链：历时 %2，其中运行 %1。</translation>
-    </message>
-    <message>
-        <source>This file has no flows, so it does not say what waited for what.</source>
-        <translation>此文件没有流，因此无法得知谁在等待谁。</translation>
-    </message>
-    <message>
-        <source>No work here.</source>
-        <translation>此处没有工作。</translation>
+        <source>Also the waits that are outside all timers, and FrameLens&apos;s own time.</source>
+        <translation>同时显示所有计时器之外的等待，以及 FrameLens 自身的时间。</translation>
     </message>
 </context>
 <context>
@@ -12591,8 +12965,43 @@ Click to select it.</source>
         <translation>帧条</translation>
     </message>
     <message>
-        <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
+        <source>Each frame&apos;s time. A triangle marks a hitch, a diamond a change of a CVar, and a green line where the run was resumed. A drag scrubs, and with Shift it chooses frames. The wheel zooms.</source>
+        <translation>每帧的时间。三角形表示卡顿，菱形表示 CVar 改变，绿线表示运行由此恢复。拖动可浏览，按住 Shift 拖动可选择多帧。滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Frame %1. This band is all frames, and its lighter part is shown above.</source>
+        <translation>第 %1 帧。此条带代表所有帧，较亮的部分显示在上方。</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Scale to the frames</source>
+        <translation>按帧自动缩放</translation>
+    </message>
+    <message>
+        <source>Scale to %1 frames a second</source>
+        <translation>按每秒 %1 帧缩放</translation>
+    </message>
+    <message>
+        <source>Show all frames</source>
+        <translation>显示所有帧</translation>
+    </message>
+</context>
+<context>
+    <name>fl::FrameStrip</name>
+    <message>
+        <source>Next hitch</source>
+        <translation>下一个卡顿</translation>
+    </message>
+    <message>
+        <source>F8, and with Shift the one before</source>
+        <translation>F8；按住 Shift 则为上一个</translation>
     </message>
     <message>
         <source>Game</source>
@@ -12607,22 +13016,12 @@ Click to select it.</source>
         <translation>RHI</translation>
     </message>
     <message>
-        <source>The time that each thread spent on each frame, without pacing. The scale is logarithmic. A diamond marks a change of a CVar, and a triangle where the run was resumed. A drag scrubs, and with Shift it chooses frames for a what-if, findings or a capture.</source>
-        <translation>各线程在每一帧上的耗时，不含控制帧率的等待。刻度为对数。菱形表示 CVar 的更改，三角形表示继续运行的位置。拖动可浏览各帧，按住 Shift 拖动可为假设分析、诊断或捕获文件选择帧。</translation>
+        <source>Hitches: %1</source>
+        <translation>卡顿：%1</translation>
     </message>
     <message>
-        <source>Frame %1. This band is the whole history, and its lighter part is shown above.</source>
-        <translation>第 %1 帧。此条带代表全部历史，较亮的部分显示在上方。</translation>
-    </message>
-    <message>
-        <source>Game %1, render %2, RHI %3
-%4</source>
-        <translation>游戏 %1，渲染 %2，RHI %3
-%4</translation>
-    </message>
-    <message>
-        <source>◆ Frame %1: %2</source>
-        <translation>◆ 第 %1 帧：%2</translation>
+        <source>Median</source>
+        <translation>中位数</translation>
     </message>
 </context>
 <context>
@@ -12785,57 +13184,6 @@ Click to select it.</source>
     </message>
 </context>
 <context>
-    <name>fl::GrowthTab</name>
-    <message>
-        <source>What grew</source>
-        <translation>耗时增长项</translation>
-    </message>
-    <message>
-        <source>Longer by, ms</source>
-        <translation>增加，ms</translation>
-    </message>
-    <message>
-        <source>Than its median over all frames, with the spans inside it.</source>
-        <translation>相对于它在所有帧中的中位数，含其内部的区间。</translation>
-    </message>
-    <message>
-        <source>In itself, ms</source>
-        <translation>自身，ms</translation>
-    </message>
-    <message>
-        <source>The same, without the spans inside it.</source>
-        <translation>同前，但不含其内部的区间。</translation>
-    </message>
-    <message>
-        <source>This frame, ms</source>
-        <translation>本帧，ms</translation>
-    </message>
-    <message>
-        <source>Median, ms</source>
-        <translation>中位数，ms</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用次数</translation>
-    </message>
-    <message>
-        <source>Median calls</source>
-        <translation>调用次数中位数</translation>
-    </message>
-    <message>
-        <source>Nothing took longer than in the median frame.</source>
-        <translation>没有哪一项比中位数帧中耗时更长。</translation>
-    </message>
-    <message>
-        <source>This file has no single frames. Export timing events to find hitches.</source>
-        <translation>此文件没有逐帧数据。要查找卡顿，请导出计时事件。</translation>
-    </message>
-    <message>
-        <source>Choose a frame marker to see what grew in a frame.</source>
-        <translation>选择帧标记，以查看一帧中哪些耗时增长了。</translation>
-    </message>
-</context>
-<context>
     <name>fl::HelpMenu</name>
     <message>
         <source>&amp;Help</source>
@@ -12852,14 +13200,6 @@ Click to select it.</source>
     <message>
         <source>&amp;Keys and mouse</source>
         <translation>键盘和鼠标(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>键盘和鼠标</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Anywhere.&lt;/b&gt; F5 plays or pauses, F10 steps a frame, F11 steps a phase, and Shift+F10 shows the previous frame. The full stop and the comma step by event, F9 shows the breakpoints, and the backquote opens the console. Ctrl+Z undoes. Ctrl+1 to Ctrl+7 choose a layout. Ctrl+K finds any command.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Frame strip.&lt;/b&gt; A drag, the arrow keys, Home and End scrub. With Shift they choose frames for a what-if, findings or a capture, and Esc forgets the choice. Ctrl+F5 resumes from the frame that is shown, and an edit there begins a branch.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Editing.&lt;/b&gt; In the viewport, W, E and R choose the gizmo that moves, rotates or scales, Ctrl snaps a drag, and Ctrl and a click adds to the selection. There and in the outliner, Ctrl+D duplicates, Delete deletes, F2 renames, and Ctrl+C, Ctrl+X and Ctrl+V copy, cut and paste. Dragging a row of the outliner onto another, or onto a bone, attaches it.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Viewport.&lt;/b&gt; A click selects an actor, and another its component. Drag the gizmo&apos;s arrows or square to move it; Esc cancels. A left drag, with or without Alt, orbits. The middle button pans and the wheel zooms. Hold the right button to look round, with W, A, S, D, Q and E to fly. F focuses on the selection. With Pilot on, the same moves steer the game camera. Esc shows all again after a stage or a draw was chosen.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Anim graph.&lt;/b&gt; A click or the arrow keys choose a node, Enter or a double click enters it, and Delete removes it. Drag between ports to wire them, and between states to add a transition. A drag pans, the wheel zooms, and F shows all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Funnel.&lt;/b&gt; The arrow keys choose a stage, and Esc shows all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Timeline.&lt;/b&gt; The wheel or + and - zoom, a drag or A and D pan, and a drag on the ruler selects a range. A click selects a span, F frames it, the arrow keys walk to its siblings, parent and child, and [ and ] follow its dependencies. C shows the critical path, P the path up to the selected task, and Ctrl+F finds.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;任意位置。&lt;/b&gt;F5 播放或暂停，F10 步进一帧，F11 步进一个阶段，Shift+F10 显示上一帧。句号键和逗号键按事件步进，F9 显示断点，反引号键打开控制台。Ctrl+Z 撤销。Ctrl+1 至 Ctrl+7 选择布局。Ctrl+K 查找任意命令。&lt;/p&gt;&lt;p&gt;&lt;b&gt;帧条。&lt;/b&gt;拖动、方向键、Home 和 End 可浏览各帧。同时按住 Shift 可为假设分析、诊断或捕获文件选择帧，Esc 取消选择。Ctrl+F5 从当前显示的帧继续运行，在该帧上编辑则会开始一个分支。&lt;/p&gt;&lt;p&gt;&lt;b&gt;编辑。&lt;/b&gt;在视口中，W、E、R 分别选择移动、旋转、缩放操纵器，按住 Ctrl 拖动可吸附，按住 Ctrl 点击可加选。在视口和大纲视图中，Ctrl+D 创建副本，Delete 删除，F2 重命名，Ctrl+C、Ctrl+X、Ctrl+V 分别复制、剪切、粘贴。将大纲视图中的一行拖到另一行或骨骼上即可附加。&lt;/p&gt;&lt;p&gt;&lt;b&gt;视口。&lt;/b&gt;点击选中 Actor，再次点击选中其组件。拖动操纵器的箭头或方块可移动它，Esc 取消。左键拖动（按不按 Alt 均可）环绕。中键平移，滚轮缩放。按住右键可环视，同时用 W、A、S、D、Q、E 飞行。F 聚焦所选对象。开启“操控”后，同样的操作控制的是游戏相机。选择了某个环节或绘制调用后，按 Esc 重新显示全部。&lt;/p&gt;&lt;p&gt;&lt;b&gt;动画图表。&lt;/b&gt;点击或用方向键选择节点，Enter 或双击进入节点，Delete 将其移除。在引脚之间拖动可连线，在状态之间拖动可添加过渡。拖动平移，滚轮缩放，F 显示全部。&lt;/p&gt;&lt;p&gt;&lt;b&gt;漏斗。&lt;/b&gt;方向键选择环节，Esc 显示全部。&lt;/p&gt;&lt;p&gt;&lt;b&gt;时间轴。&lt;/b&gt;滚轮或 + 和 - 缩放，拖动或 A 和 D 平移，在标尺上拖动可选择范围。点击选中区间，F 聚焦该区间，方向键移到其同级、父级和子级，[ 和 ] 沿其依赖关系跳转。C 显示关键路径，P 显示截至所选任务的路径，Ctrl+F 查找。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&amp;About FrameLens</source>
@@ -12905,6 +13245,10 @@ Click to select it.</source>
 Click to go to the longest of them.</source>
         <translation>%1 至 %2：%3
 点击转到其中最长的一个。</translation>
+    </message>
+    <message>
+        <source>Durations of %1 (a sample of %2)</source>
+        <translation>%1 的时长（%2 个样本）</translation>
     </message>
 </context>
 <context>
@@ -13349,6 +13693,341 @@ Times count from the first step, and leave out the time that the engine was stop
     </message>
 </context>
 <context>
+    <name>fl::KeysDialog</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>The next frame; the one before</source>
+        <translation>下一帧；上一帧</translation>
+    </message>
+    <message>
+        <source>Step a phase</source>
+        <translation>单步一个阶段</translation>
+    </message>
+    <message>
+        <source>Full stop; comma</source>
+        <translation>句号；逗号</translation>
+    </message>
+    <message>
+        <source>The next event that the event log lists; the one before</source>
+        <translation>事件日志所列的下一个事件；上一个</translation>
+    </message>
+    <message>
+        <source>The next hitch; the one before</source>
+        <translation>下一个卡顿；上一个</translation>
+    </message>
+    <message>
+        <source>Resume from the frame that is shown</source>
+        <translation>从所显示的帧恢复运行</translation>
+    </message>
+    <message>
+        <source>Show the breakpoints</source>
+        <translation>显示断点</translation>
+    </message>
+    <message>
+        <source>Backquote</source>
+        <translation>反引号</translation>
+    </message>
+    <message>
+        <source>Open the console</source>
+        <translation>打开控制台</translation>
+    </message>
+    <message>
+        <source>Undo; redo</source>
+        <translation>撤销；重做</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+8</source>
+        <translation>Ctrl+1 至 Ctrl+8</translation>
+    </message>
+    <message>
+        <source>Choose a layout</source>
+        <translation>选择布局</translation>
+    </message>
+    <message>
+        <source>Fill the window with the panel under the pointer, and back</source>
+        <translation>让指针下的面板充满窗口，或还原</translation>
+    </message>
+    <message>
+        <source>The next open scene or trace</source>
+        <translation>下一个已打开的场景或跟踪</translation>
+    </message>
+    <message>
+        <source>Find any command</source>
+        <translation>查找任意命令</translation>
+    </message>
+    <message>
+        <source>Frame strip</source>
+        <translation>帧条</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys, Home, End</source>
+        <translation>拖动、方向键、Home、End</translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>The same with Shift</source>
+        <translation>同上，按住 Shift</translation>
+    </message>
+    <message>
+        <source>Choose frames, for the tables, a what-if, findings or a capture</source>
+        <translation>选择多帧，用于表格、假设分析、诊断或捕获</translation>
+    </message>
+    <message>
+        <source>Forget the chosen frames</source>
+        <translation>取消所选的帧</translation>
+    </message>
+    <message>
+        <source>Wheel; Shift+wheel</source>
+        <translation>滚轮；Shift+滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom; scroll</source>
+        <translation>缩放；滚动</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Wheel, + and -</source>
+        <translation>滚轮、+ 和 -</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Drag, A and D</source>
+        <translation>拖动、A 和 D</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Drag on the ruler</source>
+        <translation>在标尺上拖动</translation>
+    </message>
+    <message>
+        <source>Select a range</source>
+        <translation>选择范围</translation>
+    </message>
+    <message>
+        <source>Click; F</source>
+        <translation>单击；F</translation>
+    </message>
+    <message>
+        <source>Select a span; zoom to it</source>
+        <translation>选择区间；放大到它</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Go to its siblings, parent and child</source>
+        <translation>转到其同级、父级和子级</translation>
+    </message>
+    <message>
+        <source>[ and ]</source>
+        <translation>[ 和 ]</translation>
+    </message>
+    <message>
+        <source>Follow its dependencies</source>
+        <translation>沿依赖关系前进</translation>
+    </message>
+    <message>
+        <source>The critical path of the frame; up to the selection</source>
+        <translation>整帧的关键路径；到所选项为止</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Click on a lane&apos;s name; drag</source>
+        <translation>单击泳道名称；拖动</translation>
+    </message>
+    <message>
+        <source>Fold or open the lane; move it</source>
+        <translation>折叠或展开泳道；移动它</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Pin, hide or group a lane, and more</source>
+        <translation>固定、隐藏泳道或将其分组，以及更多</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Click; double click</source>
+        <translation>单击；双击</translation>
+    </message>
+    <message>
+        <source>Choose a timer; zoom to its box</source>
+        <translation>选择计时器；放大到其方框</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>视口</translation>
+    </message>
+    <message>
+        <source>Click; click again</source>
+        <translation>单击；再次单击</translation>
+    </message>
+    <message>
+        <source>Select an actor; its component</source>
+        <translation>选择 Actor；选择其组件</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>加入选择</translation>
+    </message>
+    <message>
+        <source>The gizmo that moves, rotates or scales</source>
+        <translation>用于移动、旋转或缩放的操纵器</translation>
+    </message>
+    <message>
+        <source>Drag the gizmo; with Ctrl; Esc</source>
+        <translation>拖动操纵器；按住 Ctrl；Esc</translation>
+    </message>
+    <message>
+        <source>Change the selection; in steps; cancel</source>
+        <translation>改变所选项；按步长；取消</translation>
+    </message>
+    <message>
+        <source>Left drag; middle drag; wheel</source>
+        <translation>左键拖动；中键拖动；滚轮</translation>
+    </message>
+    <message>
+        <source>Orbit; pan; zoom. With Pilot on, they steer the game camera</source>
+        <translation>环绕；平移；缩放。开启“驾驶”后，它们操纵游戏相机</translation>
+    </message>
+    <message>
+        <source>Right button with W, A, S, D, Q, E</source>
+        <translation>右键加 W、A、S、D、Q、E</translation>
+    </message>
+    <message>
+        <source>Look round and fly</source>
+        <translation>环顾并飞行</translation>
+    </message>
+    <message>
+        <source>Focus on the selection</source>
+        <translation>聚焦到所选项</translation>
+    </message>
+    <message>
+        <source>Show all again, after a stage or a draw was chosen</source>
+        <translation>选择某个阶段或绘制后，重新显示全部</translation>
+    </message>
+    <message>
+        <source>Viewport and outliner</source>
+        <translation>视口和大纲</translation>
+    </message>
+    <message>
+        <source>Duplicate; delete; rename</source>
+        <translation>创建副本；删除；重命名</translation>
+    </message>
+    <message>
+        <source>Copy; cut; paste</source>
+        <translation>复制；剪切；粘贴</translation>
+    </message>
+    <message>
+        <source>Drag a row onto another, or onto a bone</source>
+        <translation>将一行拖到另一行或骨骼上</translation>
+    </message>
+    <message>
+        <source>Attach it</source>
+        <translation>附加它</translation>
+    </message>
+    <message>
+        <source>Anim graph</source>
+        <translation>动画图表</translation>
+    </message>
+    <message>
+        <source>Click, arrow keys</source>
+        <translation>单击、方向键</translation>
+    </message>
+    <message>
+        <source>Choose a node</source>
+        <translation>选择节点</translation>
+    </message>
+    <message>
+        <source>Enter, double click; Delete</source>
+        <translation>Enter、双击；Delete</translation>
+    </message>
+    <message>
+        <source>Enter it; remove it</source>
+        <translation>进入；移除</translation>
+    </message>
+    <message>
+        <source>Drag between ports; between states</source>
+        <translation>在端口间拖动；在状态间拖动</translation>
+    </message>
+    <message>
+        <source>Wire them; add a transition</source>
+        <translation>连线；添加过渡</translation>
+    </message>
+    <message>
+        <source>Drag; wheel; F</source>
+        <translation>拖动；滚轮；F</translation>
+    </message>
+    <message>
+        <source>Pan; zoom; show all</source>
+        <translation>平移；缩放；显示全部</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>漏斗</translation>
+    </message>
+    <message>
+        <source>Arrow keys; Esc</source>
+        <translation>方向键；Esc</translation>
+    </message>
+    <message>
+        <source>Choose a stage; show all</source>
+        <translation>选择阶段；显示全部</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>键盘和鼠标</translation>
+    </message>
+    <message>
+        <source>Keys or mouse</source>
+        <translation>按键或鼠标</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>作用</translation>
+    </message>
+</context>
+<context>
     <name>fl::Legend</name>
     <message>
         <source>Legend</source>
@@ -13498,10 +14177,6 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>Find a co&amp;mmand…</source>
         <translation>查找命令(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Find in the timeline</source>
-        <translation>在时间轴中查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -13687,6 +14362,74 @@ Times count from the first step, and leave out the time that the engine was stop
         <source>&amp;Ask before an edit discards the history</source>
         <translation>编辑将丢弃历史时先询问(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Viewport</source>
+        <translation>视口(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the window with this panel</source>
+        <translation>让此面板充满窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F12 puts the other panels back</source>
+        <translation>按 F12 还原其他面板</translation>
+    </message>
+    <message>
+        <source>&amp;Your layouts</source>
+        <translation>我的布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this layout as…</source>
+        <translation>将此布局另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name</source>
+        <translation>布局名称</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a preset. Choose another.</source>
+        <translation>%1 是预设的名称。请另选一个。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset this layout</source>
+        <translation>重置此布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete %1</source>
+        <translation>删除 %1(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>领域</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>That layout is for traces. Open one first</source>
+        <translation>该布局用于跟踪。请先打开一个</translation>
+    </message>
 </context>
 <context>
     <name>fl::MarkDiagram</name>
@@ -13784,73 +14527,6 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>It has been destroyed by this point.</source>
         <translation>此时它已被销毁。</translation>
-    </message>
-</context>
-<context>
-    <name>fl::MechanismPanel</name>
-    <message>
-        <source>CVars that bear on it</source>
-        <translation>相关的 CVar</translation>
-    </message>
-    <message>
-        <source>What this timer measures</source>
-        <translation>此计时器测量的内容</translation>
-    </message>
-    <message>
-        <source>Choose a span or a timer to see what it measures.</source>
-        <translation>选择一个区间或计时器，查看它测量的内容。</translation>
-    </message>
-    <message>
-        <source>Runs this mechanism in FrameLens&apos;s own engine, in another window.</source>
-        <translation>在另一个窗口中，用 FrameLens 自己的引擎运行此机制。</translation>
-    </message>
-    <message>
-        <source>%1 in the mean frame, in %L2 calls.</source>
-        <translation>平均每帧 %1，调用 %L2 次。</translation>
-    </message>
-    <message>
-        <source>%1 in all, in %L2 calls.</source>
-        <translation>总计 %1，调用 %L2 次。</translation>
-    </message>
-    <message>
-        <source>It is a known wait, and is not counted as work.</source>
-        <translation>这是已知等待，不计为工作。</translation>
-    </message>
-    <message>
-        <source>The selected span</source>
-        <translation>所选区间</translation>
-    </message>
-    <message>
-        <source>%1 on %2, from %3 into the trace.</source>
-        <translation>在 %2 上耗时 %1，始于追踪的 %3 处。</translation>
-    </message>
-    <message>
-        <source>In short</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>See it running in %1</source>
-        <translation>在 %1 中查看其运行</translation>
-    </message>
-    <message>
-        <source>Area: %1</source>
-        <translation>领域：%1</translation>
-    </message>
-    <message>
-        <source>Task: %1</source>
-        <translation>任务：%1</translation>
-    </message>
-    <message>
-        <source>In Unreal</source>
-        <translation>在 Unreal 中</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>证据</translation>
     </message>
 </context>
 <context>
@@ -14007,6 +14683,18 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>No span has that text</source>
         <translation>没有区间包含该文本</translation>
+    </message>
+    <message>
+        <source>This file has totals for each timer, and not the time of each frame.</source>
+        <translation>此文件只有各计时器的总计，没有每一帧的耗时。</translation>
+    </message>
+    <message>
+        <source>This frame is still being read.</source>
+        <translation>此帧仍在读取中。</translation>
+    </message>
+    <message>
+        <source>A trace can only be compared with another. File › Export trace makes one of a scene.</source>
+        <translation>跟踪只能与另一个跟踪比较。“文件 › 导出跟踪”可由场景生成跟踪。</translation>
     </message>
 </context>
 <context>
@@ -14535,6 +15223,76 @@ later</source>
     </message>
 </context>
 <context>
+    <name>fl::ProfileMenu</name>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>分析(&amp;P)</translation>
+    </message>
+    <message>
+        <source>There are no hitches</source>
+        <translation>没有卡顿</translation>
+    </message>
+    <message>
+        <source>Next &amp;hitch</source>
+        <translation>下一个卡顿(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous hitch</source>
+        <translation>上一个卡顿(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the timeline</source>
+        <translation>在时间轴中查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with…</source>
+        <translation>对比(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt open source</source>
+        <translation>下一个已打开的来源(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious frame</source>
+        <translation>上一帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Use the chosen timer as the frame &amp;marker</source>
+        <translation>将所选计时器用作帧标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the trace</source>
+        <translation>关闭跟踪(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>fl::ProfiledSource</name>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>The mean of frames %1 to %2</source>
+        <translation>第 %1 至 %2 帧的平均值</translation>
+    </message>
+    <message>
+        <source>The selected range of %1</source>
+        <translation>所选的 %1 范围</translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>The mean of the %1 nearest usual frames</source>
+        <translation>最近 %1 个普通帧的平均值</translation>
+    </message>
+</context>
+<context>
     <name>fl::ProsePane</name>
     <message>
         <source>The fix</source>
@@ -14583,6 +15341,14 @@ later</source>
     <message>
         <source>and %1 more</source>
         <translation>以及其他 %1 个</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>
@@ -14806,6 +15572,13 @@ A component keeps its state and its index in the list, and that slot points back
     </message>
 </context>
 <context>
+    <name>fl::ShapedTree</name>
+    <message>
+        <source>Making the tree</source>
+        <translation>正在生成树</translation>
+    </message>
+</context>
+<context>
     <name>fl::SlotGrid</name>
     <message>
         <source>Parallel list</source>
@@ -14840,10 +15613,6 @@ A component keeps its state and its index in the list, and that slot points back
         <translation>%1 个空洞</translation>
     </message>
     <message>
-        <source>empty; the flush of frame %1 found %2</source>
-        <translation>空；第 %1 帧刷新时有 %2</translation>
-    </message>
-    <message>
         <source>flushing: %1 of %2 done</source>
         <translation>正在刷新：已完成 %1 / %2</translation>
     </message>
@@ -14864,10 +15633,6 @@ A component keeps its state and its index in the list, and that slot points back
         <translation>已跳过</translation>
     </message>
     <message>
-        <source>×%1 %2</source>
-        <translation>×%1 %2</translation>
-    </message>
-    <message>
         <source>%1  %2</source>
         <translation>%1  %2</translation>
     </message>
@@ -14882,8 +15647,90 @@ Unreal calls it %3.</source>
 在 Unreal 中名为 %3。</translation>
     </message>
     <message>
-        <source>%1 ×%2</source>
-        <translation>%1 ×%2</translation>
+        <source>as the flush of frame %1 found it: %2. It has been emptied since</source>
+        <translation>第 %1 帧刷新时的内容：%2。此后已清空</translation>
+    </message>
+    <message>
+        <source>%1 marks  %2</source>
+        <translation>%1 次标记  %2</translation>
+    </message>
+</context>
+<context>
+    <name>fl::SourceBar</name>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Close the trace</source>
+        <translation>关闭跟踪</translation>
+    </message>
+</context>
+<context>
+    <name>fl::SpanInspector</name>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Area: %1</source>
+        <translation>领域：%1</translation>
+    </message>
+    <message>
+        <source>CVars that bear on it</source>
+        <translation>相关的 CVar</translation>
+    </message>
+    <message>
+        <source>What this timer measures</source>
+        <translation>此计时器测量的内容</translation>
+    </message>
+    <message>
+        <source>Choose a span or a timer to see what it measures.</source>
+        <translation>选择一个区间或计时器，查看它测量的内容。</translation>
+    </message>
+    <message>
+        <source>Runs this mechanism in FrameLens&apos;s own engine, beside this trace, which keeps your place.</source>
+        <translation>在 FrameLens 自己的引擎中运行此机制；此跟踪保持打开，并保留你的位置。</translation>
+    </message>
+    <message>
+        <source>%1 in the mean frame, in %L2 calls.</source>
+        <translation>平均每帧 %1，调用 %L2 次。</translation>
+    </message>
+    <message>
+        <source>%1 in all, in %L2 calls.</source>
+        <translation>总计 %1，调用 %L2 次。</translation>
+    </message>
+    <message>
+        <source>It is a known wait, and is not counted as work.</source>
+        <translation>这是已知等待，不计为工作。</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>任务：%1</translation>
+    </message>
+    <message>
+        <source>The selected span</source>
+        <translation>所选区间</translation>
+    </message>
+    <message>
+        <source>%1 on %2, from %3 into the trace.</source>
+        <translation>在 %2 上耗时 %1，始于追踪的 %3 处。</translation>
+    </message>
+    <message>
+        <source>See it running in %1</source>
+        <translation>在 %1 中查看其运行</translation>
+    </message>
+    <message>
+        <source>In Unreal</source>
+        <translation>在 Unreal 中</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
     </message>
 </context>
 <context>
@@ -14942,53 +15789,85 @@ Unreal calls it %3.</source>
         <translation>填色的状态和加粗的箭头是此任务经过的路径。点击状态可查看其标志位。</translation>
     </message>
     <message>
-        <source>%1 = %2
+        <source>%1, whose flag bits are %2 as a number
 %3</source>
-        <translation>%1 = %2
+        <translation>%1，其标志位的数值为 %2
 %3</translation>
     </message>
 </context>
 <context>
-    <name>fl::StatisticsPane</name>
+    <name>fl::StatisticsView</name>
     <message>
-        <source>work</source>
-        <translation>工作</translation>
-    </message>
-    <message>
-        <source>wait</source>
+        <source>Waits</source>
         <translation>等待</translation>
-    </message>
-    <message>
-        <source>idle</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>休眠</translation>
-    </message>
-    <message>
-        <source>FrameLens</source>
-        <translation>FrameLens</translation>
     </message>
     <message>
         <source>Statistics</source>
         <translation>统计</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>类型</translation>
+        <source>Filter the timers</source>
+        <translation>筛选计时器</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>次数</translation>
+        <source>Part of a timer&apos;s name, or of its thread&apos;s</source>
+        <translation>计时器名称或其线程名称的一部分</translation>
+    </message>
+    <message>
+        <source>Also list waits, idle time, and FrameLens&apos;s own time.</source>
+        <translation>同时列出等待、空闲时间和 FrameLens 自身的时间。</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>No such timers here.</source>
+        <translation>此处没有这样的计时器。</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>导出统计</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 个线程</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Those that began in what is summed.</source>
+        <translation>在所统计范围内开始的调用。</translation>
+    </message>
+    <message>
+        <source>Per call</source>
+        <translation>每次调用</translation>
+    </message>
+    <message>
+        <source>Its inclusive time over its calls.</source>
+        <translation>其包含时间除以调用次数。</translation>
     </message>
     <message>
         <source>Inclusive</source>
         <translation>包含时间</translation>
+    </message>
+    <message>
+        <source>On all threads, without FrameLens&apos;s own time and what was descheduled.</source>
+        <translation>所有线程合计，不含 FrameLens 自身的时间和被调度出去的时间。</translation>
     </message>
     <message>
         <source>Exclusive</source>
@@ -15003,8 +15882,8 @@ Unreal calls it %3.</source>
         <translation>中位数</translation>
     </message>
     <message>
-        <source>Of whole spans, also those that the range cuts.</source>
-        <translation>按完整区间计算，被范围截断的区间也按完整长度计。</translation>
+        <source>Of whole spans, also those that a range cuts. Of millions it is a sample&apos;s.</source>
+        <translation>按完整区间计算，包括被范围截断的区间。数以百万计时取自样本。</translation>
     </message>
     <message>
         <source>p95</source>
@@ -15023,56 +15902,12 @@ Unreal calls it %3.</source>
         <translation>双击该行可转到此区间。</translation>
     </message>
     <message>
-        <source>No spans here.</source>
-        <translation>此处没有区间。</translation>
+        <source>Area</source>
+        <translation>领域</translation>
     </message>
     <message>
-        <source>Idle time</source>
-        <translation>空闲时间</translation>
-    </message>
-    <message>
-        <source>Also list the time in which threads slept or looked for work.</source>
-        <translation>同时列出线程休眠或寻找工作的时间。</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>导出 CSV…</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <translation>导出统计</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>The selected range, %1</source>
-        <translation>所选范围，%1</translation>
-    </message>
-    <message>
-        <source>The whole trace. Drag on the timeline&apos;s ruler for a range.</source>
-        <translation>整个追踪。在时间轴的标尺上拖动可选择范围。</translation>
-    </message>
-    <message>
-        <source>Frame %1. Drag on the timeline&apos;s ruler for a range.</source>
-        <translation>第 %1 帧。在时间轴的标尺上拖动可选择范围。</translation>
-    </message>
-    <message>
-        <source>Counting spans</source>
-        <translation>正在统计区间</translation>
-    </message>
-    <message>
-        <source>descheduled</source>
-        <translation>被调度出去</translation>
-    </message>
-    <message>
-        <source>GPU stand-in</source>
-        <translation>GPU 替身</translation>
-    </message>
-    <message>
-        <source>All its time inside the range, on all threads, without FrameLens&apos;s own and what was descheduled.</source>
-        <translation>它在该范围内、所有线程上的全部时间，不含 FrameLens 自身的开销和被调度出去的时间。</translation>
+        <source>By its name, or by what it runs inside.</source>
+        <translation>依据其名称，或它运行于其中的计时器。</translation>
     </message>
 </context>
 <context>
@@ -15147,6 +15982,36 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
+    <name>fl::SumsSlot</name>
+    <message>
+        <source>Summing spans</source>
+        <translation>正在汇总区间</translation>
+    </message>
+</context>
+<context>
+    <name>fl::SumsView</name>
+    <message>
+        <source>What is summed</source>
+        <translation>汇总的内容</translation>
+    </message>
+    <message>
+        <source>The selection is a range that is dragged on the timeline&apos;s ruler, or the frames that are chosen in the strip with Shift and a drag, or else the current frame.</source>
+        <translation>选区是在时间线标尺上拖出的范围，或在帧条中按住 Shift 拖动选出的帧，否则为当前帧。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>%1. The tree was cut at %2 nodes.</source>
+        <translation>%1。树在 %2 个节点处被截断。</translation>
+    </message>
+</context>
+<context>
     <name>fl::SweepPane</name>
     <message>
         <source>What to plot</source>
@@ -15202,6 +16067,17 @@ Unreal calls it %3.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Table</name>
+    <message>
+        <source>&amp;Copy the row</source>
+        <translation>复制此行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;all rows</source>
+        <translation>复制所有行(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -15512,6 +16388,124 @@ Unreal calls it %3.</source>
         <source>That is without %1 of bookkeeping, or off the processor.</source>
         <translation>其中不含记录开销或未获得处理器的 %1。</translation>
     </message>
+    <message>
+        <source>%1
+A click folds or opens it, a drag moves it, and a right click offers more.</source>
+        <translation>%1
+单击可折叠或展开，拖动可移动，右键单击有更多选项。</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to it</source>
+        <translation>放大到它(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Select its time as the &amp;range</source>
+        <translation>将其时间选为范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Critical path up to it</source>
+        <translation>到它为止的关键路径(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move the lane &amp;down</source>
+        <translation>下移泳道(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move the lane &amp;up</source>
+        <translation>上移泳道(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A &amp;new group…</source>
+        <translation>新建分组(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>分组名称</translation>
+    </message>
+    <message>
+        <source>N&amp;one</source>
+        <translation>无(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the lane</source>
+        <translation>展开泳道(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold the lane</source>
+        <translation>折叠泳道(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Un&amp;pin the lane</source>
+        <translation>取消固定泳道(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the lane to the top</source>
+        <translation>将泳道固定到顶部(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the lane</source>
+        <translation>隐藏泳道(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Put the lane in a &amp;group</source>
+        <translation>将泳道放入分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Show a hidden lane</source>
+        <translation>显示隐藏的泳道(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fold a&amp;ll threads</source>
+        <translation>折叠所有线程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the lanes</source>
+        <translation>重置泳道(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>书签 %1</translation>
+    </message>
+    <message>
+        <source>Add a &amp;bookmark here</source>
+        <translation>在此添加书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rename the &amp;bookmark…</source>
+        <translation>重命名书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>The bookmark&apos;s name</source>
+        <translation>书签名称</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the bookmark</source>
+        <translation>移除书签(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The key B in the timeline adds one</source>
+        <translation>在时间线中按 B 键可添加</translation>
+    </message>
+    <message>
+        <source>Callers a&amp;nd callees</source>
+        <translation>调用者与被调用者(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Light it in the &amp;timeline, and plot it</source>
+        <translation>在时间线中高亮并绘制曲线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y its name</source>
+        <translation>复制其名称(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
 </context>
 <context>
     <name>fl::TimelinePane</name>
@@ -15699,6 +16693,26 @@ Unreal calls it %3.</source>
         <source>%1 found near this frame</source>
         <translation>此帧附近找到 %1 个</translation>
     </message>
+    <message>
+        <source>Lanes</source>
+        <translation>泳道</translation>
+    </message>
+    <message>
+        <source>A right click on a lane pins, hides, moves or groups it.</source>
+        <translation>右键单击泳道可固定、隐藏、移动或分组。</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Go to one. The key B in the timeline adds one.</source>
+        <translation>转到某个书签。在时间线中按 B 键可添加。</translation>
+    </message>
+    <message>
+        <source>The chosen timer&apos;s spans are outlined. Esc forgets it.</source>
+        <translation>所选计时器的区间带有轮廓。按 Esc 取消。</translation>
+    </message>
 </context>
 <context>
     <name>fl::TimelineView</name>
@@ -15732,58 +16746,10 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
-    <name>fl::TimersTab</name>
+    <name>fl::TimerPlot</name>
     <message>
-        <source>Timers</source>
-        <translation>计时器</translation>
-    </message>
-    <message>
-        <source>Inclusive, ms</source>
-        <translation>包含时间，ms</translation>
-    </message>
-    <message>
-        <source>Summed over threads, with the timers inside it.</source>
-        <translation>各线程之和，含其内部的计时器。</translation>
-    </message>
-    <message>
-        <source>Exclusive, ms</source>
-        <translation>独占时间，ms</translation>
-    </message>
-    <message>
-        <source>Without the timers inside it.</source>
-        <translation>不含其内部的计时器。</translation>
-    </message>
-    <message>
-        <source>Median, ms</source>
-        <translation>中位数，ms</translation>
-    </message>
-    <message>
-        <source>Of its inclusive time in each frame.</source>
-        <translation>其每帧包含时间的中位数。</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用次数</translation>
-    </message>
-    <message>
-        <source>No such timers.</source>
-        <translation>没有符合条件的计时器。</translation>
-    </message>
-    <message>
-        <source>CSV…</source>
-        <translation>CSV…</translation>
-    </message>
-    <message>
-        <source>Per frame, over %1 frames.</source>
-        <translation>每帧的值，基于 %1 帧。</translation>
-    </message>
-    <message>
-        <source>Totals, since there are no frames.</source>
-        <translation>没有帧，因此显示总计。</translation>
-    </message>
-    <message>
-        <source>%1 On all threads: work %2, known waits %3.</source>
-        <translation>%1所有线程合计：工作 %2，已知等待 %3。</translation>
+        <source>Plotting a timer</source>
+        <translation>正在绘制计时器曲线</translation>
     </message>
 </context>
 <context>
@@ -15826,74 +16792,34 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
-    <name>fl::TraceCompareTab</name>
+    <name>fl::TraceControls</name>
     <message>
-        <source>Comparison</source>
-        <translation>对比</translation>
+        <source>Frame marker</source>
+        <translation>帧标记</translation>
     </message>
     <message>
-        <source>This trace, ms</source>
-        <translation>本追踪，ms</translation>
+        <source>Follow the file</source>
+        <translation>跟随文件</translation>
     </message>
     <message>
-        <source>Its mean inclusive time in a frame.</source>
-        <translation>其每帧的平均包含时间。</translation>
+        <source>Process</source>
+        <translation>进程</translation>
     </message>
     <message>
-        <source>The other, ms</source>
-        <translation>另一追踪，ms</translation>
+        <source>The process whose frames are shown. The busiest is first.</source>
+        <translation>显示哪个进程的帧。最繁忙的排在最前。</translation>
     </message>
     <message>
-        <source>Difference, ms</source>
-        <translation>差值，ms</translation>
+        <source>The span or instant that starts each frame. The likely ones are listed first; type part of any other&apos;s name.</source>
+        <translation>标志每帧开始的区间或瞬时事件。可能的候选列在最前；要用其他的，请输入其名称的一部分。</translation>
     </message>
     <message>
-        <source>In itself, ms</source>
-        <translation>自身，ms</translation>
+        <source>None: choose one to get frames</source>
+        <translation>无：选择一个以划分帧</translation>
     </message>
     <message>
-        <source>The difference without the timers inside it. The list is in this order.</source>
-        <translation>不含其内部计时器的差值。列表按此排序。</translation>
-    </message>
-    <message>
-        <source>In the other</source>
-        <translation>在另一追踪中</translation>
-    </message>
-    <message>
-        <source>In short</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>Shows the mechanisms that differ most in the side panel.</source>
-        <translation>在侧面板中显示差异最大的机制。</translation>
-    </message>
-    <message>
-        <source>HTML…</source>
-        <translation>HTML…</translation>
-    </message>
-    <message>
-        <source>CSV…</source>
-        <translation>CSV…</translation>
-    </message>
-    <message>
-        <source>No such timers.</source>
-        <translation>没有符合条件的计时器。</translation>
-    </message>
-    <message>
-        <source>Compare with… sets another trace beside this one, by time per frame.</source>
-        <translation>“对比…”可将另一个追踪文件与本文件按每帧耗时并排对比。</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用次数</translation>
-    </message>
-    <message>
-        <source>In a frame of this trace, and of the other.</source>
-        <translation>此跟踪与另一个跟踪的每帧数值。</translation>
-    </message>
-    <message>
-        <source>A call, µs</source>
-        <translation>每次调用，µs</translation>
+        <source>Reads what the file gains while the game is still writing it.</source>
+        <translation>在游戏仍在写入时读取文件新增的内容。</translation>
     </message>
 </context>
 <context>
@@ -15944,49 +16870,6 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
-    <name>fl::TraceFindingsTab</name>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Cost, ms</source>
-        <translation>开销，ms</translation>
-    </message>
-    <message>
-        <source>A hitch&apos;s time over the median, or a timer&apos;s own time in a frame.</source>
-        <translation>卡顿超出中位数的时间，或计时器在一帧中的自身耗时。</translation>
-    </message>
-    <message>
-        <source>HTML…</source>
-        <translation>HTML…</translation>
-    </message>
-    <message>
-        <source>CSV…</source>
-        <translation>CSV…</translation>
-    </message>
-    <message>
-        <source>Nothing worth fixing was found.</source>
-        <translation>没有发现值得修复的问题。</translation>
-    </message>
-    <message>
-        <source>Findings are about frames. Choose a frame marker.</source>
-        <translation>诊断以帧为对象。请选择帧标记。</translation>
-    </message>
-    <message>
-        <source>Hitches come first, by cause, and then the timers with the most work of their own. Choose one to go to it.</source>
-        <translation>先按原因列出卡顿，再列出自身工作量最大的计时器。选择一项即可跳转。</translation>
-    </message>
-</context>
-<context>
     <name>fl::TraceLoader</name>
     <message>
         <source>Loading frames into the timeline</source>
@@ -15994,213 +16877,7 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
-    <name>fl::TraceStrip</name>
-    <message>
-        <source>Frame strip</source>
-        <translation>帧条</translation>
-    </message>
-    <message>
-        <source>What marks a frame in this trace? Likely:</source>
-        <translation>此追踪文件用什么标记一帧？可能是：</translation>
-    </message>
-    <message>
-        <source>%1  × %2</source>
-        <translation>%1  × %2</translation>
-    </message>
-    <message>
-        <source>median %1</source>
-        <translation>中位数 %1</translation>
-    </message>
-    <message>
-        <source>This file has totals for each timer, and not the time of each frame.</source>
-        <translation>此文件只有各计时器的总计，没有每一帧的耗时。</translation>
-    </message>
-    <message>
-        <source>frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Each frame&apos;s time. A triangle marks a hitch: over 1.5 times the median, and at least 1 ms longer. The wheel zooms.</source>
-        <translation>每一帧的耗时。三角形表示卡顿：超过中位数的 1.5 倍，且至少多出 1 ms。滚轮缩放。</translation>
-    </message>
-</context>
-<context>
-    <name>fl::TraceTab</name>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Filter the timers</source>
-        <translation>筛选计时器</translation>
-    </message>
-    <message>
-        <source>Modelled</source>
-        <translation>已模拟</translation>
-    </message>
-    <message>
-        <source>Only the timers whose mechanism FrameLens can show.</source>
-        <translation>仅显示 FrameLens 能展示其机制的计时器。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>计时器</translation>
-    </message>
-    <message>
-        <source>%1 (wait)</source>
-        <translation>%1（等待）</translation>
-    </message>
-    <message>
-        <source>Mechanism</source>
-        <translation>机制</translation>
-    </message>
-    <message>
-        <source>What FrameLens models behind this timer.</source>
-        <translation>FrameLens 所模拟的、此计时器背后的机制。</translation>
-    </message>
-    <message>
-        <source>Work or waits</source>
-        <translation>工作或等待</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>工作</translation>
-    </message>
-    <message>
-        <source>Known waits</source>
-        <translation>已知等待</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>领域</translation>
-    </message>
-    <message>
-        <source>By its name, or by what it runs inside.</source>
-        <translation>依据其名称，或它运行于其中的计时器。</translation>
-    </message>
-</context>
-<context>
-    <name>fl::TraceWindow</name>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>This frame</source>
-        <translation>本帧</translation>
-    </message>
-    <message>
-        <source>Timers</source>
-        <translation>计时器</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Critical path</source>
-        <translation>关键路径</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a trace, a scene or a capture</source>
-        <translation>打开追踪文件、场景或捕获文件</translation>
-    </message>
-    <message>
-        <source>&amp;Compare with…</source>
-        <translation>对比(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Compare with another trace</source>
-        <translation>与另一个追踪文件对比</translation>
-    </message>
-    <message>
-        <source>Traces (%1);;All files (*)</source>
-        <translation>追踪文件 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>关闭(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>转到(&amp;G)</translation>
-    </message>
-    <message>
-        <source>P&amp;revious frame</source>
-        <translation>上一帧(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Next frame</source>
-        <translation>下一帧(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous hitch</source>
-        <translation>上一个卡顿(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Next &amp;hitch</source>
-        <translation>下一个卡顿(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a span</source>
-        <translation>查找区间(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Frame marker</source>
-        <translation>帧标记</translation>
-    </message>
-    <message>
-        <source>The span or instant that starts each frame. The likely ones are listed first; type part of any other&apos;s name.</source>
-        <translation>标志每帧开始的区间或瞬时事件。可能的候选列在最前；要用其他的，请输入其名称的一部分。</translation>
-    </message>
-    <message>
-        <source>None: choose one to get frames</source>
-        <translation>无：选择一个以划分帧</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Use the selected span as &amp;marker</source>
-        <translation>将所选区间用作帧标记(&amp;M)</translation>
-    </message>
-    <message>
-        <source>This file has no events, so there is no timeline. Export timing events for one.</source>
-        <translation>此文件没有事件，因此没有时间轴。要查看时间轴，请导出计时事件。</translation>
-    </message>
-    <message>
-        <source>This file has no spans.</source>
-        <translation>此文件没有区间。</translation>
-    </message>
+    <name>fl::TraceStatus</name>
     <message>
         <source>%1 timers</source>
         <translation>%1 个计时器</translation>
@@ -16214,44 +16891,42 @@ Unreal calls it %3.</source>
         <translation>%1 帧，平均 %2</translation>
     </message>
     <message>
-        <source>hitches: %1</source>
-        <translation>卡顿：%1</translation>
+        <source>Chosen: %1 to %2</source>
+        <translation>已选：%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>fl::TraceSummary</name>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
     <message>
-        <source>The window closes once the file is written</source>
-        <translation>文件写入完成后窗口将关闭</translation>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
-        <source>entries skipped: %1, mended: %2 (see the File tab)</source>
-        <translation>已跳过的条目：%1，已修正：%2（见“文件”选项卡）</translation>
+        <source>What marks a frame in this trace? Likely: %1</source>
+        <translation>此跟踪以什么标记一帧？可能是：%1</translation>
+    </message>
+</context>
+<context>
+    <name>fl::TraceTimeline</name>
+    <message>
+        <source>Use it as the frame mar&amp;ker</source>
+        <translation>将其用作帧标记(&amp;K)</translation>
     </message>
     <message>
-        <source>Traces, scenes and captures (%1);;All files (*)</source>
-        <translation>追踪文件、场景和捕获文件 (%1);;所有文件 (*)</translation>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
-        <source>Areas</source>
-        <translation>领域</translation>
+        <source>This file has no events, so there is no timeline. Export timing events for one.</source>
+        <translation>此文件没有事件，因此没有时间轴。要查看时间轴，请导出计时事件。</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>F&amp;ollow the file</source>
-        <translation>跟随文件(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Reads what the file gains while the game is still writing it.</source>
-        <translation>在游戏仍在写入时读取文件新增的内容。</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>进程</translation>
-    </message>
-    <message>
-        <source>The process whose frames are shown. The busiest is first.</source>
-        <translation>显示哪个进程的帧。最繁忙的排在最前。</translation>
+        <source>This file has no spans.</source>
+        <translation>此文件没有区间。</translation>
     </message>
 </context>
 <context>
@@ -16295,6 +16970,18 @@ Click or drag to go there.</source>
     <message>
         <source>The capture ends here. Resume from here runs on (Ctrl+F5)</source>
         <translation>捕获文件到此结束。使用“从此处继续”可接着运行（Ctrl+F5）</translation>
+    </message>
+    <message>
+        <source>Looking for an event</source>
+        <translation>正在查找事件</translation>
+    </message>
+    <message>
+        <source>No event up to here passes the event log&apos;s filter</source>
+        <translation>到此为止没有事件符合事件日志的筛选条件</translation>
+    </message>
+    <message>
+        <source>No earlier event passes the event log&apos;s filter</source>
+        <translation>没有更早的事件符合事件日志的筛选条件</translation>
     </message>
 </context>
 <context>
@@ -16725,10 +17412,6 @@ Every other view works.</source>
         <translation>导览</translation>
     </message>
     <message>
-        <source>Demos</source>
-        <translation>演示</translation>
-    </message>
-    <message>
         <source>Your files</source>
         <translation>你的文件</translation>
     </message>
@@ -16743,6 +17426,10 @@ Every other view works.</source>
     <message>
         <source>Stop a game engine inside a frame, see its state, and ask why. New here? The first tour takes five minutes.</source>
         <translation>让游戏引擎停在一帧之内，查看它的状态，追问为什么。初次使用？第一个导览只需五分钟。</translation>
+    </message>
+    <message>
+        <source>Demos, in an order for learning</source>
+        <translation>演示（按学习顺序）</translation>
     </message>
 </context>
 <context>
@@ -16782,6 +17469,10 @@ Every other view works.</source>
     <message>
         <source>The scene has been edited since this was run.</source>
         <translation>这次运行之后，场景又被编辑过。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在对比</translation>
     </message>
 </context>
 <context>

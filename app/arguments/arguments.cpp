@@ -116,13 +116,17 @@ public:
             ->type_name("NAME|TRACE");
     }
 
+    void addFrames(CLI::App& command, CliArguments& arguments, double most) {
+        addNumber<std::uint32_t>(command, "--frames", arguments.frames, 1, most,
+                                 "How many frames (default: 100, or all that were recorded)");
+        addNumber<std::uint32_t>(command, "--from", arguments.frame, 0, mostFrames,
+                                 "The first of them (default: 0, or a capture's first)");
+    }
+
     /// For the commands that report on a range of frames.
     void addReport(CLI::App& command, CliArguments& arguments, double most) {
         addCosts(command, arguments.run);
-        addNumber<std::uint32_t>(command, "--frames", arguments.frames, 1, most,
-                                 "How many frames (default: 100, or all of a capture)");
-        addNumber<std::uint32_t>(command, "--from", arguments.frame, 0, mostFrames,
-                                 "The first of them (default: 0, or a capture's first)");
+        addFrames(command, arguments, most);
         addText(command, "--html", arguments.html, "OUT.html", "Also write one page with pictures");
     }
 
@@ -251,6 +255,13 @@ void declare(Parser& parser, CliArguments& arguments) {
     parser.addReport(findings, arguments, mostFrames);
     Parser::addCsv(findings, arguments);
 
+    CLI::App& tree = command("tree", Verb::Tree, "Print where the time goes, as a call tree for each thread");
+    parser.addSource(tree, arguments.run, sourceHelp + orTrace);
+    parser.addFrames(tree, arguments, mostFrames);
+    Parser::addText(tree, "--thread", arguments.thread, "NAME", "Only this thread");
+    Parser::addText(tree, "--callers", arguments.callers, "NAME",
+                    "This timer's callers, with the time that it took under each");
+
     CLI::App& fix =
         command("fix", Verb::Fix, "Try each fix, and write a scene with those that help and leave the picture alone");
     parser.addSource(fix, arguments.run, "demo:NAME, or a .flscene, .gltf or .glb file");
@@ -273,10 +284,11 @@ void declare(Parser& parser, WindowArguments& arguments) {
     parser.addSource(app, arguments.run,
                      "demo:NAME, a .flscene, .gltf, .glb or .flcap file, or a trace (default: demo:town)");
     Parser::addCosts(app, arguments.run);
-    app.add_option("--compare", arguments.compareWith, "Compare a trace with this one")->type_name("TRACE");
+    app.add_option("--compare", arguments.compareWith, "Compare it with another trace, capture or scene")
+        ->type_name("OTHER");
     app.add_flag("--follow", arguments.follows, "Follow a trace while its file grows, within --history");
     app.add_option("--layout", arguments.layout,
-                   "Overview, Components, Tasks, Visibility, Animation, Editor or Compare")
+                   "Overview, Components, Tasks, Visibility, Animation, Editor, Compare, or one that you saved")
         ->type_name("NAME");
     app.add_option("--theme", arguments.theme, "dark or light")->type_name("NAME");
     app.add_option("--lang", arguments.language, "en or zh_CN (default: the last that was chosen, or the system's)")
@@ -355,7 +367,7 @@ Result<CliArguments> parseCliArguments(std::span<const std::string> words) {
         }
         if (arguments.verb == Verb::Help) {
             return fail(say("A command is needed: demos, run, explain, inspect, cvars, replay, compare, whatif, "
-                            "findings, fix or costs. See --help."));
+                            "findings, tree, fix or costs. See --help."));
         }
         const bool needsSource =
             arguments.verb != Verb::Demos && arguments.verb != Verb::CVars && arguments.verb != Verb::Costs;

@@ -47,7 +47,8 @@ struct CliArguments {
         WhatIf,
         Findings,
         Fix,
-        Costs
+        Costs,
+        Tree
     };
 
     Verb verb = Verb::Help;
@@ -68,6 +69,8 @@ struct CliArguments {
     std::optional<std::string> ini;
     std::optional<std::string> unrealScript;
     std::optional<std::string> sweep;
+    std::optional<std::string> thread;
+    std::optional<std::string> callers; ///< The timer whose callers are wanted.
     std::vector<std::string> budgets;
     std::vector<std::string> baseAssignments; ///< For both sides of a what-if.
     std::optional<std::uint32_t> clip;
@@ -82,7 +85,7 @@ struct WindowArguments {
     std::string layout; ///< Like the theme, empty for the one that was last used.
     std::optional<std::uint32_t> frames;
     std::string screenshot;
-    std::string compareWith; ///< A second trace.
+    std::string compareWith; ///< A second trace, capture or scene.
     std::string select;
     std::string theme;
     std::string language;

@@ -12,7 +12,7 @@ Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     const bool isTrace =
         fileTypeOf(arguments.run.source) == FileType::Trace || fileTypeOf(arguments.other) == FileType::Trace;
     Result<> done = arguments.run.checkFor(isTrace);
-    if (!done || isTrace) {
+    if (!done || (isTrace && arguments.verb != Verb::Tree)) {
         return done.and_then([&] { return traceCommand(arguments, terminal); });
     }
     switch (arguments.verb) {
@@ -23,6 +23,7 @@ Result<int> dispatch(const CliArguments& arguments, Terminal& terminal) {
     case Verb::Compare: done = compareCommand(arguments, terminal); break;
     case Verb::WhatIf: done = whatIfCommand(arguments, terminal); break;
     case Verb::Findings: done = findingsCommand(arguments, terminal); break;
+    case Verb::Tree: done = treeCommand(arguments, terminal); break;
     case Verb::Fix: done = fixCommand(arguments, terminal); break;
     case Verb::Costs: done = costsCommand(arguments, terminal); break;
     case Verb::CVars: done = cvarsCommand(arguments, terminal.out); break;

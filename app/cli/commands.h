@@ -12,6 +12,7 @@ namespace fl {
 [[nodiscard]] Result<> compareCommand(const CliArguments& arguments, Terminal& terminal);
 [[nodiscard]] Result<> whatIfCommand(const CliArguments& arguments, Terminal& terminal);
 [[nodiscard]] Result<> findingsCommand(const CliArguments& arguments, Terminal& terminal);
+[[nodiscard]] Result<> treeCommand(const CliArguments& arguments, Terminal& terminal);
 [[nodiscard]] Result<> fixCommand(const CliArguments& arguments, Terminal& terminal);
 [[nodiscard]] Result<> costsCommand(const CliArguments& arguments, Terminal& terminal);
 [[nodiscard]] Result<> inspectCaptureCommand(const CliArguments& arguments, Terminal& terminal);

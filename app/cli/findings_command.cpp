@@ -44,7 +44,8 @@ Json findingsJson(const Findings& findings) {
     Json list = Json::array();
     std::ranges::transform(findings.list, std::back_inserter(list), findingJson);
     return {{"first_frame", findings.frames.first},
-            {"frames", findings.frames.count()},
+            {"frames", findings.isByTotals ? 0 : findings.frames.count()},
+            {"by_totals", findings.isByTotals},
             {"costs", findings.isOfTrace ? Json() : Json(findings.costs)},
             {"overview", sentencesJson(findings.overview)},
             {"findings", std::move(list)}};
@@ -70,7 +71,10 @@ void printFindings(const std::string& source, const Findings& findings, Terminal
         terminal.print(line);
     }
     terminal.out << (findings.overview.empty() ? "" : "\n");
-    if (findings.majorCount() == 0) {
+    if (findings.isByTotals) {
+        terminal.print(say("%1: %2", source,
+                           findings.list.empty() ? say("Nothing worth fixing was found.") : rankingWordsOf(findings)));
+    } else if (findings.majorCount() == 0) {
         terminal.print(say("%1, frames %2 to %3: nothing worth fixing was found.", source, frames.first, frames.last));
     } else {
         terminal.print(say("%1, frames %2 to %3. %4", source, frames.first, frames.last, rankingWordsOf(findings)));

@@ -13,24 +13,6 @@ namespace {
 constexpr std::size_t mostTimersPrinted = 25;
 constexpr std::size_t mostWaitsPrinted = 8;
 
-Result<ProfilePtr> openTrace(const std::string& path, const std::string& process, const MarkerChoice& choice,
-                             Terminal& terminal) {
-    return readTraceFile(path, {}, process)
-        .and_then([&](const TraceFilePtr& file) {
-            return terminal.outputs.checkInputs(file->nameTablePaths).and_then([&] { return profileOf(file, choice); });
-        })
-        .map([&](ProfilePtr profile) {
-            for (const Message& warning : profile->file->allWarnings()) {
-                terminal.warn(say("%1: %2", asPath(path), warning));
-            }
-            if (profile->markerIsGuess) {
-                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.",
-                                  asPath(path), profile->marker));
-            }
-            return profile;
-        });
-}
-
 Result<ProfilePtr> openFramedTrace(const std::string& path, const std::string& process, const MarkerChoice& choice,
                                    Terminal& terminal) {
     return openTrace(path, process, choice, terminal).and_then([](const ProfilePtr& profile) -> Result<ProfilePtr> {
@@ -205,6 +187,7 @@ Json traceComparisonJson(const TraceComparison& comparison) {
                                                 {"wait_ms_per_frame", timeOrNull(profile.waits)}};
     }
     std::ranges::transform(comparison.summary(), std::back_inserter(json["summary"]), &Message::english);
+    json["by_totals"] = comparison.isByTotals();
     json["frame"] = comparedTimerJson(comparison.frame);
     Json::object_t& timers = membersOf(json["timers"]);
     for (const TimerComparison& timer : comparison.timers) {
@@ -217,9 +200,10 @@ void printTraceComparison(const TraceComparison& comparison, Terminal& terminal)
     std::ranges::for_each(comparison.summary(), [&terminal](const Message& line) { terminal.print(line); });
     printWorkAndWaits(
         comparison.timers, terminal,
-        [](const std::string& kind) {
-            return fmt::format("{:<52}{:>10}{:>10}{:>12}{:>11}{:>22}{:>22}", kind + ", ms in a frame", "before",
-                               "after", "difference", "in itself", "calls", "µs a call");
+        [&comparison](const std::string& kind) {
+            return fmt::format("{:<52}{:>10}{:>10}{:>12}{:>11}{:>22}{:>22}",
+                               kind + (comparison.isByTotals() ? ", ms in all" : ", ms in a frame"), "before", "after",
+                               "difference", "in itself", "calls", "µs a call");
         },
         [](const TimerComparison& timer) {
             return fmt::format("  {:<50.50}{:>10}{:>10}{:>12}{:>11}{:>22}{:>22}  {}", timer.name,
@@ -234,11 +218,11 @@ void printTraceComparison(const TraceComparison& comparison, Terminal& terminal)
 
 Result<> compareTraceFiles(const CliArguments& arguments, ReportFiles& files, Terminal& terminal) {
     const MarkerChoice choice{.name = arguments.run.frameSpan, .guesses = true};
-    return openFramedTrace(arguments.run.source, arguments.run.process, choice, terminal)
+    return openTrace(arguments.run.source, arguments.run.process, choice, terminal)
         .and_then([&](const ProfilePtr& before) {
             // Rather than guess again, the other takes the same marker, unless it has a known one.
-            return openFramedTrace(arguments.other, arguments.run.process,
-                                   {.name = choice.name, .guesses = true, .preferred = before->marker}, terminal)
+            return openTrace(arguments.other, arguments.run.process,
+                             {.name = choice.name, .guesses = true, .preferred = before->marker}, terminal)
                 .and_then([&before](const ProfilePtr& after) { return compareTraces(before, after); });
         })
         .and_then([&](const TraceComparison& comparison) {
@@ -286,9 +270,9 @@ Result<> checkTraceOptions(const CliArguments& arguments) {
     if (arguments.verb == Verb::Explain || arguments.verb == Verb::WhatIf || arguments.verb == Verb::Replay ||
         arguments.verb == Verb::Fix) {
         return readTraceFile(source).and_then([&source](const TraceFilePtr&) -> Result<> {
-            return fail(
-                say("%1 is a trace, and has no scene to run. Use inspect, findings, compare, or run with --budget.",
-                    source));
+            return fail(say(
+                "%1 is a trace, and has no scene to run. Use inspect, findings, tree, compare, or run with --budget.",
+                source));
         });
     }
     if (arguments.frames || arguments.frame || arguments.clip || arguments.trace || arguments.capture) {
@@ -300,6 +284,24 @@ Result<> checkTraceOptions(const CliArguments& arguments) {
 }
 
 } // namespace
+
+Result<ProfilePtr> openTrace(const std::string& path, const std::string& process, const MarkerChoice& choice,
+                             Terminal& terminal) {
+    return readTraceFile(path, {}, process)
+        .and_then([&](const TraceFilePtr& file) {
+            return terminal.outputs.checkInputs(file->nameTablePaths).and_then([&] { return profileOf(file, choice); });
+        })
+        .map([&](ProfilePtr profile) {
+            for (const Message& warning : profile->file->allWarnings()) {
+                terminal.warn(say("%1: %2", asPath(path), warning));
+            }
+            if (profile->markerIsGuess) {
+                terminal.warn(say("%1: \"%2\" was taken as the frame marker. --frame-span chooses another.",
+                                  asPath(path), profile->marker));
+            }
+            return profile;
+        });
+}
 
 Result<int> traceCommand(const CliArguments& arguments, Terminal& terminal) {
     using Verb = CliArguments::Verb;
@@ -319,7 +321,7 @@ Result<int> traceCommand(const CliArguments& arguments, Terminal& terminal) {
                 return compareTraceFiles(arguments, files, terminal);
             }
             if (arguments.verb == Verb::Findings) {
-                return openFramedTrace(run.source, run.process, {.name = run.frameSpan, .guesses = true}, terminal)
+                return openTrace(run.source, run.process, {.name = run.frameSpan, .guesses = true}, terminal)
                     .and_then([&](const ProfilePtr& profile) {
                         return reportFindings(arguments, findingsOf(*profile), files, terminal);
                     });

@@ -55,7 +55,7 @@ CommandPalette::CommandPalette(QWidget* window)
 
 void CommandPalette::gather(const QList<QAction*>& actions, const QString& path, QSet<const QObject*>& seen) {
     for (QAction* action : actions) {
-        if (action->isSeparator() || seen.contains(action)) {
+        if (action->isSeparator() || !action->isVisible() || seen.contains(action)) {
             continue;
         }
         seen.insert(action);

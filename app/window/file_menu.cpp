@@ -1,6 +1,5 @@
 #include "app/window/file_menu.h"
 
-#include "app/window/trace_window.h"
 #include "core/io/file_types.h"
 #include "core/io/gltf/model_file.h"
 #include "core/io/scene/scene_file.h"
@@ -8,6 +7,7 @@
 #include "widgets/common/questions.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/ini_dialog.h"
+#include "widgets/tours/demo_guide.h"
 #include "widgets/workspace/document/exports.h"
 
 #include <QDir>
@@ -29,11 +29,13 @@ bool isIniPath(const QString& path) {
 FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window)
     : QMenu(tr("&File"), window), workspace_(workspace), keeper_(keeper), window_(window) {
     addOpenActions();
+    const qsizetype openActions = actions().size();
     addSeparator();
     addSaveActions();
     addSeparator();
     addImportExportActions();
     addChangeExports();
+    sceneActions_ = actions().mid(openActions);
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     connect(&workspace.store(), &SceneStore::fileUsed, this, &FileMenu::noteUsed);
@@ -70,10 +72,10 @@ void FileMenu::addOpenActions() {
     recentMenu_ = addMenu(tr("Open &recent"));
     QMenu* demos = addMenu(tr("&Demos"));
     demos->setToolTipsVisible(true);
-    for (const auto& demo : Opening::demos()) {
-        QAction* action = demos->addAction(demo.first, this, [this, source = demo.first] { openSource(source); });
-        action->setObjectName(demo.first);
-        action->setToolTip(asToolTip(demo.second));
+    for (const DemoGuide& demo : demoGuides()) {
+        QAction* action = demos->addAction(demo.source, this, [this, source = demo.source] { openSource(source); });
+        action->setObjectName(demo.source);
+        action->setToolTip(asToolTip(demo.description));
     }
 }
 
@@ -164,23 +166,39 @@ void FileMenu::setRecentFiles(const QStringList& paths) {
 
 void FileMenu::openSource(const QString& source, const QStringList& rest, const std::optional<Recovery>& recovery) {
     if (!recovery && fileTypeOf(source.toStdString()) == FileType::Trace) {
-        Q_EMIT traceRequested(source);
-        return;
+        openTrace(source);
+    } else if (!recovery && !layoutOfDemo(source).isEmpty()) {
+        Q_EMIT demoRequested(source);
+    } else {
+        keeper_.whenSafe(this, [this, source, rest, recovery] { openScene(source, rest, recovery); });
     }
-    keeper_.whenSafe(this, [this, source, rest, recovery] {
-        pendingPaths_ = rest;
-        workspace_.opening().open({.source = source.toStdString(),
-                                   .workers = workspace_.playhead().hasScene()
-                                                  ? std::optional(workspace_.session().workerCount())
-                                                  : std::nullopt,
-                                   .cvars = workspace_.opening().wasOpenedFromCapture()
-                                                ? std::vector<CVarWrite>()
-                                                : workspace_.session().usersCVars(CVarSource::Commandline),
-                                   .recovery = recovery});
-    });
+}
+
+void FileMenu::openTrace(const QString& path) {
+    workspace_.sources().open(path.toStdString(), {.historyBytes = workspace_.session().historyBudget()});
+}
+
+void FileMenu::setShowsScene(bool shows) {
+    for (QAction* action : sceneActions_) {
+        action->setVisible(shows);
+    }
+}
+
+void FileMenu::openScene(const QString& source, const QStringList& rest, const std::optional<Recovery>& recovery) {
+    pendingPaths_ = rest;
+    workspace_.opening().open(
+        {.source = source.toStdString(),
+         .workers = workspace_.playhead().hasScene() ? std::optional(workspace_.session().workerCount()) : std::nullopt,
+         .cvars = workspace_.opening().wasOpenedFromCapture()
+                      ? std::vector<CVarWrite>()
+                      : workspace_.session().usersCVars(CVarSource::Commandline),
+         .recovery = recovery});
 }
 
 void FileMenu::addToScene(const QStringList& paths) {
+    if (!paths.isEmpty()) {
+        workspace_.sources().show(nullptr);
+    }
     QStringList settings;
     for (const QString& path : paths) {
         if (isIniPath(path)) {
@@ -217,7 +235,7 @@ void FileMenu::takeFiles(const QStringList& paths) {
     }
     for (const QString& path : scenes) {
         if (!isScene(path) && models.isEmpty()) {
-            Q_EMIT traceRequested(path);
+            openTrace(path);
         }
     }
     scenes.removeIf(std::not_fn(isScene));

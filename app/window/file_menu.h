@@ -20,6 +20,11 @@ public:
     /// `rest` are taken once it is open.
     void openSource(const QString& source, const QStringList& rest = {},
                     const std::optional<Recovery>& recovery = std::nullopt);
+    /// Without asking about unsaved edits.
+    void openScene(const QString& source, const QStringList& rest = {},
+                   const std::optional<Recovery>& recovery = std::nullopt);
+    /// While a trace is shown, the actions on the scene are hidden.
+    void setShowsScene(bool shows);
     /// Asks about each scene that a crash has left unsaved.
     void offerRecovery();
 
@@ -30,8 +35,7 @@ public:
 
 Q_SIGNALS:
     void recentFilesChanged();
-    /// A trace opens in a window of its own.
-    void traceRequested(const QString& path);
+    void demoRequested(const QString& source);
 
 private:
     void addOpenActions();
@@ -40,12 +44,14 @@ private:
     void addChangeExports();
     QAction* addSceneAction(const char* id, const QString& text, const QKeySequence& key,
                             const std::function<void()>& act);
+    void openTrace(const QString& path);
     void addToScene(const QStringList& paths);
 
     Workspace& workspace_;
     WorkKeeper& keeper_;
     QWidget* window_;
     QMenu* recentMenu_ = nullptr;
+    QList<QAction*> sceneActions_;
     QStringList recent_;
     QStringList pendingPaths_; ///< To be added to the scene that is being opened.
 };

@@ -18,15 +18,8 @@ constexpr int newsMilliseconds = 6000;
 } // namespace
 
 JobIndicator::JobIndicator(const Parts<Playhead, Opening, Notices, Jobs>& parts, QWidget* parent)
-    : JobIndicator(parts.jobs(), parent) {
-    opening_ = &parts.opening(); // NOLINT(*-prefer-member-initializer)
-    connect(&parts.notices(), &Notices::noted, this, &JobIndicator::showNews);
-    connect(&parts.playhead(), &Playhead::changed, this, &JobIndicator::showWork);
-}
-
-JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
-    : QWidget(parent), jobs_(jobs), label_(plainLabel(this)), progress_(new QProgressBar(this)),
-      cancel_(new QToolButton(this)) {
+    : QWidget(parent), jobs_(parts.jobs()), opening_(parts.opening()), label_(plainLabel(this)),
+      progress_(new QProgressBar(this)), cancel_(new QToolButton(this)) {
     label_->setObjectName(QStringLiteral("statusNews"));
     label_->setMaximumWidth(500);
     progress_->setFixedSize(120, 10);
@@ -34,7 +27,7 @@ JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
     cancel_->setText(tr("Cancel"));
     cancel_->setStyleSheet(QStringLiteral("padding: 0 6px"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(6, 0, 12, 0);
     row->addWidget(label_);
     row->addWidget(progress_);
     row->addWidget(cancel_);
@@ -44,7 +37,7 @@ JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
 
     connect(cancel_, &QToolButton::clicked, this, [this] {
         if (isOpening()) {
-            opening_->cancel();
+            opening_.cancel();
         } else if (Job* job = longJob()) {
             job->stop.request_stop();
         }
@@ -53,7 +46,14 @@ JobIndicator::JobIndicator(Jobs& jobs, QWidget* parent)
         news_.clear();
         showWork();
     });
-    connect(&jobs, &Jobs::changed, this, &JobIndicator::showWork);
+    connect(&parts.notices(), &Notices::noted, this, &JobIndicator::showNews);
+    connect(&parts.notices(), &Notices::withdrawn, this, [this](const QString& text) {
+        if (text == news_) {
+            showNews({});
+        }
+    });
+    connect(&parts.playhead(), &Playhead::changed, this, &JobIndicator::showWork);
+    connect(&jobs_, &Jobs::changed, this, &JobIndicator::showWork);
     connect(&poll_, &QTimer::timeout, this, &JobIndicator::showWork);
     hide();
 }
@@ -85,7 +85,7 @@ void JobIndicator::showWork() {
     if (job != nullptr) {
         fraction = job->progress.load();
     } else if (isOpening()) {
-        fraction = opening_->progress();
+        fraction = opening_.progress();
     }
     const int percent = static_cast<int>(fraction * 100);
     QString text = news_;

@@ -16,8 +16,6 @@ class JobIndicator : public QWidget {
     Q_OBJECT
 
 public:
-    JobIndicator(Jobs& jobs, QWidget* parent);
-    /// Also for the opening of its scenes, and its news.
     JobIndicator(const Parts<Playhead, Opening, Notices, Jobs>& parts, QWidget* parent);
 
     void showNews(const QString& text);
@@ -26,10 +24,10 @@ private:
     /// The oldest that has run for long enough to be worth showing, or null.
     [[nodiscard]] Job* longJob() const;
     void showWork();
-    [[nodiscard]] bool isOpening() const { return opening_ != nullptr && opening_->isOpening(); }
+    [[nodiscard]] bool isOpening() const { return opening_.isOpening(); }
 
     Jobs& jobs_;
-    Opening* opening_ = nullptr;
+    Opening& opening_;
     QLabel* label_;
     QProgressBar* progress_;
     QToolButton* cancel_;

@@ -20,35 +20,39 @@ struct Arrangement {
     bool rightIsFullHeight = false;
     std::vector<TabGroup> bottom;
     double bottomHeight = 0;
+    std::vector<TabGroup> top{{{Panel::FrameStrip}, 1}};
+    double middleHeight = 0; ///< Where there is no viewport.
+    double topLines = 4.8;   ///< Of text.
 };
 
 Arrangement taskArrangement(bool wide) {
     using enum Panel;
-    Arrangement arrangement{.left = {{{Path, Statistics, Ticks}, wide ? 0.41 : 0.44}},
-                            .right = {{{Task}, 1}},
-                            .rightWidth = wide ? 0.22 : 0.27,
-                            .rightIsFullHeight = true,
-                            .bottom = {{{Timeline, Playground, Components, Animation}, 1}},
-                            .bottomHeight = wide ? 0.45 : 0.51};
-    if (wide) {
-        arrangement.left.push_back({{Why, Outliner, Inspector, CVars}, 0.17});
-    } else {
-        arrangement.left.front().panels.insert(arrangement.left.front().panels.end(),
-                                               {Why, Outliner, Inspector, CVars});
-    }
-    return arrangement;
+    return {.left = {{{Timeline}, 1}},
+            .bottom = {{{CallTree, Flame, Statistics, Differences, Path, Ticks, Playground}, wide ? 0.68 : 0.66},
+                       {{Task, Outliner, CVars}, wide ? 0.32 : 0.34}},
+            .bottomHeight = wide ? 0.29 : 0.27,
+            .middleHeight = wide ? 0.55 : 0.52};
+}
+
+Arrangement traceArrangement(bool wide) {
+    using enum Panel;
+    return {.left = {{{Timeline}, 1}},
+            .bottom = {{{Findings, Differences, CallTree, Flame, Statistics, Path, Areas, Log, File}, 0.74},
+                       {{Task}, 0.26}},
+            .bottomHeight = wide ? 0.35 : 0.34,
+            .top = {{{FrameStrip}, wide ? 0.5 : 0.42}, {{Summary}, wide ? 0.5 : 0.58}},
+            .middleHeight = wide ? 0.43 : 0.37,
+            .topLines = wide ? 9.5 : 9};
 }
 
 Arrangement componentArrangement(bool wide) {
     using enum Panel;
     if (wide) {
-        return {
-            .left = {{{Components, ComponentTable, Outliner}, 0.45}},
-            .right = {{{Inspector, Why, Task}, 0.29}, {{Marks, Breakpoints, CVars, Console}, 0.33}, {{EventLog}, 0.26}},
-            .rightWidth = 0.26,
-            .rightIsFullHeight = true,
-            .bottom = {{{Journey, RenderCommands, Timeline}, 1}},
-            .bottomHeight = 0.42};
+        return {.left = {{{Components, ComponentTable, Marks, Outliner}, 0.45}},
+                .right = {{{Inspector, Why, Task, Breakpoints, CVars, Console}, 1}},
+                .rightWidth = 0.24,
+                .bottom = {{{Journey, RenderCommands, Timeline}, 0.56}, {{EventLog}, 0.44}},
+                .bottomHeight = 0.42};
     }
     return {.left = {{{Components, ComponentTable, Marks, Outliner}, 0.46}},
             .right = {{{Inspector, Why, Task}, 0.45}, {{Breakpoints, CVars, Console}, 0.35}},
@@ -103,7 +107,7 @@ Arrangement compareArrangement(bool wide) {
     return {.left = {{{Findings, Outliner}, wide ? 0.38 : 0.45}},
             .right = {{{Why, Inspector, CVars}, 1}},
             .rightWidth = wide ? 0.2 : 0.22,
-            .bottom = {{{WhatIf, Timeline}, 1}},
+            .bottom = {{{WhatIf, Differences, Timeline}, 1}},
             .bottomHeight = wide ? 0.42 : 0.38};
 }
 
@@ -113,8 +117,8 @@ std::pair<double, std::vector<TabGroup>> overviewBottomRow(bool wide) {
     const double rest = 1 - cvars.fraction;
     if (wide) {
         return {0.31,
-                {{{Timeline, Findings, Journey, Animation, Assets, Definitions}, rest - 0.385},
-                 {{Components, EventLog}, 0.385},
+                {{{Timeline, Findings, Journey, EventLog, Animation, Assets, Definitions}, rest - 0.385},
+                 {{Components}, 0.385},
                  cvars}};
     }
     return {0.36, {{{Components, Findings, Journey, Timeline, Animation, Assets, Definitions}, rest}, cvars}};
@@ -127,7 +131,7 @@ Arrangement overviewArrangement(bool wide, int height) {
     arrangement.rightWidth = arrangement.bottom.back().fraction;
     constexpr int leastPixelsForTwoPanels = 460;
     // The toolbars, the menu bar and the status bar have the rest of the height.
-    constexpr double dockedFraction = 0.87;
+    constexpr double dockedFraction = 0.84;
     if (const double column = dockedFraction - arrangement.bottomHeight; height * column > leastPixelsForTwoPanels) {
         arrangement.right = {{{Inspector, Task}, column * 0.62}, {{Why}, column * 0.38}};
     } else {
@@ -147,6 +151,7 @@ Arrangement arrangementOf(Layout layout, QSize window) {
     case Layout::Animation: return animationArrangement(wide);
     case Layout::Editor: return editorArrangement(wide);
     case Layout::Compare: return compareArrangement(wide);
+    case Layout::Trace: return traceArrangement(wide);
     }
     unreachable();
 }
@@ -154,7 +159,8 @@ Arrangement arrangementOf(Layout layout, QSize window) {
 /// Gives every panel that has no place one at the bottom, and returns those.
 std::vector<Panel> placeTheRest(Arrangement& arrangement) {
     std::vector<Panel> rest(allOf<Panel>.begin(), allOf<Panel>.end());
-    for (const std::vector<TabGroup>* groups : {&arrangement.left, &arrangement.right, &arrangement.bottom}) {
+    for (const std::vector<TabGroup>* groups :
+         {&arrangement.top, &arrangement.left, &arrangement.right, &arrangement.bottom}) {
         for (const TabGroup& group : *groups) {
             std::erase_if(rest, [&group](Panel panel) { return std::ranges::count(group.panels, panel) > 0; });
         }
@@ -189,6 +195,18 @@ void sizeTabGroups(QMainWindow& window, const Panels& panels, Qt::Orientation di
 
 } // namespace
 
+bool belongsIn(Layout layout, Panel panel) {
+    using enum Panel;
+    constexpr std::array ofTraces{Summary, Areas, Log, File};
+    constexpr std::array ofBoth{FrameStrip, Timeline, Task, Path, CallTree, Flame, Statistics, Differences, Findings};
+    return std::ranges::count(ofBoth, panel) > 0 ||
+           (std::ranges::count(ofTraces, panel) > 0) == (layout == Layout::Trace);
+}
+
+bool hasViewport(Layout layout) {
+    return layout != Layout::Tasks && layout != Layout::Trace;
+}
+
 void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     Arrangement arrangement = arrangementOf(layout, window.size());
     const std::vector<Panel> closed = placeTheRest(arrangement);
@@ -198,6 +216,7 @@ void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
     }
     window.setCorner(Qt::BottomRightCorner,
                      arrangement.rightIsFullHeight ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    addTabGroups(window, panels, Qt::TopDockWidgetArea, Qt::Horizontal, arrangement.top);
     addTabGroups(window, panels, Qt::LeftDockWidgetArea, Qt::Horizontal, arrangement.left);
     addTabGroups(window, panels, Qt::RightDockWidgetArea, Qt::Vertical, arrangement.right);
     addTabGroups(window, panels, Qt::BottomDockWidgetArea, Qt::Horizontal, arrangement.bottom);
@@ -205,9 +224,18 @@ void arrangePanels(QMainWindow& window, const Panels& panels, Layout layout) {
         panels[panel]->setVisible(std::ranges::count(closed, panel) == 0);
     }
     sizeTabGroups(window, panels, Qt::Horizontal, arrangement.left);
-    sizeTabGroups(window, panels, Qt::Horizontal, {{arrangement.right.front().panels, arrangement.rightWidth}});
+    sizeTabGroups(window, panels, Qt::Horizontal, arrangement.top);
+    window.resizeDocks({panels[Panel::FrameStrip]},
+                       {static_cast<int>(arrangement.topLines * window.fontMetrics().height())}, Qt::Vertical);
+    if (!arrangement.right.empty()) {
+        sizeTabGroups(window, panels, Qt::Horizontal, {{arrangement.right.front().panels, arrangement.rightWidth}});
+    }
     sizeTabGroups(window, panels, Qt::Horizontal, arrangement.bottom);
     sizeTabGroups(window, panels, Qt::Vertical, {{arrangement.bottom.front().panels, arrangement.bottomHeight}});
+    // With no viewport to give way, the panels in the middle must be told what is left for them.
+    if (!hasViewport(layout)) {
+        sizeTabGroups(window, panels, Qt::Vertical, {{arrangement.left.front().panels, arrangement.middleHeight}});
+    }
     if (arrangement.right.size() > 1) {
         sizeTabGroups(window, panels, Qt::Vertical, arrangement.right);
     }

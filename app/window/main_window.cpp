@@ -2,6 +2,9 @@
 
 #include "app/window/file_menu.h"
 #include "app/window/help_menu.h"
+#include "app/window/job_indicator.h"
+#include "app/window/profile_menu.h"
+#include "app/window/source_bar.h"
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"
 #include "widgets/common/file_dialog.h"
@@ -10,10 +13,10 @@
 #include "widgets/common/units.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/edit_actions.h"
-#include "widgets/editor/inspector_view.h"
-#include "widgets/timeline/frame_strip.h"
+#include "widgets/timeline/timeline_pane.h"
 #include "widgets/tours/tour_bar.h"
 #include "widgets/tours/welcome_page.h"
+#include "widgets/traces/trace_controls.h"
 #include "widgets/viewport/viewport_controls.h"
 #include "widgets/viewport/viewport_view.h"
 
@@ -42,12 +45,16 @@ MainWindow::MainWindow() {
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     build();
     followWorkspace();
+    followSources();
+    connect(&layouts_, &LayoutKeeper::changed, this, &MainWindow::followLayout);
     connect(&tours_, &TourPlayer::finished, this, [this](const Tour& tour) {
         showWelcome();
         welcome_->selectTourAfter(tour);
     });
     connect(&tours_, &TourPlayer::layoutWanted, this, [this](const QString& name) {
-        setLayoutPreset(layoutNames.keyOf(name.toStdString()).value_or(Layout::Overview));
+        hideWelcome();
+        workspace_.sources().show(nullptr);
+        layouts_.showAsDesigned(layoutNames.keyOf(name.toStdString()).value_or(Layout::Overview));
     });
     connect(&tours_, &TourPlayer::panelWanted, this, [this](const QString& id) {
         for (const Panel panel : allOf<Panel>) {
@@ -70,7 +77,7 @@ MainWindow::~MainWindow() {
     hide();
     for (const QObject* part : std::initializer_list<const QObject*>{
              &workspace_.notices(), &workspace_.opening(), &workspace_.playhead(), &workspace_.document(),
-             &workspace_.navigation(), &workspace_.inspected()}) {
+             &workspace_.navigation(), &workspace_.inspected(), &workspace_.sources()}) {
         part->disconnect(this);
     }
     tearDown();
@@ -79,13 +86,10 @@ MainWindow::~MainWindow() {
 void MainWindow::build() {
     viewport_ = new ViewportView(workspace_, this);
     transport_ = new TransportBar(workspace_, this);
-    layouts_ = new QComboBox(this);
+    layoutChoice_ = new QComboBox(this);
     edits_ = new EditActions(workspace_, [this] { return viewport_->viewpoint().target; }, this);
     files_ = new FileMenu(workspace_, keeper_, this);
-    // Otherwise the panels take its place whenever it is hidden, and do not give it back.
-    QSizePolicy keepsItsPlace = viewport_->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    viewport_->setSizePolicy(keepsItsPlace);
+
     setCentralWidget(viewport_);
     addPanels();
     addToolBars();
@@ -93,14 +97,34 @@ void MainWindow::build() {
     addEditMenu();
     menuBar()->addMenu(&edits_->addMenu());
     addRunMenu();
+    sceneMenus_ = menuBar()->actions().mid(1);
+    auto* profile = new ProfileMenu(workspace_.sources(), this);
+    menuBar()->addMenu(profile);
     addViewMenu();
     menuBar()->addMenu(new HelpMenu(*this));
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new StatusLine(workspace_, this), 1);
+    auto* status = new SourcePages(workspace_.sources(), new StatusLine(workspace_, this),
+                                   [](OpenTrace& trace) { return new TraceStatus(trace); });
+    status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    statusBar()->addPermanentWidget(new JobIndicator(workspace_, this));
+    statusBar()->addPermanentWidget(status, 1);
     connect(viewport_, &ViewportView::keyPassedOn, edits_, &EditActions::triggerByKey);
     connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
     connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
-    connect(files_, &FileMenu::traceRequested, this, &MainWindow::traceRequested);
+    connect(files_, &FileMenu::demoRequested, this, [this](const QString& source) { openDemo(source); });
+    connect(profile, &ProfileMenu::nextSourceRequested, sourceBar_, &SourceBar::showNext);
+    connect(profile, &ProfileMenu::findRequested, this, [this] {
+        if (panels_[Panel::Playground]->isAncestorOf(QApplication::focusWidget())) {
+            panels_[Panel::Playground]->findChild<TimelinePane*>()->startFind();
+            return;
+        }
+        showPanel(Panel::Timeline);
+        for (TimelinePane* pane : panels_[Panel::Timeline]->findChildren<TimelinePane*>()) {
+            if (pane->isVisible()) {
+                pane->startFind();
+            }
+        }
+    });
 }
 
 void MainWindow::tearDown() {
@@ -117,8 +141,7 @@ void MainWindow::tearDown() {
         delete panel;
     }
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
-    setStatusBar(new QStatusBar(this));
-    qDeleteAll(findChildren<StatusLine*>());
+    delete statusBar();
     delete edits_;
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -139,6 +162,10 @@ void MainWindow::followWorkspace() {
     connect(&keeper_, &WorkKeeper::draftWanted, this, [this] { showPanel(Panel::Definitions); });
     connect(&keeper_, &WorkKeeper::preferenceChanged, this, &MainWindow::storePreferences);
     connect(&workspace_.inspected(), &InspectedTrace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
+    connect(&workspace_.navigation(), &Navigation::comparisonRequested, this, [this] {
+        setLayoutPreset(Layout::Compare);
+        showPanel(Panel::WhatIf);
+    });
     connect(&workspace_.navigation(), &Navigation::spansRequested, this, [this] { showPanel(Panel::Timeline); });
     connect(&workspace_.navigation(), &Navigation::fixRequested, this, [this] { showPanel(Panel::WhatIf); });
     connect(&workspace_.navigation(), &Navigation::journeyRequested, this, [this] { showPanel(Panel::Journey); });
@@ -158,17 +185,13 @@ void MainWindow::setLanguage(const QString& code) {
         return;
     }
     const bool wasWelcoming = welcome_ != nullptr;
-    const auto layout = static_cast<Layout>(layouts_->currentIndex());
+    layouts_.putAway();
     const Cameras cameras = viewport_->controls().cameras();
     const Viewpoint observer = viewport_->viewpoint();
     tearDown();
     build();
-    setLayoutPreset(layout);
+    layouts_.showAgain();
     viewport_->controls().setCameras(cameras);
-    if (isVisible()) {
-        restoreState(kept.docks);
-    }
-    tourBar_->refresh();
     viewport_->controls().gizmo().setOptions(kept.gizmo);
     files_->setRecentFiles(kept.recentFiles);
     if (workspace_.playhead().hasScene()) {
@@ -179,7 +202,6 @@ void MainWindow::setLanguage(const QString& code) {
     if (wasWelcoming) {
         showWelcome();
     }
-    Q_EMIT languageChanged();
 }
 
 void MainWindow::showWelcome() {
@@ -219,8 +241,7 @@ void MainWindow::showWelcome() {
     for (const QAction* action : transport_->runActions()) {
         connect(action, &QAction::triggered, welcome_, [this] { hideWelcome(); });
     }
-    // It is a native window, which would show through.
-    viewport_->hide();
+    layouts_.setViewportCovered(true);
     welcome_->setGeometry(rect().adjusted(0, menuBar()->sizeHint().height(), 0, 0));
     welcome_->show();
     welcome_->setFocus();
@@ -232,7 +253,7 @@ void MainWindow::hideWelcome() {
         workspace_.opening().disconnect(welcome_);
         welcome_->hide();
         std::exchange(welcome_, nullptr)->deleteLater();
-        viewport_->show();
+        layouts_.setViewportCovered(false);
         playsAfterWelcome_ = false;
     }
 }
@@ -252,60 +273,51 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::addToolBars() {
-    layouts_->setAccessibleName(tr("Layout"));
-    for (const char* name : layoutNames) {
-        layouts_->addItem(plainText(say(name)));
-    }
-    connect(layouts_, &QComboBox::activated, this, [this](int layout) { setLayoutPreset(allOf<Layout>[layout]); });
+    sourceBar_ = new SourceBar(workspace_, this);
+    addToolBar(sourceBar_);
+    addToolBarBreak();
+
+    layoutChoice_->setAccessibleName(tr("Layout"));
+    layoutChoice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    layoutChoice_->setMinimumContentsLength(9);
+    connect(layoutChoice_, &QComboBox::activated, this,
+            [this] { showLayout(layoutChoice_->currentData().toString()); });
     QLabel* label = plainLabel(this, tr("Layout"), true);
     label->setContentsMargins(10, 0, 0, 0);
     transport_->addWidget(label);
-    transport_->addWidget(layouts_);
+    transport_->addWidget(layoutChoice_);
     transport_->setObjectName(QStringLiteral("transportBar"));
+    transport_->toggleViewAction()->setVisible(false);
     addToolBar(transport_);
     addToolBarBreak();
-    QToolBar* frames = addToolBar(tr("Frame strip"));
-    frames->setObjectName(QStringLiteral("frameStripBar"));
-    frames->setMovable(false);
-    frames->setStyleSheet(QStringLiteral("QToolBar { padding: 0 0 4px 0; }"));
-    frames->addWidget(new FrameStrip(workspace_));
-    addToolBarBreak();
+
     tourBar_ = new TourBar(tours_, this);
     addToolBar(tourBar_);
     tourBar_->hide();
     // No tour uses the strip, and a low window needs its room.
-    connect(&tours_, &TourPlayer::changed, frames, [this, frames] {
+    connect(&tours_, &TourPlayer::changed, tourBar_, [this] {
         constexpr int roomForTourAndFrames = 900;
-        frames->setVisible(tours_.tour() == nullptr || height() >= roomForTourAndFrames);
+        panels_[Panel::FrameStrip]->setVisible(tours_.tour() == nullptr || height() >= roomForTourAndFrames);
     });
 }
 
-void MainWindow::setLayoutPreset(Layout layout) {
-    hideWelcome();
-    layouts_->setCurrentIndex(raw(layout));
-    arrangePanels(*this, panels_, layout);
-    panels_[Panel::Inspector]->findChild<InspectorView*>()->setPropertiesFirst(layout == Layout::Editor);
-    workspace_.traceLoader().session().setShowsPath(layout == Layout::Tasks);
-    constexpr int roomForBothCameras = 1600;
-    const bool showsBoth = layout == Layout::Visibility && width() >= roomForBothCameras;
-    viewport_->controls().setCameras(showsBoth ? Cameras::Both : Cameras::Observer);
-}
-
 void MainWindow::showTitle() {
-    if (workspace_.playhead().hasScene()) {
+    if (const OpenTrace* trace = workspace_.sources().currentTrace()) {
+        setWindowTitle(tr("%1[*] – FrameLens").arg(nameText(fileNameOf(trace->path())).remove(QStringLiteral("[*]"))));
+        setWindowModified(false);
+    } else if (workspace_.playhead().hasScene()) {
         setWindowTitle(tr("%1[*] – FrameLens").arg(nameText(workspace_.store().name()).remove(QStringLiteral("[*]"))));
         setWindowModified(workspace_.document().isModified());
     }
 }
 
 void MainWindow::remember(const Preferences& preferences) {
-    if (isVisible()) {
-        restoreGeometry(preferences.geometry);
-        restoreState(preferences.docks);
-        tourBar_->refresh();
-    } else {
-        awaitingShow_ = preferences;
-    }
+    restoreGeometry(preferences.geometry);
+    layouts_.setAll(preferences.layouts);
+    bookmarks_ = preferences.bookmarks;
+    const bool isKnown =
+        layouts_.names().contains(preferences.layout) && layouts_.presetOf(preferences.layout) != Layout::Trace;
+    layouts_.show(isKnown ? preferences.layout : LayoutKeeper::nameOf(Layout::Overview));
     centimetres_->setChecked(preferences.centimetres);
     viewport_->controls().gizmo().setOptions(preferences.gizmo);
     files_->setRecentFiles(preferences.recentFiles);
@@ -316,20 +328,11 @@ void MainWindow::remember(const Preferences& preferences) {
     remembers_ = true;
 }
 
-void MainWindow::showAsRemembered() {
-    show();
-    if (const std::optional<Preferences> preferences = std::exchange(awaitingShow_, std::nullopt)) {
-        restoreGeometry(preferences->geometry);
-        restoreState(preferences->docks);
-        tourBar_->refresh();
-    }
-}
-
 Preferences MainWindow::preferences() const {
     const bool wasDark = isDark(theme().window);
-    return {.geometry = awaitingShow_ ? awaitingShow_->geometry : saveGeometry(),
-            .docks = awaitingShow_ ? awaitingShow_->docks : saveState(),
-            .layout = toQt(layoutNames[allOf<Layout>[layouts_->currentIndex()]]),
+    return {.geometry = saveGeometry(),
+            .layouts = layouts_.all(),
+            .layout = layouts_.lastFor(false),
             .theme = toQt(wasDark ? "dark" : "light"),
             .centimetres = showsCentimetres(),
             .gizmo = viewport_->controls().gizmo().options(),
@@ -337,7 +340,8 @@ Preferences MainWindow::preferences() const {
             .historyMebibytes = historyMebibytes_,
             .language = language_,
             .showsWelcome = showsWelcome_,
-            .asksBeforeDiscarding = workspace_.edits().asksBeforeDiscarding()};
+            .asksBeforeDiscarding = workspace_.edits().asksBeforeDiscarding(),
+            .bookmarks = bookmarks_};
 }
 
 void MainWindow::storePreferences() {

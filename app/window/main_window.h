@@ -1,8 +1,10 @@
 // Assembles the panels and the actions round one Workspace.
 #pragma once
 
+#include "app/window/layout_keeper.h"
 #include "app/window/layouts.h"
 #include "app/window/preferences.h"
+#include "app/window/source_pages.h"
 #include "app/window/work_keeper.h"
 #include "widgets/common/theme.h"
 #include "widgets/tours/tour_player.h"
@@ -16,6 +18,7 @@ namespace fl {
 
 class EditActions;
 class FileMenu;
+class SourceBar;
 class TourBar;
 class TransportBar;
 class ViewportView;
@@ -33,8 +36,15 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] ViewportView& viewport() const { return *viewport_; }
-    void setLayoutPreset(Layout layout);
-    /// Whether a scene that cannot be opened gets a message box from the window.
+    [[nodiscard]] LayoutKeeper& layouts() { return layouts_; }
+    /// As the user left it. The source changes to one that the layout is for.
+    void showLayout(const QString& name);
+    void setLayoutPreset(Layout layout) { showLayout(LayoutKeeper::nameOf(layout)); }
+    /// Once the user has saved their edits or given them up. It opens in the layout that shows it, unless one is given.
+    void openDemo(const QString& source, std::optional<Layout> layout = std::nullopt);
+    /// Of a scene or a capture with another, or of the current trace, once it is open.
+    void compareWhenOpen(const QString& other);
+    /// Whether a scene or a trace that cannot be opened gets a message box from the window.
     void setReportsOpenFailures(bool reports) { reportsOpenFailures_ = reports; }
 
     [[nodiscard]] FileMenu& files() const { return *files_; }
@@ -42,8 +52,6 @@ public:
     /// Takes the docks and settings of the last run, and stores them again whenever they should be. Without this call
     /// the window reads and writes nothing of the user's own.
     void remember(const Preferences& preferences);
-    /// For a window that was hidden then. Qt crashes if docks that were restored while it was hidden are then moved.
-    void showAsRemembered();
 
     /// It covers the window, and the engine waits, until the user chooses something.
     void showWelcome();
@@ -52,11 +60,6 @@ public:
     void startTour(const Tour& tour);
     /// With an empty code, the system's. The views are made again; the scene, its history and the edits stay.
     void setLanguage(const QString& code);
-
-Q_SIGNALS:
-    /// A trace opens in a window of its own.
-    void traceRequested(const QString& path);
-    void languageChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -72,10 +75,15 @@ private:
     struct PanelContent {
         const char* id; ///< Stored layouts and tours name it by this.
         QString title;
-        QWidget* view;
-        Omissions needs; ///< What it shows, of the detail that a recording can leave out.
+        QWidget* view;                       ///< For the engine. Null if it has none.
+        Omissions needs;                     ///< What it shows, of the detail that a recording can leave out.
+        SourcePages::MakePage makeTracePage; ///< Empty if it cannot show a trace.
     };
     [[nodiscard]] PanelContent makeContent(Panel panel);
+    template <class View>
+    [[nodiscard]] PanelContent ofAnySource(const char* id, const QString& title,
+                                           Omissions needs = RecordDetail::ObjectTasks);
+    [[nodiscard]] QWidget* makeSpanInspector(OpenTrace& trace);
     [[nodiscard]] QWidget* makeOutliner();
     void addPanel(Panel which);
     void showPanel(Panel which);
@@ -86,6 +94,17 @@ private:
     void addViewMenu();
     void addHistoryMenu(QMenu& parent);
     void addLanguageMenu(QMenu& parent);
+    void addLayoutMenu(QMenu& parent);
+    void fillLayoutMenu(QMenu& menu);
+    [[nodiscard]] QWidget* panelInUse() const;
+    void followLayout();
+
+    // main_window_sources.cpp
+    void followSources();
+    void followSource(ProfiledSource& source);
+    void showCurrentSource();
+    void keepBookmarksOf(OpenTrace& trace);
+
     void hideWelcome();
     [[nodiscard]] Preferences preferences() const;
     void storePreferences();
@@ -98,12 +117,17 @@ private:
     TransportBar* transport_ = nullptr;
     TourBar* tourBar_ = nullptr;
     WelcomePage* welcome_ = nullptr;
-    QComboBox* layouts_ = nullptr;
+    QComboBox* layoutChoice_ = nullptr;
+    SourceBar* sourceBar_ = nullptr;
+    QList<QAction*> sceneMenus_;
     EditActions* edits_ = nullptr;
     FileMenu* files_ = nullptr;
     QAction* centimetres_ = nullptr;
     Panels panels_{};
-    std::optional<Preferences> awaitingShow_;
+    LayoutKeeper layouts_{*this, panels_};
+    std::optional<Layout> layoutOfNextScene_;
+    std::optional<Layout> presetOfCameras_; ///< The last that chose the viewport's cameras.
+    TraceBookmarks bookmarks_;
     int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
     QString language_;                                      ///< The same.
     bool showsWelcome_ = true;

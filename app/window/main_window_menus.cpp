@@ -4,12 +4,12 @@
 #include "app/window/recording_detail.h"
 #include "app/window/transport_bar.h"
 #include "widgets/common/language.h"
+#include "widgets/common/questions.h"
 #include "widgets/common/units.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/console_view.h"
 #include "widgets/editor/definitions_view.h"
 #include "widgets/editor/edit_actions.h"
-#include "widgets/timeline/timeline_pane.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -34,18 +34,6 @@ void MainWindow::addEditMenu() {
     auto* definitions = panels_[Panel::Definitions]->findChild<DefinitionsView*>();
     menu->addMenu(&definitions->newMenu());
     connect(definitions, &DefinitionsView::wanted, this, [this] { showPanel(Panel::Definitions); });
-    menu->addSeparator();
-    QAction* palette = menu->addAction(tr("Find a co&mmand…"), this, [this] { (new CommandPalette(this))->open(); });
-    palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
-    palette->setShortcutContext(Qt::ApplicationShortcut);
-    menu->addAction(tr("&Find in the timeline"), QKeySequence::Find, this,
-                    [this] {
-                        const bool inPlayground = panels_[Panel::Playground]->isAncestorOf(QApplication::focusWidget());
-                        const Panel panel = inPlayground ? Panel::Playground : Panel::Timeline;
-                        showPanel(panel);
-                        panels_[panel]->findChild<TimelinePane*>()->startFind();
-                    })
-        ->setShortcutContext(Qt::ApplicationShortcut);
 }
 
 void MainWindow::addRunMenu() {
@@ -92,17 +80,42 @@ void MainWindow::addHistoryMenu(QMenu& parent) {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int layout = 0; layout < layouts_->count(); ++layout) {
-        menu->addAction(tr("%1 layout").arg(layouts_->itemText(layout)),
-                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + layout), this,
-                        [this, layout] { setLayoutPreset(allOf<Layout>[layout]); })
+    for (const Layout layout : allOf<Layout>) {
+        menu->addAction(tr("%1 layout").arg(plainText(say(layoutNames[layout]))),
+                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + raw(layout)), this,
+                        [this, layout] {
+                            // A window that began with a trace has no scene for the others.
+                            if (workspace_.playhead().hasScene() || workspace_.sources().traces().empty() ||
+                                layout == Layout::Trace) {
+                                setLayoutPreset(layout);
+                            }
+                        })
             ->setShortcutContext(Qt::ApplicationShortcut);
     }
+    addLayoutMenu(*menu);
     menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));
     for (const QDockWidget* panel : panels_) {
         panels->addAction(panel->toggleViewAction());
     }
+    QAction* viewport = menu->addAction(tr("&Viewport"), &layouts_, &LayoutKeeper::setShowsViewport);
+    viewport->setObjectName(QStringLiteral("showViewport"));
+    viewport->setCheckable(true);
+    connect(&layouts_, &LayoutKeeper::changed, viewport, [this, viewport] {
+        viewport->setChecked(layouts_.showsViewport());
+        viewport->setVisible(layouts_.presetOf(layouts_.current()) != Layout::Trace);
+    });
+    menu->addAction(tr("&Fill the window with this panel"), Qt::Key_F12, this,
+                    [this] {
+                        hideWelcome();
+                        layouts_.toggleFill(panelInUse());
+                        workspace_.notices().note(layouts_.isFilled() ? tr("F12 puts the other panels back")
+                                                                      : QString());
+                    })
+        ->setShortcutContext(Qt::ApplicationShortcut);
+    QAction* palette = menu->addAction(tr("Find a co&mmand…"), this, [this] { (new CommandPalette(this))->open(); });
+    palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
+    palette->setShortcutContext(Qt::ApplicationShortcut);
     menu->addSeparator();
     centimetres_ = menu->addAction(tr("Distances in &centimetres"));
     centimetres_->setObjectName(QStringLiteral("centimetres"));
@@ -126,6 +139,61 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     addLanguageMenu(*menu);
+}
+
+/// The one under the pointer, or else the one with the focus.
+QWidget* MainWindow::panelInUse() const {
+    QWidgetList candidates(panels_.begin(), panels_.end());
+    candidates << viewport_;
+    const auto isUnderPointer = [](const QWidget* panel) {
+        return panel->isVisible() && panel->rect().contains(panel->mapFromGlobal(QCursor::pos()));
+    };
+    auto found = std::ranges::find_if(candidates, isUnderPointer);
+    if (found == candidates.end()) {
+        found = std::ranges::find_if(
+            candidates, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
+    }
+    return found != candidates.end() ? *found : nullptr;
+}
+
+void MainWindow::addLayoutMenu(QMenu& parent) {
+    QMenu* own = parent.addMenu(tr("&Your layouts"));
+    connect(&layouts_, &LayoutKeeper::changed, own, [this, own] { fillLayoutMenu(*own); }, Qt::QueuedConnection);
+    parent
+        .addAction(tr("&Save this layout as…"), this,
+                   [this] {
+                       askForName(this, tr("The layout's name"),
+                                  LayoutKeeper::isPreset(layouts_.current()) ? QString() : layouts_.current(),
+                                  [this](const QString& name) {
+                                      if (LayoutKeeper::isPreset(name)) {
+                                          workspace_.notices().fail(
+                                              tr("%1 is the name of a preset. Choose another.").arg(name));
+                                      } else {
+                                          layouts_.saveAs(name);
+                                          storePreferences();
+                                      }
+                                  });
+                   })
+        ->setObjectName(QStringLiteral("saveLayout"));
+    parent.addAction(tr("&Reset this layout"), &layouts_, &LayoutKeeper::reset)
+        ->setObjectName(QStringLiteral("resetLayout"));
+}
+
+void MainWindow::fillLayoutMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& name : layouts_.names()) {
+        if (!LayoutKeeper::isPreset(name)) {
+            menu.addAction(asMenuText(name.toStdString()), this, [this, name] { showLayout(name); });
+        }
+    }
+    menu.menuAction()->setEnabled(!menu.isEmpty());
+    if (const QString name = layouts_.current(); !LayoutKeeper::isPreset(name)) {
+        menu.addSeparator();
+        menu.addAction(tr("&Delete %1").arg(asMenuText(name.toStdString())), this, [this, name] {
+            layouts_.remove(name);
+            storePreferences();
+        });
+    }
 }
 
 void MainWindow::addLanguageMenu(QMenu& parent) {

@@ -12,7 +12,7 @@ namespace {
 template <class Self, class Visit>
 void forEachPreference(Self& self, Visit visit) {
     visit("window/geometry", self.geometry);
-    visit("window/docks", self.docks);
+
     visit("window/layout", self.layout);
     visit("window/theme", self.theme);
     visit("units/centimetres", self.centimetres);
@@ -32,14 +32,84 @@ QSettings openSettings() {
     return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("FrameLens"), QStringLiteral("FrameLens")};
 }
 
+/// A file without one is of version 1, which had the docks of only the last layout.
+constexpr int settingsVersion = 2;
+
+KeptLayouts readLayouts(QSettings& settings, const QString& last) {
+    KeptLayouts layouts;
+    const int count = settings.beginReadArray("layouts");
+    for (int place = 0; place < count; ++place) {
+        settings.setArrayIndex(place);
+        layouts[settings.value("name").toString()] = {
+            layoutNames.keyOf(settings.value("preset").toString().toStdString()).value_or(Layout::Overview),
+            {settings.value("docks").toByteArray(), settings.value("viewport", true).toBool()},
+            {settings.value("savedDocks").toByteArray(), settings.value("savedViewport", true).toBool()}};
+    }
+    settings.endArray();
+    if (settings.contains("window/docks") && layoutNames.keyOf(last.toStdString())) {
+        layouts[last].latest = {settings.value("window/docks").toByteArray()};
+    }
+    layouts.remove({});
+    return layouts;
+}
+
+void writeLayouts(QSettings& settings, const KeptLayouts& layouts) {
+    settings.remove("window/docks");
+    settings.remove("layouts");
+    settings.beginWriteArray("layouts");
+    int place = 0;
+    for (auto layout = layouts.begin(); layout != layouts.end(); ++layout) {
+        if (!layout->latest.docks.isEmpty()) {
+            settings.setArrayIndex(place++);
+            settings.setValue("name", layout.key());
+            settings.setValue("preset", LayoutKeeper::nameOf(layout->preset));
+            settings.setValue("docks", layout->latest.docks);
+            settings.setValue("viewport", layout->latest.showsViewport);
+            settings.setValue("savedDocks", layout->saved.docks);
+            settings.setValue("savedViewport", layout->saved.showsViewport);
+        }
+    }
+    settings.endArray();
+}
+
+TraceBookmarks readBookmarks(QSettings& settings) {
+    TraceBookmarks bookmarks;
+    const int count = settings.beginReadArray("bookmarks");
+    for (int place = 0; place < count; ++place) {
+        settings.setArrayIndex(place);
+        const Nanoseconds time =
+            std::clamp<Nanoseconds>(settings.value("nanoseconds").toLongLong(), -TraceLimits::time, TraceLimits::time);
+        bookmarks[settings.value("trace").toString()].push_back({time, settings.value("name").toString()});
+    }
+    settings.endArray();
+    return bookmarks;
+}
+
+void writeBookmarks(QSettings& settings, const TraceBookmarks& bookmarks) {
+    settings.remove("bookmarks");
+    settings.beginWriteArray("bookmarks");
+    int place = 0;
+    for (auto trace = bookmarks.begin(); trace != bookmarks.end(); ++trace) {
+        for (const Bookmark& bookmark : *trace) {
+            settings.setArrayIndex(place++);
+            settings.setValue("trace", trace.key());
+            settings.setValue("nanoseconds", qlonglong{bookmark.time});
+            settings.setValue("name", bookmark.name);
+        }
+    }
+    settings.endArray();
+}
+
 } // namespace
 
 Preferences Preferences::load() {
     Preferences loaded;
-    const QSettings settings = openSettings();
+    QSettings settings = openSettings();
     forEachPreference(loaded, [&settings]<class T>(const char* key, T& member) {
         member = settings.value(key, member).template value<T>();
     });
+    loaded.layouts = readLayouts(settings, loaded.layout);
+    loaded.bookmarks = readBookmarks(settings);
     constexpr float largestStep = 1000;
     const auto isValidStep = [](float step) { return step > 0 && step < largestStep; };
     if (!std::ranges::all_of(loaded.gizmo.steps, isValidStep)) {
@@ -57,6 +127,9 @@ void Preferences::store() const {
         // Qt would write a float as bytes.
         settings.setValue(key, std::conditional_t<std::same_as<T, float>, double, T>(member));
     });
+    settings.setValue("version", settingsVersion);
+    writeLayouts(settings, layouts);
+    writeBookmarks(settings, bookmarks);
 }
 
 } // namespace fl

@@ -1,15 +1,20 @@
 // What the window remembers from one run to the next, in the user's settings file. docs/editing.md lists the keys.
 #pragma once
 
+#include "app/window/layout_keeper.h"
 #include "widgets/viewport/gizmo/gizmo.h"
+#include "widgets/workspace/traces/trace_session.h"
 
 #include <QStringList>
 
 namespace fl {
 
+/// By the trace's whole path.
+using TraceBookmarks = QMap<QString, std::vector<Bookmark>>;
+
 struct Preferences {
     QByteArray geometry;
-    QByteArray docks;
+    KeptLayouts layouts;
     QString layout = QStringLiteral("Overview");
     QString theme = QStringLiteral("dark");
     bool centimetres = false;
@@ -19,6 +24,7 @@ struct Preferences {
     QString language; ///< Empty for the system's.
     bool showsWelcome = true;
     bool asksBeforeDiscarding = true;
+    TraceBookmarks bookmarks;
 
     /// What is missing or makes no sense has its default.
     [[nodiscard]] static Preferences load();

@@ -1,6 +1,5 @@
 #include "app/window/status_line.h"
 
-#include "app/window/job_indicator.h"
 #include "core/analysis/wording/breakpoint_wording.h"
 #include "core/analysis/wording/counter_wording.h"
 #include "core/analysis/wording/event_wording.h"
@@ -57,7 +56,7 @@ StatusLine::StatusLine(const StatusLineParts& parts, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 0);
     layout->setSpacing(18);
-    layout->addWidget(new JobIndicator(parts, this));
+
     layout->addWidget(counts_, 1);
     layout->addWidget(event_, 1);
     layout->addWidget(warning_);

@@ -1,4 +1,4 @@
-// The bottom line: loading, the frame's main counts, settings that are not Unreal's, and what the history holds.
+// The bottom line: the frame's main counts, settings that are not Unreal's, and what the history holds.
 #pragma once
 
 #include "widgets/workspace/view.h"
@@ -8,7 +8,7 @@ class QLabel;
 
 namespace fl {
 
-using StatusLineParts = Parts<Playhead, Selection, Document, Session, Opening, ViewChoices, Jobs, Breakpoints, Notices>;
+using StatusLineParts = Parts<Playhead, Selection, Document, Session, ViewChoices, Breakpoints>;
 
 class StatusLine : public WorkspaceView<StatusLineParts> {
     Q_OBJECT

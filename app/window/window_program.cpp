@@ -4,7 +4,6 @@
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
-#include "app/window/trace_windows.h"
 #include "core/base/text.h"
 #include "core/editing/scene_imports.h"
 #include "core/io/file_types.h"
@@ -12,9 +11,11 @@
 #include "widgets/common/language.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/ini_dialog.h"
+#include "widgets/tours/demo_guide.h"
 #include "widgets/viewport/viewport_view.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QStandardPaths>
 
@@ -25,7 +26,7 @@ namespace {
 
 struct Startup {
     OpenRequest request;
-    Layout layout = Layout::Overview;
+    QString layout; ///< Empty for the one that was last used.
     ThemeKind theme = ThemeKind::Dark;
     std::vector<IniFile> iniFiles;
     const Tour* tour = nullptr;
@@ -45,8 +46,13 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
                                  const std::vector<std::string>& names) {
         return given.empty() ? choose(kind, last.toStdString(), names).value_or(0) : choose(kind, given, names);
     };
-    const Result<std::size_t> layout =
-        chooseOrLast(say("layout"), arguments.layout, preferences.layout, {layoutNames.begin(), layoutNames.end()});
+    std::vector<std::string> layouts(layoutNames.begin(), layoutNames.end());
+    for (const QString& name : preferences.layouts.keys()) {
+        if (!LayoutKeeper::isPreset(name)) {
+            layouts.push_back(name.toStdString());
+        }
+    }
+    const Result<std::size_t> layout = chooseOrLast(say("layout"), arguments.layout, preferences.layout, layouts);
     const Result<std::size_t> theme = chooseOrLast(say("theme"), arguments.theme, preferences.theme, {"dark", "light"});
     if (!layout || !theme) {
         return tl::unexpected(layout ? theme.error() : layout.error());
@@ -69,9 +75,10 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     if (!isTrace && arguments.follows) {
         return fail(say("--follow is for a trace that is still being written."));
     }
-    if (!isTrace && !arguments.compareWith.empty()) {
-        return fail(
-            say("--compare is for traces. Scenes are compared in the What if panel, or by framelens-cli compare."));
+    if (!arguments.compareWith.empty() && isTrace != (fileTypeOf(arguments.compareWith) == FileType::Trace) &&
+        QFileInfo::exists(toQt(arguments.compareWith))) {
+        return fail(say(
+            "A trace can only be compared with another. `run --trace OUT.json` makes one of a scene or a capture."));
     }
     const bool isCapture = fileTypeOf(run.source) == FileType::Capture;
     if (isCapture && (!run.assignments.empty() || !run.iniFiles.empty() || run.scale != 1 || run.virtualize)) {
@@ -83,12 +90,18 @@ Result<Startup> planStartup(const WindowArguments& arguments, const Preferences&
     if (!costs) {
         return tl::unexpected(costs.error());
     }
-    // A screenshot needs a moment to be taken at.
-    const auto frames = arguments.screenshot.empty() || isCapture ? arguments.frames : arguments.frames.value_or(1);
+    // A comparison needs frames that have run, and a screenshot a moment to be taken at.
+    std::optional<std::uint32_t> frames = arguments.frames;
+    if (!frames && !isCapture && !arguments.compareWith.empty()) {
+        constexpr std::uint32_t framesCompared = 100;
+        frames = framesCompared;
+    } else if (!frames && !isCapture && !arguments.screenshot.empty()) {
+        frames = 1;
+    }
     return launchOptionsFor(arguments.run).map([&](const LaunchOptions& options) {
         return Startup{{arguments.run.source, arguments.run.scale, options.engine.workers, options.engine.cvars, frames,
                         arguments.select, std::nullopt, run.virtualize},
-                       static_cast<Layout>(*layout),
+                       arguments.layout.empty() ? QString() : toQt(layouts[*layout]),
                        static_cast<ThemeKind>(*theme),
                        options.iniFiles,
                        *tour < tours.size() ? &allTours()[*tour] : nullptr,
@@ -130,10 +143,7 @@ void takeScreenshotAndQuit(QWidget& window, const WindowArguments& arguments, st
 }
 
 void startWithScene(MainWindow& window, const WindowArguments& arguments, const Startup& startup, bool isInteractive) {
-    if (isInteractive && !arguments.layout.empty()) {
-        window.setLayoutPreset(startup.layout);
-    }
-    window.setReportsOpenFailures(false);
+
     const auto firstFailure =
         QObject::connect(&window.workspace().opening(), &Opening::failed, &window,
                          [isInteractive](const QString& cause) { QApplication::exit(refuse(cause, isInteractive)); });
@@ -164,30 +174,31 @@ void startWithScene(MainWindow& window, const WindowArguments& arguments, const 
     }
 }
 
-void startWithTrace(TraceWindows& traces, const WindowArguments& arguments, bool isInteractive) {
-    traces.setReportsOpenFailures(false);
-    TraceOpening opening{{arguments.run.frameSpan}, arguments.run.process, arguments.follows};
-    if (arguments.historyMebibytes) {
-        opening.historyBytes = static_cast<std::size_t>(*arguments.historyMebibytes) << 20;
-    }
-    TraceWindow& window = traces.open(arguments.run.source, opening);
-    QObject::connect(&window, &TraceWindow::openFailed, &window, [isInteractive](const QString& cause) {
-        QApplication::exit(cause.isEmpty() ? 0 : refuse(cause, isInteractive));
-    });
+void startWithTrace(MainWindow& window, const WindowArguments& arguments, bool isInteractive) {
+    Sources& sources = window.workspace().sources();
+    const auto firstFailure =
+        QObject::connect(&sources, &Sources::openFailed, &window, [isInteractive](const QString& cause) {
+            QApplication::exit(cause.isEmpty() ? 0 : refuse(cause, isInteractive));
+        });
     QObject::connect(
-        &window.trace(), &OpenTrace::profileChanged, &window,
-        [&] {
-            traces.setReportsOpenFailures(true);
-            if (!arguments.compareWith.empty()) {
-                window.trace().compareWith(arguments.compareWith);
-            }
+        &sources, &Sources::opened, &window,
+        [&window, firstFailure] {
+            QObject::disconnect(firstFailure);
+            window.setReportsOpenFailures(true);
         },
         Qt::SingleShotConnection);
+    sources.open(arguments.run.source, {{arguments.run.frameSpan},
+                                        arguments.run.process,
+                                        arguments.follows,
+                                        window.workspace().session().historyBudget()});
     if (!isInteractive) {
-        QObject::connect(&window, &TraceWindow::failed, &window, quitWithProblem);
-        whenSettled(
-            window, [&window] { return window.isSettled(); },
-            [&] { takeScreenshotAndQuit(window, arguments, window.trace().profile()->file->nameTablePaths); });
+        const auto isSettled = [&] {
+            return sources.currentTrace() != nullptr && sources.current().isReady() &&
+                   window.workspace().jobs().running().empty();
+        };
+        whenSettled(window, isSettled, [&] {
+            takeScreenshotAndQuit(window, arguments, sources.currentTrace()->profile()->file->nameTablePaths);
+        });
     }
 }
 
@@ -227,34 +238,43 @@ int runWindowProgram(int argc, char** argv) {
     }
 
     MainWindow window;
-    TraceWindows traces(window);
-    const auto startAutosave = [&window, isInteractive] {
-        if (isInteractive) {
-            window.workspace().store().startAutosave(
-                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/autosave"));
-        }
-    };
-    QObject::connect(&traces, &TraceWindows::mainWindowShown, &window, startAutosave);
-    const bool isTrace = fileTypeOf(arguments->run.source) == FileType::Trace;
-    window.setVisible(!isTrace);
-    window.setLayoutPreset(startup->layout);
+    window.show();
+    window.setReportsOpenFailures(false);
     if (isInteractive) {
         window.remember(preferences);
+        window.workspace().store().startAutosave(
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/autosave"));
+    } else if (!arguments->compareWith.empty()) {
+        QObject::connect(&window.workspace().notices(), &Notices::failed, &window, quitWithProblem);
     }
     window.workspace().session().setHistoryBudget(
         static_cast<std::size_t>(arguments->historyMebibytes.value_or(preferences.historyMebibytes)) << 20U);
     window.workspace().session().setOmissions(arguments->omitted);
     window.workspace().choices().setCosts(startup->costs);
-    if (isTrace) {
-        startWithTrace(traces, *arguments, isInteractive);
+    if (fileTypeOf(arguments->run.source) == FileType::Trace) {
+        startWithTrace(window, *arguments, isInteractive);
+        if (window.layouts().presetOf(startup->layout) == Layout::Trace) {
+            window.showLayout(startup->layout);
+        }
     } else {
-        startAutosave();
+        // The scene that a plain start opens is no choice of a demo, so the last layout stays.
+        const bool namesSource = std::ranges::count(words, arguments->run.source) > 0;
+        if (const QString layout =
+                startup->layout.isEmpty() && namesSource ? layoutOfDemo(toQt(arguments->run.source)) : startup->layout;
+            !layout.isEmpty()) {
+            window.showLayout(layout);
+        } else if (!isInteractive) {
+            window.setLayoutPreset(Layout::Overview);
+        }
         startWithScene(window, *arguments, *startup, isInteractive);
         const std::size_t languageWords = arguments->language.empty() ? 0 : 2;
         const bool isPlainStart = words.size() == languageWords;
         if (arguments->welcomes || (isPlainStart && preferences.showsWelcome)) {
             window.showWelcome();
         }
+    }
+    if (!arguments->compareWith.empty()) {
+        window.compareWhenOpen(toQt(arguments->compareWith));
     }
     return QApplication::exec();
 }

@@ -113,6 +113,7 @@ struct Findings {
     std::vector<Finding> list; ///< The worst first.
     std::vector<double> frameTimes;
     FrameState last;
+    bool isByTotals = false;       ///< Of a trace with no frames. Its times are then not those of a frame.
     bool isOfTrace = false;        ///< Then there is no scene, and the objects are timers.
     std::vector<Message> overview; ///< The first things to say of a trace.
     std::optional<Message> caveat; ///< What could not be looked for.

@@ -5,6 +5,9 @@
 namespace fl {
 
 Message rankingWordsOf(const Findings& findings) {
+    if (findings.isByTotals) {
+        return say("What costs most in all comes first. The times are the trace's own.");
+    }
     if (findings.isOfTrace) {
         return say("Hitches come first, by cause, and then what costs most. The times are the trace's own.");
     }

@@ -216,6 +216,7 @@ std::vector<double> Profile::inclusiveByFrame(const TimerProfile& timer) const {
     std::vector<double> times;
     FrameWalk walk(*this);
     for (const TraceFrame& frame : trace->frames) {
+
         if (!std::ranges::binary_search(timer.unknownFrames, frame.index)) {
             walk.walk(frame);
             times.push_back(asMs(walk.sumOf(static_cast<std::uint32_t>(&timer - timers.data())).inclusive));

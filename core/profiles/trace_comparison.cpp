@@ -26,6 +26,16 @@ void conclude(TimerComparison& timer, const std::array<std::vector<double>, 2>& 
     timer.conclusion = conclusionOf(time);
 }
 
+double comparedLengthOf(const Profile& profile) {
+    return profile.frameCount > 0 ? profile.meanFrame : widened(profile.trace->end - profile.trace->start) / 1e6;
+}
+
+void sortByOwnDifference(std::vector<TimerComparison>& rows) {
+    std::ranges::stable_sort(rows, {}, [](const TimerComparison& row) {
+        return std::pair(row.isWait, -std::abs(row.exclusiveDifference.value_or(row.difference())));
+    });
+}
+
 bool hasTable(const TraceComparison& comparison) {
     return comparison.profiles[0]->file->isTableOfFrames() || comparison.profiles[1]->file->isTableOfFrames();
 }
@@ -90,28 +100,34 @@ std::string timerFigure(double ms) {
 
 Message TraceComparison::sentenceFor(const TimerComparison& timer) const {
     const bool grew = timer.difference() > 0;
-    const char* pattern = phrase("%1 shows no clear difference in %2: %3 against %4 ms a frame.");
+    const char* pattern = phrase("%1 shows no clear difference in %2: %3.");
     if (timer.differs && timer.isWait) {
-        pattern = grew ? phrase("The wait %1 is longer in %2: %3 against %4 ms a frame.")
-                       : phrase("The wait %1 is shorter in %2: %3 against %4 ms a frame.");
+        pattern = grew ? phrase("The wait %1 is longer in %2: %3.") : phrase("The wait %1 is shorter in %2: %3.");
     } else if (timer.differs) {
-        pattern = grew ? phrase("%1 is slower in %2: %3 against %4 ms a frame.")
-                       : phrase("%1 is faster in %2: %3 against %4 ms a frame.");
+        pattern = grew ? phrase("%1 is slower in %2: %3.") : phrase("%1 is faster in %2: %3.");
     }
-    Message sentence = say(pattern, timer.name, labels[1], timerFigure(timer.ms[1]), timerFigure(timer.ms[0]));
+    const Message times = say(isByTotals() ? phrase("%1 against %2 ms in all") : phrase("%1 against %2 ms a frame"),
+                              timerFigure(timer.ms[1]), timerFigure(timer.ms[0]));
+    Message sentence = say(pattern, timer.name, labels[1], times);
     if (timer.reason.pattern == nullptr) {
         return sentence;
     }
-    return say("%1 That is by %2: %3 a frame at %4 each, against %5 at %6.", sentence, timer.reason,
-               decimal(timer.calls[1], 1), millisecondWords(timer.msPerCall(1)), decimal(timer.calls[0], 1),
-               millisecondWords(timer.msPerCall(0)));
+    return say(isByTotals() ? phrase("%1 That is by %2: %3 at %4 each, against %5 at %6.")
+                            : phrase("%1 That is by %2: %3 a frame at %4 each, against %5 at %6."),
+               sentence, timer.reason, decimal(timer.calls[1], 1), millisecondWords(timer.msPerCall(1)),
+               decimal(timer.calls[0], 1), millisecondWords(timer.msPerCall(0)));
 }
 
 std::vector<Message> TraceComparison::summary() const {
     const auto& [before, after] = profiles;
-    std::vector<Message> lines{say("The mean frame takes %1 ms in %2, against %3 ms in %4: %5.",
+    std::vector<Message> lines{say(isByTotals() ? phrase("With no frame marker in common, they are compared by totals. "
+                                                         "The recording lasts %1 ms in %2, against %3 ms in %4: %5.")
+                                                : phrase("The mean frame takes %1 ms in %2, against %3 ms in %4: %5."),
                                    timerFigure(frame.ms[1]), labels[1], timerFigure(frame.ms[0]), labels[0],
                                    frame.conclusion)};
+    if (isByTotals() && (before->file->hasOnlyTotals() || after->file->hasOnlyTotals())) {
+        lines.front() = say("With no frame marker in common, they are compared by totals.");
+    }
     // The list of timers begins with those that differ most in themselves.
     std::vector<const TimerComparison*> leaders;
     for (const TimerComparison& timer : timers) {
@@ -121,7 +137,7 @@ std::vector<Message> TraceComparison::summary() const {
             lines.push_back(sentenceFor(timer));
         }
     }
-    for (const std::size_t side : {0, 1}) {
+    for (std::size_t side = 0; side < profiles.size() && !isByTotals(); ++side) {
         const std::string& process = profiles[side]->file->process;
         lines.push_back(say("%1: %2", process.empty() ? labels[side] : say("%1, %2", labels[side], process),
                             boundOf(*profiles[side]).words));
@@ -129,7 +145,7 @@ std::vector<Message> TraceComparison::summary() const {
     if (before->file->isTableOfFrames() != after->file->isTableOfFrames()) {
         lines.push_back(say("Only one is a table of frames, so they have no timers in common."));
     }
-    if (before->work && after->work && !hasTable(*this)) {
+    if (before->work && after->work && !hasTable(*this) && !isByTotals()) {
         lines.push_back(say("Over all threads, work is %1 against %2 ms a frame. Known waits, with those of idle "
                             "threads, are %3 against %4.",
                             timerFigure(after->work.value_or(0)), timerFigure(before->work.value_or(0)),
@@ -165,6 +181,10 @@ std::vector<Message> TraceComparison::summary() const {
 }
 
 Message TraceComparison::method() const {
+    if (isByTotals()) {
+        return say("Times are inclusive totals, summed over threads. A longer recording has more of everything, so "
+                   "choose a frame marker if they differ in length.");
+    }
     const Message frames =
         say("Times are inclusive means, summed over threads, of %1 frames marked by %2 and of %3 marked by %4.",
             profiles[0]->frameCount, profiles[0]->marker, profiles[1]->frameCount, profiles[1]->marker);
@@ -176,20 +196,29 @@ Message TraceComparison::method() const {
 }
 
 Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr& after) {
+    if ((before->frameCount > 0) != (after->frameCount > 0)) {
+        const bool isBefore = before->frameCount > 0;
+        return profileOf((isBefore ? before : after)->file, {""})
+            .map_error([&](const Error&) {
+                return Error{say("A table of frames is compared by time per frame. %1",
+                                 (isBefore ? after : before)->whyNoFrames())};
+            })
+            .and_then([&](const ProfilePtr& whole) {
+                return isBefore ? compareTraces(whole, after) : compareTraces(before, whole);
+            });
+    }
     TraceComparison comparison{{before, after}};
     std::map<std::string_view, std::array<const TimerProfile*, 2>> byName;
     for (const std::size_t side : {0, 1}) {
         const Profile& profile = *comparison.profiles[side];
-        if (profile.frameCount == 0) {
-            return fail(say("Traces are compared by time per frame. %1", profile.whyNoFrames()));
-        }
+
         comparison.labels[side] =
             asPath(before->file->name() != after->file->name() ? profile.file->name() : profile.file->path);
         for (const TimerProfile& timer : profile.timers) {
             byName[timer.name][side] = &timer;
         }
     }
-    comparison.frame = {.name = "frame", .ms = {before->meanFrame, after->meanFrame}, .calls = {1, 1}};
+    comparison.frame = {.name = "frame", .ms = {comparedLengthOf(*before), comparedLengthOf(*after)}, .calls = {1, 1}};
     conclude(comparison.frame, {before->timesAfterStartUp(), after->timesAfterStartUp()}, 1);
     const TimerProfile none;
     for (const auto& [name, sides] : byName) {
@@ -215,10 +244,34 @@ Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr
         conclude(row, byFrame, byName.size());
         addReason(comparison, sides, row);
     }
-    std::ranges::stable_sort(comparison.timers, {}, [](const TimerComparison& row) {
-        return std::pair(row.isWait, -std::abs(row.exclusiveDifference.value_or(row.difference())));
-    });
+    sortByOwnDifference(comparison.timers);
     return comparison;
+}
+
+std::vector<TimerComparison> compareTimers(const SpanSums& before, const SpanSums& after) {
+    std::map<std::string_view, TimerComparison> byName;
+    for (const std::size_t side : {0, 1}) {
+        const SpanSums& sums = side == 0 ? before : after;
+        for (const NameStatistics& timer : sums.timers) {
+            TimerComparison& row = byName[timer.name];
+            row.name = timer.name;
+            row.isWait = isExcluded(timer.kind) || !TraceSpan{.kind = timer.kind}.isWork();
+            row.ms[side] = widened(timer.inclusive) / 1e6 / sums.divisor();
+            row.calls[side] = timer.calls / sums.divisor();
+            const double exclusive = widened(timer.exclusive) / 1e6 / sums.divisor();
+            row.exclusiveDifference = row.exclusiveDifference.value_or(0) + (side == 0 ? -exclusive : exclusive);
+        }
+    }
+    std::vector<TimerComparison> rows;
+    for (auto& [name, row] : byName) {
+        conclude(row, {}, 1);
+        if (row.differs && before.hasCalls && after.hasCalls) {
+            row.reason = reasonOf(row);
+        }
+        rows.push_back(std::move(row));
+    }
+    sortByOwnDifference(rows);
+    return rows;
 }
 
 } // namespace fl

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/timing/comparison.h"
+#include "core/analysis/timing/span_sums.h"
 #include "core/profiles/profile.h"
 
 namespace fl {
@@ -41,6 +42,8 @@ struct TraceComparison {
     TimerComparison frame;
     std::vector<TimerComparison> timers; ///< Work and then waits, each with the largest difference of its own first.
 
+    [[nodiscard]] bool isByTotals() const { return profiles[0]->frameCount == 0; }
+
     /// "InitViews is slower in b.csv: 8.24 against 5.95 ms a frame."
     [[nodiscard]] Message sentenceFor(const TimerComparison& timer) const;
     /// The frame, the timers that differ most and why, what bounds each trace, all work and all waits, and then the
@@ -49,8 +52,11 @@ struct TraceComparison {
     [[nodiscard]] Message method() const;
 };
 
-/// Fails unless both have frames.
+/// By time in a frame if both have frames, and otherwise both by their totals.
 [[nodiscard]] Result<TraceComparison> compareTraces(const ProfilePtr& before, const ProfilePtr& after);
+
+/// Of any two sums, in the same order. They have no intervals.
+[[nodiscard]] std::vector<TimerComparison> compareTimers(const SpanSums& before, const SpanSums& after);
 
 /// With three figures, or two decimals.
 [[nodiscard]] std::string timerFigure(double ms);

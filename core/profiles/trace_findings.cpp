@@ -35,6 +35,14 @@ std::optional<Message> trendOf(const Profile& profile, const TimerProfile& timer
                millisecondWords(medians.front()), millisecondWords(medians.back()));
 }
 
+double totalWorkOf(const Profile& profile) {
+    double longest = 0;
+    for (const TimerProfile& timer : profile.timers) {
+        longest = std::max(longest, timer.isWait ? 0 : timer.inclusive);
+    }
+    return profile.work.value_or(longest);
+}
+
 Finding costlyFinding(const Profile& profile, const TimerProfile& timer) {
     const double ms = timer.ownTime();
     const char* pattern = phrase("%1 takes %2 a frame in itself, over all threads. The mean frame is %3.");
@@ -49,9 +57,17 @@ Finding costlyFinding(const Profile& profile, const TimerProfile& timer) {
                     .objectCount = 1,
                     .frame = timer.worstFrame,
                     .span = timer.name,
-                    .ms = ms};
+                    .ms = ms,
+                    .estimatedMs = ms};
+    if (profile.frameCount == 0) {
+        finding.summary = say("%1 takes %2 in all, of %3 of work on all threads.", timer.name, millisecondWords(ms),
+                              millisecondWords(totalWorkOf(profile)));
+        finding.frame = noIndex;
+    }
     if (!profile.file->isTableOfFrames()) {
-        finding.counts = {say("Calls in a frame: %1, of %2 each with what they call.", decimal(timer.calls, 1),
+        finding.counts = {say(profile.frameCount > 0 ? phrase("Calls in a frame: %1, of %2 each with what they call.")
+                                                     : phrase("Calls in all: %1, of %2 each with what they call."),
+                              decimal(timer.calls, 1),
                               millisecondWords(timer.calls > 0 ? timer.inclusive / timer.calls : timer.inclusive))};
     }
     if (const std::optional<Message> trend = trendOf(profile, timer)) {
@@ -62,7 +78,7 @@ Finding costlyFinding(const Profile& profile, const TimerProfile& timer) {
 }
 
 void addCostlyTimers(const Profile& profile, std::vector<Finding>& list) {
-    const double least = leastCostlyFraction * profile.meanFrame;
+    const double least = leastCostlyFraction * (profile.frameCount > 0 ? profile.meanFrame : totalWorkOf(profile));
     std::vector<Finding> costly;
     for (const TimerProfile& timer : profile.timers) {
         // What is costly only in its hitches has been reported with them.
@@ -104,6 +120,9 @@ Findings findingsOf(const Profile& profile) {
             say("The frames are those of %1. Processes in the file: %2.", file.process, file.processes.size()));
     }
     if (profile.frameCount == 0) {
+        findings.isByTotals = true;
+        findings.overview.insert(findings.overview.begin(), say("With no frame marker, these findings are by totals."));
+        addCostlyTimers(profile, findings.list);
         return findings;
     }
     findings.frames = {0, static_cast<std::uint32_t>(std::min<std::size_t>(profile.frameCount, noIndex) - 1)};

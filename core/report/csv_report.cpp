@@ -137,17 +137,6 @@ std::string csvOf(const TraceComparison& comparison, const ReportOptions& option
     return csv;
 }
 
-std::string csvOf(const Profile& profile, const ReportOptions& options) {
-    std::string csv = "name,kind,frames,calls,inclusive_ms,exclusive_ms,mechanism,area\r\n";
-    for (const TimerProfile& timer : profile.timers) {
-        addRow(csv, {timer.name, timer.isWait ? "wait" : "work", widened(profile.frameCount), timer.calls,
-                     timer.inclusive, timer.exclusive ? Cell(*timer.exclusive) : Cell(),
-                     timer.mechanism != nullptr ? options.word(timer.mechanism->titleWords()) : std::string(),
-                     timer.area != nullptr ? options.word(timer.area->titleWords()) : std::string()});
-    }
-    return csv;
-}
-
 std::string csvOf(const Sweep& sweep, const ReportOptions& /*options*/) {
     std::string csv = "variable,value,kind,name,unit,result,q1,q3\r\n";
     for (const Sweep::Point& point : sweep.points) {

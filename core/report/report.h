@@ -33,7 +33,5 @@ enum class ChangeFormat : std::uint8_t { Table, Page, Ini, Script };
 [[nodiscard]] std::string csvOf(const Sweep& sweep, const ReportOptions& options);
 [[nodiscard]] std::string csvOf(const TraceComparison& comparison, const ReportOptions& options);
 [[nodiscard]] std::string csvOf(const ChangeList& changes);
-/// Each timer's time in a frame.
-[[nodiscard]] std::string csvOf(const Profile& profile, const ReportOptions& options);
 
 } // namespace fl

@@ -11,7 +11,8 @@ constexpr std::size_t mostTimerRows = 200;
 void addTimerTable(Page& page, const TraceComparison& comparison, bool waits) {
     page.add("h2", waits ? say("Known waits") : say("Work"));
     page.beginTable({say("Timer"), say("Before, ms"), say("After, ms"), say("Difference, ms"), say("In itself, ms"),
-                     say("Calls in a frame"), say("A call, µs"), say("Conclusion")});
+                     comparison.isByTotals() ? say("Calls") : say("Calls in a frame"), say("A call, µs"),
+                     say("Conclusion")});
     std::size_t count = 0;
     for (const TimerComparison& timer : comparison.timers) {
         if (timer.isWait == waits && ++count <= mostTimerRows) {

@@ -70,4 +70,7 @@ inline std::pair<double, double> interleavedMedians(int rounds, const std::funct
     return {median(firsts), median(seconds)};
 }
 
+/// Frames of 11,000 scopes with 2,000 names, three deep. Half are the game thread's, and seven others share the rest.
+void writeLargeUtrace(const std::string& path, std::size_t scopes);
+
 } // namespace fl::bench

@@ -14,38 +14,6 @@
 namespace fl::bench {
 namespace {
 
-/// Frames of 11,000 scopes with 2,000 names, three deep. Half are the game thread's, and seven others share the rest.
-void writeLargeUtrace(const std::string& path, std::size_t scopes) {
-    constexpr std::uint64_t frameLength = 16'000;
-    constexpr unsigned game = test::UtraceWriter::gameThread;
-    test::UtraceWriter writer;
-    std::vector<std::uint64_t> timers(2000);
-    for (std::size_t name = 0; name < timers.size(); ++name) {
-        timers[name] = writer.timer(fmt::format("Component::Update{}", name));
-    }
-    std::mt19937 random(1);
-    std::ofstream file(pathFromUtf8(path), std::ios::binary);
-    for (std::uint64_t start = 0, written = 0; written < scopes; start += frameLength) {
-        for (unsigned thread = game; thread < game + 8; ++thread) {
-            std::uint64_t now = start;
-            writer.enter(thread, timers[thread], now);
-            const std::size_t groups = thread == game ? 500 : 71;
-            for (std::size_t group = 0; group < groups; ++group) {
-                writer.enter(thread, timers[random() % timers.size()], now);
-                for (int child = 0; child < 10; ++child) {
-                    writer.enter(thread, timers[random() % timers.size()], now += random() % 2);
-                    writer.leave(thread, now += 1 + random() % 2);
-                }
-                writer.leave(thread, now);
-            }
-            writer.leave(thread, now);
-            written += 1 + groups * 11;
-        }
-        writer.frame(start, start + frameLength);
-        file << writer.take();
-    }
-}
-
 /// The least that any reader does: it unpacks each thread's packets, and decodes their bytes as LEB128 numbers.
 std::size_t walkNumbers(const std::string& path) {
     const std::string file = readFileBytes(pathFromUtf8(path), TraceLimits::utraceBytes).value();
@@ -88,6 +56,37 @@ double millisecondsToOpen(const std::string& path, std::size_t& scopes) {
 }
 
 } // namespace
+
+void writeLargeUtrace(const std::string& path, std::size_t scopes) {
+    constexpr std::uint64_t frameLength = 16'000;
+    constexpr unsigned game = test::UtraceWriter::gameThread;
+    test::UtraceWriter writer;
+    std::vector<std::uint64_t> timers(2000);
+    for (std::size_t name = 0; name < timers.size(); ++name) {
+        timers[name] = writer.timer(fmt::format("Component::Update{}", name));
+    }
+    std::mt19937 random(1);
+    std::ofstream file(pathFromUtf8(path), std::ios::binary);
+    for (std::uint64_t start = 0, written = 0; written < scopes; start += frameLength) {
+        for (unsigned thread = game; thread < game + 8; ++thread) {
+            std::uint64_t now = start;
+            writer.enter(thread, timers[thread], now);
+            const std::size_t groups = thread == game ? 500 : 71;
+            for (std::size_t group = 0; group < groups; ++group) {
+                writer.enter(thread, timers[random() % timers.size()], now);
+                for (int child = 0; child < 10; ++child) {
+                    writer.enter(thread, timers[random() % timers.size()], now += random() % 2);
+                    writer.leave(thread, now += 1 + random() % 2);
+                }
+                writer.leave(thread, now);
+            }
+            writer.leave(thread, now);
+            written += 1 + groups * 11;
+        }
+        writer.frame(start, start + frameLength);
+        file << writer.take();
+    }
+}
 
 Measurement utraceLoad() {
     const test::TemporaryFolder folder;

@@ -22,8 +22,10 @@ struct GameTrace {
     int hitch = 30'000;
     unsigned seed = 1;
     std::string marker = "FEngineLoop::Tick";
+    int workers = 0; ///< Every other one has a small task in each frame, and the rest only wait.
 
     [[nodiscard]] std::string json() const {
+        constexpr int firstWorker = 10;
         std::mt19937 random(seed);
         std::string text = "[\n";
         long long start = 1'700'000'000'000'000;
@@ -43,7 +45,14 @@ struct GameTrace {
                     spanEvent("Draw", 2, start + game + views, draw) +
                     spanEvent("WaitForTasks", 1, start + game, views + draw) +
                     spanEvent(marker, 1, start, game + views + draw);
+            for (int worker = 0; worker < workers; ++worker) {
+                text += spanEvent(worker % 2 == 0 ? "Job" : "WaitForWork", firstWorker + worker, start + 100, 500);
+            }
             start += game + views + draw;
+        }
+        for (int worker = 0; worker < workers; ++worker) {
+            text += R"({"ph":"M","pid":1,"name":"thread_name","tid":)" + std::to_string(firstWorker + worker) +
+                    R"(,"args":{"name":"Worker )" + std::to_string(worker) + "\"}},\n";
         }
         // It grows with every slow frame, and is the cause of none.
         return text + spanEvent("AudioMixer", 3, first - 10, start - first + 20);

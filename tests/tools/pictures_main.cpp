@@ -1,11 +1,11 @@
 // Makes the manual's pictures by driving the real window. docs/images/update runs it.
 #include "app/window/screenshot.h"
-#include "app/window/trace_window.h"
 #include "tests/support/game_trace.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/window/window_driver.h"
 #include "widgets/common/language.h"
 #include "widgets/common/theme.h"
+#include "widgets/tours/demo_guide.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -46,7 +46,7 @@ public:
         window_.tours().stop();
         shoot("components", {"components"});
         workspace_.breakpoints().add({.on = BreakOn::Demotion});
-        shoot("events", {"breakpoints", "eventLog"});
+        shoot("events", {"eventLog"});
         workspace_.breakpoints().remove(workspace_.breakpoints().entries().front().breakpoint.id);
         tourUpTo(2, 4);
         window_.tours().stop();
@@ -58,6 +58,7 @@ public:
         window_.tours().stop();
         shoot("tasks");
         shoot("timeline", {"timeline"});
+        shoot("flame-graph", {"flameGraph"});
         tourUpTo(0, 5);
         window_.tours().stop();
         shoot("what-if", {"whatIf"});
@@ -89,12 +90,27 @@ public:
 
     void ofTrace() {
         const TemporaryFolder folder;
-        TraceWindow shown(folder.write("game.json", GameTrace{.frames = 200, .jitter = 400, .hitchFrame = 120}.json()),
-                          {});
-        shown.show();
-        int calm = 0;
-        waitFor("the trace", [&] { return (calm = shown.isSettled() ? calm + 1 : 0) > 30; });
-        save(grabMainWindow(shown), "trace");
+        window_.show();
+        const OpenTrace& trace = workspace_.sources().open(
+            folder.write("game.json", GameTrace{.frames = 200, .jitter = 400, .hitchFrame = 120, .workers = 6}.json()));
+        waitFor("the trace", [&] { return trace.isReady(); });
+        find<QWidget>("differences").raise();
+        shoot("trace");
+    }
+
+    /// For the welcome page, through each demo's observer.
+    void ofDemos() {
+        for (const DemoGuide& demo : demoGuides()) {
+            show(demo.source.toStdString(), 40, Layout::Editor);
+            workspace_.selection().selectAll({});
+            waitUntilCalm();
+            const QRect view(window_.mapFromGlobal(scene().mapToGlobal(QPoint())), scene().size());
+            constexpr QSize size(256, 144);
+            const QImage filled = grabMainWindow(window_).copy(view).scaled(size, Qt::KeepAspectRatioByExpanding,
+                                                                            Qt::SmoothTransformation);
+            const QPoint corner((filled.width() - size.width()) / 2, (filled.height() - size.height()) / 2);
+            save(filled.copy({corner, size}), QStringLiteral("resources") + demo.picture.mid(1));
+        }
     }
 
 private:
@@ -121,10 +137,20 @@ private:
         }
     }
 
-    static void save(const QImage& image, const char* name) {
-        if (!image.save(QStringLiteral(FRAMELENS_SOURCE_DIR "/docs/images/%1.png").arg(QLatin1String(name)))) {
-            throw std::runtime_error(std::string("Could not write the picture ") + name);
+    static void save(const QImage& image, const QString& path) {
+        if (!image.save(QStringLiteral(FRAMELENS_SOURCE_DIR "/") + path)) {
+            throw std::runtime_error("Could not write the picture " + path.toStdString());
         }
+    }
+
+    void waitUntilCalm() {
+        int calm = 0;
+        waitFor("the picture", [&] {
+            const bool isSettled =
+                workspace_.playhead().hasScene() ? workspace_.isSettled() : workspace_.jobs().running().empty();
+            calm = isSettled && window_.viewport().isUpToDate() ? calm + 1 : 0;
+            return calm > 30;
+        });
     }
 
     /// Of the whole window, or of the box round some of its panels.
@@ -133,16 +159,12 @@ private:
             find<QWidget>(panel).show();
             find<QWidget>(panel).raise();
         }
-        int calm = 0;
-        waitFor("the picture", [&] {
-            calm = workspace_.isSettled() && window_.viewport().isUpToDate() ? calm + 1 : 0;
-            return calm > 30;
-        });
+        waitUntilCalm();
         QRect box;
         for (const char* panel : panels) {
             box |= find<QWidget>(panel).geometry();
         }
-        save(grabMainWindow(window_).copy(box), name);
+        save(grabMainWindow(window_).copy(box), QStringLiteral("docs/images/%1.png").arg(QLatin1String(name)));
     }
 };
 
@@ -154,8 +176,8 @@ int main(int argc, char** argv) {
     fl::ViewportView::chooseBackend();
     const QApplication application(argc, argv);
     fl::applyTheme(fl::ThemeKind::Dark);
-    for (const auto make :
-         {&Pictures::ofTown, &Pictures::ofChanges, &Pictures::ofTasks, &Pictures::ofRendering, &Pictures::ofTrace}) {
+    for (const auto make : {&Pictures::ofDemos, &Pictures::ofTown, &Pictures::ofChanges, &Pictures::ofTasks,
+                            &Pictures::ofRendering, &Pictures::ofTrace}) {
         Pictures inNewWindow;
         (inNewWindow.*make)();
     }

@@ -74,6 +74,15 @@ QImage imageOfBuffer(const DepthBuffer& buffer, std::span<const QRgb> colors, in
     return image;
 }
 
+QString legendOf(BufferLook look) {
+    switch (look) {
+    case BufferLook::Triangle: return fl::ClustersPane::tr("Each colour is one cluster, and each shade one triangle");
+    case BufferLook::Instance: return fl::ClustersPane::tr("Each colour is one instance");
+    case BufferLook::Depth: return fl::ClustersPane::tr("Lighter is nearer");
+    }
+    unreachable();
+}
+
 } // namespace
 
 ClustersPane::ClustersPane(const CollectionPaneParts& parts)
@@ -265,6 +274,9 @@ void ClustersPane::refresh() {
         if (look_->currentIndex() >= bufferLookCount) {
             entries = ClusterColors::legend(static_cast<ClusterLook>(look_->currentIndex() - bufferLookCount), assets,
                                             view->cut);
+        } else {
+            entries.push_back(
+                {Marker::Ring, theme().dimText, legendOf(static_cast<BufferLook>(look_->currentIndex())), {}});
         }
         if (!view->occluders.empty() && look_->currentIndex() != raw(BufferLook::Depth)) {
             entries.push_back({Marker::Square, occluderPixelColor, tr("Ordinary occluder"),

@@ -45,6 +45,15 @@ QSize Legend::sizeHint() const {
     return {width, fontMetrics().height() + 6};
 }
 
+std::size_t Legend::entriesThatFit() const {
+    int right = 0;
+    const auto first = std::ranges::find_if(entries_, [&](const LegendEntry& entry) {
+        right += widthOf(entry);
+        return right > width() && &entry != entries_.data();
+    });
+    return static_cast<std::size_t>(first - entries_.begin());
+}
+
 bool Legend::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) {
         return QWidget::event(event);
@@ -55,7 +64,13 @@ bool Legend::event(QEvent* event) {
         right += widthOf(each);
         return right > help->x();
     });
-    QToolTip::showText(help->globalPos(), entry != entries_.end() ? asToolTip(entry->meaning) : QString(), this);
+    QStringList lines;
+    if (const std::size_t shown = entriesThatFit(); static_cast<std::size_t>(entry - entries_.begin()) < shown) {
+        lines << entry->meaning;
+    } else {
+        std::ranges::transform(std::span(entries_).subspan(shown), std::back_inserter(lines), &LegendEntry::text);
+    }
+    QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : asToolTip(lines.join(u'\n')), this);
     return true;
 }
 
@@ -65,7 +80,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     int left = 0;
     for (const LegendEntry& entry : entries_) {
         const int room = width() - left - legendTextOffset;
-        if (left > 0 && room < fontMetrics().horizontalAdvance(entry.text)) {
+        if (&entry == entries_.data() + entriesThatFit()) {
+            painter.drawText(QRect(left, 0, width() - left, height()), Qt::AlignVCenter, QStringLiteral("…"));
             break;
         }
         paintMarker(painter, entry.marker, entry.color, {left + 0.5, height() / 2.0 - 5, 10, 10});

@@ -32,6 +32,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The first always does. The rest are listed by the tooltip of an ellipsis.
+    [[nodiscard]] std::size_t entriesThatFit() const;
     [[nodiscard]] int widthOf(const LegendEntry& entry) const;
 
     std::vector<LegendEntry> entries_;

@@ -1,6 +1,7 @@
 #include "widgets/common/questions.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QPushButton>
 
 namespace fl {
@@ -30,6 +31,20 @@ QMessageBox* ask(QWidget* window, const QString& question, const std::vector<Ans
     });
     box->open();
     return box;
+}
+
+void askForName(QWidget* parent, const QString& label, const QString& suggestion,
+                const std::function<void(const QString&)>& take) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLabelText(label);
+    dialog->setTextValue(suggestion);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [take](const QString& name) {
+        if (!name.trimmed().isEmpty()) {
+            take(name.simplified());
+        }
+    });
+    dialog->open();
 }
 
 } // namespace fl

@@ -17,4 +17,8 @@ struct Answer {
 /// The first answer is the default. Esc gives the one whose role is to reject. The box deletes itself.
 QMessageBox* ask(QWidget* window, const QString& question, const std::vector<Answer>& answers);
 
+/// `take` is only called if the user gives one.
+void askForName(QWidget* parent, const QString& label, const QString& suggestion,
+                const std::function<void(const QString&)>& take);
+
 } // namespace fl

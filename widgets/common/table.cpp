@@ -1,9 +1,12 @@
 #include "widgets/common/table.h"
 
+#include "widgets/common/menus.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 
+#include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -41,6 +44,38 @@ protected:
 
 } // namespace
 
+QVariant TableColumn::cell(std::size_t row, int role, double largest) const {
+    switch (role) {
+    case Qt::DisplayRole: return text(row);
+    case Qt::ToolTipRole:
+        if (meaning) {
+            return asToolTip(meaning(row));
+        }
+        if (number) {
+            return QVariant();
+        }
+        return asToolTip(text(row));
+    case Qt::TextAlignmentRole: return static_cast<int>((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::BackgroundRole: return largest > 0 ? barBrush(number(row) / largest) : QVariant();
+    case Qt::DecorationRole: return swatch && swatch(row).isValid() ? swatch(row) : QVariant();
+    default: return {};
+    }
+}
+
+QVariant TableColumn::heading(int role, std::optional<Qt::SortOrder> order) const {
+    switch (role) {
+    case Qt::DisplayRole:
+        if (!order) {
+            return title;
+        }
+        return (order == Qt::AscendingOrder ? QStringLiteral("↑ ") : QStringLiteral("↓ ")) + title;
+    case Qt::ToolTipRole: return help.isEmpty() ? QVariant() : asToolTip(help);
+    case Qt::TextAlignmentRole: return static_cast<int>((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::InitialSortOrderRole: return number ? Qt::DescendingOrder : Qt::AscendingOrder;
+    default: return {};
+    }
+}
+
 TableColumn countColumn(QString title, QString help, const std::function<std::size_t(std::size_t)>& count) {
     return {std::move(title), std::move(help), [count](std::size_t row) { return countText(count(row)); },
             [count](std::size_t row) { return static_cast<double>(count(row)); }};
@@ -53,6 +88,16 @@ TableColumn durationColumn(QString title, QString help, const std::function<std:
                 return nanoseconds(row) != 0 ? durationText(nanoseconds(row)) : QStringLiteral("–");
             },
             [nanoseconds](std::size_t row) { return static_cast<double>(nanoseconds(row)); }, hasBar};
+}
+
+TableColumn millisecondColumn(QString title, QString help, const std::function<std::optional<double>(std::size_t)>& ms,
+                              bool hasBar) {
+    const auto text = [ms](std::size_t row) {
+        const std::optional<double> value = ms(row);
+        return value ? QStringLiteral("%L1").arg(std::round(*value * 1000) / 1000 + 0.0, 0, 'f', 3)
+                     : QStringLiteral("–");
+    };
+    return {std::move(title), std::move(help), text, [ms](std::size_t row) { return ms(row).value_or(0); }, hasBar};
 }
 
 TableModel::TableModel(std::vector<TableColumn> columns, QObject* parent)
@@ -113,24 +158,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const TableColumn& column = columns_[index.column()];
     const std::size_t row = order_[index.row()];
     const double largest = largest_[index.column()];
-    switch (role) {
-    case Qt::DisplayRole: return column.text(row);
-    case Qt::ToolTipRole:
-        if (column.meaning) {
-            return asToolTip(column.meaning(row));
-        }
-        if (column.number) {
-            return QVariant();
-        }
-        return asToolTip(column.text(row));
-    case Qt::TextAlignmentRole:
-        return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    case Qt::BackgroundRole: return largest > 0 ? barBrush(column.number(row) / largest) : QVariant();
-    case Qt::DecorationRole: return column.swatch && column.swatch(row).isValid() ? column.swatch(row) : QVariant();
-    case Qt::ForegroundRole:
-        return isDimmed && isDimmed(row) ? lerpColor(theme().dimText, theme().canvas, 0.2) : QVariant();
-    default: return {};
+    if (role == Qt::ForegroundRole && isDimmed && isDimmed(row)) {
+        return lerpColor(theme().dimText, theme().canvas, 0.2);
     }
+    return column.cell(row, role, largest);
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -138,18 +169,13 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     }
     const TableColumn& column = columns_[section];
-    switch (role) {
-    case Qt::DisplayRole:
-        if (section != sortColumn_) {
-            return column.title;
-        }
-        return (sortOrder_ == Qt::AscendingOrder ? QStringLiteral("↑ ") : QStringLiteral("↓ ")) + column.title;
-    case Qt::ToolTipRole: return column.help.isEmpty() ? QVariant() : asToolTip(column.help);
-    case Qt::TextAlignmentRole:
-        return static_cast<int>((column.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    case Qt::InitialSortOrderRole: return column.number ? Qt::DescendingOrder : Qt::AscendingOrder;
-    default: return {};
-    }
+    return column.heading(role, section == sortColumn_ ? std::optional(sortOrder_) : std::nullopt);
+}
+
+void paintEmptyText(QAbstractItemView& view, const QString& text) {
+    QPainter painter(view.viewport());
+    painter.setPen(theme().dimText);
+    painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 Table::Table(QWidget* parent, const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn)
@@ -246,12 +272,20 @@ void Table::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
+void Table::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = makePopupMenu(this);
+    if (currentIndex().isValid()) {
+        Q_EMIT menuRequested(menu, order()[currentIndex().row()]);
+        menu->addSeparator();
+    }
+    addCopyActions(*menu, *this);
+    menu->popup(event->globalPos());
+}
+
 void Table::paintEvent(QPaintEvent* event) {
     QTreeView::paintEvent(event);
     if (order().empty()) {
-        QPainter painter(viewport());
-        painter.setPen(theme().dimText);
-        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+        paintEmptyText(*this, emptyText_);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QMenu>
 #include <QTreeView>
 
 #include <functional>
@@ -20,6 +21,11 @@ struct TableColumn {
     std::function<QColor(std::size_t)> swatch;   ///< May give an invalid colour, for none.
     std::function<double(std::size_t)> rank;     ///< Sorts a column of text without making the text.
     std::function<QString(std::size_t)> meaning; ///< A cell's tooltip, in place of its own text.
+
+    /// For an item model. `largest` is the number that has a whole bar, or 0.
+    [[nodiscard]] QVariant cell(std::size_t row, int role, double largest) const;
+    /// `order` is given if the rows are sorted by it.
+    [[nodiscard]] QVariant heading(int role, std::optional<Qt::SortOrder> order) const;
 };
 
 /// Columns that show and sort by one number.
@@ -28,6 +34,11 @@ struct TableColumn {
 [[nodiscard]] TableColumn durationColumn(QString title, QString help,
                                          const std::function<std::int64_t(std::size_t)>& nanoseconds,
                                          bool hasBar = false);
+
+/// A dash stands for no value.
+[[nodiscard]] TableColumn millisecondColumn(QString title, QString help,
+                                            const std::function<std::optional<double>(std::size_t)>& ms,
+                                            bool hasBar = false);
 
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
@@ -58,6 +69,9 @@ private:
     Qt::SortOrder sortOrder_ = Qt::DescendingOrder;
 };
 
+/// In the middle of a view that has no rows.
+void paintEmptyText(QAbstractItemView& view, const QString& text);
+
 class Table : public QTreeView {
     Q_OBJECT
 
@@ -85,11 +99,14 @@ Q_SIGNALS:
     void rowChosen(std::size_t row);
     /// By a double click or Enter.
     void rowActivated(std::size_t row);
+    /// For the owner to add its own actions.
+    void menuRequested(QMenu* menu, std::size_t row);
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void fitColumns();

@@ -108,6 +108,9 @@ QString styleSheetOf(const Theme& colors) {
         QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 3px; }
         QLineEdit:focus { border-color: %7; }
         QAbstractItemView QLineEdit { padding: 0; }
+        QMenu { background: %1; border: 1px solid %6; padding: 3px 0; }
+        QMenu::item:selected { background: %4; }
+        QMenu::separator { background: %4; height: 1px; margin: 3px 6px; }
         QStatusBar::item { border: none; }
         #tourContent { background: %2; border-left: 3px solid %7; }
         #welcomePage QListWidget, #welcomePage QScrollBar { background: %1; }

@@ -7,6 +7,8 @@
 
 #include <QString>
 
+#include <cmath>
+
 class QLabel;
 class QWidget;
 
@@ -36,6 +38,14 @@ namespace fl {
     return QStringLiteral("%L1").arg(static_cast<qlonglong>(count));
 }
 [[nodiscard]] QString durationText(Nanoseconds duration);
+[[nodiscard]] inline QString millisecondsText(double ms) {
+    return durationText(std::llround(ms * 1e6));
+}
+/// A mean has decimals, and a whole number none.
+[[nodiscard]] inline QString callsText(double calls) {
+    const int places = calls < 1 ? 2 : 1;
+    return QStringLiteral("%L1").arg(calls, 0, 'f', std::abs(calls - std::round(calls)) < 1e-9 ? 0 : places);
+}
 [[nodiscard]] QString positionText(Vec3 position);
 
 /// A label that shows its text as it is.

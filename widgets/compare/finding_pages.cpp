@@ -35,12 +35,13 @@ void showFinding(ProsePane& pane, const Findings& findings, const Finding& findi
         pane.addPictures(finding.proof->appearance);
     }
     pane.addSection({}, std::span(fix).subspan(lead));
-    pane.addSection(ProsePane::tr("Counts"), finding.counts);
+    pane.addSection(findings.isOfTrace ? ProsePane::tr("Evidence") : ProsePane::tr("Counts"), finding.counts);
     pane.addSection(ProsePane::tr("Times, which are FrameLens's own"), finding.times);
     if (!finding.objects.empty()) {
         pane.addMarkup(ProsePane::tr("Where"), objectLinksOf(finding));
     }
-    pane.addSection(ProsePane::tr("What to do"), {&finding.advice, 1});
+    pane.addSection(findings.isOfTrace ? ProsePane::tr("What it is") : ProsePane::tr("What to do"),
+                    {&finding.advice, 1});
     pane.addSection(ProsePane::tr("In Unreal"), std::array{finding.inUnreal()});
     pane.showPage();
 }

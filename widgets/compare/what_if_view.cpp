@@ -5,11 +5,13 @@
 #include "widgets/compare/change_form.h"
 #include "widgets/compare/comparison_pane.h"
 #include "widgets/compare/costs_button.h"
-#include "widgets/compare/report_button.h"
 #include "widgets/compare/sweep_pane.h"
 #include "widgets/workspace/jobs.h"
 #include "widgets/workspace/navigation.h"
+#include "widgets/workspace/notices.h"
+#include "widgets/workspace/report_button.h"
 #include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/traces/sources.h"
 #include "widgets/workspace/view_choices.h"
 
 #include <QBoxLayout>
@@ -21,9 +23,10 @@ namespace fl {
 WhatIfView::WhatIfView(const WhatIfViewParts& parts, QWidget* parent)
     : WorkspaceView(parts, parent, 500), running_(parts.jobs()), form_(new ChangeForm(parts, this)),
       run_(new QPushButton(tr("Run"), this)), clear_(new QPushButton(tr("Clear"), this)),
-      export_(new ReportButton(parts, QStringLiteral("what-if"), this)), progress_(new QProgressBar(this)),
-      problem_(plainLabel(this)), pages_(new QStackedWidget(this)), comparison_(new ComparisonPane(parts, this)),
-      sweep_(new SweepPane(this)), placeholder_(plainLabel(this, {}, true)) {
+      export_(new ReportButton(parts.sources().engine(), QStringLiteral("what-if"), this)),
+      progress_(new QProgressBar(this)), problem_(plainLabel(this)), pages_(new QStackedWidget(this)),
+      comparison_(new ComparisonPane(parts, this)), sweep_(new SweepPane(this)),
+      placeholder_(plainLabel(this, {}, true)) {
     run_->setObjectName(QStringLiteral("runWhatIf"));
 
     run_->setEnabled(false);
@@ -85,6 +88,7 @@ WhatIfView::WhatIfView(const WhatIfViewParts& parts, QWidget* parent)
         form_->setFix(fix, frames);
         run();
     });
+    connect(&parts.navigation(), &Navigation::comparisonRequested, this, &WhatIfView::compareWith);
     problem_->hide();
     clear_->setEnabled(false);
 }
@@ -110,13 +114,32 @@ void WhatIfView::run() {
     problem_->setText(started ? QString() : plainText(started.error().message));
     problem_->setVisible(!started);
     if (started) {
-        showNoResult();
-        parts().transport().pause();
-        wasDisturbed_ = false;
-        revisionRun_ = parts().document().revision();
-        progressTimer_.start();
-        invalidateNow();
+        noteStart();
     }
+}
+
+void WhatIfView::compareWith(const QString& path) {
+    constexpr std::uint32_t usualFrames = 100;
+    const FrameRange frames = parts().choices().range().value_or(FrameRange{0, usualFrames - 1});
+    problem_->hide();
+    running_.start(tr("Comparing"), compareWithOther(parts(), frames, path.toStdString()),
+                   [this](Result<Comparison> comparison) {
+                       if (comparison) {
+                           showComparison(std::move(*comparison));
+                       } else {
+                           parts().notices().fail(plainText(comparison.error().message));
+                       }
+                   });
+    noteStart();
+}
+
+void WhatIfView::noteStart() {
+    showNoResult();
+    parts().transport().pause();
+    wasDisturbed_ = false;
+    revisionRun_ = parts().document().revision();
+    progressTimer_.start();
+    invalidateNow();
 }
 
 Result<> WhatIfView::start() {

@@ -17,7 +17,7 @@ class ReportButton;
 class SweepPane;
 
 using WhatIfViewParts = Parts<Playhead, Selection, Document, Transport, Session, Opening, ViewChoices, Notices,
-                              Navigation, Jobs, SceneStore>;
+                              Navigation, Jobs, SceneStore, Sources>;
 
 class WhatIfView : public WorkspaceView<WhatIfViewParts> {
     Q_OBJECT
@@ -29,7 +29,9 @@ protected:
 
 private:
     void run();
+    void compareWith(const QString& path);
     [[nodiscard]] Result<> start();
+    void noteStart();
     void showComparison(Comparison comparison);
     /// At the chosen costs.
     void publish(Comparison comparison);

@@ -132,6 +132,8 @@ void ComponentsView::showLegend() {
             add(plainText(wordsFor(state)), gameLane);
         }
     }
+    entries.push_back({Marker::Triangle, theme().dimText, tr("Marked again"),
+                       tr("A folded corner: further marks were merged into this slot.")});
     legend_->setEntries(std::move(entries));
 }
 
@@ -172,11 +174,14 @@ void ComponentsView::showLastTransition() {
     QString remark;
     if (!state.violations.empty()) {
         const QString latest = richText(describeViolation(state, state.violations.back()));
-        remark = QStringLiteral(R"(<span style="color:%1">%2</span>)")
-                     .arg(theme().warning.name(),
-                          state.violations.size() == 1
-                              ? tr("Violation: %1").arg(latest)
-                              : tr("%1 violations. The latest: %2").arg(countText(state.violations.size()), latest));
+        remark =
+            QStringLiteral(R"(<span style="color:%1">%2</span>)")
+                .arg(
+                    theme().warning.name(),
+                    state.violations.size() == 1
+                        ? tr("Violation, which the engine caught before it could break the lists: %1").arg(latest)
+                        : tr("%1 violations, which the engine caught before they could break the lists. The latest: %2")
+                              .arg(countText(state.violations.size()), latest));
     } else if (std::ranges::count(parallel, SlotState::Done, &SlotRow::state) > 1 &&
                std::ranges::all_of(parallel, doneOnGameThread)) {
         remark =

@@ -9,6 +9,7 @@
 #include "widgets/workspace/selection.h"
 
 #include <QMouseEvent>
+#include <QPainterPath>
 
 #include <cmath>
 
@@ -19,18 +20,15 @@ constexpr double gridMargin = 8;
 /// In lines of text, from the largest. Past the last there is only the strip.
 constexpr std::array<QSizeF, 6> cellSizes{
     {{11.5, 1.6}, {8.3, 1.5}, {6.2, 1.35}, {3.1, 1.5}, {2.2, 1.25}, {0.55, 0.55}}};
-constexpr std::size_t zoomOfLongLists = 3;
-/// The smallest cells that still show their index.
-constexpr std::size_t smallestIndexedZoom = 4;
+/// The smallest cells that still show a name. A list that does not fit in those scrolls.
+constexpr std::size_t smallestNamedZoom = 2;
 constexpr int minStripStateHeight = 4;
 
 QString shortLabelOf(std::size_t index, const SlotRow& slot) {
     if (slot.state == SlotState::Processing) {
         return toQt(shortLaneName(slot.flushedOn));
     }
-    if (slot.requests > 1 && index < 100) {
-        return fl::SlotGrid::tr("%1 ×%2").arg(index).arg(slot.requests);
-    }
+
     return QString::number(index);
 }
 
@@ -102,12 +100,12 @@ SlotGrid::Cells SlotGrid::layOutAt(std::size_t zoom) const {
 }
 
 SlotGrid::Cells SlotGrid::layOut() const {
-    for (std::size_t zoom = 0; !zoom_ && zoom <= smallestIndexedZoom; ++zoom) {
+    for (std::size_t zoom = 0; !zoom_ && zoom <= smallestNamedZoom; ++zoom) {
         if (const Cells cells = layOutAt(zoom); cells.strip.isEmpty()) {
             return cells;
         }
     }
-    return layOutAt(zoom_.value_or(zoomOfLongLists));
+    return layOutAt(zoom_.value_or(smallestNamedZoom));
 }
 
 QRectF SlotGrid::cellRect(std::size_t slot) const {
@@ -150,7 +148,8 @@ QString SlotGrid::summary() const {
                                 holes == 1 ? tr("1 hole") : tr("%1 holes").arg(countText(holes)));
     const FrameState& state = parts_.playhead().state();
     if (showsLastFlush()) {
-        return tr("empty; the flush of frame %1 found %2").arg(countText(state.flushedFrame.value_or(0)), contents);
+        return tr("as the flush of frame %1 found it: %2. It has been emptied since")
+            .arg(countText(state.flushedFrame.value_or(0)), contents);
     }
     if (!state.flushing) {
         return contents;
@@ -224,7 +223,7 @@ void SlotGrid::paintStrip(QPainter& painter, const Cells& cells) const {
 void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& slot, const QRectF& box) const {
     const QColor color = colorOf(slot, list_);
     const bool fitsText = box.height() >= fontMetrics().height();
-    const bool fitsName = fitsText && box.width() > 4 * box.height();
+    const bool fitsName = fitsText && box.width() > 3.5 * box.height();
     const bool outlined = slot.state == SlotState::Hole || slot.state == SlotState::Skipped;
     if (outlined) {
         painter.setPen(QPen(color, 1, slot.state == SlotState::Hole ? Qt::DashLine : Qt::SolidLine));
@@ -245,6 +244,12 @@ void SlotGrid::paintCell(QPainter& painter, std::size_t index, const SlotRow& sl
         ink = theme().dimText;
     }
     painter.setPen(ink);
+    // A folded corner, for a component that was marked more than once.
+    if (slot.requests > 1 && slot.state != SlotState::Hole && fitsText) {
+        QPainterPath corner;
+        corner.addPolygon(QPolygonF{box.topLeft(), box.topLeft() + QPointF(6, 0), box.topLeft() + QPointF(0, 6)});
+        painter.fillPath(corner, ink);
+    }
     if (fitsName) {
         paintName(painter, index, slot, box);
     } else if (fitsText) {
@@ -263,8 +268,10 @@ void SlotGrid::paintName(QPainter& painter, std::size_t index, const SlotRow& sl
     if (slot.state == SlotState::Processing || slot.state == SlotState::Done) {
         suffix = toQt(shortLaneName(slot.flushedOn));
     }
-    if (slot.requests > 1 && slot.state != SlotState::Hole) {
-        suffix = tr("×%1 %2").arg(countText(slot.requests), suffix).trimmed();
+    constexpr double linesForMarkCount = 11;
+    if (slot.requests > 1 && slot.state != SlotState::Hole &&
+        box.width() > linesForMarkCount * fontMetrics().height()) {
+        suffix = tr("%1 marks  %2").arg(countText(slot.requests), suffix).trimmed();
     }
     paintText(painter, room, suffix, Qt::AlignRight);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(suffix) - 3);

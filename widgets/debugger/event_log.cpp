@@ -6,6 +6,7 @@
 #include "widgets/common/words.h"
 #include "widgets/workspace/jobs.h"
 #include "widgets/workspace/navigation.h"
+#include "widgets/workspace/run/transport.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -35,6 +36,8 @@ EventLog::EventLog(const EventTableViewParts& parts, QWidget* parent)
           .text = [this](std::size_t row) { return plainText(describeEvent(source().names, eventAt(row))); },
           .swatch = [this](std::size_t row) { return eventAt(row).is<Violated>() ? theme().warning : QColor(); }}},
         2);
+    // Most lines begin with a name and end with what happened to it, so a line that does not fit loses its middle.
+    table().setTextElideMode(Qt::ElideMiddle);
     table().setEmptyText(tr("No event of this frame passes the filters."));
     table().setDimmed([this](std::size_t row) {
         return source().events == this->parts().playhead().events() &&
@@ -52,6 +55,13 @@ EventLog::EventLog(const EventTableViewParts& parts, QWidget* parent)
     });
     controls().addWidget(topicButton_);
     controls().addWidget(follow_);
+}
+
+/// A filter that cannot be seen must not make steps skip events.
+void EventLog::hideEvent(QHideEvent* event) {
+    EventTableView::hideEvent(event);
+    parts().transport().setEventFilter(nullptr);
+    invalidate();
 }
 
 void EventLog::addTopicMenu() {
@@ -88,6 +98,14 @@ void EventLog::refresh() {
     topicButton_->setText(topics_.all() ? tr("All kinds ▾")
                                         : tr("%1 of %2 kinds ▾").arg(topics_.count()).arg(enumCount<EventTopic>));
     Source wanted = currentSource();
+    const EventFilter passes = [topics = topics_, text = wanted.text, actor = wanted.actor](const FrameState& names,
+                                                                                            const LaneEvent& entry) {
+        return topics[raw(entry.topic())] && isAboutActor(names, entry, actor) &&
+               (text.isEmpty() || toQt(laneName(entry.lane)).contains(text, Qt::CaseInsensitive) ||
+                plainText(describeEvent(names, entry)).contains(text, Qt::CaseInsensitive));
+    };
+    const bool filters = !topics_.all() || !wanted.text.isEmpty() || wanted.actor;
+    parts().transport().setEventFilter(filters ? passes : nullptr);
     if (wanted.events == listed_.events && wanted.text == listed_.text && wanted.actor == listed_.actor &&
         topics_ == listedTopics_) {
         showCursor();
@@ -98,13 +116,10 @@ void EventLog::refresh() {
     }
     listed_ = wanted;
     listedTopics_ = topics_;
-    const auto filter = [wanted, topics = topics_](Job& job) {
+    const auto filter = [wanted, passes](Job& job) {
         std::vector<std::size_t> rows;
         for (std::size_t i = 0; i < wanted.events->size() && !job.stop.stop_requested(); ++i) {
-            const LaneEvent& entry = (*wanted.events)[i];
-            if (topics[raw(entry.topic())] && wanted.isOfActor(entry) &&
-                (wanted.text.isEmpty() || toQt(laneName(entry.lane)).contains(wanted.text, Qt::CaseInsensitive) ||
-                 plainText(describeEvent(wanted.names, entry)).contains(wanted.text, Qt::CaseInsensitive))) {
+            if (passes(wanted.names, (*wanted.events)[i])) {
                 rows.push_back(i);
             }
         }

@@ -18,6 +18,7 @@ public:
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     using Topics = std::bitset<enumCount<EventTopic>>;

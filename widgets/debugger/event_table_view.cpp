@@ -9,10 +9,10 @@
 
 namespace fl {
 
-bool EventTableView::Source::isOfActor(const LaneEvent& entry) const {
+bool isAboutActor(const FrameState& state, const LaneEvent& entry, std::optional<ActorId> actor) {
     const std::uint32_t subject = entry.event->subject;
     return !actor || (subject != noIndex &&
-                      std::ranges::count(names.game.directory->componentsOf(*actor), subject,
+                      std::ranges::count(state.game.directory->componentsOf(*actor), subject,
                                          [](const Directory::Entry& each) { return each.handle.index; }) > 0);
 }
 

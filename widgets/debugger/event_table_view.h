@@ -14,6 +14,9 @@ namespace fl {
 
 using EventTableViewParts = Parts<Playhead, Selection, Transport, Navigation, Jobs>;
 
+/// With no actor, any event is.
+[[nodiscard]] bool isAboutActor(const FrameState& state, const LaneEvent& entry, std::optional<ActorId> actor);
+
 class EventTableView : public WorkspaceView<EventTableViewParts> {
     Q_OBJECT
 
@@ -25,7 +28,7 @@ protected:
         QString text;
         std::optional<ActorId> actor; ///< With "Selected actor" on. One that no actor has, if nothing is selected.
 
-        [[nodiscard]] bool isOfActor(const LaneEvent& entry) const;
+        [[nodiscard]] bool isOfActor(const LaneEvent& entry) const { return isAboutActor(names, entry, actor); }
     };
 
     EventTableView(const EventTableViewParts& parts, QWidget* parent, const char* id);

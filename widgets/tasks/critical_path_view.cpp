@@ -7,8 +7,8 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/tasks/thread_bars.h"
+#include "widgets/timeline/timer_actions.h"
 #include "widgets/timeline/trace_keys.h"
-#include "widgets/workspace/traces/trace_loader.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,12 +16,14 @@
 
 namespace fl {
 
-CriticalPathView::CriticalPathView(const CriticalPathViewParts& parts, QWidget* parent)
-    : WorkspaceView(parts, parent, 500), session_(parts.traceLoader().session()),
-      load_(new ThreadBars(this, tr("Work and waiting by thread"))), total_(plainLabel(this)),
-      ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
+CriticalPathView::CriticalPathView(ProfiledSource& source)
+    : SourceView(source), session_(source.session()), load_(new ThreadBars(this, tr("Work and waiting by thread"))),
+      total_(plainLabel(this)), ofFrame_(new QToolButton(this)), toTask_(new QToolButton(this)) {
     const auto stepName = [this](std::size_t row) {
         const PathStep& step = steps_[row];
+        if (trace_->isImported) {
+            return toQt(trace_->names[step.name]);
+        }
         return step.task != noIndex ? plainText(taskLink(*trace_, step.task))
                                     : tr("%1, the thread's own code").arg(nameText(trace_->names[step.name]));
     };
@@ -35,7 +37,9 @@ CriticalPathView::CriticalPathView(const CriticalPathViewParts& parts, QWidget* 
           .text = stepName,
           .swatch =
               [this](std::size_t row) {
-                  return steps_[row].task != noIndex ? colorOfName(trace_->names[steps_[row].name]) : theme().line;
+                  return steps_[row].task != noIndex || trace_->isImported
+                             ? colorOfName(trace_->names[steps_[row].name])
+                             : theme().line;
               }},
          {tr("Thread"), {}, [this](std::size_t row) { return toQt(trace_->threads[steps_[row].thread].name); }},
          durationColumn(tr("For a thread"), tr("Ready to go on, but in a queue, or waiting for its thread to wake."),
@@ -50,11 +54,11 @@ CriticalPathView::CriticalPathView(const CriticalPathViewParts& parts, QWidget* 
                         tr("Waiting for prerequisites, or held. This overlaps the steps before it, so it adds nothing "
                            "to the path's length."),
                         part(&PathStep::waitedForPrerequisites))});
-    table_->setEmptyText(tr("No phase of this frame has run yet."));
+
     ofFrame_->setText(tr("Of the frame"));
     ofFrame_->setToolTip(tr("Through all that the limiting thread did for the frame."));
-    toTask_->setText(tr("Up to the selected task"));
-    toTask_->setToolTip(tr("Select a task in the timeline first. The key P there does the same."));
+
+    toTask_->setToolTip(tr("Select a task or a span in the timeline first. The key P there does the same."));
     total_->setObjectName(QStringLiteral("pathTotal"));
     total_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* header = new QHBoxLayout;
@@ -73,30 +77,45 @@ CriticalPathView::CriticalPathView(const CriticalPathViewParts& parts, QWidget* 
     layout->addWidget(table_, 1);
 
     connect(ofFrame_, &QToolButton::clicked, this, [this] { session_.setPathTask(noIndex); });
-    connect(toTask_, &QToolButton::clicked, this, [this] { session_.setPathTask(session_.enclosingTask()); });
+    connect(toTask_, &QToolButton::clicked, this, [this] { session_.setPathToSelection(); });
     connect(table_, &Table::rowChosen, this, &CriticalPathView::select);
-    connect(&session_, &TraceSession::changed, this, &CriticalPathView::invalidateNow);
+    connect(table_, &Table::menuRequested, this, [this, &source](QMenu* menu, std::size_t row) {
+        addTimerActions(*menu, source, trace_->names[steps_[row].name]);
+    });
     addTraceKeys(*this, [this]() -> TraceSession& { return session_; });
 }
 
 void CriticalPathView::refresh() {
-    parts().traceLoader().request();
-    showLoad();
+    source().requestTrace();
+    const std::optional<FrameTimes> ms = source().threadTimes();
+    if (ms) {
+        showLoad(*ms);
+    }
+    constexpr int linesForLoadBars = 15;
+    // The timeline's sentence says the same, so where room is short the steps get it.
+    load_->setVisible(ms && height() > linesForLoadBars * fontMetrics().height());
+    // Another program's trace has neither FrameLens's own time nor that of being held.
+    constexpr std::array columnsOfEngine{4, 6};
+    for (const int column : columnsOfEngine) {
+        table_->setColumnHidden(column, !ms);
+    }
+    toTask_->setText(ms ? tr("Up to the selected task") : tr("Up to the selected span"));
+    if (ms) {
+        table_->setEmptyText(tr("No phase of this frame has run yet."));
+    } else if (session_.trace().flows.empty()) {
+        table_->setEmptyText(tr("This file has no flows or tasks, so it does not say what waited for what."));
+    } else {
+        table_->setEmptyText(tr("No work here."));
+    }
     showPath();
 }
 
 void CriticalPathView::resizeEvent(QResizeEvent* event) {
-    WorkspaceView::resizeEvent(event);
-    constexpr int linesForLoadBars = 15;
-    // The timeline's sentence says the same, so where room is short the steps get it.
-    load_->setVisible(height() > linesForLoadBars * fontMetrics().height());
+    SourceView::resizeEvent(event);
+    invalidate();
 }
 
-void CriticalPathView::showLoad() {
-    // During play the trace is a little behind the cursor.
-    const std::span<const RecordPtr> records = parts().playhead().records();
-    const std::size_t place = session_.frame().index - records.front()->index;
-    const FrameTimes ms = place < records.size() ? records[place]->ms : FrameTimes();
+void CriticalPathView::showLoad(const FrameTimes& ms) {
     const FrameLoad load = loadOf(ms);
     std::vector<ThreadBar> bars;
     for (const Lane lane : {gameLane, renderLane, rhiLane}) {
@@ -129,7 +148,7 @@ void CriticalPathView::showPath() {
         });
     }
     const std::optional<std::size_t> row = table_->currentRow();
-    if (!row || steps_[*row].task != session_.task()) {
+    if (!trace_->isImported && (!row || steps_[*row].task != session_.task())) {
         const auto step = std::ranges::find(steps_, session_.task(), &PathStep::task);
         table_->setCurrentRow(session_.task() != noIndex ? std::optional<std::size_t>(step - steps_.begin())
                                                          : std::nullopt);
@@ -139,6 +158,16 @@ void CriticalPathView::showPath() {
     for (const PathStep& step : steps_) {
         running += step.ran();
         queued += step.waitedForThread();
+    }
+    if (trace_->isImported) {
+        total_->setText(steps_.empty()
+                            ? QString()
+                            : tr("The chain that the file's flows give: %1 running, in %2.")
+                                  .arg(durationText(running), durationText(steps_.back().end - steps_.front().start)));
+        ofFrame_->setChecked(!session_.pathEndsAtSpan());
+        toTask_->setChecked(session_.pathEndsAtSpan());
+        toTask_->setEnabled(session_.span() && !trace_->flows.empty());
+        return;
     }
     const std::uint32_t end = session_.pathTask();
     total_->setText(tr("%1: %2, of which %3 waiting for a thread")

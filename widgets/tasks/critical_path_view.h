@@ -1,9 +1,9 @@
-// What set the length of the cursor's frame: the three threads' work and waiting, and the critical path step by step.
+// What set the length of a frame: the critical path step by step, and for the engine, its threads' work and waiting.
 #pragma once
 
 #include "core/analysis/timing/critical_path.h"
+#include "widgets/workspace/source_view.h"
 #include "widgets/workspace/traces/trace_session.h"
-#include "widgets/workspace/view.h"
 
 class QLabel;
 class QToolButton;
@@ -13,20 +13,18 @@ namespace fl {
 class Table;
 class ThreadBars;
 
-using CriticalPathViewParts = Parts<Playhead, Selection, TraceLoader>;
-
-class CriticalPathView : public WorkspaceView<CriticalPathViewParts> {
+class CriticalPathView : public SourceView {
     Q_OBJECT
 
 public:
-    explicit CriticalPathView(const CriticalPathViewParts& parts, QWidget* parent = nullptr);
+    explicit CriticalPathView(ProfiledSource& source);
 
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showLoad();
+    void showLoad(const FrameTimes& ms);
     void showPath();
     void select(std::size_t row);
 

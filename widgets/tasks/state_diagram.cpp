@@ -39,7 +39,7 @@ constexpr double diagramMargin = 8;
 
 StateDiagram::StateDiagram(QWidget* parent) : Canvas(parent, tr("Task states")) {
     setFont(smallFont());
-    setMinimumWidth(3 * fontMetrics().horizontalAdvance(QStringLiteral("AndCompleted 39")) + 66);
+    setMinimumWidth(3 * fontMetrics().horizontalAdvance(QStringLiteral("AndCompleted")) + 66);
     setFixedHeight(static_cast<int>(boxOf(Completed).bottom()) + 2 * fontMetrics().height() + 22);
 }
 
@@ -106,12 +106,10 @@ void StateDiagram::paintState(QPainter& painter, TaskState state) const {
     painter.setPen(visited ? textOnColor : theme().dimText);
     // A long name breaks where its words meet.
     QString name = toQt(nameOf(state));
-    const QString number = QString::number(raw(state));
+
     const qsizetype breakAt = name.indexOf(QStringLiteral("And"));
-    if (breakAt < 0 || painter.fontMetrics().horizontalAdvance(name) + 8 < box.width()) {
-        name = name + u'\n' + number;
-    } else {
-        name = name.insert(breakAt, u'\n') + u' ' + number;
+    if (breakAt >= 0 && painter.fontMetrics().horizontalAdvance(name) + 8 >= box.width()) {
+        name.insert(breakAt, u'\n');
     }
     painter.drawText(box, Qt::AlignCenter, name);
     painter.setFont(smallFont());
@@ -161,7 +159,7 @@ QString StateDiagram::toolTipAt(QPoint position) const {
     if (!state && position.y() < boxOf(Completed).bottom()) {
         return tr("The filled states and the bold arrows are this task's path. Click a state to see its flag bits.");
     }
-    return tr("%1 = %2\n%3")
+    return tr("%1, whose flag bits are %2 as a number\n%3")
         .arg(toQt(nameOf(state.value_or(shown_))), QString::number(raw(state.value_or(shown_))),
              plainText(meaningOf(state.value_or(shown_))));
 }

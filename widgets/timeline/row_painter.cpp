@@ -80,14 +80,21 @@ QRectF RowPainter::rectOf(const TraceSpan& span, const QRectF& row) const {
     return {left, row.top(), std::max(std::min(axis_.xOf(span.end), axis_.right()) - left - 1, 1.0), row.height()};
 }
 
-void RowPainter::paint(const SpanRow& row, const QRectF& box) {
+void RowPainter::paint(const SpanRow& row, const QRectF& box, Detail detail) {
     gather(row);
     for (const TraceSpan& span : wide_) {
-        paintSpan(span, rectOf(span, box));
+        const QRectF own = rectOf(span, box);
+        if (span.isWork() || detail != Detail::OnlyWork) {
+            paintSpan(span, own);
+        }
+        if (detail == Detail::Whole && own.width() >= narrowestLabel && !isIdle(span.kind)) {
+            labels_.push_back({span, own, painter_.clipBoundingRect()});
+        }
     }
     if (anyThin_) {
-        std::ranges::transform(columns_, reinterpret_cast<QRgb*>(strip_.bits()),
-                               [this](const SpanGroup& column) { return colorOfColumn(column); });
+        std::ranges::transform(columns_, reinterpret_cast<QRgb*>(strip_.bits()), [&](const SpanGroup& column) {
+            return column.longest < 0 && detail == Detail::OnlyWork ? 0 : colorOfColumn(column);
+        });
         painter_.drawImage(box, strip_);
     }
 }
@@ -109,24 +116,24 @@ void RowPainter::outline(const SpanRow& row, const QRectF& box, const QColor& co
     }
 }
 
+QColor RowPainter::colorOfSpan(const TraceSpan& span) const {
+    if (!span.isWork()) {
+        return span.kind == SpanKind::Descheduled ? canvasColor_ : theme().raised;
+    }
+    // A loop has the colour of its blocks.
+    return colorOfWork(span.role == SpanRole::Loop ? trace_.loops[span.link].name : span.name, span.kind, span.frame);
+}
+
 void RowPainter::paintSpan(const TraceSpan& span, const QRectF& box) {
-    const Theme& colors = theme();
-    QColor textColor = colors.dimText;
-    if (span.isWork()) {
-        // A loop has the colour of its blocks.
-        const std::uint32_t name = span.role == SpanRole::Loop ? trace_.loops[span.link].name : span.name;
-        painter_.fillRect(box, colorOfWork(name, span.kind, span.frame));
-        textColor = span.frame == focusFrame_ || focusFrame_ == noIndex ? textOnColor : colors.text;
-    } else if (span.kind == SpanKind::Sleep) {
-        painter_.fillRect(QRectF(box.left(), box.center().y(), box.width(), 1), colors.line);
-    } else if (span.kind == SpanKind::Descheduled) {
-        painter_.fillRect(box, canvasColor_);
+    if (span.kind == SpanKind::Sleep) {
+        painter_.fillRect(QRectF(box.left(), box.center().y(), box.width(), 1), theme().line);
+        return;
+    }
+    painter_.fillRect(box, colorOfSpan(span));
+    if (span.kind == SpanKind::Descheduled) {
         painter_.fillRect(box, QBrush(lerpColor(canvasColor_, colorOf(span.kind), 0.6), Qt::DiagCrossPattern));
-        textColor = colors.text;
-    } else {
-        painter_.fillRect(box, colors.raised);
+    } else if (!span.isWork()) {
         painter_.fillRect(box, QBrush(waitColor_, Qt::BDiagPattern));
-        textColor = colors.text;
     }
     if (span.endIsGuess) {
         QLinearGradient fade(box.topLeft(), box.topRight());
@@ -134,27 +141,30 @@ void RowPainter::paintSpan(const TraceSpan& span, const QRectF& box) {
         fade.setColorAt(1, canvasColor_);
         painter_.fillRect(box, fade);
     }
-    if (box.width() < narrowestLabel) {
-        return;
+}
+
+void RowPainter::paintLabels() {
+    for (const Label& label : std::exchange(labels_, {})) {
+        painter_.setClipRect(label.clip);
+        paintLabel(label.span, label.box);
     }
+}
+
+void RowPainter::paintLabel(const TraceSpan& span, const QRectF& box) {
     const QFontMetrics metrics = painter_.fontMetrics();
-    const QRectF textBox = box.adjusted(4, 0, -2, 0);
+    QRectF textBox = box.adjusted(4, 0, -3, 0);
     QString label = toQt(labelOf(trace_, span.name, span.subject));
     const QString length = span.endIsGuess ? QStringLiteral("?") : durationText(span.ownTime());
     if (const QString timed = label + QStringLiteral("  ") + length;
         metrics.horizontalAdvance(timed) < textBox.width()) {
         label = timed;
     }
-    if (span.kind == SpanKind::Sleep) {
-        const double width = metrics.horizontalAdvance(label) + 8.0;
-        if (width > box.width()) {
-            return;
-        }
-        painter_.fillRect(QRectF(box.left(), box.center().y() - 1, width, 3), canvasColor_);
-    }
-    painter_.setPen(textColor);
-    painter_.drawText(textBox, Qt::AlignVCenter | Qt::TextSingleLine,
-                      metrics.elidedText(label, Qt::ElideRight, static_cast<int>(textBox.width())));
+    label = metrics.elidedText(label, Qt::ElideRight, static_cast<int>(textBox.width()));
+    textBox.setWidth(metrics.horizontalAdvance(label) + 1);
+    painter_.fillRect(textBox.adjusted(0, 2, 0, -2), colorOfSpan(span));
+    const bool isBright = span.isWork() && (span.frame == focusFrame_ || focusFrame_ == noIndex);
+    painter_.setPen(isBright ? textOnColor : theme().text);
+    painter_.drawText(textBox, Qt::AlignVCenter | Qt::TextSingleLine, label);
 }
 
 } // namespace fl

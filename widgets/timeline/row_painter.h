@@ -13,7 +13,14 @@ public:
     /// Spans of frames other than `focusFrame` are dimmed.
     RowPainter(QPainter& painter, const Trace& trace, const TimeAxis& axis, std::uint32_t focusFrame);
 
-    void paint(const SpanRow& row, const QRectF& box);
+    enum class Detail : std::uint8_t {
+        Whole,
+        NoLabels,
+        OnlyWork, ///< For rows of several threads that share a box.
+    };
+    void paint(const SpanRow& row, const QRectF& box, Detail detail);
+    /// Those of the rows so far. They go over the outlines and arrows, which would cut them.
+    void paintLabels();
     /// Outlines wide spans, and fills the pixels that have thin ones.
     void outline(const SpanRow& row, const QRectF& box, const QColor& color);
 
@@ -23,7 +30,15 @@ private:
     [[nodiscard]] QRgb colorOfColumn(const SpanGroup& column) const;
     [[nodiscard]] QColor colorOfWork(std::uint32_t name, SpanKind kind, std::uint32_t frame) const;
     [[nodiscard]] QRectF rectOf(const TraceSpan& span, const QRectF& row) const;
+    struct Label {
+        TraceSpan span;
+        QRectF box;
+        QRectF clip;
+    };
+
     void paintSpan(const TraceSpan& span, const QRectF& box);
+    void paintLabel(const TraceSpan& span, const QRectF& box);
+    [[nodiscard]] QColor colorOfSpan(const TraceSpan& span) const;
 
     QPainter& painter_;
     const Trace& trace_;
@@ -35,6 +50,7 @@ private:
     mutable std::vector<QRgb> colors_; ///< By name; 0 until it is needed.
     std::vector<SpanGroup> columns_;   ///< An empty one has no `end`.
     std::vector<TraceSpan> wide_;
+    std::vector<Label> labels_;
     bool anyThin_ = false;
     QImage strip_;
 };

@@ -1,4 +1,4 @@
-// The timeline's state and input. Its painting is in timeline_painting.cpp.
+// The timeline's state. Its painting is in timeline_painting.cpp, and its input in timeline_input.cpp.
 #include "widgets/timeline/timeline_canvas.h"
 
 #include "core/analysis/explain/explain_imported_task.h"
@@ -7,19 +7,11 @@
 #include "core/analysis/wording/task_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
-
-#include <QMouseEvent>
+#include "widgets/timeline/track_painting.h"
 
 namespace fl {
 namespace {
 
-/// In nanoseconds.
-constexpr double shortestView = 200;
-constexpr double timelineZoomPerNotch = 0.8;
-constexpr double timelineZoomPerKey = 1.5;
-/// As a fraction of the view's length.
-constexpr double timelinePanPerKey = 0.15;
-constexpr int timelineDragStartPixels = 4;
 constexpr std::ptrdiff_t mostSpansHitTested = 1000;
 
 } // namespace
@@ -31,6 +23,7 @@ TimelineCanvas::TimelineCanvas(TraceSession& session, QWidget* parent)
     setMinimumSize(200, 60);
     layout_.textHeight = fontMetrics().height();
     connect(&session, &TraceSession::changed, this, &TimelineCanvas::followSession);
+    connect(&session, &TraceSession::timerChosen, this, [this] { lit_.reset(); });
     connect(&session, &TraceSession::zoomRequested, this, &TimelineCanvas::frameSelection);
     connect(&session, &TraceSession::revealRequested, this, &TimelineCanvas::reveal);
     followSession();
@@ -41,11 +34,27 @@ void TimelineCanvas::followSession() {
         shownTrace_ = session_.sharedTrace();
         marked_.reset();
         found_.reset();
+        lit_.reset();
         layout_.hasFrames = !trace().frames.empty();
-        layout_.makeRoomFor(trace());
-        placeAxis();
-        Q_EMIT layoutChanged();
     }
+    arrangeTracks();
+}
+
+/// By the session's frame as well as the view, so that nothing moves while the user zooms into the frame.
+void TimelineCanvas::arrangeTracks() {
+    const std::vector<TraceThread>& threads = trace().threads;
+    const TimeRange view{axis().timeAt(axis().left), axis().timeAt(axis().right())};
+    if (!holdsLanes_ && drag_ != Drag::Pan) {
+        uses_.clear();
+    }
+    uses_.resize(threads.size());
+    for (std::size_t thread = 0; thread < threads.size(); ++thread) {
+        uses_[thread].add(ThreadUse::in(threads[thread], view));
+        uses_[thread].add(ThreadUse::in(threads[thread], {session_.frame().start, session_.frame().end}));
+    }
+    layout_.setTracks(tracksOf(session_, uses_), threads.size());
+    placeAxis();
+    Q_EMIT layoutChanged();
     update();
 }
 
@@ -57,7 +66,7 @@ void TimelineCanvas::setLimits(TimeRange extent, double longestView) {
 void TimelineCanvas::showRange(double start, double length) {
     layout_.axis.start = start;
     layout_.axis.length = std::max(length, shortestView);
-    update();
+    arrangeTracks();
 }
 
 void TimelineCanvas::setScroll(int pixels) {
@@ -105,48 +114,55 @@ const SpanSet& TimelineCanvas::found() const {
     return *found_;
 }
 
+const SpanSet& TimelineCanvas::lit() const {
+    const Nanoseconds time =
+        std::clamp(session_.frame().start, axis().timeAt(axis().left), axis().timeAt(axis().right()));
+    if (!lit_ || time < litRange_.start || time > litRange_.end) {
+        const std::vector<std::string>& names = trace().names;
+        const auto name = static_cast<std::size_t>(std::ranges::find(names, session_.timer()) - names.begin());
+        litRange_ = session_.timer().empty() ? allTime : searchableAround(trace(), time);
+        lit_ = session_.timer().empty()
+                   ? SpanSet()
+                   : SpanSet(trace(), [name](const TraceSpan& span) { return span.name == name; }, litRange_);
+    }
+    return *lit_;
+}
+
 TimeRange TimelineCanvas::foundRange() const {
     static_cast<void>(found());
     return foundRange_;
 }
 
 void TimelineCanvas::showCounter(const std::string& name, bool shown) {
-    std::erase(counters_, name);
-    if (shown) {
-        counters_.push_back(name);
-    }
-    layout_.counters = counters_.size();
-    Q_EMIT layoutChanged();
-    update();
+    session_.changeLanes([&](LaneChoices& lanes) { lanes[keyOfCounter(name)].isHidden = !shown; });
 }
 
-const CounterTrack* TimelineCanvas::shownCounter(std::size_t place) const {
-    const auto counter = place < counters_.size()
-                             ? std::ranges::find(trace().counters, counters_[place], &CounterTrack::name)
-                             : trace().counters.end();
-    return counter != trace().counters.end() ? &*counter : nullptr;
+bool TimelineCanvas::showsCounter(const std::string& name) const {
+    const auto choice = session_.lanes().find(keyOfCounter(name));
+    return choice != session_.lanes().end() && choice->second.isHidden == false;
 }
 
 std::optional<SpanRef> TimelineCanvas::spanAt(QPoint position) const {
-    if (position.x() < axis().left || position.y() < layout_.headerHeight()) {
+    const Track* track = layout_.trackAt(position.y());
+    if (position.x() < axis().left || track == nullptr || track->kind != TrackKind::Thread) {
         return std::nullopt;
     }
-    for (std::size_t thread = 0; thread < trace().threads.size(); ++thread) {
-        const int offset = position.y() - layout_.laneTop(thread) - 3;
-        const auto depth = static_cast<std::size_t>(offset / layout_.rowHeight());
-        if (offset < 0 || depth >= trace().threads[thread].rows.size()) {
+    const std::vector<SpanRow>& rows = trace().threads[track->index].rows;
+    // In a folded lane the innermost is on top.
+    for (std::size_t depth = std::min(rows.size(), track->rows); depth-- > 0;) {
+        const QRectF box = layout_.rowOf(*track, depth);
+        if (position.y() < box.top() || position.y() > box.bottom()) {
             continue;
         }
         // Work under the pointer wins, then work within two pixels, which may be too thin to hit, then idleness.
-        const SpanRow& row = trace().threads[thread].rows[depth];
         for (const auto& [tolerance, takesIdle] : {std::pair{0.0, false}, {2.0, false}, {0.0, true}}) {
-            const auto nearby = row.between(axis().timeAt(position.x() + 0.5 - tolerance),
-                                            axis().timeAt(position.x() + 0.5 + tolerance));
+            const auto nearby = rows[depth].between(axis().timeAt(position.x() + 0.5 - tolerance),
+                                                    axis().timeAt(position.x() + 0.5 + tolerance));
             const auto best = std::ranges::max_element(
                 nearby.begin(), std::ranges::next(nearby.begin(), mostSpansHitTested, nearby.end()), {},
                 [](const TraceSpan& span) { return std::pair(span.isWork(), span.duration()); });
             if (!nearby.empty() && (takesIdle || (*best).isWork())) {
-                return trace().refOf(thread, depth, *best);
+                return trace().refOf(track->index, depth, *best);
             }
         }
     }
@@ -171,22 +187,25 @@ QString TimelineCanvas::toolTipAt(QPoint position) const {
         }
         return plainText(frame->summary);
     }
-    if (const int below = position.y() - layout_.counterTop(0); below >= 0) {
-        const CounterTrack* counter = shownCounter(static_cast<std::size_t>(below / layout_.counterHeight()));
-        if (counter == nullptr) {
-            return {};
-        }
-        const QString reading = position.x() < axis().left
-                                    ? toQt(counter->name())
-                                    : tr("%1: %L2")
-                                          .arg(nameText(counter->name()))
-                                          .arg(counter->peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
-        return QString(reading + u'\n' + plainText(meaningOfCounter(counter->name()))).trimmed();
+    const Track* track = layout_.trackAt(position.y());
+    if (track == nullptr) {
+        return {};
     }
-    for (std::size_t thread = 0; position.x() < axis().left && thread < trace().threads.size(); ++thread) {
-        if (position.y() < layout_.laneTop(thread + 1)) {
-            return toQt(trace().threads[thread].name);
+    if (track->kind == TrackKind::Counter) {
+        const CounterTrack& counter = trace().counters[track->index];
+        QString reading = track->title;
+        if (position.x() >= axis().left) {
+            reading = tr("%1: %L2")
+                          .arg(nameText(counter.name()))
+                          .arg(counter.peak(time, axis().timeAt(position.x() + 1)), 0, 'g', 12);
         }
+        return QString(reading + u'\n' + plainText(meaningOfCounter(counter.name()))).trimmed();
+    }
+    if (position.x() < axis().left) {
+        return tr("%1\nA click folds or opens it, a drag moves it, and a right click offers more.").arg(track->title);
+    }
+    if (track->kind == TrackKind::Bookmarks || track->kind == TrackKind::Log) {
+        return notesNear(position.x(), layout_, *track, session_);
     }
     const std::optional<SpanRef> ref = spanAt(position);
     return ref ? toolTipOf(*ref) : QString();
@@ -219,14 +238,15 @@ QString TimelineCanvas::toolTipOf(SpanRef ref) const {
 }
 
 void TimelineCanvas::placeAxis() {
-    const int least = fontMetrics().horizontalAdvance(QStringLiteral("RenderThread"));
-    int longest = least;
-    if (trace().isImported) {
-        for (const TraceThread& thread : trace().threads) {
-            longest = std::max(longest, fontMetrics().horizontalAdvance(toQt(thread.name)));
-        }
+    const int least =
+        fontMetrics().horizontalAdvance(QStringLiteral("RenderThread")) + marginOfHeading({.isPinned = true});
+    // By all threads, so that the axis holds still when lanes fold.
+    int widest = least;
+    for (const TraceThread& thread : trace().isImported ? std::span(trace().threads) : std::span<const TraceThread>()) {
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance(toQt(thread.name)) + marginOfHeading({.isPinned = true}));
     }
-    layout_.axis.left = std::min(longest, std::max(least, width() / 7)) + 22;
+    layout_.axis.left = std::min(widest, std::max(least, width() / 7));
     layout_.axis.width = std::max(1.0, width() - axis().left);
 }
 
@@ -241,7 +261,7 @@ void TimelineCanvas::userMovedView() {
     const double earliest = static_cast<double>(extent_.start) - axis().length * 0.9;
     layout_.axis.start =
         std::clamp(axis().start, earliest, std::max(earliest, static_cast<double>(extent_.end) - axis().length * 0.1));
-    update();
+    arrangeTracks();
     Q_EMIT viewMoved();
 }
 
@@ -251,9 +271,14 @@ void TimelineCanvas::reveal(TimeRange times) {
         showRange(static_cast<double>(times.start) - margin, axis().length);
         userMovedView();
     }
-    if (const std::optional<SpanRef> span = session_.span()) {
-        const QRect row = layout_.rowRect(span->thread, span->depth).toRect();
-        Q_EMIT scrollRequested(layout_.scroll + std::min(row.top() - layout_.headerHeight() - 3, 0) +
+    const std::optional<SpanRef> span = session_.span();
+    if (!span) {
+        return;
+    }
+    arrangeTracks();
+    if (const Track* track = layout_.trackOfThread(span->thread)) {
+        const QRect row = layout_.rowOf(*track, span->depth).toRect();
+        Q_EMIT scrollRequested(layout_.scroll + std::min(row.top() - layout_.areaOf(*track).toRect().top() - 2, 0) +
                                std::max(row.bottom() + 4 - height(), 0));
     }
 }
@@ -270,114 +295,6 @@ void TimelineCanvas::frameSelection() {
     showRange(static_cast<double>(times->start) - std::max(length - static_cast<double>(times->length()), 0.0) / 2,
               length);
     userMovedView();
-}
-
-void TimelineCanvas::wheelEvent(QWheelEvent* event) {
-    if (event->position().x() < axis().left || event->modifiers().testFlag(Qt::ShiftModifier)) {
-        Q_EMIT scrollRequested(layout_.scroll - event->angleDelta().y() / 3);
-        return;
-    }
-    const double notches = static_cast<double>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
-    layout_.axis.zoom(std::pow(timelineZoomPerNotch, notches), event->position().x(), shortestView,
-                      std::max(longestView_, axis().length));
-    layout_.axis.start -= event->angleDelta().x() / axis().width * axis().length;
-    userMovedView();
-}
-
-void TimelineCanvas::mousePressEvent(QMouseEvent* event) {
-    lastMouse_ = event->pos();
-    drag_ = event->button() == Qt::LeftButton ? Drag::Click : Drag::Pan;
-}
-
-void TimelineCanvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPoint delta = event->pos() - lastMouse_;
-    if (drag_ == Drag::Click && delta.manhattanLength() >= timelineDragStartPixels) {
-        drag_ = lastMouse_.y() < layout_.headerHeight() ? Drag::Range : Drag::Pan;
-    }
-    if (drag_ == Drag::Range) {
-        const auto [left, right] = std::minmax({lastMouse_.x(), event->pos().x()});
-        session_.setRange(TimeRange{axis().timeAt(std::max<double>(left, axis().left)),
-                                    axis().timeAt(std::clamp<double>(right, axis().left + 1, axis().right()))});
-    } else if (drag_ == Drag::Pan) {
-        lastMouse_ = event->pos();
-        layout_.axis.start -= delta.x() / axis().width * axis().length;
-        Q_EMIT scrollRequested(layout_.scroll - delta.y());
-        userMovedView();
-    }
-}
-
-void TimelineCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    const Drag drag = std::exchange(drag_, Drag::None);
-    if (drag == Drag::Range) {
-        // F then frames the range.
-        session_.selectSpan(std::nullopt);
-    }
-    if (drag != Drag::Click || event->pos().x() < axis().left) {
-        return;
-    }
-    const std::optional<SpanRef> span = spanAt(event->pos());
-    if (event->pos().y() < layout_.headerHeight()) {
-        session_.setRange(std::nullopt);
-    } else {
-        session_.selectSpan(span);
-    }
-    if (span) {
-        Q_EMIT spanClicked(*span);
-    } else {
-        session_.setMarker(axis().timeAt(event->pos().x()));
-    }
-}
-
-void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    frameSelection();
-}
-
-void TimelineCanvas::selectRelative(Relative kin) {
-    if (session_.span()) {
-        session_.selectSpan(relativeOf(trace(), *session_.span(), kin).value_or(*session_.span()));
-    } else if (!trace().threads.empty() && !trace().threads.front().rows.empty()) {
-        const auto first = trace().threads.front().rows.front().between(session_.frame().start + 1, never);
-        session_.selectSpan(first.empty() ? std::nullopt : std::optional(trace().refOf(0, 0, first.front())));
-    }
-}
-
-void TimelineCanvas::keyPressEvent(QKeyEvent* event) {
-    // Windows reports AltGr, which some layouts need for [ and ], as Ctrl with Alt.
-    if (event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier)) {
-        Canvas::keyPressEvent(event);
-        return;
-    }
-    switch (const int key = event->key()) {
-    case Qt::Key_F: frameSelection(); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal:
-    case Qt::Key_Minus:
-        layout_.axis.zoom(key == Qt::Key_Minus ? timelineZoomPerKey : 1 / timelineZoomPerKey,
-                          axis().left + axis().width / 2, shortestView, std::max(longestView_, axis().length));
-        userMovedView();
-        break;
-    case Qt::Key_A:
-    case Qt::Key_D:
-        layout_.axis.start += axis().length * (key == Qt::Key_A ? -timelinePanPerKey : timelinePanPerKey);
-        userMovedView();
-        break;
-    case Qt::Key_Left: selectRelative(Relative::Previous); break;
-    case Qt::Key_Right: selectRelative(Relative::Next); break;
-    case Qt::Key_Up: selectRelative(Relative::Parent); break;
-    case Qt::Key_Down: selectRelative(Relative::FirstChild); break;
-    case Qt::Key_BracketLeft:
-    case Qt::Key_BracketRight: session_.followDependency(key == Qt::Key_BracketRight); break;
-    case Qt::Key_C: session_.setShowsPath(!session_.showsPath()); break;
-    case Qt::Key_P: session_.setPathToSelection(); break;
-    case Qt::Key_Escape:
-        if (session_.span()) {
-            session_.selectSpan(std::nullopt);
-        } else {
-            session_.setRange(std::nullopt);
-        }
-        break;
-    default: Canvas::keyPressEvent(event);
-    }
 }
 
 } // namespace fl

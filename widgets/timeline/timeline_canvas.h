@@ -7,7 +7,11 @@
 #include "widgets/timeline/timeline_layout.h"
 #include "widgets/workspace/traces/trace_session.h"
 
+class QMenu;
+
 namespace fl {
+
+class RowPainter;
 
 class TimelineCanvas : public Canvas {
     Q_OBJECT
@@ -22,6 +26,8 @@ public:
     void setLimits(TimeRange extent, double longestView);
     void showRange(double start, double length);
     void setScroll(int pixels);
+    /// During play lanes only grow, so that they hold still.
+    void setHoldsLanes(bool holds) { holdsLanes_ = holds; }
     /// What comes after it in the session's frame is shaded.
     void setCursorTime(std::optional<Nanoseconds> time);
     void setEmptyText(const QString& text) { emptyText_ = text; }
@@ -32,9 +38,11 @@ public:
     /// Those that match this text are outlined.
     void setFindText(const QString& text);
     [[nodiscard]] const SpanSet& found() const;
+    /// The spans of the session's timer, near its frame.
+    [[nodiscard]] const SpanSet& lit() const;
     /// In a large trace, found() has only the matches near the session's frame.
     [[nodiscard]] TimeRange foundRange() const;
-    [[nodiscard]] const std::vector<std::string>& shownCounters() const { return counters_; }
+    [[nodiscard]] bool showsCounter(const std::string& name) const;
     void showCounter(const std::string& name, bool shown);
 
     [[nodiscard]] std::optional<SpanRef> spanAt(QPoint position) const;
@@ -45,6 +53,8 @@ Q_SIGNALS:
     void viewMoved();
     void scrollRequested(int pixels);
     void spanClicked(fl::SpanRef span);
+    /// For whoever has more to offer than the canvas.
+    void spanMenuRequested(QMenu* menu, fl::SpanRef span);
     void fitRequested();
     void layoutChanged();
     void marksChanged();
@@ -58,9 +68,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Click, Pan, Range };
+    /// In nanoseconds.
+    static constexpr double shortestView = 200;
+
+    enum class Drag : std::uint8_t { None, Click, Pan, Range, Reorder };
 
     [[nodiscard]] const SpanSet& marked() const;
     void followSession();
@@ -68,15 +82,18 @@ private:
     void reveal(TimeRange times);
     void frameSelection();
     void selectRelative(Relative kin);
-    [[nodiscard]] const CounterTrack* shownCounter(std::size_t place) const;
+    void arrangeTracks();
+    void dropLane(int from, int to);
+    void addSpanActions(QMenu& menu, SpanRef span);
     [[nodiscard]] const TraceFrame* frameAt(Nanoseconds time) const { return trace().frameAt(time); }
     [[nodiscard]] QString toolTipOf(SpanRef ref) const;
     void placeAxis();
 
     // timeline_painting.cpp
-    void paintLanes(QPainter& painter) const;
-    void paintCounter(QPainter& painter, std::size_t place, const CounterTrack& counter) const;
-    void paintLabels(QPainter& painter) const;
+    [[nodiscard]] std::uint32_t frameInFocus() const;
+    void paintTrack(QPainter& painter, RowPainter& rows, const Track& track) const;
+    void paintThread(RowPainter& rows, std::size_t thread, const Track& track) const;
+    void paintHeadings(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintFrameBand(QPainter& painter) const;
     void paintPhases(QPainter& painter, const QRectF& band) const;
@@ -89,16 +106,20 @@ private:
     double longestView_ = 1e9;
     QString emptyText_;
     std::optional<Nanoseconds> cursorTime_;
-    std::vector<std::string> counters_;
+    std::vector<ThreadUse> uses_;
+    bool holdsLanes_ = false;
     std::vector<std::uint32_t> markedSubjects_;
     std::string findText_;
     // Made when they are first needed, for each trace.
     mutable std::optional<SpanSet> marked_;
     mutable std::optional<SpanSet> found_;
     mutable TimeRange foundRange_;
+    mutable std::optional<SpanSet> lit_;
+    mutable TimeRange litRange_;
 
     Drag drag_ = Drag::None;
     QPoint lastMouse_;
+    int dropAt_ = 0; ///< Of a lane that is being dragged.
 };
 
 } // namespace fl

@@ -1,70 +1,62 @@
-// Where things are in the timeline: from the top, the ruler, the band of frames, the threads' lanes and the counters.
+// Where things are in the timeline: from the top, the ruler, the band of frames, the pinned tracks, and the tracks that
+// scroll.
 #pragma once
 
 #include "widgets/timeline/time_axis.h"
+#include "widgets/timeline/tracks.h"
 
 #include <QRectF>
 
-#include <algorithm>
-
 namespace fl {
 
-struct TimelineLayout {
-    static constexpr int lanePadding = 5;
-
+class TimelineLayout {
+public:
     TimeAxis axis;
     int height = 0;
     int textHeight = 0;
     int scroll = 0;
     bool hasFrames = false;
-    std::vector<int> rowsAbove{0}; ///< By thread, and then of them all.
-    std::size_t counters = 0;
 
-    /// Lanes only grow, so that they hold still during play.
-    void makeRoomFor(const Trace& trace) {
-        std::vector<int> sums{0};
-        for (std::size_t thread = 0; thread < std::max(laneCount(), trace.threads.size()); ++thread) {
-            const int had = thread < laneCount() ? rowsAbove[thread + 1] - rowsAbove[thread] : 1;
-            const int needed = thread < trace.threads.size() ? static_cast<int>(trace.threads[thread].rows.size()) : 0;
-            sums.push_back(sums.back() + std::max(had, needed));
-        }
-        rowsAbove = std::move(sums);
-    }
+    void setTracks(std::vector<Track> tracks, std::size_t threads);
+    [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+    /// Its own, or that of the folded group that it is in. Null if it is hidden.
+    [[nodiscard]] const Track* trackOfThread(std::size_t thread) const;
+    [[nodiscard]] const Track* trackAt(int y) const;
 
-    [[nodiscard]] std::size_t laneCount() const { return rowsAbove.size() - 1; }
     [[nodiscard]] int rulerHeight() const { return textHeight + 5; }
     [[nodiscard]] int headerHeight() const { return rulerHeight() + (hasFrames ? textHeight + 4 : 0); }
-    [[nodiscard]] int counterHeight() const { return 2 * textHeight + 6; }
-
-    [[nodiscard]] int rowHeight() const {
-        const int room = height - headerHeight() - static_cast<int>(laneCount()) * lanePadding -
-                         static_cast<int>(counters) * counterHeight();
-        return std::clamp(room / std::max(rowsAbove.back(), 1), textHeight - 1, textHeight + 9);
-    }
-    [[nodiscard]] int laneTop(std::size_t thread) const {
-        return headerHeight() - scroll + rowsAbove[thread] * rowHeight() + static_cast<int>(thread) * lanePadding;
-    }
-    [[nodiscard]] int counterTop(std::size_t counter) const {
-        return laneTop(laneCount()) + static_cast<int>(counter) * counterHeight();
-    }
+    [[nodiscard]] int rowHeight() const { return textHeight + 4; }
+    /// Where the tracks that scroll come into sight.
+    [[nodiscard]] int scrolledTop() const;
     /// How much taller than the widget it all is.
-    [[nodiscard]] int overflow() const { return std::max(0, counterTop(counters) + scroll - height); }
+    [[nodiscard]] int overflow() const { return std::max(0, headerHeight() + tops_.back() - height); }
 
-    [[nodiscard]] QRectF rowRect(std::size_t thread, std::size_t depth) const {
-        return {axis.left, laneTop(thread) + 3.0 + static_cast<double>(depth) * rowHeight(), axis.width,
-                rowHeight() - 1.0};
-    }
+    // Each of these takes one of tracks(), and gives a box as wide as the axis.
+    [[nodiscard]] QRectF boxOf(const Track& track) const;
+    /// The part of the widget in which it can be seen.
+    [[nodiscard]] QRectF areaOf(const Track& track) const;
+    /// In a track that is folded, all depths have one row.
+    [[nodiscard]] QRectF rowOf(const Track& track, std::size_t depth) const;
+
+    /// The part of a row that is not under the pinned tracks. That of a hidden lane has no height.
+    [[nodiscard]] QRectF rowRect(std::size_t thread, std::size_t depth) const;
     /// A time far out of sight is put just beyond the edge.
     [[nodiscard]] double xOf(Nanoseconds time) const {
         return std::clamp(axis.xOf(time), axis.left - 30, axis.right() + 30);
     }
-    [[nodiscard]] QRectF rectOf(std::size_t thread, std::size_t depth, TimeRange times) const {
-        const QRectF row = rowRect(thread, depth);
-        return {xOf(times.start), row.top(), std::max(xOf(times.end) - xOf(times.start), 1.0), row.height()};
-    }
+    [[nodiscard]] QRectF rectOf(std::size_t thread, std::size_t depth, TimeRange times) const;
     [[nodiscard]] QRectF rectOf(const Trace& trace, SpanRef span) const {
         return rectOf(span.thread, span.depth, {trace[span].start, trace[span].end});
     }
+
+private:
+    /// Pinned tracks that would leave too little room for the others scroll with them.
+    [[nodiscard]] bool staysPut(const Track& track) const { return track.isPinned && scrolledTop() > headerHeight(); }
+
+    std::vector<Track> tracks_;
+    std::vector<int> tops_{0}; ///< By track, and then the bottom of them all.
+    int pinnedHeight_ = 0;
+    std::vector<std::uint32_t> tracksOfThreads_;
 };
 
 } // namespace fl

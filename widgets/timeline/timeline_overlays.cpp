@@ -18,6 +18,9 @@ QColor withAlpha(QColor color, int alpha) {
 }
 
 void outlineBox(QPainter& painter, const QRectF& box, const QColor& color, double width) {
+    if (box.height() <= 0) {
+        return;
+    }
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(box);
@@ -131,8 +134,14 @@ void paintLoopBands(QPainter& painter, const TimelineLayout& layout, const Trace
             return;
         }
         const TraceLoop& loop = trace.loops[span.link];
-        const int top = layout.laneTop(std::min(loop.caller, loop.blocks.front().thread));
-        const int bottom = layout.laneTop(std::max(loop.caller, loop.blocks.back().thread) + 1);
+        double top = layout.rowRect(loop.caller, 0).top();
+        double bottom = layout.rowRect(loop.caller, TraceLimits::depth).bottom();
+        for (const LoopBlock& block : loop.blocks) {
+            if (layout.trackOfThread(block.thread) != nullptr) {
+                top = std::min(top, layout.rowRect(block.thread, 0).top());
+                bottom = std::max(bottom, layout.rowRect(block.thread, TraceLimits::depth).bottom());
+            }
+        }
         painter.fillRect(QRectF(QPointF(layout.xOf(loop.start), top), QPointF(layout.xOf(loop.end), bottom)),
                          withAlpha(session.loop() == span.link ? theme().accent : colorOfName(trace.names[loop.name]),
                                    session.loop() == span.link ? 60 : 30));

@@ -3,6 +3,7 @@
 #include "widgets/timeline/row_painter.h"
 #include "widgets/timeline/timeline_canvas.h"
 #include "widgets/timeline/timeline_overlays.h"
+#include "widgets/timeline/track_painting.h"
 
 namespace fl {
 namespace {
@@ -10,13 +11,6 @@ namespace {
 /// With more frames than this in view, dimming all but one would only make the picture dull.
 constexpr double mostFramesWithAFocus = 12;
 constexpr double narrowestLabelledFrame = 40;
-
-QString counterText(double value) {
-    if (std::abs(value) < 1000) {
-        return QStringLiteral("%L1").arg(value, 0, 'g', 4);
-    }
-    return QStringLiteral("%L1").arg(value, 0, 'f', 0);
-}
 
 QColor colorOfAnyThread(std::uint32_t thread) {
     return thread < firstWorkerLane ? colorOfThread(static_cast<Lane>(thread)) : theme().dimText;
@@ -30,17 +24,20 @@ void TimelineCanvas::paint(QPainter& painter) {
         paintNote(painter, emptyText_);
         return;
     }
-    painter.setClipRect(QRectF(axis().left, layout_.headerHeight(), axis().width, height()));
+    const QRectF body(axis().left, layout_.headerHeight(), axis().width, height());
+    painter.setClipRect(body);
     paintLoopBands(painter, layout_, session_);
     if (session_.showsPath()) {
         paintPathRoute(painter, layout_, session_);
     }
-    paintLanes(painter);
-    for (std::size_t place = 0; place < counters_.size(); ++place) {
-        if (const CounterTrack* counter = shownCounter(place)) {
-            paintCounter(painter, place, *counter);
+    RowPainter rows(painter, trace(), axis(), frameInFocus());
+    for (const Track& track : layout_.tracks()) {
+        if (const QRectF seen = layout_.boxOf(track) & layout_.areaOf(track); !seen.isEmpty()) {
+            painter.setClipRect(seen);
+            paintTrack(painter, rows, track);
         }
     }
+    painter.setClipRect(body);
     if (session_.showsPath()) {
         paintPathSteps(painter, layout_, session_);
     }
@@ -48,93 +45,77 @@ void TimelineCanvas::paint(QPainter& painter) {
     paintFlows(painter, layout_, session_);
     paintSelection(painter, layout_, session_);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setClipping(false);
-    paintLabels(painter);
+    rows.paintLabels();
+    paintHeadings(painter);
     painter.setClipRect(QRectF(axis().left, 0, axis().width, height()));
     paintRuler(painter);
     paintFrameBand(painter);
     paintRangeAndMarker(painter);
 }
 
-void TimelineCanvas::paintLanes(QPainter& painter) const {
+std::uint32_t TimelineCanvas::frameInFocus() const {
     const TraceFrame* first = frameAt(std::max(axis().timeAt(axis().left), trace().start));
     const TraceFrame* last = frameAt(axis().timeAt(axis().right()));
     const bool hasFocus = !trace().isImported && first != nullptr && last != nullptr &&
                           last->index - first->index <= mostFramesWithAFocus &&
                           session_.frame().index + 1 >= first->index && session_.frame().index <= last->index;
-    RowPainter rows(painter, trace(), axis(), hasFocus ? session_.frame().index : noIndex);
-    for (std::size_t thread = 0; thread < trace().threads.size(); ++thread) {
-        for (std::size_t depth = 0; depth < trace().threads[thread].rows.size(); ++depth) {
-            if (const QRectF box = layout_.rowRect(thread, depth); box.intersects(rect())) {
-                rows.paint(trace().threads[thread].rows[depth], box);
-                rows.outline(marked().row(thread, depth), QRectF(box.left(), box.bottom() - 2, box.width(), 2),
-                             theme().selection);
-                rows.outline(found().row(thread, depth), box, theme().searchMatch);
+    return hasFocus ? session_.frame().index : noIndex;
+}
+
+void TimelineCanvas::paintTrack(QPainter& painter, RowPainter& rows, const Track& track) const {
+    switch (track.kind) {
+    case TrackKind::Bookmarks:
+    case TrackKind::Log: paintNoteTrack(painter, layout_, track, session_); break;
+    case TrackKind::Counter: paintCounterTrack(painter, layout_, track, trace()); break;
+    case TrackKind::Thread: paintThread(rows, track.index, track); break;
+    case TrackKind::Group:
+        for (const Track& member : track.members) {
+            if (track.isFolded && member.kind == TrackKind::Thread && !member.isIdle) {
+                paintThread(rows, member.index, track);
             }
+        }
+        break;
+    }
+}
+
+void TimelineCanvas::paintThread(RowPainter& rows, std::size_t thread, const Track& track) const {
+    RowPainter::Detail detail = RowPainter::Detail::Whole;
+    if (track.isFolded) {
+        detail = track.kind == TrackKind::Group ? RowPainter::Detail::OnlyWork : RowPainter::Detail::NoLabels;
+    }
+    const std::vector<SpanRow>& all = trace().threads[thread].rows;
+    for (std::size_t depth = 0; depth < all.size(); ++depth) {
+        if (const QRectF box = layout_.rowOf(track, depth); box.intersects(rect())) {
+            rows.paint(all[depth], box,
+                       detail == RowPainter::Detail::Whole && depth >= track.rows ? RowPainter::Detail::NoLabels
+                                                                                  : detail);
+        }
+    }
+    for (std::size_t depth = 0; depth < all.size(); ++depth) {
+        if (const QRectF box = layout_.rowOf(track, depth); box.intersects(rect())) {
+            rows.outline(marked().row(thread, depth), QRectF(box.left(), box.bottom() - 2, box.width(), 2),
+                         theme().selection);
+            rows.outline(lit().row(thread, depth), box, theme().selection);
+            rows.outline(found().row(thread, depth), box, theme().searchMatch);
         }
     }
 }
 
-void TimelineCanvas::paintCounter(QPainter& painter, std::size_t place, const CounterTrack& counter) const {
-    const QRectF box(axis().left, layout_.counterTop(place) + 3, axis().width, layout_.counterHeight() - 5);
-    if (!box.intersects(rect())) {
-        return;
-    }
-    const double top = std::max(counter.peak(axis().timeAt(box.left()), axis().timeAt(box.right())), 1e-9);
-    const QColor fill = lerpColor(theme().canvas, theme().accent, 0.35);
-    const int end = static_cast<int>(std::min(box.right(), layout_.xOf(trace().end)));
-    // A run of pixels with one value is painted, and labelled, as one.
-    double value = 0;
-    for (int x = static_cast<int>(box.left()), runStart = x; x <= end; ++x) {
-        const double here = x < end ? counter.peak(axis().timeAt(x), axis().timeAt(x + 1)) : -1;
-        if (here != value && value > 0) {
-            const double barHeight = std::max(std::round(box.height() * value / top), 1.0);
-            painter.fillRect(QRectF(runStart, box.bottom() - barHeight, x - runStart, barHeight), fill);
-            painter.fillRect(QRectF(runStart, box.bottom() - barHeight, x - runStart, 1), theme().accent);
-            constexpr double leastLabelWidth = 14;
-            if (const QString text = x - runStart > leastLabelWidth ? counterText(value) : QString();
-                !text.isEmpty() && fontMetrics().horizontalAdvance(text) + 8 < x - runStart) {
-                painter.setPen(theme().text);
-                paintText(painter,
-                          QRectF(runStart + 4, box.bottom() - layout_.textHeight, x - runStart, layout_.textHeight),
-                          text);
-            }
-        }
-        if (std::exchange(value, here) != here) {
-            runStart = x;
-        }
-    }
-}
-
-void TimelineCanvas::paintLabels(QPainter& painter) const {
+void TimelineCanvas::paintHeadings(QPainter& painter) const {
     const double gutter = axis().left - 1;
     const double line = layout_.textHeight;
-    const auto paintLane = [&](int top, int bottom, const QString& name, const QColor& color) {
-        if (bottom < 0 || top > height()) {
-            return;
+    for (const Track& track : layout_.tracks()) {
+        if (const QRectF seen = layout_.boxOf(track) & layout_.areaOf(track); !seen.isEmpty()) {
+            painter.setClipRect(QRectF(0, seen.top(), width(), seen.height()));
+            paintHeading(painter, layout_, track, trace());
         }
-        painter.fillRect(QRectF(0, top, gutter, bottom - top), theme().window);
-        painter.fillRect(0, bottom - 1, width(), 1, lerpColor(theme().canvas, theme().line, 0.7));
-        painter.fillRect(0, top + 2, 3, bottom - top - 4, color);
-        painter.setPen(theme().text);
-        // The name of a lane that is scrolled partly away stays in sight.
-        paintText(painter,
-                  {9, std::max<double>(top, std::min<double>(layout_.headerHeight(), bottom - line - 5)) + 3,
-                   gutter - 10, line},
-                  name);
-    };
-    for (std::uint32_t thread = 0; thread < trace().threads.size(); ++thread) {
-        paintLane(layout_.laneTop(thread), layout_.laneTop(thread + 1), toQt(trace().threads[thread].name),
-                  thread < firstWorkerLane && !trace().isImported ? colorOfAnyThread(thread) : Qt::transparent);
     }
-    for (std::size_t place = 0; place < counters_.size(); ++place) {
-        paintLane(layout_.counterTop(place), layout_.counterTop(place + 1), toQt(counters_[place]), theme().accent);
-        if (const CounterTrack* counter = shownCounter(place)) {
-            painter.setPen(theme().dimText);
-            paintText(
-                painter, {9, layout_.counterTop(place) + 3 + line, gutter - 10, line},
-                tr("peak %1").arg(counterText(counter->peak(axis().timeAt(axis().left), axis().timeAt(width())))));
-        }
+    painter.setClipping(false);
+    painter.fillRect(0, layout_.scrolledTop() - 1, width(), 1, theme().dimText);
+    if (const Track* target = drag_ == Drag::Reorder ? layout_.trackAt(dropAt_) : nullptr) {
+        const QRectF box = layout_.boxOf(*target);
+        painter.fillRect(QRectF(0, (dropAt_ > box.center().y() ? box.bottom() : box.top()) - 1, width(), 2),
+                         theme().accent);
     }
     painter.fillRect(0, 0, width(), layout_.headerHeight(), theme().window);
     painter.fillRect(0, layout_.headerHeight() - 1, width(), 1, theme().line);

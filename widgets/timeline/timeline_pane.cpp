@@ -4,6 +4,7 @@
 #include "widgets/common/legend.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/timeline/timeline_menus.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -49,10 +50,13 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
     pathButton_ = addButton(tr("Critical path"),
                             tr("Show the chain that set the frame's length (C), or that up to the selected task (P)."));
     pathButton_->setCheckable(true);
-    countersButton_ = addButton(tr("Counters"), tr("Choose the counter tracks."));
-    countersButton_->setMenu(new QMenu(countersButton_));
-    countersButton_->setPopupMode(QToolButton::InstantPopup);
-    countersButton_->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
+    countersButton_ =
+        addMenuButton(tr("Counters"), tr("Choose the counter tracks."), [this](QMenu& menu) { fillCounterMenu(menu); });
+    addMenuButton(tr("Lanes"), tr("A right click on a lane pins, hides, moves or groups it."),
+                  [this](QMenu& menu) { addLaneActions(menu, session_, canvas_->lanes().tracks(), nullptr); });
+    addMenuButton(tr("Bookmarks"), tr("Go to one. The key B in the timeline adds one."), [this](QMenu& menu) {
+        listBookmarks(menu, session_);
+    })->setObjectName(QStringLiteral("bookmarksButton"));
     QToolButton* fit = addButton(tr("Fit"), tr("Zoom to fit. F frames the selection."));
 
     auto* layout = new QGridLayout(this);
@@ -74,7 +78,7 @@ TimelinePane::TimelinePane(TraceSession& session, QWidget* parent)
             session_.setShowsPath(shows);
         }
     });
-    connect(countersButton_->menu(), &QMenu::aboutToShow, this, [this] { fillCounterMenu(*countersButton_->menu()); });
+
     connect(find_, &QLineEdit::textChanged, this, [this](const QString& text) {
         canvas_->setFindText(text);
         showSession();
@@ -93,6 +97,21 @@ QToolButton* TimelinePane::addButton(const QString& text, const QString& help) {
     button->setToolTip(asToolTip(help));
     button->setFocusPolicy(Qt::TabFocus);
     controls_->addWidget(button);
+    return button;
+}
+
+QToolButton* TimelinePane::addMenuButton(const QString& text, const QString& help,
+                                         const std::function<void(QMenu&)>& fill) {
+    QToolButton* button = addButton(text, help);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
+    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
     return button;
 }
 
@@ -156,7 +175,7 @@ bool TimelinePane::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void TimelinePane::fillCounterMenu(QMenu& menu) {
-    menu.clear();
+
     for (const CounterTrack& counter : session_.trace().counters) {
         QAction* action = menu.addAction(toQt(counter.name()).replace(u'&', QStringLiteral("&&")), this,
                                          [this, name = counter.name()](bool shown) {
@@ -168,7 +187,7 @@ void TimelinePane::fillCounterMenu(QMenu& menu) {
             action->setToolTip(asToolTip(meaning));
             menu.setToolTipsVisible(true);
         }
-        action->setChecked(std::ranges::count(canvas_->shownCounters(), counter.name()) > 0);
+        action->setChecked(canvas_->showsCounter(counter.name()));
     }
 }
 
@@ -233,6 +252,10 @@ std::vector<LegendEntry> TimelinePane::legendEntries() const {
         entries.push_back({Marker::Dots, theme().selection, tr("Not yet queued"),
                            tr("The selected task was made, but was held or had prerequisites."
                               " The solid line that follows is its time in a queue.")});
+    }
+    if (!session_.timer().empty() && !session_.span()) {
+        entries.push_back({Marker::Ring, theme().selection, nameText(session_.timer()),
+                           tr("The chosen timer's spans are outlined. Esc forgets it.")});
     }
     if (session_.showsPath()) {
         entries.push_back(

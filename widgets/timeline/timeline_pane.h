@@ -40,6 +40,8 @@ protected:
 
 private:
     QToolButton* addButton(const QString& text, const QString& help);
+    /// Its menu is filled whenever it opens.
+    QToolButton* addMenuButton(const QString& text, const QString& help, const std::function<void(QMenu&)>& fill);
     void findNext(bool forwards);
     void fillCounterMenu(QMenu& menu);
     void fitScrollBar();

@@ -2,10 +2,12 @@
 
 #include "core/analysis/timing/trace_builder.h"
 #include "widgets/timeline/timeline_pane.h"
+#include "widgets/timeline/timer_actions.h"
 #include "widgets/workspace/jobs.h"
 #include "widgets/workspace/navigation.h"
 #include "widgets/workspace/notices.h"
 #include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/traces/sources.h"
 #include "widgets/workspace/traces/trace_loader.h"
 
 #include <QComboBox>
@@ -48,6 +50,9 @@ TimelineView::TimelineView(const TimelineViewParts& parts, QWidget* parent)
     });
     connect(canvas, &TimelineCanvas::spanClicked, this,
             [this, parts](SpanRef span) { parts.selection().selectComponent(session_.trace()[span].subject); });
+    connect(canvas, &TimelineCanvas::spanMenuRequested, this, [this, parts](QMenu* menu, SpanRef span) {
+        addTimerActions(*menu, parts.sources().engine(), session_.trace().names[session_.trace()[span].name]);
+    });
     connect(&session_, &TraceSession::selected, this, [parts] { parts.notices().note({}); });
     connect(pane_, &TimelinePane::findRanOut, this, &TimelineView::findInHistory);
     connect(&session_, &TraceSession::frameChanged, this, &TimelineView::followFrame);
@@ -69,6 +74,7 @@ void TimelineView::showCursor() {
 void TimelineView::refresh() {
     const std::span<const RecordPtr> records = parts().playhead().records();
     pane_->canvas().setLimits({records.front()->start, records.back()->end}, parts().traceLoader().longestView());
+    pane_->canvas().setHoldsLanes(parts().playhead().isPlaying());
     std::vector<std::uint32_t> subjects;
     if (const std::optional<ObjectId> selection = parts().selection().object()) {
         for (const Directory::Entry& entry :

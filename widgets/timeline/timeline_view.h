@@ -11,7 +11,7 @@ namespace fl {
 
 class TimelinePane;
 
-using TimelineViewParts = Parts<Playhead, Selection, Transport, Notices, Navigation, Jobs, TraceLoader>;
+using TimelineViewParts = Parts<Playhead, Selection, Transport, Notices, Navigation, Jobs, TraceLoader, Sources>;
 
 class TimelineView : public WorkspaceView<TimelineViewParts> {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/tours/demo_guide.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QBoxLayout>
@@ -19,16 +20,24 @@ namespace {
 
 constexpr int detailRole = Qt::UserRole;
 
-/// A name, with up to two lines about it underneath.
+constexpr QSize cardPicture(128, 72);
+
+/// The room that a card's picture takes from its text, if it has one.
+int indentOfCard(const QModelIndex& index) {
+    return index.data(Qt::DecorationRole).isValid() ? cardPicture.width() + 12 : 0;
+}
+
+/// A name, with a few lines about it underneath, and perhaps a picture beside them.
 class CardDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int width = static_cast<const QListWidget*>(parent())->viewport()->width() - 24;
+        const int width = static_cast<const QListWidget*>(parent())->viewport()->width() - 24 - indentOfCard(index);
         const QRect detail =
             option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, index.data(detailRole).toString());
-        return {width, option.fontMetrics.lineSpacing() + detail.height() + 18};
+        const int text = option.fontMetrics.lineSpacing() + detail.height();
+        return {width, std::max(text, indentOfCard(index) > 0 ? cardPicture.height() : 0) + 18};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -38,7 +47,10 @@ public:
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme().accent : Qt::transparent);
         painter->setBrush(isLit ? theme().raised : theme().canvas);
         painter->drawRoundedRect(QRectF(option.rect).adjusted(2.5, 2.5, -2.5, -1.5), 5, 5);
-        const QRect box = option.rect.adjusted(12, 8, -12, 0);
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        painter->drawPixmap(QRect(option.rect.topLeft() + QPoint(10, 9), cardPicture),
+                            index.data(Qt::DecorationRole).value<QPixmap>());
+        const QRect box = option.rect.adjusted(12 + indentOfCard(index), 8, -12, 0);
         painter->setFont(strongFont());
         painter->setPen(theme().accent);
         painter->drawText(box, 0,
@@ -80,12 +92,17 @@ WelcomePage::WelcomePage(const QStringList& recentFiles, bool showsAtStart, QWid
     for (const QString& path : recentFiles) {
         files.emplace_back(QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
     }
-    const auto demos = Opening::demos();
+    const std::vector<DemoGuide> guides = demoGuides();
+    std::vector<std::pair<QString, QString>> demos;
+    demos.reserve(guides.size());
+    for (const DemoGuide& guide : guides) {
+        demos.emplace_back(guide.source, guide.description);
+    }
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     for (QListWidget* list :
          {addList("welcomeTours", tr("Guided tours"), tours, [this](int row) { Q_EMIT tourChosen(allTours()[row]); }),
-          addList("welcomeDemos", tr("Demos"), demos,
+          addList("welcomeDemos", tr("Demos, in an order for learning"), demos,
                   [this, demos](int row) { Q_EMIT sourceChosen(demos[row].first); }),
           addList("welcomeFiles", tr("Your files"), files, [this, recentFiles](int row) {
               if (row == 0) {
@@ -98,7 +115,14 @@ WelcomePage::WelcomePage(const QStringList& recentFiles, bool showsAtStart, QWid
         column->setSpacing(8);
         column->addWidget(scaledHeading(this, list->accessibleName(), 1.25));
         column->addWidget(list);
-        columns->addLayout(column, 1);
+        columns->addLayout(column, 2);
+    }
+    constexpr int demosColumn = 1;
+    columns->setStretch(demosColumn, 3);
+    for (int row = 0; const DemoGuide& guide : guides) {
+        static_cast<QListWidget*>(tabStops_[demosColumn])
+            ->item(row++)
+            ->setData(Qt::DecorationRole, QPixmap(guide.picture));
     }
 
     auto* atStart = new QCheckBox(tr("Show this page at start"), this);

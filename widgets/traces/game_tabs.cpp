@@ -6,7 +6,7 @@
 
 namespace fl {
 
-AreasTab::AreasTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent) {
+AreasTab::AreasTab(OpenTrace& trace) : TraceTab(trace) {
     const auto percent = [this](std::size_t row) { return 100 * rows_[row].ms / allWork_; };
     setTable(tr("Areas"),
              {{tr("Area"),
@@ -32,22 +32,19 @@ AreasTab::AreasTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent) 
     connect(&table(), &Table::rowChosen, this, [this, &trace](std::size_t row) { trace.chooseArea(rows_[row].area); });
 }
 
-void AreasTab::refresh() {
-    const Profile& profile = *trace().profile();
-    table().changeRows([&] {
-        rows_ = profile.areas;
-        allWork_ = 0;
-        for (const AreaTime& row : rows_) {
-            allWork_ += row.ms;
-        }
-        return rows_.size();
-    });
-    setSummary(profile.frameCount > 0
+std::size_t AreasTab::listRows() {
+    rows_ = profile().areas;
+    allWork_ = 0;
+    for (const AreaTime& row : rows_) {
+        allWork_ += row.ms;
+    }
+    setSummary(profile().frameCount > 0
                    ? tr("The processor's work in a mean frame, after start-up. Choose an area for what to try.")
                    : tr("Totals, since there are no frames."));
+    return rows_.size();
 }
 
-NotesTab::NotesTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent), wanted_(new QLineEdit(this)) {
+NotesTab::NotesTab(OpenTrace& trace) : TraceTab(trace), wanted_(new QLineEdit(this)) {
     setTable(
         tr("Bookmarks and log lines"),
         {durationColumn(tr("Time"), tr("From the start of the trace."),
@@ -65,38 +62,68 @@ NotesTab::NotesTab(OpenTrace& trace, QWidget* parent) : TraceTab(trace, parent),
     wanted_->setAccessibleName(tr("Filter the lines"));
     wanted_->setClearButtonEnabled(true);
     addControl(wanted_);
-    connect(wanted_, &QLineEdit::textChanged, this, &NotesTab::invalidate);
+    connect(wanted_, &QLineEdit::textChanged, this, &NotesTab::listAgain);
     connect(&table(), &Table::rowChosen, this, [this, &trace](std::size_t row) {
         const Nanoseconds time = rows_[row]->time;
         if (const TraceFrame* frame = frameOf(row)) {
             trace.goToFrame(frame->index);
         }
-        trace.session().setMarker(time);
-        Q_EMIT trace.session().revealRequested({time, time});
+        trace.session().goToTime(time);
     });
 }
 
 const TraceFrame* NotesTab::frameOf(std::size_t row) const {
-    const TraceFrame* frame = profile_->trace->frameAt(rows_[row]->time);
+    const TraceFrame* frame = profile().trace->frameAt(rows_[row]->time);
     return frame != nullptr && rows_[row]->time < frame->end ? frame : nullptr;
 }
 
-void NotesTab::refresh() {
+std::size_t NotesTab::listRows() {
     const QString wanted = wanted_->text().trimmed();
-    table().changeRows([&] {
-        profile_ = trace().profile();
-        rows_.clear();
-        for (const TraceNote& note : profile_->file->notes) {
-            if (wanted.isEmpty() || toQt(note.text).contains(wanted, Qt::CaseInsensitive)) {
-                rows_.push_back(&note);
-            }
+    rows_.clear();
+    for (const TraceNote& note : profile().file->notes) {
+        if (wanted.isEmpty() || toQt(note.text).contains(wanted, Qt::CaseInsensitive)) {
+            rows_.push_back(&note);
         }
-        return rows_.size();
-    });
-    const bool hasNotes = !profile_->file->notes.empty();
+    }
+    const bool hasNotes = !profile().file->notes.empty();
     setSummary(hasNotes ? tr("Command lines, ids, and the names of the user and the machine are left out.")
                         : QString());
     table().setEmptyText(hasNotes ? tr("No such lines.") : tr("This file has no bookmarks or log lines."));
+    return rows_.size();
+}
+
+TraceFileTab::TraceFileTab(OpenTrace& trace) : TraceTab(trace) {
+    setTable(
+        tr("Skipped and mended events"),
+        {{tr("Entry"), {}, [this](std::size_t row) { return plainText(profile().file->oddities[row].words); }},
+         {tr("Outcome"),
+          {},
+          [this](std::size_t row) { return profile().file->oddities[row].isSkipped ? tr("skipped") : tr("mended"); }},
+         countColumn(tr("Count"), {}, [this](std::size_t row) { return profile().file->oddities[row].count; }),
+         {tr("First on line"), {}, [this](std::size_t row) {
+              return profile().file->oddities[row].firstLine > 0 ? countText(profile().file->oddities[row].firstLine)
+                                                                 : QString();
+          }}});
+    table().setEmptyText(tr("Everything in the file was used as it is."));
+}
+
+std::size_t TraceFileTab::listRows() {
+
+    QStringList lines{tr("%1: %2").arg(nameText(profile().file->path), plainText(wordsFor(profile().file->format))),
+                      plainText(profile().file->contents())};
+    if (!profile().file->engineVersion.empty()) {
+        lines << tr("Engine: %1").arg(nameText(profile().file->engineVersion));
+    }
+    if (!profile().file->channels.empty()) {
+        QStringList channels;
+        for (const std::string& channel : profile().file->channels) {
+            channels << nameText(channel);
+        }
+        lines << tr("Channels: %1").arg(channels.join(u','));
+    }
+    std::ranges::transform(profile().file->warnings, std::back_inserter(lines), plainText);
+    setSummary(lines.join(u'\n'));
+    return profile().file->oddities.size();
 }
 
 } // namespace fl

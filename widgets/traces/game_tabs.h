@@ -1,17 +1,19 @@
-// The tables of a trace window that are about the game and not about its timers: its areas, and what it logged.
+// The tables of a trace that are not about its timers: its areas, what the game logged, and the file itself.
 #pragma once
 
 #include "widgets/traces/trace_tab.h"
+
+class QLineEdit;
 
 namespace fl {
 
 class AreasTab : public TraceTab {
     Q_OBJECT
 public:
-    AreasTab(OpenTrace& trace, QWidget* parent);
+    explicit AreasTab(OpenTrace& trace);
 
 protected:
-    void refresh() override;
+    std::size_t listRows() override;
 
 private:
     std::vector<AreaTime> rows_;
@@ -22,17 +24,27 @@ private:
 class NotesTab : public TraceTab {
     Q_OBJECT
 public:
-    NotesTab(OpenTrace& trace, QWidget* parent);
+    explicit NotesTab(OpenTrace& trace);
 
 protected:
-    void refresh() override;
+    std::size_t listRows() override;
 
 private:
     [[nodiscard]] const TraceFrame* frameOf(std::size_t row) const;
 
-    ProfilePtr profile_;
     std::vector<const TraceNote*> rows_;
     QLineEdit* wanted_;
+};
+
+/// What the file holds, and what in it was skipped or mended.
+class TraceFileTab : public TraceTab {
+    Q_OBJECT
+
+public:
+    explicit TraceFileTab(OpenTrace& trace);
+
+protected:
+    std::size_t listRows() override;
 };
 
 } // namespace fl

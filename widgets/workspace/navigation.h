@@ -19,6 +19,8 @@ public:
     void showFix(const Fix& fix, FrameRange frames) { Q_EMIT fixRequested(fix, frames); }
     /// Those of this name, in the cursor's frame.
     void showSpans(const QString& name) { Q_EMIT spansRequested(name); }
+    /// The chosen frames, beside those of another scene or capture.
+    void compareWith(const QString& path) { Q_EMIT comparisonRequested(path); }
     /// A model file could not be read, or there is something to say of it.
     void showModels() { Q_EMIT modelsNeedAttention(); }
 
@@ -27,6 +29,7 @@ Q_SIGNALS:
     void journeyRequested(fl::Cursor change);
     void fixRequested(const fl::Fix& fix, fl::FrameRange frames);
     void spansRequested(const QString& name);
+    void comparisonRequested(const QString& path);
     void modelsNeedAttention();
 };
 

@@ -27,6 +27,7 @@ class Playhead;
 class SceneStore;
 class Selection;
 class Session;
+class Sources;
 class TraceLoader;
 class Transport;
 class ViewChoices;
@@ -59,6 +60,7 @@ public:
     [[nodiscard]] SceneStore& store() const { return get<SceneStore>(); }
     [[nodiscard]] Breakpoints& breakpoints() const { return get<Breakpoints>(); }
     [[nodiscard]] TraceLoader& traceLoader() const { return get<TraceLoader>(); }
+    [[nodiscard]] Sources& sources() const { return get<Sources>(); }
     [[nodiscard]] PlaygroundLink& playground() const { return get<PlaygroundLink>(); }
     [[nodiscard]] InspectedTrace& inspected() const { return get<InspectedTrace>(); }
     [[nodiscard]] DrawFocus& drawFocus() const { return get<DrawFocus>(); }

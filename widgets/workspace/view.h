@@ -1,7 +1,7 @@
-// The base of every view. It calls refresh() when what the view shows may have changed, and only while the view is on
-// screen: at once when the engine is stopped, and at a limited rate while it plays.
+// The base of the views of a scene. They refresh when the playhead or the selection changes, once there is a scene.
 #pragma once
 
+#include "widgets/workspace/lazy_view.h"
 #include "widgets/workspace/parts.h"
 #include "widgets/workspace/playhead.h"
 #include "widgets/workspace/selection.h"
@@ -13,32 +13,21 @@ class QLabel;
 
 namespace fl {
 
-class RefreshedView : public QWidget {
+class RefreshedView : public LazyView {
     Q_OBJECT
 
 public:
     RefreshedView(const Parts<Playhead, Selection>& parts, QWidget* parent, int millisecondsWhilePlaying);
 
-    /// For whoever uncovers the view without showing it, as raising a tab does.
-    void refreshNow();
-
 protected:
-    /// There is a scene whenever this is called.
-    virtual void refresh() = 0;
-    void invalidate();
-    /// For what the user has done, which is shown at once even during play.
-    void invalidateNow();
+    [[nodiscard]] bool isReady() const final;
+    [[nodiscard]] bool isPlaying() const final;
     /// For richText(). Its links select their components.
     [[nodiscard]] QLabel* makeLinkLabel();
-
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     Playhead& playhead_;
     Selection& selection_;
-    QTimer throttle_;
-    bool stale_ = true;
 };
 
 /// `Wanted` is its Parts, with at least the playhead and the selection.

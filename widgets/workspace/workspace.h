@@ -18,14 +18,15 @@
 #include "widgets/workspace/selection.h"
 #include "widgets/workspace/traces/inspected_trace.h"
 #include "widgets/workspace/traces/playground_link.h"
+#include "widgets/workspace/traces/sources.h"
 #include "widgets/workspace/traces/trace_loader.h"
 #include "widgets/workspace/view_choices.h"
 
 namespace fl {
 
-using AllParts =
-    Parts<Playhead, Selection, Document, Transport, Session, Opening, EditDelivery, ViewChoices, Notices, Navigation,
-          Jobs, SceneStore, Breakpoints, TraceLoader, PlaygroundLink, InspectedTrace, DrawFocus, AnimFocus, GameCamera>;
+using AllParts = Parts<Playhead, Selection, Document, Transport, Session, Opening, EditDelivery, ViewChoices, Notices,
+                       Navigation, Jobs, SceneStore, Breakpoints, TraceLoader, Sources, PlaygroundLink, InspectedTrace,
+                       DrawFocus, AnimFocus, GameCamera>;
 
 class Workspace : public AllParts, Pinned {
 public:
@@ -54,6 +55,7 @@ private:
     Jobs hiddenJobs_;
     SceneStore store_{*this};
     TraceLoader traceLoader_{*this};
+    Sources sources_{*this};
     PlaygroundLink playground_;
     InspectedTrace inspected_{traceLoader_.session(), playground_.session()};
     DrawFocus drawFocus_{*this, jobs_};

@@ -1,6 +1,7 @@
 #include "core/analysis/picture/piece_painter.h"
 
 #include "core/analysis/picture/pick.h"
+#include "core/analysis/picture/surface_colors.h"
 
 namespace fl {
 namespace {
@@ -11,7 +12,7 @@ constexpr float brightestChannel = 254;
 } // namespace
 
 std::uint32_t packColor(Vec3 color) {
-    const glm::uvec3 bytes(glm::clamp(color, 0.0F, 1.0F) * brightestChannel);
+    const glm::uvec3 bytes(glm::clamp(color, 0.0F, 1.0F) * brightestChannel + 0.5F);
     return 0xFF000000 | bytes.r << 16 | bytes.g << 8 | bytes.b;
 }
 
@@ -29,8 +30,9 @@ void PiecePainter::draw(const Piece& piece, std::uint32_t id) {
     drawPart(piece, prepare(piece), id);
 }
 
-void PiecePainter::shade(const Piece& piece) {
-    const Vec3 color = state_.assets()[piece.range.material].color;
+void PiecePainter::shade(const Piece& piece, SurfaceColors& colors) {
+    const Material& material = state_.assets()[piece.range.material];
+    const std::vector<Paint>& paint = state_.assets()[piece.mesh].paint;
     const Vec3 toLight = glm::normalize(Vec3(0.42F, 0.78F, 0.52F)) * (piece.world.determinant() < 0 ? -1.0F : 1.0F);
     for (std::span indices = prepare(piece); indices.size() >= 3; indices = indices.subspan(3)) {
         const auto side = [&](std::size_t corner) {
@@ -40,7 +42,17 @@ void PiecePainter::shade(const Piece& piece) {
         const float facing = glm::dot(normal, toLight) / std::max(glm::length(normal), 1e-20F);
         constexpr float ambient = 0.76F;
         constexpr float diffuse = 0.3F;
-        drawPart(piece, indices.first(3), packColor(color * (ambient + diffuse * facing)));
+        const float light = ambient + diffuse * facing;
+        if (paint.empty()) {
+            drawPart(piece, indices.first(3), packColor(material.color * light));
+            continue;
+        }
+        SurfaceColors::Triangle triangle{.material = &material, .light = light};
+        for (std::size_t corner = 0; corner < triangle.corners.size(); ++corner) {
+            triangle.corners[corner] = piece.world.point(vertices_[indices[corner]].position);
+            triangle.paints[corner] = paint[indices[corner]];
+        }
+        drawPart(piece, indices.first(3), colors.idOf(triangle));
     }
 }
 

@@ -11,6 +11,8 @@ namespace fl {
 [[nodiscard]] Vec3 unpackColor(std::uint32_t color);
 [[nodiscard]] bool looksDifferent(std::uint32_t color, std::uint32_t other);
 
+class SurfaceColors;
+
 /// Draws pieces into one buffer. Neighbours of one sighting share the work on their vertices.
 class PiecePainter {
 public:
@@ -18,8 +20,8 @@ public:
         : state_(state), buffer_(buffer), lens_(lens) {}
 
     void draw(const Piece& piece, std::uint32_t id);
-    /// Each pixel's id is its colour.
-    void shade(const Piece& piece);
+    /// `colors` gives each pixel's colour by its id.
+    void shade(const Piece& piece, SurfaceColors& colors);
 
 private:
     void drawPart(const Piece& piece, std::span<const std::uint32_t> indices, std::uint32_t id);

@@ -1,6 +1,7 @@
 #include "core/analysis/picture/pixel_census.h"
 
 #include "core/analysis/picture/piece_painter.h"
+#include "core/analysis/picture/surface_colors.h"
 
 #include <cmath>
 
@@ -74,10 +75,11 @@ Sighting PixelCensus::sightingIfDrawn(const FrameState& state, std::span<const P
 }
 
 Sighting PixelCensus::differenceAtLod(const FrameState& state, const Sighting& sighting, std::uint8_t lod) {
+    SurfaceColors colors(scratch_[0].projection());
     for (const std::size_t i : {0, 1}) {
         PiecePainter painter(state, scratch_[i], lens_);
         for (const Piece& piece : piecesOf(state, sighting.primitive, sighting.instance, i == 0 ? sighting.lod : lod)) {
-            painter.shade(piece);
+            painter.shade(piece, colors);
         }
     }
     const Footprint& one = scratch_[0].drawnArea();
@@ -89,7 +91,8 @@ Sighting PixelCensus::differenceAtLod(const FrameState& state, const Sighting& s
                      const std::uint32_t owner = opaque_.idAt(x, y);
                      const bool isOwn = owner != noIndex && sightings_[owner].key() == sighting.key();
                      const auto colorIn = [&](const DepthBuffer& buffer) {
-                         return isOwn || isNearer(buffer, opaque_, x, y) ? buffer.idAt(x, y) : noIndex;
+                         const bool shows = buffer.idAt(x, y) != noIndex && (isOwn || isNearer(buffer, opaque_, x, y));
+                         return shows ? packColor(colors.colorAt(buffer.idAt(x, y), x, y)) : noIndex;
                      };
                      const std::uint32_t a = colorIn(scratch_[0]);
                      const std::uint32_t b = colorIn(scratch_[1]);

@@ -1,11 +1,22 @@
 #include "core/analysis/picture/shaded_picture.h"
 
 #include "core/analysis/picture/piece_painter.h"
+#include "core/analysis/picture/surface_colors.h"
 
 namespace fl {
 namespace {
 
 constexpr std::uint32_t skyColor = 0xFFB4CBDE;
+
+/// How much of what is behind it a pixel hides.
+float coverOf(const Material& material, float alpha) {
+    if (material.alphaCutoff) {
+        return alpha * material.opacity >= *material.alphaCutoff ? 1 : 0;
+    }
+    // A lattice that has no texture to give its holes.
+    constexpr float coverOfCutOut = 0.45F;
+    return alpha * material.opacity * (material.masked ? coverOfCutOut : 1);
+}
 
 /// What the sun sees of a view's shadow casters.
 class ShadowMap {
@@ -86,25 +97,27 @@ ShadedPicture shadePicture(const FrameState& state, const DrawnView& drawn, Pict
     const auto seeThrough = std::ranges::stable_partition(
         pieces, [&](const Piece& piece) { return state.assets()[piece.range.material].isOpaque(); });
     PiecePainter painter(state, opaque, lens);
-    std::for_each(pieces.begin(), seeThrough.begin(), [&](const Piece& piece) { painter.shade(piece); });
+    SurfaceColors colors(opaque.projection());
+    std::for_each(pieces.begin(), seeThrough.begin(), [&](const Piece& piece) { painter.shade(piece, colors); });
 
     ShadedPicture picture{size, std::vector<std::uint32_t>(static_cast<std::size_t>(size.width) * size.height)};
     const auto pixel = [&](int x, int y) -> std::uint32_t& {
         return picture.pixels[static_cast<std::size_t>(y) * size.width + x];
     };
-    forEachPixel({0, 0, size.width - 1, size.height - 1},
-                 [&](int x, int y) { pixel(x, y) = opaque.idAt(x, y) != noIndex ? opaque.idAt(x, y) : skyColor; });
+    forEachPixel({0, 0, size.width - 1, size.height - 1}, [&](int x, int y) {
+        pixel(x, y) = opaque.idAt(x, y) != noIndex ? packColor(colors.colorAt(opaque.idAt(x, y), x, y)) : skyColor;
+    });
     if (shadows == Shadows::Drawn && drawn.visibility->shadowRange) {
         addShadows(state, drawn, opaque, picture);
     }
     for (const Piece& piece : seeThrough) {
         const Material& material = state.assets()[piece.range.material];
-        constexpr float coverOfCutOut = 0.45F;
-        const float opacity = material.opacity * (material.masked ? coverOfCutOut : 1);
-        PiecePainter(state, layer, lens).shade(piece);
+        SurfaceColors own(layer.projection());
+        PiecePainter(state, layer, lens).shade(piece, own);
         forEachPixel(layer.drawnArea(), [&](int x, int y) {
             if (isNearer(layer, opaque, x, y)) {
-                pixel(x, y) = packColor(glm::mix(unpackColor(pixel(x, y)), unpackColor(layer.idAt(x, y)), opacity));
+                const Vec4 color = own.colorAt(layer.idAt(x, y), x, y);
+                pixel(x, y) = packColor(glm::mix(unpackColor(pixel(x, y)), Vec3(color), coverOf(material, color.a)));
             }
         });
         layer.erase();

@@ -1,4 +1,4 @@
-// A view's submitted list as a picture with flat shading, drawn in software.
+// A view's submitted list as a picture with flat shading and textures, drawn in software.
 #pragma once
 
 #include "core/analysis/picture/drawn_view.h"

@@ -1,40 +1,36 @@
-// How much time each name took, in a part of a trace.
+// How much time one name took, and how its spans' durations are spread.
 #pragma once
 
 #include "core/record/trace.h"
 
 namespace fl {
 
-/// The spans that overlap a range, and if a frame is given, belong to it.
-struct SpanScope {
-    TimeRange range;
-    std::uint32_t frame = noIndex;
-
-    bool operator==(const SpanScope&) const = default;
-};
-
 struct NameStatistics {
     struct Instance {
-        Nanoseconds duration = 0;
-        SpanRef span;
+        Nanoseconds duration = 0; ///< Its whole TraceSpan::ownTime().
+        TimeRange times;
+        std::uint32_t thread = 0;
+        std::uint32_t frame = noIndex;
     };
 
-    std::uint32_t name = 0;
+    std::string name;
     SpanKind kind = SpanKind::Work;
-    /// The sums count only what is inside the range. A span inside one of the same name adds nothing to `inclusive`.
+    double calls = 0; ///< That began in what was summed.
+    /// The sums count only what is inside that. A span inside one of the same name adds nothing to `inclusive`.
     Nanoseconds inclusive = 0;
     Nanoseconds exclusive = 0;
-    std::vector<Instance> instances; ///< With their whole TraceSpan::ownTime(), the shortest first.
+    std::vector<std::string> threads; ///< In order of name.
+    /// The shortest first. Of very many they are a random sample, with the longest of all. Totals have none.
+    std::vector<Instance> instances;
+    std::size_t spans = 0; ///< That they are a sample of.
 
-    /// By nearest rank, so it is a duration that occurred.
+    /// By nearest rank, so it is a duration that occurred. 0 with no instances.
     [[nodiscard]] Nanoseconds percentile(int percent) const;
 };
 
-/// For each name that occurs, the most inclusive time first.
-[[nodiscard]] std::vector<NameStatistics> statisticsOf(const Trace& trace, const SpanScope& scope);
-
-/// RFC 4180, with times in milliseconds. A name that a spreadsheet would take for a formula gets an apostrophe.
-[[nodiscard]] std::string statisticsAsCsv(const Trace& trace, std::span<const NameStatistics> rows);
+/// RFC 4180, with times in milliseconds, as sums over `frames`. A name that a spreadsheet would take for a formula gets
+/// an apostrophe.
+[[nodiscard]] std::string statisticsAsCsv(std::span<const NameStatistics* const> rows, std::size_t frames);
 
 struct HistogramBin {
     Nanoseconds from = 0;

@@ -1,5 +1,5 @@
 // Traces with the oddities that real writers give them.
-#include "core/analysis/timing/span_statistics.h"
+#include "core/analysis/timing/span_sums.h"
 #include "core/profiles/profile.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/game_trace.h"
@@ -116,9 +116,8 @@ TEST_F(OddTraces, ASpanWhoseEndIsLostIsInNoFigure) {
     const std::string path = sample("lost-end/trace.json");
     EXPECT_EQ(msOf(inspect(path), "Draw"), 6);
     const Trace trace = readTraceFile(path).value()->trace;
-    const std::vector<NameStatistics> rows = statisticsOf(trace, {.range = {0, trace.end}});
-    const auto draw =
-        std::ranges::find(rows, "Draw", [&trace](const NameStatistics& row) { return trace.names[row.name]; });
+    const std::vector<NameStatistics> rows = sumsOf(trace, {0, trace.end}).timers;
+    const auto draw = std::ranges::find(rows, "Draw", &NameStatistics::name);
     ASSERT_NE(draw, rows.end());
     EXPECT_EQ(draw->percentile(100), 6'000'000);
 }

@@ -1,5 +1,4 @@
 // Work is never lost in silence.
-#include "app/window/trace_window.h"
 #include "core/base/files/output_file.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/support/models.h"
@@ -146,13 +145,15 @@ TEST_F(KeepingWork, NoExportOrSaveReplacesAFileOfTheScenesModels) {
     }
 }
 
-TEST_F(KeepingWork, ATraceWindowWaitsForItsExportToo) {
-    TraceWindow traceWindow(folder_.write("t.json", R"([{"ph": "X", "name": "A", "ts": 0, "dur": 5}])"), {});
-    traceWindow.show();
-    waitFor("the trace", [&] { return traceWindow.isSettled(); });
-    traceWindow.trace().write(toQt(folder_.path("a.csv")), [] { return std::string("Whole"); });
-    EXPECT_FALSE(traceWindow.close());
-    waitFor("it to close", [&] { return !traceWindow.isVisible(); });
+TEST_F(KeepingWork, ATracesExportIsFinishedThoughItIsClosed) {
+    OpenTrace& trace =
+        workspace_.sources().open(folder_.write("t.json", R"([{"ph": "X", "name": "A", "ts": 0, "dur": 5}])"));
+    window_.show();
+    waitFor("the trace", [&] { return trace.isReady(); });
+    trace.write(toQt(folder_.path("a.csv")), [] { return std::string("Whole"); });
+    workspace_.sources().close(trace);
+    EXPECT_FALSE(window_.close());
+    waitFor("it to close", [&] { return !window_.isVisible(); });
     EXPECT_EQ(folder_.read("a.csv"), "Whole");
 }
 

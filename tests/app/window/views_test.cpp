@@ -65,11 +65,19 @@ TEST_F(InspectorEdit, IsWhatUndoTakesBackAfterABadValueIsRefused) {
     EXPECT_NE(verdict("Walker 3"), Verdict::Distance);
 }
 
+TEST_F(Views, TheNoticeOfAPausedEditGoesWithTheNextFrame) {
+    open("demo:queues", 2);
+    Q_EMIT workspace_.document().restructured();
+    EXPECT_TRUE(find<QLabel>("statusNews").text().startsWith(u"Paused"));
+    press(Qt::Key_F10);
+    EXPECT_EQ(find<QLabel>("statusNews").text(), u"");
+}
+
 TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {
     open("demo:town", 90);
     const Vec3 latest = proxyPosition("Cart 1");
     auto& bars = find<FrameBars>();
-    QTest::mouseClick(&bars, Qt::LeftButton, {}, {bars.xOf(30) + 2, 20});
+    QTest::mouseClick(&bars, Qt::LeftButton, {}, {bars.xOf(30), 20});
     EXPECT_EQ(workspace_.playhead().cursor(), (Cursor{30}));
     EXPECT_NEAR(glm::distance(proxyPosition("Cart 1"), latest), 59 * 1.3 / 60, 0.01);
     EXPECT_THAT(find<QLabel>("position").text().toStdString(), testing::StartsWith("Frame 30"));

@@ -1,6 +1,7 @@
 // What a user of the window feels. It needs a display of 1920x1080.
 #include "app/window/main_window.h"
 #include "tests/benchmarks/rows.h"
+#include "tests/support/temporary_folder.h"
 #include "widgets/common/words.h"
 #include "widgets/viewport/scene_window.h"
 #include "widgets/viewport/viewport_view.h"
@@ -11,6 +12,7 @@
 
 #include <ctime>
 #include <iostream>
+#include <ranges>
 #include <thread>
 
 namespace fl::bench {
@@ -79,6 +81,26 @@ std::vector<double> inputDelays(QObject& receiver, std::chrono::milliseconds tim
     return delays;
 }
 
+/// While each view of where the time goes takes in all frames of a large trace.
+void printTreeFigures(MainWindow& window, std::ostream& out) {
+    const test::TemporaryFolder folder;
+    writeLargeUtrace(folder.path("large.utrace"), 10'000'000);
+    OpenTrace& trace = window.workspace().sources().open(folder.path("large.utrace"));
+    runEventsUntil([&] { return trace.isReady() && trace.jobs().running().empty(); });
+    trace.setSumsAllFrames(true);
+    for (const char* panel : {"callTreePanel", "flameGraph", "statistics"}) {
+        const Clock::time_point start = Clock::now();
+        Clock::time_point lastNews = start;
+        const QObject listener;
+        QObject::connect(&trace.jobs(), &Jobs::changed, &listener, [&lastNews] { lastNews = Clock::now(); });
+        window.findChild<QWidget*>(QLatin1String(panel))->raise();
+        const std::vector<double> delays = inputDelays(window, std::chrono::seconds(8));
+        out << fmt::format("input-delay {:.0f} ms at worst, in the {:.1f} s that {} takes for {} spans\n",
+                           delays.back(), std::chrono::duration<double>(lastNews - start).count(), panel,
+                           trace.profile()->file->spans);
+    }
+}
+
 double secondsToFirstFrame() {
     QProcess child;
     const double milliseconds = millisecondsOf([&] {
@@ -121,7 +143,7 @@ void printWindowFigures(std::ostream& out) {
                        size.height());
 
     shown.play("demo:stress", 200);
-    for (const Layout layout : allOf<Layout>) {
+    for (const Layout layout : allOf<Layout> | std::views::filter([](Layout each) { return each != Layout::Trace; })) {
         shown.window.setLayoutPreset(layout);
         runEventsFor(std::chrono::seconds(2));
         shown.pictures = 0;
@@ -141,6 +163,7 @@ void printWindowFigures(std::ostream& out) {
     runEventsFor(sample);
     out << fmt::format("paused-cpu {:.2f} % of a core\n",
                        perSecond(100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC));
+    printTreeFigures(shown.window, out);
 }
 
 } // namespace fl::bench

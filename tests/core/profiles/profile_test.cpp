@@ -1,5 +1,5 @@
 #include "core/analysis/timing/flow_path.h"
-#include "core/analysis/timing/span_statistics.h"
+#include "core/analysis/timing/span_sums.h"
 #include "core/cvars/cvars.h"
 #include "core/io/scene/scene_file.h"
 #include "core/profiles/trace_comparison.h"
@@ -33,8 +33,9 @@ TEST(TraceProfile, EachFramesTimesAreThoseOfTheStatisticsOfItsRange) {
     // With this marker, most spans cross from one frame to the next.
     const ProfilePtr profile = profileOfText(GameTrace{.frames = 20, .jitter = 900}.json(), {"Draw"});
     for (const TraceFrame& frame : profile->trace->frames) {
-        for (const NameStatistics& name : statisticsOf(*profile->trace, {{frame.start, frame.end}})) {
-            const std::vector<TimerSample>& samples = profile->find(profile->trace->names[name.name])->samples;
+        const SpanSums sums = sumsOf(*profile->trace, {frame.start, frame.end});
+        for (const NameStatistics& name : sums.timers) {
+            const std::vector<TimerSample>& samples = profile->find(name.name)->samples;
             const auto sample = std::ranges::find(samples, frame.index, &TimerSample::frame);
             ASSERT_NE(sample, samples.end());
             EXPECT_NEAR(sample->inclusive, widened(name.inclusive) / 1e6, 1e-5);

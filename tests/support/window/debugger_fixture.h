@@ -15,7 +15,7 @@
 #include "widgets/debugger/breakpoints_view.h"
 #include "widgets/debugger/event_log.h"
 #include "widgets/debugger/render_queue_view.h"
-#include "widgets/timeline/frame_strip.h"
+#include "widgets/profiler/frame_bars.h"
 #include "widgets/viewport/stat_overlay.h"
 
 #include <QAbstractButton>

@@ -9,7 +9,7 @@
 #include "widgets/editor/inspector_view.h"
 #include "widgets/editor/outliner_model.h"
 #include "widgets/editor/outliner_view.h"
-#include "widgets/timeline/frame_strip.h"
+#include "widgets/profiler/frame_bars.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

@@ -6,12 +6,12 @@
 #include "tests/support/window/window_fixture.h"
 #include "widgets/compare/change_form.h"
 #include "widgets/compare/findings_view.h"
-#include "widgets/compare/report_button.h"
 #include "widgets/compare/sweep_pane.h"
 #include "widgets/compare/twin_timelines.h"
-#include "widgets/timeline/frame_strip.h"
+#include "widgets/profiler/frame_bars.h"
 #include "widgets/timeline/timeline_canvas.h"
 #include "widgets/workspace/document/exports.h"
+#include "widgets/workspace/report_button.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -36,7 +36,7 @@ protected:
         open(folder_.write("wall.flscene", wall.text()), frames, layout);
     }
 
-    [[nodiscard]] QPoint barOf(std::uint32_t frame) { return {find<FrameBars>().xOf(frame) + 2, 20}; }
+    [[nodiscard]] QPoint barOf(std::uint32_t frame) { return {find<FrameBars>().xOf(frame), 20}; }
 
     void scrubTo(std::uint32_t frame) {
         QTest::mouseClick(&find<FrameBars>(), Qt::LeftButton, {}, barOf(frame));

@@ -66,7 +66,7 @@ TEST_F(ConsoleWindow, StatShowsAndHidesFiguresOverTheViewport) {
 TEST_F(ConsoleWindow, TheFrameStripNotesAChangeInItsFrame) {
     lowerDetailAndStep();
     auto& bars = find<FrameBars>();
-    EXPECT_THAT(bars.toolTipAt({bars.xOf(3) + 2, 5}).toStdString(), HasSubstr("r.DetailMode changed from 3 to 1"));
+    EXPECT_THAT(bars.toolTipAt({bars.xOf(3), 5}).toStdString(), HasSubstr("r.DetailMode changed from 3 to 1"));
 }
 
 TEST_F(ConsoleWindow, TheCVarsPanelListsAChangeAndResetsIt) {

@@ -124,6 +124,25 @@ TEST_F(EventStepping, TheLogIsFilteredByKindAndByActor) {
                                                           HasSubstr("Cleared had its mark cleared")));
 }
 
+TEST_F(EventStepping, TheKeysStopOnlyAtEventsThatPassTheLogsFilter) {
+    listMarksOfSelection();
+    const std::uint32_t frame = workspace_.playhead().cursor().frame;
+    for (const Qt::Key key : {Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma}) {
+        press(key);
+        const LaneEvent* event = workspace_.playhead().currentEvent();
+        ASSERT_NE(event, nullptr);
+        EXPECT_EQ(event->topic(), EventTopic::Mark);
+        EXPECT_EQ(event->event->subject, index("Cleared"));
+    }
+    EXPECT_GT(workspace_.playhead().cursor().frame, frame);
+}
+
+TEST_F(EventStepping, AFilterThatNothingPassesEndsWithANotice) {
+    QTest::keyClicks(&find<QLineEdit>("eventSearch"), QStringLiteral("no such event"));
+    press(Qt::Key_Period);
+    EXPECT_THAT(textOf("statusNews"), HasSubstr("No event up to here"));
+}
+
 TEST_F(EventStepping, ARowOfTheLogLeadsToItsEventAndItsJourney) {
     listMarksOfSelection();
     const Table& table = logTable();

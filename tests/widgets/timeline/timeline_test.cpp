@@ -143,7 +143,7 @@ TEST_F(RangeStatistics, AreExportedAsCsvOrSayWhyNot) {
     QTest::mouseClick(&find<QAbstractButton>("exportCsv"), Qt::LeftButton);
     saveAs(folder.path("times"));
     EXPECT_THAT(folder.read("times.csv"),
-                testing::AllOf(HasSubstr("max_ms\r\nAfter the cancelled task,work,"),
+                testing::AllOf(HasSubstr("threads,frames\r\nAfter the cancelled task,work,"),
                                HasSubstr("\r\nUpload,work," + std::to_string(uploadsInRange()) + ",")));
     find<StatisticsView>().exportCsv(QString::fromStdString(folder.path("missing/times.csv")));
     EXPECT_THAT(dismissMessage(), HasSubstr("It cannot be written"));

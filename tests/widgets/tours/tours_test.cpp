@@ -1,5 +1,6 @@
 #include "app/window/file_menu.h"
 #include "tests/support/window/window_fixture.h"
+#include "widgets/tours/demo_guide.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -67,7 +68,7 @@ TEST_F(Tours, OneIsChosenOnTheWelcomePageFollowsTheUsersOwnKeysAndEndsWithItsSce
     open("demo:queues", std::nullopt);
     press(Qt::Key_F1);
     waitFor("the engine to wait", [this] { return workspace_.isSettled(); });
-    EXPECT_EQ(find<QListWidget>("welcomeDemos").count(), Opening::demos().size());
+    EXPECT_EQ(find<QListWidget>("welcomeDemos").count(), demoGuides().size());
     QTest::keyClick(window_.windowHandle(), Qt::Key_Return);
     awaitStage(TourStage::Asking);
     EXPECT_TRUE(window_.viewport().isVisible());

@@ -1,184 +1,130 @@
 #include "app/window/file_menu.h"
-#include "app/window/trace_windows.h"
-#include "tests/support/game_trace.h"
-#include "tests/support/temporary_folder.h"
 #include "tests/support/utrace_writer.h"
-#include "tests/support/window/window_fixture.h"
-#include "widgets/timeline/timeline_canvas.h"
-#include "widgets/traces/game_tabs.h"
-#include "widgets/traces/trace_strip.h"
-#include "widgets/traces/trace_tabs.h"
+#include "tests/support/window/trace_fixture.h"
+#include "widgets/common/table.h"
+#include "widgets/tasks/dependency_graph.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QPointer>
 #include <QPushButton>
-#include <QSettings>
-#include <QTabWidget>
-#include <QTextBrowser>
+#include <QTabBar>
+#include <QThread>
 
 #include <fstream>
+#include <latch>
 
 namespace fl::test {
 namespace {
 
 using testing::HasSubstr;
 
-class TraceWindowTest : public Window {
+class Traces : public TraceViews {
 protected:
-    void openTrace(const std::string& text) {
-        shown_ = &traces_.open(folder_.write("game.json", text));
-        shown_->activateWindow();
-        waitFor("the trace", [this] { return shown_->isSettled() && shown_->isActiveWindow(); });
-    }
-
-    void openHitch() {
-        openTrace(GameTrace{.hitchFrame = 41}.json());
-        find<QTabWidget>("traceTabs", shown_).setCurrentWidget(&find<GrowthTab>(nullptr, shown_));
-    }
-
-    void clickFrame(std::uint32_t number) {
-        auto& strip = find<TraceStrip>(nullptr, shown_);
-        QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.xOf(number), 30});
-    }
+    void openHitch() { openTrace(GameTrace{.hitchFrame = 41}.json()); }
 
     void chooseFirstMarker() {
-        QTest::keyClick(&find<QComboBox>("frameMarker", shown_), Qt::Key_Down);
-        waitFor("frames", [this] { return shown_->trace().hasTimedFrames(); });
+        QTest::keyClick(&find<QComboBox>("frameMarker"), Qt::Key_Down);
+        waitFor("frames", [this] { return trace().hasTimedFrames(); });
     }
 
-    /// Brings the tab up, and gives its first row's cell.
-    template <class Tab>
-    std::string firstCellOf(int column) {
-        auto& tab = find<Tab>(nullptr, shown_);
-        find<QTabWidget>("traceTabs", shown_).setCurrentWidget(&tab);
-        return find<Table>(nullptr, &tab).model()->index(0, column).data().toString().toStdString();
-    }
-
-    [[nodiscard]] std::uint32_t frame() const { return shown_->trace().session().frame().index; }
-    std::string explanation() { return find<QTextBrowser>("mechanismText", shown_).toPlainText().toStdString(); }
-
-    TemporaryFolder folder_;
-    TraceWindows traces_{window_};
-    QPointer<TraceWindow> shown_;
+    std::string explanation() { return textIn("task", "mechanismText"); }
 };
 
-TEST_F(TraceWindowTest, ItOpensAtTheHitchAndSaysWhatGrew) {
+TEST_F(Traces, OneOpensAtItsHitchAndSaysWhatGrew) {
     openHitch();
     EXPECT_EQ(frame(), 41);
-    EXPECT_EQ(firstCellOf<GrowthTab>(0), "InitViews");
-    EXPECT_EQ(firstCellOf<GrowthTab>(1), "30.000");
+    EXPECT_THAT(textIn("findings", "findingDetail"), HasSubstr("InitViews took 30.00"));
     EXPECT_THAT(explanation(),
                 testing::AllOf(HasSubstr("every primitive is tested"), HasSubstr("r.ViewDistanceScale")));
 }
 
-TEST_F(TraceWindowTest, TheStripLeadsToAFrameAndF8BackToTheHitch) {
-    openHitch();
-    clickFrame(7);
-    EXPECT_EQ(frame(), 7);
-    EXPECT_EQ(firstCellOf<GrowthTab>(0), "");
-    QTest::keyClick(shown_->windowHandle(), Qt::Key_F8);
-    EXPECT_EQ(frame(), 41);
-}
-
-TEST_F(TraceWindowTest, OneClickRunsTheMechanismsDemo) {
-    for (const QSettings::Format format : {QSettings::NativeFormat, QSettings::IniFormat}) {
-        QSettings::setPath(format, QSettings::UserScope, toQt(folder_.path("settings")));
-    }
-    // As when the program is started with a trace, by someone who has used it before.
-    {
-        MainWindow earlier;
-        earlier.show();
-        earlier.setLayoutPreset(Layout::Tasks);
-        window_.remember({.geometry = earlier.saveGeometry(), .docks = earlier.saveState()});
-    }
-    openHitch();
-    QTest::mouseClick(&find<QPushButton>("runDemo", shown_), Qt::LeftButton);
-    waitFor("the demo", [this] { return workspace_.playhead().hasScene(); });
-    EXPECT_EQ(workspace_.opening().source(), "demo:foliage");
-    EXPECT_TRUE(window_.isVisible());
+TEST_F(Traces, EveryMechanismNamesALayout) {
     for (const Mechanism& mechanism : allMechanisms()) {
         EXPECT_EQ(std::ranges::count(layoutNames, mechanism.layout), 1) << mechanism.layout;
     }
 }
 
-TEST_F(TraceWindowTest, ASpanThatIsNotModelledGivesItsAreaAndOffersNoDemo) {
+TEST_F(Traces, ASpanThatIsNotModelledGivesItsAreaAndOffersNoDemo) {
     openHitch();
     clickFrame(7);
-    auto& canvas = find<TimelineCanvas>(nullptr, shown_);
-    QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.lanes().rectOf(canvas.trace(), {0, 2, 7}).center().toPoint());
+    clickAt(timeline(), timeline().lanes().rectOf(timeline().trace(), {0, 2, 7}).center());
     EXPECT_THAT(explanation(), testing::AllOf(testing::StartsWith("Physics"), HasSubstr("Area: Physics")));
-    EXPECT_FALSE(find<QPushButton>("runDemo", shown_).isVisible());
+    EXPECT_FALSE(find<QPushButton>("runDemo").isVisible());
 }
 
-TEST_F(TraceWindowTest, FramesAreTimedOnceAMarkerThatExistsIsChosen) {
-    open("demo:queues", 1);
+TEST_F(Traces, FramesAreTimedOnceAMarkerThatExistsIsChosen) {
     openTrace(GameTrace{.marker = "MainLoop"}.json());
-    EXPECT_FALSE(shown_->trace().hasTimedFrames());
-    auto& marker = find<QComboBox>("frameMarker", shown_);
-    EXPECT_EQ(marker.itemText(0), u"MainLoop");
-    typeInto(*marker.lineEdit(), QStringLiteral("Nonsense"));
-    waitFor("the refusal", [] { return QApplication::activeModalWidget() != nullptr; });
-    QApplication::activeModalWidget()->close();
-    shown_->activateWindow();
-    waitFor("the focus", [this] { return shown_->isActiveWindow(); });
+    EXPECT_THAT(textIn("summary", "traceOverview"), testing::AllOf(HasSubstr("MainLoop × 60"), HasSubstr("by totals")));
+    EXPECT_THAT(textIn("findings", "findingDetail"), HasSubstr("in all"));
+    typeInto(*find<QComboBox>("frameMarker").lineEdit(), QStringLiteral("Nonsense"));
+    EXPECT_THAT(dismissMessage(), HasSubstr("Nonsense"));
     chooseFirstMarker();
+    EXPECT_EQ(trace().profile()->marker, "MainLoop");
 }
 
-TEST_F(TraceWindowTest, KeysActOnTheTraceAndLeaveTheSceneAlone) {
+TEST_F(Traces, KeysActOnTheTraceAndLeaveTheSceneAlone) {
     open("demo:queues", 1);
-    openTrace(GameTrace{.marker = "MainLoop"}.json());
-    chooseFirstMarker();
-    QTest::keyClick(shown_->windowHandle(), Qt::Key_F10);
-    QTest::keyClick(shown_->windowHandle(), Qt::Key_F5);
-    EXPECT_EQ(frame(), 1);
+    openHitch();
+    pressKey(Qt::Key_F10);
+    pressKey(Qt::Key_F5);
+    EXPECT_EQ(frame(), 42);
     EXPECT_FALSE(workspace_.playhead().isPlaying());
-    QTest::keyClick(shown_->windowHandle(), Qt::Key_F, Qt::ControlModifier);
-    EXPECT_TRUE(find<QLineEdit>("timelineFind", shown_).hasFocus());
+    pressKey(Qt::Key_F, Qt::ControlModifier);
+    EXPECT_TRUE(shown<QLineEdit>("timeline", "timelineFind").hasFocus());
+
+    pressKey(Qt::Key_W, Qt::ControlModifier);
+    press(Qt::Key_F10);
+    EXPECT_EQ(workspace_.playhead().cursor().frame, 1);
+    EXPECT_FALSE(find<QTabBar>("sourceTabs").isVisible());
 }
 
-TEST_F(TraceWindowTest, AnotherTraceIsComparedByTheSameMarker) {
-    openTrace(GameTrace{.marker = "MainLoop"}.json());
-    chooseFirstMarker();
-    shown_->trace().compareWith(
-        folder_.write("other.json", GameTrace{.frames = 9, .initViews = 7000, .marker = "MainLoop"}.json()));
-    waitFor("the comparison", [this] { return shown_->trace().comparison() != nullptr; });
-    EXPECT_EQ(firstCellOf<TraceCompareTab>(3), "1.000");
-    EXPECT_EQ(firstCellOf<FlowPathTab>(0), "");
-}
-
-TEST_F(TraceWindowTest, TheFirstLinesSayWhatBoundsTheFrameAndWhereTheTimeGoes) {
+TEST_F(Traces, TheFirstLinesSayWhatBoundsTheFrameAndWhereTheTimeGoes) {
     openTrace(gameUtrace());
-    EXPECT_THAT(find<QLabel>("traceOverview", shown_).text().toStdString(),
-                testing::AllOf(HasSubstr("bound by the game thread"), HasSubstr("Ticks 9.00\u00A0ms")));
-    EXPECT_EQ(firstCellOf<AreasTab>(0), "Ticks");
+    EXPECT_THAT(textIn("summary", "traceOverview"),
+                testing::AllOf(HasSubstr("bound by the game thread"), HasSubstr("Ticks 9.00")));
+    EXPECT_EQ(firstCellOf(shown<Table>("areas"), 0), "Ticks");
 }
 
-TEST_F(TraceWindowTest, ItOpensWithTheEvidenceOfTheWorstHitch) {
+TEST_F(Traces, TheWorstHitchHasItsEvidenceAndASpansArgumentsAreATable) {
     openTrace(gameUtrace({.loadingFrame = 9}));
-    EXPECT_THAT(explanation(), testing::AllOf(HasSubstr("/Game/Boss.Boss"), HasSubstr("Open the gate")));
-    EXPECT_EQ(firstCellOf<NotesTab>(1), "9");
+    EXPECT_THAT(textIn("findings", "findingDetail"),
+                testing::AllOf(HasSubstr("/Game/Boss.Boss"), HasSubstr("Open the gate")));
+    EXPECT_EQ(firstCellOf(shown<Table>("log"), 1), "9");
+    EXPECT_THAT(explanation(), HasSubstr("AssetPath\n/Game/Boss.Boss"));
 }
 
-TEST_F(TraceWindowTest, AScopeInsideATaskTellsOfTheTask) {
+TEST_F(Traces, TheTaskInspectorTellsOfTheTaskRoundAScopeAndLeadsToItsSubsequent) {
     openTrace(gameUtrace({.hasTasks = true}));
-    shown_->trace().showTimer("CullLoop");
+    trace().showTimer("CullLoop");
     EXPECT_THAT(explanation(), testing::AllOf(HasSubstr("Task: Cull"), HasSubstr("Tasks that wait for it: Sort.")));
+    auto& graph = shown<DependencyGraph>("task");
+    clickAt(graph, graph.boxOfTask(timeline().trace().subsequents[trace().session().enclosingTask()].front()).center());
+    EXPECT_THAT(explanation(), HasSubstr("Task: Sort"));
+    EXPECT_TRUE(rowNamed(shown<Table>("criticalPath"), QStringLiteral("Sort")).isValid());
 }
 
-TEST_F(TraceWindowTest, AnotherProcessCanBeChosen) {
+TEST_F(Traces, AnotherProcessCanBeChosen) {
     openTrace("Application,ProcessID,FrameTime\ngame.exe,1,10\ngame.exe,1,10\nchat.exe,2,50\n");
-    QTest::keyClick(&find<QComboBox>("traceProcess", shown_), Qt::Key_Down);
-    waitFor("its frames", [this] { return shown_->trace().profile()->meanFrame == 50; });
-    EXPECT_EQ(find<QComboBox>("traceProcess", shown_).currentText(), u"chat.exe (2)");
+    QTest::keyClick(&find<QComboBox>("traceProcess"), Qt::Key_Down);
+    waitFor("its frames", [this] { return trace().profile()->meanFrame == 50; });
+    EXPECT_EQ(find<QComboBox>("traceProcess").currentText(), u"chat.exe (2)");
 }
 
-class FollowedTrace : public TraceWindowTest {
+TEST_F(Traces, OneKeepsItsPlaceWhenTheLanguageChanges) {
+    openHitch();
+    clickFrame(7);
+    window_.setLanguage(QStringLiteral("zh_CN"));
+    window_.setLanguage(QStringLiteral("en"));
+    EXPECT_EQ(shown<QLabel>("statistics", "sumLabel").text(), u"Frame 7");
+}
+
+class FollowedTrace : public Traces {
 protected:
     void SetUp() override {
-        TraceWindowTest::SetUp();
+        Traces::SetUp();
         openTrace(nextFrames());
-        find<QAction>("followFile", shown_).trigger();
+        find<QCheckBox>("followFile").click();
         waitFor("the newest frame", [this] { return frame() == 9; });
     }
 
@@ -189,9 +135,11 @@ protected:
         return writer_.take();
     }
 
+    void append() { std::ofstream(folder_.path("game.json"), std::ios::binary | std::ios::app) << nextFrames(); }
+
     void grow() {
-        std::ofstream(folder_.path("game.json"), std::ios::binary | std::ios::app) << nextFrames();
-        waitFor("the new frames", [this] { return shown_->trace().profile()->frameCount == frames_; });
+        append();
+        waitFor("the new frames", [this] { return trace().profile()->frameCount == frames_; });
     }
 
     UtraceWriter writer_;
@@ -202,7 +150,8 @@ protected:
 TEST_F(FollowedTrace, ShowsNewFramesAndHitchesAndStaysOnTheNewest) {
     grow();
     EXPECT_EQ(frame(), 19);
-    EXPECT_THAT(find<QLabel>("traceOverview", shown_).text().toStdString(), HasSubstr("Hitches: 1 of 20"));
+    waitFor("the summary",
+            [this] { return textIn("summary", "traceOverview").find("Hitches: 1 of 20") != std::string::npos; });
 }
 
 TEST_F(FollowedTrace, StaysOnAFrameThatTheUserChose) {
@@ -211,15 +160,29 @@ TEST_F(FollowedTrace, StaysOnAFrameThatTheUserChose) {
     EXPECT_EQ(frame(), 3);
 }
 
-TEST_F(TraceWindowTest, AFileThatIsNoTraceSaysWhyAndLeavesNoWindow) {
+TEST_F(FollowedTrace, TheStripDoesNotWaitForTheSums) {
+    // Work that holds every thread stands in for a history that takes long to sum.
+    std::latch release(1);
+    for (int job = 0; job < std::max(4, QThread::idealThreadCount()); ++job) {
+        workspace_.jobs().start({}, [&release](Job&) {
+            release.wait();
+            return [] {};
+        });
+    }
+    append();
+    const bool hasAll = QTest::qWaitFor([this] { return trace().series().bars.size() == 20; }, 120'000);
+    EXPECT_TRUE(hasAll && trace().series()[15].isHitch);
+    EXPECT_EQ(trace().profile()->frameCount, 10);
+    release.count_down();
+    settleJobs();
+}
+
+TEST_F(Traces, AFileThatIsNoTraceSaysWhyAndLeavesTheSceneShown) {
     open("demo:queues", 1);
     window_.files().takeFiles({toQt(folder_.write("notes.txt", "Dear diary"))});
     EXPECT_THAT(dismissMessage(), HasSubstr("It is not a trace. Line 1"));
-    waitFor("its window to close", [] {
-        return std::ranges::none_of(QApplication::topLevelWidgets(), [](QWidget* each) {
-            return qobject_cast<TraceWindow*>(each) != nullptr && each->isVisible();
-        });
-    });
+    EXPECT_TRUE(workspace_.sources().traces().empty());
+    EXPECT_TRUE(find<QDockWidget>("outliner").isVisible());
 }
 
 } // namespace

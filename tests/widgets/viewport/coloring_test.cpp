@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 #include "widgets/viewport/picture/coloring.h"
+#include "widgets/viewport/picture/picture_builder.h"
 
 namespace fl::test {
 namespace {
@@ -36,6 +37,30 @@ TEST_F(ColoringACharacter, ByAttachmentGroupGivesItsMeshesOneColour) {
     EXPECT_NE(colorOfPart("Ann", Coloring::ByAttachmentGroup), plainColor);
     EXPECT_EQ(colorOfPart("Ann/Box", Coloring::ByAttachmentGroup), colorOfPart("Ann", Coloring::ByAttachmentGroup));
     EXPECT_EQ(colorOfPart("Crate", Coloring::ByAttachmentGroup), plainColor);
+}
+
+TEST(Legends, ListTheCulledClustersAndNoColourThatIsNotInThePicture) {
+    Rig rig(loadScene("demo:clusters", {.scale = 0.1}).value());
+    rig.run(3);
+    QStringList texts;
+    std::ranges::transform(Colorist(rig.state(), PictureSettings()).legend(), std::back_inserter(texts),
+                           &LegendEntry::text);
+    EXPECT_EQ(texts.filter(QStringLiteral("Occluded  0, and ")).size(), 1);
+    EXPECT_TRUE(texts.filter(QStringLiteral("Distance")).isEmpty());
+}
+
+TEST(TriangleBudgets, DropALargeGhostBeforeASmallVisiblePrimitive) {
+    Rig rig(
+        sceneOf({placed("Small", "Cube", {2, 0, -20}), placed("Ghost", "Cube", {0, 0, -5}).set("maxDrawDistance", 1)}));
+    rig.run(2);
+    PictureSettings settings;
+    settings.triangleBudget = 1;
+    Picture picture;
+    picture.camera = {Lens{{}, 90, 1, 0.1F, 100}, {100, 100}};
+    addPrimitives(picture, rig.state(), settings);
+    ASSERT_EQ(picture.subjects.size(), 1);
+    EXPECT_EQ(picture.subjects[0].first, rig.index("Small"));
+    EXPECT_GT(picture.trianglesLeftOut, 0);
 }
 
 } // namespace

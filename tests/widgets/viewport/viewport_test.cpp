@@ -3,6 +3,7 @@
 #include "widgets/components/components_view.h"
 #include "widgets/components/mark_diagram.h"
 #include "widgets/components/slot_grid.h"
+#include "widgets/tours/demo_guide.h"
 #include "widgets/viewport/depth_overlay.h"
 #include "widgets/viewport/viewport_controls.h"
 
@@ -255,11 +256,11 @@ TEST_F(Window, WithTheBudgetOffTheGameViewsInstancesAreExactlyThoseSubmittedInEv
         std::ranges::sort(all);
         return all;
     };
-    for (const auto& demo : Opening::demos()) {
+    for (const auto& demo : demoGuides()) {
         workspace_.opening().open(
-            {.source = demo.first.toStdString(), .scale = demo.first == u"demo:stress" ? 0.05 : 1, .pauseAfter = 3});
+            {.source = demo.source.toStdString(), .scale = demo.source == u"demo:stress" ? 0.05 : 1, .pauseAfter = 3});
         settle();
-        SCOPED_TRACE(demo.first.toStdString());
+        SCOPED_TRACE(demo.source.toStdString());
         const Picture& picture = gameView().picture();
         EXPECT_THAT(picturedAs(picture, Role::Solid), testing::Not(testing::IsEmpty()));
         EXPECT_TRUE(sorted(picturedAs(picture, Role::Solid)) == sorted(submittedIn(state(), Pass::Base)));

@@ -218,20 +218,49 @@ QColor Colorist::ofGhost(std::uint32_t primitive, Verdict verdict) const {
     return ghostGrey;
 }
 
+/// Beside materials, it lists only the colours that are in the picture, since a material may be like one that is not.
 std::vector<LegendEntry> Colorist::verdictLegend() const {
+    const bool hasMaterials = settings_.coloring == Coloring::Materials;
     std::vector<LegendEntry> entries;
     for (const Verdict verdict :
          {Verdict::Visible, Verdict::Occluded, Verdict::Frustum, Verdict::Distance, Verdict::Hidden}) {
-        QString text = plainText(wordsFor(verdict));
+        const std::size_t primitives = view_ != nullptr ? view_->counts[verdict] : 0;
+        const std::size_t clusters = culledClusters(verdict);
+        LegendEntry entry{markerOf(verdict), colorOf(verdict), plainText(wordsFor(verdict)),
+                          plainText(meaningOf(verdict))};
         if (view_ != nullptr) {
-            text = tr("%1  %2").arg(text, countText(view_->counts[verdict]));
+            entry.text = tr("%1  %2").arg(entry.text, countText(primitives));
         }
-        if (verdict == Verdict::Visible && settings_.coloring == Coloring::Materials) {
-            text = tr("%1 (in their own colours)").arg(text);
+        if (clusters > 0) {
+            entry.text = tr("%1, and %2 clusters").arg(entry.text, countText(clusters));
         }
-        entries.push_back({markerOf(verdict), colorOf(verdict), text, plainText(meaningOf(verdict))});
+        if (hasMaterials && verdict == Verdict::Visible) {
+            entry.marker = Marker::Ring;
+            entry.color = theme().dimText;
+            entry.text = (state_.game.cvars.isOn(CVar::UroDraw) ? tr("%1 (all but characters in their own colours)")
+                                                                : tr("%1 (in their own colours)"))
+                             .arg(entry.text);
+        }
+        if (!hasMaterials || verdict == Verdict::Visible || primitives + clusters > 0) {
+            entries.push_back(entry);
+        }
     }
     return entries;
+}
+
+/// A visible primitive's culled clusters are ghosts too.
+std::size_t Colorist::culledClusters(Verdict verdict) const {
+    if (!drawn_ || drawn_->clusters == nullptr) {
+        return 0;
+    }
+    return static_cast<std::size_t>(
+        std::ranges::count_if(drawn_->clusters->cut.clusters, [verdict](const CutCluster& cluster) {
+            return !cluster.isDrawn() && verdictOfGhost(cluster) == verdict;
+        }));
+}
+
+Verdict Colorist::verdictOfGhost(const CutCluster& cluster) {
+    return cluster.fate == ClusterFate::Occluded ? Verdict::Occluded : Verdict::Frustum;
 }
 
 std::vector<LegendEntry> Colorist::cacheLegend() const {

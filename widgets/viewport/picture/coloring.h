@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::optional<QColor> ofSubmitted(const Piece& piece, Pass pass) const;
     [[nodiscard]] std::optional<QColor> ofCluster(const Piece& piece, const Cut& cut) const;
     [[nodiscard]] QColor ofGhost(std::uint32_t primitive, Verdict verdict) const;
+    [[nodiscard]] static Verdict verdictOfGhost(const CutCluster& cluster);
 
 private:
     void findDirtyLevels();
@@ -47,6 +48,7 @@ private:
     [[nodiscard]] std::uint32_t drawnRateOf(std::uint32_t primitive) const;
     [[nodiscard]] QColor ofDirtyLevel(std::uint32_t primitive) const;
     [[nodiscard]] std::vector<LegendEntry> verdictLegend() const;
+    [[nodiscard]] std::size_t culledClusters(Verdict verdict) const;
     [[nodiscard]] std::vector<LegendEntry> cacheLegend() const;
     [[nodiscard]] std::vector<LegendEntry> wasteLegend() const;
     [[nodiscard]] std::vector<LegendEntry> dirtyLegend() const;

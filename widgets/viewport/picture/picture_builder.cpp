@@ -110,7 +110,9 @@ private:
         const float weight = (role == Role::Shadow ? shadowWeight : 1) /
                              std::sqrt(static_cast<float>(piece.cluster != nullptr ? trianglesPerCluster
                                                                                    : mesh.trianglesOf(piece.lod) + 1));
-        return TriangleBudget::rankOf(isSelected ? std::numeric_limits<float>::max() : area * weight);
+        // What the game draws comes before any ghost of what it does not.
+        return TriangleBudget::rankOf(isSelected ? std::numeric_limits<float>::max() : area * weight) +
+               (role != Role::Ghost || isSelected ? TriangleBudget::precedence : 0);
     }
 
     template <class Tint>
@@ -179,11 +181,8 @@ private:
                 offer(piece, role, rankOf(piece, role),
                       [&] { return role == Role::Solid ? colorist_.ofCluster(piece, cut) : std::nullopt; });
             } else if (showsGhosts) {
-                offer(piece, Role::Ghost, rankOf(piece, Role::Ghost), [&] {
-                    return colorist_.ofGhost(piece.primitive, piece.cluster->fate == ClusterFate::Occluded
-                                                                  ? Verdict::Occluded
-                                                                  : Verdict::Frustum);
-                });
+                offer(piece, Role::Ghost, rankOf(piece, Role::Ghost),
+                      [&] { return colorist_.ofGhost(piece.primitive, Colorist::verdictOfGhost(*piece.cluster)); });
             }
         });
     }

@@ -15,8 +15,11 @@ public:
     [[nodiscard]] static std::uint32_t rankOf(float size) {
         // The exponent and the top five bits of the mantissa, which rise with the size.
         constexpr unsigned droppedBits = 18;
-        return std::bit_cast<std::uint32_t>(size) >> droppedBits & (rankCount - 1);
+        return std::bit_cast<std::uint32_t>(size) >> droppedBits & (precedence - 1);
     }
+
+    /// Above all that rankOf() gives, for what must not give way to those.
+    static constexpr std::uint32_t precedence = 1U << 13U;
 
     /// False if it is already certain to be left out.
     bool offer(std::uint32_t rank, std::size_t triangles) {
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] std::size_t offered() const { return offered_; }
 
 private:
-    static constexpr std::uint32_t rankCount = 1U << 13U;
+    static constexpr std::uint32_t rankCount = 2 * precedence;
 
     std::size_t budget_;
     std::vector<std::size_t> trianglesByRank_;

@@ -10,6 +10,13 @@
 #include "widgets/workspace/run/transport.h"
 
 namespace fl {
+namespace {
+
+QString pausedEditNotice() {
+    return fl::EditDelivery::tr("Paused: the render side learns of this edit in the next frame (F10)");
+}
+
+} // namespace
 
 EditDelivery::EditDelivery(const EditDeliveryParts& parts) : parts_(parts) {
     const Document* document = &parts.document();
@@ -21,8 +28,15 @@ EditDelivery::EditDelivery(const EditDeliveryParts& parts) : parts_(parts) {
             plainText(say("This capture cannot be edited. %1", document->lock().value_or(Message()))));
     });
     connect(document, &Document::restructured, this, [this] {
-        if (!parts_.playhead().isPlaying()) {
-            parts_.notices().note(tr("Paused: the render side learns of this edit in the next frame (F10)"));
+        if (parts_.playhead().hasScene() && !parts_.playhead().isPlaying()) {
+            parts_.notices().note(pausedEditNotice());
+            frameOfNotice_ = parts_.playhead().head().frame;
+        }
+    });
+    connect(&parts.playhead(), &Playhead::moved, this, [this] {
+        if (frameOfNotice_ && parts_.playhead().head().frame != frameOfNotice_) {
+            frameOfNotice_.reset();
+            parts_.notices().withdraw(pausedEditNotice());
         }
     });
     connect(&parts.opening(), &Opening::replacing, this, &EditDelivery::takeProposal);

@@ -48,6 +48,7 @@ private:
     std::optional<DiscardingEdit> takeProposal();
 
     EditDeliveryParts parts_;
+    std::optional<std::uint32_t> frameOfNotice_; ///< In which the user was told that an edit waits for the next.
     bool asksBeforeDiscarding_ = false;
     std::optional<DiscardingEdit> proposal_;
 };

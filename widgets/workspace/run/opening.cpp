@@ -29,14 +29,6 @@ struct Opening::Loaded {
 Opening::Opening(const OpeningParts& parts, Jobs& chores)
     : parts_(parts), loading_(chores), restarting_(parts.jobs()) {}
 
-std::vector<std::pair<QString, QString>> Opening::demos() {
-    std::vector<std::pair<QString, QString>> sources;
-    for (const Demo& demo : listDemos()) {
-        sources.emplace_back(toQt("demo:" + demo.name), plainText(say(demo.description.c_str())));
-    }
-    return sources;
-}
-
 /// On another thread.
 Result<Opening::Loaded> Opening::load(const OpenRequest& request, std::size_t historyBudget,
                                       const Progress& progress) const {

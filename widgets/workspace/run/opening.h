@@ -52,9 +52,6 @@ public:
     /// Tells views that were made after the scene was opened all about it.
     void announceScene();
 
-    /// Each one's source and description.
-    [[nodiscard]] static std::vector<std::pair<QString, QString>> demos();
-
 Q_SIGNALS:
     /// The document is about to be replaced.
     void replacing();

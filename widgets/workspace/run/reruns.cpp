@@ -1,8 +1,11 @@
 #include "widgets/workspace/run/reruns.h"
 
 #include "core/assets/cluster_cache.h"
+#include "core/io/file_reading.h"
 #include "core/whatif/what_if.h"
 #include "widgets/workspace/document/document.h"
+#include "widgets/workspace/document/scene_store.h"
+#include "widgets/workspace/playhead.h"
 #include "widgets/workspace/run/session.h"
 
 namespace fl {
@@ -18,6 +21,13 @@ Result<RunPlan> planForRerun(const RerunsParts& parts, FrameRange frames) {
 ComparisonWork workOf(WhatIf whatIf) {
     return
         [whatIf = std::move(whatIf)](Job& job) { return runWhatIf(whatIf, job.asProgress()).value_or(Comparison()); };
+}
+
+/// It ends before a frame that is not whole.
+RecordFeed feedOf(std::span<const RecordPtr> records) {
+    return [records, next = std::size_t{0}]() mutable -> RecordPtr {
+        return next < records.size() && records[next]->isFinal() ? records[next++] : nullptr;
+    };
 }
 
 } // namespace
@@ -93,6 +103,43 @@ Result<SweepWork> sweepOver(const RerunsParts& parts, FrameRange frames, std::st
             };
         });
     });
+}
+
+std::function<Result<Comparison>(Job&)> compareWithOther(const Parts<Playhead, Document, Session, SceneStore>& parts,
+                                                         FrameRange frames, const std::string& other) {
+    const std::span<const RecordPtr> history = parts.playhead().records();
+    return [frames, other, label = parts.store().reportName(), scene = parts.document().scene(),
+            plan = planForRerun(parts, frames), records = std::vector(history.begin(), history.end())](Job& job) {
+        constexpr double shareOfReading = 0.2;
+        return readFile(other, {.scene = {.progress = job.asProgress().part(0, shareOfReading),
+                                          .clusterCache = usersClusterCache()}})
+            .and_then([&](const FileContents& contents) -> Result<Comparison> {
+                if (const auto* capture = std::get_if<Capture>(&contents)) {
+                    if (!records.front()->isFinal()) {
+                        return fail(say("Run some frames first."));
+                    }
+                    Comparison comparison =
+                        compareRecorded({label, asPath(other), haveSameObjects(scene, lastSceneOf(*capture))},
+                                        {feedOf(records), feedOf(capture->records)});
+                    if (capture->warning) {
+                        comparison.notes.push_back(*capture->warning);
+                    }
+                    return comparison;
+                }
+                const auto* prepared = std::get_if<PreparedScenePtr>(&contents);
+                if (prepared == nullptr) {
+                    return fail(say("%1 is no scene, model or capture. A trace can only be compared with another.",
+                                    asPath(other)));
+                }
+                return plan.map([&](const RunPlan& own) {
+                    const WhatIf whatIf{
+                        {Variant{label, own}, Variant{asPath(other), {*prepared, own.cvars, {}, own.workers}}},
+                        frames,
+                        haveSameObjects(scene, (*prepared)->scene)};
+                    return runWhatIf(whatIf, job.asProgress().part(shareOfReading, 1)).value_or(Comparison());
+                });
+            });
+    };
 }
 
 } // namespace fl

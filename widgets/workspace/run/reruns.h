@@ -28,4 +28,9 @@ using RerunsParts = Parts<Document, Session>;
 /// `request` is NAME or NAME=VALUE,VALUE,... where NAME is a CVar or "workers".
 [[nodiscard]] Result<SweepWork> sweepOver(const RerunsParts& parts, FrameRange frames, std::string_view request);
 
+/// The run as it is, against another scene, which is run, or a capture, whose frames are taken as they were recorded.
+[[nodiscard]] std::function<Result<Comparison>(Job&)>
+compareWithOther(const Parts<Playhead, Document, Session, SceneStore>& parts, FrameRange frames,
+                 const std::string& other);
+
 } // namespace fl

@@ -9,7 +9,8 @@
 
 namespace fl {
 
-Transport::Transport(const TransportParts& parts, Jobs& hiddenJobs) : parts_(parts), following_(hiddenJobs) {
+Transport::Transport(const TransportParts& parts, Jobs& hiddenJobs)
+    : parts_(parts), searching_(parts.jobs()), following_(hiddenJobs) {
     playback_.setInterval(static_cast<int>(baseTimeStep * 1000));
     connect(&playback_, &QTimer::timeout, this, [this] {
         Playhead& playhead = parts_.playhead();
@@ -31,6 +32,7 @@ Transport::Transport(const TransportParts& parts, Jobs& hiddenJobs) : parts_(par
     connect(&parts.session(), &Session::sourceReplaced, this, [this] {
         playback_.stop();
         following_.stop();
+        searching_.stop();
         eventSteps_.reset();
     });
     connect(&parts.document(), &Document::graphEdited, this, &Transport::goToHead);
@@ -220,8 +222,55 @@ void Transport::stepEvent() {
     }
 }
 
+void Transport::searchEvents(Cursor from, bool forwards, const std::function<void(std::optional<Cursor>)>& done) {
+    const std::span<const RecordPtr> all = parts_.playhead().records();
+    const auto search = [records = std::vector(all.begin(), all.end()), from, forwards, filter = eventFilter_](
+                            Job& job) { return findEvent(records, from, forwards, filter, job.asProgress()); };
+    searching_.startCancellable(tr("Looking for an event"), search,
+                                [this, done](std::optional<Cursor> found, bool wasCancelled) {
+                                    if (wasCancelled) {
+                                        eventSteps_.reset();
+                                    } else {
+                                        done(found);
+                                    }
+                                });
+}
+
+void Transport::finishFilteredStep(std::optional<Cursor> next) {
+    constexpr std::uint32_t mostFramesRun = 120;
+    Playhead& playhead = parts_.playhead();
+    if (!eventSteps_) {
+        return;
+    }
+    if (next) {
+        eventSteps_ = EventSteps{*next, eventSteps_->remaining - 1};
+        if (eventSteps_->remaining == 0) {
+            eventSteps_.reset();
+        }
+        playhead.moveTo(*next);
+        continueEventSteps();
+    } else if (parts_.session().runner() != nullptr && !parts_.session().isRewinding() &&
+               eventSteps_->framesRun < mostFramesRun) {
+        // The frames before have been gone through.
+        eventSteps_->from = std::max(eventSteps_->from, Cursor{std::max(playhead.head().frame, 1U) - 1, 0});
+        eventSteps_->framesRun += playhead.head().phases == phaseCount ? 1 : 0;
+        playhead.moveTo(playhead.head());
+        parts_.session().tellEngine(&Runner::stepPhase);
+    } else {
+        eventSteps_.reset();
+        playhead.moveTo(playhead.head());
+        parts_.notices().note(tr("No event up to here passes the event log's filter"));
+    }
+}
+
 void Transport::continueEventSteps() {
     Playhead& playhead = parts_.playhead();
+    if (eventFilter_) {
+        if (eventSteps_ && playhead.motion() == Playhead::Motion::Stopped && !searching_.isPending()) {
+            searchEvents(eventSteps_->from, true, [this](std::optional<Cursor> next) { finishFilteredStep(next); });
+        }
+        return;
+    }
     while (eventSteps_ && playhead.motion() == Playhead::Motion::Stopped) {
         if (const std::optional<Cursor> next =
                 nextEvent(playhead.records(), eventSteps_->from, playhead.events().get())) {
@@ -251,8 +300,16 @@ void Transport::stepBackEvent() {
     if (!playhead.hasScene()) {
         return;
     }
-    if (const std::optional<Cursor> previous =
-            previousEvent(playhead.records(), *playhead.events(), playhead.cursor())) {
+    if (eventFilter_) {
+        searchEvents(playhead.cursor(), false, [this](std::optional<Cursor> found) {
+            if (found) {
+                setCursor(*found);
+            } else {
+                parts_.notices().note(tr("No earlier event passes the event log's filter"));
+            }
+        });
+    } else if (const std::optional<Cursor> previous =
+                   previousEvent(playhead.records(), *playhead.events(), playhead.cursor())) {
         setCursor(*previous);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/state/event_list.h"
+#include "core/analysis/state/event_search.h"
 #include "widgets/workspace/jobs.h"
 #include "widgets/workspace/parts.h"
 
@@ -9,7 +10,7 @@
 
 namespace fl {
 
-using TransportParts = Parts<Playhead, Document, Session, Notices, Breakpoints>;
+using TransportParts = Parts<Playhead, Document, Session, Notices, Jobs, Breakpoints>;
 
 class Transport : public QObject {
     Q_OBJECT
@@ -35,6 +36,8 @@ public:
     void stepEvent();
     void stepBackFrame();
     void stepBackEvent();
+    /// The events that those steps stop at. Empty for all.
+    void setEventFilter(EventFilter filter) { eventFilter_ = std::move(filter); }
 
     /// Pauses, and shows an earlier point.
     void setCursor(Cursor cursor);
@@ -53,12 +56,15 @@ private:
     struct EventSteps {
         Cursor from;
         int remaining = 1;
+        std::uint32_t framesRun = 0; ///< In search of one that passes the filter.
     };
 
     void followEngine();
     /// Behind the engine it moves the cursor. False if the engine has to run to reach `cursor`.
     bool showIfRecorded(Cursor cursor);
     void continueEventSteps();
+    void searchEvents(Cursor from, bool forwards, const std::function<void(std::optional<Cursor>)>& done);
+    void finishFilteredStep(std::optional<Cursor> next);
     /// False, with a note to the user, at the end of a capture.
     bool checkEngineCanRun();
     /// Of a capture.
@@ -66,6 +72,8 @@ private:
 
     TransportParts parts_;
     std::optional<EventSteps> eventSteps_;
+    EventFilter eventFilter_;
+    JobSlot searching_;
     JobSlot following_;
     bool isPullPending_ = false; ///< News came while the state was being brought up to date.
     bool isCursorHeld_ = false;

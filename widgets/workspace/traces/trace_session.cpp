@@ -23,6 +23,18 @@ void TraceSession::setTrace(TracePtr trace, const TraceFrame& frame) {
         pathTaskId_ = 0;
     }
     pathSpan_.reset();
+    findSelection();
+    if (moved) {
+        Q_EMIT frameChanged();
+    }
+    Q_EMIT changed();
+    if (span_ && std::exchange(awaitsSelection_, false)) {
+        selectSpan(span_);
+        Q_EMIT zoomRequested();
+    }
+}
+
+void TraceSession::findSelection() {
     task_ = selectionKey_ ? trace_->findTask(selectionKey_->taskId) : noIndex;
     if (task_ != noIndex) {
         span_ = trace_->spanOfTask(task_);
@@ -30,10 +42,42 @@ void TraceSession::setTrace(TracePtr trace, const TraceFrame& frame) {
         const auto hasName = [this](const TraceSpan& span) { return trace_->names[span.name] == selectionKey_->name; };
         span_ = selectionKey_ ? trace_->findSpan(selectionKey_->thread, selectionKey_->times, hasName) : std::nullopt;
     }
-    if (moved) {
-        Q_EMIT frameChanged();
+}
+
+void TraceSession::selectSpanLike(std::uint32_t frame, std::uint32_t thread, TimeRange times, const std::string& name) {
+    selectionKey_ = {0, frame, thread, times, name};
+    findSelection();
+    awaitsSelection_ = !span_;
+    if (span_) {
+        selectSpan(span_);
+        Q_EMIT zoomRequested();
     }
+}
+
+void TraceSession::chooseTimer(const std::string& name) {
+    timer_ = name;
+    Q_EMIT timerChosen();
     Q_EMIT changed();
+}
+
+void TraceSession::changeLanes(const std::function<void(LaneChoices&)>& change) {
+    change(lanes_);
+    Q_EMIT changed();
+}
+
+void TraceSession::setBookmarks(std::vector<Bookmark> bookmarks) {
+    bookmarks_ = std::move(bookmarks);
+    std::ranges::stable_sort(bookmarks_, {}, &Bookmark::time);
+    Q_EMIT bookmarksChanged();
+    Q_EMIT changed();
+}
+
+void TraceSession::goToTime(Nanoseconds time) {
+    if (const TraceFrame* frame = trace_->isImported ? trace_->frameAt(time) : nullptr) {
+        setFrame(*frame);
+    }
+    setMarker(time);
+    Q_EMIT revealRequested({time, time});
 }
 
 void TraceSession::clear() {
@@ -41,6 +85,11 @@ void TraceSession::clear() {
     marker_.reset();
     range_.reset();
     pathTaskId_ = 0;
+    timer_.clear();
+    // The engine's times mean nothing in another run.
+    if (!file_) {
+        bookmarks_.clear();
+    }
     setTrace(std::make_shared<const Trace>(), {});
 }
 
@@ -74,6 +123,7 @@ void TraceSession::select(std::optional<SpanRef> span, std::uint32_t task) {
     task_ = task;
     selectionKey_.reset();
     cameFrom_.clear();
+    awaitsSelection_ = false;
     if (task != noIndex) {
         const TraceTask& own = trace_->tasks[task];
         selectionKey_ = {own.id, own.frame};
@@ -93,6 +143,8 @@ void TraceSession::select(std::optional<SpanRef> span, std::uint32_t task) {
     if (const TraceFrame* frame = selectionKey_ ? trace_->findFrame(selectionKey_->frame) : nullptr) {
         setFrame(*frame);
     }
+    timer_ = span_ ? trace_->names[trace()[*span_].name] : std::string();
+    Q_EMIT timerChosen();
     if (selectionKey_) {
         Q_EMIT selected();
     }

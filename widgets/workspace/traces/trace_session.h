@@ -3,10 +3,18 @@
 #pragma once
 
 #include "core/analysis/timing/critical_path.h"
+#include "core/io/traces/trace_file.h"
+#include "widgets/workspace/traces/lane_choices.h"
 
 #include <QObject>
 
 namespace fl {
+
+/// The user's own, unlike those that a game writes.
+struct Bookmark {
+    Nanoseconds time = 0;
+    QString name;
+};
 
 class TraceSession : public QObject {
     Q_OBJECT
@@ -34,6 +42,27 @@ public:
     /// To what held the selection up, or to what it held up. False if there is none.
     bool followDependency(bool forwards);
 
+    /// Of another trace of the same run. It is selected now, or as soon as the session has a trace with it.
+    void selectSpanLike(std::uint32_t frame, std::uint32_t thread, TimeRange times, const std::string& name);
+
+    /// The name that is lit in the timeline and plotted across frames, or empty. Selecting a span chooses its name.
+    [[nodiscard]] const std::string& timer() const { return timer_; }
+    void chooseTimer(const std::string& name);
+
+    /// What the trace was read from, for its notes and its spans' arguments. Null for the engine's.
+    [[nodiscard]] const TraceFile* file() const { return file_.get(); }
+    /// A new trace has to follow.
+    void setFile(TraceFilePtr file) { file_ = std::move(file); }
+
+    [[nodiscard]] const LaneChoices& lanes() const { return lanes_; }
+    void changeLanes(const std::function<void(LaneChoices&)>& change);
+
+    /// By time.
+    [[nodiscard]] const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+    /// Puts the marker there, and brings it into sight.
+    void goToTime(Nanoseconds time);
+
     /// The time at which queues are shown. Selecting a task puts it where that was queued.
     [[nodiscard]] std::optional<Nanoseconds> marker() const { return marker_; }
     void setMarker(Nanoseconds time);
@@ -47,6 +76,7 @@ public:
     void setPathTask(std::uint32_t task);
     /// Up to the enclosing task, or in another program's trace, to the selected span.
     void setPathToSelection();
+    [[nodiscard]] bool pathEndsAtSpan() const { return pathSpan_.has_value(); }
     [[nodiscard]] bool showsPath() const { return showsPath_; }
     void setShowsPath(bool shows);
 
@@ -57,6 +87,8 @@ Q_SIGNALS:
     /// Something was selected, and not merely carried over.
     void selected();
     void markerPlaced();
+    void timerChosen();
+    void bookmarksChanged();
     /// Or taken away.
     void rangeSelected();
     /// A view of the trace should frame the selection.
@@ -77,9 +109,15 @@ private:
     void select(std::optional<SpanRef> span, std::uint32_t task);
     [[nodiscard]] std::uint32_t dependentOf(std::uint32_t task) const;
     bool followFlow(bool forwards);
+    void findSelection();
 
     TracePtr trace_ = std::make_shared<const Trace>();
     TraceFrame frame_;
+    TraceFilePtr file_;
+    std::string timer_;
+    LaneChoices lanes_;
+    std::vector<Bookmark> bookmarks_;
+    bool awaitsSelection_ = false;
     std::optional<SelectionKey> selectionKey_;
     std::optional<SpanRef> span_;
     std::uint32_t task_ = noIndex;

@@ -1,7 +1,7 @@
 // What counts as a frame's time, and what does not.
 #include "core/analysis/timing/frame_costs.h"
 #include "core/analysis/timing/frame_load.h"
-#include "core/analysis/timing/span_statistics.h"
+#include "core/analysis/timing/span_sums.h"
 #include "core/tasks/busy_work.h"
 #include "tests/support/probe.h"
 #include "tests/support/scenes.h"
@@ -83,8 +83,8 @@ TEST_F(ATickThatIsDescheduled, LengthensOnlyTheWallTime) {
 TEST_F(ATickThatIsDescheduled, HasTheSameOwnTimeInCostsAndStatistics) {
     EXPECT_NEAR(costsOf(record_).at({CostGroup::Tasks, spans::tickComponent}),
                 static_cast<double>(tick_.ownTime()) / 1e6, rounding);
-    const std::vector<NameStatistics> rows = statisticsOf(trace_, {{trace_.start, trace_.end}});
-    const auto row = std::ranges::find(rows, tick_.name, &NameStatistics::name);
+    const std::vector<NameStatistics> rows = sumsOf(trace_, {trace_.start, trace_.end}).timers;
+    const auto row = std::ranges::find(rows, trace_.names[tick_.name], &NameStatistics::name);
     ASSERT_NE(row, rows.end());
     EXPECT_NEAR(static_cast<double>(row->inclusive), static_cast<double>(tick_.ownTime()), rounding * 1e6);
 }

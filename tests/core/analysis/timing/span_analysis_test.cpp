@@ -1,5 +1,7 @@
 #include "core/analysis/timing/span_search.h"
 #include "core/analysis/timing/span_statistics.h"
+#include "core/analysis/timing/span_sums.h"
+#include "tests/support/random_trace.h"
 
 #include <gmock/gmock.h>
 
@@ -8,28 +10,6 @@
 
 namespace fl::test {
 namespace {
-
-void addRandomSpans(std::vector<TraceSpan>& spans, Nanoseconds from, Nanoseconds to, std::mt19937& random) {
-    for (Nanoseconds start = from + static_cast<Nanoseconds>(random() % 4); start + 2 < to;) {
-        const Nanoseconds end =
-            start + 1 + static_cast<Nanoseconds>(random() % std::min<Nanoseconds>(to - start - 1, 120));
-        addRandomSpans(spans, start, end, random);
-        spans.push_back(
-            {start, end, static_cast<std::uint32_t>(random() % 4), static_cast<std::uint32_t>(random() % 3)});
-        start = end + static_cast<Nanoseconds>(random() % 5);
-    }
-}
-
-Trace randomTrace(std::mt19937& random) {
-    Trace trace{.names = {"Tick", "Cull", "Sort", "Draw"}};
-    trace.subjectName = [](std::uint32_t subject) { return std::string(subject == 1 ? "Stick insect" : "Cart"); };
-    for (int thread = 0; thread < 2; ++thread) {
-        std::vector<TraceSpan> spans;
-        addRandomSpans(spans, 0, 600, random);
-        trace.threads.push_back({"", nestSpans(spans)});
-    }
-    return trace;
-}
 
 auto countEachNanosecond(const Trace& trace, TimeRange range) {
     std::array<Nanoseconds, 4> inclusive{};
@@ -63,23 +43,37 @@ TEST(SpanStatistics, AgreeWithCountingEachNanosecond) {
         const auto from = static_cast<Nanoseconds>(random() % 200);
         const TimeRange range{from, from + 100 + static_cast<Nanoseconds>(random() % 300)};
         const auto [inclusive, exclusive, instances] = countEachNanosecond(trace, range);
-        const std::vector<NameStatistics> rows = statisticsOf(trace, {range});
+        const std::vector<NameStatistics> rows = sumsOf(trace, range).timers;
         ASSERT_EQ(rows.size(), 4);
         for (const NameStatistics& row : rows) {
-            ASSERT_EQ(row.inclusive, inclusive[row.name]);
-            ASSERT_EQ(row.exclusive, exclusive[row.name]);
-            ASSERT_EQ(row.instances.size(), instances[row.name].size());
+            const auto name = static_cast<std::size_t>(std::ranges::find(trace.names, row.name) - trace.names.begin());
+            ASSERT_EQ(row.inclusive, inclusive[name]);
+            ASSERT_EQ(row.exclusive, exclusive[name]);
+            ASSERT_EQ(row.instances.size(), instances[name].size());
             std::size_t binned = 0;
             for (const HistogramBin& bin : histogramOf(row, 10)) {
                 const auto isInBin = [&bin](const auto& instance) {
                     return instance.second >= bin.from && instance.second < bin.to;
                 };
-                ASSERT_EQ(bin.count, std::ranges::count_if(instances[row.name], isInBin));
+                ASSERT_EQ(bin.count, std::ranges::count_if(instances[name], isInBin));
                 binned += bin.count;
             }
             ASSERT_EQ(binned, row.instances.size());
         }
     }
+}
+
+TEST(SpanStatistics, OfMillionsKeepASampleWithTheLongestAndExactSums) {
+    SpanSummer summer;
+    constexpr std::uint32_t calls = 2'100'000;
+    for (std::uint32_t call = 0; call < calls; ++call) {
+        const double ms = call == calls - 2 ? 9 : 1;
+        summer.addTotal({.name = "Tick", .figures = {1, ms, ms, ms}, .frame = call});
+    }
+    const NameStatistics timer = summer.finish(0).timers.at(0);
+    EXPECT_LT(timer.instances.size(), calls);
+    EXPECT_EQ(timer.instances.back().frame, calls - 2);
+    EXPECT_EQ(timer.inclusive, (Nanoseconds{calls} + 8) * 1'000'000);
 }
 
 TEST(SpanStatistics, ExportAsCsvInWhichNamesStayText) {
@@ -89,10 +83,11 @@ TEST(SpanStatistics, ExportAsCsvInWhichNamesStayText) {
     }
     spans.push_back({.start = 0, .end = 7, .name = 1, .kind = SpanKind::Wait});
     const Trace trace{.names = {"=SUM(A1,\"x\")", "Wait"}, .threads = {{"", nestSpans(spans)}}};
-    EXPECT_EQ(statisticsAsCsv(trace, statisticsOf(trace, {{0, never}})),
-              "name,kind,count,inclusive_ms,exclusive_ms,median_ms,p95_ms,max_ms\r\n"
-              "\"'=SUM(A1,\"\"x\"\")\",work,20,0.210000,0.210000,0.010000,0.019000,0.020000\r\n"
-              "Wait,wait,1,0.000007,0.000007,0.000007,0.000007,0.000007\r\n");
+    const SpanSums sums = sumsOf(trace, {0, never});
+    EXPECT_EQ(statisticsAsCsv(std::array{&sums.timers.at(0), &sums.timers.at(1)}, 3),
+              "name,kind,count,inclusive_ms,exclusive_ms,median_ms,p95_ms,max_ms,threads,frames\r\n"
+              "\"'=SUM(A1,\"\"x\"\")\",work,20,0.210000,0.210000,0.010000,0.019000,0.020000,1,3\r\n"
+              "Wait,wait,1,0.000007,0.000007,0.000007,0.000007,0.000007,1,3\r\n");
 }
 
 TEST(SpanSearch, VisitsEveryMatchOnceInOrderOfTimeBothWays) {
