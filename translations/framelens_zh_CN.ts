@@ -10079,6 +10079,10 @@
         <source>A trace can only be compared with another. `run --trace OUT.json` makes one of a scene or a capture.</source>
         <translation>跟踪只能与另一个跟踪比较。`run --trace OUT.json` 可由场景或捕获生成跟踪。</translation>
     </message>
+    <message>
+        <source>%1 It has no calls in %2.</source>
+        <translation>%1它在 %2 中没有调用。</translation>
+    </message>
 </context>
 <context>
     <name>fl::Adviser</name>
@@ -15288,8 +15292,8 @@ later</source>
         <translation>整个文件</translation>
     </message>
     <message>
-        <source>The mean of the %1 nearest usual frames</source>
-        <translation>最近 %1 个普通帧的平均值</translation>
+        <source>The mean of %1 frames of about the median length</source>
+        <translation>长度接近中位数的 %1 帧的平均值</translation>
     </message>
 </context>
 <context>
@@ -16505,6 +16509,10 @@ A click folds or opens it, a drag moves it, and a right click offers more.</sour
     <message>
         <source>Log</source>
         <translation>日志</translation>
+    </message>
+    <message>
+        <source>The game&apos;s, from this frame on. The Log panel has all</source>
+        <translation>游戏自己的书签，从本帧起。日志面板中有全部</translation>
     </message>
 </context>
 <context>

@@ -128,9 +128,8 @@ void printCallNode(const CallTree& tree, std::uint32_t place, std::size_t depth,
 }
 
 void printCallTree(const CallTree& tree, std::size_t frames, Terminal& terminal) {
-    terminal.print(frames > 0
-                       ? say("Milliseconds and calls in the mean of %1 frames. --json also has the smallest.", frames)
-                       : say("Milliseconds and calls in all. --json also has the smallest."));
+    const Message scope = frames > 0 ? say("in a frame. Frames: %1", frames) : say("in all");
+    terminal.print(say("Milliseconds and calls %1. --json also has idle time, and the smallest.", scope));
     terminal.out << fmt::format("{:>10}{:>11}{:>11}\n", "inclusive", "exclusive", "calls");
     for (const std::uint32_t top : tree.nodes[CallTree::root].children) {
         printCallNode(tree, top, 0, tree.nodes[top].figures.inclusive * leastSharePrinted, terminal);
@@ -142,6 +141,9 @@ void printCallTree(const CallTree& tree, std::size_t frames, Terminal& terminal)
 Result<> treeCommand(const CliArguments& arguments, Terminal& terminal) {
     return sumsOfSource(arguments, terminal).and_then([&](const SpanSums& sums) {
         return treeAskedFor(sums, arguments).map([&](CallTree tree) {
+            if (!arguments.json && !arguments.callers) {
+                tree = withoutIdleTime(tree);
+            }
             tree.sortBy([](const CallNode& node) { return node.figures.inclusive; });
             if (tree.isCut) {
                 terminal.warn(say("The tree was cut at %1 nodes. Further calls are only in their callers' time.",

@@ -55,6 +55,12 @@ LayoutState LayoutKeeper::stateNow() const {
     return beforeFill_.value_or(LayoutState{window_.saveState(), showsViewport_});
 }
 
+void LayoutKeeper::setLastOfTrace(const QString& name) {
+    if (presetOf(name) == Layout::Trace) {
+        lastOfTrace_ = name;
+    }
+}
+
 void LayoutKeeper::putAway() {
     kept_ = all();
     keepsChanges_ = false;
@@ -105,6 +111,7 @@ void LayoutKeeper::apply(const LayoutState& state) {
     const Layout preset = presetOf(current_);
     // Qt crashes if docks that were restored while the window was hidden are then moved.
     const bool restores = !state.docks.isEmpty() && window_.isVisible();
+    QWidget* const focused = window_.focusWidget();
     beforeFill_.reset();
     keepsChanges_ = window_.isVisible();
     showsViewport_ = restores ? state.showsViewport : hasViewport(preset);
@@ -121,6 +128,12 @@ void LayoutKeeper::apply(const LayoutState& state) {
         }
     }
     Q_EMIT changed();
+    giveFocusBack(focused);
+}
+
+/// When a panel is hidden, Qt passes the focus on, often to a field that would then swallow the user's keys.
+void LayoutKeeper::giveFocusBack(QWidget* focused) {
+    (focused != nullptr && focused->isVisible() ? *focused : window_).setFocus();
 }
 
 void LayoutKeeper::setShowsViewport(bool shows) {
@@ -135,10 +148,12 @@ void LayoutKeeper::setViewportCovered(bool isCovered) {
 
 void LayoutKeeper::placeViewport() {
     QWidget& viewport = *window_.centralWidget();
-    // Otherwise the panels take its place while it is covered, and do not give it back.
+    // It always keeps its place, at worst with no width. Otherwise the panels would not give that back, and the strip
+    // would take a share of any height that the window gains.
     QSizePolicy policy = viewport.sizePolicy();
-    policy.setRetainSizeWhenHidden(showsViewport_);
+    policy.setRetainSizeWhenHidden(true);
     viewport.setSizePolicy(policy);
+    viewport.setMaximumWidth(showsViewport_ ? QWIDGETSIZE_MAX : 0);
     viewport.setVisible(showsViewport_ && !isViewportCovered_);
 }
 
@@ -152,6 +167,7 @@ void LayoutKeeper::toggleFill(QWidget* panel) {
     if (panel == nullptr) {
         return;
     }
+    QWidget* const focused = window_.focusWidget();
     beforeFill_ = stateNow();
     for (QDockWidget* each : panels_) {
         each->setVisible(each == panel);
@@ -160,6 +176,7 @@ void LayoutKeeper::toggleFill(QWidget* panel) {
         }
     }
     setShowsViewport(panel == window_.centralWidget());
+    giveFocusBack(focused);
 }
 
 } // namespace fl

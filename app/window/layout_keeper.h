@@ -61,6 +61,7 @@ public:
     [[nodiscard]] KeptLayouts all() const;
     /// They take effect at the next show().
     void setAll(const KeptLayouts& layouts);
+    void setLastOfTrace(const QString& name);
     void putAway();
     void showAgain() { apply(kept_[current_].latest); }
 
@@ -73,6 +74,7 @@ private:
     void enter(const QString& name, const LayoutState& state);
     void apply(const LayoutState& state);
     void placeViewport();
+    void giveFocusBack(QWidget* focused);
 
     QMainWindow& window_;
     const Panels& panels_;

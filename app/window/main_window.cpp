@@ -314,7 +314,9 @@ void MainWindow::showTitle() {
 void MainWindow::remember(const Preferences& preferences) {
     restoreGeometry(preferences.geometry);
     layouts_.setAll(preferences.layouts);
+    layouts_.setLastOfTrace(preferences.traceLayout);
     bookmarks_ = preferences.bookmarks;
+    lanes_ = preferences.lanes;
     const bool isKnown =
         layouts_.names().contains(preferences.layout) && layouts_.presetOf(preferences.layout) != Layout::Trace;
     layouts_.show(isKnown ? preferences.layout : LayoutKeeper::nameOf(Layout::Overview));
@@ -333,6 +335,7 @@ Preferences MainWindow::preferences() const {
     return {.geometry = saveGeometry(),
             .layouts = layouts_.all(),
             .layout = layouts_.lastFor(false),
+            .traceLayout = layouts_.lastFor(true),
             .theme = toQt(wasDark ? "dark" : "light"),
             .centimetres = showsCentimetres(),
             .gizmo = viewport_->controls().gizmo().options(),
@@ -341,7 +344,8 @@ Preferences MainWindow::preferences() const {
             .language = language_,
             .showsWelcome = showsWelcome_,
             .asksBeforeDiscarding = workspace_.edits().asksBeforeDiscarding(),
-            .bookmarks = bookmarks_};
+            .bookmarks = bookmarks_,
+            .lanes = lanes_};
 }
 
 void MainWindow::storePreferences() {

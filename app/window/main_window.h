@@ -103,7 +103,7 @@ private:
     void followSources();
     void followSource(ProfiledSource& source);
     void showCurrentSource();
-    void keepBookmarksOf(OpenTrace& trace);
+    void rememberChoicesIn(OpenTrace& trace);
 
     void hideWelcome();
     [[nodiscard]] Preferences preferences() const;
@@ -128,6 +128,7 @@ private:
     std::optional<Layout> layoutOfNextScene_;
     std::optional<Layout> presetOfCameras_; ///< The last that chose the viewport's cameras.
     TraceBookmarks bookmarks_;
+    TraceLanes lanes_;
     int historyMebibytes_ = Preferences().historyMebibytes; ///< To be remembered, which a flag's value is not.
     QString language_;                                      ///< The same.
     bool showsWelcome_ = true;

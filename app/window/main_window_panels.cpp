@@ -43,6 +43,7 @@
 #include "widgets/viewport/viewport_view.h"
 
 #include <QDockWidget>
+#include <QHBoxLayout>
 
 namespace fl {
 namespace {
@@ -161,6 +162,7 @@ void MainWindow::addPanel(Panel which) {
     // Their content says what they are, and they are low.
     if (which == Panel::FrameStrip || which == Panel::Summary) {
         panel->setTitleBarWidget(new QWidget(panel));
+        (new QHBoxLayout(panel->titleBarWidget()))->setContentsMargins({});
     }
     connect(
         panel, &QDockWidget::visibilityChanged, panel,

@@ -23,7 +23,7 @@ void MainWindow::followSources() {
     connect(&sources, &Sources::added, this, [this](OpenTrace* trace) { followSource(*trace); });
     connect(&sources, &Sources::opened, this, [this](OpenTrace* trace) {
         files_->noteUsed(toQt(trace->path()));
-        keepBookmarksOf(*trace);
+        rememberChoicesIn(*trace);
         if (!trace->hasTimedFrames() && trace->profile()->file->hasOnlyTotals()) {
             showPanel(Panel::Statistics);
         }
@@ -59,9 +59,12 @@ void MainWindow::followSource(ProfiledSource& source) {
     }
 }
 
-void MainWindow::keepBookmarksOf(OpenTrace& trace) {
+void MainWindow::rememberChoicesIn(OpenTrace& trace) {
     const QString path = QFileInfo(toQt(trace.path())).absoluteFilePath();
     trace.session().setBookmarks(bookmarks_.value(path));
+    trace.session().changeLanes([&](LaneChoices& lanes) { lanes = lanes_.value(path, lanes); });
+    connect(&trace.session(), &TraceSession::lanesChanged, this,
+            [this, &trace, path] { lanes_[path] = trace.session().lanes(); });
     connect(&trace.session(), &TraceSession::bookmarksChanged, this, [this, &trace, path] {
         bookmarks_[path] = trace.session().bookmarks();
         storePreferences();

@@ -14,6 +14,7 @@ void forEachPreference(Self& self, Visit visit) {
     visit("window/geometry", self.geometry);
 
     visit("window/layout", self.layout);
+    visit("window/traceLayout", self.traceLayout);
     visit("window/theme", self.theme);
     visit("units/centimetres", self.centimetres);
     visit("gizmo/local", self.gizmo.local);
@@ -100,6 +101,61 @@ void writeBookmarks(QSettings& settings, const TraceBookmarks& bookmarks) {
     settings.endArray();
 }
 
+/// Calls `visit(key, member)` for each.
+template <class Choice, class Visit>
+void forEachLaneSwitch(Choice& choice, Visit visit) {
+    visit("folded", choice.isFolded);
+    visit("hidden", choice.isHidden);
+    visit("pinned", choice.isPinned);
+}
+
+TraceLanes readLanes(QSettings& settings) {
+    TraceLanes lanes;
+    const int count = settings.beginReadArray("lanes");
+    for (int place = 0; place < count; ++place) {
+        settings.setArrayIndex(place);
+        LaneChoice& choice = lanes[settings.value("trace").toString()][settings.value("key").toString().toStdString()];
+        forEachLaneSwitch(choice, [&settings](const char* key, std::optional<bool>& isOn) {
+            if (settings.contains(key)) {
+                isOn = settings.value(key).toBool();
+            }
+        });
+        if (settings.contains("group")) {
+            choice.group = settings.value("group").toString().toStdString();
+        }
+        if (settings.contains("place")) {
+            choice.place = settings.value("place").toUInt();
+        }
+    }
+    settings.endArray();
+    return lanes;
+}
+
+void writeLanes(QSettings& settings, const TraceLanes& lanes, const QStringList& traces) {
+    settings.remove("lanes");
+    settings.beginWriteArray("lanes");
+    int place = 0;
+    for (const QString& trace : traces) {
+        for (const auto& [lane, choice] : lanes.value(trace)) {
+            settings.setArrayIndex(place++);
+            settings.setValue("trace", trace);
+            settings.setValue("key", QString::fromStdString(lane));
+            forEachLaneSwitch(choice, [&settings](const char* key, const std::optional<bool>& isOn) {
+                if (isOn) {
+                    settings.setValue(key, *isOn);
+                }
+            });
+            if (choice.group) {
+                settings.setValue("group", QString::fromStdString(*choice.group));
+            }
+            if (choice.place) {
+                settings.setValue("place", qulonglong{*choice.place});
+            }
+        }
+    }
+    settings.endArray();
+}
+
 } // namespace
 
 Preferences Preferences::load() {
@@ -110,6 +166,7 @@ Preferences Preferences::load() {
     });
     loaded.layouts = readLayouts(settings, loaded.layout);
     loaded.bookmarks = readBookmarks(settings);
+    loaded.lanes = readLanes(settings);
     constexpr float largestStep = 1000;
     const auto isValidStep = [](float step) { return step > 0 && step < largestStep; };
     if (!std::ranges::all_of(loaded.gizmo.steps, isValidStep)) {
@@ -130,6 +187,7 @@ void Preferences::store() const {
     settings.setValue("version", settingsVersion);
     writeLayouts(settings, layouts);
     writeBookmarks(settings, bookmarks);
+    writeLanes(settings, lanes, recentFiles);
 }
 
 } // namespace fl

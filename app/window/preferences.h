@@ -11,11 +11,13 @@ namespace fl {
 
 /// By the trace's whole path.
 using TraceBookmarks = QMap<QString, std::vector<Bookmark>>;
+using TraceLanes = QMap<QString, LaneChoices>;
 
 struct Preferences {
     QByteArray geometry;
     KeptLayouts layouts;
     QString layout = QStringLiteral("Overview");
+    QString traceLayout = QStringLiteral("Trace");
     QString theme = QStringLiteral("dark");
     bool centimetres = false;
     GizmoOptions gizmo;
@@ -25,6 +27,7 @@ struct Preferences {
     bool showsWelcome = true;
     bool asksBeforeDiscarding = true;
     TraceBookmarks bookmarks;
+    TraceLanes lanes; ///< Only those of the recent files are stored.
 
     /// What is missing or makes no sense has its default.
     [[nodiscard]] static Preferences load();

@@ -37,11 +37,11 @@ FrameWalk::FrameWalk(const Profile& profile)
 }
 
 void FrameWalk::walk(const TraceFrame& frame) {
+    firstStart_ = frame.index > 0 ? profile_.trace->frames[frame.index - 1].end : frame.start;
     if (frame_.index == noIndex || frame.index != frame_.index + 1) {
-        seek(frame.start);
+        seek(firstStart_);
     }
     frame_ = frame;
-    firstStart_ = frame.index > 0 ? profile_.trace->frames[frame.index - 1].end : frame.start;
     lastStart_ = frame.end >= profile_.trace->end ? never : frame.end;
     for (const std::uint32_t timer : touched_) {
         sums_[timer] = TimerSum();
@@ -133,7 +133,7 @@ FrameWalk::Part FrameWalk::addRow(std::size_t depth, Nanoseconds end, AreaNumber
     Cursor& cursor = rows_[depth];
     while (cursor.first.start < std::min(end, lastStart_)) {
         const TraceSpan& span = cursor.first;
-        if (span.end > frame_.start || span.start >= frame_.start) {
+        if (span.end > frame_.start || span.start >= firstStart_) {
             const Part part = addSpan(span, depth, area);
             total = {total.time + part.time, total.work + part.work, total.excluded + part.excluded};
         }
@@ -147,12 +147,13 @@ FrameWalk::Part FrameWalk::addRow(std::size_t depth, Nanoseconds end, AreaNumber
 }
 
 FrameWalk::Part FrameWalk::addSpan(const TraceSpan& span, std::size_t depth, AreaNumber outerArea) {
-    const Nanoseconds inside = std::min(span.end, frame_.end) - std::max(span.start, frame_.start);
+    const Nanoseconds inside =
+        std::max<Nanoseconds>(std::min(span.end, frame_.end) - std::max(span.start, frame_.start), 0);
     const bool beginsHere = span.start >= frame_.start;
     const NameMeaning meaning = profile_.nameMeanings[span.name];
     const AreaNumber area = meaning.area != 0 ? meaning.area : outerArea;
     TimerSum& sum = touch(meaning.timer);
-    crossings_ += beginsHere ? 0 : 1;
+    crossings_ += span.start >= firstStart_ ? 0 : 1;
     if (span.endIsGuess) {
         sum.hasGuess = sum.hasGuess || beginsHere;
         return {inside, nests_ ? addRow(depth + 1, span.end, area).work : 0};

@@ -13,6 +13,14 @@ constexpr EnumTable<FrameStage, std::string_view> threadsOfStages{{FrameStage::G
                                                                   {FrameStage::Gpu, "GPU"}};
 constexpr std::string_view unknownThread = "Any thread";
 
+std::string_view threadOf(const TraceFile& file, const FrameColumn& column) {
+    // PresentMon knows nothing of a program's threads.
+    if (!column.stage || (file.format == TraceFormat::PresentMon && column.stage != FrameStage::Gpu)) {
+        return unknownThread;
+    }
+    return threadsOfStages[*column.stage];
+}
+
 /// A stage's total is its work, so its other columns are parts of that, and its waits are beside it.
 void addColumns(const TraceFile& file, std::uint32_t frame, SpanSummer& summer) {
     EnumArray<FrameStage, double> parts{};
@@ -26,7 +34,7 @@ void addColumns(const TraceFile& file, std::uint32_t frame, SpanSummer& summer) 
     }
     for (const FrameColumn& column : file.columns) {
         const double ms = column.ms[frame];
-        SpanSummer::Total total{.thread = std::string(column.stage ? threadsOfStages[*column.stage] : unknownThread),
+        SpanSummer::Total total{.thread = std::string(threadOf(file, column)),
                                 .name = column.name,
                                 .kind = column.isWait ? SpanKind::Wait : SpanKind::Work,
                                 .figures = {1, ms, ms, column.isWait ? 0 : ms},
@@ -83,19 +91,16 @@ SpanSums sumsOf(const Profile& profile, std::span<const FrameRange> frames, cons
         }
     }
     SpanSummer summer;
-    std::size_t count = 0;
-    for (std::size_t part = 0; part < frames.size(); ++part) {
-        const auto [first, last] = frames[part];
-        summer.addSpans(
-            trace, {trace.frames[first].start, trace.frames[last].end},
-            progress.part(widened(part) / widened(frames.size()), widened(part + 1) / widened(frames.size())), names);
-        for (std::uint32_t frame = first;
-             frame <= last && profile.file->isTableOfFrames() && !progress.stop.stop_requested(); ++frame) {
+    std::vector<SummedStretch> stretches;
+    for (const auto [first, last] : frames) {
+        for (std::uint32_t frame = first; frame <= last && !progress.stop.stop_requested(); ++frame) {
+            const TraceFrame& own = trace.frames[frame];
+            stretches.push_back({{own.start, own.end}, frame > 0 ? trace.frames[frame - 1].end : own.start});
             addColumns(*profile.file, frame, summer);
         }
-        count += frames[part].count();
     }
-    SpanSums sums = summer.finish(count);
+    summer.addSpans(trace, stretches, progress, names);
+    SpanSums sums = summer.finish(stretches.size());
     sums.hasCalls = !profile.file->isTableOfFrames();
     return sums;
 }

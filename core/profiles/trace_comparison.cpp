@@ -42,6 +42,9 @@ bool hasTable(const TraceComparison& comparison) {
 
 Message reasonOf(const TimerComparison& timer) {
     const bool grew = timer.difference() > 0;
+    if (timer.calls[0] <= 0 || timer.calls[1] <= 0) {
+        return timer.calls[1] > timer.calls[0] ? say("more calls") : say("fewer calls");
+    }
     const double shareOfCalls = timer.differenceByCalls() / timer.difference();
     constexpr double mostOfIt = 2.0 / 3;
     if (shareOfCalls >= mostOfIt) {
@@ -111,6 +114,9 @@ Message TraceComparison::sentenceFor(const TimerComparison& timer) const {
     Message sentence = say(pattern, timer.name, labels[1], times);
     if (timer.reason.pattern == nullptr) {
         return sentence;
+    }
+    if (timer.calls[0] <= 0 || timer.calls[1] <= 0) {
+        return say("%1 It has no calls in %2.", sentence, labels[timer.calls[0] <= 0 ? 0 : 1]);
     }
     return say(isByTotals() ? phrase("%1 That is by %2: %3 at %4 each, against %5 at %6.")
                             : phrase("%1 That is by %2: %3 a frame at %4 each, against %5 at %6."),
@@ -255,7 +261,7 @@ std::vector<TimerComparison> compareTimers(const SpanSums& before, const SpanSum
         for (const NameStatistics& timer : sums.timers) {
             TimerComparison& row = byName[timer.name];
             row.name = timer.name;
-            row.isWait = isExcluded(timer.kind) || !TraceSpan{.kind = timer.kind}.isWork();
+            row.isWait = timer.kind != SpanKind::Work;
             row.ms[side] = widened(timer.inclusive) / 1e6 / sums.divisor();
             row.calls[side] = timer.calls / sums.divisor();
             const double exclusive = widened(timer.exclusive) / 1e6 / sums.divisor();

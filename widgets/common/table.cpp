@@ -56,7 +56,7 @@ QVariant TableColumn::cell(std::size_t row, int role, double largest) const {
         }
         return asToolTip(text(row));
     case Qt::TextAlignmentRole: return static_cast<int>((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    case Qt::BackgroundRole: return largest > 0 ? barBrush(number(row) / largest) : QVariant();
+    case Qt::BackgroundRole: return largest > 0 ? barBrush(std::abs(number(row)) / largest) : QVariant();
     case Qt::DecorationRole: return swatch && swatch(row).isValid() ? swatch(row) : QVariant();
     default: return {};
     }

@@ -34,6 +34,8 @@ EventTableView::EventTableView(const EventTableViewParts& parts, QWidget* parent
 void EventTableView::setColumns(const QString& accessibleName, std::vector<TableColumn> columns, int wideColumn) {
     table_ = new Table(this, accessibleName, std::move(columns), wideColumn);
     table_->setSortingEnabled(false);
+    // So that the keys which step are no longer typed into the filter.
+    connect(search_, &QLineEdit::returnPressed, table_, qOverload<>(&QWidget::setFocus));
     const auto isCurrent = [this] { return source_.names.context == parts().playhead().state().context; };
     connect(table_, &Table::rowChosen, this, [this, isCurrent](std::size_t row) {
         if (isCurrent()) {

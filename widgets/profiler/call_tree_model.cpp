@@ -15,7 +15,7 @@ void CallTreeModel::setTree(CallTreePtr tree) {
     for (std::size_t column = 0; column < columns_.size(); ++column) {
         largest_[column] = 0;
         for (std::size_t node = 1; node < tree_->nodes.size() && columns_[column].hasBar; ++node) {
-            largest_[column] = std::max(largest_[column], columns_[column].number(node));
+            largest_[column] = std::max(largest_[column], std::abs(columns_[column].number(node)));
         }
     }
     endResetModel();

@@ -133,7 +133,7 @@ void CallTreeTable::showRows() {
 
 void CallTreeTable::openHeaviestPath(std::uint32_t from) {
     const auto weightOf = [this](std::uint32_t node) {
-        return tree().nodes[node].figures.work - tree().nodes[node].baseline.work;
+        return std::abs(tree().nodes[node].figures.work - tree().nodes[node].baseline.work);
     };
     constexpr double leastShareOfParent = 0.3;
     for (std::uint32_t node = from; !tree().nodes[node].children.empty();) {

@@ -50,6 +50,7 @@ DifferencesView::DifferencesView(ProfiledSource& source)
     treeTable_->setObjectName(QStringLiteral("differenceTree"));
     timerTable_->setObjectName(QStringLiteral("timerDifferences"));
     timerTable_->setDimmed([this](std::size_t row) { return !timers_[row].differs; });
+    timerTable_->setWidestColumn(340);
     placeholder_->setWordWrap(true);
     placeholder_->setAlignment(Qt::AlignCenter);
     auto* graph = new FlameGraph(source, this);
@@ -201,7 +202,7 @@ void DifferencesView::showSides(const SumsSlot& before, const SumsSlot& after) {
 
     // Totals have no tree.
     const bool hasTrees = before.sums()->tree.nodes.size() > 1 || after.sums()->tree.nodes.size() > 1;
-    page_->setEnabled(hasTrees);
+    page_->setVisible(hasTrees);
     pages_->setCurrentIndex(hasTrees ? page_->currentIndex() : pages_->indexOf(timerTable_));
     byThread_->setEnabled(pages_->currentWidget() != timerTable_);
     if (pages_->currentWidget() != timerTable_) {

@@ -21,12 +21,12 @@ CallTree treeOf(const TreeShape& shape) {
     const bool isByOwnTime = shape.direction == TreeDirection::BottomUp;
     tree.sortBy([isByOwnTime](const CallNode& node) {
         if (isByOwnTime && !node.isThread) {
-            return node.isWait() ? -1 : node.figures.exclusive - node.baseline.exclusive;
+            return node.kind != SpanKind::Work ? -1 : std::abs(node.figures.exclusive - node.baseline.exclusive);
         }
         // A wait has no work, and among those the longest comes first.
         constexpr double weightOfWaits = 1e-6;
-        return node.figures.work - node.baseline.work +
-               weightOfWaits * (node.figures.inclusive - node.baseline.inclusive);
+        return std::abs(node.figures.work - node.baseline.work) +
+               weightOfWaits * std::abs(node.figures.inclusive - node.baseline.inclusive);
     });
     return tree;
 }

@@ -31,7 +31,7 @@ public:
     void request(const TreeShape& shape);
 
 Q_SIGNALS:
-    /// Each node's children are in order of their work, or of its growth, so that waiting does not lead.
+    /// Each node's children are in order of their work, or of the size of its change, so that waiting does not lead.
     void made(const fl::CallTreePtr& tree, const fl::TreeShape& shape);
 
 private:

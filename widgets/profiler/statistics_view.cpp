@@ -153,7 +153,7 @@ void StatisticsView::listTimers() {
     table_->changeRows([&] {
         rows_.clear();
         for (const NameStatistics& timer : sums_->timers) {
-            const bool isWork = timer.kind == SpanKind::Work || timer.kind == SpanKind::StandIn;
+            const bool isWork = timer.kind == SpanKind::Work;
             if ((isWork || showsWaits_->isChecked()) &&
                 (wanted.isEmpty() || toQt(timer.name).contains(wanted, Qt::CaseInsensitive) ||
                  threadsText(timer).contains(wanted, Qt::CaseInsensitive))) {

@@ -246,6 +246,11 @@ void TimelineCanvas::placeAxis() {
         widest =
             std::max(widest, fontMetrics().horizontalAdvance(toQt(thread.name)) + marginOfHeading({.isPinned = true}));
     }
+    for (const Track& track : layout_.tracks()) {
+        if (track.kind == TrackKind::Counter) {
+            widest = std::max(widest, fontMetrics().horizontalAdvance(track.title) + marginOfHeading(track));
+        }
+    }
     layout_.axis.left = std::min(widest, std::max(least, width() / 7));
     layout_.axis.width = std::max(1.0, width() - axis().left);
 }

@@ -130,8 +130,13 @@ void TimelineCanvas::contextMenuEvent(QContextMenuEvent* event) {
     }
     menu->addSeparator();
     if (event->pos().x() >= axis().left || isByKey) {
+        // In their own track, a bookmark's label counts as part of it.
+        constexpr int labelPixels = 120;
+        const int before =
+            track != nullptr && track->kind == TrackKind::Bookmarks ? labelPixels : timelineDragStartPixels;
+        const double x = axis().xOf(time);
         addBookmarkActionsAt(*menu, session_, time,
-                             axis().timeAt(axis().left + timelineDragStartPixels) - axis().timeAt(axis().left));
+                             {axis().timeAt(x - before), axis().timeAt(x + timelineDragStartPixels)});
         menu->addSeparator();
     }
     addLaneActions(*menu, session_, layout_.tracks(), track);

@@ -120,9 +120,12 @@ void addBookmark(TraceSession& session, Nanoseconds time) {
     session.setBookmarks(std::move(bookmarks));
 }
 
-void addBookmarkActionsAt(QMenu& menu, TraceSession& session, Nanoseconds time, Nanoseconds reach) {
-    const auto near = std::ranges::lower_bound(session.bookmarks(), time - reach, {}, &Bookmark::time);
-    if (near == session.bookmarks().end() || near->time > time + reach) {
+void addBookmarkActionsAt(QMenu& menu, TraceSession& session, Nanoseconds time, TimeRange reach) {
+    const std::vector<Bookmark>& all = session.bookmarks();
+    const auto near = std::find_if(all.rbegin(), all.rend(), [reach](const Bookmark& each) {
+        return each.time >= reach.start && each.time <= reach.end;
+    });
+    if (near == all.rend()) {
         menu.addAction(fl::TimelineCanvas::tr("Add a &bookmark here"), &session,
                        [&session, time] { addBookmark(session, time); });
         return;
@@ -146,8 +149,8 @@ void listBookmarks(QMenu& menu, TraceSession& session) {
     constexpr qsizetype mostListed = 40;
     constexpr int widestName = 500;
     const auto add = [&](Nanoseconds time, const QString& name) {
-        menu.addAction(menu.fontMetrics().elidedText(asMenuText(name.toStdString()), Qt::ElideRight, widestName),
-                       &session, [&session, time] { session.goToTime(time); });
+        const QString text = menu.fontMetrics().elidedText(asMenuText(name.toStdString()), Qt::ElideRight, widestName);
+        menu.addAction(text + u'\t' + durationText(time), &session, [&session, time] { session.goToTime(time); });
     };
     for (const Bookmark& bookmark : session.bookmarks()) {
         add(bookmark.time, bookmark.name);
@@ -157,7 +160,10 @@ void listBookmarks(QMenu& menu, TraceSession& session) {
     }
     menu.addSeparator();
     const qsizetype own = menu.actions().size();
-    // Those from the current frame on. The Log panel has them all.
+    if (session.file() != nullptr && !session.file()->notes.empty()) {
+        menu.addAction(fl::TimelineCanvas::tr("The game's, from this frame on. The Log panel has all"))
+            ->setEnabled(false);
+    }
     for (const TraceNote& note :
          session.file() != nullptr ? std::span(session.file()->notes) : std::span<const TraceNote>()) {
         if (note.kind == NoteKind::Bookmark && note.time >= session.frame().start &&

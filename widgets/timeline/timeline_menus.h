@@ -13,8 +13,8 @@ void addLaneActions(QMenu& menu, TraceSession& session, const std::vector<Track>
 
 /// It is named after the chosen timer, or else numbered.
 void addBookmark(TraceSession& session, Nanoseconds time);
-/// To add one, or to rename or remove the one that is within `reach`.
-void addBookmarkActionsAt(QMenu& menu, TraceSession& session, Nanoseconds time, Nanoseconds reach);
+/// To add one, or to rename or remove the last that is within `reach`.
+void addBookmarkActionsAt(QMenu& menu, TraceSession& session, Nanoseconds time, TimeRange reach);
 /// An action for each, which goes to it.
 void listBookmarks(QMenu& menu, TraceSession& session);
 

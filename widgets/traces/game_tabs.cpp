@@ -77,6 +77,18 @@ const TraceFrame* NotesTab::frameOf(std::size_t row) const {
     return frame != nullptr && rows_[row]->time < frame->end ? frame : nullptr;
 }
 
+void NotesTab::refresh() {
+    TraceTab::refresh();
+    const TraceFrame& frame = trace().session().frame();
+    if (std::exchange(scrolledTo_, frame.index) == frame.index || rows_.empty() || table().hasFocus()) {
+        return;
+    }
+    const auto next =
+        static_cast<std::size_t>(std::ranges::lower_bound(rows_, frame.start, {}, &TraceNote::time) - rows_.begin());
+    const auto place = std::ranges::find(table().order(), std::min(next, rows_.size() - 1)) - table().order().begin();
+    table().scrollTo(table().model()->index(static_cast<int>(place), 0), QAbstractItemView::PositionAtCenter);
+}
+
 std::size_t NotesTab::listRows() {
     const QString wanted = wanted_->text().trimmed();
     rows_.clear();

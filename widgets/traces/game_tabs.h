@@ -27,6 +27,8 @@ public:
     explicit NotesTab(OpenTrace& trace);
 
 protected:
+    /// The list goes with the current frame.
+    void refresh() override;
     std::size_t listRows() override;
 
 private:
@@ -34,6 +36,7 @@ private:
 
     std::vector<const TraceNote*> rows_;
     QLineEdit* wanted_;
+    std::uint32_t scrolledTo_ = noIndex; ///< A frame.
 };
 
 /// What the file holds, and what in it was skipped or mended.

@@ -23,7 +23,7 @@ protected:
     /// That of the rows.
     [[nodiscard]] const Profile& profile() const { return *profile_; }
 
-    void refresh() final;
+    void refresh() override;
     /// Makes the rows, and gives their number.
     virtual std::size_t listRows() = 0;
     void listAgain();

@@ -30,7 +30,7 @@ void TraceTimeline::showProfile() {
     canvas().setEmptyText(file.hasOnlyTotals()
                               ? tr("This file has no events, so there is no timeline. Export timing events for one.")
                               : tr("This file has no spans."));
-    if (!std::exchange(hasShownProfile_, true)) {
+    if (!std::exchange(hasShownProfile_, true) && trace_.session().lanes().empty()) {
         constexpr std::size_t countersShownAtFirst = 3;
         for (const CounterTrack& counter :
              std::span(file.trace.counters).first(std::min(file.trace.counters.size(), countersShownAtFirst))) {

@@ -16,7 +16,7 @@ struct CallFigures {
     double calls = 0;
     double inclusive = 0;
     double exclusive = 0;
-    double work = 0; ///< The inclusive time without the waits in it.
+    double work = 0; ///< The inclusive time without the waits in it, and without the GPU's stand-in.
 
     CallFigures& operator+=(const CallFigures& more);
     [[nodiscard]] CallFigures operator/(double divisor) const;
@@ -69,7 +69,7 @@ private:
 
 [[nodiscard]] CallTree withThreadsMerged(const CallTree& tree);
 [[nodiscard]] CallTree onlyThreads(const CallTree& tree, const std::function<bool(const std::string&)>& isWanted);
-/// Without what is no part of any work: waits outside all timers, sleep, and FrameLens's own bookkeeping.
+/// Without what is no part of any work: waits outside all timers, FrameLens's own bookkeeping, and the GPU's stand-in.
 [[nodiscard]] CallTree withoutIdleTime(const CallTree& tree);
 /// Nodes are matched by their paths of names. `before` gives the baselines.
 [[nodiscard]] CallTree differenceOf(const CallTree& before, const CallTree& after);

@@ -24,9 +24,9 @@ void noteThread(NameStatistics& timer, const std::string& thread) {
 
 class SpanSummer::Walk {
 public:
-    Walk(SpanSummer& sums, const Trace& trace, TimeRange range, const Progress& progress,
+    Walk(SpanSummer& sums, const Trace& trace, std::span<const SummedStretch> stretches, const Progress& progress,
          std::span<const std::string> names)
-        : sums_(sums), trace_(trace), range_(range), progress_(progress) {
+        : sums_(sums), trace_(trace), stretches_(stretches), progress_(progress) {
         for (const std::string& name : names) {
             names_.push_back(sums.nameId(name));
         }
@@ -37,66 +37,81 @@ public:
     void run() {
         for (thread_ = 0; thread_ < trace_.threads.size(); ++thread_) {
             const TraceThread& thread = trace_.threads[thread_];
-            left_.clear();
-            for (const SpanRow& row : thread.rows) {
-                left_.push_back(row.between(range_.start, range_.end));
-            }
-            if (thread.kind == LaneKind::Async ||
-                std::ranges::all_of(left_, [](const SpanRange& row) { return row.empty(); })) {
-                continue;
-            }
-            threadNode_ = sums_.tree_.thread(thread.name);
+            threadNode_ = CallTree::root;
             nests_ = thread.kind == LaneKind::Thread;
-            for (std::size_t depth = 0; depth < (nests_ ? 1 : left_.size()); ++depth) {
-                addRow(depth, never, threadNode_);
+            for (std::size_t place = 0; place < stretches_.size() && thread.kind != LaneKind::Async; ++place) {
+                stretch_ = stretches_[place];
+                followsOn_ = place > 0 && stretches_[place - 1].times.end == stretch_.callsFrom;
+                if (!followsOn_) {
+                    left_.clear();
+                    std::ranges::transform(thread.rows, std::back_inserter(left_), [this](const SpanRow& row) {
+                        return row.between(stretch_.callsFrom, never);
+                    });
+                }
+                for (std::size_t depth = 0; depth < (nests_ ? 1 : left_.size()); ++depth) {
+                    addRow(depth, never, CallTree::root);
+                }
             }
         }
     }
 
 private:
-    /// Inside the range.
+    /// Inside the stretch.
     struct Times {
         Nanoseconds all = 0;
         Nanoseconds work = 0;
         Nanoseconds excluded = 0; ///< The part that counts for no span around it.
     };
 
-    /// Takes a row's spans that start before `end`, with all that they hold.
+    /// Takes a row's spans that start before `end`, with all that they hold. One that goes on stays for the next
+    /// stretch.
     Times addRow(std::size_t depth, Nanoseconds end, std::uint32_t parent) {
         Times total;
         while (depth < left_.size() && !left_[depth].empty() && !isStopped_) {
             const TraceSpan span = left_[depth].front();
-            if (span.start >= end) {
+            // An instant at the very end of the trace belongs to the last stretch.
+            const bool isLastInstant = span.end == stretch_.times.end && span.end == trace_.end;
+            if (span.start >= end || (span.start >= stretch_.times.end && !isLastInstant)) {
+                break;
+            }
+            if (span.end > stretch_.times.start || span.start >= stretch_.callsFrom) {
+                const Times own = addSpan(span, depth, parent);
+                total = {total.all + own.all, total.work + own.work, total.excluded + own.excluded};
+            }
+            if (span.end > stretch_.times.end) {
                 break;
             }
             left_[depth].advance(1);
-            const Times own = addSpan(span, depth, parent);
-            total = {total.all + own.all, total.work + own.work, total.excluded + own.excluded};
             reportProgress(span.start);
         }
         return total;
     }
 
     Times addSpan(const TraceSpan& span, std::size_t depth, std::uint32_t parent) {
-        const Nanoseconds inside = std::min(span.end, range_.end) - std::max(span.start, range_.start);
-        const bool beginsInside = span.start >= range_.start && (span.start < range_.end || range_.end >= trace_.end);
+        const Nanoseconds inside = std::max<Nanoseconds>(
+            std::min(span.end, stretch_.times.end) - std::max(span.start, stretch_.times.start), 0);
+        const bool beginsInside = span.start >= stretch_.callsFrom;
         const auto addChildren = [&](std::uint32_t node) {
             return nests_ ? addRow(depth + 1, span.end, node) : Times();
         };
-        if (span.endIsGuess || (inside == 0 && !beginsInside)) {
+        if (span.endIsGuess) {
             const Times children = addChildren(parent);
             return {inside, children.work, children.excluded};
         }
         const std::uint32_t name = names_[span.name];
+        if (threadNode_ == CallTree::root) {
+            threadNode_ = sums_.tree_.thread(trace_.threads[thread_].name);
+        }
         // What is no part of its caller's time stands beside the thread's outermost timers.
-        const std::uint32_t node = sums_.tree_.child(isExcluded(span.kind) ? threadNode_ : parent, name, span.kind);
+        const std::uint32_t node = sums_.tree_.child(
+            isExcluded(span.kind) || parent == CallTree::root ? threadNode_ : parent, name, span.kind);
         const bool isOutermost = open_[name]++ == 0;
         const Times children = addChildren(node);
         --open_[name];
 
         const Nanoseconds inclusive = std::max<Nanoseconds>(inside - children.excluded, 0);
         const Nanoseconds exclusive = std::max<Nanoseconds>(inside - children.all, 0);
-        const Nanoseconds work = children.work + (span.isWork() && !isExcluded(span.kind) ? exclusive : 0);
+        const Nanoseconds work = children.work + (span.kind == SpanKind::Work ? exclusive : 0);
         const double calls = beginsInside ? 1 : 0;
         sums_.tree_.add(node, {calls, summedMs(inclusive), summedMs(exclusive), summedMs(work)});
 
@@ -105,7 +120,9 @@ private:
         timer.calls += calls;
         timer.inclusive += isOutermost ? inclusive : 0;
         timer.exclusive += exclusive;
-        sums_.noteInstance(name, {span.ownTime(), {span.start, span.end}, thread_, span.frame});
+        if (beginsInside || !followsOn_) {
+            sums_.noteInstance(name, {span.ownTime(), {span.start, span.end}, thread_, span.frame});
+        }
         if (std::exchange(lastThread_[name], thread_) != thread_) {
             noteThread(timer, trace_.threads[thread_].name);
         }
@@ -115,22 +132,25 @@ private:
     void reportProgress(Nanoseconds time) {
         constexpr std::size_t spansBetweenReports = 1 << 16;
         if (++spans_ % spansBetweenReports == 0) {
-            const double ofThread = std::clamp(
-                (widened(time) - widened(range_.start)) / (widened(range_.end) - widened(range_.start) + 1), 0.0, 1.0);
+            const double first = widened(stretches_.front().times.start);
+            const double ofThread =
+                std::clamp((widened(time) - first) / (widened(stretches_.back().times.end) - first + 1), 0.0, 1.0);
             isStopped_ = !progress_.reached((thread_ + ofThread) / widened(trace_.threads.size()));
         }
     }
 
     SpanSummer& sums_;
     const Trace& trace_;
-    TimeRange range_;
+    std::span<const SummedStretch> stretches_;
+    SummedStretch stretch_;
+    bool followsOn_ = false; ///< The stretch is the next after another.
     const Progress& progress_;
     std::vector<std::uint32_t> names_;      ///< The tree's, by the trace's.
     std::vector<int> open_;                 ///< By name: how many of the enclosing spans have it.
     std::vector<std::uint32_t> lastThread_; ///< By name.
     std::vector<SpanRange> left_;
     std::uint32_t thread_ = 0;
-    std::uint32_t threadNode_ = 0;
+    std::uint32_t threadNode_ = CallTree::root; ///< Until the thread has a span.
     bool nests_ = true;
     std::size_t spans_ = 0;
     bool isStopped_ = false;
@@ -159,13 +179,13 @@ void SpanSummer::noteInstance(std::uint32_t name, const NameStatistics::Instance
     }
 }
 
-void SpanSummer::addSpans(const Trace& trace, TimeRange range, const Progress& progress,
+void SpanSummer::addSpans(const Trace& trace, std::span<const SummedStretch> stretches, const Progress& progress,
                           std::span<const std::string> names) {
-    Walk(*this, trace, range, progress, names.empty() ? std::span(trace.names) : names).run();
+    Walk(*this, trace, stretches, progress, names.empty() ? std::span(trace.names) : names).run();
 }
 
 void SpanSummer::addRecord(const RecordPtr& record) {
-    addSpans(buildTrace({&record, 1}), {-never, never});
+    addSpans(buildTrace({&record, 1}), std::array{SummedStretch{{-never, never}, -never}});
 }
 
 void SpanSummer::addTotal(const Total& total) {
@@ -209,7 +229,7 @@ SpanSums SpanSummer::finish(std::size_t frames) {
 
 SpanSums sumsOf(const Trace& trace, TimeRange range, const Progress& progress) {
     SpanSummer summer;
-    summer.addSpans(trace, range, progress);
+    summer.addSpans(trace, std::array{SummedStretch{range, range.start}}, progress);
     return summer.finish(0);
 }
 

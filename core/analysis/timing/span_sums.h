@@ -22,11 +22,17 @@ struct SpanSums {
 
 using SpanSumsPtr = std::shared_ptr<const SpanSums>;
 
+struct SummedStretch {
+    TimeRange times;
+    /// Calls that begin from here on are its own. It is earlier than `times` for a frame that has a gap before it.
+    Nanoseconds callsFrom = 0;
+};
+
 class SpanSummer {
 public:
-    /// The parts of spans that are inside the range. Async spans, and those whose end is a guess, count for nothing.
-    /// `names` stands in for the trace's own, if it is given.
-    void addSpans(const Trace& trace, TimeRange range, const Progress& progress = {},
+    /// The parts of spans that are inside the stretches, which are in order. Async spans, and those whose end is a
+    /// guess, count for nothing. `names` stands in for the trace's own, if it is given.
+    void addSpans(const Trace& trace, std::span<const SummedStretch> stretches, const Progress& progress = {},
                   std::span<const std::string> names = {});
     /// All of a frame's spans.
     void addRecord(const RecordPtr& record);

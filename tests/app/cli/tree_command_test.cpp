@@ -1,6 +1,7 @@
 #include "tests/app/cli/command_line.h"
 #include "tests/support/game_trace.h"
 #include "tests/support/temporary_folder.h"
+#include "tests/support/utrace_writer.h"
 
 #include <gmock/gmock.h>
 
@@ -35,9 +36,26 @@ TEST_F(TreeCommand, TakesSomeFramesAndGivesATimersCallers) {
     EXPECT_EQ(callers["children"][0]["ms_per_frame"], 39);
 }
 
+TEST_F(TreeCommand, ACallThatBeginsBetweenTwoFramesIsTheSeconds) {
+    UtraceWriter writer;
+    for (std::uint64_t start = 100; start < 50'000; start += 10'000) {
+        writer.enter(UtraceWriter::gameThread, writer.timer("Loop"), start - 50);
+        writer.scope(UtraceWriter::gameThread, "Dispatch", start - 40, start - 30);
+        writer.leave(UtraceWriter::gameThread, start + 9000);
+        writer.frame(start, start + 9000);
+    }
+    const std::string path = folder_.write("gaps.utrace", writer.take());
+    const nlohmann::json loop = jsonFrom({"tree", path, "--from", "2", "--frames", "1"})["threads"][0]["children"][0];
+    EXPECT_EQ(loop["calls_per_frame"], 1);
+    EXPECT_EQ(loop["ms_per_frame"], 9);
+    EXPECT_EQ(loop["children"][0]["calls_per_frame"], 1);
+    EXPECT_EQ(jsonFrom({"tree", path, "--callers", "Dispatch"})["calls_per_frame"],
+              jsonFrom({"inspect", path})["timers"]["Dispatch"]["calls_per_frame"]);
+}
+
 TEST_F(TreeCommand, RunsAScene) {
     const Printed printed = cli({"tree", "demo:tasks", "--frames", "3", "--workers", "2", "--thread", "GameThread"});
-    EXPECT_THAT(printed.out, testing::AllOf(HasSubstr("mean of 3 frames"), HasSubstr("1.0    FEngineLoop::Tick\n")));
+    EXPECT_THAT(printed.out, testing::AllOf(HasSubstr("Frames: 3."), HasSubstr("1.0    FEngineLoop::Tick\n")));
 }
 
 TEST_F(TreeCommand, PutsATablesColumnsUnderTheirThreadsTotal) {

@@ -84,7 +84,8 @@ protected:
         waitFor("the tour's end", [this] {
             // "Do it for me", and "Next". Each is enabled only at its own stage of a step.
             press("--delay 200 alt+o alt+n");
-            return viewport().isEmpty();
+            // One step has a layout with no viewport, but only the last edits the scene.
+            return xdotool(environment_, "getactivewindow getwindowname").contains(u'*') && viewport().isEmpty();
         });
     }
 

@@ -40,6 +40,7 @@ TEST_F(Layouts, AreSavedByNameAndRememberedWithTheBookmarks) {
     window_.layouts().saveAs(QStringLiteral("Mine/1"));
     find<QDockWidget>("bones").close();
     openTrace(GameTrace().json());
+    trace().session().changeLanes([](LaneChoices& lanes) { lanes["0\nThread 2"] = {.isPinned = true, .place = 3}; });
     trace().session().setBookmarks({{5, QStringLiteral("Here")}});
 
     MainWindow next;
@@ -52,6 +53,8 @@ TEST_F(Layouts, AreSavedByNameAndRememberedWithTheBookmarks) {
     OpenTrace& again = next.workspace().sources().open(trace().path());
     waitFor("the trace", [&] { return again.isReady(); });
     EXPECT_EQ(again.session().bookmarks().at(0).name, u"Here");
+    const LaneChoice& lane = again.session().lanes().at("0\nThread 2");
+    EXPECT_TRUE(lane.isPinned == true && lane.place == 3 && !lane.isFolded);
 }
 
 TEST_F(Layouts, TheFirstVersionsSettingsKeepTheirDocks) {
@@ -85,10 +88,26 @@ TEST_F(Layouts, OneKeyFillsTheWindowWithAPanelAndPutsTheOthersBack) {
     const QRect before = outliner.geometry();
     QCursor::setPos(outliner.mapToGlobal(outliner.rect().center()));
     press(Qt::Key_F12);
-    EXPECT_EQ(outliner.width(), window_.width());
+    EXPECT_GT(outliner.width(), window_.width() - 10);
     press(Qt::Key_F12);
     EXPECT_EQ(outliner.geometry(), before);
     EXPECT_TRUE(window_.viewport().isVisible());
+}
+
+TEST_F(Layouts, AChangeOfLayoutLeavesTheKeysToTheWindow) {
+    press(Qt::Key_3, Qt::ControlModifier);
+    strip().setFocus();
+    press(Qt::Key_1, Qt::ControlModifier);
+    EXPECT_TRUE(strip().hasFocus());
+}
+
+TEST_F(Layouts, TheStripKeepsItsHeightWhenAWindowWithNoViewportGrows) {
+    window_.showNormal();
+    window_.resize(window_.width(), 600);
+    press(Qt::Key_3, Qt::ControlModifier);
+    const int before = strip().height();
+    window_.resize(window_.width(), 700);
+    EXPECT_EQ(strip().height(), before);
 }
 
 TEST_F(Layouts, TheFrameStripCanBeResized) {

@@ -124,9 +124,10 @@ TEST(TraceComparisons, GoByTimePerFrameWhateverTheLengths) {
     EXPECT_EQ(comparison.timers.back().name, "WaitForTasks");
 }
 
-TEST(TraceComparisons, NeedFramesInBothTraces) {
+TEST(TraceComparisons, AreByTotalsUnlessBothTracesHaveFrames) {
     const ProfilePtr before = profileOfText(GameTrace().json());
-    EXPECT_FALSE(compareTraces(before, profileOfText(GameTrace{.marker = "Loop"}.json())));
+    EXPECT_FALSE(compareTraces(before, before)->isByTotals());
+    EXPECT_TRUE(compareTraces(before, profileOfText(GameTrace{.marker = "Loop"}.json()))->isByTotals());
 }
 
 TEST(FlowPaths, FollowTheFlowThatLetTheWorkStartAndNotOneThatWasQueued) {

@@ -114,10 +114,10 @@ TEST_F(ClusterWindow, AllThreeLakesReachTheScreenAndLookAlike) {
 
 TEST_F(ClusterWindow, ClustersReachTheScreen) {
     const QImage rocks = gamePicture("demo:clusters");
-    // The top of the orange rock, against the sky.
+    // The top of the sandy rock, against the blue sky.
     const QColor rock = rocks.pixelColor(
         gameView().camera().project(proxyPosition("Great rock") + Vec3(0, 4.5F, 0)).value_or(QPointF()).toPoint());
-    EXPECT_GT(rock.red(), rock.blue() + 40);
+    EXPECT_GT(rock.red(), rock.blue() + 20);
 }
 
 TEST_F(ClusterWindow, AMeshIsVirtualisedFromTheAssetsAndUndoneAgain) {

@@ -53,6 +53,7 @@ protected:
         openTasks();
         workspace_.edits().post(CVarWrite{CVar::OneFrameThreadLag, 0});
         press(Qt::Key_F10);
+        raise("criticalPath");
     }
 };
 

@@ -15,6 +15,8 @@ protected:
     void SetUp() override {
         TraceViews::SetUp();
         openTrace(GameTrace{.workers = 4}.json());
+        window_.layouts().toggleFill(&find<QDockWidget>("timeline"));
+        settleJobs();
     }
 
     const Track& track(const QString& title) {
@@ -48,12 +50,12 @@ protected:
 };
 
 TEST_F(Lanes, ThatDifferInANumberAreAGroupAndIdleOnesFold) {
-    EXPECT_THAT(titles(), ElementsAre("Thread 1", "Thread 2", "Thread 3", "Worker (4)", "Worker 0", "Worker 1",
-                                      "Worker 2", "Worker 3"));
+    EXPECT_THAT(titles(), ElementsAre("Thread 1", "Thread 2", "Worker (4)", "Worker 0", "Worker 1", "Worker 2",
+                                      "Worker 3", "Thread 3"));
     EXPECT_FALSE(track(QStringLiteral("Worker 0")).isFolded);
     EXPECT_TRUE(track(QStringLiteral("Worker 1")).isFolded);
     clickAt(timeline(), headingOf(QStringLiteral("Worker (4)")));
-    EXPECT_EQ(titles().back(), "Worker (4)");
+    EXPECT_THAT(titles(), ElementsAre("Thread 1", "Thread 2", "Worker (4)", "Thread 3"));
 }
 
 TEST_F(Lanes, FoldAtAClickAndKeepAReadableHeight) {
@@ -96,7 +98,7 @@ TEST_F(Lanes, ABookmarkIsAddedByAKeyAndLeadsBackToItsFrame) {
     clickFrame(50);
     QMenu& menu = *shown<QToolButton>("timeline", "bookmarksButton").menu();
     Q_EMIT menu.aboutToShow();
-    EXPECT_EQ(menu.actions().front()->text(), u"Draw");
+    EXPECT_TRUE(menu.actions().front()->text().startsWith(u"Draw"));
     menu.actions().front()->trigger();
     EXPECT_EQ(frame(), 12);
 }

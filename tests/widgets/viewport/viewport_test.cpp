@@ -57,7 +57,7 @@ TEST_F(Window, ADraggedCartIsMarkedThenFlushedThenMovesItsProxyThenLeavesTheFrus
         press(Qt::Key_F11);
     }
     EXPECT_THAT(state().lists, testing::Each(testing::IsEmpty()));
-    EXPECT_THAT(components.grid(List::Parallel).summary().toStdString(), testing::StartsWith("empty"));
+    EXPECT_THAT(components.grid(List::Parallel).summary().toStdString(), testing::StartsWith("as the flush"));
     EXPECT_EQ(proxyPosition("Cart 1"), cartBefore);
     press(Qt::Key_F11);
     EXPECT_EQ(proxyPosition("Cart 1"), row("Cart 1").world.position());

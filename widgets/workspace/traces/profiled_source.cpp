@@ -63,18 +63,21 @@ SumScope ProfiledSource::selection() {
 SumScope ProfiledSource::usualFrames() {
     const FrameSeries& frames = series();
     const std::vector<FrameRange> selected = selection().frames;
-    const FrameRange around = selected.empty() ? FrameRange{currentFrame(), currentFrame()} : selected.front();
+    const FrameRange taken = selected.empty() ? FrameRange{currentFrame(), currentFrame()} : selected.front();
     std::vector<std::uint32_t> usual;
-    for (std::int64_t distance = 1; distance < std::ssize(frames.bars) && usual.size() < mostUsualFrames; ++distance) {
-        for (const std::int64_t frame : {around.first - distance, around.last + distance}) {
-            if (frame >= frames.firstSteady && frame <= frames.last &&
-                !frames[static_cast<std::uint32_t>(frame)].isHitch) {
-                usual.push_back(static_cast<std::uint32_t>(frame));
-            }
+    for (std::uint32_t frame = frames.firstSteady; frame <= frames.last && !frames.bars.empty(); ++frame) {
+        if (!taken.holds(frame) && !frames[frame].isHitch) {
+            usual.push_back(frame);
         }
     }
+    if (usual.size() > mostUsualFrames) {
+        std::ranges::nth_element(usual, usual.begin() + mostUsualFrames, {}, [&frames](std::uint32_t frame) {
+            return std::pair(std::abs(frames[frame].ms - frames.median), frame);
+        });
+        usual.resize(mostUsualFrames);
+    }
     std::ranges::sort(usual);
-    SumScope scope{tr("The mean of the %1 nearest usual frames").arg(countText(usual.size()))};
+    SumScope scope{tr("The mean of %1 frames of about the median length").arg(countText(usual.size()))};
     for (const std::uint32_t frame : usual) {
         if (!scope.frames.empty() && scope.frames.back().last + 1 == frame) {
             scope.frames.back().last = frame;

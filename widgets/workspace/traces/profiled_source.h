@@ -81,7 +81,7 @@ public:
     void setSumsAllFrames(bool sumsAll);
     /// All frames, or the range on the ruler, or the chosen frames, or else the current one.
     [[nodiscard]] SumScope selection();
-    /// The frames nearest to the selection that are not in it, and are no hitches. It may have none.
+    /// The frames outside the selection whose lengths are nearest to the median. It may have none.
     [[nodiscard]] SumScope usualFrames();
     [[nodiscard]] virtual SumsRequest requestFor(const SumScope& scope) = 0;
     /// Those of the selection, which several views share. They are brought up to date in the background.

@@ -62,6 +62,7 @@ void TraceSession::chooseTimer(const std::string& name) {
 
 void TraceSession::changeLanes(const std::function<void(LaneChoices&)>& change) {
     change(lanes_);
+    Q_EMIT lanesChanged();
     Q_EMIT changed();
 }
 

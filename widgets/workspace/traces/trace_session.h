@@ -88,6 +88,7 @@ Q_SIGNALS:
     void selected();
     void markerPlaced();
     void timerChosen();
+    void lanesChanged();
     void bookmarksChanged();
     /// Or taken away.
     void rangeSelected();
