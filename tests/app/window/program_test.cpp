@@ -75,7 +75,8 @@ TEST_F(Program, WithoutOpenGlTheOtherViewsStillWork) {
     environment_.insert("QT_QPA_PLATFORM", "offscreen");
     ASSERT_EQ(run({"demo:queues", "--frames", "5"}), 0) << errors_;
     EXPECT_FALSE(QImage(picture_).isNull());
-    EXPECT_LT(errors_.size(), 1000) << errors_;
+    // Qt's offscreen platform says this whenever the window's least size changes.
+    EXPECT_LT(toQt(errors_).remove("This plugin does not support propagateSizeHints()\n").size(), 1000) << errors_;
 }
 
 TEST_F(Program, BadInputExitsWithTwoAndNamesTheCause) {

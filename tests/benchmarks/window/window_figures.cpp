@@ -88,7 +88,7 @@ void printTreeFigures(MainWindow& window, std::ostream& out) {
     OpenTrace& trace = window.workspace().sources().open(folder.path("large.utrace"));
     runEventsUntil([&] { return trace.isReady() && trace.jobs().running().empty(); });
     trace.setSumsAllFrames(true);
-    for (const char* panel : {"callTreePanel", "flameGraph", "statistics"}) {
+    for (const char* panel : {"callTreePanel", "flameGraph"}) {
         const Clock::time_point start = Clock::now();
         Clock::time_point lastNews = start;
         const QObject listener;
@@ -158,7 +158,11 @@ void printWindowFigures(std::ostream& out) {
 
     shown.window.setLayoutPreset(Layout::Overview);
     workspace.transport().pause();
-    runEventsUntil([&] { return workspace.isSettled() && shown.window.viewport().isUpToDate(); });
+    // Findings goes on to its proofs a moment after it has looked.
+    do {
+        runEventsUntil([&] { return workspace.isSettled() && shown.window.viewport().isUpToDate(); });
+        runEventsFor(std::chrono::seconds(1));
+    } while (!workspace.isSettled());
     const std::clock_t before = std::clock();
     runEventsFor(sample);
     out << fmt::format("paused-cpu {:.2f} % of a core\n",
