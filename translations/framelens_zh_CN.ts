@@ -10083,6 +10083,10 @@
         <source>%1 It has no calls in %2.</source>
         <translation>%1它在 %2 中没有调用。</translation>
     </message>
+    <message>
+        <source>Cells of %1 that have no number count as 0. There are %2.</source>
+        <translation>%1 中没有数字的单元格按 0 计，共 %2 个。</translation>
+    </message>
 </context>
 <context>
     <name>fl::Adviser</name>

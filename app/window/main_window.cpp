@@ -1,9 +1,9 @@
 #include "app/window/main_window.h"
 
-#include "app/window/file_menu.h"
-#include "app/window/help_menu.h"
 #include "app/window/job_indicator.h"
-#include "app/window/profile_menu.h"
+#include "app/window/menus/file_menu.h"
+#include "app/window/menus/help_menu.h"
+#include "app/window/menus/profile_menu.h"
 #include "app/window/source_bar.h"
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"

@@ -1,8 +1,8 @@
 // Assembles the panels and the actions round one Workspace.
 #pragma once
 
-#include "app/window/layout_keeper.h"
-#include "app/window/layouts.h"
+#include "app/window/layouts/layout_keeper.h"
+#include "app/window/layouts/layouts.h"
 #include "app/window/preferences.h"
 #include "app/window/source_pages.h"
 #include "app/window/work_keeper.h"

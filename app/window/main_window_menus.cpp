@@ -1,6 +1,6 @@
 // The Edit, Run and View menus.
-#include "app/window/command_palette.h"
 #include "app/window/main_window.h"
+#include "app/window/menus/command_palette.h"
 #include "app/window/recording_detail.h"
 #include "app/window/transport_bar.h"
 #include "widgets/common/language.h"

@@ -1,8 +1,9 @@
 // How the window follows its current source and its layout.
-#include "app/window/file_menu.h"
 #include "app/window/main_window.h"
+#include "app/window/menus/file_menu.h"
 #include "app/window/source_bar.h"
 #include "app/window/transport_bar.h"
+#include "core/io/scene/scene_file.h"
 #include "widgets/common/words.h"
 #include "widgets/editor/inspector_view.h"
 #include "widgets/tours/demo_guide.h"

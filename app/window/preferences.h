@@ -1,7 +1,7 @@
 // What the window remembers from one run to the next, in the user's settings file. docs/editing.md lists the keys.
 #pragma once
 
-#include "app/window/layout_keeper.h"
+#include "app/window/layouts/layout_keeper.h"
 #include "widgets/viewport/gizmo/gizmo.h"
 #include "widgets/workspace/traces/trace_session.h"
 

@@ -1,8 +1,8 @@
 #include "app/window/window_program.h"
 
 #include "app/arguments/launch.h"
-#include "app/window/file_menu.h"
 #include "app/window/main_window.h"
+#include "app/window/menus/file_menu.h"
 #include "app/window/screenshot.h"
 #include "core/base/text.h"
 #include "core/editing/scene_imports.h"

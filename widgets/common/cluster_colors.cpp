@@ -35,7 +35,7 @@ QColor ClusterColors::ofLevel(std::uint32_t level) {
     constexpr int degreesPerLevel = 28;
     const int hue = static_cast<int>(std::min(level, lastLevelWithOwnHue)) * degreesPerLevel;
     const bool isEven = level % 2 == 0;
-    return QColor::fromHsv(hue, isEven ? 200 : 150, isEven ? 225 : 255).toRgb();
+    return (isEven ? QColor::fromHsv(hue, 200, 225) : QColor::fromHsv(hue, 150, 255)).toRgb();
 }
 
 QColor ClusterColors::of(ClusterLook look, const Assets& assets, const Cut& cut, const CutCluster& each) {

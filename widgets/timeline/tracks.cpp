@@ -182,7 +182,8 @@ void moveTrack(LaneChoices& choices, std::span<const Track> tracks, const Track&
             std::ranges::copy(laneKeysOf(track), std::back_inserter(order));
         }
     }
-    auto place = std::ranges::find(order, goesBelow ? besideKeys.back() : besideKeys.front()) + (goesBelow ? 1 : 0);
+    const auto place =
+        goesBelow ? std::ranges::find(order, besideKeys.back()) + 1 : std::ranges::find(order, besideKeys.front());
     const auto isMoved = [&movedKeys](const std::string& key) { return std::ranges::count(movedKeys, key) > 0; };
     std::stable_partition(order.begin(), place, std::not_fn(isMoved));
     std::stable_partition(place, order.end(), isMoved);

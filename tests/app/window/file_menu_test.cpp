@@ -1,5 +1,5 @@
 // Saving, and files that are dropped on the window.
-#include "app/window/file_menu.h"
+#include "app/window/menus/file_menu.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/support/models.h"
 #include "tests/support/window/editor_fixture.h"

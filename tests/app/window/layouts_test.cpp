@@ -1,5 +1,5 @@
-#include "app/window/file_menu.h"
-#include "app/window/keys_dialog.h"
+#include "app/window/menus/file_menu.h"
+#include "app/window/menus/keys_dialog.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/support/window/trace_fixture.h"
 #include "widgets/tours/demo_guide.h"

@@ -1,7 +1,7 @@
 // The window, with the command palette, the inspector and dropped files at hand.
 #pragma once
 
-#include "app/window/command_palette.h"
+#include "app/window/menus/command_palette.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/window/window_fixture.h"

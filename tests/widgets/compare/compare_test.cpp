@@ -1,6 +1,6 @@
 // Going back in time, captures, what-ifs and findings, in the real window.
 
-#include "app/window/file_menu.h"
+#include "app/window/menus/file_menu.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/window/window_fixture.h"

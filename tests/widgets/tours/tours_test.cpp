@@ -1,4 +1,4 @@
-#include "app/window/file_menu.h"
+#include "app/window/menus/file_menu.h"
 #include "tests/support/window/window_fixture.h"
 #include "widgets/tours/demo_guide.h"
 

@@ -1,4 +1,4 @@
-#include "app/window/file_menu.h"
+#include "app/window/menus/file_menu.h"
 #include "tests/support/utrace_writer.h"
 #include "tests/support/window/trace_fixture.h"
 #include "widgets/common/table.h"

@@ -34,6 +34,8 @@ bool FrameRows::add(const CsvRows& rows, std::size_t frameColumn) {
         if (const std::optional<Nanoseconds> millionths = rows.time(column, millisecondPower)) {
             columns_[column].resize(frames_.size(), std::nan(""));
             columns_[column].push_back(widened(*millionths) / 1e6);
+        } else if (rows.text(column) != "NA") { // PresentMon's word for what does not apply
+            ++cellsWithNoNumber_[column];
         }
     }
     const Nanoseconds start = frames_.empty() ? 0 : frames_.back().end;
@@ -46,6 +48,10 @@ void FrameRows::addTime(std::size_t column, FrameColumn time, TraceFile& file) c
         time.ms.resize(frames_.size());
         std::ranges::transform(columns_[column], time.ms.begin(),
                                [](double ms) { return ms > 0 ? static_cast<float>(ms) : 0.0F; });
+        if (const auto cells = cellsWithNoNumber_.find(column); cells != cellsWithNoNumber_.end()) {
+            file.warnings.push_back(
+                say("Cells of %1 that have no number count as 0. There are %2.", time.name, cells->second));
+        }
         file.columns.push_back(std::move(time));
     }
 }

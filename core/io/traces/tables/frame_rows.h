@@ -4,6 +4,8 @@
 #include "core/io/traces/tables/csv_rows.h"
 #include "core/io/traces/trace_assembly.h"
 
+#include <map>
+
 namespace fl {
 
 /// The header, as it is written. Call it before the first row is read.
@@ -26,7 +28,8 @@ public:
 
 private:
     std::vector<TraceFrame> frames_;
-    std::vector<std::vector<double>> columns_; ///< NaN for no value. They end with their last value.
+    std::vector<std::vector<double>> columns_;             ///< NaN for no value. They end with their last value.
+    std::map<std::size_t, std::size_t> cellsWithNoNumber_; ///< By column.
 };
 
 /// Calls `read` for each row, within the limits.

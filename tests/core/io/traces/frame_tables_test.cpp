@@ -66,6 +66,11 @@ TEST_F(FrameTables, TheRowOfMetadataIsNoFrameInAnyOrderOfColumns) {
     EXPECT_EQ(open("FrameTime,GPUTime,EVENTS\n16,3,[Boss]\n1,[HasHeaderRowAtEnd],\n")->frameCount, 1);
 }
 
+TEST_F(FrameTables, ATimeThatIsNoNumberIsWarnedOf) {
+    const ProfilePtr profile = open("FrameTime,GPUTime\n16,3\n16,#VALUE!\n16,\n");
+    EXPECT_EQ(profile->file->warnings.at(0).english(), "Cells of GPUTime that have no number count as 0. There are 2.");
+}
+
 TEST_F(FrameTables, SemicolonsAndDecimalCommasReadTheSame) {
     EXPECT_THAT(open("FrameTime;GPUTime\r\n16,5;3\r\n8,25;3\r\n")->frameTimes, ElementsAre(16.5, 8.25));
 }

@@ -1,4 +1,4 @@
-#include "app/window/profile_menu.h"
+#include "app/window/menus/profile_menu.h"
 
 #include "widgets/profiler/differences_view.h"
 

@@ -1,4 +1,4 @@
-#include "app/window/keys_dialog.h"
+#include "app/window/menus/keys_dialog.h"
 
 #include "widgets/common/theme.h"
 

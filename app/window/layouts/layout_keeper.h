@@ -1,7 +1,7 @@
 // Which layout the window is in, what the user has done to each, and those that they have saved by name.
 #pragma once
 
-#include "app/window/layouts.h"
+#include "app/window/layouts/layouts.h"
 
 #include <QMap>
 #include <QObject>

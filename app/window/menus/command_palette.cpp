@@ -1,4 +1,4 @@
-#include "app/window/command_palette.h"
+#include "app/window/menus/command_palette.h"
 
 #include "widgets/common/theme.h"
 

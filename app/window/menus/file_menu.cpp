@@ -1,4 +1,4 @@
-#include "app/window/file_menu.h"
+#include "app/window/menus/file_menu.h"
 
 #include "core/io/file_types.h"
 #include "core/io/gltf/model_file.h"

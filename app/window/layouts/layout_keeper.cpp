@@ -1,4 +1,4 @@
-#include "app/window/layout_keeper.h"
+#include "app/window/layouts/layout_keeper.h"
 
 #include "widgets/common/words.h"
 

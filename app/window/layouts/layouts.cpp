@@ -1,4 +1,4 @@
-#include "app/window/layouts.h"
+#include "app/window/layouts/layouts.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -36,11 +36,12 @@ Arrangement taskArrangement(bool wide) {
 
 Arrangement traceArrangement(bool wide) {
     using enum Panel;
+    const double stripShare = wide ? 0.5 : 0.42;
     return {.left = {{{Timeline}, 1}},
             .bottom = {{{Findings, Differences, CallTree, Flame, Statistics, Path, Areas, Log, File}, 0.74},
                        {{Task}, 0.26}},
             .bottomHeight = wide ? 0.35 : 0.34,
-            .top = {{{FrameStrip}, wide ? 0.5 : 0.42}, {{Summary}, wide ? 0.5 : 0.58}},
+            .top = {{{FrameStrip}, stripShare}, {{Summary}, 1 - stripShare}},
             .middleHeight = wide ? 0.43 : 0.37,
             .topLines = wide ? 9.5 : 9};
 }

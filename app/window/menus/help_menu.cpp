@@ -1,7 +1,7 @@
-#include "app/window/help_menu.h"
+#include "app/window/menus/help_menu.h"
 
-#include "app/window/keys_dialog.h"
 #include "app/window/main_window.h"
+#include "app/window/menus/keys_dialog.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
