@@ -148,10 +148,10 @@ void LayoutKeeper::setViewportCovered(bool isCovered) {
 
 void LayoutKeeper::placeViewport() {
     QWidget& viewport = *window_.centralWidget();
-    // It always keeps its place, at worst with no width. Otherwise the panels would not give that back, and the strip
-    // would take a share of any height that the window gains.
+    // It keeps its place, at worst with no width, unless a panel fills the window. Otherwise the panels would not give
+    // that back, and the strip would take a share of any height that the window gains.
     QSizePolicy policy = viewport.sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
+    policy.setRetainSizeWhenHidden(showsViewport_ || !beforeFill_);
     viewport.setSizePolicy(policy);
     viewport.setMaximumWidth(showsViewport_ ? QWIDGETSIZE_MAX : 0);
     viewport.setVisible(showsViewport_ && !isViewportCovered_);

@@ -110,6 +110,18 @@ TEST_F(Layouts, TheStripKeepsItsHeightWhenAWindowWithNoViewportGrows) {
     EXPECT_EQ(strip().height(), before);
 }
 
+TEST_F(Layouts, EveryPanelCanFillTheWindow) {
+    press(Qt::Key_3, Qt::ControlModifier);
+    for (const char* name : {"timeline", "callTreePanel", "task"}) {
+        auto& panel = find<QDockWidget>(name);
+        window_.layouts().toggleFill(&panel);
+        settleJobs();
+        EXPECT_GT(panel.height(), window_.height() * 3 / 4) << name;
+        EXPECT_GT(panel.width(), window_.width() - 10) << name;
+        window_.layouts().toggleFill(&panel);
+    }
+}
+
 TEST_F(Layouts, TheFrameStripCanBeResized) {
     const int before = strip().height();
     window_.resizeDocks({&find<QDockWidget>("frameStrip")}, {before + 80}, Qt::Vertical);
