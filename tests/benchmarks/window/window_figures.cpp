@@ -158,10 +158,10 @@ void printWindowFigures(std::ostream& out) {
 
     shown.window.setLayoutPreset(Layout::Overview);
     workspace.transport().pause();
-    // Findings goes on to its proofs a moment after it has looked.
+    // Findings goes on to its proofs a moment after it has looked, and the viewport draws a few more pictures.
     do {
         runEventsUntil([&] { return workspace.isSettled() && shown.window.viewport().isUpToDate(); });
-        runEventsFor(std::chrono::seconds(1));
+        runEventsFor(sample);
     } while (!workspace.isSettled());
     const std::clock_t before = std::clock();
     runEventsFor(sample);
