@@ -29,18 +29,21 @@ protected:
         waitFor(title, [&] { return xdotool(environment_, "getactivewindow getwindowname").startsWith(title); });
     }
 
+    /// Menus first, then the main window, then the one inside it.
     [[nodiscard]] QStringList shownWindows() const {
-        return xdotool(environment_, "search --onlyvisible --class framelens").split(u'\n');
+        QString found;
+        // A search gives nothing if a window goes while it runs.
+        waitFor("the windows", [&] {
+            found = xdotool(environment_, "search --onlyvisible --class framelens");
+            return !found.isEmpty();
+        });
+        return found.split(u'\n');
     }
 
-    /// The viewport is a window of its own, with the program's name. Empty while it is hidden.
+    /// The viewport is a window of its own, with the program's name, as menus are. Empty while it is hidden.
     [[nodiscard]] QString viewport() const {
-        for (const QString& window : shownWindows()) {
-            if (xdotool(environment_, "getwindowname " + window) == "FrameLens") {
-                return window;
-            }
-        }
-        return {};
+        const QString innermost = shownWindows().back();
+        return xdotool(environment_, "getwindowname " + innermost) == "FrameLens" ? innermost : QString();
     }
 
     [[nodiscard]] QSize sizeOf(const QString& window) const {
