@@ -2,10 +2,68 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ActionForm</name>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Timed actions</source>
+        <translation>定时动作</translation>
+    </message>
+    <message>
+        <source>&amp;Timed action</source>
+        <translation>定时动作(&amp;T)</translation>
+    </message>
+</context>
+<context>
     <name>Animation</name>
     <message>
         <source>Select a character, in the viewport or the outliner, to see its animation.</source>
         <translation>在视口或大纲视图中选择一个角色，以查看其动画。</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationForms</name>
+    <message>
+        <source>(end)</source>
+        <translation>（结束）</translation>
+    </message>
+    <message>
+        <source>Its model&apos;s characters know it by this name. A duplicate can have any.</source>
+        <translation>模型中的角色按此名称引用它。副本可以任意命名。</translation>
+    </message>
+    <message>
+        <source>Open the graph</source>
+        <translation>打开图表</translation>
+    </message>
+    <message>
+        <source>Show it on its clip&apos;s timeline</source>
+        <translation>在其动画序列的时间轴上显示</translation>
+    </message>
+    <message>
+        <source>Montages</source>
+        <translation>蒙太奇</translation>
+    </message>
+    <message>
+        <source>M&amp;ontage</source>
+        <translation>蒙太奇(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Anim graphs</source>
+        <translation>动画图表</translation>
+    </message>
+    <message>
+        <source>Anim &amp;graph</source>
+        <translation>动画图表(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -29,14 +87,6 @@
     <message>
         <source>Link: %1</source>
         <translation>链接：%1</translation>
-    </message>
-    <message>
-        <source>The graph that is plugged into this node. One that is already running above it cannot be.</source>
-        <translation>接入此节点的图表。已在其上层运行的图表不能接入。</translation>
-    </message>
-    <message>
-        <source>It is given the actor&apos;s speed in every update. Clear speedVariable in the inspector to set it yourself.</source>
-        <translation>每次更新都会把 Actor 的速度赋给它。若要自行设置，请在细节面板中清空 speedVariable。</translation>
     </message>
     <message>
         <source>The graph&apos;s class sets it in every update.</source>
@@ -85,6 +135,81 @@
     <message>
         <source>Save the current pose</source>
         <translation>保存当前姿势</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>固定 %1</translation>
+    </message>
+    <message>
+        <source>Let go of %1</source>
+        <translation>取消固定 %1</translation>
+    </message>
+    <message>
+        <source>%1 A value that you type holds it, for a preview.</source>
+        <translation>%1 输入一个值即可将其固定，以便预览。</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Nothing else sets it, until you click here. It is not saved.</source>
+        <translation>在点击此处之前，其他任何东西都不会设置它。此值不会保存。</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Holds it at this value, whatever sets it.</source>
+        <translation>将它固定为此值，无论由谁设置。</translation>
+    </message>
+    <message>
+        <source>It is given the actor&apos;s speed in every update.</source>
+        <translation>每次更新时它都会被设为 Actor 的速度。</translation>
+    </message>
+</context>
+<context>
+    <name>ClipEditor</name>
+    <message>
+        <source>Notifies</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Sync markers</source>
+        <translation>同步标记</translation>
+    </message>
+    <message>
+        <source>Montage: %1</source>
+        <translation>蒙太奇：%1</translation>
+    </message>
+    <message>
+        <source>Curve: %1</source>
+        <translation>曲线：%1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Montage</source>
+        <translation>蒙太奇</translation>
+    </message>
+    <message>
+        <source>Double-click a lane to put something on it, and drag that to move it. All of it stays when the model is read again.</source>
+        <translation>双击轨道可添加内容，拖动可移动它。重新读取模型后这些内容都会保留。</translation>
+    </message>
+    <message>
+        <source>Notify</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Sync marker</source>
+        <translation>同步标记</translation>
     </message>
 </context>
 <context>
@@ -336,100 +461,150 @@
 <context>
     <name>GraphForm</name>
     <message>
-        <source>Set %1 of %2</source>
-        <translation>设置 %2 的 %1</translation>
-    </message>
-    <message>
-        <source>The graph %1</source>
-        <translation>图表 %1</translation>
-    </message>
-    <message>
-        <source>Click a node to edit it and to see its pose. Edits apply to every character that runs this graph.</source>
-        <translation>点击节点可编辑它并查看其姿势。编辑会应用于运行此图表的所有角色。</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>类</translation>
-    </message>
-    <message>
-        <source>Lets its update run on a worker.</source>
-        <translation>允许其更新在工作线程上运行。</translation>
-    </message>
-    <message>
-        <source>Lets a pin that only reads a constant or a variable be a copy. Off, the interpreter runs them all.</source>
-        <translation>允许只读取常量或变量的引脚直接复制。关闭后，全部由解释器运行。</translation>
-    </message>
-    <message>
-        <source>Outlines and lists each node that is off the fast path.</source>
-        <translation>框出并列出每个不在快速路径上的节点。</translation>
-    </message>
-    <message>
-        <source>variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>With their first values, as in: speed = 0; aim.yaw = 10</source>
-        <translation>带初始值，例如：speed = 0; aim.yaw = 10</translation>
-    </message>
-    <message>
-        <source>Runs on the game thread before each update, as in: moving = speed &gt; 0.1; time = time + deltaTime</source>
-        <translation>每次更新前在游戏线程上运行，例如：moving = speed &gt; 0.1; time = time + deltaTime</translation>
-    </message>
-    <message>
-        <source>The same, but it runs with the graph&apos;s update, on its thread.</source>
-        <translation>同上，但随图表的更新一起在其线程上运行。</translation>
-    </message>
-    <message>
         <source>(rest pose)</source>
         <translation>（参考姿势）</translation>
-    </message>
-    <message>
-        <source>The node whose pose it reads.</source>
-        <translation>它读取此节点的姿势。</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>%1 =</source>
-        <translation>%1 =</translation>
-    </message>
-    <message>
-        <source>samples</source>
-        <translation>采样</translation>
-    </message>
-    <message>
-        <source>Each is a clip and then its place, with semicolons between them.</source>
-        <translation>每项先写动画序列，再写其位置，各项以分号分隔。</translation>
     </message>
     <message>
         <source>State</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>pose</source>
-        <translation>姿势</translation>
-    </message>
-    <message>
         <source>Transition</source>
         <translation>过渡</translation>
     </message>
     <message>
-        <source>rule</source>
-        <translation>规则</translation>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
     </message>
     <message>
-        <source>It is taken when this is not 0.</source>
-        <translation>此值不为 0 时执行该过渡。</translation>
+        <source>Edits apply to every character that runs this graph.</source>
+        <translation>编辑会作用于运行此图表的每个角色。</translation>
     </message>
     <message>
-        <source>How long the cross-fade takes.</source>
-        <translation>交叉淡化的时长。</translation>
+        <source>Optimization</source>
+        <translation>优化</translation>
     </message>
     <message>
-        <source>Of those whose rules hold, the one with the lowest is taken.</source>
-        <translation>在规则成立的过渡中，执行此值最小的一个。</translation>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s variables</source>
+        <translation>图表的变量</translation>
+    </message>
+    <message>
+        <source>Play Rate</source>
+        <translation>播放速率</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Active Value</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>Pitch (°)</source>
+        <translation>俯仰 (°)</translation>
+    </message>
+    <message>
+        <source>Yaw (°)</source>
+        <translation>偏航 (°)</translation>
+    </message>
+    <message>
+        <source>Roll (°)</source>
+        <translation>翻滚 (°)</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+</context>
+<context>
+    <name>MaterialForm</name>
+    <message>
+        <source>It stands in for something that is missing.</source>
+        <translation>它是缺失内容的占位符。</translation>
+    </message>
+    <message>
+        <source>From the model %1. What you change here stays when that is read again.</source>
+        <translation>来自模型 %1。重新读取该模型后，此处的更改仍会保留。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>材质(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>MeshForm</name>
+    <message>
+        <source>It stands in for something that is missing.</source>
+        <translation>它是缺失内容的占位符。</translation>
+    </message>
+    <message>
+        <source>Material Slots</source>
+        <translation>材质插槽</translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Shows this material&apos;s own form.</source>
+        <translation>显示此材质自己的表单。</translation>
+    </message>
+    <message>
+        <source>LOD Settings</source>
+        <translation>LOD 设置</translation>
+    </message>
+    <message>
+        <source>%1 triangles</source>
+        <translation>%1 个三角形</translation>
+    </message>
+    <message>
+        <source>LOD %1</source>
+        <translation>LOD %1</translation>
+    </message>
+    <message>
+        <source>LOD %1 Screen Size</source>
+        <translation>LOD %1 屏幕尺寸</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>部件 %1</translation>
+    </message>
+    <message>
+        <source>Duplicate this part</source>
+        <translation>复制此部件</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>移除此部件</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>网格体</translation>
+    </message>
+    <message>
+        <source>Generated m&amp;esh</source>
+        <translation>生成的网格体(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -542,6 +717,25 @@
         <source>%L1 µs</source>
         <translation>%L1 µs</translation>
     </message>
+    <message>
+        <source>Double-click to add clips</source>
+        <translation>双击以添加动画序列</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Add a point to the path</source>
+        <translation>向路径添加点</translation>
+    </message>
+    <message>
+        <source>Move a point of the path</source>
+        <translation>移动路径的点</translation>
+    </message>
+    <message>
+        <source>Remove a point of the path</source>
+        <translation>移除路径的点</translation>
+    </message>
 </context>
 <context>
     <name>PropertyEditor</name>
@@ -549,25 +743,119 @@
         <source>(none)</source>
         <translation>（无）</translation>
     </message>
+</context>
+<context>
+    <name>PropertyRows</name>
     <message>
-        <source>Actor/Component</source>
-        <translation>Actor/组件</translation>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2 objects</source>
+        <translation>设置 %2 个对象的 %1</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>The model file gives this value.</source>
+        <translation>此值由模型文件给出。</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>The model file does not say, so FrameLens supplies this value.</source>
+        <translation>模型文件未给出此值，因此由 FrameLens 提供。</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>You have set this value, and importing again keeps it.</source>
+        <translation>此值由你设置，重新导入时会保留。</translation>
+    </message>
+    <message>
+        <source>Materials and LODs…</source>
+        <translation>材质与 LOD…</translation>
+    </message>
+    <message>
+        <source>Open the graph</source>
+        <translation>打开图表</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>Step %1</source>
+        <translation>步骤 %1</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>A task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>A parallel loop</source>
+        <translation>并行循环</translation>
+    </message>
+    <message>
+        <source>Work on the game thread</source>
+        <translation>游戏线程上的工作</translation>
+    </message>
+    <message>
+        <source>An act on a task</source>
+        <translation>对任务的操作</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>%1: a task</source>
+        <translation>%1：任务</translation>
+    </message>
+    <message>
+        <source>Add a nested task</source>
+        <translation>添加嵌套任务</translation>
+    </message>
+    <message>
+        <source>Add a loop that it runs</source>
+        <translation>添加由它运行的循环</translation>
+    </message>
+    <message>
+        <source>%1, nested %2</source>
+        <translation>%1，嵌套 %2</translation>
+    </message>
+    <message>
+        <source>%1, loop %2</source>
+        <translation>%1，循环 %2</translation>
+    </message>
+    <message>
+        <source>%1: a parallel loop</source>
+        <translation>%1：并行循环</translation>
+    </message>
+    <message>
+        <source>Add a loop that each item runs</source>
+        <translation>添加由每一项运行的循环</translation>
+    </message>
+    <message>
+        <source>%1: work on the game thread</source>
+        <translation>%1：游戏线程上的工作</translation>
+    </message>
+    <message>
+        <source>%1: an act on a task</source>
+        <translation>%1：对任务的操作</translation>
     </message>
 </context>
 <context>
     <name>RuleRows</name>
-    <message>
-        <source>How many actors it places.</source>
-        <translation>它放置多少个 Actor。</translation>
-    </message>
-    <message>
-        <source>At random in the box between the two points, or evenly along the line.</source>
-        <translation>在两点之间的盒体内随机放置，或沿线段均匀放置。</translation>
-    </message>
-    <message>
-        <source>A corner of the box, or an end of the line.</source>
-        <translation>盒体的一角，或线段的一端。</translation>
-    </message>
     <message>
         <source>Forget %1 edits to single actors</source>
         <translation>丢弃对单个 Actor 的 %1 处编辑</translation>
@@ -581,30 +869,6 @@
         <translation>编辑规则 %1</translation>
     </message>
     <message>
-        <source>Varies: %1</source>
-        <translation>变化：%1</translation>
-    </message>
-    <message>
-        <source>The component whose property varies.</source>
-        <translation>属性发生变化的组件。</translation>
-    </message>
-    <message>
-        <source>Anywhere between two values, or one of a list.</source>
-        <translation>两个值之间的任意值，或列表中的一项。</translation>
-    </message>
-    <message>
-        <source>value %1</source>
-        <translation>值 %1</translation>
-    </message>
-    <message>
-        <source>least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
         <source>Add a value</source>
         <translation>添加一个值</translation>
     </message>
@@ -615,6 +879,41 @@
     <message>
         <source>Stop varying it</source>
         <translation>取消变化</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>变化 %1</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsForm</name>
+    <message>
+        <source>This scene</source>
+        <translation>此场景</translation>
+    </message>
+    <message>
+        <source>Open with this selection</source>
+        <translation>打开时选中当前所选</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -5640,10 +5939,6 @@
         <translation>形状</translation>
     </message>
     <message>
-        <source>&quot;lods&quot; is at most %1 screen sizes, each smaller than the one before.</source>
-        <translation>&quot;lods&quot; 最多包含 %1 个屏幕尺寸，且须逐个递减。</translation>
-    </message>
-    <message>
         <source>Only a rigid mesh can be virtualised, and %1 is deformed.</source>
         <translation>只有刚性网格体可以虚拟化，而 %1 会变形。</translation>
     </message>
@@ -6836,10 +7131,6 @@
         <translation>其顶点的来源：每帧在堆内存中构建；在收集器的内存池中构建；或保持原样，由着色器移动。</translation>
     </message>
     <message>
-        <source>%1 The last good graph keeps running.</source>
-        <translation>%1上一个有效的图表会继续运行。</translation>
-    </message>
-    <message>
         <source>This frame ran an earlier version of the graph, which cannot be edited.</source>
         <translation>此帧运行的是图表的早期版本，无法编辑。</translation>
     </message>
@@ -6874,14 +7165,6 @@
     <message>
         <source>A graph keeps its output.</source>
         <translation>图表必须保留其输出节点。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number from %2 to %3.</source>
-        <translation>“%1”不是 %2 到 %3 之间的数字。</translation>
-    </message>
-    <message>
-        <source>A sample is a clip and then its place, as in &quot;%1&quot;.</source>
-        <translation>采样点的写法是先动画序列、后位置，例如“%1”。</translation>
     </message>
     <message>
         <source>%1 A number, a variable or an expression.</source>
@@ -7106,10 +7389,6 @@
     <message>
         <source>&quot;%1&quot; is not a number.</source>
         <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
-        <source>Each is %1 numbers with spaces between them, not &quot;%2&quot;.</source>
-        <translation>每项应为以空格分隔的 %1 个数字，而不是“%2”。</translation>
     </message>
     <message>
         <source>Frame %1: %2. Click to go there.</source>
@@ -9621,7 +9900,7 @@
     </message>
     <message>
         <source>Actors and components that run every frame, timers, cameras, and the queueing of it all.</source>
-        <translation>每帧运行的 Actor 和组件、定时器、摄像机，以及为它们排队的工作。</translation>
+        <translation>每帧运行的 Actor 和组件、定时器、相机，以及为它们排队的工作。</translation>
     </message>
     <message>
         <source>List what ticks with dumpticks. Turn off Start with Tick Enabled where nothing changes, raise Tick Interval, or drive the work by events.</source>
@@ -10087,6 +10366,1346 @@
         <source>Cells of %1 that have no number count as 0. There are %2.</source>
         <translation>%1 中没有数字的单元格按 0 计，共 %2 个。</translation>
     </message>
+    <message>
+        <source>Fired: the clip is ending, and its rule held.</source>
+        <translation>已触发：动画序列即将结束，且规则成立。</translation>
+    </message>
+    <message>
+        <source>Did not fire: it waits for the end of the clip, and for its rule.</source>
+        <translation>未触发：它在等待动画序列结束以及规则成立。</translation>
+    </message>
+    <message>
+        <source>change the scene&apos;s assets, graphs or settings</source>
+        <translation>更改场景的资产、图表或设置</translation>
+    </message>
+    <message>
+        <source>hold the variable %1 of %2 at %3</source>
+        <translation>将 %2 的变量 %1 固定为 %3</translation>
+    </message>
+    <message>
+        <source>let go of the variable %1 of %2</source>
+        <translation>取消固定 %2 的变量 %1</translation>
+    </message>
+    <message>
+        <source>Blend Time</source>
+        <translation>混合时间</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Blend Depth</source>
+        <translation>混合深度</translation>
+    </message>
+    <message>
+        <source>Joint Direction</source>
+        <translation>关节方向</translation>
+    </message>
+    <message>
+        <source>Target in World Space</source>
+        <translation>目标位于世界空间</translation>
+    </message>
+    <message>
+        <source>Slot Name</source>
+        <translation>槽位名称</translation>
+    </message>
+    <message>
+        <source>Snapshot Name</source>
+        <translation>快照名称</translation>
+    </message>
+    <message>
+        <source>Anim Graph</source>
+        <translation>动画图表</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>动画序列</translation>
+    </message>
+    <message>
+        <source>Loop Animation</source>
+        <translation>循环动画</translation>
+    </message>
+    <message>
+        <source>Sync Group</source>
+        <translation>同步组</translation>
+    </message>
+    <message>
+        <source>A mesh has at most %1 screen sizes, each smaller than the one before.</source>
+        <translation>一个网格体最多有 %1 个屏幕尺寸，且每个都须小于前一个。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱体</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>圆锥体</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Gable</source>
+        <translation>人字顶</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>棱锥体</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格面</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name is one word, such as isJumping, and is no number.</source>
+        <translation>变量名须是一个单词（如 isJumping），且不能是数字。</translation>
+    </message>
+    <message>
+        <source>A clip has at most %1 each of notifies, markers and curves, and a curve as many keys.</source>
+        <translation>一个动画序列的通知、标记和曲线各自最多 %1 个，一条曲线的关键帧也是如此。</translation>
+    </message>
+    <message>
+        <source>A curve has at least one key, and its keys are in order of time.</source>
+        <translation>曲线至少要有一个关键帧，且关键帧须按时间排序。</translation>
+    </message>
+    <message>
+        <source>Only the rule of a transition can read %1.</source>
+        <translation>只有过渡的规则可以读取 %1。</translation>
+    </message>
+    <message>
+        <source>A texture, if it has one, is multiplied by it.</source>
+        <translation>若有纹理，纹理会与它相乘。</translation>
+    </message>
+    <message>
+        <source>Base Color</source>
+        <translation>基础颜色</translation>
+    </message>
+    <message>
+        <source>Under 1 it is translucent, and does not occlude.</source>
+        <translation>小于 1 时为半透明，且不产生遮挡。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>The strength of its highlight, from 0 to 1.</source>
+        <translation>高光的强度，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>光泽度</translation>
+    </message>
+    <message>
+        <source>It has holes, and so does not occlude: where its texture is clear, or else as a lattice has.</source>
+        <translation>它有镂空，因此不产生遮挡：镂空位于纹理透明处，没有纹理时则呈格栅状。</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>It is blended even at an opacity of 1, by its texture&apos;s alpha.</source>
+        <translation>即使不透明度为 1，也按纹理的 Alpha 混合。</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>半透明</translation>
+    </message>
+    <message>
+        <source>Its back faces are drawn too.</source>
+        <translation>背面也会绘制。</translation>
+    </message>
+    <message>
+        <source>Two Sided</source>
+        <translation>双面</translation>
+    </message>
+    <message>
+        <source>An animation curve that lights it up on a skinned mesh.</source>
+        <translation>在蒙皮网格体上使它发光的动画曲线。</translation>
+    </message>
+    <message>
+        <source>Glow Curve</source>
+        <translation>发光曲线</translation>
+    </message>
+    <message>
+        <source>Tick Enabled</source>
+        <translation>启用 Tick</translation>
+    </message>
+    <message>
+        <source>Tick Group</source>
+        <translation>Tick 组</translation>
+    </message>
+    <message>
+        <source>Pre Physics</source>
+        <translation>物理前</translation>
+    </message>
+    <message>
+        <source>During Physics</source>
+        <translation>物理期间</translation>
+    </message>
+    <message>
+        <source>Post Physics</source>
+        <translation>物理后</translation>
+    </message>
+    <message>
+        <source>Post Update Work</source>
+        <translation>更新后工作</translation>
+    </message>
+    <message>
+        <source>Tick Interval</source>
+        <translation>Tick 间隔</translation>
+    </message>
+    <message>
+        <source>Tick Prerequisites</source>
+        <translation>Tick 先决条件</translation>
+    </message>
+    <message>
+        <source>Run on Any Thread</source>
+        <translation>在任意线程上运行</translation>
+    </message>
+    <message>
+        <source>Update on Game Thread</source>
+        <translation>在游戏线程上更新</translation>
+    </message>
+    <message>
+        <source>Recreate on Game Thread</source>
+        <translation>在游戏线程上重建</translation>
+    </message>
+    <message>
+        <source>Never Needs Update</source>
+        <translation>从不需要更新</translation>
+    </message>
+    <message>
+        <source>Is Template</source>
+        <translation>是模板</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Projection Mode</source>
+        <translation>投影模式</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透视</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Vertical Field of View</source>
+        <translation>垂直视场</translation>
+    </message>
+    <message>
+        <source>Ortho Width</source>
+        <translation>正交宽度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Near Clip Plane</source>
+        <translation>近裁剪平面</translation>
+    </message>
+    <message>
+        <source>Far Clip Plane</source>
+        <translation>远裁剪平面</translation>
+    </message>
+    <message>
+        <source>Follow Flight</source>
+        <translation>沿航线飞行</translation>
+    </message>
+    <message>
+        <source>Flight Locations</source>
+        <translation>航线位置</translation>
+    </message>
+    <message>
+        <source>Flight Rotations</source>
+        <translation>航线旋转</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Cull Distances</source>
+        <translation>剔除距离表</translation>
+    </message>
+    <message>
+        <source>Cull Distance</source>
+        <translation>剔除距离</translation>
+    </message>
+    <message>
+        <source>Instance Locations</source>
+        <translation>实例位置</translation>
+    </message>
+    <message>
+        <source>Instance Rotations</source>
+        <translation>实例旋转</translation>
+    </message>
+    <message>
+        <source>Instance Scales</source>
+        <translation>实例缩放</translation>
+    </message>
+    <message>
+        <source>Scattered Instances</source>
+        <translation>散布的实例</translation>
+    </message>
+    <message>
+        <source>Scatter Area</source>
+        <translation>散布区域</translation>
+    </message>
+    <message>
+        <source>Random Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Size Variation</source>
+        <translation>尺寸变化</translation>
+    </message>
+    <message>
+        <source>End Cull Distance</source>
+        <translation>结束剔除距离</translation>
+    </message>
+    <message>
+        <source>Shadow Distance</source>
+        <translation>阴影距离</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Start Offset</source>
+        <translation>起始偏移</translation>
+    </message>
+    <message>
+        <source>Corner Radius</source>
+        <translation>转角半径</translation>
+    </message>
+    <message>
+        <source>Move Time</source>
+        <translation>移动时间</translation>
+    </message>
+    <message>
+        <source>Rest Time</source>
+        <translation>休息时间</translation>
+    </message>
+    <message>
+        <source>Orient to Movement</source>
+        <translation>朝向运动方向</translation>
+    </message>
+    <message>
+        <source>Keeps the actor on the ground that is nearest to the path.</source>
+        <translation>使 Actor 保持在离路径最近的地面上。</translation>
+    </message>
+    <message>
+        <source>Follow Ground</source>
+        <translation>贴合地面</translation>
+    </message>
+    <message>
+        <source>How far above that its origin is, in metres.</source>
+        <translation>其原点高出地面的距离，以米计。</translation>
+    </message>
+    <message>
+        <source>Height Above Ground</source>
+        <translation>离地高度</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Rotation Rate</source>
+        <translation>旋转速率</translation>
+    </message>
+    <message>
+        <source>Roll Rate</source>
+        <translation>滚动速率</translation>
+    </message>
+    <message>
+        <source>Shown Until</source>
+        <translation>显示至</translation>
+    </message>
+    <message>
+        <source>Variable to Set</source>
+        <translation>要设置的变量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Montage to Play</source>
+        <translation>要播放的蒙太奇</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Material Override</source>
+        <translation>材质覆盖</translation>
+    </message>
+    <message>
+        <source>Depth Bias</source>
+        <translation>深度偏移</translation>
+    </message>
+    <message>
+        <source>Hidden in Game</source>
+        <translation>游戏中隐藏</translation>
+    </message>
+    <message>
+        <source>Cast Shadow</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Hidden Shadow</source>
+        <translation>隐藏时的阴影</translation>
+    </message>
+    <message>
+        <source>Detail Mode</source>
+        <translation>细节模式</translation>
+    </message>
+    <message>
+        <source>Min Draw Distance</source>
+        <translation>最小绘制距离</translation>
+    </message>
+    <message>
+        <source>Max Draw Distance</source>
+        <translation>最大绘制距离</translation>
+    </message>
+    <message>
+        <source>Bounds Scale</source>
+        <translation>边界缩放</translation>
+    </message>
+    <message>
+        <source>LOD Parent</source>
+        <translation>LOD 父级</translation>
+    </message>
+    <message>
+        <source>Use as Occluder</source>
+        <translation>用作遮挡物</translation>
+    </message>
+    <message>
+        <source>Can Be Occluded</source>
+        <translation>可被遮挡</translation>
+    </message>
+    <message>
+        <source>Occlusion Slack</source>
+        <translation>遮挡余量</translation>
+    </message>
+    <message>
+        <source>Recreate on Move</source>
+        <translation>移动时重建</translation>
+    </message>
+    <message>
+        <source>Collision Shape</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Affects Navigation</source>
+        <translation>影响导航</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Parent Bone</source>
+        <translation>父骨骼</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>移动性</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>可移动</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>Propagate to Children</source>
+        <translation>传递给子项</translation>
+    </message>
+    <message>
+        <source>Post Process Graph</source>
+        <translation>后期处理图表</translation>
+    </message>
+    <message>
+        <source>Run Post Process</source>
+        <translation>运行后期处理</translation>
+    </message>
+    <message>
+        <source>Anim Rate Scale</source>
+        <translation>动画速率缩放</translation>
+    </message>
+    <message>
+        <source>Speed Variable</source>
+        <translation>速度变量</translation>
+    </message>
+    <message>
+        <source>Visibility Based Tick</source>
+        <translation>基于可见性的 Tick</translation>
+    </message>
+    <message>
+        <source>Always Tick Pose and Refresh Bones</source>
+        <translation>始终 Tick 姿势并刷新骨骼</translation>
+    </message>
+    <message>
+        <source>Always Tick Pose</source>
+        <translation>始终 Tick 姿势</translation>
+    </message>
+    <message>
+        <source>Only Tick Montages and Refresh Bones</source>
+        <translation>仅 Tick 蒙太奇并刷新骨骼</translation>
+    </message>
+    <message>
+        <source>Only Tick Montages When Not Rendered</source>
+        <translation>未渲染时仅 Tick 蒙太奇</translation>
+    </message>
+    <message>
+        <source>Only Tick Pose When Rendered</source>
+        <translation>仅在渲染时 Tick 姿势</translation>
+    </message>
+    <message>
+        <source>Root Motion Mode</source>
+        <translation>根运动模式</translation>
+    </message>
+    <message>
+        <source>No Root Motion Extraction</source>
+        <translation>不提取根运动</translation>
+    </message>
+    <message>
+        <source>Ignore Root Motion</source>
+        <translation>忽略根运动</translation>
+    </message>
+    <message>
+        <source>From Montages Only</source>
+        <translation>仅来自蒙太奇</translation>
+    </message>
+    <message>
+        <source>From Everything</source>
+        <translation>来自一切</translation>
+    </message>
+    <message>
+        <source>Root Bone</source>
+        <translation>根骨骼</translation>
+    </message>
+    <message>
+        <source>Pause Anims</source>
+        <translation>暂停动画</translation>
+    </message>
+    <message>
+        <source>Evaluate Curves</source>
+        <translation>求值曲线</translation>
+    </message>
+    <message>
+        <source>Use Fixed Bounds</source>
+        <translation>使用固定边界</translation>
+    </message>
+    <message>
+        <source>Min LOD</source>
+        <translation>最小 LOD</translation>
+    </message>
+    <message>
+        <source>Debug on Game Thread</source>
+        <translation>在游戏线程上调试</translation>
+    </message>
+    <message>
+        <source>Update Rate Optimizations</source>
+        <translation>更新速率优化</translation>
+    </message>
+    <message>
+        <source>Interpolate Skipped Frames</source>
+        <translation>对跳过的帧插值</translation>
+    </message>
+    <message>
+        <source>Every Frame Above</source>
+        <translation>高于此值时每帧更新</translation>
+    </message>
+    <message>
+        <source>Every Second Above</source>
+        <translation>高于此值时隔帧更新</translation>
+    </message>
+    <message>
+        <source>Non-Rendered Rate</source>
+        <translation>未渲染时的速率</translation>
+    </message>
+    <message>
+        <source>Rates by LOD</source>
+        <translation>各 LOD 的速率</translation>
+    </message>
+    <message>
+        <source>Rates Use Min LOD</source>
+        <translation>速率使用最小 LOD</translation>
+    </message>
+    <message>
+        <source>Follow Parent Pose</source>
+        <translation>跟随父级姿势</translation>
+    </message>
+    <message>
+        <source>Vertex Source</source>
+        <translation>顶点来源</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>%1 This version runs once it is mended.</source>
+        <translation>%1 修正后此版本才会运行。</translation>
+    </message>
+    <message>
+        <source>No selected character runs this graph. A right click adds a node.</source>
+        <translation>没有选中的角色在运行此图表。右键单击可添加节点。</translation>
+    </message>
+    <message>
+        <source>The graph that is plugged into this node. One that is already running above it cannot be.</source>
+        <translation>接入此节点的图表。已在其上层运行的图表不能接入。</translation>
+    </message>
+    <message>
+        <source>Two sync markers cannot be at the same time.</source>
+        <translation>两个同步标记不能位于同一时间。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Its value is linear between them.</source>
+        <translation>其值在关键帧之间线性变化。</translation>
+    </message>
+    <message>
+        <source>Two samples cannot be in the same place.</source>
+        <translation>两个样本不能位于同一位置。</translation>
+    </message>
+    <message>
+        <source>Parent Class</source>
+        <translation>父类</translation>
+    </message>
+    <message>
+        <source>Multi-Threaded Update</source>
+        <translation>多线程更新</translation>
+    </message>
+    <message>
+        <source>Lets its update run on a worker.</source>
+        <translation>允许其更新在工作线程上运行。</translation>
+    </message>
+    <message>
+        <source>Use the Fast Path</source>
+        <translation>使用快速路径</translation>
+    </message>
+    <message>
+        <source>Lets a pin that only reads a constant or a variable be a copy. Off, the interpreter runs them all.</source>
+        <translation>允许只读取常量或变量的引脚直接复制。关闭后，全部由解释器运行。</translation>
+    </message>
+    <message>
+        <source>Warn off the Fast Path</source>
+        <translation>偏离快速路径时警告</translation>
+    </message>
+    <message>
+        <source>Outlines and lists each node that is off the fast path.</source>
+        <translation>框出并列出每个不在快速路径上的节点。</translation>
+    </message>
+    <message>
+        <source>Event Graph</source>
+        <translation>事件图表</translation>
+    </message>
+    <message>
+        <source>Each row sets a variable, on the game thread before each update.</source>
+        <translation>每一行设置一个变量，在每次更新前于游戏线程上执行。</translation>
+    </message>
+    <message>
+        <source>Thread Safe Update</source>
+        <translation>线程安全更新</translation>
+    </message>
+    <message>
+        <source>The same, but it runs with the graph&apos;s update, on its thread.</source>
+        <translation>同上，但随图表的更新一起在其线程上运行。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Add a variable first.</source>
+        <translation>请先添加一个变量。</translation>
+    </message>
+    <message>
+        <source>Default Value</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Game code sets them, and so can the Character panel. True is 1, and false is 0.</source>
+        <translation>它们由游戏代码设置，也可在角色面板中设置。真为 1，假为 0。</translation>
+    </message>
+    <message>
+        <source>The node whose pose it reads.</source>
+        <translation>它读取此节点的姿势。</translation>
+    </message>
+    <message>
+        <source>The scene has no clips. Import a character first.</source>
+        <translation>场景中没有动画序列。请先导入一个角色。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Double-click the node to drag them on a grid.</source>
+        <translation>双击节点即可在网格上拖动它们。</translation>
+    </message>
+    <message>
+        <source>Can Enter Transition</source>
+        <translation>可进入过渡</translation>
+    </message>
+    <message>
+        <source>It is taken when this is not 0. It can read timeInState, and timeRemaining, the seconds that are left of the state&apos;s leading clip.</source>
+        <translation>此值不为 0 时发生过渡。它可以读取 timeInState，以及 timeRemaining（该状态的主导动画序列剩余的秒数）。</translation>
+    </message>
+    <message>
+        <source>At Clip End</source>
+        <translation>在动画序列结束时</translation>
+    </message>
+    <message>
+        <source>It waits until its fade would end with the state&apos;s leading clip.</source>
+        <translation>它会等到其淡入淡出恰好与该状态的主导动画序列一同结束。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long the cross-fade takes.</source>
+        <translation>交叉淡化的时长。</translation>
+    </message>
+    <message>
+        <source>Priority Order</source>
+        <translation>优先级顺序</translation>
+    </message>
+    <message>
+        <source>Of those whose rules hold, the one with the lowest is taken.</source>
+        <translation>在规则成立的过渡中，执行此值最小的一个。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Import Scale</source>
+        <translation>导入缩放</translation>
+    </message>
+    <message>
+        <source>Move by</source>
+        <translation>移动量</translation>
+    </message>
+    <message>
+        <source>Set a property</source>
+        <translation>设置属性</translation>
+    </message>
+    <message>
+        <source>Move an actor</source>
+        <translation>移动 Actor</translation>
+    </message>
+    <message>
+        <source>Play a montage</source>
+        <translation>播放蒙太奇</translation>
+    </message>
+    <message>
+        <source>Stop a montage</source>
+        <translation>停止蒙太奇</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>设置变量</translation>
+    </message>
+    <message>
+        <source>Link a graph</source>
+        <translation>链接图表</translation>
+    </message>
+    <message>
+        <source>Save a pose snapshot</source>
+        <translation>保存姿势快照</translation>
+    </message>
+    <message>
+        <source>Set a CVar</source>
+        <translation>设置 CVar</translation>
+    </message>
+    <message>
+        <source>Run tasks</source>
+        <translation>运行任务</translation>
+    </message>
+    <message>
+        <source>Flush now</source>
+        <translation>立即刷新</translation>
+    </message>
+    <message>
+        <source>Mark the transform dirty</source>
+        <translation>将变换标记为脏</translation>
+    </message>
+    <message>
+        <source>Mark the render state dirty</source>
+        <translation>将渲染状态标记为脏</translation>
+    </message>
+    <message>
+        <source>Mark the dynamic data dirty</source>
+        <translation>将动态数据标记为脏</translation>
+    </message>
+    <message>
+        <source>Force the game thread</source>
+        <translation>强制使用游戏线程</translation>
+    </message>
+    <message>
+        <source>Clear the mark</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>Unregister</source>
+        <translation>取消注册</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>注册</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>销毁</translation>
+    </message>
+    <message>
+        <source>Mark from a worker</source>
+        <translation>从工作线程标记</translation>
+    </message>
+    <message>
+        <source>That needs an actor to act on.</source>
+        <translation>这需要一个作为对象的 Actor。</translation>
+    </message>
+    <message>
+        <source>The scene has no montage yet.</source>
+        <translation>场景中还没有蒙太奇。</translation>
+    </message>
+    <message>
+        <source>Repeat Every</source>
+        <translation>重复间隔</translation>
+    </message>
+    <message>
+        <source>Frames between repeats; 0 is once.</source>
+        <translation>两次重复之间的帧数；0 表示只执行一次。</translation>
+    </message>
+    <message>
+        <source>Before Phase</source>
+        <translation>在此阶段之前</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>It stops at the first collision shape in its way.</source>
+        <translation>它会停在途中遇到的第一个碰撞形状处。</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>It gets no speed from the move.</source>
+        <translation>此次移动不会产生速度。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Equal moves inside one scoped move.</source>
+        <translation>一次作用域移动内的若干等量移动。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Montage</source>
+        <translation>蒙太奇</translation>
+    </message>
+    <message>
+        <source>Starting Section</source>
+        <translation>起始分段</translation>
+    </message>
+    <message>
+        <source>Link Node</source>
+        <translation>链接节点</translation>
+    </message>
+    <message>
+        <source>With none, it is unlinked.</source>
+        <translation>选择“无”则取消链接。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>The section that plays after it. With none, the montage ends.</source>
+        <translation>在它之后播放的分段。若没有，蒙太奇即结束。</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>Each ends where the one after it starts. With none, the whole clip plays.</source>
+        <translation>每个分段在下一个分段开始处结束。没有分段时播放整个动画序列。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>A montage needs a clip. Import a character first.</source>
+        <translation>蒙太奇需要动画序列。请先导入一个角色。</translation>
+    </message>
+    <message>
+        <source>A montage needs a clip.</source>
+        <translation>蒙太奇需要动画序列。</translation>
+    </message>
+    <message>
+        <source>It plays through the graph&apos;s Slot nodes of this name.</source>
+        <translation>它通过图表中此名称的 Slot 节点播放。</translation>
+    </message>
+    <message>
+        <source>Blend In Time</source>
+        <translation>混入时间</translation>
+    </message>
+    <message>
+        <source>Blend Out Time</source>
+        <translation>混出时间</translation>
+    </message>
+    <message>
+        <source>It can lead the players of this group.</source>
+        <translation>它可以主导此组中的播放器。</translation>
+    </message>
+    <message>
+        <source>Networked</source>
+        <translation>联网</translation>
+    </message>
+    <message>
+        <source>Its root motion must be taken every frame, whatever the update rate.</source>
+        <translation>无论更新速率如何，每帧都必须提取它的根运动。</translation>
+    </message>
+    <message>
+        <source>Only a model&apos;s own material can have a texture, so this one cannot be copied.</source>
+        <translation>只有模型自带的材质才能有纹理，因此无法复制此材质。</translation>
+    </message>
+    <message>
+        <source>Screen Size</source>
+        <translation>屏幕尺寸</translation>
+    </message>
+    <message>
+        <source>This LOD is drawn where the mesh&apos;s screen size is under this.</source>
+        <translation>网格体的屏幕尺寸小于此值时绘制此 LOD。</translation>
+    </message>
+    <message>
+        <source>It needs a material.</source>
+        <translation>它需要一个材质。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s own mesh cannot be copied.</source>
+        <translation>无法复制模型自带的网格体。</translation>
+    </message>
+    <message>
+        <source>The material of these triangles, in every copy of the mesh.</source>
+        <translation>这些三角形的材质，作用于该网格体的每个副本。</translation>
+    </message>
+    <message>
+        <source>It is drawn as clusters, as Nanite draws.</source>
+        <translation>它像 Nanite 那样按簇绘制。</translation>
+    </message>
+    <message>
+        <source>Is the Humanoid</source>
+        <translation>是人形</translation>
+    </message>
+    <message>
+        <source>The built-in figure, with its skeleton and clips, in place of shapes.</source>
+        <translation>使用内置人形及其骨架和动画序列，而不是形状。</translation>
+    </message>
+    <message>
+        <source>Generate LODs</source>
+        <translation>生成 LOD</translation>
+    </message>
+    <message>
+        <source>Off, it is always drawn whole.</source>
+        <translation>关闭后始终完整绘制。</translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation>上衣</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>裤子</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>头发</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>鞋</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Of the box that it fills.</source>
+        <translation>它所填满的盒体的尺寸。</translation>
+    </message>
+    <message>
+        <source>The point that it stands on.</source>
+        <translation>它所立足的点。</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Of a round shape, or the cells along an edge of a grid or a rock.</source>
+        <translation>圆形形状的边数，或网格面、岩石每条边上的格数。</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>How many stand along each axis.</source>
+        <translation>沿每个轴排列的数量。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From one copy to the next.</source>
+        <translation>相邻副本之间的距离。</translation>
+    </message>
+    <message>
+        <source>Has Waves</source>
+        <translation>有波浪</translation>
+    </message>
+    <message>
+        <source>For a WaveSurface. It then has no LODs or clusters.</source>
+        <translation>用于 WaveSurface。此时它没有 LOD 或簇。</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>波长</translation>
+    </message>
+    <message>
+        <source>Microseconds of arithmetic on this processor.</source>
+        <translation>在此处理器上运算的微秒数。</translation>
+    </message>
+    <message>
+        <source>Render</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>RHI</source>
+        <translation>RHI</translation>
+    </message>
+    <message>
+        <source>Any Worker</source>
+        <translation>任意工作线程</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Background High</source>
+        <translation>后台高</translation>
+    </message>
+    <message>
+        <source>Background Normal</source>
+        <translation>后台普通</translation>
+    </message>
+    <message>
+        <source>Background Low</source>
+        <translation>后台低</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>主队列</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>本地队列</translation>
+    </message>
+    <message>
+        <source>Lambda</source>
+        <translation>Lambda</translation>
+    </message>
+    <message>
+        <source>User Type</source>
+        <translation>用户类型</translation>
+    </message>
+    <message>
+        <source>Simple Delegate</source>
+        <translation>简单委托</translation>
+    </message>
+    <message>
+        <source>Delegate</source>
+        <translation>委托</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Null</source>
+        <translation>空任务</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>暂缓</translation>
+    </message>
+    <message>
+        <source>It waits until a later step launches it.</source>
+        <translation>它会等到后面的步骤启动它。</translation>
+    </message>
+    <message>
+        <source>Prerequisites</source>
+        <translation>前置 Tick</translation>
+    </message>
+    <message>
+        <source>Shown For</source>
+        <translation>显示为属于</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>项数</translation>
+    </message>
+    <message>
+        <source>First Item&apos;s Cost</source>
+        <translation>第一项的开销</translation>
+    </message>
+    <message>
+        <source>Last Item&apos;s Cost</source>
+        <translation>最后一项的开销</translation>
+    </message>
+    <message>
+        <source>Pre-Work</source>
+        <translation>前置工作</translation>
+    </message>
+    <message>
+        <source>Force Single Thread</source>
+        <translation>强制单线程</translation>
+    </message>
+    <message>
+        <source>Unbalanced</source>
+        <translation>不均衡</translation>
+    </message>
+    <message>
+        <source>Background Priority</source>
+        <translation>后台优先级</translation>
+    </message>
+    <message>
+        <source>Pump Render Thread</source>
+        <translation>驱动渲染线程</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Revive</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Expedite</source>
+        <translation>加急</translation>
+    </message>
+    <message>
+        <source>Wait For</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>What the scene is for.</source>
+        <translation>场景的用途。</translation>
+    </message>
+    <message>
+        <source>Another seed scatters differently.</source>
+        <translation>种子不同，散布结果也不同。</translation>
+    </message>
+    <message>
+        <source>Multi-Threaded Animation</source>
+        <translation>多线程动画</translation>
+    </message>
+    <message>
+        <source>Whether graphs may update on workers.</source>
+        <translation>是否允许图表在工作线程上更新。</translation>
+    </message>
+    <message>
+        <source>CVars</source>
+        <translation>CVar</translation>
+    </message>
+    <message>
+        <source>Those that the scene starts with.</source>
+        <translation>场景启动时使用的值。</translation>
+    </message>
+    <message>
+        <source>A corner of the box, or an end of the line.</source>
+        <translation>盒体的一角，或线段的一端。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many actors it places.</source>
+        <translation>它放置多少个 Actor。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>At random in the box between the two points, or evenly along the line.</source>
+        <translation>在两点之间的盒体内随机放置，或沿线段均匀放置。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>领域</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Each stands on the ground that is nearest to where it would be.</source>
+        <translation>每个都立在离其原定位置最近的地面上。</translation>
+    </message>
+    <message>
+        <source>The component whose property varies.</source>
+        <translation>属性发生变化的组件。</translation>
+    </message>
+    <message>
+        <source>Is a Range</source>
+        <translation>是范围</translation>
+    </message>
+    <message>
+        <source>Anywhere between two values, or one of a list.</source>
+        <translation>两个值之间的任意值，或列表中的一项。</translation>
+    </message>
 </context>
 <context>
     <name>fl::Adviser</name>
@@ -10129,10 +11748,6 @@
         <translation>‹ 返回</translation>
     </message>
     <message>
-        <source>Leaves the state machine or the linked graph.</source>
-        <translation>离开状态机或链接图表。</translation>
-    </message>
-    <message>
         <source>Instance</source>
         <translation>实例</translation>
     </message>
@@ -10147,10 +11762,6 @@
     <message>
         <source>Add ▾</source>
         <translation>添加 ▾</translation>
-    </message>
-    <message>
-        <source>Adds a node, or inside a state machine a state or a transition.</source>
-        <translation>添加节点；在状态机内则添加状态或过渡。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -10177,14 +11788,6 @@
         <translation>从根到叶逐步查看此帧的更新，再从叶到根查看其求值。</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Transition</source>
-        <translation>过渡</translation>
-    </message>
-    <message>
         <source>This frame has no events of its nodes. They are recorded while it is selected: step a frame.</source>
         <translation>此帧没有其节点的事件。这些事件只在它被选中时记录：请步进一帧。</translation>
     </message>
@@ -10207,6 +11810,34 @@
     <message>
         <source>Post-process: %1</source>
         <translation>后期处理：%1</translation>
+    </message>
+    <message>
+        <source>Leaves the state machine, the blend space or the linked graph.</source>
+        <translation>离开状态机、混合空间或链接的图表。</translation>
+    </message>
+    <message>
+        <source>Open a graph</source>
+        <translation>打开图表</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>Puts every node in its place, from the left to the output.</source>
+        <translation>从左到输出，排好每个节点。</translation>
+    </message>
+    <message>
+        <source>Give it to the selection</source>
+        <translation>赋给所选角色</translation>
+    </message>
+    <message>
+        <source>Makes it the selected character&apos;s main graph.</source>
+        <translation>将它设为所选角色的主图表。</translation>
+    </message>
+    <message>
+        <source>Adds a node, a state or a sample. So does a right click.</source>
+        <translation>添加节点、状态或样本。右键单击也可以。</translation>
     </message>
 </context>
 <context>
@@ -10367,10 +11998,6 @@
         <translation>虚拟化</translation>
     </message>
     <message>
-        <source>Draws the mesh that is chosen below as clusters, or no longer. The scene starts again.</source>
-        <translation>以簇的方式绘制下方所选的网格体，或取消此方式。场景会重新开始。</translation>
-    </message>
-    <message>
         <source>CSV…</source>
         <translation>CSV…</translation>
     </message>
@@ -10438,6 +12065,30 @@
         <source>glTF models (%1)</source>
         <translation>glTF 模型 (%1)</translation>
     </message>
+    <message>
+        <source>The metres in one unit of the file: 0.01 for a model in centimetres.</source>
+        <translation>文件中一个单位对应的米数：以厘米为单位的模型填 0.01。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Draws the mesh that is chosen below as clusters, or no longer.</source>
+        <translation>将下方选中的网格体按簇绘制，或取消。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Shows the material slots and LODs of the mesh that is chosen below.</source>
+        <translation>显示下方选中的网格体的材质插槽和 LOD。</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>缩放 %1</translation>
+    </message>
 </context>
 <context>
     <name>fl::BatchTree</name>
@@ -10493,6 +12144,45 @@
     <message>
         <source>A component that is never drawn, such as a camera, or an index that is not in use.</source>
         <translation>从不绘制的组件（如相机），或未使用的索引。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::BlendGrid</name>
+    <message>
+        <source>Blend space</source>
+        <translation>混合空间</translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: %2</source>
+        <translation>横轴：%1。纵轴：%2</translation>
+    </message>
+    <message>
+        <source>Right click: add a clip  ·  Drag: move a sample, or the preview point</source>
+        <translation>右键：添加动画序列  ·  拖动：移动样本或预览点</translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation>%1  %2</translation>
+    </message>
+    <message>
+        <source>%1. Drag it, or choose it and press Delete.</source>
+        <translation>%1。可拖动它，或选中后按 Delete。</translation>
+    </message>
+    <message>
+        <source>The cross is the preview point. The ring is where the selected character is.</source>
+        <translation>叉号是预览点，圆环是所选角色当前的位置。</translation>
+    </message>
+    <message>
+        <source>Add a sample</source>
+        <translation>添加样本</translation>
+    </message>
+    <message>
+        <source>Remove a sample</source>
+        <translation>移除样本</translation>
+    </message>
+    <message>
+        <source>Move a sample</source>
+        <translation>移动样本</translation>
     </message>
 </context>
 <context>
@@ -10916,6 +12606,76 @@
     <message>
         <source>all my edits</source>
         <translation>我的全部编辑</translation>
+    </message>
+</context>
+<context>
+    <name>fl::ClipTimeline</name>
+    <message>
+        <source>The clip&apos;s timeline</source>
+        <translation>动画序列的时间轴</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 s</source>
+        <translation>%L1 / %L2 s</translation>
+    </message>
+    <message>
+        <source>The scene has no clips. Import a character first.</source>
+        <translation>场景中没有动画序列。请先导入一个角色。</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. A double click on a lane adds to it, and a right click has the rest.</source>
+        <translation>拖动可预览各时刻。双击轨道可添加内容，其余操作在右键菜单中。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::ClipsView</name>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索动画序列</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画序列</translation>
+    </message>
+    <message>
+        <source>▶ Play</source>
+        <translation>▶ 播放</translation>
+    </message>
+    <message>
+        <source>Plays the preview. The scene is left as it is.</source>
+        <translation>播放预览，不影响场景。</translation>
+    </message>
+    <message>
+        <source>Add ▾</source>
+        <translation>添加 ▾</translation>
+    </message>
+    <message>
+        <source>Add a &amp;notify here</source>
+        <translation>在此添加通知(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;sync marker here</source>
+        <translation>在此添加同步标记(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a s&amp;ection here</source>
+        <translation>在此添加分段(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;key here</source>
+        <translation>在此添加关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;curve</source>
+        <translation>添加曲线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Make a &amp;montage of this clip</source>
+        <translation>用此动画序列创建蒙太奇(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove what is chosen</source>
+        <translation>移除所选(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -11790,40 +13550,12 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph、Component 或 Nanite
         <translation>移除</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
         <source>Ne&amp;w in the scene</source>
         <translation>在场景中新建(&amp;W)</translation>
     </message>
     <message>
         <source>New</source>
         <translation>新建</translation>
-    </message>
-    <message>
-        <source>Materials</source>
-        <translation>材质</translation>
-    </message>
-    <message>
-        <source>Generated meshes</source>
-        <translation>生成的网格体</translation>
-    </message>
-    <message>
-        <source>Anim graphs</source>
-        <translation>动画图表</translation>
-    </message>
-    <message>
-        <source>Montages</source>
-        <translation>蒙太奇</translation>
-    </message>
-    <message>
-        <source>Timed actions</source>
-        <translation>定时动作</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
     </message>
     <message>
         <source>Kind of definition</source>
@@ -11834,60 +13566,8 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph、Component 或 Nanite
         <translation>定义</translation>
     </message>
     <message>
-        <source>Definition</source>
-        <translation>定义</translation>
-    </message>
-    <message>
         <source>The scene has none of these. New adds one.</source>
         <translation>场景中没有此类定义。点击“新建”可添加一个。</translation>
-    </message>
-    <message>
-        <source>Checks the text and makes it part of the scene (Ctrl+Enter).</source>
-        <translation>检查文本并将其应用到场景（Ctrl+Enter）。</translation>
-    </message>
-    <message>
-        <source>&amp;Material</source>
-        <translation>材质(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Generated m&amp;esh</source>
-        <translation>生成的网格体(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Anim &amp;graph</source>
-        <translation>动画图表(&amp;G)</translation>
-    </message>
-    <message>
-        <source>M&amp;ontage</source>
-        <translation>蒙太奇(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Timed action</source>
-        <translation>定时动作(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>颜色…</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>动画序列</translation>
-    </message>
-    <message>
-        <source>Choose a montage&apos;s clip</source>
-        <translation>选择蒙太奇的动画序列</translation>
-    </message>
-    <message>
-        <source>Choose a material&apos;s colour</source>
-        <translation>选择材质的颜色</translation>
-    </message>
-    <message>
-        <source>%1 Mend it, or press Esc in the text to take it back.</source>
-        <translation>%1 请修正，或在文本中按 Esc 撤回修改。</translation>
-    </message>
-    <message>
-        <source>Frame %1: %2 %3</source>
-        <translation>第 %1 帧：%2 %3</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -11902,48 +13582,16 @@ stat unit、SceneRendering、InitViews、Anim、TaskGraph、Component 或 Nanite
         <translation>它仍在使用中。若将其移除：%1</translation>
     </message>
     <message>
-        <source>Edit the scene&apos;s settings</source>
-        <translation>编辑场景设置</translation>
+        <source>Duplicate</source>
+        <translation>复制</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>描述</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
-        <source>What the scene is for.</source>
-        <translation>场景的用途。</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>Another seed scatters differently.</source>
-        <translation>种子不同，散布结果也不同。</translation>
-    </message>
-    <message>
-        <source>Threaded animation</source>
-        <translation>多线程动画</translation>
-    </message>
-    <message>
-        <source>Whether graphs may update on workers.</source>
-        <translation>是否允许图表在工作线程上更新。</translation>
-    </message>
-    <message>
-        <source>CVars</source>
-        <translation>CVar</translation>
-    </message>
-    <message>
-        <source>Those that the scene starts with, as NAME=VALUE with spaces between them.</source>
-        <translation>场景启动时使用的 CVar，格式为 NAME=VALUE，以空格分隔。</translation>
-    </message>
-    <message>
-        <source>Open at this view</source>
-        <translation>打开时使用此视角</translation>
-    </message>
-    <message>
-        <source>Apply this text first, or press Esc in it to take it back.</source>
-        <translation>请先应用此文本，或在其中按 Esc 撤回。</translation>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
     </message>
 </context>
 <context>
@@ -12490,6 +14138,70 @@ Click to select it.</source>
         <source>%1. Left as they were: %2. %3</source>
         <translation>%1。保持原样：%2。%3</translation>
     </message>
+    <message>
+        <source>&amp;Add here</source>
+        <translation>在此添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Basic &amp;shape</source>
+        <translation>基本形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>搜索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Attach to a &amp;bone…</source>
+        <translation>附加到骨骼(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Hide or sho&amp;w</source>
+        <translation>隐藏或显示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show a&amp;ll that is hidden</source>
+        <translation>显示所有隐藏项(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drop to the &amp;floor</source>
+        <translation>落到地面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Draw a p&amp;ath</source>
+        <translation>绘制路径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
+    </message>
+    <message>
+        <source>Show all that is hidden</source>
+        <translation>显示所有隐藏项</translation>
+    </message>
+    <message>
+        <source>There is no floor under the selection</source>
+        <translation>所选对象下方没有地面</translation>
+    </message>
+    <message>
+        <source>Drop %1 to the floor</source>
+        <translation>将 %1 落到地面</translation>
+    </message>
+    <message>
+        <source>A path is drawn for a placed actor. Copies that are scattered afterwards each have it.</source>
+        <translation>路径只能为已放置的 Actor 绘制。之后散布的每个副本都会带有它。</translation>
+    </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>The scene has no character with bones.</source>
+        <translation>场景中没有带骨骼的角色。</translation>
+    </message>
 </context>
 <context>
     <name>fl::EditDelivery</name>
@@ -12500,6 +14212,14 @@ Click to select it.</source>
     <message>
         <source>The edit was taken back, and the history is kept</source>
         <translation>编辑已撤回，历史已保留</translation>
+    </message>
+    <message>
+        <source>Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs</source>
+        <translation>构建已取消，因此尚无簇的网格体将绘制其普通 LOD</translation>
+    </message>
+    <message>
+        <source>Building clusters</source>
+        <translation>正在构建簇</translation>
     </message>
 </context>
 <context>
@@ -13061,6 +14781,10 @@ In itself %2. Calls: %3</source>
         <source>Record a flight</source>
         <translation>录制飞行路线</translation>
     </message>
+    <message>
+        <source>Add a camera</source>
+        <translation>添加相机</translation>
+    </message>
 </context>
 <context>
     <name>fl::GizmoButton</name>
@@ -13148,20 +14872,16 @@ In itself %2. Calls: %3</source>
         <translation>动画图表</translation>
     </message>
     <message>
-        <source>Drag to another node to wire them. Drag an input to empty space to unwire it.</source>
-        <translation>拖到另一个节点即可连线。将输入拖到空白处即可断开。</translation>
+        <source>Drag to another node to wire them, or to empty space to add one. Alt and a click unwires an input.</source>
+        <translation>拖到另一个节点可连线，拖到空白处可添加节点。按住 Alt 单击可断开输入。</translation>
     </message>
     <message>
-        <source>Click a node to edit it and see its pose. A drag pans, the wheel zooms, and F shows all.</source>
-        <translation>点击节点可编辑它并查看其姿势。拖动平移，滚轮缩放，F 显示全部。</translation>
+        <source>A right click adds a node. A drag selects, a right drag pans, the wheel zooms, and F shows all.</source>
+        <translation>右键单击添加节点。拖动框选，右键拖动平移，滚轮缩放，F 显示全部。</translation>
     </message>
 </context>
 <context>
     <name>fl::GraphEditor</name>
-    <message>
-        <source>Add a %1</source>
-        <translation>添加 %1</translation>
-    </message>
     <message>
         <source>Wire %1</source>
         <translation>连接 %1</translation>
@@ -13189,6 +14909,46 @@ In itself %2. Calls: %3</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Move nodes</source>
+        <translation>移动节点</translation>
+    </message>
+    <message>
+        <source>Lay out the graph</source>
+        <translation>自动布局图表</translation>
+    </message>
+    <message>
+        <source>Remove nodes</source>
+        <translation>移除节点</translation>
+    </message>
+    <message>
+        <source>Break the link</source>
+        <translation>断开连线</translation>
+    </message>
+    <message>
+        <source>Play a clip</source>
+        <translation>播放动画序列</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>A state that plays</source>
+        <translation>播放以下动画的状态</translation>
+    </message>
+    <message>
+        <source>An empty state</source>
+        <translation>空状态</translation>
+    </message>
+    <message>
+        <source>The clipboard has no nodes to paste</source>
+        <translation>剪贴板中没有可粘贴的节点</translation>
+    </message>
+    <message>
+        <source>Paste nodes</source>
+        <translation>粘贴节点</translation>
     </message>
 </context>
 <context>
@@ -13492,38 +15252,6 @@ Click to go to the longest of them.</source>
         <translation>操作引擎</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>assumed</source>
-        <translation>假定</translation>
-    </message>
-    <message>
-        <source>Set %1 of %2 objects</source>
-        <translation>设置 %2 个对象的 %1</translation>
-    </message>
-    <message>
-        <source>read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>edited</source>
-        <translation>已编辑</translation>
-    </message>
-    <message>
-        <source>The model file gives this value.</source>
-        <translation>此值由模型文件给出。</translation>
-    </message>
-    <message>
-        <source>The model file does not say, so FrameLens supplies this value.</source>
-        <translation>模型文件未给出此值，因此由 FrameLens 提供。</translation>
-    </message>
-    <message>
-        <source>You have set this value, and importing again keeps it. A click takes your edit back.</source>
-        <translation>此值由你设置，重新导入时会保留。点击可撤回你的编辑。</translation>
-    </message>
-    <message>
         <source>absent</source>
         <translation>不存在</translation>
     </message>
@@ -13542,6 +15270,10 @@ Click to go to the longest of them.</source>
     <message>
         <source>Orphaned: its node in the model %1 is gone, or holds nothing now. It is kept for your edits, until you delete it.</source>
         <translation>已孤立：它在模型 %1 中的节点已不存在，或已没有内容。为保留你的编辑，它会一直存在，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>Search properties</source>
+        <translation>搜索属性</translation>
     </message>
 </context>
 <context>
@@ -14003,10 +15735,6 @@ Times count from the first step, and leave out the time that the engine was stop
         <translation>连线；添加过渡</translation>
     </message>
     <message>
-        <source>Drag; wheel; F</source>
-        <translation>拖动；滚轮；F</translation>
-    </message>
-    <message>
         <source>Pan; zoom; show all</source>
         <translation>平移；缩放；显示全部</translation>
     </message>
@@ -14034,12 +15762,71 @@ Times count from the first step, and leave out the time that the engine was stop
         <source>What it does</source>
         <translation>作用</translation>
     </message>
+    <message>
+        <source>Shift+drag; Ctrl+drag</source>
+        <translation>Shift+拖动；Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Select with a box; add with a box</source>
+        <translation>框选；框选并追加</translation>
+    </message>
+    <message>
+        <source>Add something there, or act on the selection</source>
+        <translation>在该处添加内容，或操作所选对象</translation>
+    </message>
+    <message>
+        <source>Hide or show the selection; show all that is hidden</source>
+        <translation>隐藏或显示所选对象；显示所有隐藏项</translation>
+    </message>
+    <message>
+        <source>Drop the selection to the floor</source>
+        <translation>将所选对象落到地面</translation>
+    </message>
+    <message>
+        <source>Drag; Ctrl+click</source>
+        <translation>拖动；Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Move nodes, or select with a box; add to the selection</source>
+        <translation>移动节点或框选；追加到所选</translation>
+    </message>
+    <message>
+        <source>Right click, Insert</source>
+        <translation>右键单击、Insert</translation>
+    </message>
+    <message>
+        <source>Search for a node, a state or a sample to add</source>
+        <translation>搜索要添加的节点、状态或样本</translation>
+    </message>
+    <message>
+        <source>Copy; paste; duplicate</source>
+        <translation>复制；粘贴；创建副本</translation>
+    </message>
+    <message>
+        <source>Alt+click on an input</source>
+        <translation>Alt+单击输入端</translation>
+    </message>
+    <message>
+        <source>Unwire it</source>
+        <translation>断开连线</translation>
+    </message>
+    <message>
+        <source>Right drag; wheel; F</source>
+        <translation>右键拖动；滚轮；F</translation>
+    </message>
 </context>
 <context>
     <name>fl::Legend</name>
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>fl::LiveForm</name>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -14069,8 +15856,8 @@ Times count from the first step, and leave out the time that the engine was stop
         <translation>它还没有状态。</translation>
     </message>
     <message>
-        <source>Click a state or an arrow to edit it. Drag from one state to another to add a transition.</source>
-        <translation>点击状态或箭头即可编辑。从一个状态拖到另一个状态可添加过渡。</translation>
+        <source>Click a state or an arrow to edit it. Drag from one state to another to add a transition. A right click adds a state.</source>
+        <translation>单击状态或箭头可编辑它。从一个状态拖到另一个状态可添加过渡。右键单击可添加状态。</translation>
     </message>
 </context>
 <context>
@@ -14154,6 +15941,14 @@ Times count from the first step, and leave out the time that the engine was stop
     <message>
         <source>%1, where %2. %3</source>
         <translation>%1，其中 %2。%3</translation>
+    </message>
+    <message>
+        <source>at the clip&apos;s end</source>
+        <translation>在动画序列结束时</translation>
+    </message>
+    <message>
+        <source>at the clip&apos;s end, if %1</source>
+        <translation>在动画序列结束时，若 %1</translation>
     </message>
 </context>
 <context>
@@ -14438,6 +16233,10 @@ Times count from the first step, and leave out the time that the engine was stop
         <source>That layout is for traces. Open one first</source>
         <translation>该布局用于跟踪。请先打开一个</translation>
     </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画序列</translation>
+    </message>
 </context>
 <context>
     <name>fl::MarkDiagram</name>
@@ -14706,21 +16505,6 @@ Times count from the first step, and leave out the time that the engine was stop
     </message>
 </context>
 <context>
-    <name>fl::Opening</name>
-    <message>
-        <source>The assets or settings have changed, so the scene starts again</source>
-        <translation>资产或设置已更改，因此场景将重新开始</translation>
-    </message>
-    <message>
-        <source>Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs</source>
-        <translation>构建已取消，因此尚无簇的网格体将绘制其普通 LOD</translation>
-    </message>
-    <message>
-        <source>Building meshes and clusters</source>
-        <translation>正在构建网格体和簇</translation>
-    </message>
-</context>
-<context>
     <name>fl::OutlinerModel</name>
     <message>
         <source>Name</source>
@@ -14849,6 +16633,17 @@ Times count from the first step, and leave out the time that the engine was stop
 Click a phase that has run to see the frame as it left it.</source>
         <translation>%1：%2
 点击已运行的阶段，查看该阶段结束时的帧。</translation>
+    </message>
+</context>
+<context>
+    <name>fl::Picker</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
     </message>
 </context>
 <context>
@@ -15228,6 +17023,17 @@ later</source>
     <message>
         <source>Record a flight</source>
         <translation>录制飞行路线</translation>
+    </message>
+</context>
+<context>
+    <name>fl::PosePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Nothing to preview</source>
+        <translation>没有可预览的内容</translation>
     </message>
 </context>
 <context>
@@ -16089,6 +17895,25 @@ Unreal calls it %3.</source>
     </message>
 </context>
 <context>
+    <name>fl::TableEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>移除此行</translation>
+    </message>
+    <message>
+        <source>Multiple values</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
     <name>fl::TaskInspector</name>
     <message>
         <source>Queued tasks at the timeline&apos;s marker, %1</source>
@@ -16213,6 +18038,29 @@ Unreal calls it %3.</source>
     <message>
         <source>%1 + %2 local</source>
         <translation>%1 + 本地 %2</translation>
+    </message>
+</context>
+<context>
+    <name>fl::TextField</name>
+    <message>
+        <source>Multiple values</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>选择颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The names that the scene has</source>
+        <translation>场景中已有的名称</translation>
+    </message>
+    <message>
+        <source>Multiple</source>
+        <translation>多个</translation>
     </message>
 </context>
 <context>
@@ -17319,6 +19167,34 @@ Click or drag to go there.</source>
         <source>The square metres that primitives with affectsNavigation block.</source>
         <translation>被带有 affectsNavigation 的图元挡住的平方米格子。</translation>
     </message>
+    <message>
+        <source>Places the game camera, or records a route for it.</source>
+        <translation>放置游戏相机，或为它录制航线。</translation>
+    </message>
+    <message>
+        <source>Game &amp;camera from this view</source>
+        <translation>以此视角作为游戏相机(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Record a route</source>
+        <translation>录制航线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Plays, and notes where you fly the game camera. It then flies that route in every run.</source>
+        <translation>开始播放并记录你操纵游戏相机飞过的位置。此后每次运行它都沿该航线飞行。</translation>
+    </message>
+    <message>
+        <source>■ Stop</source>
+        <translation>■ 停止</translation>
+    </message>
+    <message>
+        <source>Camera ▾</source>
+        <translation>相机 ▾</translation>
+    </message>
+    <message>
+        <source>The game camera now flies that route</source>
+        <translation>游戏相机现在会沿该航线飞行</translation>
+    </message>
 </context>
 <context>
     <name>fl::ViewportView</name>
@@ -17403,6 +19279,14 @@ Every other view works.</source>
     <message>
         <source>A primitive with affectsNavigation blocks these cells. All others are free.</source>
         <translation>带有 affectsNavigation 的图元挡住了这些格子。其余的都可通行。</translation>
+    </message>
+    <message>
+        <source>Click to add points  ·  Enter: done</source>
+        <translation>单击添加点  ·  Enter：完成</translation>
+    </message>
+    <message>
+        <source>Drag a point  ·  Double-click the line: add  ·  Delete: remove</source>
+        <translation>拖动点  ·  双击线：添加  ·  Delete：移除</translation>
     </message>
 </context>
 <context>
@@ -17565,18 +19449,6 @@ Every other view works.</source>
 <context>
     <name>fl::WorkKeeper</name>
     <message>
-        <source>The text in the Scene panel is not part of the scene, so it would not be saved.</source>
-        <translation>“场景”面板中的文本尚未应用到场景，因此不会被保存。</translation>
-    </message>
-    <message>
-        <source>&amp;Go back to it</source>
-        <translation>返回该文本(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Save without it</source>
-        <translation>不含该文本保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>You have changed these CVars. Save them with the scene, so that it opens with them?
 
 %1</source>
@@ -17603,26 +19475,6 @@ Every other view works.</source>
     <message>
         <source>FrameLens does not write glTF. Save the scene as a .flscene file, which refers to the model.</source>
         <translation>FrameLens 不能写入 glTF。请将场景保存为 .flscene 文件，该文件会引用此模型。</translation>
-    </message>
-    <message>
-        <source>Save the text</source>
-        <translation>保存文本</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt)</source>
-        <translation>文本文件 (*.txt)</translation>
-    </message>
-    <message>
-        <source>The text in the Scene panel is not part of the scene, and would be lost.</source>
-        <translation>“场景”面板中的文本尚未应用到场景，将会丢失。</translation>
-    </message>
-    <message>
-        <source>&amp;Save it as a text file…</source>
-        <translation>另存为文本文件(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard it</source>
-        <translation>丢弃(&amp;D)</translation>
     </message>
     <message>
         <source>Save the edited scene of %1 as a scene file? Frames are kept only by File › Save a capture.</source>
@@ -17667,14 +19519,6 @@ Every other view works.</source>
     <message>
         <source>Re&amp;place it</source>
         <translation>替换(&amp;P)</translation>
-    </message>
-    <message>
-        <source>This edit starts the scene again, which discards the recorded frames. To keep them, take it back and save a capture first.</source>
-        <translation>此编辑会重新开始场景，已记录的帧将被丢弃。若要保留它们，请撤回此编辑并先保存捕获文件。</translation>
-    </message>
-    <message>
-        <source>&amp;Start again</source>
-        <translation>重新开始(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Take the edit back</source>

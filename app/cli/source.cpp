@@ -1,7 +1,7 @@
 #include "app/cli/source.h"
 
 #include "app/arguments/launch.h"
-#include "core/assets/cluster_cache.h"
+#include "core/assets/lods/cluster_cache.h"
 #include "core/editing/model_following.h"
 #include "core/editing/scene_imports.h"
 #include "core/engine/pacer.h"

@@ -87,7 +87,7 @@ void MainWindow::build() {
     viewport_ = new ViewportView(workspace_, this);
     transport_ = new TransportBar(workspace_, this);
     layoutChoice_ = new QComboBox(this);
-    edits_ = new EditActions(workspace_, [this] { return viewport_->viewpoint().target; }, this);
+    edits_ = new EditActions(workspace_, [this] { return viewport_->placeInView(); }, this);
     files_ = new FileMenu(workspace_, keeper_, this);
 
     setCentralWidget(viewport_);
@@ -109,6 +109,9 @@ void MainWindow::build() {
     statusBar()->addPermanentWidget(new JobIndicator(workspace_, this));
     statusBar()->addPermanentWidget(status, 1);
     connect(viewport_, &ViewportView::keyPassedOn, edits_, &EditActions::triggerByKey);
+    connect(viewport_, &ViewportView::contextMenuRequested, edits_, &EditActions::showContextMenu,
+            Qt::QueuedConnection);
+    connect(edits_, &EditActions::pathDrawingStarted, viewport_, &ViewportView::drawPath);
     connect(viewport_, &ViewportView::filesDropped, files_, &FileMenu::takeFiles, Qt::QueuedConnection);
     connect(files_, &FileMenu::recentFilesChanged, this, &MainWindow::storePreferences);
     connect(files_, &FileMenu::demoRequested, this, [this](const QString& source) { openDemo(source); });
@@ -159,7 +162,9 @@ void MainWindow::followWorkspace() {
     connect(&workspace_.playhead(), &Playhead::sceneChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document(), &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace_.navigation(), &Navigation::modelsNeedAttention, this, [this] { showPanel(Panel::Assets); });
-    connect(&keeper_, &WorkKeeper::draftWanted, this, [this] { showPanel(Panel::Definitions); });
+    connect(&workspace_.navigation(), &Navigation::graphRequested, this, [this] { showPanel(Panel::Animation); });
+    connect(&workspace_.navigation(), &Navigation::clipRequested, this, [this] { showPanel(Panel::Clips); });
+    connect(&workspace_.navigation(), &Navigation::assetRequested, this, [this] { showPanel(Panel::Definitions); });
     connect(&keeper_, &WorkKeeper::preferenceChanged, this, &MainWindow::storePreferences);
     connect(&workspace_.inspected(), &InspectedTrace::spanSelected, this, [this] { panels_[Panel::Task]->raise(); });
     connect(&workspace_.navigation(), &Navigation::comparisonRequested, this, [this] {

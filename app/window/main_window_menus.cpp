@@ -8,7 +8,7 @@
 #include "widgets/common/units.h"
 #include "widgets/common/words.h"
 #include "widgets/cvars/console_view.h"
-#include "widgets/editor/definitions_view.h"
+#include "widgets/editor/definitions/definitions_view.h"
 #include "widgets/editor/edit_actions.h"
 
 #include <QActionGroup>

@@ -4,6 +4,7 @@
 #include "widgets/anim/anim_view.h"
 #include "widgets/anim/bones_view.h"
 #include "widgets/anim/character_view.h"
+#include "widgets/anim/clips/clips_view.h"
 #include "widgets/anim/pipeline_view.h"
 #include "widgets/anim/tracks_view.h"
 #include "widgets/collection/collection_view.h"
@@ -20,7 +21,7 @@
 #include "widgets/debugger/event_log.h"
 #include "widgets/debugger/render_queue_view.h"
 #include "widgets/editor/assets_view.h"
-#include "widgets/editor/definitions_view.h"
+#include "widgets/editor/definitions/definitions_view.h"
 #include "widgets/editor/edit_actions.h"
 #include "widgets/editor/inspector_view.h"
 #include "widgets/editor/outliner_view.h"
@@ -84,8 +85,7 @@ MainWindow::PanelContent MainWindow::makeContent(Panel panel) {
     case Panel::Outliner: return {"outliner", tr("Outliner"), makeOutliner()};
     case Panel::Inspector: return {"inspector", tr("Inspector"), new InspectorView(workspace_)};
     case Panel::Assets: return {"assets", tr("Assets"), new AssetsView(workspace_)};
-    case Panel::Definitions:
-        return {"scene", tr("Scene"), new DefinitionsView(workspace_, [this] { return viewport_->viewpoint(); })};
+    case Panel::Definitions: return {"scene", tr("Scene"), new DefinitionsView(workspace_)};
     case Panel::Why: return {"why", tr("Why?"), new WhyView(workspace_)};
     case Panel::Components:
         return {"components", tr("Components"), new ComponentsView(workspace_), RecordDetail::Lists};
@@ -114,6 +114,7 @@ MainWindow::PanelContent MainWindow::makeContent(Panel panel) {
     case Panel::Collection: return {"collection", tr("Collection"), new CollectionView(workspace_)};
     case Panel::Pops: return {"popsPanel", tr("Pops"), new PopsView(workspace_)};
     case Panel::Animation: return {"animation", tr("Anim graph"), new AnimView(workspace_)};
+    case Panel::Clips: return {"clips", tr("Clips"), new ClipsView(workspace_)};
     case Panel::Character: return {"character", tr("Character"), new CharacterView(workspace_)};
     case Panel::AnimTracks: return {"animTracks", tr("Anim tracks"), new TracksView(workspace_)};
     case Panel::AnimPipeline:

@@ -65,14 +65,7 @@ void WorkKeeper::prepareSave(const Action& write) {
         field->clearFocus();
         field->setFocus();
     }
-    const auto goOn = [this, write] { offerCVars(write, write); };
-    if (!workspace_.document().draft()) {
-        goOn();
-        return;
-    }
-    ask(&window_, tr("The text in the Scene panel is not part of the scene, so it would not be saved."),
-        {{tr("&Go back to it"), QMessageBox::RejectRole, [this] { Q_EMIT draftWanted(); }},
-         {tr("&Save without it"), QMessageBox::AcceptRole, goOn}});
+    offerCVars(write, write);
 }
 
 void WorkKeeper::offerCVars(const Action& ifKept, const Action& ifLeftOut) {
@@ -135,28 +128,7 @@ void WorkKeeper::whenSafe(QObject* context, const Action& proceed) {
             proceed();
         }
     };
-    workspace_.store().saves().whenDone(
-        this, [this, proceedIfAlive] { settleDraft([this, proceedIfAlive] { settleEdits(proceedIfAlive); }); });
-}
-
-void WorkKeeper::settleDraft(const Action& proceed) {
-    const std::optional<DraftText>& draft = workspace_.document().draft();
-    if (!draft) {
-        proceed();
-        return;
-    }
-    const auto keepAsFile = [this, proceed, text = draft->text.toStdString()] {
-        askWhereToSave(&window_, tr("Save the text"), stemOfScene() + QStringLiteral(".txt"), tr("Text files (*.txt)"),
-                       [this, proceed, text](const QString& path) {
-                           if (exportText(workspace_, path, text)) {
-                               workspace_.jobs().writes().whenDone(this, proceed);
-                           }
-                       });
-    };
-    ask(&window_, tr("The text in the Scene panel is not part of the scene, and would be lost."),
-        {{tr("&Go back to it"), QMessageBox::RejectRole, [this] { Q_EMIT draftWanted(); }},
-         {tr("&Save it as a text file…"), QMessageBox::AcceptRole, keepAsFile},
-         {tr("&Discard it"), QMessageBox::DestructiveRole, proceed}});
+    workspace_.store().saves().whenDone(this, [this, proceedIfAlive] { settleEdits(proceedIfAlive); });
 }
 
 void WorkKeeper::settleEdits(const Action& proceed) {
@@ -190,7 +162,7 @@ void WorkKeeper::offerReload() {
     }
     const Answer take{tr("&Reload"), QMessageBox::AcceptRole, [this] { reload(); }};
     const Answer keep{tr("&Keep this version"), QMessageBox::RejectRole};
-    if (workspace_.document().isModified() || workspace_.document().draft()) {
+    if (workspace_.document().isModified()) {
         reloadQuestion_ =
             ask(&window_,
                 tr("%1 has been changed outside this window. Reload it, and lose your changes here?").arg(sceneName()),
@@ -229,21 +201,17 @@ void WorkKeeper::askAboutDiscarding() {
         return;
     }
     const auto stopsAsking = std::make_shared<bool>(false);
-    Answer accept{tr("&Start again"), QMessageBox::AcceptRole, [this, stopsAsking] {
-                      if (*stopsAsking) {
-                          workspace_.edits().setAsksBeforeDiscarding(false);
-                          Q_EMIT preferenceChanged();
-                      }
-                      workspace_.edits().acceptProposal();
-                  }};
-    QString question = tr("This edit starts the scene again, which discards the recorded frames. To keep them, "
-                          "take it back and save a capture first.");
-    if (!edit->restarts && edit->branchAt) {
-        accept.text = tr("&Branch here");
-        question = tr("This edit begins a branch at frame %1, which discards the recorded frames after it. To keep "
-                      "them, take it back and save a capture first.")
-                       .arg(countText(edit->branchAt->frame));
-    }
+    const Answer accept{tr("&Branch here"), QMessageBox::AcceptRole, [this, stopsAsking] {
+                            if (*stopsAsking) {
+                                workspace_.edits().setAsksBeforeDiscarding(false);
+                                Q_EMIT preferenceChanged();
+                            }
+                            workspace_.edits().acceptProposal();
+                        }};
+    const QString question =
+        tr("This edit begins a branch at frame %1, which discards the recorded frames after it. To keep "
+           "them, take it back and save a capture first.")
+            .arg(countText(edit->branchAt.frame));
     const Answer decline{tr("&Take the edit back"), QMessageBox::RejectRole,
                          [this] { workspace_.edits().declineProposal(); }};
     QMessageBox* box = ask(&window_, question, {accept, decline});

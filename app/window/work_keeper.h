@@ -27,12 +27,9 @@ public:
     [[nodiscard]] QString stemOfScene() const;
 
 Q_SIGNALS:
-    /// The user wants to go on with the text in the Scene panel.
-    void draftWanted();
     void preferenceChanged();
 
 private:
-    void settleDraft(const Action& proceed);
     void settleEdits(const Action& proceed);
     void offerCVars(const Action& ifKept, const Action& ifLeftOut);
     void prepareSave(const Action& write);

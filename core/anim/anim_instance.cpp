@@ -103,6 +103,20 @@ bool AnimInstance::setVariable(std::string_view name, float value) {
     variables_[index] = std::clamp<float>(value, -largestNumber, largestNumber);
     if (isUpdating_) {
         proxy_->variables_[index] = variables_[index];
+        proxy_->applyOverrides();
+    }
+    return true;
+}
+
+bool AnimInstance::overrideVariable(std::string_view name, std::optional<float> value) {
+    const std::uint32_t index = indexOfName(graph_->info->desc.variables, name);
+    if (index == noIndex) {
+        return false;
+    }
+    if (value) {
+        proxy_->overrides_[index] = *value;
+    } else if (proxy_->overrides_.erase(index) > 0) {
+        variables_[index] = graph_->info->desc.variables[index].initial;
     }
     return true;
 }
@@ -179,6 +193,7 @@ void AnimInstance::preUpdate(const AnimTick& tick) {
     proxy.output_.root = tick.root;
     proxy.output_.rootMotion = {};
     std::ranges::copy(variables_, proxy.variables_.begin());
+    proxy.applyOverrides();
     proxy.componentToWorld_ = tick.componentToWorld;
     proxy.rootMotion_ = tick.rootMotion;
     proxy.interpreted_ = 0;

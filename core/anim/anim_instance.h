@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const AnimProxy& proxy() const { return *proxy_; }
     /// False if the graph has no such variable.
     bool setVariable(std::string_view name, float value);
+    /// While it has a value, nothing else sets the variable. False if the graph has no such variable.
+    bool overrideVariable(std::string_view name, std::optional<float> value);
     /// Before its first update.
     void presetVariable(std::string_view name, float value);
     [[nodiscard]] bool canRunOnWorker() const;

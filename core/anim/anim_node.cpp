@@ -1,7 +1,7 @@
 #include "core/anim/anim_node.h"
 
 #include "core/anim/anim_proxy.h"
-#include "core/anim/bone_controls.h"
+#include "core/anim/nodes/bone_controls.h"
 
 namespace fl {
 

@@ -21,6 +21,12 @@ struct NodeUpdate {
     [[nodiscard]] NodeUpdate times(float alpha) const { return {deltaTime, weight * alpha, movesRoot}; }
 };
 
+/// How far a player is from the end of its leading clip.
+struct ClipEnd {
+    float secondsLeft = static_cast<float>(largestNumber); ///< Of the clip, whatever its rate.
+    float rate = 1;
+};
+
 class AnimNode {
 public:
     AnimNode() = default;
@@ -49,6 +55,8 @@ public:
     [[nodiscard]] virtual std::optional<ClipId> foreignClip(const AnimProxy& /*proxy*/) const { return std::nullopt; }
     [[nodiscard]] virtual bool playsSlot(std::string_view /*name*/) const { return false; }
 
+    /// Nothing unless it plays a clip itself.
+    [[nodiscard]] virtual std::optional<ClipEnd> clipEnd(const AnimProxy& /*proxy*/) const { return std::nullopt; }
     /// Fills in its time, and what is active.
     virtual void describe(NodeRow& /*row*/) const {}
     /// After an edit, from the node of the same name and type that it replaces.

@@ -53,9 +53,9 @@ void AnimProxy::initialize(std::uint32_t node) {
     }
 }
 
-float AnimProxy::interpret(const Expression& expression) {
+float AnimProxy::interpret(const Expression& expression, StateTimes times) {
     const Tick start = isRecording() ? ownTicks() : 0;
-    const float value = expression.evaluate(variables_);
+    const float value = expression.evaluate(variables_, times);
     interpreterTicks_ += start != 0 ? ownTicks() - start : 0;
     ++interpreted_;
     count(Counter::AnimInterpreted);
@@ -65,6 +65,13 @@ float AnimProxy::interpret(const Expression& expression) {
 void AnimProxy::runScript(std::span<const Assignment> script) {
     for (const auto& [variable, value] : script) {
         variables_[variable] = interpret(value);
+        applyOverrides();
+    }
+}
+
+void AnimProxy::applyOverrides() {
+    for (const auto& [variable, value] : overrides_) {
+        variables_[variable] = value;
     }
 }
 
@@ -75,11 +82,25 @@ void AnimProxy::readPins(const NodeInfo& node) {
     }
 }
 
-bool AnimProxy::testRule(std::uint32_t value) {
+bool AnimProxy::testRule(std::uint32_t value, StateTimes times) {
     const auto& [expression, copy] = graph_->values[value];
-    const bool holds = (copy ? copy->read(variables_) : interpret(expression)) != 0;
-    values_[value] = holds ? 1 : 0;
-    return holds;
+    return (copy ? copy->read(variables_) : interpret(expression, times)) != 0;
+}
+
+ClipEnd AnimProxy::leadingClipEnd(std::uint32_t node) const {
+    const auto weightOf = [this](std::uint32_t input) { return input != noIndex ? slots_[input].previousWeight : -1; };
+    while (node != noIndex) {
+        const Slot& slot = slots_[node];
+        if (slot.linked != nullptr) {
+            return slot.linked->leadingClipEnd(0);
+        }
+        if (const std::optional<ClipEnd> end = slot.node->clipEnd(*this)) {
+            return *end;
+        }
+        const std::vector<std::uint32_t>& inputs = slot.node->desc().inputs;
+        node = inputs.empty() ? noIndex : std::ranges::max(inputs, {}, weightOf);
+    }
+    return {};
 }
 
 void AnimProxy::recordTransition(std::uint32_t node, std::uint32_t transition) const {
@@ -160,6 +181,7 @@ void AnimProxy::updateFromRoot(NodeUpdate update) {
             span.emplace(spans::nativeThreadSafeUpdateAnimation, component_);
         }
         class_->threadSafeUpdate(*this, update.deltaTime);
+        applyOverrides();
         runScript(graph_->threadSafeUpdate);
     }
     this->update(0, update);
@@ -201,6 +223,7 @@ bool AnimProxy::updateLinked(std::uint32_t node, NodeUpdate update) {
         for (const auto& [from, to] : linked->fromHost_) {
             linked->variables_[to] = variables_[from];
         }
+        linked->applyOverrides();
         linked->updateFromRoot(update);
     }
     return linked != nullptr;

@@ -62,8 +62,9 @@ public:
     [[nodiscard]] std::uint32_t evaluationNumber() const { return evaluations_; }
     [[nodiscard]] float previousWeight(std::uint32_t node) const { return slots_[node].previousWeight; }
 
-    /// Notes the outcome in values().
-    bool testRule(std::uint32_t value);
+    [[nodiscard]] bool testRule(std::uint32_t value, StateTimes times);
+    /// Of the player that is reached from the node by the heaviest input at each step, as the last update weighed them.
+    [[nodiscard]] ClipEnd leadingClipEnd(std::uint32_t node) const;
     void recordTransition(std::uint32_t node, std::uint32_t transition) const;
     void addPlayer(const PlayerTick& player) { top_->players_.push_back(player); }
     [[nodiscard]] std::span<const MontageLayer> montages() const { return top_->montages_; }
@@ -97,7 +98,8 @@ private:
     void updateFromRoot(NodeUpdate update);
     void evaluateFromRoot(Pose& out);
     void readPins(const NodeInfo& node);
-    float interpret(const Expression& expression);
+    float interpret(const Expression& expression, StateTimes times = {});
+    void applyOverrides();
     void runScript(std::span<const Assignment> script);
     void recordPose(std::uint32_t node, const Pose& pose) const;
 
@@ -114,6 +116,7 @@ private:
     Affine componentToWorld_;
     std::vector<Slot> slots_;
     std::vector<float> variables_;
+    std::map<std::uint32_t, float> overrides_; ///< By variable.
     std::vector<float> values_;
     /// Variables that share a name: the host's index, and its own.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> fromHost_;

@@ -75,6 +75,7 @@ Animator::Animator(const AnimOwner& owner, std::span<const GraphPtr> graphs, std
                    std::string_view postProcess, const Animator* old)
     : owner_(owner), links_(old != nullptr ? old->links_ : Links()),
       variables_(old != nullptr ? old->variables_ : Variables()),
+      overrides_(old != nullptr ? old->overrides_ : Variables()),
       main_(Builder(owner, graphs, links_, variables_, faults_)
                 .build(findGraph(graphs, main), InstanceKind::Main, old != nullptr ? &old->main_ : nullptr)),
       montages_(old != nullptr ? old->montages_ : MontagePlayer(*owner.assets, owner.component)),
@@ -85,6 +86,13 @@ Animator::Animator(const AnimOwner& owner, std::span<const GraphPtr> graphs, std
         post_ = Builder(owner, graphs, links_, variables_, faults_)
                     .build(graph, InstanceKind::PostProcess, old != nullptr && old->post_ ? &*old->post_ : nullptr);
         post_->number(next);
+    }
+    for (const auto& [name, value] : overrides_) {
+        forEachInstance(*this, [&](AnimInstance& each) { each.overrideVariable(name, value); });
+    }
+    if (old != nullptr && old->owner_.assets != owner.assets) {
+        montages_.takeAssets(*owner.assets);
+        forEachInstance(*this, [this](AnimInstance& each) { each.takeMontages(montages_); });
     }
 }
 
@@ -107,6 +115,21 @@ bool Animator::setVariable(std::string_view name, float value) {
     forEachInstance(*this, [&](AnimInstance& each) { found = each.setVariable(name, value) || found; });
     if (found) {
         variables_[std::string(name)] = value;
+    }
+    return found;
+}
+
+bool Animator::overrideVariable(std::string_view name, std::optional<float> value) {
+    bool found = false;
+    forEachInstance(*this, [&](AnimInstance& each) { found = each.overrideVariable(name, value) || found; });
+    const std::string key(name);
+    if (!value) {
+        found = overrides_.erase(key) > 0 || found;
+        if (const auto set = variables_.find(name); set != variables_.end()) {
+            setVariable(name, set->second);
+        }
+    } else if (found) {
+        overrides_[key] = *value;
     }
     return found;
 }

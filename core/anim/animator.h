@@ -19,8 +19,8 @@ struct UpdateConditions {
 
 class Animator {
 public:
-    /// `graphs` must have the main one. `old`, if given, has the same owner; what the two share by name goes on
-    /// running.
+    /// `graphs` must have the main one. `old`, if given, is of the same component and skeleton; what the two share by
+    /// name goes on running.
     Animator(const AnimOwner& owner, std::span<const GraphPtr> graphs, std::string_view main,
              std::string_view postProcess, const Animator* old = nullptr);
 
@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const MontagePlayer& montages() const { return montages_; }
     /// In every instance that has it. False if none does.
     bool setVariable(std::string_view name, float value);
+    /// The same for holding it at a value, or with none, letting it go.
+    bool overrideVariable(std::string_view name, std::optional<float> value);
     /// It takes effect in the next Animator that is made from this one. False if no instance has such a link node.
     bool chooseLink(std::string_view node, std::string_view graph);
     void saveSnapshot(const std::string& name, Pose pose);
@@ -79,6 +81,7 @@ private:
     AnimOwner owner_;
     Links links_;         ///< By node name: what game code has chosen in place of the node's own graph.
     Variables variables_; ///< What game code has set, which an instance that is made later gets too.
+    Variables overrides_;
     std::vector<Violated> faults_;
     AnimInstance main_;
     std::optional<AnimInstance> post_;

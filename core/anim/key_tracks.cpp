@@ -130,10 +130,10 @@ void bakeIfUniform(ClipPart& part, const Pose& rest, float duration) {
                              [&](const KeyTrack& track) { return isUniformlySampled(track, keys, duration); })) {
         return;
     }
-    part.keys.assign(keys, rest);
+    part.keys.edit().assign(keys, rest);
     for (const KeyTrack& track : std::exchange(part.tracks, {})) {
         for (std::size_t key = 0; key < keys; ++key) {
-            applyTrack(track, track.times[std::min(key, track.times.size() - 1)], part.keys[key]);
+            applyTrack(track, track.times[std::min(key, track.times.size() - 1)], part.keys.edit()[key]);
         }
     }
 }

@@ -39,6 +39,15 @@ void MontagePlayer::stop(std::uint32_t montage) {
     }
 }
 
+void MontagePlayer::takeAssets(const Assets& assets) {
+    assets_ = &assets;
+    for (const Playing& each : playing_) {
+        if (assets.montages[each.row.montage].name.ends_with(supersededSuffix)) {
+            stop(each.row.montage);
+        }
+    }
+}
+
 float MontagePlayer::sectionEnd(const MontageRow& row) const {
     const Montage& montage = assets_->montages[row.montage];
     if (row.section + 1 < montage.sections.size()) {

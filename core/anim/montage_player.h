@@ -21,6 +21,8 @@ public:
     /// It interrupts those in the same slot, which fade out as it blends in.
     void play(std::uint32_t montage, std::uint32_t section);
     void stop(std::uint32_t montage);
+    /// A later set of the same engine. A montage that an edit has replaced fades out.
+    void takeAssets(const Assets& assets);
     void advance(float deltaTime, RootMotion mode, UpdateOutput& output);
 
     [[nodiscard]] bool isPlaying() const { return !playing_.empty(); }

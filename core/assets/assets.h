@@ -1,9 +1,11 @@
-// Meshes, materials, skeletons and clips. They never change once built, so every thread and record shares them.
+// Meshes, materials, skeletons and clips. They never change once built, so every thread and record shares them. An edit
+// makes another set, which shares the geometry and the keys.
 #pragma once
 
 #include "core/assets/pose.h"
 #include "core/assets/waves.h"
 #include "core/base/ids.h"
+#include "core/base/shared_vector.h"
 
 #include <algorithm>
 #include <memory>
@@ -53,29 +55,39 @@ struct Material {
 struct Vertex {
     Vec3 position{0};
     Vec3 normal{0};
+
+    bool operator==(const Vertex&) const = default;
 };
 
 /// What only the viewport reads of a vertex.
 struct Paint {
     glm::vec2 uv{0};
     Vec4 color{1}; ///< sRGB.
+
+    bool operator==(const Paint&) const = default;
 };
 
 struct SkinWeights {
     std::array<std::uint16_t, 4> joints{};
     Vec4 weights{1, 0, 0, 0};
+
+    bool operator==(const SkinWeights&) const = default;
 };
 
 struct Section {
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
     MaterialId material = MaterialId::None;
+
+    bool operator==(const Section&) const = default;
 };
 
 /// A level of detail. It has triangles of its own, over the mesh's vertices.
 struct MeshLod {
     float screenSize = 0; ///< It is drawn where the mesh's screen size is under this.
     std::vector<Section> sections;
+
+    bool operator==(const MeshLod&) const = default;
 };
 inline constexpr std::size_t maxLods = 4;
 
@@ -85,6 +97,8 @@ struct Morph {
     std::vector<Vec3> offsets; ///< One per vertex.
     std::vector<Vec3> normals; ///< What it adds to each vertex's, or none.
     Box reach;                 ///< Holds the offsets.
+
+    bool operator==(const Morph&) const = default;
 };
 
 /// A sphere and a box, in a joint's own space. Each holds every vertex which the joint moves, before any morph.
@@ -93,6 +107,8 @@ struct JointShape {
     Vec3 center{0};
     float radius = 0;
     Vec3 extent{radius};
+
+    bool operator==(const JointShape&) const = default;
 };
 
 struct ClusterTree;
@@ -100,21 +116,21 @@ struct ClusterTree;
 /// Triangles are anticlockwise seen from outside.
 struct Mesh {
     std::string name;
-    std::vector<Vertex> vertices;
-    std::vector<SkinWeights> skin; ///< One per vertex, or none.
-    std::vector<std::uint32_t> indices;
+    SharedVector<Vertex> vertices;
+    SharedVector<SkinWeights> skin; ///< One per vertex, or none.
+    SharedVector<std::uint32_t> indices;
     std::vector<Section> sections; ///< Of LOD 0.
     Box bounds;                    ///< Of a skinned mesh: wide enough for all of its clips.
     SkeletonId skeleton = SkeletonId::None;
     std::vector<MeshLod> coarser; ///< LOD 1 and on.
-    std::vector<Morph> morphs;
+    SharedVector<Morph> morphs;
     std::vector<JointShape> jointShapes;
-    std::vector<Paint> paint;    ///< One per vertex, or none.
+    SharedVector<Paint> paint;   ///< One per vertex, or none.
     bool hasAssumedLods = false; ///< It is from a file that gives no screen sizes.
     bool isPlaceholder = false;  ///< It stands in for one that a model file does not have.
     std::optional<Waves> waves;
     std::shared_ptr<const ClusterTree> clusters; ///< Of a virtualised one, in a scene that is ready to run.
-    std::vector<SkinWeights> moreSkin;           ///< Each vertex's fifth to eighth joints, or none.
+    SharedVector<SkinWeights> moreSkin;          ///< Each vertex's fifth to eighth joints, or none.
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
@@ -133,6 +149,8 @@ struct Mesh {
         }
         return section.material;
     }
+
+    bool operator==(const Mesh&) const = default;
 };
 
 /// Parents come before their children.
@@ -164,12 +182,16 @@ struct Skeleton {
         const auto found = std::ranges::find(jointNames, name);
         return found != jointNames.end() ? static_cast<std::uint32_t>(found - jointNames.begin()) : noIndex;
     }
+
+    bool operator==(const Skeleton&) const = default;
 };
 
 /// A named moment of a clip, from 0 up to but not at its end.
 struct ClipMark {
     std::string name;
     float time = 0;
+
+    bool operator==(const ClipMark&) const = default;
 };
 
 enum class Interpolation : std::uint8_t { Step, Linear, Cubic };
@@ -181,13 +203,17 @@ struct KeyTrack {
     Interpolation interpolation = Interpolation::Linear;
     std::vector<float> times; ///< At least one, and none earlier than the one before.
     std::vector<Vec4> values; ///< Cubic has three for a key: the tangent in, the value and the tangent out.
+
+    bool operator==(const KeyTrack&) const = default;
 };
 
 /// What a clip does to one skeleton. Its tracks are laid over its keys, or with no keys, over the rest pose.
 struct ClipPart {
     SkeletonId skeleton = SkeletonId::None;
-    std::vector<Pose> keys; ///< Evenly spaced, the first at 0 and the last at the clip's end.
-    std::vector<KeyTrack> tracks;
+    SharedVector<Pose> keys; ///< Evenly spaced, the first at 0 and the last at the clip's end.
+    SharedVector<KeyTrack> tracks;
+
+    bool operator==(const ClipPart&) const = default;
 };
 
 struct Clip {
@@ -207,6 +233,8 @@ struct Clip {
     /// One that stands for a missing clip moves nothing, and is long enough for any montage.
     static constexpr float placeholderSeconds = 2e6F;
     [[nodiscard]] bool isPlaceholder() const { return parts.empty() && duration == placeholderSeconds; }
+
+    bool operator==(const Clip&) const = default;
 };
 
 struct MontageSection {
@@ -232,6 +260,9 @@ struct Montage {
     bool operator==(const Montage&) const = default;
 };
 
+/// Ends the name of an asset that a running engine keeps only for its earlier frames. See mergeAssets().
+inline constexpr std::string_view supersededSuffix = " / earlier";
+
 struct Assets {
     std::vector<Material> materials;
     std::vector<Mesh> meshes;
@@ -243,6 +274,8 @@ struct Assets {
     const Mesh& operator[](MeshId id) const { return meshes[raw(id)]; }
     const Skeleton& operator[](SkeletonId id) const { return skeletons[raw(id)]; }
     const Clip& operator[](ClipId id) const { return clips[raw(id)]; }
+
+    bool operator==(const Assets&) const = default;
 };
 
 } // namespace fl

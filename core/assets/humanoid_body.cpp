@@ -1,5 +1,5 @@
-#include "core/assets/bone_lods.h"
 #include "core/assets/humanoid.h"
+#include "core/assets/lods/bone_lods.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/trig.h"
 
@@ -35,9 +35,9 @@ public:
                 ring.otherJoint.empty() ? joint : static_cast<std::uint16_t>(skeleton_.jointNamed(ring.otherJoint));
             for (std::uint32_t side = 0; side < sides; ++side) {
                 const double angle = 2 * pi * (side + 0.5) / sides * (flip ? -1 : 1);
-                mesh_.vertices.push_back({ring.center + axisX * ring.width * static_cast<float>(cosine(angle)) +
-                                          depthAxis * ring.depth * static_cast<float>(sine(angle))});
-                mesh_.skin.push_back({{joint, other, 0, 0}, {0.5F, 0.5F, 0, 0}});
+                mesh_.vertices.edit().push_back({ring.center + axisX * ring.width * static_cast<float>(cosine(angle)) +
+                                                 depthAxis * ring.depth * static_cast<float>(sine(angle))});
+                mesh_.skin.edit().push_back({{joint, other, 0, 0}, {0.5F, 0.5F, 0, 0}});
             }
         }
         const auto last = static_cast<std::uint32_t>(mesh_.vertices.size()) - sides;
@@ -69,11 +69,11 @@ public:
     }
 
     Mesh finish() {
-        for (Vertex& vertex : mesh_.vertices) {
+        for (Vertex& vertex : mesh_.vertices.edit()) {
             vertex.normal = glm::normalize(vertex.normal);
         }
         mesh_.bounds = Box::between({-0.85F, -0.05F, -0.85F}, {0.85F, 2.15F, 0.95F});
-        Morph& chest = mesh_.morphs.emplace_back(Morph{Breath});
+        Morph& chest = mesh_.morphs.edit().emplace_back(Morph{Breath});
         for (const Vertex& vertex : mesh_.vertices) {
             // The ring of the shirt that is at the height of the chest.
             const bool isOnChest = std::abs(vertex.position.y - 1.3F) < 0.01F && std::abs(vertex.position.x) < 0.2F;
@@ -85,12 +85,12 @@ public:
 
 private:
     void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        std::vector<Vertex>& vertices = mesh_.vertices;
+        std::vector<Vertex>& vertices = mesh_.vertices.edit();
         const Vec3 normal =
             glm::cross(vertices[b].position - vertices[a].position, vertices[c].position - vertices[a].position);
         for (const std::uint32_t corner : {a, b, c}) {
             vertices[corner].normal += normal;
-            mesh_.indices.push_back(corner);
+            mesh_.indices.edit().push_back(corner);
         }
         mesh_.sections.back().indexCount += 3;
     }

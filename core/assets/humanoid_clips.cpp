@@ -244,7 +244,7 @@ ClipPart bakePart(const Skeleton& skeleton, SkeletonId id, float duration, PoseA
     for (int key = 0; key <= steps; ++key) {
         Poser poser(skeleton);
         poseAt(poser, static_cast<double>(key % steps) / steps);
-        part.keys.push_back(poser.take());
+        part.keys.edit().push_back(poser.take());
     }
     return part;
 }

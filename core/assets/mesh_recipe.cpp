@@ -1,7 +1,7 @@
 #include "core/assets/mesh_recipe.h"
 
 #include "core/assets/humanoid.h"
-#include "core/assets/mesh_lods.h"
+#include "core/assets/lods/mesh_lods.h"
 #include "core/assets/shapes.h"
 #include "core/base/text.h"
 
@@ -20,11 +20,11 @@ void appendShape(Mesh& mesh, const Mesh& shape, const Transform& placement) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const Affine affine = toAffine(placement);
     for (const Vertex& vertex : shape.vertices) {
-        mesh.vertices.push_back(
+        mesh.vertices.edit().push_back(
             {affine.point(vertex.position), placement.rotation * glm::normalize(vertex.normal / placement.scale)});
     }
     for (const std::uint32_t index : shape.indices) {
-        mesh.indices.push_back(first + index);
+        mesh.indices.edit().push_back(first + index);
     }
 }
 
@@ -78,7 +78,7 @@ Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
 }
 
 Result<> resolveMontage(Montage& montage, const Assets& assets) {
-    constexpr float shortestSection = 0.01F;
+
     montage.clip = ClipId{indexOfName(assets.clips, montage.clipName)};
     if (montage.clip == ClipId::None) {
         return fail(unknownName(say("clip"), montage.clipName, namesOf(assets.clips)), "/clip");
@@ -90,10 +90,10 @@ Result<> resolveMontage(Montage& montage, const Assets& assets) {
     for (std::size_t i = 0; i < montage.sections.size(); ++i) {
         const MontageSection& section = montage.sections[i];
         const float end = i + 1 < montage.sections.size() ? montage.sections[i + 1].start : duration;
-        if (section.start < 0 || end - section.start < shortestSection ||
+        if (section.start < 0 || end - section.start < shortestMontageSection ||
             (section.next != noIndex && section.next >= montage.sections.size())) {
             return fail(say("Sections start in order, and each lasts at least %1 s of the clip's %2 s.",
-                            shortestSection, duration),
+                            shortestMontageSection, duration),
                         "/sections/" + std::to_string(i));
         }
     }
@@ -117,36 +117,57 @@ Result<> checkTriangleCount(std::span<const MeshRecipe> recipes) {
     return {};
 }
 
+Result<Mesh> buildMesh(Assets& assets, const MeshRecipe& recipe) {
+    Result<Mesh> mesh =
+        recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts);
+    if (!mesh) {
+        return mesh;
+    }
+    mesh->name = recipe.name;
+    if (recipe.waves) {
+        // The simplifier sees it at rest, and would take the vertices that the waves need.
+        mesh->waves = recipe.waves;
+        mesh->bounds.extent.y += recipe.waves->height;
+    } else {
+        buildLods(*mesh, recipe.lodScreenSizes);
+    }
+    return mesh;
+}
+
+/// Nothing for the humanoid, which comes with its skeleton and clips and is quick to build.
+std::optional<Mesh> takeBuilt(const Assets& assets, const MeshRecipe& recipe, const BuiltMeshes& built) {
+    const auto same = std::ranges::find(built.recipes, recipe);
+    if (same == built.recipes.end() || recipe.humanoid) {
+        return std::nullopt;
+    }
+    Mesh mesh = built.assets->meshes[static_cast<std::size_t>(same - built.recipes.begin())];
+    bool hasAllMaterials = true;
+    const auto renumber = [&](std::vector<Section>& sections) {
+        for (Section& section : sections) {
+            section.material = MaterialId{indexOfName(assets.materials, (*built.assets)[section.material].name)};
+            hasAllMaterials = hasAllMaterials && section.material != MaterialId::None;
+        }
+    };
+    renumber(mesh.sections);
+    std::ranges::for_each(mesh.coarser, renumber, &MeshLod::sections);
+    return hasAllMaterials ? std::optional(std::move(mesh)) : std::nullopt;
+}
+
 } // namespace
 
-Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes) {
+Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
+                           const BuiltMeshes& built) {
     Assets assets{.materials = std::move(materials)};
     if (const Result<> within = checkTriangleCount(recipes); !within) {
         return tl::unexpected(within.error());
     }
     for (const MeshRecipe& recipe : recipes) {
-        Result<Mesh> mesh =
-            recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts);
+        std::optional<Mesh> known = takeBuilt(assets, recipe, built);
+        Result<Mesh> mesh = known ? std::move(*known) : buildMesh(assets, recipe);
         if (!mesh) {
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }
-        mesh->name = recipe.name;
-        if (recipe.waves) {
-            // The simplifier sees it at rest, and would take the vertices that the waves need.
-            mesh->waves = recipe.waves;
-            mesh->bounds.extent.y += recipe.waves->height;
-        } else {
-            buildLods(*mesh, recipe.lodScreenSizes);
-        }
         assets.meshes.push_back(std::move(*mesh));
-    }
-    for (std::size_t i = 0; i < assets.materials.size(); ++i) {
-        const std::string& curve = assets.materials[i].glowCurve;
-        const std::vector<std::string> known =
-            assets.skeletons.empty() ? std::vector<std::string>() : assets.skeletons.front().curveNames;
-        if (!curve.empty() && std::ranges::count(known, curve) == 0) {
-            return fail(unknownName(say("curve"), curve, known), "/materials/" + std::to_string(i) + "/glowCurve");
-        }
     }
     return assets;
 }

@@ -17,6 +17,12 @@ inline constexpr EnumNames<Shape> shapeNames{
     {Shape::Pyramid, "pyramid"}, {Shape::Grid, "grid"},     {Shape::Rock, "rock"},
 };
 
+inline constexpr EnumNames<Shape> shapeCaptions{
+    {Shape::Box, phrase("Box")},         {Shape::Plane, phrase("Plane")},   {Shape::Cylinder, phrase("Cylinder")},
+    {Shape::Cone, phrase("Cone")},       {Shape::Sphere, phrase("Sphere")}, {Shape::Gable, phrase("Gable")},
+    {Shape::Pyramid, phrase("Pyramid")}, {Shape::Grid, phrase("Grid")},     {Shape::Rock, phrase("Rock")},
+};
+
 struct MeshPart {
     Shape shape = Shape::Box;
     std::string material;
@@ -53,8 +59,17 @@ struct MeshRecipe {
 
 inline constexpr std::size_t maxGeneratedTriangles = 5'000'000;
 
+/// Meshes that need not be built again: the first of `assets`, which were made from these recipes.
+struct BuiltMeshes {
+    std::span<const MeshRecipe> recipes;
+    const Assets* assets = nullptr;
+};
+
 /// The humanoid's skeleton and clips are added if a recipe uses it.
-[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes);
+[[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
+                                         const BuiltMeshes& built = {});
+
+inline constexpr float shortestMontageSection = 0.01F; ///< In seconds.
 
 /// Finds each one's clip, and checks its sections.
 [[nodiscard]] Result<> addMontages(Assets& assets, std::vector<Montage> montages);

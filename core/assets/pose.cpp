@@ -37,4 +37,10 @@ void Pose::copyJointsFrom(std::size_t first, const Pose& other) {
     }
 }
 
+Pose Pose::withCurves(std::size_t curveCount) const {
+    Pose wider = *this;
+    wider.values_.resize(Curves * stride_ + padded(curveCount));
+    return wider;
+}
+
 } // namespace fl

@@ -41,6 +41,10 @@ public:
     [[nodiscard]] const float* channel(Channel channel) const { return values_.data() + channel * stride_; }
     [[nodiscard]] std::size_t valueCount() const { return values_.size(); }
 
+    bool operator==(const Pose&) const = default;
+    /// With room for more curves, which are 0.
+    [[nodiscard]] Pose withCurves(std::size_t curveCount) const;
+
 private:
     std::vector<float> values_;
     std::size_t jointCount_ = 0;

@@ -19,9 +19,9 @@ void addFace(Mesh& mesh, std::vector<Vec3> corners) {
     }
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t i = 0; i < corners.size(); ++i) {
-        mesh.vertices.push_back({corners[i], normal});
+        mesh.vertices.edit().push_back({corners[i], normal});
         if (i >= 2) {
-            mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
+            mesh.indices.edit().insert(mesh.indices.edit().end(), {first, first + i - 1, first + i});
         }
     }
 }
@@ -68,8 +68,8 @@ void addSquares(Mesh& mesh, int sides, VertexAt vertexAt) {
     for (int u = 0; u < sides; ++u) {
         for (int v = 0; v < sides; ++v) {
             const std::array corners{vertexAt(u, v), vertexAt(u, v + 1), vertexAt(u + 1, v + 1), vertexAt(u + 1, v)};
-            mesh.indices.insert(mesh.indices.end(),
-                                {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+            mesh.indices.edit().insert(mesh.indices.edit().end(),
+                                       {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
         }
     }
 }
@@ -77,7 +77,7 @@ void addSquares(Mesh& mesh, int sides, VertexAt vertexAt) {
 void addGrid(Mesh& mesh, int sides) {
     for (int u = 0; u <= sides; ++u) {
         for (int v = 0; v <= sides; ++v) {
-            mesh.vertices.push_back({Vec3(u, 0, v) / static_cast<float>(sides) - Vec3(0.5F, 0, 0.5F), axisY});
+            mesh.vertices.edit().push_back({Vec3(u, 0, v) / static_cast<float>(sides) - Vec3(0.5F, 0, 0.5F), axisY});
         }
     }
     addSquares(mesh, sides, [sides](int u, int v) { return static_cast<std::uint32_t>(u * (sides + 1) + v); });
@@ -121,16 +121,16 @@ void addRock(Mesh& mesh, int sides) {
                     amplitude *= 0.38F;
                     radius -= amplitude * std::abs(valueNoise(direction * frequency * 1.3F + 7.3F * frequency));
                 }
-                mesh.vertices.push_back({(direction * radius + axisY) * 0.5F});
+                mesh.vertices.edit().push_back({(direction * radius + axisY) * 0.5F});
             }
             return entry->second;
         });
     }
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
         const auto at = [&](std::size_t k) { return mesh.vertices[mesh.indices[corner - corner % 3 + k]].position; };
-        mesh.vertices[mesh.indices[corner]].normal += glm::cross(at(1) - at(0), at(2) - at(0));
+        mesh.vertices.edit()[mesh.indices[corner]].normal += glm::cross(at(1) - at(0), at(2) - at(0));
     }
-    std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.normal = glm::normalize(vertex.normal); });
+    std::ranges::for_each(mesh.vertices.edit(), [](Vertex& vertex) { vertex.normal = glm::normalize(vertex.normal); });
 }
 
 } // namespace
@@ -142,9 +142,9 @@ Mesh unitShape(Shape shape, int sides) {
     switch (shape) {
     case Shape::Plane:
         for (const Vec3 corner : base) {
-            mesh.vertices.push_back({corner, axisY});
+            mesh.vertices.edit().push_back({corner, axisY});
         }
-        mesh.indices = {0, 1, 2, 0, 2, 3};
+        mesh.indices.edit() = {0, 1, 2, 0, 2, 3};
         return mesh;
     case Shape::Sphere: addSphere(mesh, sides); return mesh;
     case Shape::Grid: addGrid(mesh, sides); return mesh;

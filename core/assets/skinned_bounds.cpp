@@ -19,7 +19,7 @@ Box morphedReach(const Mesh& mesh, std::span<const float> curves) {
 
 void fitSkinnedBounds(Mesh& mesh, const Skeleton& skeleton) {
     std::map<std::uint32_t, std::vector<Vec3>> pointsOfJoint;
-    for (const std::vector<SkinWeights>* skin : {&mesh.skin, &mesh.moreSkin}) {
+    for (const SharedVector<SkinWeights>* skin : {&mesh.skin, &mesh.moreSkin}) {
         for (std::size_t vertex = 0; vertex < skin->size(); ++vertex) {
             const auto& [joints, weights] = (*skin)[vertex];
             for (int k = 0; k < 4; ++k) {
@@ -38,7 +38,7 @@ void fitSkinnedBounds(Mesh& mesh, const Skeleton& skeleton) {
         }
         mesh.jointShapes.push_back({joint, box.center, radius, box.extent});
     }
-    for (Morph& morph : mesh.morphs) {
+    for (Morph& morph : mesh.morphs.edit()) {
         morph.reach = boxAround(morph.offsets);
     }
 }

@@ -33,7 +33,7 @@ std::optional<Setting> settingOf(const Command& command) {
 
 bool editsScene(const Command& command) {
     return std::holds_alternative<SetProperty>(command) || std::holds_alternative<RespawnActors>(command) ||
-           std::holds_alternative<ReplaceGraph>(command);
+           std::holds_alternative<ReplaceGraph>(command) || std::holds_alternative<ReplaceDefinitions>(command);
 }
 
 template <class Source>
@@ -60,11 +60,15 @@ std::vector<Command> makeWayFor(std::span<const Command> changes, CommandLog& la
             settings.insert(*setting);
             sources.insert(std::get<ObjectId>(*setting).actor.source);
         }
-        involvesRespawn = involvesRespawn || std::holds_alternative<RespawnActors>(change);
+        involvesRespawn = involvesRespawn || std::holds_alternative<RespawnActors>(change) ||
+                          std::holds_alternative<ReplaceDefinitions>(change);
     }
     for (const LoggedCommand& logged : later) {
         const auto* respawn = std::get_if<RespawnActors>(&logged.command);
         const auto isChanged = [&sources](std::uint32_t source) { return sources.contains(source); };
+        // A change may name an asset or a graph that only a later edit brings.
+        involvesRespawn = involvesRespawn || (std::holds_alternative<ReplaceDefinitions>(logged.command) &&
+                                              std::ranges::any_of(changes, editsScene));
         involvesRespawn = involvesRespawn || (respawn != nullptr && std::ranges::any_of(respawn->gone, isChanged));
     }
     std::vector<Command> first;
@@ -141,6 +145,9 @@ Scene sceneAfter(Scene scene, std::span<const LoggedCommand> commands) {
             replaceSources(scene.actors, gone, respawn->part->actors);
             replaceSources(scene.scatters, gone, respawn->part->scatters);
             scene.actions = respawn->part->actions;
+        } else if (const auto* edited = std::get_if<ReplaceDefinitions>(&logged.command);
+                   edited != nullptr && edited->definitions) {
+            takeDefinitions(scene, *edited->definitions);
         } else if (replace != nullptr && replace->graph) {
             const std::uint32_t graph = indexOfName(scene.graphs, replace->graph->name);
             if (graph != noIndex) {

@@ -11,8 +11,9 @@ namespace fl {
 using CommandLog = std::vector<LoggedCommand>;
 
 /// Makes way for `changes` among the commands that were to follow them, so that none of those undoes a change. One that
-/// sets the same property, variable, graph or CVar is taken out. Edits that spawn actors again do not commute, so where
-/// one is involved, all later edits to the scene are taken out and returned: they must be applied before the changes.
+/// sets the same property, variable, graph or CVar is taken out. Edits that spawn actors again or change assets do not
+/// commute, so where one is involved, all later edits to the scene are taken out and returned: they must be applied
+/// before the changes.
 [[nodiscard]] std::vector<Command> makeWayFor(std::span<const Command> changes, CommandLog& later);
 
 /// With the changes at the start of a frame.

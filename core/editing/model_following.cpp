@@ -1,6 +1,7 @@
 #include "core/editing/model_following.h"
 
 #include "core/editing/node_matching.h"
+#include "core/editing/scene_imports.h"
 #include "core/editing/scene_references.h"
 #include "core/model/scene/scene_query.h"
 
@@ -216,7 +217,7 @@ private:
         // By the model's ids, in which a parent comes before its children.
         std::vector<std::optional<ObjectId>> roots(model_.actors.size() + 1);
         for (std::size_t place = 0; place < model_.actors.size(); ++place) {
-            const ActorDesc& fresh = model_.actors[place];
+            const ActorDesc fresh = atImportScale(model_.actors[place], import_);
             const Known* owner = owners[place];
             const std::optional<ObjectId> parent = fresh.attachTo ? roots[fresh.attachTo->actor.source] : std::nullopt;
             if (owner != nullptr && owner->actor != noIndex) {

@@ -169,7 +169,8 @@ private:
     }
 
     Result<> checkScatter(const ScatterDesc& rule) {
-        if (!isWithinCoordinateLimit(rule.from) || !isWithinCoordinateLimit(rule.to)) {
+        if (!isWithinCoordinateLimit(rule.from) || !isWithinCoordinateLimit(rule.to) ||
+            !isWithinCoordinateLimit(Vec3(rule.heightAboveGround))) {
             return fail(say("A coordinate must be from %1 to %2.", -largestCoordinate, largestCoordinate));
         }
         Result<> checked = checkSource(rule).and_then([&] {

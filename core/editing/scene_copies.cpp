@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace fl {
 
@@ -51,12 +52,6 @@ std::optional<ObjectId> duplicateComponent(Scene& scene, ObjectId object) {
     return copies.empty() ? std::nullopt : std::optional(copies.begin()->second);
 }
 
-/// Bones count as being at their mesh's origin.
-Affine authoredWorld(const Scene& scene, ObjectId object) {
-    const std::optional<ObjectId> parent = parentOf(scene, object);
-    return (parent ? authoredWorld(scene, *parent) : Affine()) * toAffine(authoredTransform(scene, object));
-}
-
 /// For an actor whose components become another's, from the place `first` on.
 void renumberSiblings(ComponentDesc& component, ActorId actor, std::uint32_t first) {
     for (auto& [name, value] : component.properties) {
@@ -80,7 +75,7 @@ void copyUsedAssets(const Scene& scene, const TypeCatalog& types, Scene& part) {
     // A graph may link others, so they are gathered until there are no more.
     for (std::size_t known = noIndex; known != part.graphs.size();) {
         known = part.graphs.size();
-        forEachValue(part, types, [&used](const PropertyDesc& property, const Value& value) {
+        forEachValue(part, types, {}, [&used](const PropertyDesc& property, const Value& value) {
             if (const auto* name = std::get_if<std::string>(&value)) {
                 used[property.kind].insert(*name);
             }
@@ -96,16 +91,29 @@ void copyUsedAssets(const Scene& scene, const TypeCatalog& types, Scene& part) {
             materials.insert({look->shirt, look->trousers, look->skin, look->hair, look->shoes});
         }
     }
+    copyNamed(scene.meshEdits, used[PropertyKind::Mesh], part.meshEdits);
+    for (const MeshEdit& edit : part.meshEdits) {
+        std::ranges::copy(edit.slots | std::views::values, std::inserter(materials, materials.end()));
+    }
     copyNamed(scene.materials, materials, part.materials);
+    copyNamed(scene.clipEdits, used[PropertyKind::Clip], part.clipEdits);
     for (const ImportDesc& import : scene.imports) {
         if (std::ranges::any_of(used, [prefix = import.assetPrefix()](const auto& names) {
                 const auto next = names.second.lower_bound(prefix);
                 return next != names.second.end() && next->starts_with(prefix);
             })) {
-            part.imports.push_back(
-                {import.name, import.path, ImportRole::Assets, {}, import.model, import.virtualized});
+            part.imports.push_back({import.name,
+                                    import.path,
+                                    ImportRole::Assets,
+                                    {},
+                                    import.model,
+                                    import.virtualized,
+                                    false,
+                                    import.scale});
         }
     }
+    std::ranges::copy_if(scene.materialEdits, std::back_inserter(part.materialEdits),
+                         [&part](const MaterialEdit& edit) { return importOfAsset(part, edit.name) != nullptr; });
 }
 
 /// The first of "Name", "Name (2)" and so on that is free in both scenes, or that `fits` says is this very asset.
@@ -133,8 +141,8 @@ void addMissing(std::vector<Item>& items, std::vector<Item> more) {
 }
 
 template <class Item>
-void mergeAssets(Scene& scene, Scene& part, std::vector<Item> Scene::* list, PropertyKind kind,
-                 const TypeCatalog& types) {
+void mergeDefinitions(Scene& scene, Scene& part, std::vector<Item> Scene::* list, PropertyKind kind,
+                      const TypeCatalog& types) {
     // A graph may link one that is renamed after it, and so come to differ.
     for (bool renamed = true; std::exchange(renamed, false);) {
         for (Item& item : part.*list) {
@@ -210,10 +218,19 @@ std::vector<ObjectId> insertActors(Scene& scene, Scene part) {
 
 std::vector<ObjectId> pasteActors(Scene& scene, Scene part, const TypeCatalog& types) {
     // Each kind comes after those that it uses, whose new names may make it differ.
+    const Scene known{.imports = scene.imports};
     mergeImports(scene, part, types);
-    mergeAssets(scene, part, &Scene::materials, PropertyKind::Material, types);
-    mergeAssets(scene, part, &Scene::meshes, PropertyKind::Mesh, types);
-    mergeAssets(scene, part, &Scene::graphs, PropertyKind::Graph, types);
+    mergeDefinitions(scene, part, &Scene::materials, PropertyKind::Material, types);
+    // A model that the scene has already stays as it is there.
+    const auto addEdits = [&known](auto& edits, auto pasted) {
+        std::erase_if(pasted, [&known](const auto& edit) { return importOfAsset(known, edit.name) != nullptr; });
+        addMissing(edits, std::move(pasted));
+    };
+    addEdits(scene.materialEdits, part.materialEdits);
+    addEdits(scene.meshEdits, part.meshEdits);
+    addEdits(scene.clipEdits, part.clipEdits);
+    mergeDefinitions(scene, part, &Scene::meshes, PropertyKind::Mesh, types);
+    mergeDefinitions(scene, part, &Scene::graphs, PropertyKind::Graph, types);
     return insertActors(scene, std::move(part));
 }
 

@@ -1,7 +1,9 @@
 #include "core/editing/scene_imports.h"
 
+#include "core/assets/asset_merging.h"
 #include "core/editing/scene_edits.h"
 #include "core/editing/scene_references.h"
+#include "core/model/scene/material_fields.h"
 #include "core/model/scene/scene_query.h"
 
 #include <algorithm>
@@ -10,32 +12,10 @@ namespace fl {
 
 namespace {
 
-void appendAssets(Assets& all, const Assets& more) {
-    const auto offsetId = [](auto id, const auto& before) {
-        return raw(id) == noIndex ? id : decltype(id){raw(id) + static_cast<std::uint32_t>(before.size())};
-    };
-    const auto offsetSections = [&](std::vector<Section>& sections) {
-        std::ranges::for_each(sections,
-                              [&](Section& section) { section.material = offsetId(section.material, all.materials); });
-    };
-    for (const Mesh& given : more.meshes) {
-        Mesh& mesh = all.meshes.emplace_back(given);
-        mesh.skeleton = offsetId(mesh.skeleton, all.skeletons);
-        offsetSections(mesh.sections);
-        std::ranges::for_each(mesh.coarser, offsetSections, &MeshLod::sections);
-    }
-    for (const Clip& clip : more.clips) {
-        for (ClipPart& part : all.clips.emplace_back(clip).parts) {
-            part.skeleton = offsetId(part.skeleton, all.skeletons);
-        }
-    }
-    all.materials.insert(all.materials.end(), more.materials.begin(), more.materials.end());
-    all.skeletons.insert(all.skeletons.end(), more.skeletons.begin(), more.skeletons.end());
-}
-
 void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& types) {
     std::map<PropertyKind, std::set<std::string>> missing;
-    forEachValue(scene, types, [&](const PropertyDesc& property, const Value& value) {
+    // What a draft lacks is one of its mistakes, and stays one.
+    forEachValue(scene, types, scene.draftGraphs, [&](const PropertyDesc& property, const Value& value) {
         const auto* name = std::get_if<std::string>(&value);
         if (name != nullptr && !name->empty() &&
             (property.kind == PropertyKind::Bone || std::ranges::any_of(scene.imports, [&](const ImportDesc& each) {
@@ -77,6 +57,55 @@ void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& type
     }
 }
 
+void applyEdits(Assets& assets, const Scene& scene) {
+    for (const MaterialEdit& edit : scene.materialEdits) {
+        if (const std::uint32_t index = indexOfName(assets.materials, edit.name); index != noIndex) {
+            applyProperties(assets.materials[index], edit.properties);
+        }
+    }
+    for (const MeshEdit& edit : scene.meshEdits) {
+        if (indexOfName(scene.meshes, edit.name) == noIndex) {
+            applyEdit(assets, edit);
+        }
+    }
+    for (const ClipEdit& edit : scene.clipEdits) {
+        applyEdit(assets, edit);
+    }
+}
+
+Result<> checkGlowCurves(const Assets& assets) {
+    const std::vector<std::string> known =
+        assets.skeletons.empty() ? std::vector<std::string>() : assets.skeletons.front().curveNames;
+    for (std::size_t i = 0; i < assets.materials.size(); ++i) {
+        const std::string& curve = assets.materials[i].glowCurve;
+        if (!curve.empty() && std::ranges::count(known, curve) == 0) {
+            return fail(unknownName(say("curve"), curve, known), "/materials/" + std::to_string(i) + "/glowCurve");
+        }
+    }
+    return {};
+}
+
+/// A model's clip may have become shorter. The sections past its end wait in the scene until it is long enough again.
+std::vector<Montage> montagesThatFit(const Scene& scene, const Assets& assets) {
+    std::vector<Montage> montages = scene.montages;
+    for (Montage& montage : montages) {
+        const std::uint32_t clip = indexOfName(assets.clips, montage.clipName);
+        if (clip == noIndex || importOfAsset(scene, montage.clipName) == nullptr) {
+            continue;
+        }
+        std::vector<MontageSection>& sections = montage.sections;
+        while (!sections.empty() && assets.clips[clip].duration - sections.back().start < shortestMontageSection) {
+            sections.pop_back();
+        }
+        for (MontageSection& section : sections) {
+            if (section.next >= sections.size()) {
+                section.next = noIndex;
+            }
+        }
+    }
+    return montages;
+}
+
 } // namespace
 
 ImportDesc renamedImport(ImportDesc import, const std::string& name) {
@@ -99,24 +128,76 @@ void removeImport(Scene& scene, std::string_view name) {
         }
     }
     removeObjects(scene, actors);
-    std::erase_if(scene.graphs, [prefix = std::string(name) + ": "](const GraphDesc& graph) {
-        return graph.name.starts_with(prefix);
-    });
+    const auto isOfModel = [prefix = std::string(name) + ": "](const auto& item) {
+        return item.name.starts_with(prefix);
+    };
+    std::erase_if(scene.graphs, isOfModel);
+    std::erase_if(scene.materialEdits, isOfModel);
+    std::erase_if(scene.meshEdits, isOfModel);
+    std::erase_if(scene.clipEdits, isOfModel);
     std::erase_if(scene.imports, [name](const ImportDesc& import) { return import.name == name; });
 }
 
-Result<Assets> assetsOf(const Scene& scene, const TypeCatalog& types) {
-    return buildAssets(scene.materials, scene.meshes).and_then([&](Assets assets) {
-        for (const ImportDesc& import : scene.imports) {
-            if (import.model) {
-                appendAssets(assets, import.model->assets);
+Result<Assets> assetsOf(const Scene& scene, const TypeCatalog& types, const BuiltMeshes& built) {
+    Result<Assets> assets = buildAssets(scene.materials, scene.meshes, built);
+    if (!assets) {
+        return assets;
+    }
+    for (const ImportDesc& import : scene.imports) {
+        if (import.model) {
+            appendAssets(*assets, import.model->assets);
+        }
+    }
+    applyEdits(*assets, scene);
+    if (!scene.imports.empty()) {
+        addPlaceholders(*assets, scene, types);
+    } else if (const Result<> checked = checkGlowCurves(*assets); !checked) {
+        // With a model, the curve may be one that its file has lost, which must not stop the scene from opening.
+        return tl::unexpected(checked.error());
+    }
+    return addMontages(*assets, montagesThatFit(scene, *assets)).map([&] { return std::move(*assets); });
+}
+
+void setImportScale(Scene& scene, std::string_view name, float scale) {
+    ImportDesc& import = scene.imports[indexOfName(scene.imports, name)];
+    const float factor = scale / std::exchange(import.scale, scale);
+    std::map<NodeIdentity, const ActorDesc*> tops;
+    for (const ActorDesc& given : import.model->actors) {
+        if (!given.attachTo) {
+            tops[given.origin->node] = &given;
+        }
+    }
+    for (ActorDesc& actor : scene.actors) {
+        const auto top = actor.origin && actor.origin->import == name ? tops.find(actor.origin->node) : tops.end();
+        if (top == tops.end()) {
+            continue;
+        }
+        ComponentDesc& root = actor.components.front();
+        const ComponentDesc scaled = atImportScale(*top->second, import).components.front();
+        root.read = scaled.read;
+        root.assumed = scaled.assumed;
+        if (const auto own = root.properties.find("scale"); own != root.properties.end()) {
+            std::get<Vec3>(own->second) *= factor;
+        }
+    }
+}
+
+ActorDesc atImportScale(ActorDesc actor, const ImportDesc& import) {
+    if (actor.attachTo || import.scale == 1) {
+        return actor;
+    }
+    ComponentDesc& root = actor.components.front();
+    if (!root.read.contains("scale")) {
+        root.assumed.try_emplace("scale", Vec3(1));
+    }
+    for (Properties* layer : {&root.read, &root.assumed}) {
+        for (const char* property : {"position", "scale"}) {
+            if (const auto found = layer->find(property); found != layer->end()) {
+                std::get<Vec3>(found->second) *= import.scale;
             }
         }
-        if (!scene.imports.empty()) {
-            addPlaceholders(assets, scene, types);
-        }
-        return addMontages(assets, scene.montages).map([&] { return std::move(assets); });
-    });
+    }
+    return actor;
 }
 
 std::vector<std::string> modelFilesOf(const Scene& scene) {

@@ -11,8 +11,14 @@ namespace fl {
 /// Removes it with its actors. Whatever else uses its assets is then for checkScene() to find.
 void removeImport(Scene& scene, std::string_view name);
 
-/// The scene's own, those of its model files, and a placeholder for each that it names in a file which lacks it.
-[[nodiscard]] Result<Assets> assetsOf(const Scene& scene, const TypeCatalog& types);
+/// The scene's own, those of its model files, and a placeholder for each that it names in a file which lacks it. The
+/// user's edits are applied.
+[[nodiscard]] Result<Assets> assetsOf(const Scene& scene, const TypeCatalog& types, const BuiltMeshes& built = {});
+
+/// Scales the import's actors about its origin. One that the user has moved stays where it is.
+void setImportScale(Scene& scene, std::string_view name, float scale);
+/// One of the model's own actors, as the scene takes it.
+[[nodiscard]] ActorDesc atImportScale(ActorDesc actor, const ImportDesc& import);
 
 /// Every file that the scene's imports read, or would if it were there.
 [[nodiscard]] std::vector<std::string> modelFilesOf(const Scene& scene);

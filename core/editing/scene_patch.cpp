@@ -1,6 +1,7 @@
 #include "core/editing/scene_patch.h"
 
 #include "core/editing/scene_references.h"
+#include "core/model/scene/scene_query.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -37,46 +38,44 @@ void addLodChildren(const std::vector<Source>& all, std::set<std::uint32_t>& sou
     }
 }
 
-std::optional<RespawnActors> respawnOf(const Scene& from, const Scene& to, std::set<std::uint32_t> sources) {
-    if (sources.empty() && from.actions == to.actions) {
-        return std::nullopt;
-    }
-    for (std::size_t known = 0; known != sources.size();) {
-        known = sources.size();
-        addAttached(to, sources);
-        addLodChildren(to.actors, sources);
-        addLodChildren(to.scatters, sources);
-    }
-    Scene part{.seed = to.seed, .actions = to.actions};
-    const auto isIn = [&sources](const auto& source) { return sources.contains(source.id); };
-    std::ranges::copy_if(to.actors, std::back_inserter(part.actors), isIn);
-    std::ranges::copy_if(to.scatters, std::back_inserter(part.scatters), isIn);
-    return RespawnActors{{sources.begin(), sources.end()}, std::make_shared<const Scene>(std::move(part))};
+bool haveSameSettings(const Scene& one, const Scene& other) {
+    return one.description == other.description && one.seed == other.seed &&
+           one.multiThreadedAnimation == other.multiThreadedAnimation && one.cvars == other.cvars &&
+           std::ranges::equal(one.imports, other.imports, {}, &ImportDesc::scale, &ImportDesc::scale);
 }
 
 } // namespace
 
+bool haveSameAssets(const Scene& one, const Scene& other) {
+    const auto sourceOf = [](const ImportDesc& import) { return std::tie(import.model, import.virtualized); };
+    return one.materials == other.materials && one.meshes == other.meshes && one.montages == other.montages &&
+           one.materialEdits == other.materialEdits && one.meshEdits == other.meshEdits &&
+           one.clipEdits == other.clipEdits && std::ranges::equal(one.imports, other.imports, {}, sourceOf, sourceOf);
+}
+
+RespawnActors respawnOf(const Scene& scene, std::set<std::uint32_t> sources) {
+    for (std::size_t known = 0; known != sources.size();) {
+        known = sources.size();
+        addAttached(scene, sources);
+        addLodChildren(scene.actors, sources);
+        addLodChildren(scene.scatters, sources);
+    }
+    Scene part{.seed = scene.seed, .actions = scene.actions};
+    const auto isIn = [&sources](const auto& source) { return sources.contains(source.id); };
+    std::ranges::copy_if(scene.actors, std::back_inserter(part.actors), isIn);
+    std::ranges::copy_if(scene.scatters, std::back_inserter(part.scatters), isIn);
+    return RespawnActors{{sources.begin(), sources.end()}, std::make_shared<const Scene>(std::move(part))};
+}
+
 ScenePatch::ScenePatch(const Scene& from, const Scene& to)
-    : withoutActors_{.description = to.description,
-                     .seed = to.seed,
-                     .multiThreadedAnimation = to.multiThreadedAnimation,
-                     .viewpoint = to.viewpoint,
-                     .cvars = to.cvars,
-                     .materials = to.materials,
-                     .meshes = to.meshes,
-                     .graphs = to.graphs,
-                     .montages = to.montages,
-                     .actors = {},
-                     .scatters = to.scatters,
-                     .actions = to.actions,
-                     .imports = to.imports,
-                     .draftGraphs = to.draftGraphs},
-      needsRestart_(
-          from.seed != to.seed || from.multiThreadedAnimation != to.multiThreadedAnimation || from.cvars != to.cvars ||
-          from.materials != to.materials || from.meshes != to.meshes || from.montages != to.montages ||
-          namesOf(from.graphs) != namesOf(to.graphs) ||
-          !std::ranges::equal(from.imports, to.imports, {}, &ImportDesc::model, &ImportDesc::model) ||
-          !std::ranges::equal(from.imports, to.imports, {}, &ImportDesc::virtualized, &ImportDesc::virtualized)) {
+    : withoutActors_(definitionsOf(to)), changesAssets_(!haveSameAssets(from, to)),
+      changesDefinitions_(changesAssets_ || !haveSameSettings(from, to) || namesOf(from.graphs) != namesOf(to.graphs)) {
+    withoutActors_.viewpoint = to.viewpoint;
+    withoutActors_.scatters = to.scatters;
+    withoutActors_.actions = to.actions;
+    if (from.seed != to.seed) {
+        std::ranges::transform(to.scatters, std::inserter(changed_, changed_.end()), &ScatterDesc::id);
+    }
     noteChanged(from.actors, to.actors, changed_);
     noteChanged(from.scatters, to.scatters, changed_);
     for (std::size_t place = 0; place < to.actors.size(); ++place) {
@@ -84,8 +83,8 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
             actors_.emplace_back(place, to.actors[place]);
         }
     }
-    if (!needsRestart_) {
-        command_ = respawnOf(from, to, changed_);
+    if (!changed_.empty() || from.actions != to.actions) {
+        command_ = respawnOf(to, changed_);
     }
 }
 

@@ -76,7 +76,8 @@ bool remapCommand(Command& command, const Remap& remap) {
 }
 
 template <class SceneType, class Visit>
-void visitProperties(SceneType& scene, const TypeCatalog& types, const Visit& visit) {
+void visitProperties(SceneType& scene, const TypeCatalog& types, const std::set<std::string>& skippedGraphs,
+                     const Visit& visit) {
     const auto visitOne = [&](const std::vector<TypeDesc>& family, const std::string& type, std::string_view name,
                               auto& value) {
         const std::uint32_t index = indexOfName(family, type);
@@ -113,7 +114,9 @@ void visitProperties(SceneType& scene, const TypeCatalog& types, const Visit& vi
         }
     }
     for (auto& graph : scene.graphs) {
-        std::ranges::for_each(graph.nodes, [&](auto& node) { visitAll(types.nodes, node.type, node.properties); });
+        if (!skippedGraphs.contains(graph.name)) {
+            std::ranges::for_each(graph.nodes, [&](auto& node) { visitAll(types.nodes, node.type, node.properties); });
+        }
     }
 }
 
@@ -193,11 +196,14 @@ void addAttached(const Scene& scene, std::set<std::uint32_t>& sources) {
     }
 }
 
-void forEachValue(const Scene& scene, const TypeCatalog& types,
+void forEachValue(const Scene& scene, const TypeCatalog& types, const std::set<std::string>& skippedGraphs,
                   const std::function<void(const PropertyDesc&, const Value&)>& visit) {
-    visitProperties(scene, types, visit);
+    visitProperties(scene, types, skippedGraphs, visit);
     const PropertyDesc clip{.kind = PropertyKind::Clip};
     for (const GraphDesc& graph : scene.graphs) {
+        if (skippedGraphs.contains(graph.name)) {
+            continue;
+        }
         for (const NodeDesc& node : graph.nodes) {
             std::ranges::for_each(node.samples, [&](const SampleDesc& sample) { visit(clip, sample.clip); });
         }
@@ -207,11 +213,22 @@ void forEachValue(const Scene& scene, const TypeCatalog& types,
 
 void forEachAssetName(Scene& scene, const TypeCatalog& types,
                       const std::function<void(std::optional<PropertyKind>, std::string&)>& visit) {
-    visitProperties(scene, types, [&](const PropertyDesc& property, Value& value) {
+    visitProperties(scene, types, {}, [&](const PropertyDesc& property, Value& value) {
         if (auto* name = std::get_if<std::string>(&value)) {
-            visit(property.kind, *name);
+            visit(property.shown.names == NamedThing::Montage ? std::nullopt : std::optional(property.kind), *name);
         }
     });
+    std::ranges::for_each(scene.materialEdits, [&](MaterialEdit& edit) { visit(PropertyKind::Material, edit.name); });
+    std::ranges::for_each(scene.clipEdits, [&](ClipEdit& edit) { visit(PropertyKind::Clip, edit.name); });
+    for (MeshEdit& edit : scene.meshEdits) {
+        visit(PropertyKind::Mesh, edit.name);
+        for (auto [slot, material] : std::exchange(edit.slots, {})) {
+            std::string renamed = slot;
+            visit(PropertyKind::Material, renamed);
+            visit(PropertyKind::Material, material);
+            edit.slots[renamed] = material;
+        }
+    }
     for (MeshRecipe& mesh : scene.meshes) {
         std::ranges::for_each(mesh.parts, [&](MeshPart& part) { visit(PropertyKind::Material, part.material); });
         if (auto& look = mesh.humanoid) {

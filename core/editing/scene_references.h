@@ -22,7 +22,7 @@ void pruneReferences(Scene& scene);
 void addAttached(const Scene& scene, std::set<std::uint32_t>& sources);
 
 /// Calls `visit` for each value that a component, a rule, an action or a graph's node is given.
-void forEachValue(const Scene& scene, const TypeCatalog& types,
+void forEachValue(const Scene& scene, const TypeCatalog& types, const std::set<std::string>& skippedGraphs,
                   const std::function<void(const PropertyDesc&, const Value&)>& visit);
 
 /// Calls `visit` for each text that may name an asset, with what kind it would be. With no kind, it is a montage.

@@ -1,6 +1,6 @@
 #include "core/editing/virtualized_meshes.h"
 
-#include "core/assets/cluster_cache.h"
+#include "core/assets/lods/cluster_cache.h"
 #include "core/base/text.h"
 
 namespace fl {
@@ -43,11 +43,28 @@ void setVirtualized(Scene& scene, std::string_view mesh, bool on) {
     }
 }
 
+bool lacksClusterTree(const Scene& scene, const Mesh& mesh) {
+    return !mesh.clusters && isVirtualized(scene, mesh.name) && !whyNotVirtualizable(mesh);
+}
+
+void keepClusterTrees(Assets& assets, const Scene& scene, const Assets& earlier) {
+    std::map<const void*, const Mesh*> byTriangles;
+    for (const Mesh& mesh : earlier.meshes) {
+        if (mesh.clusters) {
+            byTriangles[mesh.indices.data()] = &mesh;
+        }
+    }
+    for (Mesh& mesh : assets.meshes) {
+        if (const auto same = byTriangles.find(mesh.indices.data());
+            same != byTriangles.end() && lacksClusterTree(scene, mesh)) {
+            mesh.clusters = same->second->clusters;
+        }
+    }
+}
+
 std::shared_ptr<const Assets> withClusterTrees(const Scene& scene, std::shared_ptr<const Assets> assets,
                                                const ClusterOptions& options) {
-    const auto needsTree = [&scene](const Mesh& mesh) {
-        return !mesh.clusters && isVirtualized(scene, mesh.name) && !whyNotVirtualizable(mesh);
-    };
+    const auto needsTree = [&scene](const Mesh& mesh) { return lacksClusterTree(scene, mesh); };
     double totalTriangles = 0;
     for (const Mesh& mesh : assets->meshes) {
         if (needsTree(mesh)) {

@@ -13,6 +13,10 @@ namespace fl {
 [[nodiscard]] bool isVirtualized(const Scene& scene, std::string_view mesh);
 void setVirtualized(Scene& scene, std::string_view mesh, bool on);
 
+/// Gives each virtualised mesh the tree that `earlier` has for the same triangles.
+void keepClusterTrees(Assets& assets, const Scene& scene, const Assets& earlier);
+[[nodiscard]] bool lacksClusterTree(const Scene& scene, const Mesh& mesh);
+
 struct ClusterOptions {
     Progress progress;
     std::filesystem::path cacheFolder; ///< Empty, to keep nothing on disk.

@@ -70,9 +70,18 @@ void moveActor(SceneComponent& root, const MoveActor& move) {
     root.shiftBase(root.relative().position - before);
 }
 
+bool mayChangeGround(const Command& command) {
+    return std::holds_alternative<SetProperty>(command) || std::holds_alternative<MoveActor>(command) ||
+           std::holds_alternative<RespawnActors>(command) || std::holds_alternative<ReplaceDefinitions>(command) ||
+           std::holds_alternative<ActOnComponent>(command);
+}
+
 } // namespace
 
 void applyCommand(World& world, NameTable& names, const Command& command) {
+    if (mayChangeGround(command)) {
+        world.noteGroundMayHaveChanged();
+    }
     std::visit(
         Overloaded{
             [&](const SetProperty& set) {
@@ -90,6 +99,17 @@ void applyCommand(World& world, NameTable& names, const Command& command) {
                 askCharacter(world, set.object, [&](SkeletalMeshComponent& mesh) {
                     return isSaneNumber(set.value) && mesh.setVariable(set.variable, static_cast<float>(set.value));
                 });
+            },
+            [&](const OverrideAnimVariable& held) {
+                askCharacter(world, held.object, [&](SkeletalMeshComponent& mesh) {
+                    return isSaneNumber(held.value.value_or(0)) &&
+                           mesh.overrideVariable(held.variable, std::optional<float>(held.value));
+                });
+            },
+            [&](const ReplaceDefinitions& replace) {
+                if (replace.definitions && replace.assets) {
+                    world.replaceDefinitions(*replace.definitions, *replace.assets);
+                }
             },
             [&](const PlayMontage& play) {
                 askCharacter(world, play.object, &SkeletalMeshComponent::playMontage, play.montage, play.section);

@@ -30,12 +30,12 @@ SchedulerOptions continuingIds(std::span<const History::Entry> past) {
 } // namespace
 
 Engine::Loop::Loop(PreparedScenePtr scene, const SnapshotPtr& snapshot, EngineOptions options)
-    : scene_(std::move(scene)), options_(std::move(options)), history_(options_.historyBytes),
-      blocks_(options_.recording ? std::make_shared<BlockPool>() : nullptr),
+    : scene_(std::move(scene)), context_(snapshot ? snapshot->context : scene_->context), options_(std::move(options)),
+      history_(options_.historyBytes), blocks_(options_.recording ? std::make_shared<BlockPool>() : nullptr),
       scheduler_(std::make_unique<Scheduler>(options_.workers.value_or(Scheduler::defaultWorkerCount()),
                                              continuingIds(options_.past))),
       world_(scene_->content, *scheduler_, snapshot ? snapshot->game : FrozenWorld()),
-      renderScene_(scene_->content->assets, snapshot ? snapshot->render : FrozenRenderScene()),
+      renderScene_(context_->assets, snapshot ? snapshot->render : FrozenRenderScene()),
       clusters_(snapshot ? snapshot->render.rows.submitted.clusters : nullptr), nextStart_(snapshot),
       wantedWorkers_(scheduler_->workerCount()),
       commands_(std::move(options_.replay), snapshot ? snapshot->nextFrame : 0) {
@@ -74,7 +74,7 @@ void Engine::Loop::loadScene() {
             world_.setCVar(write);
         }
     }
-    populateWorld(world_, *scene_->context->names, scene_->scene);
+    populateWorld(world_, *context_->names, scene_->scene);
     auto packet = std::make_unique<RenderPacket>();
     world_.endFrame(packet);
     renderScene_.update(*packet);
@@ -85,7 +85,7 @@ void Engine::Loop::loadScene() {
 
 SnapshotPtr Engine::Loop::freezeBothSides() {
     const auto frozen = std::make_shared<Snapshot>(
-        Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_});
+        Snapshot{scene_, position().frame, world_.freeze(), renderScene_.freeze(), feedback_, context_});
     frozen->render.rows.submitted = lastSubmitted_;
     return frozen;
 }
@@ -103,6 +103,7 @@ OpenFrame& Engine::Loop::openFrame() {
     const Tick start = now();
     OpenFrame& frame = open_.emplace_back();
     frame.index = nextFrame_++;
+    frame.context = context_;
     // A new scheduler may take over before the frame begins, so there is a lane for each thread of either.
     const int workers = std::max(scheduler_->workerCount(), wantedWorkers_);
     frame.recording =
@@ -200,7 +201,7 @@ void Engine::Loop::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     // What has been recorded so far belongs to the old ones, even if there were none.
     for (OpenFrame& frame : open_) {
         const std::size_t ended = frame.isRendered() ? frame.phasesStarted : gamePhaseCount;
-        watch_.look(frame, ended, world_, *scene_->context);
+        watch_.look(frame, ended, world_, *context_);
     }
     watch_.set(std::move(breakpoints));
     renewUntouchedRecording();
@@ -211,7 +212,7 @@ bool Engine::Loop::lookForHits(OpenFrame& frame, bool stops) {
         return false;
     }
     frame.recording->settle();
-    return watch_.look(frame, frame.phasesStarted, world_, *scene_->context, stops);
+    return watch_.look(frame, frame.phasesStarted, world_, *context_, stops);
 }
 
 bool Engine::Loop::isBrokenAfterGamePhase(OpenFrame& frame) {
@@ -342,7 +343,7 @@ SnapshotPtr Engine::Loop::snapshot() {
 
 void Engine::Loop::publish(const OpenFrame& frame) {
     frame.recording->settle();
-    const RecordPtr record = frame.makeRecord(scene_->context, scheduler_->openIdling());
+    const RecordPtr record = frame.makeRecord(scheduler_->openIdling());
     if (record->isFinal() && !record->keyframe) {
         bytesSinceKeyframe_ += record->bytes;
     }

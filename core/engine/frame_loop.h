@@ -61,6 +61,7 @@ private:
     void closeOldest();
 
     PreparedScenePtr scene_;
+    std::shared_ptr<const RecordContext> context_; ///< The scene's, until its assets are edited.
     EngineOptions options_;
     History history_;
     std::shared_ptr<BlockPool> blocks_;

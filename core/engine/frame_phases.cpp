@@ -45,6 +45,10 @@ void Engine::Loop::runCommand(OpenFrame& frame, const Command& command, bool tim
     world_.setCurrentCommand(place);
     applyCommand(world_, *scene_->context->names, command);
     world_.setCurrentCommand(noIndex);
+    if (world_.content().assets != context_->assets) {
+        context_ = context_->withAssets(world_.content().assets);
+        frame.context = context_;
+    }
     if (const auto* write = std::get_if<CVarWrite>(&command);
         write != nullptr && write->source < before.setBy(write->cvar)) {
         frame.cvarChanges.push_back({*write, before.value(write->cvar), before.setBy(write->cvar)});
@@ -115,6 +119,7 @@ void Engine::Loop::endGameHalf(OpenFrame& frame) {
         bytesSinceKeyframe_ = 0;
         const OverheadSpan span(snapshotSpan);
         frame.end = std::make_shared<Snapshot>(Snapshot{scene_, frame.index + 1, world_.freeze()});
+        frame.end->context = context_;
     }
     frame.isSerial = !overlapsFrames();
     frame.useRhiThread = world_.cvars().isOn(CVar::RhiThread);

@@ -40,8 +40,7 @@ FrameTimes timesOf(const OpenFrame& frame) {
 
 } // namespace
 
-RecordPtr OpenFrame::makeRecord(const std::shared_ptr<const RecordContext>& context,
-                                std::vector<OpenIdle> idling) const {
+RecordPtr OpenFrame::makeRecord(std::vector<OpenIdle> idling) const {
     const auto record = std::make_shared<FrameRecord>();
     record->index = index;
     record->phasesDone = phasesStarted;

@@ -21,6 +21,7 @@ struct FrameBuffers {
 
 struct OpenFrame {
     std::uint32_t index = 0;
+    std::shared_ptr<const RecordContext> context;
     std::size_t phasesStarted = 0;
     std::shared_ptr<Recording> recording;
     std::unique_ptr<FrameBuffers> buffers;
@@ -60,8 +61,7 @@ struct OpenFrame {
     [[nodiscard]] bool isRendered() const { return lastTask.isDone() && standIn.isDone(); }
 
     /// The record so far. None of the frame's tasks may be running.
-    [[nodiscard]] RecordPtr makeRecord(const std::shared_ptr<const RecordContext>& context,
-                                       std::vector<OpenIdle> idling) const;
+    [[nodiscard]] RecordPtr makeRecord(std::vector<OpenIdle> idling) const;
 };
 
 } // namespace fl

@@ -1,5 +1,6 @@
 #include "core/engine/prepared_scene.h"
 
+#include "core/editing/ground_settler.h"
 #include "core/editing/scene_check.h"
 #include "core/editing/scene_imports.h"
 #include "core/model/scene/scene_query.h"
@@ -79,8 +80,7 @@ Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene s
     for (const GraphDesc& desc : scene.graphs) {
         GraphInfo info = analyseGraph(desc, context->types, *content->assets, scene.graphs);
         if (!info.problems.empty() && scene.draftGraphs.contains(desc.name)) {
-            info = analyseGraph({.name = desc.name, .nodes = {{"Output pose", "Output"}}}, context->types,
-                                *content->assets, {});
+            info = analyseGraph(restPoseGraph(desc.name), context->types, *content->assets, {});
         }
         if (!info.problems.empty()) {
             return failWithin("/graphs/" + std::to_string(content->graphs.size()), info.problems.front().error);
@@ -90,6 +90,7 @@ Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene s
                                                                         content->types->animClasses, *content->assets));
     }
     return checkScene(scene, context->types, *content->assets).map([&] {
+        GroundSettler().settle(scene, context->types, *content->assets);
         return std::make_shared<const PreparedScene>(PreparedScene{std::move(scene), content, context});
     });
 }

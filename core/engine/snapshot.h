@@ -16,6 +16,7 @@ struct Snapshot {
     FrozenWorld game;
     FrozenRenderScene render;
     RenderFeedback feedback;
+    std::shared_ptr<const RecordContext> context; ///< With the assets that both sides have.
 };
 
 } // namespace fl

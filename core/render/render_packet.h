@@ -77,6 +77,9 @@ public:
     /// a few places later, whose memory the visitor can ask for.
     void drain(const std::function<void(RenderCommand& command, const RenderCommand& later)>& visit);
 
+    /// If they have been edited. The render side takes them before any command.
+    std::shared_ptr<const Assets> assets;
+
 private:
     struct alignas(64) LaneCommands {
         std::vector<RenderCommand> commands;

@@ -103,6 +103,9 @@ void RenderScene::grow(std::uint32_t primitive) {
 }
 
 void RenderScene::update(RenderPacket& packet) {
+    if (packet.assets) {
+        assets_ = std::exchange(packet.assets, nullptr);
+    }
     cache_.forgetBuilds();
     packet.drain([this](RenderCommand& command, const RenderCommand& later) {
         prefetch(proxy(later.component), sizeof(PrimitiveProxy));

@@ -85,6 +85,8 @@ protected:
     virtual void onUnregistered() {}
     virtual void onFreed() {}
     virtual void onPropertyChanged(const PropertyDesc& property);
+    /// After an edit to the assets or the list of graphs. If it changes, it must tell the world so.
+    virtual void onContentReplaced(const Assets& /*before*/) {}
     virtual void describe(ComponentRow& /*row*/) const {}
     /// An AnimRow, for a component that has one.
     [[nodiscard]] virtual Blob describeAnimation() const { return {}; }
@@ -154,20 +156,27 @@ template <class T>
 void Component::describeTick(TypeBuilder<Component, T>& type) {
     constexpr auto effect = PropertyEffect::Ticking;
     type.group(phrase("Tick"))
-        .property(&Component::tickEnabled_, {"tickEnabled", phrase("Whether it ticks at all."), effect})
+        .property(&Component::tickEnabled_, {"tickEnabled", phrase("Whether it ticks at all."), effect},
+                  {phrase("Tick Enabled")})
         .property(&Component::tickGroup_,
                   {.name = "tickGroup",
                    .help = phrase("The phase that it ticks in, unless a prerequisite ticks later."),
                    .effect = effect,
-                   .choices = {phaseNames.begin() + 1, phaseNames.begin() + 1 + enumCount<TickGroup>}})
+                   .choices = {phaseNames.begin() + 1, phaseNames.begin() + 1 + enumCount<TickGroup>}},
+                  {.label = phrase("Tick Group"),
+                   .captions = {phrase("Pre Physics"), phrase("During Physics"), phrase("Post Physics"),
+                                phrase("Post Update Work")}})
         .property(&Component::tickInterval_,
-                  {"tickInterval", phrase("Seconds between ticks; 0 is every frame."), effect, 0, 3600})
+                  {"tickInterval", phrase("Seconds between ticks; 0 is every frame."), effect, 0, 3600},
+                  {phrase("Tick Interval"), "s"})
         .property(&Component::tickPrerequisites_,
-                  {"tickPrerequisites", phrase("Components whose ticks must finish first."), effect});
+                  {"tickPrerequisites", phrase("Components whose ticks must finish first."), effect},
+                  {phrase("Tick Prerequisites")});
     if (!static_cast<const Component&>(T()).hasTickCompletion()) {
         type.property(
             &Component::tickOnAnyThread_,
-            {"tickOnAnyThread", phrase("Ticks on a worker. Its moves then wait for the group's end."), effect});
+            {"tickOnAnyThread", phrase("Ticks on a worker. Its moves then wait for the group's end."), effect},
+            {phrase("Run on Any Thread")});
     }
 }
 
@@ -175,13 +184,18 @@ template <class T>
 void Component::describeEndOfFrame(TypeBuilder<Component, T>& type) {
     type.group(phrase("End-of-frame update"))
         .property(&Component::updateOnGameThread_,
-                  {"updateOnGameThread", phrase("Its transform and dynamic data must be sent from the game thread.")})
+                  {"updateOnGameThread", phrase("Its transform and dynamic data must be sent from the game thread.")},
+                  {phrase("Update on Game Thread")})
         .property(&Component::recreateOnGameThread_,
-                  {"recreateOnGameThread", phrase("Its render state must be re-created on the game thread.")})
+                  {"recreateOnGameThread", phrase("Its render state must be re-created on the game thread.")},
+                  {phrase("Recreate on Game Thread")})
         .property(&Component::neverNeedsRenderUpdate_,
-                  {"neverNeedsRenderUpdate", phrase("It is never queued, so its proxy stays as it was made.")})
-        .property(&Component::template_, {"template", phrase("A prototype: it has no proxy, and the flush skips it."),
-                                          PropertyEffect::Registration});
+                  {"neverNeedsRenderUpdate", phrase("It is never queued, so its proxy stays as it was made.")},
+                  {phrase("Never Needs Update")})
+        .property(
+            &Component::template_,
+            {"template", phrase("A prototype: it has no proxy, and the flush skips it."), PropertyEffect::Registration},
+            {phrase("Is Template")});
 }
 
 } // namespace fl

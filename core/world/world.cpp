@@ -11,9 +11,12 @@
 namespace fl {
 
 World::World(std::shared_ptr<const Content> content, Scheduler& scheduler, const FrozenWorld& frozen)
-    : content_(std::move(content)), scheduler_(&scheduler), components_(frozen.components.size()),
+    : scheduler_(&scheduler), components_(frozen.components.size()),
       directory_(std::make_shared<Directory>(frozen.rows.directory ? *frozen.rows.directory : Directory())),
       frozen_(frozen) {
+    if (!frozen_.content) {
+        frozen_.content = std::move(content);
+    }
     changed_.growTo(components_.size());
     for (std::uint32_t index = 0; index < components_.size(); ++index) {
         if (frozen.components[index]) {
@@ -138,33 +141,14 @@ void World::toggleFreezeRendering() {
     emit(FreezeToggled{.isOn = frozen_.rows.freezesRendering});
 }
 
-bool World::replaceGraph(const GraphDesc& graph) {
-    std::vector<GraphPtr> edited(graphs().begin(), graphs().end());
-    std::vector<GraphDesc> descs;
-    std::ranges::transform(edited, std::back_inserter(descs), [](const GraphPtr& each) { return each->info->desc; });
-    const std::uint32_t index = indexOfName(descs, graph.name);
-    GraphInfo info = analyseGraph(graph, types().catalog(), assets(), descs);
-    if (index == noIndex || !info.problems.empty()) {
-        return false;
-    }
-    edited[index] = std::make_shared<const CompiledGraph>(std::move(info), *content_->graphTable, types().nodes,
-                                                          types().animClasses, assets());
-    frozen_.graphs = std::move(edited);
-    for (Owned<Component>& component : components_) {
-        if (auto* character = component ? dynamic_cast<SkeletalMeshComponent*>(&*component) : nullptr;
-            character != nullptr && character->runs(graph.name)) {
-            noteChanged(character->index());
-            character->rebuildInstances();
-        }
-    }
-    return true;
-}
-
 void World::beginFrame(std::uint32_t frame, const ViewResults* feedback, std::optional<ActorId> watched) {
     frame_ = frame;
     watched_ = watched;
     feedback_ = feedback;
     frozen_.time += deltaTime();
+    if (std::exchange(frozen_.isGroundStale, false)) {
+        renewGround();
+    }
     ticks_.beginFrame(deltaTime());
 }
 

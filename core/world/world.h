@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/anim/compiled_graph.h"
+#include "core/assets/ground.h"
 #include "core/base/change_set.h"
 #include "core/base/prefetch.h"
 #include "core/model/rows/frame_record.h"
@@ -17,12 +18,12 @@
 
 namespace fl {
 
-/// What a world reads and never changes. Its snapshots, and the worlds restored from them, share it.
+/// What a world reads. An edit replaces it whole, so its snapshots, and the worlds restored from them, can share it.
 struct Content {
     std::shared_ptr<const TypeRegistry> types;
     std::shared_ptr<const Assets> assets;
     std::shared_ptr<GraphTable> graphTable;
-    std::vector<GraphPtr> graphs; ///< As the scene has them.
+    std::vector<GraphPtr> graphs;
     bool multiThreadedAnimation = true;
 };
 
@@ -31,7 +32,10 @@ struct FrozenWorld {
     SharedTable<std::shared_ptr<const Owned<Component>>> components;
     GameRows rows;
     std::vector<Handle> freeHandles;
-    std::vector<GraphPtr> graphs;          ///< With edits; empty until the first.
+    std::shared_ptr<const Content> content;
+    std::shared_ptr<const Ground> ground; ///< Null until a component needs it.
+    std::map<Handle, Affine> pathSpaces;  ///< See World::spaceOfPath().
+    bool isGroundStale = false;
     std::shared_ptr<const Scene> lastEdit; ///< The part that was last respawned, which has the timed actions.
     std::map<Handle, Lens> heldLenses;     ///< While rendering is frozen, the lens that each camera had then.
     std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
@@ -42,14 +46,13 @@ struct FrozenWorld {
 
 class World : Pinned {
 public:
+    /// A frozen world goes on with its own content.
     World(std::shared_ptr<const Content> content, Scheduler& scheduler, const FrozenWorld& frozen = {});
 
-    [[nodiscard]] const Content& content() const { return *content_; }
-    [[nodiscard]] const Assets& assets() const { return *content_->assets; }
-    [[nodiscard]] const TypeRegistry& types() const { return *content_->types; }
-    [[nodiscard]] std::span<const GraphPtr> graphs() const {
-        return frozen_.graphs.empty() ? content_->graphs : frozen_.graphs;
-    }
+    [[nodiscard]] const Content& content() const { return *frozen_.content; }
+    [[nodiscard]] const Assets& assets() const { return *content().assets; }
+    [[nodiscard]] const TypeRegistry& types() const { return *content().types; }
+    [[nodiscard]] std::span<const GraphPtr> graphs() const { return content().graphs; }
     [[nodiscard]] const CVars& cvars() const { return frozen_.rows.cvars; }
     [[nodiscard]] Scheduler& scheduler() const { return *scheduler_; }
     void setScheduler(Scheduler& scheduler) { scheduler_ = &scheduler; }
@@ -109,6 +112,17 @@ public:
     void toggleFreezeRendering();
     /// False, and nothing changes, if the graph has problems or the scene has none of its name.
     bool replaceGraph(const GraphDesc& graph);
+    /// A graph that has problems goes on as it was, or if it is new, gives the rest pose.
+    void replaceDefinitions(const Scene& definitions, const Assets& edited);
+
+    /// The rigid meshes that nothing carries about, as they were after the last command. Any thread may read it. It is
+    /// null until the frame after needGround().
+    [[nodiscard]] const Ground* ground() const { return frozen_.ground.get(); }
+    /// The world transform that the parent of an actor with a mover had then, since a tick may not read another
+    /// actor's.
+    [[nodiscard]] Affine spaceOfPath(Handle root) const;
+    void needGround() { frozen_.isGroundStale = frozen_.isGroundStale || !frozen_.ground; }
+    void noteGroundMayHaveChanged() { frozen_.isGroundStale = frozen_.isGroundStale || frozen_.ground; }
     /// The place in the frame's commands of the one that is being applied, or noIndex.
     void setCurrentCommand(std::uint32_t command) { command_ = command; }
     [[nodiscard]] Instigator instigator() const { return {ticks_.mover(), command_}; }
@@ -151,11 +165,13 @@ public:
 private:
     void adopt(Component& component);
     void onCVarChanged(CVar cvar, double before);
+    [[nodiscard]] GraphPtr compile(GraphInfo graph, const Assets& graphAssets) const;
+    [[nodiscard]] bool isCarried(const SceneComponent& component) const;
+    void renewGround();
     void freeDestroyed();
     void sendCullVolumes();
     void sendViews();
 
-    std::shared_ptr<const Content> content_;
     Scheduler* scheduler_;
     std::vector<Owned<Component>> components_;
     std::shared_ptr<Directory> directory_; ///< Copied before a change, if a keyframe shares it.

@@ -55,7 +55,7 @@ struct BothClips {
         const auto vector = [&] { return Vec3{number(random), number(random), number(random)}; };
         for (std::size_t key = 0; key < keysInAClip; ++key) {
             const float time = clipSeconds * static_cast<float>(key) / (keysInAClip - 1);
-            Pose& pose = ours.parts[0].keys.emplace_back(skeleton.rest);
+            Pose& pose = ours.parts[0].keys.edit().emplace_back(skeleton.rest);
             for (std::size_t joint = 0; joint < plain.size(); ++joint) {
                 const Transform local{pose.joint(joint).position + vector() * 0.01F, fromEulerDegrees(vector() * 40.0F),
                                       1.0F + vector() * 0.02F};

@@ -3,19 +3,22 @@
 #include "core/analysis/wording/event_wording.h"
 #include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
-#include "widgets/anim/graph_canvas.h"
-#include "widgets/anim/graph_form.h"
-#include "widgets/anim/machine_pane.h"
+#include "widgets/anim/graph/blend_space_pane.h"
+#include "widgets/anim/graph/graph_canvas.h"
+#include "widgets/anim/graph/graph_form.h"
+#include "widgets/anim/graph/machine_pane.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/anim_focus.h"
 #include "widgets/workspace/document/document.h"
+#include "widgets/workspace/navigation.h"
 #include "widgets/workspace/notices.h"
+#include "widgets/workspace/playhead.h"
 #include "widgets/workspace/run/transport.h"
+#include "widgets/workspace/selection.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -26,37 +29,51 @@ namespace {
 
 constexpr std::size_t maxSlowNodesNamed = 12;
 
+/// noIndex unless the character runs that graph.
+std::uint32_t instanceOf(const AnimRow* row, const FrameState& state, std::string_view graph) {
+    for (std::uint32_t index = 0; row != nullptr && index < row->instanceCount; ++index) {
+        if (state.graph(row->instance(index).graph).desc.name == graph) {
+            return index;
+        }
+    }
+    return noIndex;
+}
+
 } // namespace
 
 AnimView::AnimView(const AnimViewParts& parts, QWidget* parent)
     : WorkspaceView(parts, parent, 80), editor_(new GraphEditor(parts, this)), instances_(new QComboBox(this)),
       breadcrumb_(plainLabel(this, {}, true)), pages_(new QStackedWidget(this)),
       canvas_(new GraphCanvas(*editor_, this)), machinePane_(new MachinePane(*editor_, this)),
-      form_(new LiveForm(parts, this)), status_(makeLinkLabel()) {
+      blendPane_(new BlendSpacePane(*editor_, this)), form_(new LiveForm(parts, this)), status_(makeLinkLabel()) {
     pages_->addWidget(canvas_);
     pages_->addWidget(machinePane_);
+    pages_->addWidget(blendPane_);
     form_->setObjectName(QStringLiteral("graphForm"));
-    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
+    form_->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     status_->setObjectName(QStringLiteral("graphStatus"));
     status_->setContentsMargins(8, 3, 8, 3);
     connect(canvas_, &GraphCanvas::nodeEntered, this, &AnimView::enter);
     connect(editor_, &GraphEditor::choiceChanged, this, &AnimView::invalidateNow);
     connect(&parts.document(), &Document::graphEdited, this, &AnimView::invalidateNow);
+    connect(form_, &LiveForm::acted, this, &AnimView::invalidateNow);
+    connect(&parts.navigation(), &Navigation::graphRequested, this, &AnimView::openGraph);
     connect(&parts.animFocus(), &AnimFocus::changed, this, &AnimView::invalidate, Qt::QueuedConnection);
     connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         character_ = noIndex;
+        characterId_ = {};
+        opened_.clear();
         editor_->setShown(nullptr);
         canvas_->refresh();
     });
     auto* splitter = new QSplitter(this);
     splitter->addWidget(pages_);
     splitter->addWidget(form_);
-    splitter->setSizes({4200, 1000});
+    splitter->setSizes({3000, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    bar_ = makeBar();
-    layout->addWidget(bar_);
+    layout->addWidget(makeBar());
     layout->addWidget(splitter, 1);
     layout->addWidget(status_);
 }
@@ -70,29 +87,36 @@ QToolButton* AnimView::makeButton(const char* objectName, const QString& text, c
 }
 
 QWidget* AnimView::makeBar() {
-    back_ = makeButton("leaveGraph", tr("‹ Out"), tr("Leaves the state machine or the linked graph."));
+    back_ = makeButton("leaveGraph", tr("‹ Out"), tr("Leaves the state machine, the blend space or the linked graph."));
     connect(back_, &QToolButton::clicked, this, &AnimView::leave);
     instances_->setObjectName(QStringLiteral("animInstance"));
     instances_->setAccessibleName(tr("Instance"));
     instances_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     instances_->setMinimumContentsLength(20);
+    instances_->setPlaceholderText(tr("Open a graph"));
     connect(instances_, &QComboBox::activated, this, [this](int index) {
-        instance_ = static_cast<std::size_t>(index);
-        machine_.clear();
+        // After the character's instances come the scene's other graphs.
+        opened_ = instances_->itemData(index).toString().toStdString();
+        instance_ = opened_.empty() ? static_cast<std::size_t>(index) : 0;
+        entered_.clear();
         invalidateNow();
     });
     breadcrumb_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* fit = makeButton("fitGraph", tr("Fit"), tr("Shows as much of the graph as can be read (F)."));
     connect(fit, &QToolButton::clicked, canvas_, &GraphCanvas::fit);
-    add_ = makeButton("addToGraph", tr("Add ▾"), tr("Adds a node, or inside a state machine a state or a transition."));
-    auto* menu = new QMenu(add_);
-    menu->setToolTipsVisible(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
-    add_->setMenu(menu);
-    add_->setPopupMode(QToolButton::InstantPopup);
-    add_->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; }"));
+    QToolButton* layOut =
+        makeButton("layOutGraph", tr("Lay out"), tr("Puts every node in its place, from the left to the output."));
+    connect(layOut, &QToolButton::clicked, this, [this] {
+        editor_->layOut();
+        canvas_->fit();
+    });
+    runOnCharacter_ = makeButton("runOnCharacter", tr("Give it to the selection"),
+                                 tr("Makes it the selected character's main graph."));
+    connect(runOnCharacter_, &QToolButton::clicked, this, &AnimView::runOnCharacter);
+    add_ = makeButton("addToGraph", tr("Add ▾"), tr("Adds a node, a state or a sample. So does a right click."));
+    connect(add_, &QToolButton::clicked, this, &AnimView::offerAdding);
     remove_ = makeButton("removeFromGraph", tr("Remove"), tr("Removes what is chosen (Delete)."));
-    connect(remove_, &QToolButton::clicked, editor_, &GraphEditor::removeChosen);
+    connect(remove_, &QToolButton::clicked, this, &AnimView::removeChosen);
     QToolButton* previous =
         makeButton("previousNode", tr("‹ Previous node"), tr("Steps back by this character's events only."));
     QToolButton* next =
@@ -101,42 +125,71 @@ QWidget* AnimView::makeBar() {
     connect(previous, &QToolButton::clicked, this, [this] { stepToNodeEvent(false); });
     connect(next, &QToolButton::clicked, this, [this] { stepToNodeEvent(true); });
 
+    canvasButtons_ = {layOut, fit};
+    stepButtons_ = {previous, next};
+
+    tools_ = new QWidget(this);
+    auto* toolRow = new QHBoxLayout(tools_);
+    toolRow->setContentsMargins({});
+    toolRow->setSpacing(4);
+    for (QWidget* each :
+         std::initializer_list<QWidget*>{breadcrumb_, runOnCharacter_, previous, next, layOut, fit, add_, remove_}) {
+        toolRow->addWidget(each, each == breadcrumb_ ? 1 : 0);
+    }
     auto* bar = new QWidget(this);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(4, 2, 4, 2);
     row->setSpacing(4);
-    for (QWidget* each :
-         std::initializer_list<QWidget*>{back_, instances_, breadcrumb_, previous, next, fit, add_, remove_}) {
-        row->addWidget(each, each == breadcrumb_ ? 1 : 0);
-    }
+    row->addWidget(back_);
+    row->addWidget(instances_, 0, Qt::AlignLeft);
+    row->addWidget(tools_, 1);
     return bar;
 }
 
-void AnimView::fillAddMenu(QMenu& menu) {
-    menu.clear();
-    if (machine_.empty()) {
-        // The first type is the output, of which a graph has only one.
-        for (const TypeDesc& type : std::span(parts().playhead().state().context->types.nodes).subspan(1)) {
-            QAction* action = menu.addAction(toQt(type.name), this, [this, type] {
-                editor_->addNode(type);
-                canvas_->fit();
-            });
-            action->setObjectName(toQt(type.name));
-            action->setToolTip(asToolTip(plainText(say(type.help))));
-        }
+void AnimView::offerAdding() {
+    const QPoint at = add_->mapToGlobal(add_->rect().bottomLeft());
+    if (editor_->shown() == nullptr) {
         return;
     }
-    menu.addAction(tr("State"), editor_, &GraphEditor::addState)->setObjectName(QStringLiteral("addState"));
-    menu.addAction(tr("Transition"), this, [this] {
-        const std::uint32_t from = editor_->choice().state != noIndex ? editor_->choice().state : 0;
-        editor_->addTransition(from, from == 0 ? 1 : 0);
-    });
+    if (pages_->currentWidget() == machinePane_) {
+        editor_->offerStates(this, at);
+    } else if (pages_->currentWidget() == blendPane_) {
+        blendPane_->grid().offerClips(at);
+    } else {
+        canvas_->offerNodes(at);
+    }
+}
+
+void AnimView::removeChosen() {
+    if (pages_->currentWidget() == blendPane_) {
+        blendPane_->grid().removeChosenSample();
+    } else {
+        editor_->removeChosen();
+    }
+}
+
+void AnimView::openGraph(const std::string& name) {
+    characterId_ = parts().playhead().state().game.components[parts().animFocus().character()].id;
+    opened_ = name;
+    entered_.clear();
+    invalidateNow();
+    canvas_->setFocus();
+}
+
+void AnimView::runOnCharacter() {
+    const ObjectId character = parts().selection().object().value_or(ObjectId());
+    const ObjectId target =
+        character_ != noIndex ? parts().playhead().state().game.components[character_].id : character;
+    if (const Result<> done = parts().document().edit(target, "graph", opened_); !done) {
+        parts().notices().fail(plainText(done.error().message));
+    }
 }
 
 void AnimView::enter(std::uint32_t node) {
     const ShownGraph& shown = *editor_->shown();
-    if (shown.graph->nodes[node].shape.role == NodeRole::Machine) {
-        machine_ = shown.graph->desc.nodes[node].name;
+    if (const NodeShape& shape = shown.graph->nodes[node].shape;
+        shape.role == NodeRole::Machine || shape.sampleAxes > 0) {
+        entered_ = shown.graph->desc.nodes[node].name;
         editor_->chooseNode(node);
     } else if (const InstanceRow* linked = shown.linkedAt(node)) {
         instance_ = shown.indexOfInstance(*linked);
@@ -146,10 +199,10 @@ void AnimView::enter(std::uint32_t node) {
 }
 
 void AnimView::leave() {
-    if (machine_.empty() && editor_->shown() != nullptr) {
+    if (entered_.empty() && editor_->shown() != nullptr) {
         instance_ = editor_->shown()->instance->host;
     }
-    editor_->choose({std::exchange(machine_, {})});
+    editor_->choose({std::exchange(entered_, {})});
     invalidateNow();
 }
 
@@ -186,28 +239,52 @@ QString AnimView::instancePattern(InstanceKind kind) {
     unreachable();
 }
 
-void AnimView::showInstances(const ShownGraph& shown) {
+void AnimView::showInstances(const ShownGraph* shown) {
+    const FrameState& state = parts().playhead().state();
+    const AnimRow* row = state.animation(character_);
     QStringList names;
-    for (std::size_t i = 0; i < shown.row->instanceCount; ++i) {
-        const InstanceRow& each = shown.row->instance(i);
-        const QString graph = toQt(shown.state.graph(each.graph).desc.name);
+    for (std::size_t i = 0; row != nullptr && i < row->instanceCount; ++i) {
+        const InstanceRow& each = row->instance(i);
+        const QString graph = toQt(state.graph(each.graph).desc.name);
         names << instancePattern(each.kind).arg(graph);
     }
-    if (names != instanceNames_) {
-        instances_->clear();
-        instances_->addItems(names);
-        instanceNames_ = names;
+    const qsizetype running = names.size();
+    for (const GraphDesc& graph : parts().document().scene().graphs) {
+        if (instanceOf(row, state, graph.name) == noIndex) {
+            names << toQt(graph.name);
+        }
     }
-    instances_->setCurrentIndex(static_cast<int>(instance_));
-    back_->setEnabled(!machine_.empty() || shown.instance->kind == InstanceKind::Linked);
+    if (std::exchange(instanceNames_, names) != names) {
+        instances_->clear();
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            instances_->addItem(names[index], index < running ? QString() : names[index]);
+        }
+    }
+    if (shown == nullptr) {
+        instances_->setCurrentIndex(-1);
+    } else {
+        instances_->setCurrentIndex(shown->isRun() ? static_cast<int>(instance_) : instances_->findData(toQt(opened_)));
+    }
+}
+
+void AnimView::showBar(const ShownGraph& shown) {
+    runOnCharacter_->setVisible(!shown.isRun() && (character_ != noIndex || shown.skeleton != SkeletonId::None));
+    for (QWidget* button : canvasButtons_) {
+        button->setVisible(entered_.empty());
+    }
+    for (QWidget* button : stepButtons_) {
+        button->setVisible(shown.isRun());
+    }
+    back_->setEnabled(!entered_.empty() || shown.instance->kind == InstanceKind::Linked);
     const GraphChoice& choice = editor_->choice();
-    const bool isRemovable = machine_.empty()
-                                 ? editor_->chosenNode() != noIndex && editor_->chosenNode() != graphOutputNode
-                                 : choice.state != noIndex || choice.transition != noIndex;
+    const bool isRemovable =
+        entered_.empty()
+            ? editor_->chosenNode() != noIndex && editor_->chosenNode() != graphOutputNode
+            : choice.state != noIndex || choice.transition != noIndex || pages_->currentWidget() == blendPane_;
     remove_->setEnabled(isRemovable && shown.isEditable);
     add_->setEnabled(shown.isEditable);
-    const QString owner = tr("of %1").arg(nameText(shown.state.pathOf(shown.component)));
-    breadcrumb_->setText(machine_.empty() ? owner : tr("%1  ›  %2").arg(owner, nameText(machine_)));
+    const QString owner = shown.isRun() ? tr("of %1").arg(nameText(shown.state.pathOf(shown.component))) : QString();
+    breadcrumb_->setText(entered_.empty() ? owner : tr("%1  ›  %2").arg(owner, nameText(entered_)));
 }
 
 QString AnimView::status(const ShownGraph& shown) const {
@@ -217,7 +294,10 @@ QString AnimView::status(const ShownGraph& shown) const {
         const Message first =
             node != noIndex ? say("%1: %2", graph.desc.nodes[node].name, error.message) : error.message;
         return QStringLiteral(R"(<span style="color:%1">%2</span>)")
-            .arg(theme().warning.name(), richText(say("%1 The last good graph keeps running.", first)));
+            .arg(theme().warning.name(), richText(say("%1 This version runs once it is mended.", first)));
+    }
+    if (!shown.isRun()) {
+        return richText(say("No selected character runs this graph. A right click adds a node."));
     }
     if (const LaneEvent* entry = parts().animFocus().nodeEvent()) {
         return richText(describeEvent(shown.state, *entry));
@@ -226,7 +306,7 @@ QString AnimView::status(const ShownGraph& shown) const {
     if (!shown.isEditable) {
         sentences.prepend(richText(say("This frame ran an earlier version of the graph, which cannot be edited.")));
     }
-    if (const QString transition = machine_.empty() ? QString() : machinePane_->describeChosen();
+    if (const QString transition = pages_->currentWidget() == machinePane_ ? machinePane_->describeChosen() : QString();
         !transition.isEmpty()) {
         return transition.toHtmlEscaped();
     }
@@ -256,44 +336,68 @@ QString AnimView::status(const ShownGraph& shown) const {
     return sentences.join(u' ');
 }
 
-void AnimView::refresh() {
+std::unique_ptr<const ShownGraph> AnimView::makeShown() {
     AnimFocus& focus = parts().animFocus();
-    if (character_ != focus.character()) {
-        character_ = focus.character();
+    const FrameState& state = parts().playhead().state();
+    const AnimRow* row = state.animation(focus.character());
+    // A character that is spawned again has another index, and is the same one.
+    const ObjectId id = state.game.components[focus.character()].id;
+    character_ = focus.character();
+    if (character_ != noIndex && std::exchange(characterId_, id) != id) {
         instance_ = 0;
-        machine_.clear();
+        opened_.clear();
+        entered_.clear();
     }
     const LaneEvent* entry = focus.nodeEvent();
-    const Event* previousEvent = followedEvent_;
-    followedEvent_ = entry != nullptr ? entry->event : nullptr;
-    if (entry != nullptr && followedEvent_ != previousEvent) {
-        instance_ = nodeVisitIn(*entry->event)->instance;
-        machine_.clear();
+    if (const Event* event = entry != nullptr ? entry->event : nullptr;
+        std::exchange(followedEvent_, event) != event && event != nullptr) {
+        instance_ = nodeVisitIn(*event)->instance;
+        opened_.clear();
+        entered_.clear();
     }
-    const AnimRow* row = parts().playhead().state().animation(character_);
+    if (const std::uint32_t running = instanceOf(row, state, opened_); running != noIndex) {
+        instance_ = running;
+        opened_.clear();
+    }
     if (row == nullptr || instance_ >= row->instanceCount) {
         instance_ = 0;
     }
-    editor_->setShown(row != nullptr ? std::make_unique<const ShownGraph>(ShownGraph::of(parts(), instance_))
-                                     : nullptr);
-    canvas_->refresh();
-    const ShownGraph* shown = editor_->shown();
-    if (!machine_.empty() && editor_->chosenNode() != noIndex) {
-        // The machine may have been renamed.
-        machine_ = editor_->choice().node;
-        machinePane_->refresh();
-    } else {
-        machine_.clear();
+    if (const std::shared_ptr<const GraphInfo> graph = parts().document().graph(opened_)) {
+        return std::make_unique<const ShownGraph>(ShownGraph::unrun(parts(), graph));
     }
-    pages_->setCurrentIndex(machine_.empty() ? 0 : 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{bar_, form_, status_}) {
+    return row != nullptr ? std::make_unique<const ShownGraph>(ShownGraph::of(parts(), instance_)) : nullptr;
+}
+
+void AnimView::showInside() {
+    const std::uint32_t node = entered_.empty() ? noIndex : editor_->chosenNode();
+    const NodeShape shape = node != noIndex ? editor_->shown()->graph->nodes[node].shape : NodeShape();
+    QWidget* page = canvas_;
+    if (shape.role == NodeRole::Machine) {
+        page = machinePane_;
+        machinePane_->refresh();
+    } else if (shape.sampleAxes > 0) {
+        page = blendPane_;
+        blendPane_->refresh();
+    }
+    // It may have been renamed.
+    entered_ = page != canvas_ ? editor_->choice().node : std::string();
+    pages_->setCurrentWidget(page);
+}
+
+void AnimView::refresh() {
+    editor_->setShown(makeShown());
+    canvas_->refresh();
+    showInside();
+    const ShownGraph* shown = editor_->shown();
+    showInstances(shown);
+    for (QWidget* part : std::initializer_list<QWidget*>{back_, tools_, form_, status_}) {
         part->setVisible(shown != nullptr);
     }
     const GraphChoice& choice = editor_->choice();
-    focus.watchNode(editor_->chosenNode() != noIndex ? std::optional(NodeAddress{instance_, choice.node})
-                                                     : std::nullopt);
+    const bool isWatched = editor_->chosenNode() != noIndex && shown->isRun();
+    parts().animFocus().watchNode(isWatched ? std::optional(NodeAddress{instance_, choice.node}) : std::nullopt);
     if (shown != nullptr) {
-        showInstances(*shown);
+        showBar(*shown);
         const QStringList formKey{toQt(shown->graph->desc.name), countText(editor_->chosenNode()),
                                   countText(choice.state), countText(choice.transition)};
         form_->setRows(formKey.join(u'/'), formFor(*editor_));

@@ -1,6 +1,6 @@
 #include "widgets/anim/bones_view.h"
 
-#include "widgets/anim/shown_graph.h"
+#include "widgets/anim/graph/shown_graph.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/anim_focus.h"
 
@@ -20,6 +20,29 @@ QString tripleText(Vec3 value, int places) {
     return parts.join(QStringLiteral(",  "));
 }
 
+using JointDepths = std::vector<std::pair<std::uint32_t, int>>;
+
+/// Each joint before those that hang from it, as a tree is read.
+JointDepths depthFirst(const Skeleton& skeleton) {
+    std::multimap<std::uint32_t, std::uint32_t> children;
+    for (auto joint = static_cast<std::uint32_t>(skeleton.parents.size()); joint-- > 0;) {
+        children.emplace(skeleton.parents[joint], joint);
+    }
+    JointDepths order;
+    for (JointDepths open{{noIndex, -1}}; !open.empty();) {
+        const auto [joint, depth] = open.back();
+        open.pop_back();
+        if (joint != noIndex) {
+            constexpr int deepestIndent = 24;
+            order.emplace_back(joint, std::min(depth, deepestIndent));
+        }
+        for (auto [child, last] = children.equal_range(joint); child != last; ++child) {
+            open.emplace_back(child->second, depth + 1);
+        }
+    }
+    return order;
+}
+
 } // namespace
 
 BonesView::BonesView(const BonesViewParts& parts, QWidget* parent)
@@ -29,7 +52,7 @@ BonesView::BonesView(const BonesViewParts& parts, QWidget* parent)
     table_->setObjectName(QStringLiteral("boneTable"));
     table_->setDimmed([this](std::size_t row) { return !bones_[row].isRequired; });
     connect(table_, &Table::rowChosen, this,
-            [parts](std::size_t row) { parts.animFocus().chooseJoint(static_cast<std::uint32_t>(row)); });
+            [this](std::size_t row) { this->parts().animFocus().chooseJoint(bones_[row].joint); });
     connect(&parts.animFocus(), &AnimFocus::changed, this, &BonesView::invalidate);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -75,17 +98,18 @@ void BonesView::refresh() {
     table_->changeRows([&] {
         bones_.clear();
         const bool hasPose = skeleton != nullptr && joints.size() == skeleton->parents.size();
-        for (std::size_t joint = 0; hasPose && joint < joints.size(); ++joint) {
+        for (const auto& [joint, depth] : hasPose ? depthFirst(*skeleton) : JointDepths()) {
             const std::uint32_t parent = skeleton->parents[joint];
             const Affine local = parent != noIndex ? inverse(joints[parent]) * joints[joint] : joints[joint];
             const AnimRow* row = state.animation(character);
             const bool isRequired = row == nullptr || joint < skeleton->jointsRequiredAt(row->lod);
-            bones_.push_back(
-                {toQt(skeleton->jointNames[joint]), toTransform(local), toTransform(joints[joint]), isRequired});
+            bones_.push_back({joint, QString(depth, QChar(0x2002)) + toQt(skeleton->jointNames[joint]),
+                              toTransform(local), toTransform(joints[joint]), isRequired});
         }
         return bones_.size();
     });
-    table_->setCurrentRow(focus.chosenJoint());
+    const auto chosen = std::ranges::find(bones_, focus.chosenJoint(), &Bone::joint);
+    table_->setCurrentRow(chosen != bones_.end() ? std::optional<std::size_t>(chosen - bones_.begin()) : std::nullopt);
     QString whyEmpty = tr("It has no proxy, and so no recorded pose.");
     if (character == noIndex) {
         whyEmpty = askForCharacter();

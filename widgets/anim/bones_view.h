@@ -20,7 +20,8 @@ protected:
 
 private:
     struct Bone {
-        QString name;
+        std::uint32_t joint = 0;
+        QString name; ///< Indented by its depth.
         Transform local;
         Transform component;
         bool isRequired = true;

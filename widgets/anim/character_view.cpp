@@ -2,11 +2,11 @@
 
 #include "core/analysis/explain/explain_animation.h"
 #include "core/base/text.h"
-#include "widgets/anim/node_box.h"
+#include "widgets/anim/graph/node_box.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/anim_focus.h"
 #include "widgets/workspace/document/document.h"
-#include "widgets/workspace/notices.h"
 #include "widgets/workspace/run/edit_delivery.h"
 
 #include <QVBoxLayout>
@@ -23,7 +23,7 @@ public:
     CharacterForm(const CharacterViewParts& parts, std::uint32_t component)
         : parts_(parts), document_(parts.document()), state_(parts.playhead().state()),
           object_(state_.game.components[component].id), row_(*state_.animation(component)) {
-        rows_.emplace_back(FormNote{toQt(state_.pathOf(component)), true});
+        rows_.emplace_back(FormNote{.text = toQt(state_.pathOf(component)), .isTitle = true});
         addProperty("graph", tr("Main graph"));
         addProperty("postProcessGraph", tr("Post-process"));
         addLinks();
@@ -45,10 +45,10 @@ private:
     void addProperty(const char* name, const QString& label) {
         if (const PropertyDesc* desc = property(name)) {
             const auto commit = [&document = document_, object = object_, name](const Value& value) {
-                static_cast<void>(document.edit(object, name, value));
+                return document.edit(object, name, value);
             };
             rows_.emplace_back(
-                FormField{label, *desc, document_.value(object_, *desc), commit, plainText(say(desc->help))});
+                FormField{{*desc, offerFor(document_, *desc), label}, document_.value(object_, *desc), commit});
         }
     }
 
@@ -70,11 +70,15 @@ private:
                     document.request((graph.empty() ? tr("Unlink %1") : tr("Link %1")).arg(nameText(link.first)),
                                      LinkGraph{object, link.first, graph}, LinkGraph{object, link.first, link.second});
                 }
+                return Result<>();
             };
+            const PropertyDesc desc =
+                Described(
+                    "link." + link.first, "",
+                    phrase("The graph that is plugged into this node. One that is already running above it cannot be."))
+                    .kind(PropertyKind::Graph);
             rows_.emplace_back(FormField{
-                tr("Link: %1").arg(nameText(link.first)), makePropertyDesc("link." + link.first, PropertyKind::Graph),
-                link.second, commit,
-                tr("The graph that is plugged into this node. One that is already running above it cannot be.")});
+                {desc, offerFor(document_, desc), tr("Link: %1").arg(nameText(link.first))}, link.second, commit});
         }
     }
 
@@ -86,8 +90,7 @@ private:
         };
         if (const PropertyDesc* speed = property("speedVariable");
             speed != nullptr && document_.value(object_, *speed) == Value(name)) {
-            return tr("It is given the actor's speed in every update. Clear speedVariable in the inspector to set it "
-                      "yourself.");
+            return tr("It is given the actor's speed in every update.");
         }
         const std::vector<TypeDesc>& classes = state_.context->types.animClasses;
         if (std::ranges::count(classes[indexOfName(classes, graph.desc.nativeClass)].variablesSet, name) > 0) {
@@ -123,47 +126,58 @@ private:
                     continue;
                 }
                 if (seen.size() == 1) {
-                    rows_.emplace_back(FormNote{tr("Variables"), true});
+                    rows_.emplace_back(FormSection{tr("Variables")});
                 }
-                const double value = latestValue(name, row_.instance(i).variables()[variable]);
-                FormField field{toQt(name),
-                                makePropertyDesc("variable." + name, PropertyKind::Float),
-                                value,
-                                {},
-                                whatOverwrites(graphOf(i), variable)};
-                field.property.defaultValue = 0.0;
-                if (field.help.isEmpty()) {
-                    field.help = tr("The graph reads it at its next update.");
-                    field.commit = [parts = parts_, object = object_, name, value,
-                                    desc = field.property](const Value& entered) {
-                        const Result<> checked = checkValue(desc, entered, {});
-                        if (checked) {
-                            parts.document().request(tr("Set %1").arg(nameText(name)),
-                                                     SetAnimVariable{object, name, std::get<double>(entered)},
-                                                     SetAnimVariable{object, name, value});
-                        } else {
-                            parts.notices().fail(plainText(checked.error().message));
-                        }
-                    };
-                }
-                rows_.emplace_back(std::move(field));
+                addVariable(name, latestValue(name, row_.instance(i).variables()[variable]),
+                            whatOverwrites(graphOf(i), variable));
             }
         }
     }
 
-    void addMontages() {
-        const std::vector<Montage>& montages = state_.assets().montages;
-        if (!montages.empty()) {
-            rows_.emplace_back(FormNote{tr("Montages"), true});
+    void addVariable(const std::string& name, double value, const QString& overwriter) {
+        const std::optional<double> held = document_.overrideOf(object_, name);
+        const auto hold = [&document = document_, object = object_, name, held](std::optional<double> at) {
+            document.request((at ? tr("Hold %1") : tr("Let go of %1")).arg(nameText(name)),
+                             OverrideAnimVariable{object, name, at}, OverrideAnimVariable{object, name, held});
+        };
+        FormField field{{Described("variable." + name, "").kind(PropertyKind::Float), {}, toQt(name)},
+                        held.value_or(value)};
+        field.help = overwriter.isEmpty() ? tr("The graph reads it at its next update.")
+                                          : tr("%1 A value that you type holds it, for a preview.").arg(overwriter);
+        field.commit = [&document = document_, object = object_, name, value, hold,
+                        holds = held || !overwriter.isEmpty()](const Value& entered) {
+            if (holds) {
+                hold(std::get<double>(entered));
+            } else {
+                document.request(tr("Set %1").arg(nameText(name)),
+                                 SetAnimVariable{object, name, std::get<double>(entered)},
+                                 SetAnimVariable{object, name, value});
+            }
+            return Result<>();
+        };
+        if (held) {
+            field.mark = FieldMark{tr("held"), tr("Nothing else sets it, until you click here. It is not saved."),
+                                   theme().warning, [hold] { hold(std::nullopt); }};
+        } else {
+            field.mark = FieldMark{tr("hold"), tr("Holds it at this value, whatever sets it."), theme().dimText,
+                                   [hold, value] { hold(value); }};
         }
-        for (std::uint32_t index = 0; index < montages.size(); ++index) {
-            const Montage& montage = montages[index];
-            const auto playing = std::ranges::find_if(row_.montages(), [index](const MontageRow& each) {
-                return each.montage == index && !each.wasInterrupted;
+        rows_.emplace_back(std::move(field));
+    }
+
+    void addMontages() {
+        const std::vector<Montage>& montages = document_.assets()->montages;
+        if (!montages.empty()) {
+            rows_.emplace_back(FormSection{tr("Montages")});
+        }
+        for (const Montage& montage : montages) {
+            const auto playing = std::ranges::find_if(row_.montages(), [&](const MontageRow& each) {
+                return state_.assets().montages[each.montage].name == montage.name && !each.wasInterrupted;
             });
             const bool plays = playing != row_.montages().end();
             const PlayMontage play{object_, montage.name,
-                                   plays ? montage.sections[playing->section].name : std::string()};
+                                   plays ? state_.assets().montages[playing->montage].sections[playing->section].name
+                                         : std::string()};
             const auto action = [&document = document_, play, plays] {
                 const StopMontage stop{play.object, play.montage};
                 const QString name = nameText(play.montage);
@@ -172,11 +186,13 @@ private:
                 } else {
                     document.request(tr("Play %1").arg(name), play, stop);
                 }
+                return Result<>();
             };
             rows_.emplace_back(
-                FormNote{plays ? tr("Interrupt (%1, %2)").arg(nameText(play.section), percentText(playing->weight))
-                               : tr("Play in %1").arg(nameText(montage.slot)),
-                         false, action, toQt("montage." + montage.name), toQt(montage.name)});
+                FormButton{toQt("montage." + montage.name),
+                           plays ? tr("Interrupt (%1, %2)").arg(nameText(play.section), percentText(playing->weight))
+                                 : tr("Play in %1").arg(nameText(montage.slot)),
+                           action, toQt(montage.name)});
         }
     }
 
@@ -189,13 +205,14 @@ private:
         }
         names.erase(std::string());
         if (!names.empty()) {
-            rows_.emplace_back(FormNote{tr("Pose snapshots"), true});
+            rows_.emplace_back(FormSection{tr("Pose snapshots")});
         }
         for (const std::string& name : names) {
-            rows_.emplace_back(FormNote{
-                tr("Save the current pose"), false,
-                [parts = parts_, object = object_, name] { parts.edits().post(SavePoseSnapshot{object, name}); },
-                toQt("snapshot." + name), toQt(name)});
+            const auto save = [parts = parts_, object = object_, name] {
+                parts.edits().post(SavePoseSnapshot{object, name});
+                return Result<>();
+            };
+            rows_.emplace_back(FormButton{toQt("snapshot." + name), tr("Save the current pose"), save, toQt(name)});
         }
     }
 
@@ -214,6 +231,8 @@ CharacterView::CharacterView(const CharacterViewParts& parts, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(form_);
+    connect(form_, &LiveForm::acted, this, &CharacterView::invalidateNow);
+    connect(&parts.document(), &Document::changed, this, &CharacterView::invalidateNow);
 }
 
 void CharacterView::refresh() {

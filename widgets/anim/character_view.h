@@ -1,7 +1,7 @@
 // What game code would ask of the selected character: its graphs, variables, montages, links and pose snapshots.
 #pragma once
 
-#include "widgets/editor/live_form.h"
+#include "widgets/editor/forms/live_form.h"
 #include "widgets/workspace/view.h"
 
 namespace fl {

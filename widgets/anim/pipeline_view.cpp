@@ -3,7 +3,7 @@
 #include "core/analysis/explain/explain_animation.h"
 #include "core/analysis/wording/event_wording.h"
 #include "core/analysis/wording/wording.h"
-#include "widgets/anim/shown_graph.h"
+#include "widgets/anim/graph/shown_graph.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/anim_focus.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/explain/explain_animation.h"
 #include "core/analysis/state/object_indices.h"
-#include "widgets/anim/shown_graph.h"
+#include "widgets/anim/graph/shown_graph.h"
 #include "widgets/common/legend.h"
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"

@@ -8,6 +8,7 @@
 #include "widgets/common/file_dialog.h"
 #include "widgets/common/table.h"
 #include "widgets/common/words.h"
+#include "widgets/editor/forms/form_rows.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/document/exports.h"
 #include "widgets/workspace/document/scene_store.h"
@@ -17,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -39,32 +41,32 @@ AssetsView::AssetsView(const AssetsViewParts& parts, QWidget* parent)
 
 void AssetsView::makeTable() {
     const auto nameOfMesh = [this](std::size_t row) {
-        const Mesh& mesh = assets_->meshes[row];
+        const Mesh& mesh = meshAt(row);
         return mesh.isPlaceholder ? tr("%1 (missing)").arg(nameText(mesh.name)) : toQt(mesh.name);
     };
     const auto clustersOf = [this](std::size_t row) {
-        return assets_->meshes[row].clusters ? assets_->meshes[row].clusters->clusters.size() : 0;
+        return meshAt(row).clusters ? meshAt(row).clusters->clusters.size() : 0;
     };
     table_ = new Table(
         this, tr("Meshes"),
         {{tr("Mesh"), tr("Meshes of one file that have the same content are one. A double click selects its copies."),
           nameOfMesh},
          countColumn(tr("Copies"), tr("How often it stands in the scene, instances counted."),
-                     [this](std::size_t row) { return usage_[row].copies; }),
+                     [this](std::size_t row) { return usage_[meshes_[row]].copies; }),
          countColumn(tr("Triangles"), tr("Of one copy, at LOD 0."),
-                     [this](std::size_t row) { return assets_->meshes[row].trianglesOf(0); }),
+                     [this](std::size_t row) { return meshAt(row).trianglesOf(0); }),
          countColumn(tr("LODs"), tr("Levels of detail, the first counted."),
-                     [this](std::size_t row) { return assets_->meshes[row].coarser.size() + 1; }),
+                     [this](std::size_t row) { return meshAt(row).coarser.size() + 1; }),
          countColumn(tr("Primitives"), tr("The components that draw it. Each is culled by itself."),
-                     [this](std::size_t row) { return usage_[row].primitives; }),
+                     [this](std::size_t row) { return usage_[meshes_[row]].primitives; }),
          countColumn(tr("Draws"), tr("Submitted in this frame, over all passes and after merging."),
-                     [this](std::size_t row) { return usage_[row].draws; }),
+                     [this](std::size_t row) { return usage_[meshes_[row]].draws; }),
          {tr("Clusters"), tr("In the tree of a virtualised mesh, over all its levels."),
           [clustersOf](std::size_t row) { return clustersOf(row) > 0 ? countText(clustersOf(row)) : QString(); },
           [clustersOf](std::size_t row) { return static_cast<double>(clustersOf(row)); }}});
     table_->setObjectName(QStringLiteral("meshTable"));
     table_->setEmptyText(tr("The scene has no meshes."));
-    table_->setDimmed([this](std::size_t row) { return usage_[row].primitives == 0; });
+    table_->setDimmed([this](std::size_t row) { return usage_[meshes_[row]].primitives == 0; });
     table_->sortByColumn(1, Qt::DescendingOrder);
     connect(table_, &Table::rowActivated, this, &AssetsView::selectCopies);
     connect(table_, &Table::rowChosen, this, &AssetsView::showVirtualized);
@@ -74,6 +76,20 @@ QLayout* AssetsView::makeModelRow() {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     buttons->addWidget(models_, 1);
+    const FieldDesc scale{
+        Described("importScale", phrase("Import Scale")).kind(PropertyKind::Float).range(leastImportScale)};
+    const PropertyEditor editor =
+        makePropertyEditor(scale, {}, [this](const Result<Value>& entered) { setScale(entered); });
+    scale_ = editor.widget;
+    showScale_ = editor.show;
+    scale_->setObjectName(toQt(scale.property.name));
+    scale_->setAccessibleName(scale.title());
+    scale_->setToolTip(asToolTip(tr("The metres in one unit of the file: 0.01 for a model in centimetres.")));
+    scale_->setMaximumWidth(fontMetrics().averageCharWidth() * 8);
+    buttons->addSpacing(6);
+    buttons->addWidget(plainLabel(this, tr("Scale"), true));
+    buttons->addSpacing(4);
+    buttons->addWidget(scale_);
     const auto add = [&](const char* id, const QString& text, const QString& help, auto slot) {
         auto* button = new QToolButton(this);
         button->setObjectName(QLatin1String(id));
@@ -84,7 +100,7 @@ QLayout* AssetsView::makeModelRow() {
         return button;
     };
     modelControls_ = {
-        models_,
+        models_, scale_,
         add("reimport", tr("Reimport"), tr("Reads the file again. Your edits to its actors stay."),
             [this] { parts().store().reimport(*chosenModel()); }),
         add("locateModel", tr("Locate…"), tr("Reads another file in its place. Your edits to its actors stay."),
@@ -108,10 +124,17 @@ QLayout* AssetsView::makeModelRow() {
         })};
     selectOrphans_ = add("selectOrphans", tr("Select orphans"),
                          tr("Selects the actors whose nodes have gone from the file."), &AssetsView::selectOrphans);
-    virtualize_ = add("virtualize", tr("Virtualise"),
-                      tr("Draws the mesh that is chosen below as clusters, or no longer. The scene starts again."),
-                      &AssetsView::toggleVirtualized);
+    virtualize_ =
+        add("virtualize", tr("Virtualise"), tr("Draws the mesh that is chosen below as clusters, or no longer."),
+            &AssetsView::toggleVirtualized);
     virtualize_->setCheckable(true);
+    add("editMesh", tr("Edit…"), tr("Shows the material slots and LODs of the mesh that is chosen below."), [this] {
+        if (const std::optional<std::size_t> row = table_->currentRow()) {
+            parts().navigation().showAsset(PropertyKind::Mesh, meshAt(*row).name);
+        } else {
+            parts().notices().note(tr("First choose a mesh in the table"));
+        }
+    });
     add("exportMeshes", tr("CSV…"), tr("Exports the table of meshes."), [this] {
         askWhereToSave(this, tr("Export the table of meshes"), QStringLiteral("meshes.csv"), tr("CSV (*.csv)"),
                        [this](const QString& path) {
@@ -184,11 +207,29 @@ void AssetsView::selectOrphans() {
     parts().selection().selectAll(std::move(orphans));
 }
 
+void AssetsView::setScale(const Result<Value>& entered) {
+    if (chosenModel() == nullptr) {
+        return;
+    }
+    const std::string name = chosenModel()->name;
+    const Result<> done = entered.and_then([&](const Value& scale) {
+        return parts().document().change(tr("Scale %1").arg(nameText(name)), [&](Scene& scene) {
+            setImportScale(scene, name, static_cast<float>(std::get<double>(scale)));
+            return Result<>();
+        });
+    });
+    showModel();
+    if (!done) {
+        parts().notices().fail(plainText(done.error().message));
+    }
+}
+
 void AssetsView::showModel() {
     const ImportDesc* import = chosenModel();
     for (QWidget* control : modelControls_) {
         control->setEnabled(import != nullptr);
     }
+    showScale_(widened(import != nullptr ? import->scale : 1));
     const QStringList lines = import != nullptr ? reportOn(*import) : QStringList();
     selectOrphans_->setVisible(import != nullptr && orphanWords(parts().document().scene(), *import));
     report_->setPlainText(lines.join(u'\n'));
@@ -200,7 +241,8 @@ void AssetsView::showModel() {
     models_->setToolTip(import != nullptr ? asToolTip(toQt(import->path)) : QString());
 }
 
-void AssetsView::selectCopies(std::size_t mesh) {
+void AssetsView::selectCopies(std::size_t row) {
+    const std::uint32_t mesh = meshes_[row];
     std::vector<ObjectId> copies;
     const SharedTable<ComponentRow>& rows = parts().playhead().state().game.components;
     for (std::uint32_t component = 0; component < rows.size(); ++component) {
@@ -217,7 +259,7 @@ void AssetsView::toggleVirtualized() {
     if (!row) {
         parts().notices().note(tr("First choose a mesh in the table"));
     } else {
-        const Mesh& mesh = assets_->meshes[*row];
+        const Mesh& mesh = meshAt(*row);
         const bool on = !isVirtualized(parts().document().scene(), mesh.name);
         const QString title = (on ? tr("Virtualise %1") : tr("Stop virtualising %1")).arg(nameText(mesh.name));
         const Result<> done = parts().document().change(title, [&](Scene& scene) -> Result<> {
@@ -234,7 +276,7 @@ void AssetsView::toggleVirtualized() {
 
 void AssetsView::showVirtualized() {
     const std::optional<std::size_t> row = table_->currentRow();
-    virtualize_->setChecked(row && isVirtualized(parts().document().scene(), assets_->meshes[*row].name));
+    virtualize_->setChecked(row && isVirtualized(parts().document().scene(), meshAt(*row).name));
 }
 
 void AssetsView::refresh() {
@@ -244,14 +286,22 @@ void AssetsView::refresh() {
     }
 
     const std::optional<std::size_t> row = table_->currentRow();
-    const std::uint32_t current =
-        row ? indexOfName(parts().playhead().state().assets().meshes, assets_->meshes[*row].name) : noIndex;
+    const std::string current = row ? meshAt(*row).name : std::string();
     table_->changeRows([this] {
         assets_ = parts().playhead().state().context->assets;
         usage_ = meshUsageOf(parts().playhead().state(), parts().choices().viewIndex());
-        return usage_.size();
+        const std::vector<std::string> names = namesOf(parts().document().assets()->meshes);
+        const std::set<std::string> inScene(names.begin(), names.end());
+        meshes_.clear();
+        for (std::uint32_t mesh = 0; mesh < usage_.size(); ++mesh) {
+            if (inScene.contains(assets_->meshes[mesh].name) || usage_[mesh].primitives > 0) {
+                meshes_.push_back(mesh);
+            }
+        }
+        return meshes_.size();
     });
-    table_->setCurrentRow(current != noIndex ? std::optional<std::size_t>(current) : std::nullopt);
+    const auto same = std::ranges::find(meshes_, indexOfName(assets_->meshes, current));
+    table_->setCurrentRow(same != meshes_.end() ? std::optional<std::size_t>(same - meshes_.begin()) : std::nullopt);
     showVirtualized();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/state/mesh_usage.h"
+#include "widgets/editor/forms/property_editor.h"
 #include "widgets/workspace/view.h"
 
 class QComboBox;
@@ -30,22 +31,27 @@ private:
     void listModels();
     [[nodiscard]] QStringList reportOn(const ImportDesc& import) const;
     void selectOrphans();
+    void setScale(const Result<Value>& entered);
     void showModel();
     /// Null if the scene has none.
     [[nodiscard]] const ImportDesc* chosenModel() const;
-    void selectCopies(std::size_t mesh);
+    [[nodiscard]] const Mesh& meshAt(std::size_t row) const { return assets_->meshes[meshes_[row]]; }
+    void selectCopies(std::size_t row);
     /// Of the mesh in the current row.
     void toggleVirtualized();
     void showVirtualized();
 
     std::shared_ptr<const Assets> assets_;
     std::vector<MeshUsage> usage_;
+    std::vector<std::uint32_t> meshes_; ///< By row: those that the scene still has.
     using UsageKey = std::tuple<std::shared_ptr<const EventList>, std::size_t, std::size_t>;
     UsageKey usageKey_; ///< So that a mere change of selection does not count a large scene again.
     Table* table_ = nullptr;
     QToolButton* selectOrphans_ = nullptr;
     QToolButton* virtualize_ = nullptr;
     QComboBox* models_;
+    QWidget* scale_ = nullptr;
+    std::function<void(const ShownValue&)> showScale_;
     QPlainTextEdit* report_;
     std::vector<QWidget*> modelControls_;
 };

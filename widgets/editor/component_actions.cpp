@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "widgets/common/units.h"
 #include "widgets/common/words.h"
-#include "widgets/editor/property_editor.h"
+#include "widgets/editor/forms/form_rows.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/notices.h"
 #include "widgets/workspace/playhead.h"
@@ -88,22 +88,15 @@ void ComponentActions::addMenuButton(QBoxLayout& layout, const char* id, const Q
 }
 
 QBoxLayout* ComponentActions::makeMoveRow() {
-    const PropertyDesc property{
-        .name = "displacement", .kind = PropertyKind::Vector, .defaultValue = Vec3(0), .isLength = true};
-
-    const PropertyEditor editor =
-        makePropertyEditor(property, object_, parts_.document().scene(), parts_.playhead().state().assets(),
-                           [this, property](const Result<Value>& entered) {
-                               const Result<> taken = entered.and_then([&](const Value& value) {
-                                   return checkValue(property, value, parts_.playhead().state().assets()).map([&] {
-                                       displacement_ = std::get<Vec3>(value);
-                                   });
-                               });
-                               showDisplacement_(displacement_);
-                               if (!taken) {
-                                   parts_.notices().fail(plainText(taken.error().message));
-                               }
-                           });
+    const FieldDesc field{Described("displacement", phrase("Move by")).kind(PropertyKind::Vector).length()};
+    const PropertyEditor editor = makePropertyEditor(field, {}, [this](const Result<Value>& entered) {
+        if (entered) {
+            displacement_ = std::get<Vec3>(*entered);
+        } else {
+            parts_.notices().fail(plainText(entered.error().message));
+        }
+        showDisplacement_(displacement_);
+    });
     showDisplacement_ = editor.show;
     showDisplacement_(displacement_);
     editor.widget->setObjectName(QStringLiteral("displacement"));
@@ -162,8 +155,8 @@ void ComponentActions::fillMoreMenu(QMenu& menu) {
             }
         }
     };
-    addSwaps("mesh", tr("Swap mesh"), parts_.playhead().state().assets().meshes);
-    addSwaps("material", tr("Swap material"), parts_.playhead().state().assets().materials);
+    addSwaps("mesh", tr("Swap mesh"), parts_.document().assets()->meshes);
+    addSwaps("material", tr("Swap material"), parts_.document().assets()->materials);
     menu.addSeparator();
     if (row().flags.has(ComponentFlag::Registered)) {
         addAct(Act::Unregister, tr("Unregister"), tr("Clears its mark, and removes its proxy by a command."));

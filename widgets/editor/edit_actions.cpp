@@ -6,6 +6,7 @@
 #include "core/io/scene/scene_file.h"
 #include "core/io/scene/scene_writer.h"
 #include "core/model/scene/scene_query.h"
+#include "widgets/common/menus.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/jobs.h"
@@ -22,51 +23,23 @@
 
 namespace fl {
 
-namespace {
-
-constexpr std::size_t mostMeshesInMenu = 60;
-constexpr std::uint32_t initialScatterCount = 25;
-
-/// One that plays the mesh's clips, or none.
-std::string graphFor(const Mesh& mesh, const Scene& scene, const Assets& assets) {
-    const auto fits = [&](std::string_view clip) {
-        const std::uint32_t index = indexOfName(assets.clips, clip);
-        return index != noIndex && assets.clips[index].partFor(mesh.skeleton) != nullptr;
-    };
-    const auto found = std::ranges::find_if(scene.graphs, [&](const GraphDesc& graph) {
-        return std::ranges::any_of(graph.nodes, [&](const NodeDesc& node) {
-            return fits(node.samples.empty() ? node.text("clip") : node.samples.front().clip);
-        });
-    });
-    return found != scene.graphs.end() ? found->name : std::string();
-}
-
-} // namespace
-
 EditActions::EditActions(const EditActionsParts& parts, std::function<Vec3()> placeForNew, QWidget* parent)
-    : QObject(parent), parts_(parts), placeForNew_(std::move(placeForNew)), addMenu_(new QMenu(tr("&Add"), parent)) {
-    const auto add = [this](const char* id, const QString& text, const QKeySequence& key, auto slot) {
-        auto* action = actions_.emplace_back(new QAction(text, this));
-        action->setObjectName(QLatin1String(id));
-        action->setShortcut(key);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, slot);
-        return action;
-    };
-    add("cut", tr("Cu&t"), Qt::CTRL | Qt::Key_X, [this] {
+    : QObject(parent), parts_(parts), placeForNew_(std::move(placeForNew)), addMenu_(new QMenu(tr("&Add"), parent)),
+      window_(parent) {
+    addAction("cut", tr("Cu&t"), Qt::CTRL | Qt::Key_X, [this] {
         copy();
         remove();
     });
-    add("copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, &EditActions::copy);
-    paste_ = add("paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, &EditActions::paste);
-    QAction* duplicate = add("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] {
+    addAction("copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, [this] { copy(); });
+    needingNoSelection_ << addAction("paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    QAction* duplicate = addAction("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] {
         run(titleForSelection(tr("Duplicate %1")),
             [this](Scene& scene) { return duplicateObjects(scene, parts_.selection().objects()); });
     });
     duplicate->setShortcutContext(Qt::ApplicationShortcut);
-    add("delete", tr("&Delete"), Qt::Key_Delete, &EditActions::remove);
-    add("rename", tr("Re&name"), Qt::Key_F2, &EditActions::renameStarted);
-    add("attach", tr("Attac&h to the last selected"), {}, [this] {
+    addAction("delete", tr("&Delete"), Qt::Key_Delete, [this] { remove(); });
+    addAction("rename", tr("Re&name"), Qt::Key_F2, [this] { Q_EMIT renameStarted(); });
+    addAction("attach", tr("Attac&h to the last selected"), {}, [this] {
         if (parts_.selection().objects().size() < 2) {
             parts_.notices().fail(
                 tr("Select what is to be attached, and then, holding Ctrl, what it is to hang from."));
@@ -74,14 +47,51 @@ EditActions::EditActions(const EditActionsParts& parts, std::function<Vec3()> pl
             attachSelection(parts_.selection().object(), {});
         }
     });
-    add("detach", tr("D&etach"), {}, [this] { attachSelection(std::nullopt, {}); });
-    add("scatter", tr("&Scatter copies"), {}, &EditActions::scatter);
-    add("toInstances", tr("Convert to &instances"), {}, [this] { convert(true); });
-    add("toActors", tr("Convert instances to act&ors"), {}, [this] { convert(false); });
+    addAction("detach", tr("D&etach"), {}, [this] { attachSelection(std::nullopt, {}); });
+    addPlacingActions();
+    addAction("scatter", tr("&Scatter copies"), {}, [this] { scatter(); });
+    addAction("toInstances", tr("Convert to &instances"), {}, [this] { convert(true); });
+    addAction("toActors", tr("Convert instances to act&ors"), {}, [this] { convert(false); });
     addMenu_->setToolTipsVisible(true);
-    connect(&parts.playhead(), &Playhead::sceneChanged, this, &EditActions::fillAddMenu);
+    connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
+        fillAddMenu(*addMenu_, placeForNew_);
+        enableActions();
+    });
+    // Queued, since one of the menu's own actions may have added the asset.
+    connect(
+        &parts.document(), &Document::assetsChanged, this, [this] { fillAddMenu(*addMenu_, placeForNew_); },
+        Qt::QueuedConnection);
     connect(&parts.selection(), &Selection::changed, this, &EditActions::enableActions);
     enableActions();
+}
+
+QAction* EditActions::addAction(const char* id, const QString& text, const QKeySequence& key,
+                                const std::function<void()>& act) {
+    auto* action = actions_.emplace_back(new QAction(text, this));
+    action->setObjectName(QLatin1String(id));
+    action->setShortcut(key);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+void EditActions::showContextMenu(QPoint at, std::optional<Vec3> place) {
+    if (!parts_.playhead().hasScene()) {
+        return;
+    }
+    QMenu* menu = makePopupMenu(window_);
+    fillAddMenu(*menu->addMenu(place ? tr("&Add here") : tr("&Add")),
+                [this, place] { return place ? *place : placeForNew_(); });
+    menu->addSeparator();
+    menu->addActions(actions_);
+    connect(&parts_.playhead(), &Playhead::sceneChanged, menu, &QWidget::close);
+    menu->popup(at);
+}
+
+void EditActions::report(const Result<>& result) const {
+    if (!result) {
+        parts_.notices().fail(plainText(result.error().message));
+    }
 }
 
 void EditActions::triggerByKey(QKeyCombination key) {
@@ -94,48 +104,12 @@ void EditActions::triggerByKey(QKeyCombination key) {
 
 void EditActions::enableActions() {
     for (QAction* action : actions_) {
-        action->setEnabled(action == paste_ ? parts_.playhead().hasScene() : !parts_.selection().objects().empty());
+        action->setEnabled(needingNoSelection_.contains(action) ? parts_.playhead().hasScene()
+                                                                : !parts_.selection().objects().empty());
     }
-    if (componentMenu_ != nullptr) {
-        componentMenu_->setEnabled(!parts_.selection().objects().empty());
+    if (auto* components = addMenu_->findChild<QMenu*>(QStringLiteral("addComponent"))) {
+        components->setEnabled(!parts_.selection().objects().empty());
     }
-}
-
-void EditActions::fillAddMenu() {
-    qDeleteAll(addMenu_->findChildren<QMenu*>());
-    addMenu_->clear();
-    const Document& document = parts_.document();
-    QMenu* meshes = addMenu_->addMenu(tr("Actor of a &mesh"));
-    for (const Mesh& mesh : document.assets()->meshes | std::views::take(mostMeshesInMenu)) {
-        ComponentDesc root{"Mesh", mesh.skin.empty() ? "StaticMesh" : "SkeletalMesh", 0, {{"mesh", mesh.name}}};
-        if (!mesh.skin.empty()) {
-            root.properties["graph"] = graphFor(mesh, document.scene(), *document.assets());
-        }
-        if (!mesh.sections.empty()) {
-            const std::string name(nameWithinModel(document.scene(), mesh.name));
-            meshes->addAction(asMenuText(mesh.name), this, [this, name, root] { addActorOf(name, root); });
-        }
-    }
-    meshes->setEnabled(!meshes->isEmpty());
-    addMenu_->addSeparator();
-    componentMenu_ = new QMenu(tr("&Component on the selection"), addMenu_);
-    componentMenu_->setToolTipsVisible(true);
-    for (const TypeDesc& type : document.types().components) {
-        const QString help = asToolTip(plainText(say(type.help)));
-        if (type.find("position") != nullptr) {
-            QAction* action = addMenu_->addAction(tr("%1 actor").arg(asMenuText(type.name)), this,
-                                                  [this, &type] { addActorOf(type.name, starterComponent(type)); });
-            action->setObjectName(toQt("addActor" + type.name));
-            action->setToolTip(help);
-        }
-        QAction* action =
-            componentMenu_->addAction(asMenuText(type.name), this, [this, &type] { addComponentOf(type); });
-        action->setObjectName(toQt("addComponent" + type.name));
-        action->setToolTip(help);
-    }
-    addMenu_->addSeparator();
-    addMenu_->addMenu(componentMenu_);
-    enableActions();
 }
 
 QString EditActions::titleForSelection(const QString& pattern) const {
@@ -154,43 +128,6 @@ void EditActions::run(const QString& title, const Edit& edit) {
     } else {
         parts_.notices().fail(plainText(done.error().message));
     }
-}
-
-/// With enough set for it to be seen doing something.
-ComponentDesc EditActions::starterComponent(const TypeDesc& type) const {
-    const Assets& assets = *parts_.document().assets();
-    const bool isAnimated = type.find("graph") != nullptr;
-    Properties wanted{{"scatteredInstances", 30.0},
-                      {"degreesPerSecond", 45.0},
-                      {"cullDistances", std::vector<Vec3>{{1, 30, 0}, {10, 0, 0}}},
-                      {"points", std::vector<Vec3>{{0, 0, 0}, {0, 0, 5}, {5, 0, 5}, {5, 0, 0}}}};
-    const auto mesh = std::ranges::find_if(
-        assets.meshes, [&](const Mesh& each) { return each.skin.empty() != isAnimated && !each.sections.empty(); });
-    if (mesh != assets.meshes.end()) {
-        wanted["mesh"] = mesh->name;
-        wanted["graph"] = graphFor(*mesh, parts_.document().scene(), assets);
-    }
-    std::erase_if(wanted, [&type](const auto& entry) { return type.find(entry.first) == nullptr; });
-    return {type.name, type.name, 0, std::move(wanted)};
-}
-
-void EditActions::addActorOf(const std::string& name, ComponentDesc root) {
-    const Vec3 toNearestCentimetre = glm::round(placeForNew_() * 100.0F) / 100.0F;
-    root.properties["position"] = roundedForEditing(toNearestCentimetre);
-    run(tr("Add %1").arg(nameText(name)), [&](Scene& scene) { return std::vector{addActor(scene, name, {root})}; });
-}
-
-void EditActions::addComponentOf(const TypeDesc& type) {
-    ObjectId parent = parts_.selection().object().value_or(ObjectId());
-    const TypeDesc* parentType = parts_.document().typeOf(parent);
-    if (type.find("position") == nullptr || parentType == nullptr || parentType->find("position") == nullptr) {
-        parent.component = 0;
-    }
-    run(tr("Add %1").arg(toQt(type.name)), [&](Scene& scene) {
-        return addComponent(scene, parent, starterComponent(type)).map([](ObjectId added) {
-            return std::vector{added};
-        });
-    });
 }
 
 void EditActions::remove() {
@@ -311,20 +248,6 @@ void EditActions::convert(bool toInstances) {
             parts_.notices().note(counts);
         }
     }
-}
-
-void EditActions::scatter() {
-    const ObjectId chosen = parts_.selection().object().value_or(ObjectId());
-    const ComponentRow& row =
-        parts_.playhead().state().game.components[parts_.playhead().state().indexOf({chosen.actor})];
-    const float radius = transformed(row.localBounds, row.world).radius();
-    constexpr float spacingInRadii = 3;
-    const float spacing = spacingInRadii * (radius > 0 ? radius : 1);
-    run(titleForSelection(tr("Scatter %1")), [&](Scene& scene) {
-        return scatterCopies(scene, chosen.actor, initialScatterCount, spacing).map([](ObjectId rule) {
-            return std::vector{rule};
-        });
-    });
 }
 
 } // namespace fl

@@ -30,7 +30,12 @@ public:
     /// Each stays where it is in the world, except that on a bone it goes to the bone.
     void attachSelection(std::optional<ObjectId> parent, const QString& bone);
 
+    /// `at` is on the screen. What is added from the menu goes to `place`, if there is one.
+    void showContextMenu(QPoint at, std::optional<Vec3> place);
+
 Q_SIGNALS:
+    /// The selection has a path, and the user wants to click its points.
+    void pathDrawingStarted();
     /// The user wants to type a new name for the selection.
     void renameStarted();
 
@@ -40,10 +45,20 @@ private:
     /// Selects what the edit gives, or says why it was refused.
     void run(const QString& title, const Edit& edit);
     [[nodiscard]] QString titleForSelection(const QString& pattern) const;
-    void fillAddMenu();
+    void addPlacingActions();
+    QAction* addAction(const char* id, const QString& text, const QKeySequence& key, const std::function<void()>& act);
+    void fillAddMenu(QMenu& menu, const std::function<Vec3()>& place);
+    void addMeshActor(const std::string& mesh, Vec3 place);
+    void addShapeActor(Shape shape, Vec3 place);
+    void toggleHidden();
+    void showHidden();
+    void dropToFloor();
+    void drawPath();
+    void pickBone();
+    void report(const Result<>& result) const;
     void enableActions();
     [[nodiscard]] ComponentDesc starterComponent(const TypeDesc& type) const;
-    void addActorOf(const std::string& name, ComponentDesc root);
+    void addActorOf(const std::string& name, ComponentDesc root, Vec3 place);
     void addComponentOf(const TypeDesc& type);
     void remove();
     void copy();
@@ -56,8 +71,9 @@ private:
     std::function<Vec3()> placeForNew_;
     QList<QAction*> actions_;
     QMenu* addMenu_;
-    QMenu* componentMenu_ = nullptr;
-    QAction* paste_ = nullptr;
+
+    QList<QAction*> needingNoSelection_;
+    QWidget* window_;
 };
 
 } // namespace fl

@@ -2,21 +2,18 @@
 // edited. With several selected, an edit applies to all that have the property.
 #pragma once
 
-#include "widgets/editor/property_editor.h"
+#include "core/analysis/state/event_list.h"
+#include "widgets/editor/forms/form_rows.h"
 #include "widgets/workspace/view.h"
 
-class QFormLayout;
-class QLabel;
-class QScrollArea;
+class QLineEdit;
 class QTabBar;
-class QToolButton;
 
 namespace fl {
 
-class ComponentActions;
 class LiveForm;
 
-using InspectorViewParts = Parts<Playhead, Selection, Document, EditDelivery, Notices, Breakpoints>;
+using InspectorViewParts = Parts<Playhead, Selection, Document, EditDelivery, Notices, Breakpoints, Navigation>;
 
 class InspectorView : public WorkspaceView<InspectorViewParts> {
     Q_OBJECT
@@ -31,37 +28,18 @@ protected:
     void refresh() override;
 
 private:
-    enum Fact : std::uint8_t { MarkFact, DirtyFact, PositionFact, ProxyFact, FactCount };
+    [[nodiscard]] std::vector<FormRow> headRows(ObjectId object, const TypeDesc& type) const;
+    [[nodiscard]] std::vector<FormRow> liveRows(ObjectId object);
 
-    struct Field {
-        const PropertyDesc* property = nullptr;
-        PropertyEditor editor;
-        QToolButton* provenance = nullptr; ///< Of a component from a model file.
-    };
-
-    void forgetPage();
-    void rebuild();
-    void showRule();
-    void commit(const PropertyDesc& property, std::span<const ObjectId> objects, const Result<Value>& entered);
-    void addFacts(QFormLayout& form);
-    void addProperties(QFormLayout& form, ObjectId object, const TypeDesc& type);
-    void showFacts();
-    void showProperties();
-
+    QLineEdit* search_;
     QTabBar* ruleTabs_;
-    LiveForm* ruleForm_;
-    QScrollArea* scroll_;
-    bool built_ = false;
+    LiveForm* form_;
     bool propertiesFirst_ = false;
-    bool isCommitting_ = false;
-    bool inCentimetres_ = false;
-    int generation_ = 0; ///< Rises when ids may have come to name other objects.
-    std::vector<ObjectId> objects_;
-    std::optional<ObjectId> object_;
-    std::array<QLabel*, FactCount> facts_{};
-    ComponentActions* actions_ = nullptr;
     Vec3 displacement_{5, 0, 0};
-    std::vector<Field> fields_;
+    /// Those of a large selection take long to make, so they are kept while what they are made from stays.
+    using PropertiesKey = std::tuple<std::vector<ObjectId>, std::uint64_t, std::optional<Cursor>, bool>;
+    PropertiesKey propertiesKey_;
+    std::vector<FormRow> properties_;
 };
 
 } // namespace fl

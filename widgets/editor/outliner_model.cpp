@@ -6,6 +6,7 @@
 #include "widgets/common/markers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
+#include "widgets/editor/forms/offers.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/playhead.h"
 #include "widgets/workspace/view_choices.h"
@@ -82,22 +83,12 @@ void OutlinerModel::reload() {
 }
 
 const Skeleton* OutlinerModel::skeletonOf(ObjectId object) const {
-    const Document& document = parts_.document();
-    const TypeDesc* type = document.typeOf(object);
-    if (type == nullptr || type->find("graph") == nullptr) {
-        return nullptr;
-    }
-    const Assets& assets = *document.assets();
-    const std::uint32_t mesh =
-        indexOfName(assets.meshes, std::get<std::string>(document.value(object, *type->find("mesh"))));
-    if (mesh != noIndex && assets.meshes[mesh].skeleton != SkeletonId::None) {
-        return &assets[assets.meshes[mesh].skeleton];
-    }
-    return nullptr;
+    const SkeletonId skeleton = fl::skeletonOf(parts_.document(), object);
+    return skeleton != SkeletonId::None ? &(*parts_.document().assets())[skeleton] : nullptr;
 }
 
 std::vector<OutlinerModel::Row>& OutlinerModel::childrenOf(Row& row) const {
-    if (std::exchange(row.isPopulated, true) || row.kind == Kind::Bone) {
+    if (std::exchange(row.isPopulated, true)) {
         return row.children;
     }
     const Scene& scene = parts_.document().scene();
@@ -105,9 +96,12 @@ std::vector<OutlinerModel::Row>& OutlinerModel::childrenOf(Row& row) const {
     const auto add = [&row](ObjectId object, Kind kind = Kind::Object) {
         row.children.push_back({object, kind, false, &row});
     };
-    if (row.kind == Kind::Bones) {
-        row.children.resize(skeleton != nullptr ? skeleton->jointNames.size() : 0,
-                            {row.object, Kind::Bone, false, &row});
+    if (row.kind != Kind::Object) {
+        for (std::uint32_t joint = 0; skeleton != nullptr && joint < skeleton->parents.size(); ++joint) {
+            if (skeleton->parents[joint] == row.joint) {
+                row.children.push_back({row.object, Kind::Bone, false, &row, {}, joint});
+            }
+        }
         return row.children;
     }
     const std::span components = componentsOf(scene, row.object.actor);
@@ -225,9 +219,9 @@ QVariant OutlinerModel::verdictData(ObjectId object, int role) const {
 QString OutlinerModel::nameOfRow(const Row& row) const {
     const Scene& scene = parts_.document().scene();
     if (row.kind != Kind::Object) {
-        const Skeleton* skeleton = row.kind == Kind::Bone ? skeletonOf(row.object) : nullptr;
-        return skeleton != nullptr ? toQt(skeleton->jointNames[static_cast<std::size_t>(rowNumberOf(row))])
-                                   : tr("Bones");
+        const Skeleton* skeleton = skeletonOf(row.object);
+        return skeleton != nullptr && row.joint < skeleton->jointNames.size() ? toQt(skeleton->jointNames[row.joint])
+                                                                              : tr("Bones");
     }
     return toQt(row.object.component != 0 ? findComponent(scene, row.object)->name
                                           : actorName(scene, row.object.actor));

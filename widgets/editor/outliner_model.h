@@ -58,6 +58,7 @@ private:
         bool isPopulated = false;
         Row* parent = nullptr;
         std::vector<Row> children;
+        std::uint32_t joint = noIndex; ///< Of a bone.
     };
 
     void reload();

@@ -5,7 +5,6 @@
 #include "widgets/editor/outliner_model.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/notices.h"
-#include "widgets/workspace/run/opening.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -35,7 +34,9 @@ OutlinerView::OutlinerView(const OutlinerViewParts& parts, EditActions& edits, Q
     tree_->setDragDropMode(QAbstractItemView::DragDrop);
     tree_->setAutoExpandDelay(700);
     tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, &edits,
+            [this, &edits](QPoint at) { edits.showContextMenu(tree_->viewport()->mapToGlobal(at), std::nullopt); });
     tree_->addActions(edits.actions());
     tree_->setIconSize({14, 14});
     tree_->header()->setStretchLastSection(false);
@@ -61,19 +62,17 @@ OutlinerView::OutlinerView(const OutlinerViewParts& parts, EditActions& edits, Q
     connect(search_, &QLineEdit::returnPressed, this, &OutlinerView::selectTyped);
     connect(search_, &QLineEdit::returnPressed, tree_, qOverload<>(&QWidget::setFocus));
     connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
-        if (!this->parts().opening().wasRestarted()) {
-            expanded_.clear();
-            search_->clear();
-            tree_->collapseAll();
-            tree_->scrollToTop();
-            // A model is often one empty node, with all that matters under it.
-            constexpr int mostTopRowsToExpand = 10;
-            for (QModelIndex top = model_->index(0, 0, {});
-                 top.isValid() && model_->rowCount({}) <= mostTopRowsToExpand; top = top.siblingAtRow(top.row() + 1)) {
-                constexpr int mostRowsToExpand = 1000;
-                tree_->setExpanded(top, !this->parts().document().scene().imports.empty() &&
-                                            model_->rowCount(top) < mostRowsToExpand);
-            }
+        expanded_.clear();
+        search_->clear();
+        tree_->collapseAll();
+        tree_->scrollToTop();
+        // A model is often one empty node, with all that matters under it.
+        constexpr int mostTopRowsToExpand = 10;
+        for (QModelIndex top = model_->index(0, 0, {}); top.isValid() && model_->rowCount({}) <= mostTopRowsToExpand;
+             top = top.siblingAtRow(top.row() + 1)) {
+            constexpr int mostRowsToExpand = 1000;
+            tree_->setExpanded(top, !this->parts().document().scene().imports.empty() &&
+                                        model_->rowCount(top) < mostRowsToExpand);
         }
     });
     connect(&parts.selection(), &Selection::changed, this, &OutlinerView::showSelectionInTree);

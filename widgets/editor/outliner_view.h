@@ -11,7 +11,7 @@ namespace fl {
 class EditActions;
 class OutlinerModel;
 
-using OutlinerViewParts = Parts<Playhead, Selection, Document, Opening, ViewChoices, Notices>;
+using OutlinerViewParts = Parts<Playhead, Selection, Document, ViewChoices, Notices>;
 
 class OutlinerView : public WorkspaceView<OutlinerViewParts> {
     Q_OBJECT

@@ -4,7 +4,7 @@
 #include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
 #include "core/model/scene/scene_query.h"
-#include "widgets/anim/graph_editor.h"
+#include "widgets/anim/graph/graph_editor.h"
 #include "widgets/common/words.h"
 
 #include <QAbstractButton>

@@ -9,7 +9,6 @@
 #include "widgets/workspace/draw_focus.h"
 #include "widgets/workspace/game_camera.h"
 #include "widgets/workspace/playhead.h"
-#include "widgets/workspace/run/opening.h"
 #include "widgets/workspace/selection.h"
 #include "widgets/workspace/view_choices.h"
 
@@ -34,7 +33,7 @@ constexpr int millisecondsBetweenDraws = 15;
 } // namespace
 
 SceneWindow::SceneWindow(const SceneWindowParts& parts, bool gameView)
-    : parts_(parts), renderer_(*this), triangleBudget_(modestTriangles) {
+    : parts_(parts), renderer_(*this), triangleBudget_(modestTriangles), path_(parts) {
     settings_.gameView = gameView;
     drawTimer_.setSingleShot(true);
     connect(&drawTimer_, &QTimer::timeout, this, [this] {
@@ -53,12 +52,11 @@ SceneWindow::SceneWindow(const SceneWindowParts& parts, bool gameView)
     });
     connect(&parts.playhead(), &Playhead::sceneChanged, this, [this] {
         const Viewpoint& viewpoint = parts_.document().scene().viewpoint;
-        if (!parts_.opening().wasRestarted()) {
-            observer_.lookAt(viewpoint.eye, viewpoint.target);
-        }
+        observer_.lookAt(viewpoint.eye, viewpoint.target);
         drag_.reset();
     });
     connect(&parts.document(), &Document::restructured, this, [this] { drag_.reset(); });
+    connect(&parts.selection(), &Selection::changed, this, [this] { path_.reset(); });
 }
 
 void SceneWindow::setOptions(const PictureOptions& options, const GizmoOptions& gizmo) {
@@ -132,7 +130,7 @@ Viewpoint SceneWindow::viewpoint() const {
 }
 
 std::optional<Gizmo> SceneWindow::gizmo() const {
-    if (!parts_.playhead().hasScene() || isPiloting()) {
+    if (!parts_.playhead().hasScene() || isPiloting() || path_.isDrawing()) {
         return std::nullopt;
     }
     const ComponentRow& row = parts_.playhead().state().game.components[parts_.selection().component()];
@@ -194,6 +192,10 @@ void SceneWindow::draw() {
     picture_.fine = refining_ || isFineFastEnough_;
     addPrimitives(picture_, state, settings_);
     addAnnotations(picture_, state, settings_);
+    if (!isPiloting()) {
+        path_.draw(picture_.onTop, camera());
+    }
+    drawBox();
     if (const std::optional<Gizmo> shown = gizmo()) {
         shown->draw(picture_.onTop, drag_ ? drag_->handle() : hovered_);
     }

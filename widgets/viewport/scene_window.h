@@ -2,7 +2,9 @@
 // selection and drags.
 #pragma once
 
+#include "core/analysis/picture/pick.h"
 #include "widgets/viewport/gizmo/gizmo_drag.h"
+#include "widgets/viewport/gizmo/path_tool.h"
 #include "widgets/viewport/picture/picture_renderer.h"
 #include "widgets/viewport/picture/picture_settings.h"
 #include "widgets/workspace/parts.h"
@@ -13,7 +15,7 @@
 
 namespace fl {
 
-using SceneWindowParts = Parts<Playhead, Selection, Document, Opening, ViewChoices, DrawFocus, AnimFocus, GameCamera>;
+using SceneWindowParts = Parts<Playhead, Selection, Document, ViewChoices, DrawFocus, AnimFocus, GameCamera>;
 
 class SceneWindow : public QWindow {
     Q_OBJECT
@@ -42,11 +44,17 @@ public:
     /// Nothing unless the selection has a transform.
     [[nodiscard]] std::optional<Gizmo> gizmo() const;
 
+    /// Where the pixel's ray meets a rigid mesh that is drawn, or else the plane of the ground, or else a point ahead.
+    [[nodiscard]] Vec3 placeUnder(QPointF pixel);
+    [[nodiscard]] PathTool& path() { return path_; }
+
 Q_SIGNALS:
+    /// `at` is on the screen.
+    void contextMenuRequested(QPoint at, std::optional<fl::Vec3> place);
     void drawn();
     void gizmoModeChosen(fl::GizmoMode mode);
     void keyPassedOn(QKeyCombination key);
-    void filesDropped(const QStringList& paths);
+    void filesDropped(const QStringList& paths, std::optional<fl::Vec3> place);
 
 protected:
     bool event(QEvent* event) override;
@@ -55,6 +63,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -70,7 +79,15 @@ private:
     void steer(const std::function<void(Observer&)>& move);
     void advanceFlight();
     void adaptBudget(double milliseconds);
+    [[nodiscard]] std::optional<Hit> hitAt(QPointF pixel, const std::function<bool(std::uint32_t)>& accepts);
+    /// The actor that a click on the primitive selects first.
+    [[nodiscard]] ObjectId wholeOf(std::uint32_t primitive) const;
     void clickAt(QPointF pixel, bool toggles);
+    void rightClickAt(QPointF pixel);
+    void selectInBox(const QRectF& box, bool adds);
+    void drawBox();
+    /// False if the path tool has no use for the key.
+    bool givePathKey(int key);
 
     SceneWindowParts parts_;
     PictureRenderer renderer_;
@@ -92,6 +109,9 @@ private:
     QPointF pressedAt_;
     QPointF lastMouse_;
     bool isClick_ = false;
+    bool isRightClick_ = false;
+    bool selectsByBox_ = false; ///< The press began a box, from `pressedAt_` to `lastMouse_`.
+    PathTool path_;
     bool looking_ = false;
     QSet<int> flyKeys_;
     QElapsedTimer sinceFlight_;

@@ -1,7 +1,8 @@
-// The viewport window's mouse and keys: camera moves, picking, gizmo drags and dropped files.
+// The viewport window's mouse and keys: camera moves, drags of the gizmo and of paths, and dropped files.
 #include "core/analysis/picture/pick.h"
 #include "widgets/common/file_dialog.h"
 #include "widgets/viewport/scene_window.h"
+#include "widgets/workspace/document/document.h"
 #include "widgets/workspace/draw_focus.h"
 #include "widgets/workspace/game_camera.h"
 #include "widgets/workspace/playhead.h"
@@ -41,6 +42,8 @@ void SceneWindow::steer(const std::function<void(Observer&)>& move) {
         parts_.gameCamera().moveTo(pilot.camera(size()).lens.world);
     } else if (!settings_.gameView) {
         move(observer_);
+        const Viewpoint now = viewpoint();
+        parts_.document().noteObserver(now.eye, now.target);
     }
     redraw();
 }
@@ -63,42 +66,10 @@ bool SceneWindow::event(QEvent* event) {
     }
     if (const QStringList paths = acceptFiles(*static_cast<QDropEvent*>(event));
         event->type() == QEvent::Drop && !paths.isEmpty()) {
-        Q_EMIT filesDropped(paths);
+        const QPointF pixel = static_cast<QDropEvent*>(event)->position();
+        Q_EMIT filesDropped(paths, parts_.playhead().hasScene() ? std::optional(placeUnder(pixel)) : std::nullopt);
     }
     return true;
-}
-
-/// As in Unreal's editor, a first click selects the actor, and another the component under the mouse. An instance needs
-/// only one.
-void SceneWindow::clickAt(QPointF pixel, bool toggles) {
-    const FrameState& state = parts_.playhead().state();
-    std::ranges::sort(picture_.subjects);
-    const std::optional<Hit> hit =
-        pickPrimitive(state, camera().rayThrough(pixel), [this](std::uint32_t component, std::uint32_t instance) {
-            return std::ranges::binary_search(picture_.subjects, std::pair(component, instance));
-        });
-    if (!hit) {
-        if (!toggles) {
-            parts_.selection().select(std::nullopt);
-        }
-        return;
-    }
-    const ObjectId id = state.game.components[hit->component].id;
-    if (toggles) {
-        parts_.selection().toggle({id.actor});
-        return;
-    }
-    const std::optional<ObjectId> selection = parts_.selection().object();
-    // A character that is made of parts is chosen whole first.
-    const std::uint32_t parent = state.game.components[hit->component].parent;
-    if (const ComponentRow& rig = state.game.components[parent];
-        state.animation(parent) != nullptr && !rig.flags.has(ComponentFlag::Primitive) &&
-        (!selection || (selection->actor != rig.id.actor && selection->actor != id.actor))) {
-        parts_.selection().select(ObjectId{rig.id.actor});
-        return;
-    }
-    const bool selectsComponent = hit->instance != noIndex || (selection && selection->actor == id.actor);
-    parts_.selection().select(selectsComponent ? id : ObjectId{id.actor}, hit->instance);
 }
 
 void SceneWindow::mousePressEvent(QMouseEvent* event) {
@@ -116,19 +87,41 @@ void SceneWindow::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<GizmoHandle> handle = shown ? shown->handleAt(event->position()) : std::nullopt;
         shown && handle) {
         drag_.emplace(parts_, *shown, *handle, event->position());
+    } else if (const std::optional<std::size_t> point =
+                   isClick_ ? path_.handleAt(camera(), pressedAt_) : std::nullopt) {
+        path_.grab(*point);
+    }
+    isRightClick_ = event->buttons() == Qt::RightButton && parts_.playhead().hasScene() && !isPiloting();
+    selectsByBox_ = event->buttons() == Qt::LeftButton &&
+                    event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) &&
+                    parts_.playhead().hasScene() && !drag_ && !path_.isDragging() && !isPiloting();
+}
+
+void SceneWindow::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !path_.isDrawing() && !path_.handleAt(camera(), event->position()) &&
+        path_.splitAt(camera(), event->position())) {
+        isClick_ = false;
+        redraw();
     }
 }
 
 void SceneWindow::mouseMoveEvent(QMouseEvent* event) {
     const QPointF pixel = event->position();
-    isClick_ = isClick_ && (pixel - pressedAt_).manhattanLength() < viewportDragStartPixels;
-    if (isClick_) {
+    const bool isStill = (pixel - pressedAt_).manhattanLength() < viewportDragStartPixels;
+    isClick_ = isClick_ && isStill;
+    isRightClick_ = isRightClick_ && isStill;
+    if (isClick_ || isRightClick_) {
         return;
     }
     const QPointF delta = pixel - std::exchange(lastMouse_, pixel);
     if (drag_) {
         const bool snaps = gizmoOptions_.snaps != event->modifiers().testFlag(Qt::ControlModifier);
         drag_->moveTo(pixel, snaps ? gizmoOptions_.steps[gizmoOptions_.mode] : 0);
+    } else if (path_.isDragging()) {
+        path_.dragTo(placeUnder(pixel));
+        redraw();
+    } else if (selectsByBox_) {
+        redraw();
     } else if (event->buttons() == Qt::NoButton) {
         const std::optional<Gizmo> shown = gizmo();
         const std::optional<GizmoHandle> handle = shown ? shown->handleAt(pixel) : std::nullopt;
@@ -153,9 +146,20 @@ void SceneWindow::mouseReleaseEvent(QMouseEvent* event) {
     looking_ = event->buttons().testFlag(Qt::RightButton);
     if (event->button() == Qt::LeftButton) {
         drag_.reset();
+        const bool wasOnHandle = path_.isDragging();
+        const bool wasBox = std::exchange(selectsByBox_, false);
+        path_.release();
         if (std::exchange(isClick_, false)) {
-            clickAt(event->position(), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+            if (!wasOnHandle) {
+                clickAt(event->position(), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+            }
+        } else if (wasBox) {
+            const bool adds =
+                event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
+            selectInBox(QRectF(pressedAt_, event->position()).normalized(), adds);
         }
+    } else if (event->button() == Qt::RightButton && std::exchange(isRightClick_, false)) {
+        rightClickAt(event->position());
     }
     redraw();
 }
@@ -168,11 +172,25 @@ void SceneWindow::wheelEvent(QWheelEvent* event) {
     }
 }
 
+bool SceneWindow::givePathKey(int key) {
+    if (path_.isDrawing() && (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        path_.setDrawing(false);
+        return true;
+    }
+    return key == Qt::Key_Delete && path_.removeChosen();
+}
+
 void SceneWindow::keyPressEvent(QKeyEvent* event) {
+    // Flying with the right button is no click.
+    isRightClick_ = false;
+    if (givePathKey(event->key())) {
+        redraw();
+        return;
+    }
     // In GizmoMode's order.
     const auto mode = QList<int>{Qt::Key_W, Qt::Key_E, Qt::Key_R}.indexOf(event->key());
-    if (event->modifiers().testFlag(Qt::ControlModifier) || event->key() == Qt::Key_Delete ||
-        event->key() == Qt::Key_F2) {
+    if (event->modifiers().testFlag(Qt::ControlModifier) ||
+        QList<int>{Qt::Key_Delete, Qt::Key_F2, Qt::Key_H, Qt::Key_End}.contains(event->key())) {
         Q_EMIT keyPassedOn(event->keyCombination());
     } else if (mode >= 0 && !looking_ && !isPiloting() && !drag_ && !event->isAutoRepeat()) {
         Q_EMIT gizmoModeChosen(static_cast<GizmoMode>(mode));

@@ -7,6 +7,7 @@
 #include "widgets/viewport/picture/coloring.h"
 #include "widgets/workspace/draw_focus.h"
 #include "widgets/workspace/game_camera.h"
+#include "widgets/workspace/notices.h"
 #include "widgets/workspace/playhead.h"
 #include "widgets/workspace/run/edit_delivery.h"
 #include "widgets/workspace/view_choices.h"
@@ -90,8 +91,8 @@ ViewportControls::ViewportControls(const ViewportControlsParts& parts, QWidget* 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 3);
     row->setSpacing(4);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, gizmo_, pilot_, freeze_, showAll_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{cameras_, views_, coloring_, show, gizmo_,
+                                                            makeCameraButton(), pilot_, freeze_, showAll_}) {
         row->addWidget(control);
     }
     row->addWidget(note_, 1);
@@ -105,6 +106,43 @@ QToolButton* ViewportControls::makeButton(const char* name, const QString& text,
     button->setText(text);
     button->setToolTip(asToolTip(help));
     return button;
+}
+
+/// While a route is being recorded, it is the button that stops that.
+QToolButton* ViewportControls::makeCameraButton() {
+    QToolButton* button =
+        makeButton("viewportGameCamera", {}, tr("Places the game camera, or records a route for it."));
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    menu->addAction(tr("Game &camera from this view"), this, &ViewportControls::cameraWantedHere)
+        ->setObjectName(QStringLiteral("cameraFromView"));
+    QAction* record = menu->addAction(tr("&Record a route"), &parts_.gameCamera(), &GameCamera::beginRecording);
+    record->setObjectName(QStringLiteral("recordRoute"));
+    record->setToolTip(
+        asToolTip(tr("Plays, and notes where you fly the game camera. It then flies that route in every run.")));
+    connect(menu, &QMenu::aboutToShow, record,
+            [this, record] { record->setEnabled(parts_.gameCamera().object() && !parts_.gameCamera().isFlying()); });
+    connect(button, &QToolButton::clicked, this, &ViewportControls::endRecording);
+    const auto follow = [this, button, menu] {
+        const bool isRecording = parts_.gameCamera().isRecording();
+        button->setText(isRecording ? tr("■ Stop") : tr("Camera ▾"));
+        button->setMenu(isRecording ? nullptr : menu);
+    };
+    connect(&parts_.gameCamera(), &GameCamera::changed, button, follow);
+    follow();
+    return button;
+}
+
+void ViewportControls::endRecording() {
+    if (!parts_.gameCamera().isRecording()) {
+        return;
+    }
+    if (const Result<> recorded = parts_.gameCamera().endRecording()) {
+        parts_.notices().note(tr("The game camera now flies that route"));
+    } else {
+        parts_.notices().fail(plainText(recorded.error().message));
+    }
 }
 
 QMenu* ViewportControls::makeShowMenu() {

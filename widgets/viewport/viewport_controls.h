@@ -16,7 +16,7 @@ namespace fl {
 
 enum class Cameras : std::uint8_t { Observer, Game, Both };
 
-using ViewportControlsParts = Parts<Playhead, EditDelivery, ViewChoices, DrawFocus, GameCamera>;
+using ViewportControlsParts = Parts<Playhead, EditDelivery, ViewChoices, DrawFocus, GameCamera, Notices>;
 
 class ViewportControls : public QWidget {
     Q_OBJECT
@@ -34,6 +34,8 @@ public:
     void setNote(const QString& text);
 
 Q_SIGNALS:
+    /// The game camera is to go where the observer is.
+    void cameraWantedHere();
     void camerasChanged();
     void optionsChanged();
     /// Of the depth buffer's pyramid. None hides it.
@@ -47,6 +49,8 @@ private:
     void addDepthMenu(QMenu& menu);
     [[nodiscard]] QToolButton* makeButton(const char* name, const QString& text, const QString& help);
     void showFocus();
+    [[nodiscard]] QToolButton* makeCameraButton();
+    void endRecording();
 
     ViewportControlsParts parts_;
     PictureOptions options_;

@@ -48,6 +48,11 @@ ViewportView::ViewportView(const ViewportViewParts& parts, QWidget* parent)
     stats_ = new StatOverlay(parts, *picture);
     depth_ = new DepthOverlay(parts, *picture);
     connect(controls_, &ViewportControls::depthLevelChosen, depth_, &DepthOverlay::setLevel);
+    connect(controls_, &ViewportControls::cameraWantedHere, this, [this] {
+        if (observerWindow() != nullptr) {
+            this->parts().gameCamera().placeAt(observerWindow()->camera().lens.world);
+        }
+    });
     connect(controls_, &ViewportControls::optionsChanged, this, &ViewportView::invalidateNow);
     connect(&parts.drawFocus(), &DrawFocus::changed, this, &ViewportView::invalidateNow);
     connect(&parts.animFocus(), &AnimFocus::changed, this, &ViewportView::invalidateNow);
@@ -79,6 +84,7 @@ QWidget* ViewportView::makePanes() {
         connect(window, &SceneWindow::drawn, this, &ViewportView::refreshLegend);
         connect(window, &SceneWindow::gizmoModeChosen, &controls_->gizmo(), &GizmoButton::setMode);
         connect(window, &SceneWindow::keyPassedOn, this, &ViewportView::keyPassedOn);
+        connect(window, &SceneWindow::contextMenuRequested, this, &ViewportView::contextMenuRequested);
         connect(window, &SceneWindow::filesDropped, this, &ViewportView::filesDropped);
     }
     panes_[gamePane].container->hide();
@@ -112,6 +118,20 @@ bool ViewportView::isUpToDate() const {
 
 Viewpoint ViewportView::viewpoint() const {
     return observerWindow() != nullptr ? observerWindow()->viewpoint() : parts().document().scene().viewpoint;
+}
+
+Vec3 ViewportView::placeInView() const {
+    SceneWindow* window = observerWindow();
+    return window != nullptr ? window->placeUnder(QPointF(window->width(), window->height()) / 2) : viewpoint().target;
+}
+
+void ViewportView::drawPath() {
+    const Pane& pane = panes_[controls_->cameras() == Cameras::Game ? gamePane : observerPane];
+    if (pane.window != nullptr) {
+        pane.window->path().setDrawing(true);
+        pane.container->setFocus();
+        pane.window->redraw();
+    }
 }
 
 void ViewportView::lookFrom(const Viewpoint& viewpoint) const {
@@ -206,11 +226,18 @@ void ViewportView::showNote() {
             leftOut += pane.window->picture().trianglesLeftOut;
         }
     }
-    if (leftOut > 0) {
+    const auto hasPath = [this](auto test) {
+        return std::ranges::any_of(panes_, [&test](const Pane& pane) { return test(pane.window->path()); });
+    };
+    if (hasPath([](const PathTool& path) { return path.isDrawing(); })) {
+        controls_->setNote(tr("Click to add points  ·  Enter: done"));
+    } else if (leftOut > 0) {
         controls_->setNote(tr("Triangle budget: drawing %1 of %2, without the smallest")
                                .arg(countText(drawn), countText(drawn + leftOut)));
     } else if (parts().gameCamera().isPiloted()) {
         controls_->setNote(tr("Drag: look  ·  W, A, S, D, Q, E: fly  ·  Shift: faster"));
+    } else if (hasPath([](const PathTool& path) { return !path.points().empty(); })) {
+        controls_->setNote(tr("Drag a point  ·  Double-click the line: add  ·  Delete: remove"));
     } else if (controls_->cameras() == Cameras::Game) {
         controls_->setNote(tr("The outline is the edge of the game camera's picture"));
     } else {

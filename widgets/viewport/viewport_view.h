@@ -12,7 +12,7 @@ class StatOverlay;
 class ViewportControls;
 
 using ViewportViewParts =
-    Parts<Playhead, Selection, Document, Opening, EditDelivery, ViewChoices, Jobs, DrawFocus, AnimFocus, GameCamera>;
+    Parts<Playhead, Selection, Document, Notices, EditDelivery, ViewChoices, Jobs, DrawFocus, AnimFocus, GameCamera>;
 
 class ViewportView : public WorkspaceView<ViewportViewParts> {
     Q_OBJECT
@@ -36,6 +36,10 @@ public:
     /// Where the observer is, and the point on the ground that it looks at, or failing that, that it orbits.
     [[nodiscard]] Viewpoint viewpoint() const;
     void lookFrom(const Viewpoint& viewpoint) const;
+    /// The point of the scene that is in the middle of the observer's picture.
+    [[nodiscard]] Vec3 placeInView() const;
+    /// Clicks add points to the selection's path, until Enter or Esc.
+    void drawPath();
 
     /// Adds what the native windows show to a picture of the top-level window, which Qt leaves them out of.
     void paintNativeWindows(QPainter& painter) const;
@@ -43,7 +47,8 @@ public:
 Q_SIGNALS:
     /// One that the picture has no use for. It is a window of its own, so no widget's shortcut sees its keys.
     void keyPassedOn(QKeyCombination key);
-    void filesDropped(const QStringList& paths);
+    void filesDropped(const QStringList& paths, std::optional<fl::Vec3> place);
+    void contextMenuRequested(QPoint at, std::optional<fl::Vec3> place);
 
 protected:
     void refresh() override;

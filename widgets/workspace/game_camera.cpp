@@ -1,5 +1,6 @@
 #include "widgets/workspace/game_camera.h"
 
+#include "core/editing/scene_edits.h"
 #include "core/model/scene/flight.h"
 #include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
@@ -127,6 +128,30 @@ void GameCamera::moveTo(const Affine& world) {
     if (pilotStart_) {
         pilotStart_->pose = moved ? world : before;
     }
+}
+
+void GameCamera::placeAt(const Affine& world) {
+    if (!parts_.playhead().hasScene()) {
+        return;
+    }
+    parts_.transport().goToHead();
+    if (object()) {
+        pilotStart_.reset();
+        moveTo(world);
+        pilotStart_.reset();
+        return;
+    }
+    const Lens lens{world};
+    // It is within the limits, as the observer is.
+    static_cast<void>(parts_.document().change(tr("Add a camera"), [&lens](Scene& scene) {
+        addActor(scene, "Camera",
+                 {{"Camera",
+                   "Camera",
+                   0,
+                   {{"position", roundToThousandths(lens.world.position())},
+                    {"rotation", roundToThousandths(lens.eulerDegrees())}}}});
+        return Result<>();
+    }));
 }
 
 void GameCamera::beginRecording() {

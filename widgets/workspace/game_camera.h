@@ -30,6 +30,9 @@ public:
     /// Whatever else moved the camera stops. The moves of one spell of piloting are undone as one.
     void moveTo(const Affine& world);
 
+    /// One edit, which adds a camera if the scene has no view.
+    void placeAt(const Affine& world);
+
     /// Plays, and notes where the camera goes.
     void beginRecording();
     [[nodiscard]] bool isRecording() const { return nextKeyFrame_.has_value(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/findings/finding.h"
+#include "core/model/scene/properties.h"
 
 #include <QObject>
 
@@ -24,7 +25,17 @@ public:
     /// A model file could not be read, or there is something to say of it.
     void showModels() { Q_EMIT modelsNeedAttention(); }
 
+    /// On the canvas, whether or not a character runs it.
+    void showGraph(const std::string& name) { Q_EMIT graphRequested(name); }
+    /// On its timeline.
+    void showClip(const std::string& name) { Q_EMIT clipRequested(name); }
+    /// The form of a mesh or a material.
+    void showAsset(PropertyKind kind, const std::string& name) { Q_EMIT assetRequested(kind, name); }
+
 Q_SIGNALS:
+    void graphRequested(const std::string& name);
+    void clipRequested(const std::string& name);
+    void assetRequested(fl::PropertyKind kind, const std::string& name);
     void componentRequested();
     void journeyRequested(fl::Cursor change);
     void fixRequested(const fl::Fix& fix, fl::FrameRange frames);

@@ -81,26 +81,25 @@ Arrangement animationArrangement(bool wide) {
                 .right = {{{Character, Inspector, Task}, 0.58}, {{Outliner, Why, CVars, Console}, 0.3}},
                 .rightWidth = 0.17,
                 .rightIsFullHeight = true,
-                .bottom = {{{Animation, Timeline}, 1}},
+                .bottom = {{{Animation, Clips, Timeline, Definitions}, 1}},
                 .bottomHeight = 0.52};
     }
     return {.left = {{{AnimTracks, AnimPipeline, Bones}, 0.45}},
             .right = {{{Character, Inspector}, 0.5}, {{Outliner, Why, CVars}, 0.3}},
             .rightWidth = 0.22,
             .rightIsFullHeight = true,
-            .bottom = {{{Animation, Timeline}, 1}},
+            .bottom = {{{Animation, Clips, Timeline, Definitions}, 1}},
             .bottomHeight = 0.44};
 }
 
 Arrangement editorArrangement(bool wide) {
     using enum Panel;
     return {.left = {{{Outliner}, wide ? 0.16 : 0.2}},
-            .right = {{{Inspector, Why, CVars}, 1}},
+            .right = {{{Inspector, Character, Why, CVars}, 1}},
             .rightWidth = wide ? 0.23 : 0.3,
             .rightIsFullHeight = true,
-            .bottom = wide ? std::vector<TabGroup>{{{Assets, Animation}, 0.36}, {{Definitions}, 0.41}}
-                           : std::vector<TabGroup>{{{Assets, Definitions, Animation}, 1}},
-            .bottomHeight = wide ? 0.27 : 0.3};
+            .bottom = {{{Assets, Definitions, Animation, Clips}, 1}},
+            .bottomHeight = wide ? 0.34 : 0.38};
 }
 
 Arrangement compareArrangement(bool wide) {

@@ -45,6 +45,7 @@ enum class Panel : std::uint8_t {
     Collection,
     Pops,
     Animation,
+    Clips,
     Character,
     AnimTracks,
     AnimPipeline,

@@ -39,11 +39,8 @@ FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window)
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     connect(&workspace.store(), &SceneStore::fileUsed, this, &FileMenu::noteUsed);
-    connect(&workspace.playhead(), &Playhead::sceneChanged, this, [this] {
-        if (!workspace_.opening().wasRestarted()) {
-            addToScene(std::exchange(pendingPaths_, {}));
-        }
-    });
+    connect(&workspace.playhead(), &Playhead::sceneChanged, this,
+            [this] { addToScene(std::exchange(pendingPaths_, {})); });
     setRecentFiles({});
 }
 
@@ -195,7 +192,7 @@ void FileMenu::openScene(const QString& source, const QStringList& rest, const s
          .recovery = recovery});
 }
 
-void FileMenu::addToScene(const QStringList& paths) {
+void FileMenu::addToScene(const QStringList& paths, std::optional<Vec3> place) {
     if (!paths.isEmpty()) {
         workspace_.sources().show(nullptr);
     }
@@ -204,7 +201,7 @@ void FileMenu::addToScene(const QStringList& paths) {
         if (isIniPath(path)) {
             settings.append(path);
         } else {
-            workspace_.store().importModel(path);
+            workspace_.store().importModel(path, place);
         }
     }
     if (!settings.isEmpty()) {
@@ -212,7 +209,7 @@ void FileMenu::addToScene(const QStringList& paths) {
     }
 }
 
-void FileMenu::takeFiles(const QStringList& paths) {
+void FileMenu::takeFiles(const QStringList& paths, std::optional<Vec3> place) {
     QStringList scenes;
     QStringList models;
     QStringList settings;
@@ -251,7 +248,8 @@ void FileMenu::takeFiles(const QStringList& paths) {
         ask(window_,
             tr("Import %1 into this scene, or open it as a scene of its own?")
                 .arg(nameText(QFileInfo(models.front()).fileName())),
-            {{tr("&Import"), QMessageBox::AcceptRole, [this, all = models + settings] { addToScene(all); }},
+            {{tr("&Import"), QMessageBox::AcceptRole,
+              [this, all = models + settings, place] { addToScene(all, place); }},
              {tr("&Open"), QMessageBox::ActionRole, openModel},
              {tr("Cancel"), QMessageBox::RejectRole}});
     } else if (workspace_.playhead().hasScene()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/work_keeper.h"
+#include "core/base/math.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QMenu>
@@ -15,7 +16,7 @@ public:
     FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window);
 
     /// Scenes open, models open or are imported, and INI files follow when that is done.
-    void takeFiles(const QStringList& paths);
+    void takeFiles(const QStringList& paths, std::optional<Vec3> place = {});
     void askForFile();
     /// `rest` are taken once it is open.
     void openSource(const QString& source, const QStringList& rest = {},
@@ -45,7 +46,7 @@ private:
     QAction* addSceneAction(const char* id, const QString& text, const QKeySequence& key,
                             const std::function<void()>& act);
     void openTrace(const QString& path);
-    void addToScene(const QStringList& paths);
+    void addToScene(const QStringList& paths, std::optional<Vec3> place = {});
 
     Workspace& workspace_;
     WorkKeeper& keeper_;

@@ -57,6 +57,10 @@ std::vector<KeysDialog::Section> KeysDialog::sections() {
          {
              {tr("Click; click again"), tr("Select an actor; its component")},
              {tr("Ctrl+click"), tr("Add to the selection")},
+             {tr("Shift+drag; Ctrl+drag"), tr("Select with a box; add with a box")},
+             {tr("Right click"), tr("Add something there, or act on the selection")},
+             {QStringLiteral("H; Ctrl+H"), tr("Hide or show the selection; show all that is hidden")},
+             {QStringLiteral("End"), tr("Drop the selection to the floor")},
              {QStringLiteral("W, E, R"), tr("The gizmo that moves, rotates or scales")},
              {tr("Drag the gizmo; with Ctrl; Esc"), tr("Change the selection; in steps; cancel")},
              {tr("Left drag; middle drag; wheel"), tr("Orbit; pan; zoom. With Pilot on, they steer the game camera")},
@@ -73,9 +77,13 @@ std::vector<KeysDialog::Section> KeysDialog::sections() {
         {tr("Anim graph"),
          {
              {tr("Click, arrow keys"), tr("Choose a node")},
+             {tr("Drag; Ctrl+click"), tr("Move nodes, or select with a box; add to the selection")},
+             {tr("Right click, Insert"), tr("Search for a node, a state or a sample to add")},
              {tr("Enter, double click; Delete"), tr("Enter it; remove it")},
+             {QStringLiteral("Ctrl+C; Ctrl+V; Ctrl+D"), tr("Copy; paste; duplicate")},
              {tr("Drag between ports; between states"), tr("Wire them; add a transition")},
-             {tr("Drag; wheel; F"), tr("Pan; zoom; show all")},
+             {tr("Alt+click on an input"), tr("Unwire it")},
+             {tr("Right drag; wheel; F"), tr("Pan; zoom; show all")},
          }},
         {tr("Funnel"),
          {

@@ -116,6 +116,18 @@ TransitionExplanation explainTransition(const FrameState& state, const AnimRow& 
     std::ranges::transform(rule.variablesRead(), std::back_inserter(read), [&](std::uint32_t variable) {
         return say("%1 is %2", graph.desc.variables[variable].name, briefNumber(instance.variables()[variable]));
     });
+    const TransitionDesc& own = machine.transitions[transition];
+    const std::span outcomes = instance.values().subspan(firstRule, machine.transitions.size());
+    const bool needsTimes = own.atClipEnd || rule.readsTimeInState() || rule.readsTimeRemaining();
+    if (needsTimes && outcomes[transition] != ruleNotTested) {
+        const std::span times = instance.values().subspan(graph.nodes[node].stateTimes, 2);
+        if (rule.readsTimeInState()) {
+            read.push_back(say("%1 is %2", StateTimes::inStateName, briefNumber(times[0])));
+        }
+        if (own.atClipEnd || rule.readsTimeRemaining()) {
+            read.push_back(say("%1 is %2", StateTimes::remainingName, briefNumber(times[1])));
+        }
+    }
     const auto explained = [&](RuleOutcome outcome, Message reason) {
         return TransitionExplanation{outcome, read.empty() ? asValue("") : listOf(read), std::move(reason)};
     };
@@ -126,19 +138,20 @@ TransitionExplanation explainTransition(const FrameState& state, const AnimRow& 
                              ? say("Not tested: the graph was not updated in this frame.")
                              : say("Not tested: the machine has no weight, so it was skipped."));
     }
-    const std::span outcomes = instance.values().subspan(firstRule, machine.transitions.size());
     if (outcomes[transition] != ruleNotTested) {
         if (outcomes[transition] != 0) {
-            return explained(RuleOutcome::Fired, say("Fired: its rule held."));
+            return explained(RuleOutcome::Fired, own.atClipEnd ? say("Fired: the clip is ending, and its rule held.")
+                                                               : say("Fired: its rule held."));
         }
-        return explained(RuleOutcome::False, say("Did not fire: its rule is false."));
+        return explained(RuleOutcome::False,
+                         own.atClipEnd ? say("Did not fire: it waits for the end of the clip, and for its rule.")
+                                       : say("Did not fire: its rule is false."));
     }
     const auto fired = std::ranges::find(outcomes, 1.0F);
     const TransitionDesc* taken = fired != outcomes.end() ? &machine.transitions[fired - outcomes.begin()] : nullptr;
     const std::uint32_t from = taken != nullptr ? taken->from : instance.nodes()[node].active;
-    const TransitionDesc& own = machine.transitions[transition];
     if (own.from != from) {
-        return explained(RuleOutcome::OtherState, rule.evaluate(instance.variables()) != 0
+        return explained(RuleOutcome::OtherState, !needsTimes && rule.evaluate(instance.variables()) != 0
                                                       ? say("Its rule holds, but the machine was in %1, not in %2.",
                                                             machine.states[from], machine.states[own.from])
                                                       : say("Not tested: the machine was in %1, not in %2.",

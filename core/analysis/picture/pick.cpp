@@ -103,7 +103,7 @@ Box drawnBounds(const FrameState& state, std::uint32_t component, const Mesh& me
 }
 
 std::vector<Vertex> posedVertices(const FrameState& state, std::uint32_t component, const Mesh& mesh) {
-    std::vector<Vertex> vertices = mesh.vertices;
+    std::vector<Vertex> vertices = mesh.vertices.copy();
     const std::vector<Affine> joints = skinningMatrices(state, component);
     const std::vector<Vertex> offsets = morphOffsets(state, component, mesh);
     for (std::size_t i = 0; !joints.empty() && i < mesh.skin.size(); ++i) {

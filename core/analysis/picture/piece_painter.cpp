@@ -32,7 +32,7 @@ void PiecePainter::draw(const Piece& piece, std::uint32_t id) {
 
 void PiecePainter::shade(const Piece& piece, SurfaceColors& colors) {
     const Material& material = state_.assets()[piece.range.material];
-    const std::vector<Paint>& paint = state_.assets()[piece.mesh].paint;
+    const std::span<const Paint> paint = state_.assets()[piece.mesh].paint;
     const Vec3 toLight = glm::normalize(Vec3(0.42F, 0.78F, 0.52F)) * (piece.world.determinant() < 0 ? -1.0F : 1.0F);
     for (std::span indices = prepare(piece); indices.size() >= 3; indices = indices.subspan(3)) {
         const auto side = [&](std::size_t corner) {

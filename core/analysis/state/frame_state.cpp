@@ -249,6 +249,10 @@ void applyEvent(FrameState& state, const LaneEvent& entry) {
     if (entry.isTask()) {
         return;
     }
+    if (entry.is<CommandApplied>() && std::holds_alternative<ReplaceDefinitions>(
+                                          entry.record->commands[entry.event->get<CommandApplied>().command].command)) {
+        state.context = entry.record->context;
+    }
     if (infoOf(*entry.event).side == EventSide::Render && entry.phase() == Phase::SceneUpdate) {
         state.verdictsAreOlder = true;
     }

@@ -30,6 +30,9 @@ std::vector<MeshUsage> meshUsageOf(const FrameState& state, std::size_t view) {
 std::string meshUsageCsv(const Assets& assets, std::span<const MeshUsage> usage) {
     std::string text = "mesh,copies,triangles,primitives,draws\r\n";
     for (std::size_t mesh = 0; mesh < usage.size(); ++mesh) {
+        if (assets.meshes[mesh].name.ends_with(supersededSuffix) && usage[mesh].primitives == 0) {
+            continue;
+        }
         text += csvField(assets.meshes[mesh].name);
         for (const std::size_t count :
              {usage[mesh].copies, assets.meshes[mesh].trianglesOf(0), usage[mesh].primitives, usage[mesh].draws}) {

@@ -78,6 +78,13 @@ Message describeCommand(const FrameState& state, const LoggedCommand& command) {
             [](const ReplaceGraph& replace) {
                 return say("replace the graph %1", replace.graph ? replace.graph->name : std::string());
             },
+            [](const ReplaceDefinitions&) { return say("change the scene's assets, graphs or settings"); },
+            [&](const OverrideAnimVariable& held) {
+                return held.value
+                           ? say("hold the variable %1 of %2 at %3", held.variable, objectLink(state, held.object),
+                                 *held.value)
+                           : say("let go of the variable %1 of %2", held.variable, objectLink(state, held.object));
+            },
             [](const RespawnActors& respawn) {
                 return say("spawn, replace or remove %1 of the scene's actors and scatter rules", respawn.gone.size());
             },

@@ -12,7 +12,8 @@ void Archive::beginChunk(std::string_view toRead) {
     allocated_ = 0;
     lastTick_ = 0;
     std::erase_if(objects_, [this](const auto& entry) {
-        return entry.second.lastChunk < chunk_ && objectIds_.erase(entry.second.pointer.get()) > 0;
+        return entry.second.kept == Kept::WhileNamed && entry.second.lastChunk < chunk_ &&
+               objectIds_.erase(entry.second.pointer.get()) > 0;
     });
     ++chunk_;
 }

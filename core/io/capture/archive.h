@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/base/pinned.h"
+#include "core/base/shared_vector.h"
 #include "core/model/rows/frame_record.h"
 
 #include <bit>
@@ -91,9 +92,10 @@ public:
     /// Each distinct text is stored once in a file.
     void text(const char*& value);
 
+    enum class Kept : std::uint8_t { WhileNamed, ForTheFile };
     /// Objects that were shared when they were written are shared when they are read.
     template <class T>
-    void shared(std::shared_ptr<const T>& pointer) {
+    void shared(std::shared_ptr<const T>& pointer, Kept kept = Kept::WhileNamed) {
         std::shared_ptr<const void> known = pointer;
         if (!refersToNew(known, typeid(T))) {
             if (reads_) {
@@ -107,7 +109,7 @@ public:
         const std::uint64_t id = nextObject_++;
         nested([&] { fields(*this, const_cast<T&>(*pointer)); }); // NOLINT(cppcoreguidelines-pro-type-const-cast)
         objectIds_[pointer.get()] = id;
-        objects_.emplace(id, Object{pointer, typeid(T), chunk_});
+        objects_.emplace(id, Object{pointer, typeid(T), chunk_, kept});
     }
 
     template <class Work>
@@ -129,6 +131,7 @@ private:
         std::shared_ptr<const void> pointer;
         std::type_index type;
         std::uint64_t lastChunk = 0;
+        Kept kept = Kept::WhileNamed;
     };
 
     [[noreturn]] static void refuse(const char* what);
@@ -296,6 +299,16 @@ void fields(Archive& archive, std::variant<Kinds...>& value) {
 template <class T>
 void fields(Archive& archive, std::shared_ptr<const T>& pointer) {
     archive.shared(pointer);
+}
+
+/// The large parts of assets are stored once, however often the assets are edited.
+template <class T>
+void fields(Archive& archive, SharedVector<T>& items) {
+    if (archive.isOlderThan(2)) {
+        archive(items.edit());
+    } else {
+        archive.shared(items.storage(), Archive::Kept::ForTheFile);
+    }
 }
 
 } // namespace fl

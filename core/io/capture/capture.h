@@ -91,5 +91,6 @@ private:
 
 /// As the edits among its commands have left it.
 [[nodiscard]] Scene lastSceneOf(const CaptureHead& capture);
+[[nodiscard]] std::shared_ptr<const Assets> lastAssetsOf(const CaptureHead& capture);
 
 } // namespace fl

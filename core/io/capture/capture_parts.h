@@ -16,4 +16,20 @@ inline void sceneChunkFields(Archive& archive, CaptureHead& head, TypeCatalog& t
     archive(head.engine, head.source, head.workers, head.cvars, types, assets, head.scene);
 }
 
+/// The assets that the edits among a chunk's commands bring. They come first, since all that follows may name them.
+/// Gives those that were read.
+inline std::vector<std::shared_ptr<const Assets>> editedAssetFields(Archive& archive,
+                                                                    std::span<const LoggedCommand> commands) {
+    std::vector<std::shared_ptr<const Assets>> edited;
+    for (const LoggedCommand& logged : commands) {
+        if (const auto* replace = std::get_if<ReplaceDefinitions>(&logged.command)) {
+            edited.push_back(replace->assets);
+        }
+    }
+    const RecordContext* context = std::exchange(archive.context, nullptr);
+    archive.since(2, edited);
+    archive.context = context;
+    return edited;
+}
+
 } // namespace fl

@@ -1,4 +1,5 @@
 #include "core/analysis/state/event_list.h"
+#include "core/assets/asset_merging.h"
 #include "core/base/files/text_file.h"
 #include "core/base/text.h"
 #include "core/editing/scene_check.h"
@@ -46,6 +47,10 @@ void completeOldTimes(FrameRecord& record, const CVars& cvars) {
     }
 }
 
+bool editsDefinitions(const LoggedCommand& logged) {
+    return std::holds_alternative<ReplaceDefinitions>(logged.command);
+}
+
 } // namespace
 
 struct CaptureReader::Parts {
@@ -55,6 +60,8 @@ struct CaptureReader::Parts {
     std::shared_ptr<BlockPool> blocks = std::make_shared<BlockPool>();
     StoredCounts stored;
     CaptureHead head;
+    std::shared_ptr<const RecordContext> context; ///< The head's, with the edits to assets that have been read.
+    std::vector<GraphDesc> graphs;                ///< As the latest of those left them.
     FrameState state;
     std::shared_ptr<const Keyframe> lastKeyframe;
     std::size_t bytesSinceKeyframe = 0;
@@ -81,19 +88,22 @@ struct CaptureReader::Parts {
     }
 
     void checkActors(const Scene& scene) const {
-        if (const Result<> checked = checkScene(scene, head.context->types, *head.context->assets); !checked) {
+        if (const Result<> checked = checkScene(scene, context->types, *context->assets); !checked) {
             throw BadCapture(checked.error().message);
         }
     }
 
     /// An engine takes the actors of an edit on trust.
-    void checkCommands(std::span<const LoggedCommand> commands) const {
+    void checkCommands(std::span<const LoggedCommand> commands) {
         for (const LoggedCommand& logged : commands) {
             archive.require(raw(logged.phase) < gamePhaseCount, phrase("command"));
+            if (const auto* replace = std::get_if<ReplaceDefinitions>(&logged.command)) {
+                graphs = replace->definitions->graphs;
+            }
             if (const auto* respawn = std::get_if<RespawnActors>(&logged.command);
                 respawn != nullptr && respawn->part) {
                 Scene part = *respawn->part;
-                part.graphs = head.scene.graphs;
+                part.graphs = graphs;
                 checkActors(part);
             }
         }
@@ -102,27 +112,39 @@ struct CaptureReader::Parts {
     void readScene(std::string_view tag) {
         archive.require(tag == sceneChunk, phrase("order of chunks"));
         const auto assets = std::make_shared<Assets>();
-        const auto context = std::make_shared<RecordContext>(
+        const auto stated = std::make_shared<RecordContext>(
             RecordContext{assets, std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>(), archive.texts});
-        sceneChunkFields(archive, head, context->types, *assets);
+        sceneChunkFields(archive, head, stated->types, *assets);
         archive.require(head.workers >= 0 && head.workers <= EngineOptions::maxWorkers, phrase("number of threads"));
         checkAssets(archive, *assets);
         for (ImportDesc& import : head.scene.imports) {
             import.path = absolutePath(folderOf(path) / pathFromUtf8(import.path));
         }
-        head.context = context;
+        head.context = stated;
+        context = stated;
+        graphs = head.scene.graphs;
         archive.context = context.get();
         checkActors(head.scene);
+    }
+
+    void readEditedAssets() {
+        for (const std::shared_ptr<const Assets>& edited : editedAssetFields(archive, {})) {
+            archive.require(edited != nullptr, phrase("asset"));
+            checkAssets(archive, *edited);
+            context = context->withAssets(std::make_shared<const Assets>(mergeAssets(*context->assets, *edited)));
+            archive.context = context.get();
+        }
     }
 
     void readStart(std::string_view tag) {
         archive.require(tag == startChunk, phrase("order of chunks"));
         Keyframe start;
+        readEditedAssets();
         newNameAndGraphFields(archive, stored, head.scene.graphs);
         archive(head.firstFrame, head.commands, start);
         archive.require(head.firstFrame < noIndex / 2, phrase("frame"));
         checkCommands(head.commands);
-        state = {head.context, std::move(start.game), std::move(start.render)};
+        state = {context, std::move(start.game), std::move(start.render)};
         for (std::uint32_t component = 0; component < std::max(state.game.components.size(), state.render.poses.size());
              ++component) {
             archive.require(hasRoot(state, component) && fitsItsPose(state, component), phrase("component"));
@@ -145,6 +167,7 @@ struct CaptureReader::Parts {
 
     void followEvents(const FrameRecord& record) {
         state.violations.clear();
+        state.context = record.context;
         for (const LaneEvent& entry : decisionsOf(record)) {
             const std::uint32_t subject = entry.event->subject;
             archive.require(!isMarkRequest(*entry.event, MarkOutcome::Demoted) ||
@@ -158,13 +181,15 @@ struct CaptureReader::Parts {
     }
 
     RecordPtr readFrame() {
-        const auto record =
-            std::make_shared<FrameRecord>(FrameRecord{.phasesDone = phaseCount, .context = head.context});
+        readEditedAssets();
+        const auto record = std::make_shared<FrameRecord>(FrameRecord{.phasesDone = phaseCount, .context = context});
         newNameAndGraphFields(archive, stored, head.scene.graphs);
         archive(*record);
         archive.require(record->index == head.firstFrame + framesRead &&
                             std::exchange(lastStart, record->start) <= record->start,
                         phrase("frame"));
+        archive.require(record->context == state.context || std::ranges::any_of(record->commands, editsDefinitions),
+                        phrase("asset"));
         checkCommands(record->commands);
         readEvents(archive, *record, blocks);
         record->bytes = sizeof(FrameRecord) + record->storage->bytes() + record->columnBytes();
@@ -281,7 +306,13 @@ Result<Capture> loadCapture(const std::string& path, std::size_t mostBytes, cons
 Scene lastSceneOf(const CaptureHead& capture) {
     // A program may have sent edits that its engine refused.
     Scene edited = sceneAfter(capture.scene, capture.commands);
-    return checkScene(edited, capture.context->types, *capture.context->assets) ? edited : capture.scene;
+    return checkScene(edited, capture.context->types, *lastAssetsOf(capture)) ? edited : capture.scene;
+}
+
+std::shared_ptr<const Assets> lastAssetsOf(const CaptureHead& capture) {
+    const auto last = std::find_if(capture.commands.rbegin(), capture.commands.rend(), editsDefinitions);
+    return last != capture.commands.rend() ? std::get<ReplaceDefinitions>(last->command).assets
+                                           : capture.context->assets;
 }
 
 } // namespace fl

@@ -47,8 +47,9 @@ struct CaptureWriter::Parts {
         write(sceneChunk, [this] {
             sceneChunkFields(archive, head, toWrite(head.context->types), toWrite(*head.context->assets));
         });
-        archive.context = head.context.get();
+        archive.context = first.context.get();
         write(startChunk, [&] {
+            editedAssetFields(archive, head.commands);
             newNameAndGraphFields(archive, stored, {});
             archive(head.firstFrame, head.commands, toWrite(start));
         });
@@ -64,7 +65,9 @@ void CaptureWriter::add(const FrameRecord& record, const Keyframe* start) {
     if (archive.context == nullptr) {
         parts_->writeStart(record, start != nullptr ? *start : *record.keyframe);
     }
+    archive.context = record.context.get();
     parts_->write(frameChunk, [&] {
+        editedAssetFields(archive, record.commands);
         newNameAndGraphFields(archive, parts_->stored, {});
         archive(toWrite(record));
         writeEvents(archive, record);

@@ -1,6 +1,7 @@
 #include "core/io/capture/scene_fields.h"
 
 #include "core/base/text.h"
+#include "core/model/scene/material_fields.h"
 
 namespace fl {
 
@@ -101,6 +102,13 @@ bool isValid(const Montage& montage, const Assets& assets) {
                [&montage](const MontageSection& section) {
                    return section.next == noIndex || section.next < montage.sections.size();
                });
+}
+
+bool isValidEdit(const MaterialEdit& edit) {
+    return std::ranges::all_of(edit.properties, [](const auto& entry) {
+        const PropertyDesc* property = materialType().find(entry.first);
+        return property != nullptr && checkValue(*property, entry.second, {});
+    });
 }
 
 } // namespace
@@ -247,10 +255,11 @@ void fields(Archive& archive, ImportedModel& model) {
 }
 
 void fields(Archive& archive, ImportDesc& import) {
-    auto& [name, path, role, deleted, model, virtualized, hasOneRig] = import;
+    auto& [name, path, role, deleted, model, virtualized, hasOneRig, scale] = import;
     std::string fileName = fileNameOf(path);
     archive(name, archive.reads() ? path : fileName, role, deleted, model, virtualized);
-    archive.since(2, hasOneRig);
+    archive.since(2, hasOneRig, scale);
+    archive.require(scale >= static_cast<float>(leastImportScale) && scale <= largestNumber, phrase("model"));
     if (archive.isOlderThan(2)) {
         hasOneRig = true;
     }
@@ -258,14 +267,56 @@ void fields(Archive& archive, ImportDesc& import) {
 
 void fields(Archive& archive, Scene& scene) {
     auto& [description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
-           scatters, actions, imports, draftGraphs] = scene;
+           scatters, actions, imports, draftGraphs, materialEdits, meshEdits, clipEdits] = scene;
     archive(description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
             scatters, actions, imports, draftGraphs);
+    archive.since(2, materialEdits, meshEdits, clipEdits);
+    archive.require(std::ranges::all_of(materialEdits, isValidEdit), phrase("material"));
+    for (const ClipEdit& edit : clipEdits) {
+        archive.require(std::ranges::none_of(edit.curves, [](const CurveEdit& curve) { return curve.keys.empty(); }),
+                        phrase("clip"));
+    }
     for (const ImportDesc& import : imports) {
         archive.require(import.model != nullptr, phrase("model"));
         if (archive.reads()) {
             checkAssets(archive, import.model->assets);
         }
+    }
+}
+
+void fields(Archive& archive, PropertyDesc& property) {
+    auto& [name, help, effect, min, max, choices, pointSize, kind, defaultValue, group, isLength, shown] = property;
+    archive(name, help, effect, min, max, choices, pointSize, kind, defaultValue, group, isLength);
+    archive.since(2, shown);
+}
+
+void fields(Archive& archive, TransitionDesc& transition) {
+    auto& [from, to, rule, blendSeconds, priority, atClipEnd] = transition;
+    archive(from, to, rule, blendSeconds, priority);
+    archive.since(2, atClipEnd);
+}
+
+void fields(Archive& archive, NodeDesc& node) {
+    auto& [name, type, properties, pins, inputs, states, transitions, samples, place] = node;
+    archive(name, type, properties, pins, inputs, states, transitions, samples);
+    archive.since(2, place);
+    archive.require(!place || glm::all(glm::lessThanEqual(glm::abs(*place), glm::vec2(largestNumber))),
+                    phrase("number"));
+}
+
+void fields(Archive& archive, ScatterDesc& rule) {
+    auto& [id, name, count, layout, from, to, components, variations, edits, omitted, onGround, heightAboveGround,
+           settledHeights] = rule;
+    archive(id, name, count, layout, from, to, components, variations, edits, omitted);
+    archive.since(2, onGround, heightAboveGround, settledHeights);
+}
+
+void fields(Archive& archive, ReplaceDefinitions& replace) {
+    auto& [definitions, assets] = replace;
+    archive(definitions, assets);
+    archive.require(definitions && assets, phrase("command"));
+    if (archive.reads()) {
+        checkAssets(archive, *assets);
     }
 }
 

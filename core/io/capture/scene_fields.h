@@ -23,6 +23,9 @@ void fields(Archive& archive, Skeleton& skeleton);
 void fields(Archive& archive, Clip& clip);
 
 FL_FIELDS(Texture, width, height, texels)
+inline void fields(Archive& archive, std::shared_ptr<const Texture>& texture) {
+    archive.shared(texture, Archive::Kept::ForTheFile);
+}
 FL_FIELDS(Material, name, color, opacity, gloss, masked, glowCurve, texture, wrap, sharpTexels, blended, twoSided,
           alphaCutoff, isPlaceholder)
 FL_FIELDS(Vertex, position, normal)
@@ -34,6 +37,9 @@ FL_FIELDS(Waves, height, length, speed)
 FL_FIELDS(Cluster, bounds, longestEdge, firstIndex, triangleCount, section, group, source, level)
 FL_FIELDS(ClusterGroup, center, radius, error, firstCluster, clusterCount)
 FL_FIELDS(ClusterTree, indices, clusters, groups)
+inline void fields(Archive& archive, std::shared_ptr<const ClusterTree>& tree) {
+    archive.shared(tree, Archive::Kept::ForTheFile);
+}
 FL_FIELDS(ClipMark, name, time)
 FL_FIELDS(KeyTrack, channel, index, interpolation, times, values)
 FL_FIELDS(ClipPart, skeleton, keys, tracks)
@@ -46,7 +52,8 @@ void checkAssets(const Archive& archive, const Assets& assets);
 
 // Types.
 
-FL_FIELDS(PropertyDesc, name, help, effect, min, max, choices, pointSize, kind, defaultValue, group, isLength)
+FL_FIELDS(Presentation, label, unit, captions, names)
+void fields(Archive& archive, PropertyDesc& property);
 FL_FIELDS(PinDesc, name, help, initial)
 FL_FIELDS(NodeShape, inputs, pins, takes, gives, role, sampleAxes)
 FL_FIELDS(TypeDesc, name, help, properties, movesRoot, shape, variablesSet)
@@ -54,9 +61,9 @@ FL_FIELDS(TypeCatalog, components, proxies, nodes, animClasses)
 
 // Graphs.
 
-FL_FIELDS(TransitionDesc, from, to, rule, blendSeconds, priority)
+void fields(Archive& archive, TransitionDesc& transition);
 FL_FIELDS(SampleDesc, clip, x, y)
-FL_FIELDS(NodeDesc, name, type, properties, pins, inputs, states, transitions, samples)
+void fields(Archive& archive, NodeDesc& node);
 FL_FIELDS(VariableDesc, name, initial)
 FL_FIELDS(GraphDesc, name, multiThreaded, variables, nodes, nativeClass, fastPath, warnOffFastPath, eventGraph,
           threadSafeUpdate)
@@ -85,6 +92,8 @@ FL_FIELDS(ReplaceGraph, graph)
 FL_FIELDS(ActOnComponent, object, act)
 FL_FIELDS(ResetCVar, cvar)
 FL_FIELDS(RespawnActors, gone, part)
+void fields(Archive& archive, ReplaceDefinitions& replace);
+FL_FIELDS(OverrideAnimVariable, object, variable, value)
 FL_FIELDS(LoggedCommand, frame, phase, command, timed)
 
 // The rest of a scene. A message is stored as its English text, a node as its name, and a file without its folder.
@@ -101,7 +110,12 @@ FL_FIELDS(MeshRecipe, name, parts, humanoid, lodScreenSizes, waves, virtualized)
 FL_FIELDS(ComponentDesc, name, type, parent, properties, read, assumed)
 FL_FIELDS(ActorDesc, id, name, attachTo, components, origin)
 FL_FIELDS(Variation, component, property, values, isRange)
-FL_FIELDS(ScatterDesc, id, name, count, layout, from, to, components, variations, edits, omitted)
+void fields(Archive& archive, ScatterDesc& rule);
+FL_FIELDS(MaterialEdit, name, properties)
+FL_FIELDS(MeshEdit, name, slots, lodScreenSizes)
+FL_FIELDS(CurveKey, time, value)
+FL_FIELDS(CurveEdit, name, keys)
+FL_FIELDS(ClipEdit, name, notifies, markers, curves)
 FL_FIELDS(TimedAction, frame, every, phase, command)
 FL_FIELDS(Viewpoint, eye, target, selection)
 

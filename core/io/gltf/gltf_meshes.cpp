@@ -1,7 +1,7 @@
 #include "core/io/gltf/gltf_meshes.h"
 
 #include "core/anim/pose_kernel.h"
-#include "core/assets/mesh_lods.h"
+#include "core/assets/lods/mesh_lods.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
 #include "core/io/gltf/gltf_sections.h"
@@ -66,7 +66,7 @@ private:
     Mesh read(const MeshUse& use, std::vector<GltfArrayPtr>& positions) {
         Mesh mesh;
         for (std::uint32_t morph = 0; use.firstCurve.rig != noIndex && morph < use.weights.size(); ++morph) {
-            mesh.morphs.push_back({use.firstCurve.index + morph});
+            mesh.morphs.edit().push_back({use.firstCurve.index + morph});
         }
         positions.clear();
         for (const JsonNode& primitive : file_.list("meshes")[use.mesh].itemsOf("primitives")) {
@@ -97,7 +97,7 @@ private:
             mesh.skeleton = SkeletonId{rigs_.joints[rigs_.skins.at(use.skin).firstNode].rig};
         } else if (use.firstCurve.rig != noIndex) {
             const std::uint16_t still = rigs_.all[use.firstCurve.rig].stillJoint;
-            mesh.skin.resize(mesh.vertices.size(), {{still, still, still, still}});
+            mesh.skin.edit().resize(mesh.vertices.size(), {{still, still, still, still}});
             mesh.skeleton = SkeletonId{use.firstCurve.rig};
         }
         return mesh;

@@ -52,13 +52,14 @@ void SectionReader::readGeometry(const GltfArray& positions, std::uint32_t mode,
     file_.chargeMemory(used_.size() * (sizeof(Vertex) + sizeof(Paint) + sizeof(SkinWeights)), primitive_);
     for (const std::uint32_t vertex : used_) {
         remap_[vertex] = noIndex;
-        mesh_.vertices.push_back({positions.at(vertex), normals ? finiteOr(normals->at(vertex), Vec4(0)) : Vec4(0)});
+        mesh_.vertices.edit().push_back(
+            {positions.at(vertex), normals ? finiteOr(normals->at(vertex), Vec4(0)) : Vec4(0)});
     }
     fillMissingNormals(corners);
     if (!corners.empty()) {
         mesh_.sections.push_back(
             {static_cast<std::uint32_t>(mesh_.indices.size()), static_cast<std::uint32_t>(corners.size()), material});
-        mesh_.indices.insert(mesh_.indices.end(), corners.begin(), corners.end());
+        mesh_.indices.edit().insert(mesh_.indices.edit().end(), corners.begin(), corners.end());
     }
 }
 
@@ -67,14 +68,14 @@ void SectionReader::readPaint(const GltfMaterialBinding& binding) {
     const GltfArrayPtr uvs =
         binding.uvSet ? attribute(attributes, "TEXCOORD_" + std::to_string(*binding.uvSet)) : nullptr;
     const GltfArrayPtr colors = attribute(attributes, "COLOR_0");
-    mesh_.paint.resize(uvs || colors || !mesh_.paint.empty() ? mesh_.vertices.size() : 0);
+    mesh_.paint.edit().resize(uvs || colors || !mesh_.paint.empty() ? mesh_.vertices.size() : 0);
     for (std::size_t i = 0; (uvs || colors) && i < used_.size(); ++i) {
         const Vec4 uv = uvs ? finiteOr(uvs->at(used_[i]), Vec4(0)) : Vec4(0);
         const Vec4 white(1);
         const Vec4 stored = colors ? finiteOr(colors->at(used_[i], white), white) : white;
         const Vec4 color = glm::clamp(stored, 0.0F, 1.0F);
-        mesh_.paint[firstVertex_ + i] = {binding.offset + binding.alongU * uv.x + binding.alongV * uv.y,
-                                         {glm::sqrt(Vec3(color)), color.w}};
+        mesh_.paint.edit()[firstVertex_ + i] = {binding.offset + binding.alongU * uv.x + binding.alongV * uv.y,
+                                                {glm::sqrt(Vec3(color)), color.w}};
     }
 }
 
@@ -100,10 +101,10 @@ void SectionReader::readSkin(std::span<const std::uint16_t> joints) {
         dropsSome = dropsSome || influences[mostInfluences].weight > 0;
         const auto [heaviest, others] = weightsOf(std::span(influences).first(mostInfluences), joints);
         if (others.weights.x > 0 || !mesh_.moreSkin.empty()) {
-            mesh_.moreSkin.resize(mesh_.skin.size(), none);
-            mesh_.moreSkin.push_back(others);
+            mesh_.moreSkin.edit().resize(mesh_.skin.size(), none);
+            mesh_.moreSkin.edit().push_back(others);
         }
-        mesh_.skin.push_back(heaviest);
+        mesh_.skin.edit().push_back(heaviest);
     }
     if (dropsSome) {
         file_.warn(say("Some vertices have more than %1 joints. They follow the %1 heaviest.", mostInfluences));
@@ -135,12 +136,12 @@ void SectionReader::readMorphs(std::span<const float> weights) {
         const GltfArrayPtr offsets = isUsed ? attribute(targets[morph], "POSITION", 3) : nullptr;
         const GltfArrayPtr normals = isUsed ? attribute(targets[morph], "NORMAL") : nullptr;
         if (areDriven) {
-            keepMorph(mesh_.morphs[morph], offsets, normals);
+            keepMorph(mesh_.morphs.edit()[morph], offsets, normals);
         } else if (isUsed) {
             bakeMorph(weights[morph], offsets, normals);
         }
     }
-    for (Vertex& vertex : std::span(mesh_.vertices).subspan(firstVertex_)) {
+    for (Vertex& vertex : std::span(mesh_.vertices.edit()).subspan(firstVertex_)) {
         vertex.normal = unitOr(vertex.normal, axisY);
     }
 }
@@ -163,7 +164,7 @@ void SectionReader::keepMorph(Morph& morph, const GltfArrayPtr& offsets, const G
 
 void SectionReader::bakeMorph(float weight, const GltfArrayPtr& offsets, const GltfArrayPtr& normals) {
     for (std::size_t i = 0; i < used_.size(); ++i) {
-        Vertex& vertex = mesh_.vertices[firstVertex_ + i];
+        Vertex& vertex = mesh_.vertices.edit()[firstVertex_ + i];
         if (offsets) {
             vertex.position += Vec3(offsets->at(used_[i])) * weight;
         }
@@ -209,7 +210,7 @@ void SectionReader::fillMissingNormals(std::span<const std::uint32_t> corners) {
             return unitOr(mesh_.vertices[corners[k]].position - mesh_.vertices[corners[0]].position, Vec3(0));
         };
         for (const std::uint32_t corner : corners.first(3)) {
-            if (Vec3& normal = mesh_.vertices[corner].normal; !std::isnormal(glm::dot(normal, normal))) {
+            if (Vec3& normal = mesh_.vertices.edit()[corner].normal; !std::isnormal(glm::dot(normal, normal))) {
                 normal = unitOr(glm::cross(edge(1), edge(2)), axisY);
             }
         }

@@ -56,7 +56,8 @@ public:
             node.readIfPresent("origin", actor.origin, [this](const JsonNode& origin) { return readOrigin(origin); });
         }
         for (const JsonNode& node : rules) {
-            node.allowKeys({"id", "name", "count", "layout", "from", "to", "components", "vary", "edits", "omit"});
+            node.allowKeys({"id", "name", "count", "layout", "from", "to", "components", "vary", "edits", "omit",
+                            "onGround", "heightAboveGround"});
             scene_.scatters.push_back(readOutline<ScatterDesc>(node));
             scene_.scatters.back().count = node["count"].whole(0, maxComponents);
             for (const JsonNode& ordinal : node.itemsOf("omit")) {
@@ -169,6 +170,9 @@ private:
                            [](const JsonNode& layout) { return layout.choice(say("layout"), scatterLayoutNames); });
         rule.from = node["from"].coordinates();
         rule.to = node["to"].coordinates();
+        node.readIfPresent("onGround", rule.onGround, &JsonNode::boolean);
+        node.readIfPresent("heightAboveGround", rule.heightAboveGround,
+                           [](const JsonNode& height) { return height.real(); });
         for (const JsonNode& variation : node.itemsOf("vary")) {
             rule.variations.push_back(readVariation(variation, rule));
         }
@@ -288,6 +292,7 @@ Value readValue(const JsonNode& node, const PropertyDesc& property, const PathCo
     case PropertyKind::Int:
     case PropertyKind::Float: return node.number(property.min, property.max);
     case PropertyKind::Vector: return node.coordinates();
+    case PropertyKind::Color: return readColor(node);
     case PropertyKind::Points: {
         std::vector<Vec3> points;
         std::ranges::transform(node.items(), std::back_inserter(points), [&property](const JsonNode& item) {

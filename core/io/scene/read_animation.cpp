@@ -25,10 +25,11 @@ void readStates(const JsonNode& node, const std::vector<std::string>& nodeNames,
         desc.inputs.push_back(readWire(state["pose"], nodeNames));
     }
     for (const JsonNode& item : node.itemsOf("transitions")) {
-        item.allowKeys({"from", "to", "rule", "blendSeconds", "priority"});
+        item.allowKeys({"from", "to", "rule", "blendSeconds", "priority", "atClipEnd"});
         TransitionDesc& transition = desc.transitions.emplace_back(
             TransitionDesc{item["from"].choice(say("state"), desc.states), item["to"].choice(say("state"), desc.states),
                            item["rule"].scalarText()});
+        item.readIfPresent("atClipEnd", transition.atClipEnd, &JsonNode::boolean);
         item.readIfPresent("blendSeconds", transition.blendSeconds, readSeconds);
         item.readIfPresent("priority", transition.priority, [](const JsonNode& value) {
             return static_cast<int>(value.whole(0, maxTransitionPriority));
@@ -45,8 +46,10 @@ NodeDesc readNode(const JsonNode& node, const std::vector<std::string>& nodeName
     }
     const Scene noActors;
     NodeDesc desc{node["name"].name(), type.name,
-                  readProperties(node, type, {"name", "type", "inputs", "pins", "states", "transitions", "samples"},
+                  readProperties(node, type,
+                                 {"name", "type", "at", "inputs", "pins", "states", "transitions", "samples"},
                                  {noActors, {}})};
+    node.readIfPresent("at", desc.place, [](const JsonNode& place) { return glm::vec2(place.pair()); });
     for (const JsonNode& input : node.itemsOf("inputs")) {
         desc.inputs.push_back(readWire(input, nodeNames));
     }

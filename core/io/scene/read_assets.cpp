@@ -1,22 +1,13 @@
 // A scene file's materials and meshes.
 #include "core/base/text.h"
 #include "core/io/scene/scene_sections.h"
+#include "core/model/scene/material_fields.h"
 
 #include <algorithm>
 #include <charconv>
 
 namespace fl {
 namespace {
-
-Vec3 readColor(const JsonNode& node) {
-    const std::string text = node.text();
-    std::uint32_t rgb = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
-        node.refuse(say("A colour is written as \"#rrggbb\", not \"%1\".", text));
-    }
-    return Vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0F;
-}
 
 MeshPart readPart(const JsonNode& node) {
     node.allowKeys({"shape", "material", "size", "position", "rotation", "sides", "repeat", "step"});
@@ -39,12 +30,60 @@ MeshPart readPart(const JsonNode& node) {
 
 std::vector<float> readLodSizes(const JsonNode& node) {
     std::vector<float> sizes;
-    std::ranges::transform(node.items(), std::back_inserter(sizes),
-                           [](const JsonNode& size) { return size.real(0.0001, 100); });
-    if (sizes.size() >= maxLods || std::ranges::adjacent_find(sizes, std::less_equal()) != sizes.end()) {
-        node.refuse(say("\"lods\" is at most %1 screen sizes, each smaller than the one before.", maxLods - 1));
+    std::ranges::transform(node.items(), std::back_inserter(sizes), [](const JsonNode& size) {
+        return size.real(widened(leastLodScreenSize), mostLodScreenSize);
+    });
+    if (const Result<> checked = checkLodScreenSizes(sizes); !checked) {
+        node.refuse(checked.error().message);
     }
     return sizes;
+}
+
+Properties readMaterialProperties(const JsonNode& node) {
+    const Scene noActors;
+    return readProperties(node, materialType(), {"name"}, {noActors, {}});
+}
+
+std::vector<JsonNode> limitedItems(const JsonNode& list) {
+    std::vector<JsonNode> items = list.items();
+    if (items.size() > ClipEdit::mostOfEach) {
+        list.refuse(say("A clip has at most %1 each of notifies, markers and curves, and a curve as many keys.",
+                        ClipEdit::mostOfEach));
+    }
+    return items;
+}
+
+std::vector<ClipMark> readMarks(const JsonNode& list) {
+    std::vector<ClipMark> marks;
+    for (const JsonNode& item : limitedItems(list)) {
+        item.allowKeys({"name", "time"});
+        marks.push_back({item["name"].name(), item["time"].real(0)});
+    }
+    return marks;
+}
+
+std::vector<CurveEdit> readCurves(const JsonNode& list) {
+    std::vector<CurveEdit> curves;
+    UniqueNames names;
+    for (const JsonNode& item : limitedItems(list)) {
+        item.allowKeys({"name", "keys"});
+        CurveEdit& curve = curves.emplace_back(CurveEdit{names.read(item)});
+        for (const JsonNode& key : limitedItems(item["keys"])) {
+            curve.keys.push_back({key.pair().x, key.pair().y});
+        }
+        if (curve.keys.empty() || !std::ranges::is_sorted(curve.keys, {}, &CurveKey::time)) {
+            item["keys"].refuse(say("A curve has at least one key, and its keys are in order of time."));
+        }
+    }
+    return curves;
+}
+
+/// A model's own names may have any character.
+std::string readEditedName(const JsonNode& node, std::set<std::string>& seen) {
+    if (!seen.insert(node["name"].text()).second) {
+        node["name"].refuse(say("The name \"%1\" is used twice.", node["name"].text()));
+    }
+    return node["name"].text();
 }
 
 Waves readWaves(const JsonNode& node) {
@@ -62,13 +101,8 @@ std::vector<Material> readMaterials(const JsonNode& root) {
     std::vector<Material> materials;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("materials")) {
-        node.allowKeys({"name", "color", "opacity", "gloss", "masked", "glowCurve"});
         Material& material = materials.emplace_back(Material{names.read(node), readColor(node["color"])});
-        const auto fraction = [](const JsonNode& value) { return value.real(0, 1); };
-        node.readIfPresent("opacity", material.opacity, fraction);
-        node.readIfPresent("gloss", material.gloss, fraction);
-        node.readIfPresent("glowCurve", material.glowCurve, &JsonNode::text);
-        node.readIfPresent("masked", material.masked, &JsonNode::boolean);
+        applyProperties(material, readMaterialProperties(node));
     }
     return materials;
 }
@@ -100,6 +134,40 @@ std::vector<MeshRecipe> readMeshes(const JsonNode& root) {
         }
     }
     return meshes;
+}
+
+Vec3 readColor(const JsonNode& node) {
+    const std::string text = node.text();
+    std::uint32_t rgb = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 7 || text.front() != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
+        node.refuse(say("A colour is written as \"#rrggbb\", not \"%1\".", text));
+    }
+    return Vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0F;
+}
+
+void readAssetEdits(const JsonNode& root, Scene& scene) {
+    std::set<std::string> seen;
+    for (const JsonNode& node : root.itemsOf("materialEdits")) {
+        scene.materialEdits.push_back({readEditedName(node, seen), readMaterialProperties(node)});
+    }
+    seen.clear();
+    for (const JsonNode& node : root.itemsOf("meshEdits")) {
+        node.allowKeys({"name", "slots", "lods"});
+        MeshEdit& edit = scene.meshEdits.emplace_back(MeshEdit{readEditedName(node, seen)});
+        for (const JsonNode& slot : node.membersOf("slots")) {
+            edit.slots[slot.label()] = slot.text();
+        }
+        node.readIfPresent("lods", edit.lodScreenSizes, readLodSizes);
+    }
+    seen.clear();
+    for (const JsonNode& node : root.itemsOf("clipEdits")) {
+        node.allowKeys({"name", "notifies", "markers", "curves"});
+        ClipEdit& edit = scene.clipEdits.emplace_back(ClipEdit{readEditedName(node, seen)});
+        node.readIfPresent("notifies", edit.notifies, readMarks);
+        node.readIfPresent("markers", edit.markers, readMarks);
+        node.readIfPresent("curves", edit.curves, readCurves);
+    }
 }
 
 } // namespace fl

@@ -48,11 +48,12 @@ std::vector<ImportDesc> readImports(const JsonNode& root, const std::filesystem:
     std::vector<ImportDesc> imports;
     UniqueNames names;
     for (const JsonNode& node : root.itemsOf("imports")) {
-        node.allowKeys({"name", "path", "use", "deleted", "virtualized", "oneRig"});
+        node.allowKeys({"name", "path", "use", "deleted", "virtualized", "oneRig", "scale"});
         ImportDesc& import = imports.emplace_back(
             ImportDesc{names.read(node), absolutePath(folder / pathFromUtf8(node["path"].text()))});
         node.readIfPresent("use", import.role,
                            [](const JsonNode& use) { return use.choice(say("use"), importRoleNames); });
+        node.readIfPresent("scale", import.scale, [](const JsonNode& scale) { return scale.real(leastImportScale); });
         node.readIfPresent("oneRig", import.hasOneRig, &JsonNode::boolean);
         std::ranges::transform(node.itemsOf("deleted"), std::inserter(import.deleted, import.deleted.end()),
                                readNodeIdentity);
@@ -138,7 +139,8 @@ Scene readScene(const JsonNode& root, const SceneLoadOptions& options) {
     const TypeCatalog types = catalogOf(options.types);
     checkVersion(root);
     root.allowKeys({"flscene", "description", "seed", "multiThreadedAnimation", "viewpoint", "cvars", "materials",
-                    "meshes", "graphs", "montages", "actors", "scatter", "actions", "imports"});
+                    "meshes", "graphs", "montages", "actors", "scatter", "actions", "imports", "materialEdits",
+                    "meshEdits", "clipEdits"});
     Scene scene;
     root.readIfPresent("description", scene.description, &JsonNode::text);
     root.readIfPresent("seed", scene.seed, [](const JsonNode& seed) { return seed.whole(); });
@@ -149,6 +151,7 @@ Scene readScene(const JsonNode& root, const SceneLoadOptions& options) {
     }
     scene.materials = readMaterials(root);
     scene.meshes = readMeshes(root);
+    readAssetEdits(root, scene);
     scene.graphs = readGraphs(root, types);
     scene.montages = readMontages(root);
     for (const JsonNode& graph : root.itemsOf("graphs")) {

@@ -9,6 +9,9 @@ namespace fl {
 [[nodiscard]] Json jsonOf(const Material& material);
 [[nodiscard]] Json jsonOf(const MeshRecipe& mesh);
 [[nodiscard]] Json jsonOf(const Montage& montage);
+[[nodiscard]] Json jsonOf(const MaterialEdit& edit);
+[[nodiscard]] Json jsonOf(const MeshEdit& edit);
+[[nodiscard]] Json jsonOf(const ClipEdit& edit);
 [[nodiscard]] Json jsonOf(const NodeIdentity& node);
 [[nodiscard]] Json jsonOf(const GraphDesc& graph, const Scene& scene, const TypeCatalog& types);
 [[nodiscard]] Json jsonOf(const ActorDesc& actor, const Scene& scene, const TypeCatalog& types);

@@ -10,6 +10,8 @@ namespace fl {
 
 [[nodiscard]] std::vector<Material> readMaterials(const JsonNode& root);
 [[nodiscard]] std::vector<MeshRecipe> readMeshes(const JsonNode& root);
+void readAssetEdits(const JsonNode& root, Scene& scene);
+[[nodiscard]] Vec3 readColor(const JsonNode& node);
 [[nodiscard]] std::vector<GraphDesc> readGraphs(const JsonNode& root, const TypeCatalog& types);
 [[nodiscard]] std::vector<Montage> readMontages(const JsonNode& root);
 inline constexpr EnumNames<ImportRole> importRoleNames{

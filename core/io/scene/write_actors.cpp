@@ -5,6 +5,8 @@
 #include "core/io/scene/scene_writer.h"
 #include "core/model/scene/scene_query.h"
 
+#include <fmt/format.h>
+
 namespace fl {
 
 namespace {
@@ -15,6 +17,10 @@ const TypeDesc& descriptionOf(const ComponentDesc& component, const TypeCatalog&
 
 Json valueJson(const Value& value, const PropertyDesc& property, const Scene& scene,
                std::span<const ComponentDesc> siblings) {
+    if (property.kind == PropertyKind::Color) {
+        const glm::ivec3 rgb = glm::round(std::get<Vec3>(value) * 255.0F);
+        return fmt::format("#{:02x}{:02x}{:02x}", rgb.x, rgb.y, rgb.z);
+    }
     Json list = Json::array();
     return std::visit(Overloaded{[&](const std::vector<Vec3>& points) {
                                      for (const Vec3 point : points) {
@@ -193,6 +199,8 @@ Json jsonOf(const ScatterDesc& rule, const Scene& scene, const TypeCatalog& type
     putUnlessDefault<std::string>(json, "layout", rule.layout == ScatterLayout::Line ? "line" : "area", "area");
     json["from"] = jsonOf(rule.from);
     json["to"] = jsonOf(rule.to);
+    putUnlessDefault(json, "onGround", rule.onGround, false);
+    putUnlessDefault(json, "heightAboveGround", rule.heightAboveGround, 0);
     putComponents(json, components, scene, types);
     putEach(json, "vary", rule.variations, [&](const Variation& variation) {
         const PropertyDesc& property = *descriptionOf(components[variation.component], types).find(variation.property);
@@ -220,11 +228,6 @@ Json jsonOf(const TimedAction& action, const Scene& scene, const TypeCatalog& ty
     putUnlessDefault<std::string>(json, "phase", phaseNames[action.phase], phaseNames[Phase::Input]);
     json.update(commandJson(action.command, scene, types));
     return json;
-}
-
-ActionOutline outlineOf(const TimedAction& action, const Scene& scene, const TypeCatalog& types) {
-    const Json json = commandJson(action.command, scene, types);
-    return {json.value("do", ""), json.value("object", "")};
 }
 
 } // namespace fl

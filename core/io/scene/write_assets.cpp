@@ -1,8 +1,7 @@
 // A scene file's materials, meshes, graphs and montages.
 #include "core/base/text.h"
 #include "core/io/scene/scene_json.h"
-
-#include <fmt/format.h>
+#include "core/model/scene/material_fields.h"
 
 namespace fl {
 
@@ -25,6 +24,9 @@ Json nodeJson(const NodeDesc& node, const GraphDesc& graph, const Scene& scene, 
         return input < graph.nodes.size() ? graph.nodes[input].name : "";
     };
     Json json{{"name", node.name}, {"type", node.type}};
+    if (node.place) {
+        json["at"] = {jsonOf(node.place->x), jsonOf(node.place->y)};
+    }
     putProperties(json, node.properties, type, scene);
     if (node.states.empty()) {
         putEach(json, "inputs", node.inputs, wire);
@@ -39,6 +41,7 @@ Json nodeJson(const NodeDesc& node, const GraphDesc& graph, const Scene& scene, 
         Json transition{{"from", node.states[each.from]}, {"to", node.states[each.to]}, {"rule", each.rule}};
         putUnlessDefault(transition, "blendSeconds", each.blendSeconds, TransitionDesc().blendSeconds);
         putUnlessDefault(transition, "priority", each.priority, TransitionDesc().priority);
+        putUnlessDefault(transition, "atClipEnd", each.atClipEnd, false);
         return transition;
     });
     putEach(json, "samples", node.samples, [&type](const SampleDesc& each) {
@@ -51,15 +54,49 @@ Json nodeJson(const NodeDesc& node, const GraphDesc& graph, const Scene& scene, 
     return json;
 }
 
+void putLods(Json& into, const std::optional<std::vector<float>>& screenSizes) {
+    if (screenSizes) {
+        into["lods"] = Json::array();
+        putEach(into, "lods", *screenSizes, [](float size) { return jsonOf(size); });
+    }
+}
+
 } // namespace
 
 Json jsonOf(const Material& material) {
-    const glm::ivec3 rgb = glm::round(material.color * 255.0F);
-    Json json{{"name", material.name}, {"color", fmt::format("#{:02x}{:02x}{:02x}", rgb.x, rgb.y, rgb.z)}};
-    putUnlessDefault(json, "opacity", material.opacity, 1);
-    putUnlessDefault(json, "gloss", material.gloss, 0);
-    putUnlessDefault(json, "masked", material.masked, false);
-    putUnlessDefault(json, "glowCurve", material.glowCurve, {});
+    MaterialEdit whole{material.name, propertiesApartFrom(material, {})};
+    whole.properties["color"] = material.color;
+    return jsonOf(whole);
+}
+
+Json jsonOf(const MaterialEdit& edit) {
+    Json json{{"name", edit.name}};
+    putProperties(json, edit.properties, materialType(), {});
+    return json;
+}
+
+Json jsonOf(const MeshEdit& edit) {
+    Json json{{"name", edit.name}};
+    putUnlessDefault(json, "slots", edit.slots, {});
+    putLods(json, edit.lodScreenSizes);
+    return json;
+}
+
+Json jsonOf(const ClipEdit& edit) {
+    Json json{{"name", edit.name}};
+    for (const auto& [key, marks] : {std::pair{"notifies", &edit.notifies}, {"markers", &edit.markers}}) {
+        if (*marks) {
+            json[key] = Json::array();
+            putEach(json, key, **marks,
+                    [](const ClipMark& mark) { return Json{{"name", mark.name}, {"time", jsonOf(mark.time)}}; });
+        }
+    }
+    putEach(json, "curves", edit.curves, [](const CurveEdit& curve) {
+        Json written{{"name", curve.name}};
+        putEach(written, "keys", curve.keys,
+                [](const CurveKey& key) { return Json{jsonOf(key.time), jsonOf(key.value)}; });
+        return written;
+    });
     return json;
 }
 
@@ -78,10 +115,7 @@ Json jsonOf(const MeshRecipe& mesh) {
             {"height", jsonOf(waves->height)}, {"length", jsonOf(waves->length)}, {"speed", jsonOf(waves->speed)}};
     }
     putUnlessDefault(json, "virtualized", mesh.virtualized, false);
-    if (mesh.lodScreenSizes) {
-        json["lods"] = Json::array();
-        putEach(json, "lods", *mesh.lodScreenSizes, [](float size) { return jsonOf(size); });
-    }
+    putLods(json, mesh.lodScreenSizes);
     return json;
 }
 

@@ -8,6 +8,7 @@
 #include "core/model/scene/properties.h"
 
 #include <memory>
+#include <optional>
 
 namespace fl {
 
@@ -146,9 +147,27 @@ struct RespawnActors {
     bool operator==(const RespawnActors&) const = default;
 };
 
+/// An edit to the scene's assets, its list of graphs or its settings. What uses an asset that has changed takes the
+/// new one, and runs on.
+struct ReplaceDefinitions {
+    std::shared_ptr<const Scene> definitions; ///< See definitionsOf().
+    std::shared_ptr<const Assets> assets;     ///< All of the scene's, as if it had just been opened.
+
+    bool operator==(const ReplaceDefinitions&) const = default;
+};
+
+/// Holds a variable at a value, whatever sets it, to preview the graph. With none it is let go.
+struct OverrideAnimVariable {
+    ObjectId object;
+    std::string variable;
+    std::optional<double> value;
+
+    bool operator==(const OverrideAnimVariable&) const = default;
+};
+
 using Command = std::variant<SetProperty, MoveActor, SetAnimVariable, ActOnComponent, CVarWrite, ResetCVar, RunTasks,
                              FlushNow, ToggleFreezeRendering, PlayMontage, StopMontage, LinkGraph, SavePoseSnapshot,
-                             ReplaceGraph, RespawnActors>;
+                             ReplaceGraph, RespawnActors, ReplaceDefinitions, OverrideAnimVariable>;
 
 /// A command, and the game phase before which it was applied.
 struct LoggedCommand {

@@ -2,7 +2,7 @@
 // it. The rule that chooses a cut is here too, so that explanations work out the very numbers that the engine did.
 #pragma once
 
-#include "core/assets/cluster_tree.h"
+#include "core/assets/lods/cluster_tree.h"
 #include "core/model/rows/rows.h"
 
 namespace fl {

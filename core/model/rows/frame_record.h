@@ -14,13 +14,18 @@
 
 namespace fl {
 
-/// What rows and events refer to. All records of one run share it.
+/// What rows and events refer to. The records of one run share it until its assets are edited. A later one serves
+/// for earlier records too, though it may give a material another look.
 struct RecordContext {
     std::shared_ptr<const Assets> assets;
     std::shared_ptr<NameTable> names;
     TypeCatalog types;
     std::shared_ptr<GraphTable> graphs;
     std::shared_ptr<NameTable> texts; ///< Of a capture: what the `const char*` in its events and types point to.
+
+    [[nodiscard]] std::shared_ptr<const RecordContext> withAssets(std::shared_ptr<const Assets> edited) const {
+        return std::make_shared<const RecordContext>(RecordContext{std::move(edited), names, types, graphs, texts});
+    }
 };
 
 /// The transition of an AnimStateEntered event, with its state machine.

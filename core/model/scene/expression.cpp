@@ -23,8 +23,8 @@ std::optional<double> constantNamed(std::string_view word) {
 /// Precedence climbing. Every operand, sign and bracket counts as a term, which bounds both recursion and the stack.
 class Expression::Parser {
 public:
-    Parser(std::string_view text, std::span<const VariableDesc> variables)
-        : text_(text), rest_(text), variables_(variables) {}
+    Parser(std::string_view text, std::span<const VariableDesc> variables, ExpressionUse use)
+        : text_(text), rest_(text), variables_(variables), use_(use) {}
 
     Result<std::vector<Step>> parseAll() {
         return parse(0).and_then([this]() -> Result<std::vector<Step>> {
@@ -96,7 +96,7 @@ private:
         if (take("(")) {
             return parse(0).and_then([this]() -> Result<> { return take(")") ? Result<>() : unexpected(); });
         }
-        const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t\r\n()+-*/<>=!&|"));
+        const std::string_view word = rest_.substr(0, rest_.find_first_of(expressionSeparators));
         if (word.empty()) {
             return unexpected();
         }
@@ -110,8 +110,20 @@ private:
             steps_.push_back({Op::Constant, static_cast<float>(std::min(*number, largestNumber))});
         } else if (const std::uint32_t variable = indexOfName(variables_, word); variable != noIndex) {
             steps_.push_back({Op::Variable, 0, variable});
+        } else if (word == StateTimes::inStateName || word == StateTimes::remainingName) {
+            if (use_ != ExpressionUse::Rule) {
+                return fail(say("Only the rule of a transition can read %1.", word));
+            }
+            steps_.push_back({word == StateTimes::inStateName ? Op::TimeInState : Op::TimeRemaining});
         } else {
-            return fail(unknownName(say("variable"), word, namesOf(variables_)));
+            // In the order of a saved file, so that the nearest is the same one when that is opened again.
+            std::vector<std::string> known = namesOf(variables_);
+            std::ranges::sort(known);
+            if (use_ == ExpressionUse::Rule) {
+                known.insert(known.end(),
+                             {std::string(StateTimes::inStateName), std::string(StateTimes::remainingName)});
+            }
+            return fail(unknownName(say("variable"), word, known));
         }
         return {};
     }
@@ -119,12 +131,14 @@ private:
     std::string_view text_;
     std::string_view rest_;
     std::span<const VariableDesc> variables_;
+    ExpressionUse use_;
     std::vector<Step> steps_;
     std::size_t terms_ = 0;
 };
 
-Result<Expression> Expression::compile(std::string_view text, std::span<const VariableDesc> variables) {
-    return Parser(text, variables).parseAll().map([](std::vector<Step> steps) {
+Result<Expression> Expression::compile(std::string_view text, std::span<const VariableDesc> variables,
+                                       ExpressionUse use) {
+    return Parser(text, variables, use).parseAll().map([](std::vector<Step> steps) {
         Expression expression;
         expression.steps_ = std::move(steps);
         return expression;
@@ -147,6 +161,8 @@ float Expression::combine(Op op, float a, float b) {
     case Op::Multiply: return a * b;
     case Op::Constant:
     case Op::Variable:
+    case Op::TimeInState:
+    case Op::TimeRemaining:
     case Op::Negate:
     case Op::Not:
     case Op::Absolute:
@@ -156,7 +172,7 @@ float Expression::combine(Op op, float a, float b) {
     unreachable();
 }
 
-float Expression::evaluate(std::span<const float> variables) const {
+float Expression::evaluate(std::span<const float> variables, StateTimes times) const {
     constexpr auto limit = static_cast<float>(largestNumber);
     std::array<float, maxTerms> stack; // Each is pushed before it is read.
     std::size_t size = 0;
@@ -164,6 +180,8 @@ float Expression::evaluate(std::span<const float> variables) const {
         switch (step.op) {
         case Op::Constant: stack[size++] = step.constant; break;
         case Op::Variable: stack[size++] = variables[step.variable]; break;
+        case Op::TimeInState: stack[size++] = times.inState; break;
+        case Op::TimeRemaining: stack[size++] = times.remaining; break;
         case Op::Negate: stack[size - 1] = -stack[size - 1]; break;
         case Op::Not: stack[size - 1] = stack[size - 1] == 0 ? 1 : 0; break;
         case Op::Absolute: stack[size - 1] = std::abs(stack[size - 1]); break;
@@ -180,7 +198,7 @@ std::optional<PinCopy> Expression::asCopy() const {
     if (first.op == Op::Constant) {
         return steps_.size() == 1 || then == Op::Negate ? std::optional(PinCopy{evaluate({})}) : std::nullopt;
     }
-    if (steps_.size() == 1 || then == Op::Not) {
+    if (first.op == Op::Variable && (steps_.size() == 1 || then == Op::Not)) {
         return PinCopy{0, first.variable, then.has_value()};
     }
     return std::nullopt;
@@ -194,6 +212,14 @@ std::vector<std::uint32_t> Expression::variablesRead() const {
         }
     }
     return read;
+}
+
+bool Expression::readsTimeInState() const {
+    return std::ranges::count(steps_, Op::TimeInState, &Step::op) > 0;
+}
+
+bool Expression::readsTimeRemaining() const {
+    return std::ranges::count(steps_, Op::TimeRemaining, &Step::op) > 0;
 }
 
 Result<Assignment> Assignment::compile(std::string_view line, std::span<const VariableDesc> variables) {

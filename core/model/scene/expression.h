@@ -26,22 +26,41 @@ struct PinCopy {
     }
 };
 
+/// What a transition's rule can read of the state that it leaves, in seconds. A variable of the same name hides one.
+struct StateTimes {
+    static constexpr std::string_view inStateName = "timeInState";
+    static constexpr std::string_view remainingName = "timeRemaining";
+
+    float inState = 0;
+    float remaining = 0; ///< Of its leading clip.
+};
+
+/// What ends a word of an expression.
+inline constexpr std::string_view expressionSeparators = " \t\r\n()+-*/<>=!&|";
+
+enum class ExpressionUse : std::uint8_t { Number, Rule };
+
 class Expression {
 public:
     explicit Expression(float constant = 0) : steps_{{Op::Constant, constant}} {}
-    [[nodiscard]] static Result<Expression> compile(std::string_view text, std::span<const VariableDesc> variables);
+    [[nodiscard]] static Result<Expression> compile(std::string_view text, std::span<const VariableDesc> variables,
+                                                    ExpressionUse use = ExpressionUse::Number);
 
-    [[nodiscard]] float evaluate(std::span<const float> variables) const;
+    [[nodiscard]] float evaluate(std::span<const float> variables, StateTimes times = {}) const;
     /// Nothing if it needs the interpreter.
     [[nodiscard]] std::optional<PinCopy> asCopy() const;
     /// Each once, in order of first use.
     [[nodiscard]] std::vector<std::uint32_t> variablesRead() const;
+    [[nodiscard]] bool readsTimeInState() const;
+    [[nodiscard]] bool readsTimeRemaining() const;
 
 private:
     class Parser;
     enum class Op : std::uint8_t {
         Constant,
         Variable,
+        TimeInState,
+        TimeRemaining,
         Negate,
         Not,
         Absolute,

@@ -3,6 +3,8 @@
 
 #include "core/model/scene/properties.h"
 
+#include <optional>
+
 namespace fl {
 
 struct TransitionDesc {
@@ -11,6 +13,8 @@ struct TransitionDesc {
     std::string rule;
     float blendSeconds = 0.2F;
     int priority = 1; ///< Of those whose rules hold, the one with the lowest is taken, and of those the first.
+    bool atClipEnd =
+        false; ///< It also waits until its fade would end with the leading clip of the state that it leaves.
 
     bool operator==(const TransitionDesc&) const = default;
 };
@@ -33,6 +37,7 @@ struct NodeDesc {
     std::vector<std::string> states; ///< Of a state machine: a name for each input.
     std::vector<TransitionDesc> transitions;
     std::vector<SampleDesc> samples; ///< Of a blend space.
+    std::optional<glm::vec2> place;  ///< Of its top left corner on the editor's canvas. With none it is laid out.
 
     [[nodiscard]] std::uint32_t input(std::size_t index) const {
         return index < inputs.size() ? inputs[index] : noIndex;
@@ -74,5 +79,19 @@ struct GraphDesc {
 
     bool operator==(const GraphDesc&) const = default;
 };
+
+/// Whether they differ at most in where their nodes stand.
+[[nodiscard]] inline bool runAlike(GraphDesc one, GraphDesc other) {
+    for (GraphDesc* graph : {&one, &other}) {
+        for (NodeDesc& node : graph->nodes) {
+            node.place.reset();
+        }
+    }
+    return one == other;
+}
+
+[[nodiscard]] inline GraphDesc restPoseGraph(std::string name) {
+    return {.name = std::move(name), .nodes = {{"Output pose", "Output"}}};
+}
 
 } // namespace fl

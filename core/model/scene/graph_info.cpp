@@ -66,8 +66,9 @@ private:
         return script;
     }
 
-    void addValue(std::uint32_t node, std::string_view text, const std::string& where) {
-        const Result<Expression> compiled = Expression::compile(text, graph_.variables);
+    void addValue(std::uint32_t node, std::string_view text, const std::string& where,
+                  ExpressionUse use = ExpressionUse::Number) {
+        const Result<Expression> compiled = Expression::compile(text, graph_.variables, use);
         if (!compiled) {
             refuse(node, compiled.error().message, where);
         }
@@ -126,13 +127,20 @@ private:
         } else if (std::max(desc.states.size(), desc.transitions.size()) > GraphDesc::mostOfEach) {
             refuse(node, say("A state machine has at most %1 states, and as many transitions.", GraphDesc::mostOfEach));
         }
+        bool needsTimes = false;
         for (std::size_t i = 0; i < desc.transitions.size(); ++i) {
             const TransitionDesc& transition = desc.transitions[i];
             const std::string where = "/transitions/" + std::to_string(i);
             if (std::max(transition.from, transition.to) >= desc.states.size() || transition.from == transition.to) {
                 refuse(node, say("A transition goes from one of the machine's states to another."), where);
             }
-            addValue(node, transition.rule, where + "/rule");
+            addValue(node, transition.rule, where + "/rule", ExpressionUse::Rule);
+            const Expression& rule = info_.values.back().expression;
+            needsTimes = needsTimes || transition.atClipEnd || rule.readsTimeInState() || rule.readsTimeRemaining();
+        }
+        if (needsTimes) {
+            info.stateTimes = static_cast<std::uint32_t>(info_.values.size());
+            info_.values.resize(info_.values.size() + 2);
         }
         info.transitionOrder.resize(desc.transitions.size());
         std::iota(info.transitionOrder.begin(), info.transitionOrder.end(), 0U);

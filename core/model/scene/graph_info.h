@@ -30,6 +30,8 @@ struct NodeInfo {
     bool isFast = true;           ///< All its pins and rules are.
     bool isReached = false;       ///< It feeds the output, however indirectly.
     std::vector<std::uint32_t> transitionOrder; ///< By priority.
+    /// If a transition needs the StateTimes: where among the values the two are, as the last update tested them.
+    std::uint32_t stateTimes = noIndex;
 
     [[nodiscard]] std::uint32_t firstRuleOrSample() const {
         return firstValue + static_cast<std::uint32_t>(shape.pins.size());

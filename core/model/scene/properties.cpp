@@ -73,6 +73,7 @@ Result<> checkValue(const PropertyDesc& property, const Value& value, const Asse
         }
         [[fallthrough]];
     case PropertyKind::Float: return checkRange(property, std::get<double>(value));
+    case PropertyKind::Color:
     case PropertyKind::Vector: return checkPoints(property, {&std::get<Vec3>(value), 1});
     case PropertyKind::Points: return checkPoints(property, std::get<std::vector<Vec3>>(value));
     case PropertyKind::Choice:

@@ -27,6 +27,7 @@ enum class PropertyKind : std::uint8_t {
     Bone,
     Points,
     Objects,
+    Color, ///< sRGB, from 0 to 1.
 };
 
 /// What has to be brought up to date when the value changes in a running world.
@@ -46,6 +47,28 @@ inline constexpr double largestNumber = 1e6;
 /// Of a position or a scale in its parent's units, which may be millimetres or the steps of a quantised mesh.
 inline constexpr double largestCoordinate = 1e9;
 
+/// What a text names, so that the editor can offer the names that there are.
+enum class NamedThing : std::uint8_t {
+    None,
+    Montage,
+    Notify,
+    Variable,
+    Slot,
+    State,
+    SyncGroup,
+    Curve,
+    Snapshot,
+    Marker
+};
+
+/// How the editor shows a property. The texts are phrases.
+struct Presentation {
+    const char* label = "";            ///< Unreal's, where it has one. With none, it is made of the name.
+    const char* unit = "";             ///< Of what is no length.
+    std::vector<const char*> captions; ///< Of the choices, or of the columns of a list of points.
+    NamedThing names = NamedThing::None;
+};
+
 struct PropertyDesc {
     std::string name;
     const char* help = "";
@@ -58,6 +81,7 @@ struct PropertyDesc {
     Value defaultValue;
     const char* group = ""; ///< The heading that the inspector puts it under.
     bool isLength = false;  ///< In metres, so that it can be shown in other units.
+    Presentation shown;
 };
 
 enum class PoseSpace : std::uint8_t { Local, Component };

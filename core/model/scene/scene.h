@@ -1,6 +1,7 @@
 // A scene as its author wrote it. The running world is made from it and never writes back.
 #pragma once
 
+#include "core/assets/asset_edits.h"
 #include "core/assets/mesh_recipe.h"
 #include "core/model/commands/command.h"
 
@@ -89,6 +90,10 @@ struct ScatterDesc {
     std::vector<Variation> variations;
     std::map<ObjectId, Properties> edits; ///< To single actors, on top of all the above.
     std::set<std::uint32_t> omitted;      ///< The ordinals of actors that were deleted.
+    bool onGround = false;                ///< Each stands on the ground that is nearest to where it would be.
+    float heightAboveGround = 0;
+    /// By ordinal less 1, the heights that this gives. They follow from the rest of the scene: see GroundSettler.
+    SharedVector<float> settledHeights;
 
     bool operator==(const ScatterDesc&) const = default;
 };
@@ -149,10 +154,19 @@ struct ImportDesc {
     std::shared_ptr<const ImportedModel> model; ///< Null until it has been read.
     std::set<std::string> virtualized;          ///< Names of its meshes, without the prefix.
     bool hasOneRig = false; ///< All that moves in it has one skeleton, and not one for each character.
+    float scale = 1;        ///< The metres in one of its units.
 
     [[nodiscard]] std::string assetPrefix() const { return name + ": "; }
 
     bool operator==(const ImportDesc&) const = default;
+};
+
+/// What the user has changed in a model's material. See asset_edits.h.
+struct MaterialEdit {
+    std::string name;
+    Properties properties;
+
+    bool operator==(const MaterialEdit&) const = default;
 };
 
 struct Scene {
@@ -171,10 +185,14 @@ struct Scene {
     std::vector<ImportDesc> imports;
     /// Graphs that were saved with mistakes in them. They do not stop the scene from opening, and give the rest pose.
     std::set<std::string> draftGraphs;
+    std::vector<MaterialEdit> materialEdits;
+    std::vector<MeshEdit> meshEdits;
+    std::vector<ClipEdit> clipEdits;
 
     bool operator==(const Scene&) const = default;
 };
 
+inline constexpr double leastImportScale = 1e-6;
 inline constexpr std::size_t maxComponents = 4'000'000;
 inline constexpr std::size_t maxAttachmentDepth = 200;
 inline constexpr std::uint32_t maxSourceId = 1'000'000'000;

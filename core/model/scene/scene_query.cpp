@@ -20,14 +20,6 @@ auto* withId(Items& items, std::uint32_t id) {
     return found != items.end() ? &*found : nullptr;
 }
 
-Vec3 scatteredPosition(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal) {
-    const ObjectId id{{rule.id, ordinal}};
-    const Vec3 alpha = rule.layout == ScatterLayout::Line
-                           ? Vec3(static_cast<float>(ordinal - 1) / static_cast<float>(std::max(rule.count, 2U) - 1))
-                           : Vec3(randomUnit(seed, id, 0), randomUnit(seed, id, 1), randomUnit(seed, id, 2));
-    return rule.from + (rule.to - rule.from) * alpha;
-}
-
 Value lerpValue(const Value& low, const Value& high, float alpha) {
     if (const Vec3* from = std::get_if<Vec3>(&low)) {
         return *from + (std::get<Vec3>(high) - *from) * alpha;
@@ -186,7 +178,11 @@ Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path, std
 void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal,
                            const std::function<void(std::uint32_t, std::string_view, const Value&)>& set) {
     const ActorId actor{rule.id, ordinal};
-    set(0, "position", scatteredPosition(rule, seed, ordinal));
+    Vec3 position = scatteredPosition(rule, seed, ordinal);
+    if (ordinal - 1 < rule.settledHeights.size()) {
+        position.y = rule.settledHeights[ordinal - 1];
+    }
+    set(0, "position", position);
     for (const Variation& variation : rule.variations) {
         const std::uint64_t purpose = hashBytes(std::as_bytes(std::span(variation.property)), 0);
         const float alpha = randomUnit(seed, {actor, variation.component}, purpose);
@@ -285,12 +281,49 @@ std::size_t componentCount(const Scene& scene) {
 }
 
 std::string_view nameWithinModel(const Scene& scene, std::string_view asset) {
-    for (const ImportDesc& import : scene.imports) {
-        if (const std::string prefix = import.assetPrefix(); asset.starts_with(prefix)) {
-            return asset.substr(prefix.size());
-        }
-    }
-    return asset;
+    const ImportDesc* import = importOfAsset(scene, asset);
+    return import != nullptr ? asset.substr(import->assetPrefix().size()) : asset;
+}
+
+Vec3 scatteredPosition(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal) {
+    const ObjectId id{{rule.id, ordinal}};
+    const Vec3 alpha = rule.layout == ScatterLayout::Line
+                           ? Vec3(static_cast<float>(ordinal - 1) / static_cast<float>(std::max(rule.count, 2U) - 1))
+                           : Vec3(randomUnit(seed, id, 0), randomUnit(seed, id, 1), randomUnit(seed, id, 2));
+    return rule.from + (rule.to - rule.from) * alpha;
+}
+
+Affine authoredWorld(const Scene& scene, ObjectId object) {
+    const std::optional<ObjectId> parent = parentOf(scene, object);
+    return (parent ? authoredWorld(scene, *parent) : Affine()) * toAffine(authoredTransform(scene, object));
+}
+
+Scene definitionsOf(const Scene& scene) {
+    Scene definitions;
+    takeDefinitions(definitions, scene);
+    return definitions;
+}
+
+void takeDefinitions(Scene& scene, const Scene& from) {
+    scene.description = from.description;
+    scene.seed = from.seed;
+    scene.multiThreadedAnimation = from.multiThreadedAnimation;
+    scene.cvars = from.cvars;
+    scene.materials = from.materials;
+    scene.meshes = from.meshes;
+    scene.graphs = from.graphs;
+    scene.montages = from.montages;
+    scene.imports = from.imports;
+    scene.draftGraphs = from.draftGraphs;
+    scene.materialEdits = from.materialEdits;
+    scene.meshEdits = from.meshEdits;
+    scene.clipEdits = from.clipEdits;
+}
+
+const ImportDesc* importOfAsset(const Scene& scene, std::string_view asset) {
+    const auto found = std::ranges::find_if(
+        scene.imports, [asset](const ImportDesc& import) { return asset.starts_with(import.assetPrefix()); });
+    return found != scene.imports.end() ? &*found : nullptr;
 }
 
 } // namespace fl

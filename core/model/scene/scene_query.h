@@ -25,6 +25,8 @@ namespace fl {
 [[nodiscard]] Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path,
                                                 std::span<const ComponentDesc> siblings = {});
 
+/// Where one of a rule's actors stands, unless that is on the ground or has been edited.
+[[nodiscard]] Vec3 scatteredPosition(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal);
 /// Calls `set(component, property, value)` for all that sets one of a rule's actors apart; later calls win.
 void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uint32_t ordinal,
                            const std::function<void(std::uint32_t, std::string_view, const Value&)>& set);
@@ -41,6 +43,8 @@ void forEachScatteredValue(const ScatterDesc& rule, std::uint64_t seed, std::uin
 [[nodiscard]] ActorDesc standaloneActor(const Scene& scene, ActorId id);
 /// In its parent's space.
 [[nodiscard]] Transform authoredTransform(const Scene& scene, ObjectId object);
+/// Bones count as being at their mesh's origin.
+[[nodiscard]] Affine authoredWorld(const Scene& scene, ObjectId object);
 /// Of its parent, that it hangs from. Empty for none.
 [[nodiscard]] std::string boneOf(const Scene& scene, ObjectId object);
 [[nodiscard]] std::optional<ObjectId> parentOf(const Scene& scene, ObjectId object);
@@ -58,6 +62,12 @@ std::optional<Value> exchangeStoredValue(Scene& scene, ObjectId object, const st
 [[nodiscard]] Result<> scaleScatter(Scene& scene, double factor);
 [[nodiscard]] std::size_t componentCount(const Scene& scene);
 
+/// All but its actors, scatter rules, timed actions and viewpoint.
+[[nodiscard]] Scene definitionsOf(const Scene& scene);
+void takeDefinitions(Scene& scene, const Scene& from);
+
+/// Null for one that is the scene's own.
+[[nodiscard]] const ImportDesc* importOfAsset(const Scene& scene, std::string_view asset);
 /// An asset's name, without the prefix of the model that it came from.
 [[nodiscard]] std::string_view nameWithinModel(const Scene& scene, std::string_view asset);
 

@@ -3,12 +3,13 @@
 // has never seen.
 //
 //     types.add<Lamp>("Lamp", phrase("Gives light."))
-//         .property(&Lamp::power, {.name = "power", .help = phrase("In watts."), .min = 0});
+//         .property(&Lamp::power, {.name = "power", .help = phrase("In watts."), .min = 0}, {phrase("Power"), "W"});
 //
 // Register everything before an engine is made. From then on any thread may read the list.
 #pragma once
 
 #include "core/base/text.h"
+#include "core/model/scene/fields.h"
 #include "core/model/scene/properties.h"
 
 #include <algorithm>
@@ -18,15 +19,6 @@
 #include <typeinfo>
 
 namespace fl {
-
-/// The name of one of the scene's animation graphs.
-struct GraphName {
-    std::string name;
-};
-
-struct BoneName {
-    std::string name;
-};
 
 template <class Base>
 struct Type {
@@ -127,67 +119,16 @@ public:
 
     /// An enum member needs `desc.choices`, in the enum's order.
     template <class Member, std::derived_from<Base> Owner>
-    TypeBuilder& property(Member Owner::* member, PropertyDesc desc) {
+    TypeBuilder& property(Member Owner::* member, PropertyDesc desc, Presentation shown = {}) {
+        desc.shown = std::move(shown);
         const T initial{};
-        describe(desc, initial.*member);
+        describeMember(desc, initial.*member);
         return property(desc, [member, choices = desc.choices](Base& object, const Value& value, const Assets& assets) {
-            static_cast<Owner&>(object).*member = convert<Member>(value, choices, assets);
+            static_cast<Owner&>(object).*member = memberFrom<Member>(value, choices, assets);
         });
     }
 
 private:
-    template <class Member>
-    static void describe(PropertyDesc& desc, const Member& initial) {
-        const auto setDefault = [&desc](PropertyKind kind, Value value) {
-            desc.kind = kind;
-            desc.defaultValue = std::move(value);
-        };
-        if constexpr (std::same_as<Member, bool>) {
-            setDefault(PropertyKind::Bool, initial);
-        } else if constexpr (std::is_arithmetic_v<Member>) {
-            setDefault(std::integral<Member> ? PropertyKind::Int : PropertyKind::Float, widened(initial));
-        } else if constexpr (std::same_as<Member, Vec3>) {
-            setDefault(PropertyKind::Vector, initial);
-        } else if constexpr (std::same_as<Member, std::string>) {
-            setDefault(PropertyKind::Text, initial);
-        } else if constexpr (std::same_as<Member, std::vector<Vec3>>) {
-            setDefault(PropertyKind::Points, initial);
-        } else if constexpr (std::same_as<Member, std::vector<ObjectId>>) {
-            setDefault(PropertyKind::Objects, initial);
-        } else if constexpr (std::same_as<Member, GraphName>) {
-            setDefault(PropertyKind::Graph, std::string());
-        } else if constexpr (std::same_as<Member, BoneName>) {
-            setDefault(PropertyKind::Bone, std::string());
-        } else if constexpr (std::same_as<Member, MeshId>) {
-            setDefault(PropertyKind::Mesh, std::string());
-        } else if constexpr (std::same_as<Member, MaterialId>) {
-            setDefault(PropertyKind::Material, std::string());
-        } else if constexpr (std::same_as<Member, ClipId>) {
-            setDefault(PropertyKind::Clip, std::string());
-        } else {
-            setDefault(PropertyKind::Choice, desc.choices.at(raw(initial)));
-        }
-    }
-
-    template <class Member>
-    static Member convert(const Value& value, const std::vector<std::string>& choices, const Assets& assets) {
-        if constexpr (std::is_arithmetic_v<Member> && !std::same_as<Member, bool>) {
-            return static_cast<Member>(std::get<double>(value));
-        } else if constexpr (std::same_as<Member, GraphName> || std::same_as<Member, BoneName>) {
-            return {std::get<std::string>(value)};
-        } else if constexpr (std::same_as<Member, MeshId>) {
-            return MeshId{indexOfName(assets.meshes, std::get<std::string>(value))};
-        } else if constexpr (std::same_as<Member, MaterialId>) {
-            return MaterialId{indexOfName(assets.materials, std::get<std::string>(value))};
-        } else if constexpr (std::same_as<Member, ClipId>) {
-            return ClipId{indexOfName(assets.clips, std::get<std::string>(value))};
-        } else if constexpr (std::is_enum_v<Member>) {
-            return static_cast<Member>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
-        } else {
-            return std::get<Member>(value);
-        }
-    }
-
     Type<Base>& type_;
     const char* group_ = "";
 };

@@ -15,7 +15,8 @@ public:
 
     static void describeType(TypeBuilder<Component, AnimStateLamp> type) {
         type.group(phrase("Lamp"))
-            .property(&AnimStateLamp::state_, {"state", phrase("The state in which it is shown.")});
+            .property(&AnimStateLamp::state_, {"state", phrase("The state in which it is shown.")},
+                      {.label = phrase("State"), .names = NamedThing::State});
         PrimitiveComponent::describeType(type);
         describeTick(type);
     }

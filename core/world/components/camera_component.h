@@ -26,35 +26,46 @@ public:
         using Self = CameraComponent;
         describeTransform(type);
         type.group(phrase("Camera"))
-            .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")})
+            .property(&Self::active_, {"active", phrase("Each active camera is a view, with verdicts of its own.")},
+                      {phrase("Active")})
             .property(&Self::projection_,
                       {.name = "projection",
                        .help = phrase("An orthographic camera shows things at the same size at any distance."),
-                       .choices = {"perspective", "orthographic"}})
+                       .choices = {"perspective", "orthographic"}},
+                      {.label = phrase("Projection Mode"), .captions = {phrase("Perspective"), phrase("Orthographic")}})
             .property(&Self::fieldOfView_,
-                      {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170})
+                      {"fieldOfView", phrase("From the bottom edge to the top, in degrees."), {}, 1, 170},
+                      {phrase("Vertical Field of View"), "°"})
             .property(&Self::orthoWidth_,
                       {"orthoWidth",
                        phrase("What an orthographic camera sees from the left edge to the right, in metres."),
                        {},
                        0.001,
-                       largestCoordinate})
-            .property(&Self::width_, {"width", phrase("Of the picture, in pixels."), {}, 1, 16384})
-            .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384})
-            .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001})
+                       largestCoordinate},
+                      {phrase("Ortho Width")})
+            .property(&Self::width_, {"width", phrase("Of the picture, in pixels."), {}, 1, 16384},
+                      {phrase("Width"), "px"})
+            .property(&Self::height_, {"height", phrase("Of the picture, in pixels."), {}, 1, 16384},
+                      {phrase("Height"), "px"})
+            .property(&Self::nearDistance_, {"near", phrase("The distance to the near plane, in metres."), {}, 0.001},
+                      {phrase("Near Clip Plane")})
             .property(&Self::farDistance_,
-                      {"far", phrase("The distance to the far plane, in metres."), {}, 0.01, largestCoordinate});
+                      {"far", phrase("The distance to the far plane, in metres."), {}, 0.01, largestCoordinate},
+                      {phrase("Far Clip Plane")});
         constexpr auto restarts = PropertyEffect::Ticking;
         type.group(phrase("Flight"))
             .property(&Self::followFlight_,
                       {"followFlight",
                        phrase("Flies through the keys below, and stays at the last. Setting it starts again."),
-                       restarts})
+                       restarts},
+                      {phrase("Follow Flight")})
             .property(
                 &Self::flightPositions_,
-                {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts})
+                {"flightPositions", phrase("One for each 6 frames, in metres from its authored position."), restarts},
+                {phrase("Flight Locations")})
             .property(&Self::flightRotations_,
-                      {"flightRotations", phrase("One for each position, in degrees."), restarts});
+                      {"flightRotations", phrase("One for each position, in degrees."), restarts},
+                      {phrase("Flight Rotations"), "°"});
         type.lengths({"orthoWidth", "near", "far", "flightPositions"});
         describeVisibility(type);
     }

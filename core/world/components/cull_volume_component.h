@@ -25,14 +25,16 @@ public:
         using Self = CullVolumeComponent;
         describeTransform(type);
         type.group(phrase("Cull distances"))
-            .property(&Self::enabled_, {"enabled", phrase("Whether it limits anything.")})
-            .property(&Self::size_, {"size", phrase("Of the box, which is centred on its position, in metres."), {}, 0})
+            .property(&Self::enabled_, {"enabled", phrase("Whether it limits anything.")}, {phrase("Enabled")})
+            .property(&Self::size_, {"size", phrase("Of the box, which is centred on its position, in metres."), {}, 0},
+                      {phrase("Size")})
             .property(&Self::entries_,
                       {.name = "cullDistances",
                        .help = phrase("Pairs of a size and a distance, in metres. A primitive takes the pair nearest "
                                       "to its bounds' diameter. A distance of 0 is no limit."),
                        .min = 0,
-                       .pointSize = 2});
+                       .pointSize = 2},
+                      {.label = phrase("Cull Distances"), .captions = {phrase("Size"), phrase("Cull Distance")}});
         type.lengths({"size", "cullDistances"});
     }
 

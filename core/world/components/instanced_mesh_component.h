@@ -7,6 +7,8 @@ namespace fl {
 
 class InstancedMeshComponent : public PrimitiveComponent {
 public:
+    [[nodiscard]] std::span<const Affine> instanceTransforms() const { return set_->transforms; }
+
     template <class T>
     static void describeType(TypeBuilder<Component, T> type);
 
@@ -45,26 +47,37 @@ void InstancedMeshComponent::describeType(TypeBuilder<Component, T> type) {
     constexpr auto recreates = PropertyEffect::RenderState;
     PrimitiveComponent::describeType(type);
     type.group(phrase("Instances"))
-        .property(&Self::positions_, {"instances", phrase("The positions of instances that are placed one by one."),
-                                      recreates, -largestCoordinate, largestCoordinate})
-        .property(&Self::rotations_, {"instanceRotations",
-                                      phrase("One for each of those, in degrees. The rest are not turned."), recreates})
-        .property(&Self::scales_, {"instanceScales", phrase("One for each of those. The rest have a scale of 1."),
-                                   recreates, -largestCoordinate, largestCoordinate})
+        .property(&Self::positions_,
+                  {"instances", phrase("The positions of instances that are placed one by one."), recreates,
+                   -largestCoordinate, largestCoordinate},
+                  {phrase("Instance Locations")})
+        .property(
+            &Self::rotations_,
+            {"instanceRotations", phrase("One for each of those, in degrees. The rest are not turned."), recreates},
+            {phrase("Instance Rotations"), "°"})
+        .property(&Self::scales_,
+                  {"instanceScales", phrase("One for each of those. The rest have a scale of 1."), recreates,
+                   -largestCoordinate, largestCoordinate},
+                  {phrase("Instance Scales")})
         .property(&Self::scattered_,
                   {"scatteredInstances", phrase("How many more stand at random in its area, each turned about Y."),
-                   recreates, 0, maxInstancesPerPrimitive})
+                   recreates, 0, maxInstancesPerPrimitive},
+                  {phrase("Scattered Instances")})
         .property(&Self::area_,
                   {"instanceArea", phrase("The size of that area, which is centred on its position, in metres."),
-                   recreates, 0})
+                   recreates, 0},
+                  {phrase("Scatter Area")})
         .property(&Self::seed_,
-                  {"instanceSeed", phrase("Components of one actor that share it scatter alike."), recreates, 0})
+                  {"instanceSeed", phrase("Components of one actor that share it scatter alike."), recreates, 0},
+                  {phrase("Random Seed")})
         .property(&Self::sizeVariation_,
                   {"instanceSizeVariation", phrase("The share by which a scattered instance may be larger or smaller."),
-                   recreates, 0, 0.9})
+                   recreates, 0, 0.9},
+                  {phrase("Size Variation")})
         .property(&Self::cullDistance_,
                   {"instanceCullDistance", phrase("Beyond this many metres an instance is culled; 0 is no limit."),
-                   recreates, 0});
+                   recreates, 0},
+                  {phrase("End Cull Distance")});
     type.lengths({"instances", "instanceArea", "instanceCullDistance"});
 }
 

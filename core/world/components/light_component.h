@@ -18,10 +18,11 @@ public:
     static void describeType(TypeBuilder<Component, LightComponent> type) {
         describeTransform(type);
         type.group(phrase("Light"))
-            .property(&LightComponent::enabled_, {"enabled", phrase("Whether it is on.")})
+            .property(&LightComponent::enabled_, {"enabled", phrase("Whether it is on.")}, {phrase("Enabled")})
             .property(
                 &LightComponent::shadowDistance_,
-                {"shadowDistance", phrase("How many metres in front of each camera get shadows; 0 is none."), {}, 0});
+                {"shadowDistance", phrase("How many metres in front of each camera get shadows; 0 is none."), {}, 0},
+                {phrase("Shadow Distance")});
         type.lengths({"shadowDistance"});
     }
 

@@ -32,15 +32,27 @@ void PathFollower::describeType(TypeBuilder<Component, PathFollower> type) {
     type.movesRoot()
         .group(phrase("Path"))
         .property(&Self::points_,
-                  {"points", phrase("The corners of a closed path, in metres from the actor's position.")})
-        .property(&Self::speed_, {"speed", phrase("In metres a second."), {}, 0, 1000})
-        .property(&Self::start_, {"start", phrase("How far round the path it begins, from 0 to 1."), {}, 0, 1})
+                  {"points", phrase("The corners of a closed path, in metres from the actor's position.")},
+                  {phrase("Points")})
+        .property(&Self::speed_, {"speed", phrase("In metres a second."), {}, 0, 1000}, {phrase("Speed"), "m/s"})
+        .property(&Self::start_, {"start", phrase("How far round the path it begins, from 0 to 1."), {}, 0, 1},
+                  {phrase("Start Offset")})
         .property(&Self::cornerRadius_,
-                  {"cornerRadius", phrase("How many metres ahead of a corner it starts to turn."), {}, 0.01, 1000})
-        .property(&Self::moveSeconds_, {"moveSeconds", phrase("How long it moves between rests."), {}, 0.01, 3600})
-        .property(&Self::restSeconds_, {"restSeconds", phrase("How long each rest is; 0 for none."), {}, 0, 3600})
-        .property(&Self::faceForward_, {"faceForward", phrase("Turns the actor to face along the path.")});
-    type.lengths({"points", "cornerRadius"});
+                  {"cornerRadius", phrase("How many metres ahead of a corner it starts to turn."), {}, 0.01, 1000},
+                  {phrase("Corner Radius")})
+        .property(&Self::moveSeconds_, {"moveSeconds", phrase("How long it moves between rests."), {}, 0.01, 3600},
+                  {phrase("Move Time"), "s"})
+        .property(&Self::restSeconds_, {"restSeconds", phrase("How long each rest is; 0 for none."), {}, 0, 3600},
+                  {phrase("Rest Time"), "s"})
+        .property(&Self::faceForward_, {"faceForward", phrase("Turns the actor to face along the path.")},
+                  {phrase("Orient to Movement")})
+        .property(&Self::followGround_,
+                  {"followGround", phrase("Keeps the actor on the ground that is nearest to the path.")},
+                  {phrase("Follow Ground")})
+        .property(&Self::heightAboveGround_,
+                  {"heightAboveGround", phrase("How far above that its origin is, in metres.")},
+                  {phrase("Height Above Ground")});
+    type.lengths({"points", "cornerRadius", "heightAboveGround"});
     describeTick(type);
 }
 
@@ -85,10 +97,38 @@ void PathFollower::tick(TickContext& context) {
     time_ += context.deltaTime();
     travelled_ += currentSpeed_ * context.deltaTime();
     travelled_ -= std::floor(travelled_ / length) * length;
-    context.move(actorRoot(), placeOnPath(root->base(), length));
+    Move move = placeOnPath(root->base(), length);
+    move.position = onGround(*root, move.position);
+    context.move(actorRoot(), move);
+}
+
+Vec3 PathFollower::onGround(const SceneComponent& root, Vec3 position) const {
+    if (!followGround_ || world()->ground() == nullptr) {
+        return position;
+    }
+    const Affine space = world()->spaceOfPath(root.handle());
+    Vec3 point = space.point(position);
+    const std::optional<float> height = world()->ground()->heightNear(point);
+    if (!height || !std::isnormal(space.determinant())) {
+        return position;
+    }
+    point.y = *height + heightAboveGround_;
+    return inverse(space).point(point);
+}
+
+void PathFollower::askForGround() {
+    if (followGround_ && world() != nullptr) {
+        world()->needGround();
+    }
+}
+
+void PathFollower::onPropertyChanged(const PropertyDesc& property) {
+    Component::onPropertyChanged(property);
+    askForGround();
 }
 
 void PathFollower::onRegistered() {
+    askForGround();
     auto* root = world() != nullptr ? world()->edit<SceneComponent>(actorRoot()) : nullptr;
     if (const float length = pathLength(); root != nullptr && length >= shortestPath) {
         root->move(placeOnPath(root->base(), length));
@@ -109,10 +149,13 @@ void Rotator::describeType(TypeBuilder<Component, Rotator> type) {
     describeTransform(type);
     type.group(phrase("Turning"))
         .property(&Rotator::axis_,
-                  {.name = "axis", .help = phrase("The axis that it turns about."), .choices = {"x", "y", "z"}})
-        .property(&Rotator::degreesPerSecond_, {"degreesPerSecond", phrase("How fast it turns by itself.")})
+                  {.name = "axis", .help = phrase("The axis that it turns about."), .choices = {"x", "y", "z"}},
+                  {.label = phrase("Axis"), .captions = {phrase("X"), phrase("Y"), phrase("Z")}})
+        .property(&Rotator::degreesPerSecond_, {"degreesPerSecond", phrase("How fast it turns by itself.")},
+                  {phrase("Rotation Rate"), "°/s"})
         .property(&Rotator::degreesPerMetre_,
-                  {"degreesPerMetre", phrase("How far it turns as its actor travels, like a wheel.")});
+                  {"degreesPerMetre", phrase("How far it turns as its actor travels, like a wheel.")},
+                  {phrase("Roll Rate"), "°/m"});
     describeVisibility(type);
     describeTick(type);
 }

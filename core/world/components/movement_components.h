@@ -14,10 +14,14 @@ public:
 
 protected:
     void onRegistered() override;
+    void onPropertyChanged(const PropertyDesc& property) override;
     void tick(TickContext& context) override;
 
 private:
     [[nodiscard]] Move placeOnPath(const Transform& frame, float length) const;
+    /// Both points are in the space of the root's parent.
+    [[nodiscard]] Vec3 onGround(const SceneComponent& root, Vec3 position) const;
+    void askForGround();
     [[nodiscard]] float pathLength() const;
     [[nodiscard]] Vec3 pointAt(float distance, float length) const;
     [[nodiscard]] float wantedSpeed() const;
@@ -29,6 +33,8 @@ private:
     float moveSeconds_ = 10;
     float restSeconds_ = 0;
     bool faceForward_ = true;
+    bool followGround_ = false;
+    float heightAboveGround_ = 0;
 
     double time_ = 0;
     float travelled_ = 0;

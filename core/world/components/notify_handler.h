@@ -12,18 +12,24 @@ public:
     static void describeType(TypeBuilder<Component, NotifyHandler> type) {
         using Self = NotifyHandler;
         type.group(phrase("Notify"))
-            .property(&Self::notify_, {"notify", phrase("The notify that it handles. With none, it handles all.")})
-            .property(&Self::shownUntil_, {"shownUntil", phrase("If it names a notify, its mesh is shown from the "
-                                                                "handled one until that, as a weapon's trail is.")})
-            .property(&Self::variable_, {"variable", phrase("A variable of the character's graphs to set.")})
-            .property(&Self::value_, {"value", phrase("What that variable is set to.")})
-            .property(&Self::montage_, {"montage", phrase("A montage for the character to play.")})
+            .property(&Self::notify_, {"notify", phrase("The notify that it handles. With none, it handles all.")},
+                      {.label = phrase("Notify"), .names = NamedThing::Notify})
+            .property(&Self::shownUntil_,
+                      {"shownUntil", phrase("If it names a notify, its mesh is shown from the "
+                                            "handled one until that, as a weapon's trail is.")},
+                      {.label = phrase("Shown Until"), .names = NamedThing::Notify})
+            .property(&Self::variable_, {"variable", phrase("A variable of the character's graphs to set.")},
+                      {.label = phrase("Variable to Set"), .names = NamedThing::Variable})
+            .property(&Self::value_, {"value", phrase("What that variable is set to.")}, {phrase("Value")})
+            .property(&Self::montage_, {"montage", phrase("A montage for the character to play.")},
+                      {.label = phrase("Montage to Play"), .names = NamedThing::Montage})
             .property(&Self::cost_,
                       {"cost",
                        phrase("Microseconds of further work on the game thread, as for a trace or a sound."),
                        {},
                        0,
-                       100'000});
+                       100'000},
+                      {phrase("Cost"), "µs"});
         PrimitiveComponent::describeType(type);
     }
 
@@ -40,6 +46,12 @@ protected:
         if (property.name == "notify" || property.name == "shownUntil") {
             checkNames();
         }
+    }
+
+    void onContentReplaced(const Assets& before) override {
+        StaticMeshComponent::onContentReplaced(before);
+        world()->noteChanged(index());
+        checkNames();
     }
 
     void onNotify(const AnimNotify& notify) override {

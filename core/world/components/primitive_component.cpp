@@ -161,6 +161,27 @@ void PrimitiveComponent::onPropertyChanged(const PropertyDesc& property) {
     refreshBoundsAndCollision();
 }
 
+void PrimitiveComponent::onContentReplaced(const Assets& before) {
+    if (mesh_ == MeshId::None) {
+        return;
+    }
+    const Assets& assets = world()->assets();
+    const Mesh& shape = before[mesh_];
+    if (assets[mesh_].name != shape.name) {
+        // The name has passed to its successor.
+        static_cast<void>(world()->setProperty(*this, "mesh", shape.name));
+        return;
+    }
+    const auto hasChanged = [&](const Section& section) {
+        const MaterialId material = shape.materialOf(section, material_);
+        return assets[material] != before[material];
+    };
+    if (hasProxy_ && std::ranges::any_of(shape.sections, hasChanged)) {
+        world()->noteChanged(index());
+        markDirty(Dirty::RenderState, MarkCause::Property);
+    }
+}
+
 bool PrimitiveComponent::carries(const SceneComponent& other) const {
     const SceneComponent* ancestor = &other;
     while (ancestor != nullptr && ancestor->id().actor != id().actor) {

@@ -25,7 +25,8 @@ public:
 protected:
     template <class T>
     static void describeMesh(TypeBuilder<Component, T>& type, const char* help) {
-        type.group(phrase("Mesh")).property(&PrimitiveComponent::mesh_, {"mesh", help, PropertyEffect::RenderState});
+        type.group(phrase("Mesh"))
+            .property(&PrimitiveComponent::mesh_, {"mesh", help, PropertyEffect::RenderState}, {phrase("Mesh")});
     }
 
     /// May be null, for a primitive with nothing to draw. It may be called on a worker. The fields of the proxy's row
@@ -51,6 +52,7 @@ protected:
     void onMoved() override;
     [[nodiscard]] MoveResult sweep(const Affine& start, Vec3 displacement) const override;
     void onPropertyChanged(const PropertyDesc& property) override;
+    void onContentReplaced(const Assets& before) override;
     void describe(ComponentRow& row) const override;
 
 private:
@@ -104,60 +106,78 @@ void PrimitiveComponent::describeType(TypeBuilder<Component, T>& type) {
     constexpr auto recreates = PropertyEffect::RenderState;
     describeTransform(type);
     describeMesh(type, phrase("What it draws."));
-    type.property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates})
+    type.property(&Self::material_, {"material", phrase("Replaces the mesh's first material."), recreates},
+                  {phrase("Material Override")})
         .property(&Self::depthBias_,
                   {"depthBias",
                    phrase("Metres that its depth is brought towards the viewer, so that it wins over a surface that it "
                           "lies on. It is a property only in FrameLens; in Unreal a material would do that."),
-                   recreates, -10, 10});
+                   recreates, -10, 10},
+                  {phrase("Depth Bias")});
     describeVisibility(type);
-    type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates})
-        .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates})
+    type.property(&Self::hiddenInGame_, {"hiddenInGame", phrase("Hides this primitive alone."), recreates},
+                  {phrase("Hidden in Game")})
+        .property(&Self::castShadow_, {"castShadow", phrase("Whether it casts a shadow."), recreates},
+                  {phrase("Cast Shadow")})
         .property(&Self::castHiddenShadow_,
-                  {"castHiddenShadow", phrase("Keeps its proxy, and its shadow, while it is hidden."), recreates})
+                  {"castHiddenShadow", phrase("Keeps its proxy, and its shadow, while it is hidden."), recreates},
+                  {phrase("Hidden Shadow")})
         .property(
             &Self::detailMode_,
-            {"detailMode", phrase("It is in the scene only while r.DetailMode is at least this."), recreates, 0, 3})
+            {"detailMode", phrase("It is in the scene only while r.DetailMode is at least this."), recreates, 0, 3},
+            {phrase("Detail Mode")})
         .property(
             &Self::minDrawDistance_,
-            {"minDrawDistance", phrase("Nearer than this many metres it is culled; 0 is no limit."), recreates, 0})
+            {"minDrawDistance", phrase("Nearer than this many metres it is culled; 0 is no limit."), recreates, 0},
+            {phrase("Min Draw Distance")})
         .property(&Self::maxDrawDistance_,
-                  {"maxDrawDistance", phrase("Beyond this many metres it is culled; 0 is no limit."), recreates, 0})
+                  {"maxDrawDistance", phrase("Beyond this many metres it is culled; 0 is no limit."), recreates, 0},
+                  {phrase("Max Draw Distance")})
         .property(&Self::boundsScale_,
-                  {"boundsScale", phrase("Multiplies the box that it is culled by."), recreates, 0, 100})
+                  {"boundsScale", phrase("Multiplies the box that it is culled by."), recreates, 0, 100},
+                  {phrase("Bounds Scale")})
         .property(&Self::lodParent_,
                   {"lodParent", phrase("A primitive that stands in for it beyond that one's minimum draw distance."),
-                   recreates});
+                   recreates},
+                  {phrase("LOD Parent")});
     type.group(phrase("Occlusion"))
         .property(&Self::useAsOccluder_,
                   {"useAsOccluder",
                    phrase("Its opaque sections are drawn into the depth buffer, and hide what is behind them. In "
                           "FrameLens it is off by default, and masked, skinned and waving meshes never occlude. In "
                           "Unreal it is on, and they can."),
-                   recreates})
-        .property(&Self::canBeOccluded_, {"canBeOccluded",
-                                          phrase("Whether it is tested against the depth buffer. It is a property only "
-                                                 "in FrameLens; in Unreal the proxy decides."),
-                                          recreates})
+                   recreates},
+                  {phrase("Use as Occluder")})
+        .property(&Self::canBeOccluded_,
+                  {"canBeOccluded",
+                   phrase("Whether it is tested against the depth buffer. It is a property only "
+                          "in FrameLens; in Unreal the proxy decides."),
+                   recreates},
+                  {phrase("Can Be Occluded")})
         .property(&Self::occlusionSlack_,
                   {"occlusionSlack",
                    phrase("Metres added to each side of its bounds for that test, so that it appears before it is "
                           "needed. It is a property only in FrameLens; in Unreal, raise Bounds Scale."),
-                   recreates, 0, 1000});
+                   recreates, 0, 1000},
+                  {phrase("Occlusion Slack")});
     describeEndOfFrame(type);
     type.property(
         &Self::recreateOnMove_,
-        {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates});
+        {"recreateOnMove", phrase("A move replaces its proxy, and does not just send a transform."), recreates},
+        {phrase("Recreate on Move")});
     type.group(phrase("Collision and navigation"))
         .property(&Self::collision_,
                   {.name = "collision",
                    .help = phrase("The shape that it sweeps and that blocks the sweeps of others. In FrameLens it is "
                                   "fitted to the mesh's bounds; Unreal's meshes carry their own."),
-                   .choices = {"none", "box", "sphere"}})
-        .property(&Self::affectsNavigation_, {"affectsNavigation",
-                                              phrase("In FrameLens, blocks the walkability grid under its bounds. "
-                                                     "Unreal builds a navigation mesh from collision shapes."),
-                                              PropertyEffect::Navigation});
+                   .choices = {"none", "box", "sphere"}},
+                  {.label = phrase("Collision Shape"), .captions = {phrase("None"), phrase("Box"), phrase("Sphere")}})
+        .property(&Self::affectsNavigation_,
+                  {"affectsNavigation",
+                   phrase("In FrameLens, blocks the walkability grid under its bounds. "
+                          "Unreal builds a navigation mesh from collision shapes."),
+                   PropertyEffect::Navigation},
+                  {phrase("Affects Navigation")});
     type.lengths({"depthBias", "minDrawDistance", "maxDrawDistance", "occlusionSlack"});
 }
 

@@ -134,27 +134,35 @@ void SceneComponent::describeTransform(TypeBuilder<Component, T>& type) {
             {"position",
              phrase(
                  "In metres from its parent, before game code moves it. A path that it follows is measured from here."),
-             moves, -largestCoordinate, largestCoordinate})
+             moves, -largestCoordinate, largestCoordinate},
+            {phrase("Location")})
         .property(&SceneComponent::rotationDegrees_,
-                  {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves})
-        .property(&SceneComponent::scale_, {"scale", phrase("Along its own axes. A negative scale mirrors."), moves,
-                                            -largestCoordinate, largestCoordinate})
+                  {"rotation", phrase("Degrees about X, Y and Z. Z is applied first, then X, then Y."), moves},
+                  {phrase("Rotation"), "°"})
+        .property(&SceneComponent::scale_,
+                  {"scale", phrase("Along its own axes. A negative scale mirrors."), moves, -largestCoordinate,
+                   largestCoordinate},
+                  {phrase("Scale")})
         .property(&SceneComponent::bone_,
-                  {"bone", phrase("The bone of its parent, a skeletal mesh, that it hangs from."), moves})
+                  {"bone", phrase("The bone of its parent, a skeletal mesh, that it hangs from."), moves},
+                  {phrase("Parent Bone")})
         .property(&SceneComponent::mobility_,
                   {.name = "mobility",
                    .help = phrase("Game code may not move a static component; the editor may."),
-                   .choices = {"movable", "static"}});
+                   .choices = {"movable", "static"}},
+                  {.label = phrase("Mobility"), .captions = {phrase("Movable"), phrase("Static")}});
     type.lengths({"position"});
 }
 
 template <class T>
 void SceneComponent::describeVisibility(TypeBuilder<Component, T>& type) {
     type.group(phrase("Visibility"))
-        .property(&SceneComponent::visible_, {"visible", phrase("Whether it is shown."), PropertyEffect::Visibility})
+        .property(&SceneComponent::visible_, {"visible", phrase("Whether it is shown."), PropertyEffect::Visibility},
+                  {phrase("Visible")})
         .property(
             &SceneComponent::propagateVisibility_,
-            {"propagateVisibility", phrase("Hiding it hides all that is attached to it."), PropertyEffect::Visibility});
+            {"propagateVisibility", phrase("Hiding it hides all that is attached to it."), PropertyEffect::Visibility},
+            {phrase("Propagate to Children")});
 }
 
 } // namespace fl

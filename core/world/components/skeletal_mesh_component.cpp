@@ -1,7 +1,7 @@
 // Its properties, its instances and its pose. The frame's work is in skeletal_mesh_tick.cpp.
 #include "core/world/components/skeletal_mesh_component.h"
 
-#include "core/anim/bone_controls.h"
+#include "core/anim/nodes/bone_controls.h"
 #include "core/anim/pose_kernel.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
@@ -14,59 +14,85 @@ void SkeletalMeshComponent::describeAnimated(TypeBuilder<Component, T>& type) {
     using Self = SkeletalMeshComponent;
     type.group(phrase("Animation"))
         .property(&Self::graph_,
-                  {"graph", phrase("The animation graph of its main instance."), PropertyEffect::Animation})
+                  {"graph", phrase("The animation graph of its main instance."), PropertyEffect::Animation},
+                  {phrase("Anim Graph")})
         .property(&Self::postProcessGraph_,
-                  {"postProcessGraph", phrase("A graph that works on the main one's pose."), PropertyEffect::Animation})
-        .property(&Self::postProcessEnabled_, {"postProcessEnabled", phrase("Whether that one runs.")})
-        .property(&Self::rateScale_, {"rateScale", phrase("Multiplies the time step of its animation."), {}, 0, 100})
+                  {"postProcessGraph", phrase("A graph that works on the main one's pose."), PropertyEffect::Animation},
+                  {phrase("Post Process Graph")})
+        .property(&Self::postProcessEnabled_, {"postProcessEnabled", phrase("Whether that one runs.")},
+                  {phrase("Run Post Process")})
+        .property(&Self::rateScale_, {"rateScale", phrase("Multiplies the time step of its animation."), {}, 0, 100},
+                  {phrase("Anim Rate Scale")})
         .property(&Self::speedVariable_,
-                  {"speedVariable", phrase("The graph's variable that is given the actor's speed.")})
-        .property(&Self::whenNotRendered_, {.name = "whenNotRendered",
-                                            .help = phrase("What it does while no view saw it two frames ago."),
-                                            .choices = {"tickAndRefreshBones", "tickOnly", "montagesAndRefreshBones",
-                                                        "montagesOnly", "doNothing"}})
+                  {"speedVariable", phrase("The graph's variable that is given the actor's speed.")},
+                  {.label = phrase("Speed Variable"), .names = NamedThing::Variable})
+        .property(
+            &Self::whenNotRendered_,
+            {.name = "whenNotRendered",
+             .help = phrase("What it does while no view saw it two frames ago."),
+             .choices = {"tickAndRefreshBones", "tickOnly", "montagesAndRefreshBones", "montagesOnly", "doNothing"}},
+            {.label = phrase("Visibility Based Tick"),
+             .captions = {phrase("Always Tick Pose and Refresh Bones"), phrase("Always Tick Pose"),
+                          phrase("Only Tick Montages and Refresh Bones"),
+                          phrase("Only Tick Montages When Not Rendered"), phrase("Only Tick Pose When Rendered")}})
         .property(
             &Self::rootMotionMode_,
             {.name = "rootMotion",
              .help = phrase("Which clips' travel moves the actor. Where it is not extracted, it stays in the pose."),
-             .choices = {"notExtracted", "ignored", "fromMontages", "fromEverything"}})
+             .choices = {"notExtracted", "ignored", "fromMontages", "fromEverything"}},
+            {.label = phrase("Root Motion Mode"),
+             .captions = {phrase("No Root Motion Extraction"), phrase("Ignore Root Motion"),
+                          phrase("From Montages Only"), phrase("From Everything")}})
         .property(
             &Self::rootBone_,
             {"rootBone",
-             phrase("The bone whose travel is the root motion. With none, it is the one that was found in the model.")})
-        .property(&Self::pauseAnimation_, {"pauseAnimation", phrase("Holds the graph's time and states.")})
-        .property(&Self::evaluateCurves_, {"evaluateCurves", phrase("Whether the skeleton's curves are required.")})
+             phrase("The bone whose travel is the root motion. With none, it is the one that was found in the model.")},
+            {phrase("Root Bone")})
+        .property(&Self::pauseAnimation_, {"pauseAnimation", phrase("Holds the graph's time and states.")},
+                  {phrase("Pause Anims")})
+        .property(&Self::evaluateCurves_, {"evaluateCurves", phrase("Whether the skeleton's curves are required.")},
+                  {phrase("Evaluate Curves")})
         .property(&Self::fixedBounds_,
                   {"fixedBounds", phrase("Uses the mesh's own bounds, and does not fit them to each pose."),
-                   PropertyEffect::RenderState})
+                   PropertyEffect::RenderState},
+                  {phrase("Use Fixed Bounds")})
         .property(&Self::minLod_,
-                  {"minLod", phrase("The finest LOD whose bones its graphs require."), {}, 0, maxLods - 1})
-        .property(&Self::debugOnGameThread_, {"debugOnGameThread", phrase("Updates the graph on the game thread.")});
+                  {"minLod", phrase("The finest LOD whose bones its graphs require."), {}, 0, maxLods - 1},
+                  {phrase("Min LOD")})
+        .property(&Self::debugOnGameThread_, {"debugOnGameThread", phrase("Updates the graph on the game thread.")},
+                  {phrase("Debug on Game Thread")});
     type.group(phrase("Update rate"))
         .property(&Self::optimizesRate_,
                   {"updateRateOptimizations",
-                   phrase("Lets it skip frames. The actor's first such component has the rules for all.")})
+                   phrase("Lets it skip frames. The actor's first such component has the rules for all.")},
+                  {phrase("Update Rate Optimizations")})
         .property(&Self::interpolatesSkipped_,
-                  {"interpolateSkippedFrames", phrase("Blends towards the last evaluated pose, and does not hold it.")})
+                  {"interpolateSkippedFrames", phrase("Blends towards the last evaluated pose, and does not hold it.")},
+                  {phrase("Interpolate Skipped Frames")})
         .property(&Self::everyFrameAbove_,
-                  {"everyFrameAbove", phrase("The screen size above which it updates every frame."), {}, 0, 100})
+                  {"everyFrameAbove", phrase("The screen size above which it updates every frame."), {}, 0, 100},
+                  {phrase("Every Frame Above")})
         .property(&Self::everySecondAbove_,
                   {"everySecondAbove",
                    phrase("The screen size above which it updates every second frame, and not every third."),
                    {},
                    0,
-                   100})
+                   100},
+                  {phrase("Every Second Above")})
         .property(
             &Self::rateWhenNotRendered_,
-            {"rateWhenNotRendered", phrase("The frames from one update to the next while no view sees it."), {}, 1, 60})
+            {"rateWhenNotRendered", phrase("The frames from one update to the next while no view sees it."), {}, 1, 60},
+            {phrase("Non-Rendered Rate")})
         .property(&Self::ratesByLod_,
                   {.name = "ratesByLod",
                    .help = phrase("Pairs of a LOD and the rate from there on, in place of the screen sizes."),
                    .min = 0,
                    .max = 60,
-                   .pointSize = 2})
+                   .pointSize = 2},
+                  {.label = phrase("Rates by LOD"), .captions = {phrase("LOD"), phrase("Frames")}})
         .property(&Self::rateUsesMinLod_,
-                  {"rateUsesMinLod", phrase("Those go by minLod, and not by the LOD that is predicted.")});
+                  {"rateUsesMinLod", phrase("Those go by minLod, and not by the LOD that is predicted.")},
+                  {phrase("Rates Use Min LOD")});
 }
 
 void SkeletalMeshComponent::addTypes(TypeList<Component>& types) {
@@ -76,7 +102,8 @@ void SkeletalMeshComponent::addTypes(TypeList<Component>& types) {
         .property(&SkeletalMeshComponent::followsParent_,
                   {"followParentPose",
                    phrase("Takes the pose of its parent, which has the same skeleton, and runs no graph."),
-                   PropertyEffect::Animation});
+                   PropertyEffect::Animation},
+                  {phrase("Follow Parent Pose")});
     describeAnimated(mesh);
     PrimitiveComponent::describeType(mesh);
     describeTick(mesh);
@@ -144,6 +171,10 @@ void SkeletalMeshComponent::rebuildInstances() {
 
 bool SkeletalMeshComponent::setVariable(std::string_view name, float value) {
     return animator_ && animator_->setVariable(name, value);
+}
+
+bool SkeletalMeshComponent::overrideVariable(std::string_view name, std::optional<float> value) {
+    return animator_ && animator_->overrideVariable(name, value);
 }
 
 bool SkeletalMeshComponent::playMontage(std::string_view name, std::string_view section) {
@@ -315,6 +346,20 @@ void SkeletalMeshComponent::onSpawned() {
 void SkeletalMeshComponent::onFreed() {
     world()->rehash(poseHash_, 0);
     PrimitiveComponent::onFreed();
+}
+
+void SkeletalMeshComponent::onContentReplaced(const Assets& before) {
+    world()->noteChanged(index());
+    const Assets& assets = world()->assets();
+    if (pose_ && assets[animatedMesh_].name != before[animatedMesh_].name) {
+        // With the same skeleton, its animation runs on.
+        const MeshId successor{indexOfName(assets.meshes, before[animatedMesh_].name)};
+        if (assets[successor].skeleton == assets[animatedMesh_].skeleton) {
+            animatedMesh_ = successor;
+        }
+    }
+    rebuildInstances();
+    PrimitiveComponent::onContentReplaced(before);
 }
 
 void SkeletalMeshComponent::onPropertyChanged(const PropertyDesc& property) {

@@ -29,6 +29,7 @@ public:
 
     // Each is false if it has no instance, or what is named does not exist.
     bool setVariable(std::string_view name, float value);
+    bool overrideVariable(std::string_view name, std::optional<float> value);
     bool playMontage(std::string_view name, std::string_view section = {});
     bool stopMontage(std::string_view name);
     bool linkGraph(std::string_view node, std::string_view graph);
@@ -55,6 +56,7 @@ protected:
     void onSpawned() override;
     void onFreed() override;
     void onPropertyChanged(const PropertyDesc& property) override;
+    void onContentReplaced(const Assets& before) override;
     [[nodiscard]] Blob describeAnimation() const override;
 
     void tick(TickContext& context) override;

@@ -10,12 +10,14 @@ public:
     static void describeType(TypeBuilder<Component, WaveSurfaceComponent> type) {
         PrimitiveComponent::describeType(type);
         type.group(phrase("Waves"))
-            .property(&WaveSurfaceComponent::vertices_,
-                      {.name = "vertices",
-                       .help = phrase("Where its vertices come from: built every frame in memory from the heap; built "
-                                      "in the collector's pool; or left as they are, for a shader to move."),
-                       .effect = PropertyEffect::RenderState,
-                       .choices = {"heap", "pool", "shader"}});
+            .property(
+                &WaveSurfaceComponent::vertices_,
+                {.name = "vertices",
+                 .help = phrase("Where its vertices come from: built every frame in memory from the heap; built "
+                                "in the collector's pool; or left as they are, for a shader to move."),
+                 .effect = PropertyEffect::RenderState,
+                 .choices = {"heap", "pool", "shader"}},
+                {.label = phrase("Vertex Source"), .captions = {phrase("Heap"), phrase("Pool"), phrase("Shader")}});
     }
 
 protected:

@@ -99,11 +99,11 @@ TEST_F(DroppedModelAndIni, TheIniFileSetsCVarsThatAreNoEditAndOutliveTheScene) {
 
 TEST_F(DroppedModelAndIni, TheInspectorSaysWhetherAValueWasReadAssumedOrEdited) {
     applyIniAndSelectWall();
-    EXPECT_EQ(inInspector<QToolButton>("meshProvenance").text(), "read");
-    EXPECT_EQ(inInspector<QToolButton>("maxDrawDistanceProvenance").text(), "assumed");
+    EXPECT_EQ(inInspector<QToolButton>("meshMark").text(), "read");
+    EXPECT_EQ(inInspector<QToolButton>("maxDrawDistanceMark").text(), "assumed");
 
     typeDrawDistance("70");
-    EXPECT_EQ(inInspector<QToolButton>("maxDrawDistanceProvenance").text(), "edited");
+    EXPECT_EQ(inInspector<QToolButton>("maxDrawDistanceMark").text(), "edited");
 }
 
 TEST_F(DroppedModelAndIni, DistancesCanBeTypedAndExplainedInCentimetres) {

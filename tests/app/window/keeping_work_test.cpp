@@ -5,8 +5,6 @@
 #include "tests/support/window/window_fixture.h"
 #include "widgets/workspace/document/exports.h"
 
-#include <QComboBox>
-#include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -46,18 +44,6 @@ protected:
         workspace_.edits().post(CVarWrite{CVar::ViewDistanceScale, scale});
         settle();
     }
-
-    /// Gives what was typed.
-    QString typeHalfAMaterial() {
-        open(folder_.write("level.flscene", levelWith("Lamp")), 1, Layout::Editor);
-        QString typed = QStringLiteral(R"({"name": "Half done)");
-        Q_EMIT window_.keeper().draftWanted();
-        waitFor("the material", [&] { return definitionText().contains(QStringLiteral("Moss")); });
-        find<QPlainTextEdit>("definitionText").setPlainText(typed);
-        return typed;
-    }
-
-    QString definitionText() { return find<QPlainTextEdit>("definitionText").toPlainText(); }
 
     void save() { find<QAction>("save").trigger(); }
     [[nodiscard]] const Scene& authored() const { return workspace_.document().scene(); }
@@ -183,53 +169,15 @@ TEST_F(KeepingWork, ChangedCVarsAreOfferedOnSavingAndOnClosing) {
     EXPECT_THAT(saved(), testing::HasSubstr(R"("r.ViewDistanceScale": 4)"));
 }
 
-TEST_F(KeepingWork, InvalidTextOutlivesAnotherKindAndALanguage) {
-    const QString typed = typeHalfAMaterial();
-    find<QComboBox>("definitionKinds").setCurrentIndex(2);
-    EXPECT_EQ(find<QComboBox>("definitionKinds").currentIndex(), 0);
-    for (const char* language : {"zh_CN", "en"}) {
-        window_.setLanguage(QString::fromLatin1(language));
-        waitFor("the text", [&] { return definitionText() == typed; });
-    }
-}
-
-TEST_F(KeepingWork, InvalidTextCanBeKeptOnClosing) {
-    const QString typed = typeHalfAMaterial();
-    EXPECT_FALSE(window_.close());
-    answer(QStringLiteral("Go back to it"));
-    EXPECT_FALSE(window_.close());
-    answer(QStringLiteral("Save it as a text file…"));
-    waitFor("the dialog", [this] { return window_.findChild<QFileDialog*>() != nullptr; });
-    find<QLineEdit>("fileNameEdit").setText(toQt(folder_.path("kept.txt")));
-    static_cast<QDialog&>(find<QFileDialog>()).accept();
-    waitUntilClosed();
-    EXPECT_EQ(folder_.read("kept.txt"), typed.toStdString());
-}
-
-TEST_F(KeepingWork, AnEditThatWouldDiscardTheHistoryAsksFirst) {
-    workspace_.edits().setAsksBeforeDiscarding(Preferences().asksBeforeDiscarding);
+TEST_F(KeepingWork, AChangeOfSettingsKeepsTheHistoryAndAsksNothing) {
+    workspace_.edits().setAsksBeforeDiscarding(true);
     openLevel(20);
     const RecordPtr first = workspace_.playhead().records().front();
     changeSeed();
-    EXPECT_THAT(answer(QStringLiteral("Take the edit back")), testing::HasSubstr("discards the recorded frames"));
-    settle();
-    EXPECT_EQ(authored().seed, 1);
-    EXPECT_FALSE(workspace_.document().isModified());
+    press(Qt::Key_F10);
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     EXPECT_EQ(workspace_.playhead().records().front(), first);
-
-    changeSeed();
-    answer(QStringLiteral("Start again"));
-    settle();
-    EXPECT_NE(workspace_.playhead().records().front(), first);
-
-    // Undoing it is such an edit too.
-    workspace_.transport().runTo(20);
-    settle();
-    workspace_.document().undoStack().undo();
-    answer(QStringLiteral("Take the edit back"));
-    settle();
-    EXPECT_EQ(authored().seed, 2);
-    EXPECT_GE(workspace_.playhead().records().size(), 20);
+    EXPECT_EQ(workspace_.playhead().cursor().frame, 20);
 }
 
 TEST_F(KeepingWork, AnEditInAnEarlierFrameAsksOnceBeforeItDiscardsTheLaterOnes) {
@@ -265,6 +213,7 @@ TEST_F(KeepingWork, AnEditInAnEarlierFrameAsksOnceBeforeItDiscardsTheLaterOnes) 
 TEST_F(KeepingWork, AChangeOfLanguageDeclinesAQuestionThatIsOpen) {
     workspace_.edits().setAsksBeforeDiscarding(true);
     openLevel(20);
+    workspace_.transport().setCursor({5});
     changeSeed();
     waitFor("the question", [] { return QApplication::activeModalWidget() != nullptr; });
     window_.setLanguage(QStringLiteral("zh_CN"));

@@ -1,5 +1,5 @@
 #include "core/analysis/picture/pick.h"
-#include "core/anim/bone_controls.h"
+#include "core/anim/nodes/bone_controls.h"
 #include "core/anim/pose_kernel.h"
 #include "core/model/scene/expression.h"
 #include "tests/support/scenes.h"
@@ -33,7 +33,7 @@ TEST(PoseKernels, AgreeWithScalarMatricesAndGiveTheSameBitsAtEveryWidth) {
         }
         const Clip clip{.duration = 2};
         const ClipPart part{
-            .keys = {randomPose(joints, random), randomPose(joints, random), randomPose(joints, random)}};
+            .keys = std::vector{randomPose(joints, random), randomPose(joints, random), randomPose(joints, random)}};
         std::vector<glm::mat4> expected;
         for (std::size_t joint = 0; joint < joints; ++joint) {
             const Transform a = part.keys[1].joint(joint);
@@ -124,11 +124,11 @@ TEST(Skinning, AgreesWithWeightedScalarMatricesOnRandomSkeletons) {
         std::vector<Affine> joints(count);
         toComponentSpace(skeleton, local, joints);
         for (int vertex = 0; vertex < 50; ++vertex) {
-            Mesh mesh{.vertices = {{randomPose(1, random).joint(0).position}},
-                      .skin = {{{}, {0.4F, 0.3F, 0.2F, 0.1F}}}};
+            Mesh mesh{.vertices = std::vector<Vertex>{{randomPose(1, random).joint(0).position}},
+                      .skin = std::vector<SkinWeights>{{{}, {0.4F, 0.3F, 0.2F, 0.1F}}}};
             glm::mat4 blended(0);
             for (int k = 0; k < 4; ++k) {
-                mesh.skin[0].joints[k] = static_cast<std::uint16_t>(random() % count);
+                mesh.skin.edit()[0].joints[k] = static_cast<std::uint16_t>(random() % count);
                 blended += expected[mesh.skin[0].joints[k]] * mesh.skin[0].weights[k];
             }
             EXPECT_LT(glm::distance(posedVertex(mesh, 0, joints).position,

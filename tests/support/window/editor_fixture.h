@@ -44,13 +44,13 @@ protected:
         return find<T>(name, &find<InspectorView>());
     }
 
-    void drop(const std::vector<std::string>& paths) {
+    void drop(const std::vector<std::string>& paths, QPoint at = {20, 20}) {
         QMimeData data;
         QList<QUrl> urls;
         std::ranges::transform(paths, std::back_inserter(urls),
                                [](const std::string& path) { return QUrl::fromLocalFile(toQt(path)); });
         data.setUrls(urls);
-        QDropEvent event({20, 20}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
         static_cast<QObject&>(scene()).event(&event);
         QCoreApplication::processEvents();
     }

@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
+#include "widgets/editor/forms/picker.h"
 #include "widgets/viewport/scene_window.h"
 #include "widgets/viewport/viewport_view.h"
 #include "widgets/workspace/workspace.h"
@@ -74,6 +75,18 @@ protected:
         field.selectAll();
         QTest::keyClicks(&field, text);
         QTest::keyClick(&field, Qt::Key_Return);
+    }
+
+    /// Types into the search that has opened, and takes its best match.
+    void pickByTyping(const QString& words) {
+        waitFor("a picker", [] { return qobject_cast<Picker*>(QApplication::activePopupWidget()) != nullptr; });
+        auto& search = find<QLineEdit>(nullptr, QApplication::activePopupWidget());
+        QTest::keyClicks(&search, words);
+        QTest::keyClick(&search, Qt::Key_Return);
+        if (QApplication::activePopupWidget() != nullptr) {
+            throw std::runtime_error("The picker has nothing like " + words.toStdString());
+        }
+        settle();
     }
 
     /// Waits for a message box, closes it and gives its text.

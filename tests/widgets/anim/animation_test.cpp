@@ -1,13 +1,12 @@
 #include "core/base/text.h"
+#include "tests/support/temporary_folder.h"
 #include "tests/support/window/window_fixture.h"
-#include "widgets/anim/graph_canvas.h"
-#include "widgets/anim/machine_pane.h"
+#include "widgets/anim/graph/graph_canvas.h"
+#include "widgets/anim/graph/machine_pane.h"
 #include "widgets/anim/tracks_view.h"
 
-#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -39,18 +38,14 @@ protected:
         settle();
     }
 
-    void pick(const char* combo, const QString& text) {
-        auto& choices = find<QComboBox>(combo);
-        choices.setCurrentText(text);
-        Q_EMIT choices.activated(choices.currentIndex());
-        settle();
+    void pick(const char* field, const QString& words) {
+        find<QPushButton>(field).click();
+        pickByTyping(words);
     }
 
-    void addFromMenu(const char* what) {
-        QMenu& menu = *find<QToolButton>("addToGraph").menu();
-        Q_EMIT menu.aboutToShow();
-        find<QAction>(what, &menu).trigger();
-        settle();
+    void add(const QString& words) {
+        find<QToolButton>("addToGraph").click();
+        pickByTyping(words);
     }
 
     void enterLocomotion() {
@@ -120,22 +115,34 @@ TEST_F(AnimWindow, APinThatBecomesAnExpressionLosesItsBadgeUntilThatIsUndone) {
     EXPECT_EQ(workspace_.playhead().record().counter(Counter::AnimInterpreted), interpreted);
 }
 
-TEST_F(AnimWindow, AMisspeltBoneIsMarkedOnItsNode) {
+TEST_F(AnimWindow, AnErrorIsMarkedOnItsNodeAndIsTheSameAfterReopening) {
     open("demo:character", 5, Layout::Animation);
-    addFromMenu("TwoBoneIK");
-    enterInto("bone", "hnad_l");
+    add("two bone");
+    GraphDesc misspelt = shownGraph();
+    misspelt.nodes.back().properties["bone"] = std::string("hnad_l");
+    workspace_.document().editGraph({}, misspelt);
+    settle();
     EXPECT_THAT(box("TwoBoneIK").toolTip().toStdString(), HasSubstr("The nearest is \"hand_l\""));
+
+    const std::string before = status();
+    const TemporaryFolder folder;
+    workspace_.store().save(toQt(folder.path("saved.flscene")));
+    settle();
+    open(folder.path("saved.flscene"), 5, Layout::Animation);
+    workspace_.selection().select(id("Hero"));
+    settle();
+    EXPECT_EQ(status(), before);
 }
 
 TEST_F(AnimWindow, AWireOfTheWrongSpaceIsMarkedWhileTheLastGoodGraphRuns) {
     open("demo:character", 5, Layout::Animation);
     const GraphDesc original = shownGraph();
-    addFromMenu("TwoBoneIK");
-    enterInto("bone", "hand_l");
+    add("two bone");
+    pick("bone", "hand_l");
     const std::uint32_t lastGood = hero().instance(0).graph;
     dragOn(find<GraphCanvas>(), pixelIn(box("TwoBoneIK").outputPort()), pixelIn(box("Output pose").inputPort(0)));
     EXPECT_THAT(box("Output pose").toolTip().toStdString(), HasSubstr("gives one in component space"));
-    EXPECT_THAT(status(), HasSubstr("The last good graph keeps running"));
+    EXPECT_THAT(status(), HasSubstr("This version runs once it is mended"));
     press(Qt::Key_F10);
     EXPECT_EQ(hero().instance(0).graph, lastGood);
     EXPECT_EQ(workspace_.playhead().record().counter(Counter::Violations), 0);
@@ -153,7 +160,7 @@ TEST_F(AnimWindow, ANewStateIsEnteredByItsNewTransition) {
     open("demo:character", 5, Layout::Animation);
     const GraphDesc original = shownGraph();
     enterLocomotion();
-    addFromMenu("addState");
+    add("empty state");
     auto& ring = find<MachineCanvas>();
     dragOn(ring, ring.boxOf(0).center().toPoint(), ring.boxOf(3).center().toPoint());
     enterInto("rule", "tired > 0.4");
@@ -186,6 +193,57 @@ TEST_F(AnimWindow, ALinkedGraphAndTheMainGraphChangeAndComeBackByUndo) {
     undo();
     undo();
     EXPECT_EQ(graphAt(0) + '/' + graphAt(1), "Hero/Look around");
+}
+
+TEST_F(AnimWindow, ADraggedNodeStaysWhereItIsPutUntilTheGraphIsLaidOut) {
+    open("demo:character", 5, Layout::Animation);
+    const GraphDesc original = shownGraph();
+    const QPointF first = box("Breathing").rect.topLeft();
+    const QPoint grip = pixelIn(box("Breathing").rect.center());
+    dragOn(find<GraphCanvas>(), grip, grip + QPoint(0, 40));
+    const QPointF put = box("Breathing").rect.topLeft();
+    EXPECT_GT(put.y(), first.y() + 20);
+    add("two bone");
+    EXPECT_EQ(box("Breathing").rect.topLeft(), put);
+    undo();
+    find<QToolButton>("layOutGraph").click();
+    settle();
+    EXPECT_EQ(box("Breathing").rect.topLeft(), first);
+    expectUndoingAllGives(original);
+}
+
+TEST_F(AnimWindow, CopiedNodesArePastedWithTheWiresBetweenThem) {
+    open("demo:character", 5, Layout::Animation);
+    const GraphDesc original = shownGraph();
+    const std::uint32_t source = original.nodes[indexOfName(original.nodes, "Breathing")].input(1);
+    auto& canvas = find<GraphCanvas>();
+    clickNode("Breathing");
+    QTest::mouseClick(&canvas, Qt::LeftButton, Qt::ControlModifier, pixelIn(canvas.box(source).rect.center()));
+    QTest::keyClick(&canvas, Qt::Key_C, Qt::ControlModifier);
+    QTest::keyClick(&canvas, Qt::Key_V, Qt::ControlModifier);
+    settle();
+    ASSERT_EQ(shownGraph().nodes.size(), original.nodes.size() + 2);
+    const NodeDesc& copy = shownGraph().nodes[indexOfName(shownGraph().nodes, "Breathing 2")];
+    EXPECT_EQ(copy.input(0), noIndex);
+    EXPECT_GE(copy.input(1), original.nodes.size());
+    EXPECT_EQ(shownGraph().nodes[copy.input(1)].properties, original.nodes[source].properties);
+    expectUndoingAllGives(original);
+}
+
+TEST_F(AnimWindow, ASpeedThatTheActorSetsCanBeHeldAndLetGo) {
+    open("demo:town", 30, Layout::Animation);
+    const std::uint32_t character = workspace_.animFocus().character();
+    const auto speed = [&] {
+        press(Qt::Key_F10);
+        const InstanceRow& instance = state().animation(character)->instance(0);
+        return instance.variables()[indexOfName(state().graph(instance.graph).desc.variables, "speed")];
+    };
+    const float own = speed();
+    enterInto("variable.speed", "7.5");
+    EXPECT_EQ(speed(), 7.5F);
+    find<QToolButton>("variable.speedMark").click();
+    settle();
+    EXPECT_NEAR(speed(), own, 0.1F);
 }
 
 TEST_F(AnimWindow, SteppingWalksTheNodes) {

@@ -7,7 +7,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStatusBar>
@@ -232,41 +231,45 @@ protected:
         runCommand("add mesh box");
         workspace_.edits().post(CVarWrite{CVar::DetailMode, 1});
         find<QWidget>("scene").raise();
-        waitFor("the first material", [&] { return text().toPlainText().contains(QStringLiteral("Floor")); });
         settle();
         find<QPushButton>("newDefinition").click();
         settle();
     }
 
-    QPlainTextEdit& text() { return find<QPlainTextEdit>("definitionText"); }
+    QWidget& form() { return find<QWidget>("definitionForm"); }
+    QLineEdit& colorField() { return find<QLineEdit>(nullptr, &find<QWidget>("color", &form())); }
 };
 
-TEST_F(NewMaterial, RestartsTheSceneAndKeepsTheCVarsAndTheSelection) {
+TEST_F(NewMaterial, KeepsTheHistoryTheCVarsAndTheSelection) {
     EXPECT_EQ(state().assets().materials.back().name, "Material");
+    EXPECT_EQ(workspace_.playhead().records().front()->context->assets->materials.back().name, "Glass");
     EXPECT_EQ(state().game.cvars.value(CVar::DetailMode), 1);
     EXPECT_EQ(workspace_.selection().component(), index("Box"));
 }
 
-TEST_F(NewMaterial, TextThatIsInvalidIsRefusedWithItsLine) {
-    text().selectAll();
-    QTest::keyClicks(&text(), QStringLiteral(R"({"name": "Moss", "color": 3})"));
-    find<QPushButton>("applyDefinition").click();
-    EXPECT_THAT(find<QLabel>("definitionProblem").text().toStdString(), HasSubstr("Line 1"));
+TEST_F(NewMaterial, ABadValueIsRefusedUnderItsRowWithTheCause) {
+    const Scene before = authored();
+    typeInto(colorField(), QStringLiteral("greenish"));
+    EXPECT_THAT(find<QLabel>("formProblem", &form()).text().toStdString(), HasSubstr("not \"greenish\""));
+    typeInto(find<QLineEdit>("name", &form()), QStringLiteral("Glass"));
+    EXPECT_THAT(find<QLabel>("formProblem", &form()).text().toStdString(), HasSubstr("is taken"));
+    EXPECT_EQ(find<QLineEdit>("name", &form()).text(), "Material");
+    EXPECT_EQ(authored(), before);
 }
 
-TEST_F(NewMaterial, TextThatLosesTheFocusDuringPlayIsAppliedAndCanBeUndone) {
-    text().setFocus();
-    text().selectAll();
-    QTest::keyClicks(&text(), QStringLiteral(R"({"name": "Moss", "color": "#00ff00"})"));
+TEST_F(NewMaterial, AValueThatLosesTheFocusDuringPlayIsAppliedAndCanBeUndone) {
+    colorField().setFocus();
+    colorField().selectAll();
+    QTest::keyClicks(&colorField(), QStringLiteral("#00ff00"));
     workspace_.transport().play();
-    text().clearFocus();
+    colorField().clearFocus();
     waitFor("the scene to play on", [this] {
-        return state().assets().materials.back().name == "Moss" && workspace_.playhead().cursor().frame > 3;
+        return state().assets().materials.back().color == Vec3(0, 1, 0) && workspace_.playhead().cursor().frame > 3;
     });
     workspace_.transport().pause();
     workspace_.document().undoStack().setIndex(0);
-    settle();
-    EXPECT_EQ(state().assets().materials.back().name, "Glass");
+    press(Qt::Key_F10);
+    EXPECT_EQ(workspace_.document().assets()->materials.back().name, "Glass");
     EXPECT_EQ(state().game.componentCount, 3);
 }
 

@@ -3,6 +3,7 @@
 #include "core/editing/scene_imports.h"
 #include "core/io/scene/scene_writer.h"
 #include "tests/support/scenes.h"
+#include "tests/support/window/random_forms.h"
 #include "widgets/workspace/document/document.h"
 
 #include <gmock/gmock.h>
@@ -24,7 +25,7 @@ public:
         if (kind < 4 && document_.typeOf(objects[0]) != nullptr) {
             const PropertyDesc& property = anyOf(document_.typeOf(objects[0])->properties);
             if (kind == 0) {
-                document_.revert(objects[0], property);
+                document_.revert({objects[0]}, property.name);
             } else {
                 static_cast<void>(document_.edit(objects[0], property.name, anyValue(property)));
             }
@@ -113,8 +114,9 @@ std::set<std::string> structureOf(const FrameState& state) {
         if (const ComponentRow& row = state.game.components[i];
             row.flags.has(ComponentFlag::Exists) && !row.flags.has(ComponentFlag::PendingKill)) {
             EXPECT_EQ(state.indexOf(row.id), i);
-            lines.insert(state.pathOf(i) + ' ' + std::to_string(row.type) + ' ' + std::to_string(raw(row.mesh)) +
-                         " under " + state.pathOf(row.parent));
+            lines.insert(state.pathOf(i) + ' ' + std::to_string(row.type) + ' ' +
+                         (row.mesh != MeshId::None ? state.assets()[row.mesh].name : "") + " under " +
+                         state.pathOf(row.parent));
         }
     }
     return lines;
@@ -129,17 +131,13 @@ protected:
     RandomEdits() {
         const PreparedScenePtr first = require(loadScene(FRAMELENS_SOURCE_DIR "/tests/data/version1.flscene"));
         document_.reset(first->scene, first->context);
-        restart();
+        live_ = std::make_unique<Rig>(first);
         QObject::connect(&document_, &Document::edited,
                          [this](const Command& command) { live_->engine.apply(command); });
         QObject::connect(&document_, &Document::commanded,
                          [this](const Command& command) { live_->engine.apply(command); });
-        QObject::connect(&document_, &Document::restartNeeded, [this] { restart(); });
     }
 
-    void restart() {
-        live_ = std::make_unique<Rig>(require(prepareScene(document_.sceneToStore(), nullptr, document_.assets())));
-    }
     [[nodiscard]] std::string text() const { return fl::sceneText(document_.sceneToStore(), document_.types()); }
 
     void expectFileAndEngineAgree() {
@@ -152,36 +150,45 @@ protected:
         ASSERT_EQ(firstViewOf(*live_), firstViewOf(fresh));
     }
 
+    void expectAllToUndoSaveAndReplay(const std::function<void()>& edit) {
+        QUndoStack& stack = document_.undoStack();
+        std::vector<std::string> texts{text()};
+        for (int step = 0; step < 90 && !HasFailure(); ++step) {
+            edit();
+            texts.resize(static_cast<std::size_t>(stack.index()) + 1, text());
+            ASSERT_EQ(text(), texts.back()) << "An edit that made no step changed the scene.";
+            live_->run(1 + step % 2);
+            expectFileAndEngineAgree();
+        }
+        EXPECT_GT(stack.count(), 30);
+        while (stack.canUndo()) {
+            stack.undo();
+            ASSERT_EQ(text(), texts[static_cast<std::size_t>(stack.index())]);
+        }
+        EXPECT_FALSE(document_.isModified());
+        live_->run();
+        expectFileAndEngineAgree();
+        stack.setIndex(stack.count());
+        EXPECT_EQ(text(), texts.back());
+
+        // The commands alone are enough to come to the same state again.
+        const std::uint64_t hash = live_->run().stateHash;
+        Rig again(live_->scene, {.workers = 0, .replay = live_->engine.commandLog()});
+        EXPECT_EQ(again.run(static_cast<int>(live_->engine.position().frame)).stateHash, hash);
+    }
+
     Document document_;
     std::unique_ptr<Rig> live_;
 };
 
-TEST_P(RandomEdits, UndoToTheOriginalBytesAndSaveAndLoadWithoutChange) {
-    QUndoStack& stack = document_.undoStack();
+TEST_P(RandomEdits, OfActorsUndoToTheOriginalBytesAndSaveAndLoadWithoutChange) {
     RandomEditor editor(document_, GetParam());
-    std::vector<std::string> texts{text()};
-    for (int step = 0; step < 90 && !HasFailure(); ++step) {
-        editor.edit();
-        texts.resize(static_cast<std::size_t>(stack.index()) + 1, text());
-        ASSERT_EQ(text(), texts.back()) << "An edit that made no step changed the scene.";
-        live_->run(1 + step % 2);
-        expectFileAndEngineAgree();
-    }
-    EXPECT_GT(stack.count(), 30);
-    while (stack.canUndo()) {
-        stack.undo();
-        ASSERT_EQ(text(), texts[static_cast<std::size_t>(stack.index())]);
-    }
-    EXPECT_FALSE(document_.isModified());
-    live_->run();
-    expectFileAndEngineAgree();
-    stack.setIndex(stack.count());
-    EXPECT_EQ(text(), texts.back());
+    expectAllToUndoSaveAndReplay([&] { editor.edit(); });
+}
 
-    // The commands alone are enough to come to the same state again.
-    const std::uint64_t hash = live_->run().stateHash;
-    Rig again(live_->scene, {.workers = 0, .replay = live_->engine.commandLog()});
-    EXPECT_EQ(again.run(static_cast<int>(live_->engine.position().frame)).stateHash, hash);
+TEST_P(RandomEdits, InFormsUndoToTheOriginalBytesAndSaveAndLoadWithoutChange) {
+    RandomFormEditor editor(document_, GetParam());
+    expectAllToUndoSaveAndReplay([&] { editor.edit(); });
 }
 
 TEST(DocumentEdits, NoneLeavesASceneThatCouldNotBeOpened) {

@@ -21,10 +21,10 @@ QByteArray bytesOf(std::span<const T> items) {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size_bytes())};
 }
 
-template <class T>
-Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const std::vector<T>& items) {
+template <class Items>
+Qt3DCore::QBuffer* makeBuffer(Qt3DCore::QNode* owner, const Items& items) {
     auto* buffer = new Qt3DCore::QBuffer(owner);
-    buffer->setData(bytesOf<T>(items));
+    buffer->setData(bytesOf<std::ranges::range_value_t<Items>>(items));
     return buffer;
 }
 
@@ -90,8 +90,9 @@ std::vector<PlacedVertex> placeTranslucent(const Picture& picture, const Assets&
         const auto& [key, instance] = picture.translucent[place];
         const Mesh& mesh = assets[key.mesh];
         const auto displacedByWaves = picture.translucentWaves.find(place);
-        const std::vector<Vertex>& vertices =
-            displacedByWaves != picture.translucentWaves.end() ? displacedByWaves->second : mesh.vertices;
+        const std::span<const Vertex> vertices = displacedByWaves != picture.translucentWaves.end()
+                                                     ? std::span(displacedByWaves->second)
+                                                     : std::span(mesh.vertices);
         const Affine toLocal = inverse(instance.world);
         // Of a two-sided mesh the back faces come first, which is right for a convex one.
         for (std::uint32_t step = key.twoSided ? 0 : key.indexCount; step < 2 * key.indexCount; ++step) {

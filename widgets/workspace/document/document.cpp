@@ -1,13 +1,12 @@
 #include "widgets/workspace/document/document.h"
 
 #include "core/base/text.h"
-#include "core/editing/kept_commands.h"
 #include "core/editing/scene_check.h"
-#include "core/editing/scene_imports.h"
-#include "core/editing/scene_patch.h"
 #include "core/editing/scene_references.h"
 #include "core/model/scene/scene_query.h"
+#include "widgets/common/property_words.h"
 #include "widgets/common/words.h"
+#include "widgets/workspace/document/document_steps.h"
 
 #include <QScopedValueRollback>
 
@@ -63,31 +62,18 @@ private:
                 Q_EMIT document_.edited({change.object, change.property->name, std::move(now)});
             }
         }
+        const auto movesGround = [](const Change& change) {
+            return change.object.actor.ordinal == 0 && shapesGround(change.property->name);
+        };
+        if (std::ranges::any_of(changes_, movesGround)) {
+            document_.followGround();
+        }
         document_.bumpRevision();
     }
 
     Document& document_;
     std::vector<Change> changes_;
     int gesture_;
-};
-
-class Document::Step : public QUndoCommand {
-public:
-    Step(const QString& title, std::function<void()> onRedo, std::function<void()> onUndo)
-        : QUndoCommand(title), redo_(std::move(onRedo)), undo_(std::move(onUndo)) {}
-
-    void redo() override { redo_(); }
-    void undo() override { undo_(); }
-
-private:
-    std::function<void()> redo_;
-    std::function<void()> undo_;
-};
-
-/// A step that leaves the scene as it is.
-class Document::Request : public Step {
-public:
-    using Step::Step;
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
@@ -98,6 +84,7 @@ Document::Document(QObject* parent) : QObject(parent) {
     };
     connect(this, &Document::edited, this, note);
     connect(this, &Document::commanded, this, note);
+    connect(this, &Document::commanded, this, &Document::noteOverrides);
 }
 
 void Document::push(std::unique_ptr<QUndoCommand> step, int gesture) {
@@ -123,51 +110,10 @@ void Document::reset(Scene scene, std::shared_ptr<const RecordContext> context, 
     scene_.draftGraphs.clear();
     context_ = std::move(context);
     assets_ = context_->assets;
+    observer_.reset();
+    overrides_.clear();
     adoptGraphs();
-    setDraft(std::nullopt);
     bumpRevision();
-}
-
-void Document::setDraft(std::optional<DraftText> draft) {
-    if (std::exchange(draft_, std::move(draft)) && !draft_) {
-        Q_EMIT draftDropped();
-    }
-}
-
-void Document::keep(const QString& title, std::vector<Command> commands, const CVars& cvars) {
-    Scene after = scene_;
-    keepCommands(after, commands);
-    std::vector<Command> opposites = oppositesOf(commands, scene_, cvars, types());
-    const auto setterOf = [this](ScenePatch patch, std::vector<Command> sent) {
-        // analyseGraphs() sends those.
-        std::erase_if(sent, [](const Command& command) { return std::holds_alternative<ReplaceGraph>(command); });
-        return [this, patch = std::move(patch), sent = std::move(sent)] {
-            patch.applyTo(scene_);
-            bumpRevision();
-            analyseGraphs(0);
-            Q_EMIT restructured();
-            for (const Command& command : sent) {
-                Q_EMIT commanded(command);
-            }
-            Q_EMIT graphEdited();
-        };
-    };
-    push(std::make_unique<Step>(title, setterOf(ScenePatch(scene_, after), std::move(commands)),
-                                setterOf(ScenePatch(after, scene_), std::move(opposites))));
-}
-
-void Document::keepCVars(std::span<const CVarWrite> writes) {
-    Scene kept{.cvars = scene_.cvars};
-    keepCommands(kept, std::vector<Command>(writes.begin(), writes.end()));
-    const auto setterOf = [this](std::vector<CVarWrite> cvars) {
-        return [this, cvars = std::move(cvars)] {
-            scene_.cvars = cvars;
-            bumpRevision();
-        };
-    };
-    push(std::make_unique<Step>(tr("Keep the CVars"), setterOf(std::move(kept.cvars)), setterOf(scene_.cvars)));
-    // It changes no frame, so a what-if has nothing to take back.
-    lastEdit_.reset();
 }
 
 void Document::bumpRevision() {
@@ -177,27 +123,6 @@ void Document::bumpRevision() {
     ++revision_;
     // Later, since the undo stack is not yet where this change will leave it.
     QMetaObject::invokeMethod(this, &Document::changed, Qt::QueuedConnection);
-}
-
-/// For a new engine, which has those that are sound.
-void Document::adoptGraphs() {
-    runningGraphs_ = scene_.graphs;
-    analyseGraphs(0);
-    for (std::size_t index = 0; index < graphs_.size(); ++index) {
-        if (!graphs_[index]->problems.empty()) {
-            runningGraphs_[index] = {};
-        }
-    }
-}
-
-Scene Document::sceneToStore() const {
-    Scene stored = scene_;
-    for (const auto& graph : graphs_) {
-        if (!graph->problems.empty()) {
-            stored.draftGraphs.insert(graph->desc.name);
-        }
-    }
-    return stored;
 }
 
 bool Document::isModified() const {
@@ -222,108 +147,6 @@ void Document::markSaved(std::optional<std::uint64_t> revision) {
     Q_EMIT changed();
 }
 
-Result<> Document::change(const QString& title, const std::function<Result<>(Scene&)>& make) {
-    Scene after = scene_;
-    if (Result<> made = make(after); !made) {
-        return made;
-    }
-    pruneReferences(after);
-    if (after == scene_) {
-        return {};
-    }
-    ScenePatch redoPatch(scene_, after);
-    std::shared_ptr<const Assets> assets = assets_;
-    if (redoPatch.needsRestart()) {
-        Result<Assets> built = assetsOf(after, types());
-        if (!built) {
-            return tl::unexpected(built.error());
-        }
-        assets = std::make_shared<const Assets>(std::move(*built));
-    }
-    const auto setterOf = [this](ScenePatch patch, std::shared_ptr<const Assets> patchAssets) {
-        return [this, patch = std::move(patch), patchAssets = std::move(patchAssets)] {
-            patch.applyTo(scene_);
-            assets_ = patchAssets;
-            bumpRevision();
-            if (patch.needsRestart()) {
-                adoptGraphs();
-            } else {
-                analyseGraphs(0);
-            }
-            Q_EMIT restructured();
-            if (const std::optional<RespawnActors>& command = patch.command()) {
-                Q_EMIT commanded(*command);
-            }
-            if (patch.needsRestart()) {
-                Q_EMIT restartNeeded();
-            } else {
-                Q_EMIT graphEdited();
-            }
-        };
-    };
-    return checkScene(after, types(), *assets).map([&] {
-        const auto before = redoPatch.needsRestart() ? std::make_shared<const Scene>(sceneToStore()) : nullptr;
-        push(std::make_unique<Step>(title, setterOf(std::move(redoPatch), assets),
-                                    setterOf(ScenePatch(after, scene_), assets_)));
-        if (lastEdit_) {
-            lastEdit_->sceneBefore = before;
-        }
-    });
-}
-
-void Document::analyseGraphs(std::size_t first) {
-    graphs_.resize(scene_.graphs.size());
-    for (std::size_t step = 0; step < graphs_.size(); ++step) {
-        const std::size_t index = (first + step) % graphs_.size();
-        const GraphDesc& graph = scene_.graphs[index];
-        graphs_[index] =
-            std::make_shared<const GraphInfo>(analyseGraph(graph, context_->types, *assets_, scene_.graphs));
-        if (graphs_[index]->problems.empty() && graph != runningGraphs_[index]) {
-            runningGraphs_[index] = graph;
-            Q_EMIT commanded(ReplaceGraph{std::make_shared<const GraphDesc>(graph)});
-        }
-    }
-}
-
-std::shared_ptr<const GraphInfo> Document::graph(std::string_view name) const {
-    const std::uint32_t index = indexOfName(scene_.graphs, name);
-    return index != noIndex ? graphs_[index] : nullptr;
-}
-
-void Document::editGraph(const QString& title, GraphDesc graph) {
-    const std::uint32_t index = indexOfName(scene_.graphs, graph.name);
-    if (index == noIndex || graph == scene_.graphs[index]) {
-        return;
-    }
-    const auto setterOf = [this, index](GraphDesc desc) {
-        return [this, index, desc = std::move(desc)] {
-            scene_.graphs[index] = desc;
-            bumpRevision();
-            analyseGraphs(index);
-            Q_EMIT graphEdited();
-        };
-    };
-    push(std::make_unique<Step>(title, setterOf(std::move(graph)), setterOf(scene_.graphs[index])));
-}
-
-void Document::request(const QString& title, Command command, Command opposite) {
-    requestAll(title, {std::move(command)}, {std::move(opposite)});
-}
-
-void Document::requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites) {
-    const auto senderOf = [this](std::vector<Command> sent) {
-        return [this, sent = std::move(sent)] {
-            if (!pushing_) {
-                lastEdit_.reset();
-            }
-            for (const Command& command : sent) {
-                Q_EMIT commanded(command);
-            }
-        };
-    };
-    push(std::make_unique<Request>(title, senderOf(std::move(commands)), senderOf(std::move(opposites))));
-}
-
 const TypeDesc* Document::typeOf(ObjectId object) const {
     const ComponentDesc* component = findComponent(scene_, object);
     if (component == nullptr) {
@@ -340,7 +163,9 @@ Value Document::value(ObjectId object, const PropertyDesc& property) const {
 
 Result<> Document::edit(ObjectId object, const std::string& property, const Value& value, int gesture) {
     const std::string path = typeOf(object) != nullptr ? objectPath(scene_, object) : std::string();
-    return edit(tr("Set %1 of %2").arg(toQt(property), nameText(path)), {{object, property, value}}, gesture);
+    const PropertyDesc* desc = typeOf(object) != nullptr ? typeOf(object)->find(property) : nullptr;
+    return edit(tr("Set %1 of %2").arg(desc != nullptr ? titleOf(*desc) : toQt(property), nameText(path)),
+                {{object, property, value}}, gesture);
 }
 
 Result<> Document::edit(const QString& title, const std::vector<SetProperty>& changes, int gesture) {
@@ -389,18 +214,43 @@ Result<> Document::editByChange(const QString& title, const std::vector<SetPrope
     });
 }
 
-void Document::revert(ObjectId object, const PropertyDesc& property) {
-    const QString title = tr("Reset %1 of %2").arg(toQt(property.name), nameText(objectPath(scene_, object)));
-    if (isRule(scene_, object.actor)) {
+bool Document::canRevert(ObjectId object, const PropertyDesc& property) const {
+    const ComponentDesc& component = *findComponent(scene_, object);
+    if (object.actor.ordinal != 0) {
+        const std::map<ObjectId, Properties>& edits = findScatter(scene_, object.actor.source)->edits;
+        return edits.contains(object) && edits.at(object).contains(property.name);
+    }
+    const auto own = component.properties.find(property.name);
+    return own != component.properties.end() && (component.isFromFile() || own->second != property.defaultValue);
+}
+
+void Document::revert(const std::vector<ObjectId>& objects, const std::string& property) {
+    const QString whose = objects.size() == 1 ? nameText(objectPath(scene_, objects.front()))
+                                              : tr("%1 objects").arg(countText(objects.size()));
+    const QString title = tr("Reset %1 of %2").arg(titleOf(*typeOf(objects.front())->find(property)), whose);
+    if (std::ranges::any_of(objects, [this](ObjectId object) { return isRule(scene_, object.actor); })) {
         // Taking a value away cannot fail the checks.
         static_cast<void>(change(title, [&](Scene& scene) {
-            findScatter(scene, object.actor.source)->components[object.component].properties.erase(property.name);
+            for (const ObjectId object : objects) {
+                if (isRule(scene, object.actor)) {
+                    findScatter(scene, object.actor.source)->components[object.component].properties.erase(property);
+                } else {
+                    exchangeStoredValue(scene, object, property, std::nullopt);
+                }
+            }
             return Result<>();
         }));
-    } else if (const std::optional<Value> stored = exchangeStoredValue(scene_, object, property.name, std::nullopt)) {
-        exchangeStoredValue(scene_, object, property.name, stored);
-        push(std::make_unique<Edit>(*this, title, std::vector<Edit::Change>{{object, &property, *stored, std::nullopt}},
-                                    0));
+        return;
+    }
+    std::vector<Edit::Change> changes;
+    for (const ObjectId object : objects) {
+        if (const std::optional<Value> stored = exchangeStoredValue(scene_, object, property, std::nullopt)) {
+            exchangeStoredValue(scene_, object, property, stored);
+            changes.push_back({object, typeOf(object)->find(property), *stored, std::nullopt});
+        }
+    }
+    if (!changes.empty()) {
+        push(std::make_unique<Edit>(*this, title, std::move(changes), 0));
     }
 }
 

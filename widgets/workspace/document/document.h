@@ -3,28 +3,20 @@
 #pragma once
 
 #include "core/editing/command_log.h"
-#include "core/io/scene/scene_writer.h"
+#include "core/editing/ground_settler.h"
 #include "core/model/rows/frame_record.h"
 
 #include <QUndoStack>
 
 namespace fl {
 
+class ScenePatch;
+
 /// The latest step of the undo stack, while nothing has been undone since.
 struct LastEdit {
     QString title;
     std::vector<Command> commands;
-    std::shared_ptr<const Scene>
-        sceneBefore; ///< For an edit that no command can make, and that started the scene again.
     int gesture = 0;
-};
-
-/// What the user has typed for one of the scene's definitions, and that is not part of the scene yet.
-struct DraftText {
-    Definition kind{};
-    int row = 0;
-    QString item; ///< What the list called that row.
-    QString text;
 };
 
 class Document : public QObject {
@@ -44,11 +36,13 @@ public:
     [[nodiscard]] const std::shared_ptr<const Scene>& opened() const { return opened_; }
     [[nodiscard]] const std::shared_ptr<const Assets>& openedAssets() const { return context_->assets; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
-    // Each of these needs a scene. The assets are ahead of the engine's while that is being restarted.
+    // Each of these needs a scene. The assets are those that it would open with, whatever more the engine keeps.
     [[nodiscard]] const TypeCatalog& types() const { return context_->types; }
     [[nodiscard]] const std::shared_ptr<const Assets>& assets() const { return assets_; }
     /// A copy that a file or a new engine can take, whatever mistakes its graphs have.
     [[nodiscard]] Scene sceneToStore() const;
+    /// It is stored with the scene, and is no edit.
+    void noteObserver(Vec3 eye, Vec3 target) { observer_ = {eye, target}; }
 
     /// Rises with each change to the scene, undoing included.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -65,9 +59,10 @@ public:
     [[nodiscard]] Result<> edit(ObjectId object, const std::string& property, const Value& value, int gesture = 0);
     /// All of them as one step, or none if one is refused.
     [[nodiscard]] Result<> edit(const QString& title, const std::vector<SetProperty>& changes, int gesture = 0);
-    /// Gives the property what it would have if the user had never set it.
-    void revert(ObjectId object, const PropertyDesc& property);
-
+    /// Whether the user has given it another value than it would have otherwise.
+    [[nodiscard]] bool canRevert(ObjectId object, const PropertyDesc& property) const;
+    /// Gives the property what it would have if the user had never set it, as one step. Each object must have it.
+    void revert(const std::vector<ObjectId>& objects, const std::string& property);
     /// Any other edit, as one step. `make` works on a copy, which is taken only if it passes the scene's checks.
     [[nodiscard]] Result<> change(const QString& title, const std::function<Result<>(Scene&)>& make);
 
@@ -77,10 +72,11 @@ public:
     /// Makes these the values that the scene starts with. The engine has them already, so it runs on.
     void keepCVars(std::span<const CVarWrite> writes);
 
-    /// It is kept here so that it outlives the view.
-    [[nodiscard]] const std::optional<DraftText>& draft() const { return draft_; }
-    void setDraft(std::optional<DraftText> draft);
+    /// Takes its own assets again, with the cluster trees that they lacked, and gives the command for the engine.
+    [[nodiscard]] Command completeAssets(std::shared_ptr<const Assets> assets);
 
+    /// What the user holds a character's variable at. Changing it is a request().
+    [[nodiscard]] std::optional<double> overrideOf(ObjectId character, const std::string& variable) const;
     /// As it was authored, with any problems. Null if the scene has none of that name.
     [[nodiscard]] std::shared_ptr<const GraphInfo> graph(std::string_view name) const;
     /// Replaces the graph of the same name. While that has problems, the engine keeps the last that had none.
@@ -96,13 +92,12 @@ Q_SIGNALS:
     void commanded(const fl::Command& command);
     /// After change(), or its undoing. Ids may name other objects than before.
     void restructured();
-    /// No command can bring the running engine up to date.
-    void restartNeeded();
+    /// After restructured().
+    void assetsChanged();
     /// An edit was not made, because of lock().
     void refused();
     /// The revision, or whether it is saved.
     void changed();
-    void draftDropped();
 
 private:
     class Edit;
@@ -112,6 +107,12 @@ private:
     void bumpRevision();
     void push(std::unique_ptr<QUndoCommand> step, int gesture = 0);
     void adoptGraphs();
+    void noteOverrides(const Command& command);
+    void followGround();
+    [[nodiscard]] std::set<std::string> unsoundGraphs() const;
+    [[nodiscard]] Result<std::shared_ptr<const Assets>> assetsFor(const Scene& edited) const;
+    [[nodiscard]] ReplaceDefinitions definitionsCommand() const;
+    void applyPatch(const ScenePatch& patch, std::shared_ptr<const Assets> assets);
     [[nodiscard]] Result<> editByChange(const QString& title, const std::vector<SetProperty>& changes);
 
     /// Checks them all, and sends each that is sound and not what the engine has, starting with `first`.
@@ -120,7 +121,7 @@ private:
     Scene scene_;
     std::shared_ptr<const Scene> opened_;
     std::vector<std::shared_ptr<const GraphInfo>> graphs_;
-    std::vector<GraphDesc> runningGraphs_;
+    std::map<std::string, GraphDesc> runningGraphs_;
     std::shared_ptr<const RecordContext> context_;
     QUndoStack undoStack_;
     std::shared_ptr<const Assets> assets_;
@@ -128,7 +129,9 @@ private:
     int lastGesture_ = 0;
     std::optional<Message> lock_;
     std::optional<LastEdit> lastEdit_;
-    std::optional<DraftText> draft_;
+    std::optional<Viewpoint> observer_;
+    GroundSettler settler_;
+    std::map<std::pair<ObjectId, std::string>, double> overrides_;
     bool pushing_ = false;
     PastValues past_;
 };

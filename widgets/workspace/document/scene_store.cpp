@@ -3,6 +3,7 @@
 #include "core/analysis/wording/comparison_wording.h"
 #include "core/base/files/output_file.h"
 #include "core/editing/model_following.h"
+#include "core/editing/placing.h"
 #include "core/editing/scene_check.h"
 #include "core/editing/scene_imports.h"
 #include "core/editing/scene_references.h"
@@ -274,7 +275,7 @@ void SceneStore::discard(const Recovery& recovery) {
     QFile::remove(autosaveLabelPath(recovery.file));
 }
 
-void SceneStore::importModel(const QString& path) {
+void SceneStore::importModel(const QString& path, std::optional<Vec3> place) {
     const std::vector<ImportDesc>& imports = parts_.document().scene().imports;
     ImportDesc import = importOf(path.toStdString(), ImportRole::Actors);
     if (const auto known = std::ranges::find(imports, import.path, &ImportDesc::path); known != imports.end()) {
@@ -283,21 +284,21 @@ void SceneStore::importModel(const QString& path) {
     } else {
         import.name = freeName(imports, import.name);
     }
-    reimport(std::move(import));
+    reimport(std::move(import), place);
 }
 
-void SceneStore::reimport(ImportDesc import) {
+void SceneStore::reimport(ImportDesc import, std::optional<Vec3> place) {
     const QString label = tr("Reading %1").arg(nameText(fileNameOf(import.path)));
     parts_.jobs().start(label, [this, import = std::move(import), types = parts_.document().types(),
-                                opening = openings_](Job& job) mutable {
+                                opening = openings_, place](Job& job) mutable {
         const bool isNew = !import.model;
         const Result<> read = readModel(import, types, job.asProgress()).map([&](ImportedModel model) {
             import.model = std::make_shared<const ImportedModel>(std::move(model));
         });
-        return [this, import, read, isNew, opening] {
+        return [this, import, read, isNew, opening, place] {
             if (opening == openings_) {
                 if (read) {
-                    finishImport(import, isNew);
+                    finishImport(import, isNew, place);
                 } else {
                     parts_.notices().fail(plainText(read.error().message));
                 }
@@ -306,12 +307,12 @@ void SceneStore::reimport(ImportDesc import) {
     });
 }
 
-void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
+void SceneStore::finishImport(const ImportDesc& import, bool isNew, std::optional<Vec3> landing) {
     Document& document = parts_.document();
     const std::uint32_t place = indexOfName(document.scene().imports, import.name);
     if (isNew && place != noIndex) {
         // Another file of the same name was quicker.
-        importModel(toQt(import.path));
+        importModel(toQt(import.path), landing);
         return;
     }
     const std::uint32_t firstNew = nextSourceId(document.scene());
@@ -322,8 +323,10 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew) {
             // The user may have changed these while the file was being read.
             current.deleted = scene.imports[place].deleted;
             current.virtualized = scene.imports[place].virtualized;
+            current.scale = scene.imports[place].scale;
         }
         changes = applyImport(scene, std::move(current), document.types());
+        landImport(scene, import.name, firstNew, landing);
         return Result<>();
     });
     if (!done) {

@@ -67,8 +67,8 @@ public:
     static void discard(const Recovery& recovery);
 
     /// One that the scene has already is read again.
-    void importModel(const QString& path);
-    void reimport(ImportDesc import);
+    void importModel(const QString& path, std::optional<Vec3> place = {});
+    void reimport(ImportDesc import, std::optional<Vec3> place = {});
     void reportModels(std::span<const ImportDesc> imports);
     /// What the last reading of that import's file did to the scene, if anything.
     [[nodiscard]] std::optional<Message> changesOf(const ImportDesc& import) const;
@@ -92,7 +92,7 @@ private:
     void finishSave(const QString& path, std::uint64_t revision);
     void lookForChange();
     void autosave();
-    void finishImport(const ImportDesc& import, bool isNew);
+    void finishImport(const ImportDesc& import, bool isNew, std::optional<Vec3> landing);
     /// `work` runs after all that was asked for before, and `done` gets its result on this thread.
     void write(std::function<Result<>()> work, std::function<void(const Result<>&)> done);
 

@@ -1,5 +1,8 @@
 #include "widgets/workspace/run/edit_delivery.h"
 
+#include "core/assets/lods/cluster_cache.h"
+#include "core/editing/virtualized_meshes.h"
+#include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
 #include "widgets/workspace/document/document.h"
 #include "widgets/workspace/notices.h"
@@ -18,11 +21,11 @@ QString pausedEditNotice() {
 
 } // namespace
 
-EditDelivery::EditDelivery(const EditDeliveryParts& parts) : parts_(parts) {
+EditDelivery::EditDelivery(const EditDeliveryParts& parts) : parts_(parts), building_(parts.jobs()) {
     const Document* document = &parts.document();
     connect(document, &Document::edited, this, &EditDelivery::post);
     connect(document, &Document::commanded, this, &EditDelivery::post);
-    connect(document, &Document::restartNeeded, this, &EditDelivery::proposeRestart);
+
     connect(document, &Document::refused, this, [this, document] {
         parts_.notices().note(
             plainText(say("This capture cannot be edited. %1", document->lock().value_or(Message()))));
@@ -39,7 +42,10 @@ EditDelivery::EditDelivery(const EditDeliveryParts& parts) : parts_(parts) {
             parts_.notices().withdraw(pausedEditNotice());
         }
     });
-    connect(&parts.opening(), &Opening::replacing, this, &EditDelivery::takeProposal);
+    connect(&parts.opening(), &Opening::replacing, this, [this] {
+        takeProposal();
+        building_.stop();
+    });
 }
 
 /// A breakpoint's stop counts as the present, though the game thread may be a frame ahead of it.
@@ -56,9 +62,9 @@ void EditDelivery::post(Command command) {
     // A capture's frames stay in its file.
     const bool wouldDiscard = parts_.session().runner() != nullptr && !parts_.session().isRewinding() && isInPast();
     if (asksBeforeDiscarding_ && !proposal_ && wouldDiscard) {
-        propose({.branchAt = parts_.playhead().cursor()});
+        proposeBranch();
     }
-    if (proposal_ && proposal_->branchAt) {
+    if (proposal_) {
         proposal_->held.push_back(std::move(command));
     } else {
         deliver(std::move(command));
@@ -74,28 +80,41 @@ void EditDelivery::deliver(Command command) {
         parts_.playhead().followHead();
     }
     parts_.transport().forgetEventSteps();
+    if (std::holds_alternative<ReplaceDefinitions>(command)) {
+        buildClusterTrees();
+    }
     session.post(std::move(command));
     Q_EMIT commandPosted();
 }
 
-void EditDelivery::propose(DiscardingEdit edit) {
+void EditDelivery::proposeBranch() {
     // The stack moves on only after the step that this is part of.
-    edit.stepBefore = parts_.document().undoStack().index();
-    parts_.transport().setCursorHeld(edit.branchAt.has_value());
-    proposal_ = std::move(edit);
+    proposal_ = {parts_.document().undoStack().index(), parts_.playhead().cursor()};
+    parts_.transport().setCursorHeld(true);
     Q_EMIT discardProposed();
 }
 
-void EditDelivery::proposeRestart() {
-    // A scene that has only just been started has nothing that would not be made again.
-    const bool hasHistory = !parts_.opening().isRestarting() && parts_.playhead().head().frame > 1;
-    if (proposal_) {
-        proposal_->restarts = true;
-    } else if (asksBeforeDiscarding_ && hasHistory) {
-        propose({.restarts = true});
-    } else {
-        parts_.opening().restart();
+/// Meanwhile those meshes draw their ordinary LODs.
+void EditDelivery::buildClusterTrees() {
+    const Document& document = parts_.document();
+    if (std::ranges::none_of(document.assets()->meshes,
+                             [&document](const Mesh& mesh) { return lacksClusterTree(document.scene(), mesh); })) {
+        building_.stop();
+        return;
     }
+    const auto work = [scene = definitionsOf(document.scene()), assets = document.assets()](Job& job) {
+        return withClusterTrees(scene, assets, {job.asProgress(), usersClusterCache()});
+    };
+    const auto done = [this, before = document.assets()](std::shared_ptr<const Assets> assets, bool wasCancelled) {
+        if (before == parts_.document().assets()) {
+            parts_.session().post(parts_.document().completeAssets(std::move(assets)));
+        }
+        if (wasCancelled) {
+            parts_.notices().note(
+                tr("Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs"));
+        }
+    };
+    building_.startCancellable(tr("Building clusters"), work, done);
 }
 
 std::optional<DiscardingEdit> EditDelivery::takeProposal() {
@@ -104,11 +123,8 @@ std::optional<DiscardingEdit> EditDelivery::takeProposal() {
 }
 
 void EditDelivery::acceptProposal() {
-    std::optional<DiscardingEdit> edit = takeProposal();
-    if (edit && edit->restarts) {
-        parts_.opening().restart();
-    } else if (edit && edit->branchAt) {
-        parts_.transport().setCursor(*edit->branchAt);
+    if (std::optional<DiscardingEdit> edit = takeProposal()) {
+        parts_.transport().setCursor(edit->branchAt);
         for (Command& command : edit->held) {
             deliver(std::move(command));
         }
@@ -117,7 +133,7 @@ void EditDelivery::acceptProposal() {
 
 void EditDelivery::declineProposal() {
     if (proposal_) {
-        // For a branch, the commands that take the edit back are held too, and are dropped with the others.
+        // The commands that take the edit back are held too, and are dropped with the others.
         parts_.document().undoStack().setIndex(proposal_->stepBefore);
         takeProposal();
         parts_.playhead().moveTo(parts_.playhead().cursor());

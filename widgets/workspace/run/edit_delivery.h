@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/state/event_list.h"
+#include "widgets/workspace/jobs.h"
 #include "widgets/workspace/parts.h"
 
 #include <QObject>
@@ -10,13 +11,12 @@ namespace fl {
 
 /// An edit that is in the document, and that the engine gets only if the user agrees to lose recorded frames.
 struct DiscardingEdit {
-    int stepBefore = 0;             ///< Where the undo stack was.
-    bool restarts = false;          ///< Then it discards all of them.
-    std::optional<Cursor> branchAt; ///< If it was made in an earlier frame. It discards those that follow.
-    std::vector<Command> held;      ///< For that branch.
+    int stepBefore = 0;        ///< Where the undo stack was.
+    Cursor branchAt;           ///< The earlier frame that it was made in. It discards those that follow.
+    std::vector<Command> held; ///< For that branch.
 };
 
-using EditDeliveryParts = Parts<Playhead, Document, Transport, Session, Opening, Notices, Breakpoints>;
+using EditDeliveryParts = Parts<Playhead, Document, Transport, Session, Opening, Notices, Breakpoints, Jobs>;
 
 class EditDelivery : public QObject {
     Q_OBJECT
@@ -43,14 +43,15 @@ Q_SIGNALS:
 private:
     [[nodiscard]] bool isInPast() const;
     void deliver(Command command);
-    void propose(DiscardingEdit edit);
-    void proposeRestart();
+    void proposeBranch();
+    void buildClusterTrees();
     std::optional<DiscardingEdit> takeProposal();
 
     EditDeliveryParts parts_;
     std::optional<std::uint32_t> frameOfNotice_; ///< In which the user was told that an edit waits for the next.
     bool asksBeforeDiscarding_ = false;
     std::optional<DiscardingEdit> proposal_;
+    JobSlot building_;
 };
 
 } // namespace fl

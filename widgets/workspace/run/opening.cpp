@@ -1,6 +1,6 @@
 #include "widgets/workspace/run/opening.h"
 
-#include "core/assets/cluster_cache.h"
+#include "core/assets/lods/cluster_cache.h"
 #include "core/io/file_reading.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/scene/scene_query.h"
@@ -26,8 +26,7 @@ struct Opening::Loaded {
     SceneStore::FilesAsRead files;
 };
 
-Opening::Opening(const OpeningParts& parts, Jobs& chores)
-    : parts_(parts), loading_(chores), restarting_(parts.jobs()) {}
+Opening::Opening(const OpeningParts& parts, Jobs& chores) : parts_(parts), loading_(chores) {}
 
 /// On another thread.
 Result<Opening::Loaded> Opening::load(const OpenRequest& request, std::size_t historyBudget,
@@ -112,13 +111,14 @@ void Opening::cancel() {
 void Opening::finishOpen(const OpenRequest& request, Loaded loaded) {
     Q_EMIT replacing();
     const Capture* capture = loaded.frames->capture();
-    restarting_.stop();
+
     source_ = request.source;
     wasCapture_ = capture != nullptr;
-    wasRestarted_ = false;
+
     parts_.choices().forgetRun();
-    parts_.document().reset(std::move(loaded.scene), wasCapture_ ? capture->context : loaded.origin.scene->context,
-                            loaded.lock);
+    parts_.document().reset(
+        std::move(loaded.scene),
+        wasCapture_ ? capture->context->withAssets(lastAssetsOf(*capture)) : loaded.origin.scene->context, loaded.lock);
     parts_.selection().reset(loaded.selection ? std::vector{*loaded.selection} : std::vector<ObjectId>());
     parts_.session().begin(std::move(loaded.origin), loaded.frames);
     parts_.breakpoints().forgetScene();
@@ -144,52 +144,6 @@ void Opening::finishOpen(const OpenRequest& request, Loaded loaded) {
 void Opening::announceScene() {
     parts_.playhead().announceScene();
     parts_.selection().announce();
-}
-
-void Opening::restart() {
-    const Session& session = parts_.session();
-    const Document& document = parts_.document();
-    parts_.notices().note(tr("The assets or settings have changed, so the scene starts again"));
-    parts_.transport().goToHead();
-    EngineOptions options{.workers = session.workerCount(),
-                          .historyBytes = session.historyBudget(),
-                          .cvars = session.usersCVars(CVarSource::Console),
-                          .watched = session.watchedActor()};
-    const auto work = [this, scene = document.sceneToStore(), assets = document.assets(),
-                       options = std::move(options)](Job& job) {
-        // The document has checked it.
-        const PreparedScenePtr prepared =
-            prepareScene(scene, nullptr, assets, {job.asProgress(), usersClusterCache()}).value();
-        return Loaded{{prepared, options.cvars}, parts_.session().startEngine(prepared, options)};
-    };
-    const auto done = [this, revision = document.revision()](Loaded loaded, bool wasCancelled) {
-        if (revision != parts_.document().revision()) {
-            restart();
-            return;
-        }
-        finishRestart(std::move(loaded));
-        if (wasCancelled) {
-            parts_.notices().note(
-                tr("Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs"));
-        }
-    };
-    restarting_.startCancellable(tr("Building meshes and clusters"), work, done);
-}
-
-void Opening::finishRestart(Loaded loaded) {
-    wasRestarted_ = true;
-    parts_.choices().forgetRun();
-    parts_.selection().reset(parts_.selection().objects());
-    parts_.session().begin(std::move(loaded.origin), std::move(loaded.frames));
-    const bool plays = parts_.playhead().isPlaying();
-    parts_.breakpoints().forgetRun();
-    if (plays) {
-        parts_.session().runner()->play();
-    } else {
-        parts_.session().runner()->runTo(1);
-    }
-    announceScene();
-    parts_.transport().pull();
 }
 
 } // namespace fl

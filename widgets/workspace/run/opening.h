@@ -1,4 +1,4 @@
-// How a run begins: by opening a source, or by starting the document again. Both are done in the background.
+// How a run begins: by opening a source, in the background.
 #pragma once
 
 #include "core/cvars/cvars.h"
@@ -41,14 +41,8 @@ public:
     /// From 0 to 1.
     [[nodiscard]] double progress() const { return loading_.progress(); }
 
-    /// Gives the document a new engine.
-    void restart();
-    [[nodiscard]] bool isRestarting() const { return restarting_.isPending(); }
-
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] bool wasOpenedFromCapture() const { return wasCapture_; }
-    /// Whether the last Playhead::sceneChanged() was of the same document, in a new engine.
-    [[nodiscard]] bool wasRestarted() const { return wasRestarted_; }
     /// Tells views that were made after the scene was opened all about it.
     void announceScene();
 
@@ -65,14 +59,12 @@ private:
     [[nodiscard]] Result<Loaded> load(const OpenRequest& request, std::size_t historyBudget,
                                       const Progress& progress) const;
     void finishOpen(const OpenRequest& request, Loaded loaded);
-    void finishRestart(Loaded loaded);
 
     OpeningParts parts_;
     std::string source_;
     bool wasCapture_ = false;
-    bool wasRestarted_ = false;
+
     JobSlot loading_;
-    JobSlot restarting_;
 };
 
 } // namespace fl

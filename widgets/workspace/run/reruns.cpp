@@ -1,6 +1,6 @@
 #include "widgets/workspace/run/reruns.h"
 
-#include "core/assets/cluster_cache.h"
+#include "core/assets/lods/cluster_cache.h"
 #include "core/io/file_reading.h"
 #include "core/whatif/what_if.h"
 #include "widgets/workspace/document/document.h"
@@ -43,16 +43,6 @@ Result<ComparisonWork> compareLastEdit(const RerunsParts& parts, FrameRange fram
     const LastEdit edit = parts.document().lastEdit().value_or(LastEdit());
     const Message without = say("without the edit");
     return planForRerun(parts, frames).and_then([&](RunPlan plan) -> Result<ComparisonWork> {
-        if (edit.sceneBefore) {
-            return [plan, frames, before = edit.sceneBefore, without, label](Job& job) {
-                const RunPlan old{prepareScene(*before, nullptr, nullptr, {.cacheFolder = usersClusterCache()}).value(),
-                                  plan.cvars,
-                                  {},
-                                  plan.workers};
-                return workOf(
-                    {{Variant{without, old}, Variant{label, {plan.scene, plan.cvars, {}, plan.workers}}}, frames})(job);
-            };
-        }
         const std::optional<std::uint32_t> made = removeCommands(plan.commands, edit.commands);
         if (!made || edit.commands.empty()) {
             return fail(say("\"%1\" changes nothing that the engine runs.", label));

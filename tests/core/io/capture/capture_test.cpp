@@ -159,6 +159,28 @@ TEST_F(Captures, ARangeOfEveryDemoReadsBackAsItWasRecordedAndReplays) {
     }
 }
 
+TEST_F(Captures, EachFrameKeepsTheAssetsThatItRanWithAndReplays) {
+    Rig rig(busyScene());
+    rig.run(4);
+    Scene edited = rig.scene->scene;
+    edited.materials.front().color = Vec3(0, 1, 0);
+    edited.meshes.front().parts.front().shape = Shape::Cone;
+    edited.clipEdits.push_back({.name = "idle", .notifies = std::vector<ClipMark>{{"Blink", 0.1F}}});
+    rig.engine.apply(ReplaceDefinitions{std::make_shared<const Scene>(definitionsOf(edited)),
+                                        require(prepareScene(edited))->context->assets});
+    rig.engine.apply(OverrideAnimVariable{rig.id("Ann"), "speed", 3.0});
+    rig.run(6);
+    for (const std::uint32_t first : {0U, 7U}) {
+        const std::string path = save(rig, headOfRun(rig), {first, noIndex});
+        const Capture capture = require(loadCapture(path));
+        const auto colorIn = [](const RecordPtr& record) { return record->context->assets->materials.front().color; };
+        EXPECT_EQ(colorIn(capture.records.front()), first == 0 ? Vec3(1, 0, 0) : Vec3(0, 1, 0));
+        EXPECT_EQ(colorIn(capture.records.back()), Vec3(0, 1, 0));
+        EXPECT_EQ(accountOf(capture.records, 9), accountOf(rig.engine.history().records(), 9));
+        EXPECT_EQ(require(replay(path, 3)).identicalFrames, 10 - first);
+    }
+}
+
 TEST_F(Captures, ItNeedsNoneOfTheFilesThatItsSceneImported) {
     const std::string model = folder_.path("sign.gltf");
     std::filesystem::copy_file(FRAMELENS_SOURCE_DIR "/tests/data/sign.gltf", model);

@@ -132,29 +132,5 @@ TEST_F(SavedScene, AGraphWithMistakesOpensAgainOnlyAsADraft) {
     EXPECT_TRUE(saveAndOpen(scene) == scene);
 }
 
-TEST_F(SavedScene, ADefinitionIsReplacedByItsText) {
-    const Scene scene = sceneOf({cube("Box")})->scene;
-    const Scene timed = require(
-        withDefinition(scene, types_, Definition::Action, 0, R"({"frame": 3, "do": "destroy", "object": "Box"})"));
-    EXPECT_TRUE(timed.actions.at(0).command == Command(ActOnComponent{at(scene, "Box"), Act::Destroy}));
-    EXPECT_TRUE(require(withDefinition(scene, types_, Definition::Mesh, 1,
-                                       definitionText(scene, types_, Definition::Mesh, 1))) == scene);
-    const Scene renamed =
-        require(withDefinition(scene, types_, Definition::Material, 0, R"({"name": "Rust", "color": "#ff0000"})"));
-    EXPECT_EQ(require(prepareScene(renamed))->context->assets->materials[0].name, "Rust");
-}
-
-TEST_F(SavedScene, ABadDefinitionIsRefusedWithTheCause) {
-    const Scene scene = sceneOf({cube("Box")})->scene;
-    EXPECT_THAT(withDefinition(scene, types_, Definition::Material, 0, "{\"name\": \"Red\",\n\"color\": \"red\"}")
-                    .error()
-                    .message.english(),
-                HasSubstr("Line 2: A colour"));
-    EXPECT_THAT(withDefinition(scene, types_, Definition::Material, 0, R"({"name": "Blue", "color": "#000000"})")
-                    .error()
-                    .message.english(),
-                HasSubstr("used twice"));
-}
-
 } // namespace
 } // namespace fl::test

@@ -1,0 +1,18 @@
+// Edits that put things into a scene where the user points.
+#pragma once
+
+#include "core/model/scene/scene.h"
+
+namespace fl {
+
+/// For a model that has just been read. If its top actor is new, with an id from `firstNew` on, that takes the file's
+/// name and goes to `place`. If the scene had it already, `place` gets a copy.
+void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Vec3> place);
+
+/// The name of a mesh of the scene that is only that shape, a metre across. It is added if there is none.
+[[nodiscard]] std::string requireShapeMesh(Scene& scene, Shape shape);
+
+/// The component that takes the actor along a path, if it has one.
+[[nodiscard]] std::optional<ObjectId> pathFollowerOf(const Scene& scene, const TypeCatalog& types, ActorId actor);
+
+} // namespace fl
