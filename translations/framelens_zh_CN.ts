@@ -786,6 +786,10 @@
         <source>Open the graph</source>
         <translation>打开图表</translation>
     </message>
+    <message>
+        <source>In files and scripts: %1</source>
+        <translation>在文件和脚本中：%1</translation>
+    </message>
 </context>
 <context>
     <name>RecipeForm</name>

@@ -87,8 +87,9 @@ void MainWindow::build() {
     viewport_ = new ViewportView(workspace_, this);
     transport_ = new TransportBar(workspace_, this);
     layoutChoice_ = new QComboBox(this);
-    edits_ = new EditActions(workspace_, [this] { return viewport_->placeInView(); }, this);
-    files_ = new FileMenu(workspace_, keeper_, this);
+    const auto placeInView = [this] { return viewport_->placeInView(); };
+    edits_ = new EditActions(workspace_, placeInView, this);
+    files_ = new FileMenu(workspace_, keeper_, placeInView, this);
 
     setCentralWidget(viewport_);
     addPanels();

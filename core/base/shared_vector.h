@@ -13,7 +13,8 @@ template <class T>
 class SharedVector {
 public:
     SharedVector() = default;
-    SharedVector(std::vector<T> items) // NOLINT(google-explicit-constructor): it stands for the vector
+    /// Only of a temporary, so that no expression copies a vector unseen.
+    SharedVector(std::vector<T>&& items) // NOLINT(google-explicit-constructor): it stands for the vector
         : items_(std::make_shared<std::vector<T>>(std::move(items))) {}
 
     [[nodiscard]] std::size_t size() const { return items_ ? items_->size() : 0; }

@@ -71,21 +71,37 @@ std::vector<GroundPiece> groundPiecesOf(const Scene& scene, const TypeCatalog& t
     return pieces;
 }
 
-} // namespace
-
-/// Copies do not stand on their original, or on its like.
-const Ground& GroundSettler::groundFor(const ScatterDesc& rule, std::span<const GroundPiece> pieces,
-                                       const Assets& assets) {
-    std::set<std::string> own;
+/// By name, the largest scale that each has in the rule's actors.
+std::map<std::string, float> scalesOfMeshes(const ScatterDesc& rule) {
+    std::map<std::string, float> byMesh;
+    std::vector<float> byComponent;
     for (const ComponentDesc& component : rule.components) {
+        const auto own = component.properties.find("scale");
+        const Vec3* given = own != component.properties.end() ? std::get_if<Vec3>(&own->second) : nullptr;
+        const Vec3 size = glm::abs(given != nullptr ? *given : Vec3(1));
+        const float inherited = component.parent < byComponent.size() ? byComponent[component.parent] : 1;
+        byComponent.push_back(inherited * std::max({size.x, size.y, size.z}));
         if (const auto mesh = component.properties.find("mesh");
             mesh != component.properties.end() && std::holds_alternative<std::string>(mesh->second)) {
-            own.insert(std::get<std::string>(mesh->second));
+            float& largest = byMesh[std::get<std::string>(mesh->second)];
+            largest = std::max(largest, byComponent.back());
         }
     }
+    return byMesh;
+}
+
+} // namespace
+
+/// Copies do not stand on their original, or on its like: a piece of the same mesh that is not much wider.
+const Ground& GroundSettler::groundFor(const ScatterDesc& rule, std::span<const GroundPiece> pieces,
+                                       const Assets& assets) {
+    const std::map<std::string, float> own = scalesOfMeshes(rule);
     std::vector<GroundPiece> others;
-    std::ranges::copy_if(pieces, std::back_inserter(others),
-                         [&](const GroundPiece& piece) { return !own.contains(assets[piece.mesh].name); });
+    std::ranges::copy_if(pieces, std::back_inserter(others), [&](const GroundPiece& piece) {
+        const auto like = own.find(assets[piece.mesh].name);
+        return like == own.end() ||
+               std::max(glm::length(piece.world.column(0)), glm::length(piece.world.column(2))) > 2 * like->second;
+    });
     ground_ = std::make_shared<const Ground>(assets, others, ground_.get());
     return *ground_;
 }

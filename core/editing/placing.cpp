@@ -18,10 +18,19 @@ Vec3 footOf(const Box& bounds) {
     return glm::length(bounds.center) <= 2 * bounds.radius() ? Vec3(0) : bounds.center - axisY * bounds.extent.y;
 }
 
+bool isLoneCharacter(const ImportedModel& model) {
+    constexpr float largestRadius = 10;
+    return model.bounds.radius() < largestRadius &&
+           std::ranges::any_of(model.assets.meshes, [](const Mesh& mesh) { return !mesh.skin.empty(); });
+}
+
 } // namespace
 
-void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Vec3> place) {
+void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Landing> landing) {
     const ImportDesc& desc = scene.imports[indexOfName(scene.imports, import)];
+    if (landing && landing->isOnlyForCharacter && !isLoneCharacter(*desc.model)) {
+        landing.reset();
+    }
     const auto isTop = [&import](const ActorDesc& actor) {
         return actor.origin && actor.origin->import == import && !actor.attachTo;
     };
@@ -34,12 +43,12 @@ void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew,
     const Vec3 inFile = read.contains("position") ? std::get<Vec3>(read.at("position")) : Vec3(0);
     if (original.id >= firstNew && original.name != import) {
         findActor(scene, original.id)->name = NamePool(scene).take(import);
-    } else if (original.id < firstNew && place) {
+    } else if (original.id < firstNew && landing) {
         top = duplicateObjects(scene, std::array{top}).front();
     }
-    if (place) {
+    if (landing) {
         exchangeStoredValue(scene, top, "position",
-                            roundedForEditing(*place + inFile - footOf(desc.model->bounds) * desc.scale));
+                            roundedForEditing(landing->place + inFile - footOf(desc.model->bounds) * desc.scale));
     }
 }
 

@@ -5,9 +5,15 @@
 
 namespace fl {
 
+struct Landing {
+    Vec3 place{0};
+    /// The user did not choose it, but is looking there. A level then stays where its file has it.
+    bool isOnlyForCharacter = false;
+};
+
 /// For a model that has just been read. If its top actor is new, with an id from `firstNew` on, that takes the file's
-/// name and goes to `place`. If the scene had it already, `place` gets a copy.
-void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Vec3> place);
+/// name and lands. If the scene had it already, a copy lands.
+void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Landing> landing);
 
 /// The name of a mesh of the scene that is only that shape, a metre across. It is added if there is none.
 [[nodiscard]] std::string requireShapeMesh(Scene& scene, Shape shape);

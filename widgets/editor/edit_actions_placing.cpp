@@ -154,7 +154,12 @@ void EditActions::dropToFloor() {
     for (const std::uint32_t root : roots) {
         const ComponentRow& row = state.game.components[root];
         const Box box = bounds.contains(root) ? bounds.at(root) : Box{row.world.position()};
-        const Vec3 foot = box.center - axisY * box.extent.y;
+        // Under its origin, since a sword that sticks out must not shift the place where it stands.
+        Vec3 foot = glm::clamp(row.world.position(), box.center - box.extent, box.center + box.extent);
+        if (foot.x != row.world.position().x || foot.z != row.world.position().z) {
+            foot = box.center;
+        }
+        foot.y = box.center.y - box.extent.y;
         if (const std::optional<float> height = ground.heightNear(foot)) {
             const Vec3 fall = inverse(state.game.components[row.parent].world).vector(axisY * (*height - foot.y));
             changes.push_back(

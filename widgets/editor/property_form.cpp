@@ -106,6 +106,7 @@ private:
         FormField field{{property}, commonValue(*owners), [&document = document_, owners](const Value& value) {
                             return commit(document, *owners, value);
                         }};
+        field.help = plainText(say(property.help)) + u'\n' + tr("In files and scripts: %1").arg(toQt(property.name));
         std::vector<ObjectId> edited;
         for (const auto& [object, own] : *owners) {
             if (document_.canRevert(object, *own)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/analysis/picture/pick.h"
+#include "core/editing/placing.h"
 #include "widgets/viewport/gizmo/gizmo_drag.h"
 #include "widgets/viewport/gizmo/path_tool.h"
 #include "widgets/viewport/picture/picture_renderer.h"
@@ -54,7 +55,7 @@ Q_SIGNALS:
     void drawn();
     void gizmoModeChosen(fl::GizmoMode mode);
     void keyPassedOn(QKeyCombination key);
-    void filesDropped(const QStringList& paths, std::optional<fl::Vec3> place);
+    void filesDropped(const QStringList& paths, std::optional<fl::Landing> place);
 
 protected:
     bool event(QEvent* event) override;

@@ -67,7 +67,8 @@ bool SceneWindow::event(QEvent* event) {
     if (const QStringList paths = acceptFiles(*static_cast<QDropEvent*>(event));
         event->type() == QEvent::Drop && !paths.isEmpty()) {
         const QPointF pixel = static_cast<QDropEvent*>(event)->position();
-        Q_EMIT filesDropped(paths, parts_.playhead().hasScene() ? std::optional(placeUnder(pixel)) : std::nullopt);
+        Q_EMIT filesDropped(paths,
+                            parts_.playhead().hasScene() ? std::optional(Landing{placeUnder(pixel)}) : std::nullopt);
     }
     return true;
 }

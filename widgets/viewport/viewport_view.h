@@ -1,6 +1,7 @@
 // The 3D view with its controls and legend. Without OpenGL it says so, in the picture's place.
 #pragma once
 
+#include "core/editing/placing.h"
 #include "widgets/workspace/view.h"
 
 namespace fl {
@@ -47,7 +48,7 @@ public:
 Q_SIGNALS:
     /// One that the picture has no use for. It is a window of its own, so no widget's shortcut sees its keys.
     void keyPassedOn(QKeyCombination key);
-    void filesDropped(const QStringList& paths, std::optional<fl::Vec3> place);
+    void filesDropped(const QStringList& paths, std::optional<fl::Landing> place);
     void contextMenuRequested(QPoint at, std::optional<fl::Vec3> place);
 
 protected:

@@ -26,8 +26,9 @@ bool isIniPath(const QString& path) {
 
 } // namespace
 
-FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window)
-    : QMenu(tr("&File"), window), workspace_(workspace), keeper_(keeper), window_(window) {
+FileMenu::FileMenu(Workspace& workspace, WorkKeeper& keeper, std::function<Vec3()> placeInView, QWidget* window)
+    : QMenu(tr("&File"), window), workspace_(workspace), keeper_(keeper), placeInView_(std::move(placeInView)),
+      window_(window) {
     addOpenActions();
     const qsizetype openActions = actions().size();
     addSeparator();
@@ -94,7 +95,7 @@ void FileMenu::addSaveActions() {
 }
 
 void FileMenu::addImportExportActions() {
-    const auto add = [this](const QStringList& paths) { addToScene(paths); };
+    const auto add = [this](const QStringList& paths) { addToScene(paths, Landing{placeInView_(), true}); };
     addSceneAction("importModel", tr("&Import a model…"), Qt::CTRL | Qt::Key_I, [this, add] {
         askWhatToOpen(window_, tr("Import models into this scene"),
                       tr("glTF models (%1)").arg(patternsOf({FileType::Model})), add, QFileDialog::ExistingFiles);
@@ -192,7 +193,7 @@ void FileMenu::openScene(const QString& source, const QStringList& rest, const s
          .recovery = recovery});
 }
 
-void FileMenu::addToScene(const QStringList& paths, std::optional<Vec3> place) {
+void FileMenu::addToScene(const QStringList& paths, std::optional<Landing> place) {
     if (!paths.isEmpty()) {
         workspace_.sources().show(nullptr);
     }
@@ -209,7 +210,7 @@ void FileMenu::addToScene(const QStringList& paths, std::optional<Vec3> place) {
     }
 }
 
-void FileMenu::takeFiles(const QStringList& paths, std::optional<Vec3> place) {
+void FileMenu::takeFiles(const QStringList& paths, std::optional<Landing> place) {
     QStringList scenes;
     QStringList models;
     QStringList settings;

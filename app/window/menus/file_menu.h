@@ -3,6 +3,7 @@
 
 #include "app/window/work_keeper.h"
 #include "core/base/math.h"
+#include "core/editing/placing.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QMenu>
@@ -13,10 +14,10 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Workspace& workspace, WorkKeeper& keeper, QWidget* window);
+    FileMenu(Workspace& workspace, WorkKeeper& keeper, std::function<Vec3()> placeInView, QWidget* window);
 
     /// Scenes open, models open or are imported, and INI files follow when that is done.
-    void takeFiles(const QStringList& paths, std::optional<Vec3> place = {});
+    void takeFiles(const QStringList& paths, std::optional<Landing> place = {});
     void askForFile();
     /// `rest` are taken once it is open.
     void openSource(const QString& source, const QStringList& rest = {},
@@ -46,10 +47,11 @@ private:
     QAction* addSceneAction(const char* id, const QString& text, const QKeySequence& key,
                             const std::function<void()>& act);
     void openTrace(const QString& path);
-    void addToScene(const QStringList& paths, std::optional<Vec3> place = {});
+    void addToScene(const QStringList& paths, std::optional<Landing> place = {});
 
     Workspace& workspace_;
     WorkKeeper& keeper_;
+    std::function<Vec3()> placeInView_;
     QWidget* window_;
     QMenu* recentMenu_ = nullptr;
     QList<QAction*> sceneActions_;

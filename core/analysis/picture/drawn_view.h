@@ -53,8 +53,9 @@ struct Piece {
     std::span<const Vertex> built;       ///< Vertices that its proxy gave in place of the mesh's.
 
     [[nodiscard]] std::span<const std::uint32_t> indices(const Assets& assets) const {
-        return std::span(cluster != nullptr ? assets[mesh].clusters->indices : assets[mesh].indices)
-            .subspan(range.firstIndex, range.indexCount);
+        const std::span all =
+            cluster != nullptr ? std::span(assets[mesh].clusters->indices) : std::span(assets[mesh].indices);
+        return all.subspan(range.firstIndex, range.indexCount);
     }
 };
 

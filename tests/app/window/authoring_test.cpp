@@ -73,15 +73,14 @@ protected:
     const NodeBox& box(const char* node) { return canvas().box(indexOfName(graph().nodes, node)); }
 
     /// By dropping the wire of an input on the empty canvas.
-    void feed(const char* node, std::size_t input, const char* words, QPointF offset = {-40, 0}) {
-        click(find<QToolButton>("fitGraph"));
-        const QPointF port = box(node).inputPort(input);
-        dragOn(canvas(), canvas().pixelOf(port), canvas().pixelOf(port + offset));
+    void feed(const char* node, std::size_t input, const char* words) {
+        click(find<QToolButton>("layOutGraph"));
+        dragOn(canvas(), canvas().pixelOf(box(node).inputPort(input)), QPointF(5, 5));
         pickByTyping(QString::fromLatin1(words));
     }
 
     void enterNode(const char* node) {
-        click(find<QToolButton>("fitGraph"));
+        click(find<QToolButton>("layOutGraph"));
         click(canvas(), canvas().pixelOf(box(node).rect.center()));
         QTest::keyClick(&canvas(), Qt::Key_Return);
         settle();
@@ -95,32 +94,36 @@ protected:
 
     void importLevelAndCharacter() {
         open(std::string(newSceneSource), 1, Layout::Editor);
-        drop({writeHills(folder_)}, pixelOf(Vec3(0)));
-        waitFor("the level", [this] { return authored().imports.size() == 1; });
-        settle();
+        importByDrop(writeHills(folder_), pixelOf(Vec3(0)));
         QTest::keyClick(&scene(), Qt::Key_F);
         settle();
         const Vec3 target = onHills(4, 2);
-        drop({writeRanger(folder_)}, pixelOf(target));
-        waitFor("the character", [this] { return authored().imports.size() == 2; });
-        settle();
+        importByDrop(writeRanger(folder_), pixelOf(target));
         EXPECT_LT(glm::distance(row("Ranger").world.position(), target), 0.6F);
     }
 
     void buildGraph() {
         runCommand("new in the scene anim graph");
+        QTest::mouseMove(&canvas(), {5, 5});
+        click(canvas(), {5, 5});
+        press(Qt::Key_F12);
         feed("Output pose", 0, "layered");
         pick("graphForm", "bone", "Spine");
-        feed("LayeredBlend", 1, "slot", {-40, 70});
+        click(canvas(), {10, canvas().height() - 10}, Qt::RightButton);
+        pickByTyping(QStringLiteral("save cached"));
+        feed("LayeredBlend", 0, "use cached");
+        feed("LayeredBlend", 1, "slot");
         enter("graphForm", "slot", "UpperBody");
-        feed("LayeredBlend", 0, "state machine", {-40, -50});
+        feed("Slot", 0, "use cached");
+        feed("SaveCachedPose", 0, "state machine");
         click(find<QToolButton>("addRow", &find<QWidget>("variables")));
-        enter("variables", "name0", "jump");
+        enter("variables", "name1", "jump");
         buildStates();
         click(find<QToolButton>("leaveGraph"));
-        feed("StateMachine", 0, "blend space 1", {-40, -60});
+        feed("StateMachine", 0, "blend space 1");
         buildBlendSpace();
         click(find<QToolButton>("runOnCharacter"));
+        press(Qt::Key_F12);
     }
 
     void buildStates() {
@@ -136,7 +139,7 @@ protected:
     }
 
     void buildBlendSpace() {
-        enter("graphForm", "pin.x", "speed");
+
         enterNode("BlendSpace1D");
         auto& grid = find<BlendGrid>();
         for (const auto& [clip, speed] : {std::pair("idle", 0.0), {"walk", 1.0}, {"run", 4.0}}) {

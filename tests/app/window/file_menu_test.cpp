@@ -131,6 +131,7 @@ TEST_F(DroppedModelAndIni, EditsOutliveAReimport) {
     model_.write(folder_);
     find<QToolButton>("reimport").click();
     settle();
+    press(Qt::Key_F10);
     EXPECT_EQ(proxyPosition("<i>Wall"), Vec3(0, 4, 0));
     EXPECT_EQ(state().render.proxies[index("<i>Wall")].maxDrawDistance, 0.7F);
 }

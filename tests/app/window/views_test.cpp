@@ -56,7 +56,8 @@ TEST_F(InspectorEdit, ReachesTheEngine) {
 
 TEST_F(InspectorEdit, IsWhatUndoTakesBackAfterABadValueIsRefused) {
     typeInto(field(), "-5");
-    EXPECT_THAT(dismissMessage(), testing::HasSubstr("maxDrawDistance must be from 0"));
+    EXPECT_THAT(find<QLabel>("formProblem", &find<InspectorView>()).text().toStdString(),
+                testing::HasSubstr("must be from 0"));
     EXPECT_EQ(field().text(), "1");
     field().setFocus();
     press(Qt::Key_Z, Qt::ControlModifier);

@@ -55,6 +55,15 @@ protected:
         QCoreApplication::processEvents();
     }
 
+    void importByDrop(const std::string& path, QPoint at = {20, 20}) {
+        const std::size_t before = authored().imports.size();
+        drop({path}, at);
+        answer(QStringLiteral("Import"));
+        waitFor("the model", [&] { return authored().imports.size() > before; });
+        activate();
+        settle();
+    }
+
     TemporaryFolder folder_;
 };
 

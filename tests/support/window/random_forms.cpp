@@ -30,7 +30,11 @@ Value RandomFormEditor::anyValue(const FieldDesc& field) {
     case PropertyKind::Float: return anyNumber();
     case PropertyKind::Vector: return Vec3(anyNumber(), anyNumber(), anyNumber());
     case PropertyKind::Color: return Vec3(below(256), below(256), below(256)) / 255.0F;
-    case PropertyKind::Choice: return anyOf(property.choices);
+    case PropertyKind::Choice: {
+        // A timed action that destroys would set the running scene apart from one that is opened afresh.
+        const std::string& choice = anyOf(property.choices);
+        return choice == "Destroy" ? property.choices.front() : choice;
+    }
     default: break;
     }
     std::vector<std::string> names;

@@ -65,7 +65,7 @@ protected:
     T& find(const char* name = nullptr, const QObject* within = nullptr) {
         T* found = (within != nullptr ? within : &window_)->findChild<T*>(QString::fromLatin1(name));
         if (found == nullptr) {
-            throw std::runtime_error("A widget is missing.");
+            throw std::runtime_error(std::string("A widget is missing: ") + (name != nullptr ? name : ""));
         }
         return *found;
     }

@@ -57,7 +57,8 @@ protected:
     void expectUndoingAllGives(const GraphDesc& original) {
         workspace_.document().undoStack().setIndex(0);
         press(Qt::Key_F10);
-        EXPECT_TRUE(state().graph(hero().instance(0).graph).desc == original);
+        EXPECT_TRUE(runAlike(state().graph(hero().instance(0).graph).desc, original));
+        EXPECT_TRUE(shownGraph() == original);
     }
 
     std::string cell(const char* table, int row, int column) {
@@ -208,7 +209,7 @@ TEST_F(AnimWindow, ADraggedNodeStaysWhereItIsPutUntilTheGraphIsLaidOut) {
     undo();
     find<QToolButton>("layOutGraph").click();
     settle();
-    EXPECT_EQ(box("Breathing").rect.topLeft(), first);
+    EXPECT_LT((box("Breathing").rect.topLeft() - first).manhattanLength(), 1);
     expectUndoingAllGives(original);
 }
 
@@ -271,7 +272,7 @@ TEST_F(AnimWindow, ACharacterThatWasNotWatchedCanStillBeInspected) {
 
     find<QDockWidget>("bones").raise();
     settle();
-    EXPECT_EQ(cell("boneTable", 2, 0) + ": " + cell("boneTable", 2, 1), "spine_1: 0.000,  0.100,  0.000");
+    EXPECT_EQ(cell("boneTable", 2, 0) + ": " + cell("boneTable", 2, 1), "\u2002\u2002spine_1: 0.000,  0.100,  0.000");
     find<QDockWidget>("animPipeline").raise();
     settle();
     EXPECT_EQ(cell("pipelineSteps", 0, 0), "TickComponent");

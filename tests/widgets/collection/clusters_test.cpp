@@ -128,10 +128,11 @@ TEST_F(ClusterWindow, AMeshIsVirtualisedFromTheAssetsAndUndoneAgain) {
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 0)).center());
     find<QToolButton>("virtualize").click();
     settle();
+    press(Qt::Key_F10);
     EXPECT_GT(counter(Counter::ClusterInstances), 500);
     EXPECT_GT(placedTriangles(), 0);
     workspace_.document().undoStack().undo();
-    settle();
+    press(Qt::Key_F10);
     EXPECT_EQ(counter(Counter::ClusterInstances), 0);
 }
 

@@ -10,6 +10,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QTabBar>
 #include <gmock/gmock.h>
 
 #include <semaphore>
@@ -160,8 +161,10 @@ protected:
 
     void dropConeOnHead() {
         const QModelIndex bones = model_.index(0, 0, model_.indexOf(id("Person")));
-        model_.dropMimeData(nullptr, Qt::CopyAction, -1, -1,
-                            model_.match(model_.index(0, 0, bones), Qt::DisplayRole, QStringLiteral("head")).value(0));
+        model_.dropMimeData(
+            nullptr, Qt::CopyAction, -1, -1,
+            model_.match(model_.index(0, 0, bones), Qt::DisplayRole, QStringLiteral("head"), 1, Qt::MatchRecursive)
+                .value(0));
         settle();
     }
 
@@ -219,6 +222,7 @@ TEST_F(Editor, ARuleIsMadeAndEditedInTheInspector) {
     inInspector<QPushButton>("addVariation").click();
     settle();
     EXPECT_NE(row("Cone copy 40").world.column(0), axisX);
+    inInspector<QTabBar>(nullptr).setCurrentIndex(1);
     typeInto(inInspector<QLineEdit>("maxDrawDistance"), QStringLiteral("0.5"));
     press(Qt::Key_F10);
     EXPECT_EQ(workspace_.playhead().record().counter(Counter::PrimsDistance), 40);
@@ -252,7 +256,7 @@ TEST_F(NewMaterial, ABadValueIsRefusedUnderItsRowWithTheCause) {
     typeInto(colorField(), QStringLiteral("greenish"));
     EXPECT_THAT(find<QLabel>("formProblem", &form()).text().toStdString(), HasSubstr("not \"greenish\""));
     typeInto(find<QLineEdit>("name", &form()), QStringLiteral("Glass"));
-    EXPECT_THAT(find<QLabel>("formProblem", &form()).text().toStdString(), HasSubstr("is taken"));
+    EXPECT_THAT(find<QLabel>("formProblem", &form()).text().toStdString(), HasSubstr("used twice"));
     EXPECT_EQ(find<QLineEdit>("name", &form()).text(), "Material");
     EXPECT_EQ(authored(), before);
 }

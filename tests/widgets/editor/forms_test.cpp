@@ -42,7 +42,7 @@ TEST_F(Inspector, AMixedSelectionShowsNoValueAndAnEditLeavesTheOtherAxes) {
 }
 
 TEST_F(Inspector, ASearchFindsARowInAFoldedSection) {
-    inInspector<QPushButton>("section:Transform").click();
+    inInspector<QPushButton>("section:Transform, as authored").click();
     EXPECT_FALSE(scaleField(0).isVisible());
     enter(find<QLineEdit>("inspectorSearch"), "scale");
     EXPECT_TRUE(scaleField(0).isVisible());
@@ -63,9 +63,7 @@ class ImportedAssets : public Editor {
 protected:
     void import(const std::string& path) {
         open(std::string(newSceneSource), 3, Layout::Editor);
-        drop({path});
-        waitFor("the model", [this] { return !authored().imports.empty(); });
-        settle();
+        importByDrop(path);
     }
 
     void reimportSaveAndOpen() {
@@ -113,12 +111,13 @@ TEST_F(ImportedAssets, WhatIsOnAClipsTimelineOutlastsANewVersionOfTheModel) {
     ASSERT_TRUE(editor().addCurve());
     ASSERT_TRUE(editor().addPoint({ClipLane::Kind::Curve}, 0.25F));
     nlohmann::json model = nlohmann::json::parse(folder_.read("Ranger.gltf"));
-    model["animations"].erase(0);
+    std::swap(model["animations"][1], model["animations"][2]);
+    model["animations"][1]["name"] = "Sprint";
     folder_.write("Ranger.gltf", model.dump());
     reimportSaveAndOpen();
 
     const Assets& assets = state().assets();
-    EXPECT_EQ(indexOfName(assets.clips, "Ranger: Idle"), noIndex);
+    EXPECT_NE(indexOfName(assets.clips, "Ranger: Sprint"), noIndex);
     const Clip& walk = assets.clips[indexOfName(assets.clips, "Ranger: Walk")];
     EXPECT_EQ(walk.notifies, (std::vector<ClipMark>{{"Notify", 0.125F}}));
     EXPECT_EQ(walk.markers, (std::vector<ClipMark>{{"Marker", 0.25F}}));

@@ -85,9 +85,7 @@ TEST_F(Placing, APathsPointIsDraggedByItsHandleAsOneEdit) {
 }
 
 TEST_F(Placing, AnImportIsScaledAboutWhereItLanded) {
-    drop({writeHills(folder_)}, pixelOf({1, 0, 2}));
-    waitFor("the model", [this] { return !authored().imports.empty(); });
-    settle();
+    importByDrop(writeHills(folder_), pixelOf({1, 0, 2}));
     typeInto(find<QLineEdit>("importScale"), QStringLiteral("0.1"));
     settle();
     EXPECT_LT(glm::distance(row("Hills").world.point({10, 0, 0}), Vec3(2, 0, 2)), 0.15F);

@@ -32,12 +32,16 @@ GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
 
 void GraphCanvas::refresh() {
     const ShownGraph* shown = editor_.shown();
+    const std::size_t nodesBefore = boxes_.size();
     boxes_ = shown != nullptr ? placedNodes(*shown) : std::vector<NodeBox>();
     const std::string name = shown != nullptr ? shown->graph->desc.name : std::string();
     if (graphName_ != name) {
         graphName_ = name;
         userTransform_.reset();
         draggedPort_.reset();
+    }
+    if (boxes_.size() > nodesBefore && editor_.chosenNode() < boxes_.size()) {
+        reveal(editor_.chosenNode());
     }
     if (draggedPort_ && draggedPort_->node >= boxes_.size()) {
         draggedPort_.reset();
@@ -47,6 +51,17 @@ void GraphCanvas::refresh() {
         boxes_[node].rect.translate(inGraph(mouse_) - inGraph(pressedAt_));
     }
     update();
+}
+
+/// With room to drop a wire from its inputs.
+void GraphCanvas::reveal(std::uint32_t node) {
+    const QRectF shown = toWidget().mapRect(boxes_[node].rect);
+    const QRectF room = QRectF(rect()).adjusted(60, 8, -8, -8);
+    const QPointF shift(std::max(room.left() - shown.left(), std::min(room.right() - shown.right(), 0.0)),
+                        std::max(room.top() - shown.top(), std::min(room.bottom() - shown.bottom(), 0.0)));
+    if (!shift.isNull()) {
+        userTransform_ = toWidget() * QTransform::fromTranslate(shift.x(), shift.y());
+    }
 }
 
 void GraphCanvas::fit() {

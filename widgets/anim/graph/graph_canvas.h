@@ -57,6 +57,7 @@ private:
     void clickOn(std::uint32_t node, bool toggles);
     void paintWires(QPainter& painter, const ShownGraph& shown) const;
     /// For the arrow keys: chooses the nearest node that way, and pans to it if need be.
+    void reveal(std::uint32_t node);
     void chooseNeighbour(QPointF direction);
 
     GraphEditor& editor_;

@@ -150,9 +150,8 @@ void GraphCanvas::chooseNeighbour(QPointF direction) {
             best = node;
         }
     }
-    if (best < boxes_.size() && !QRectF(rect()).contains(toWidget().mapRect(boxes_[best].rect))) {
-        const QPoint delta = rect().center() - pixelOf(boxes_[best].rect.center());
-        userTransform_ = toWidget() * QTransform::fromTranslate(delta.x(), delta.y());
+    if (best < boxes_.size()) {
+        reveal(best);
     }
     editor_.chooseNode(best);
 }

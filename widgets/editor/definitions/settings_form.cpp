@@ -36,7 +36,9 @@ public:
     }
 
 private:
-    static Result<> checkCVars(const std::vector<CVarWrite>& writes) {
+    /// It also puts them in order of name, as a file gives them.
+    static Result<> checkCVars(std::vector<CVarWrite>& writes) {
+        std::ranges::sort(writes, {}, [](const CVarWrite& write) { return std::string_view(infoOf(write.cvar).name); });
         for (const CVarWrite& write : writes) {
             if (std::ranges::count(writes, write.cvar, &CVarWrite::cvar) > 1) {
                 return fail(say("The name \"%1\" is used twice.", infoOf(write.cvar).name));

@@ -75,7 +75,6 @@ QToolButton* makeMarkButton(const QString& field) {
     auto* mark = new QToolButton;
     mark->setObjectName(field + QStringLiteral("Mark"));
     mark->setFont(smallFont());
-    mark->setFocusPolicy(Qt::NoFocus);
     return mark;
 }
 
@@ -108,7 +107,8 @@ QWidget* labelledLine(const FieldDesc& desc, const QWidgetList& controls, QWidge
     layout->setSpacing(isLong ? 1 : 4);
     // Three numbers need more of the line than one does.
     layout->addWidget(makeElidedLabel(desc.title()), desc.property.kind == PropertyKind::Vector ? 2 : 4);
-    layout->addWidget(values, 5);
+    layout->addWidget(values, 6);
+    line->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return line;
 }
 
@@ -202,7 +202,7 @@ LiveForm::Line LiveForm::makeLine(std::size_t index, const FormField& field) {
     editor.widget->setObjectName(name);
     editor.widget->setAccessibleName(field.desc.title());
     QToolButton* reset = makeSignButton(QStringLiteral("↺"), name + QStringLiteral("Reset"), tr("Reset"));
-    reset->setFocusPolicy(Qt::NoFocus);
+
     connect(reset, &QToolButton::clicked, this,
             [current, run] { run(current() != nullptr ? current()->reset : nullptr); });
     QWidgetList controls{editor.widget};

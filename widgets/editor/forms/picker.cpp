@@ -75,18 +75,24 @@ Picker::Picker(QWidget* parent, const std::vector<PickItem>& items, const std::o
     connect(tree_, &QTreeWidget::itemClicked, this, &Picker::choose);
 }
 
-/// What matches stays, with all above it. The shortest match is the one that Enter takes.
+/// What matches stays, with all above it. The shortest match is the one that Enter takes. The words of a heading count
+/// only if nothing matches without them.
 void Picker::narrow(const QString& text) {
+    const auto isMatch = [&text](const QTreeWidgetItem* row, bool withHeading) {
+        const QTreeWidgetItem* above = row->parent();
+        const bool hasHeading = withHeading && above != nullptr && !above->data(0, Qt::UserRole).isValid();
+        return row->data(0, Qt::UserRole).isValid() &&
+               hasAllWords(hasHeading ? above->text(0) + u' ' + row->text(0) : row->text(0), text);
+    };
+    const bool withHeadings =
+        std::ranges::none_of(rows_, [&](const QTreeWidgetItem* row) { return isMatch(row, false); });
     std::set<const QTreeWidgetItem*> needed;
     QTreeWidgetItem* best = nullptr;
     for (QTreeWidgetItem* row : rows_ | std::views::reverse) {
-        const QTreeWidgetItem* above = row->parent();
-        const bool hasHeading = above != nullptr && !above->data(0, Qt::UserRole).isValid();
-        const bool matches = row->data(0, Qt::UserRole).isValid() &&
-                             hasAllWords(hasHeading ? above->text(0) + u' ' + row->text(0) : row->text(0), text);
+        const bool matches = isMatch(row, withHeadings);
         row->setHidden(!matches && !needed.contains(row));
         if (!row->isHidden()) {
-            needed.insert(above);
+            needed.insert(row->parent());
         }
         if (matches && (best == nullptr || row->text(0).size() <= best->text(0).size())) {
             best = row;

@@ -76,8 +76,12 @@ TableEditor::TableEditor(const FormTable& table, Run run)
     layout->addLayout(head);
     layout->addLayout(body);
     connect(add_, &QToolButton::clicked, this, [this] {
+        const std::size_t before = table_.rowCount;
         run_(table_.add);
         scroll_->setValue(scroll_->maximum());
+        if (table_.rowCount > before) {
+            lines_[std::min(table_.rowCount, mostTableLines) - 1].cells.front().widget->setFocus(Qt::TabFocusReason);
+        }
     });
     connect(reset_, &QToolButton::clicked, this, [this] { run_(table_.reset); });
     connect(scroll_, &QScrollBar::valueChanged, this, &TableEditor::showLines);

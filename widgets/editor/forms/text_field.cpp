@@ -9,10 +9,23 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QStringListModel>
-#include <QStyle>
 #include <QTimer>
 
 namespace fl {
+namespace {
+
+QIcon downArrowIcon() {
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().dimText);
+    painter.drawPolygon(QPolygon{{8, 13}, {24, 13}, {16, 22}});
+    return picture;
+}
+
+} // namespace
 
 TextField::TextField(std::function<void(const QString&)> entered) : entered_(std::move(entered)) {
     setMinimumWidth(30);
@@ -43,7 +56,7 @@ void TextField::complete(Offer::Kind kind, std::function<std::vector<PickItem>()
     if (isExpression_) {
         return;
     }
-    QAction* list = addAction(style()->standardIcon(QStyle::SP_ArrowDown), TrailingPosition);
+    QAction* list = addAction(downArrowIcon(), TrailingPosition);
     list->setToolTip(tr("The names that the scene has"));
     connect(list, &QAction::triggered, this, [this] {
         Picker::open(this, mapToGlobal(rect().bottomLeft()), offer_(), text().toStdString(),

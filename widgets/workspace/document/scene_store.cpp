@@ -275,7 +275,7 @@ void SceneStore::discard(const Recovery& recovery) {
     QFile::remove(autosaveLabelPath(recovery.file));
 }
 
-void SceneStore::importModel(const QString& path, std::optional<Vec3> place) {
+void SceneStore::importModel(const QString& path, std::optional<Landing> place) {
     const std::vector<ImportDesc>& imports = parts_.document().scene().imports;
     ImportDesc import = importOf(path.toStdString(), ImportRole::Actors);
     if (const auto known = std::ranges::find(imports, import.path, &ImportDesc::path); known != imports.end()) {
@@ -287,7 +287,7 @@ void SceneStore::importModel(const QString& path, std::optional<Vec3> place) {
     reimport(std::move(import), place);
 }
 
-void SceneStore::reimport(ImportDesc import, std::optional<Vec3> place) {
+void SceneStore::reimport(ImportDesc import, std::optional<Landing> place) {
     const QString label = tr("Reading %1").arg(nameText(fileNameOf(import.path)));
     parts_.jobs().start(label, [this, import = std::move(import), types = parts_.document().types(),
                                 opening = openings_, place](Job& job) mutable {
@@ -307,7 +307,7 @@ void SceneStore::reimport(ImportDesc import, std::optional<Vec3> place) {
     });
 }
 
-void SceneStore::finishImport(const ImportDesc& import, bool isNew, std::optional<Vec3> landing) {
+void SceneStore::finishImport(const ImportDesc& import, bool isNew, std::optional<Landing> landing) {
     Document& document = parts_.document();
     const std::uint32_t place = indexOfName(document.scene().imports, import.name);
     if (isNew && place != noIndex) {

@@ -2,6 +2,7 @@
 // the background, and a failure is reported through Notices::fail().
 #pragma once
 
+#include "core/editing/placing.h"
 #include "core/model/scene/scene.h"
 #include "widgets/workspace/document/file_watch.h"
 #include "widgets/workspace/parts.h"
@@ -67,8 +68,8 @@ public:
     static void discard(const Recovery& recovery);
 
     /// One that the scene has already is read again.
-    void importModel(const QString& path, std::optional<Vec3> place = {});
-    void reimport(ImportDesc import, std::optional<Vec3> place = {});
+    void importModel(const QString& path, std::optional<Landing> place = {});
+    void reimport(ImportDesc import, std::optional<Landing> place = {});
     void reportModels(std::span<const ImportDesc> imports);
     /// What the last reading of that import's file did to the scene, if anything.
     [[nodiscard]] std::optional<Message> changesOf(const ImportDesc& import) const;
@@ -92,7 +93,7 @@ private:
     void finishSave(const QString& path, std::uint64_t revision);
     void lookForChange();
     void autosave();
-    void finishImport(const ImportDesc& import, bool isNew, std::optional<Vec3> landing);
+    void finishImport(const ImportDesc& import, bool isNew, std::optional<Landing> landing);
     /// `work` runs after all that was asked for before, and `done` gets its result on this thread.
     void write(std::function<Result<>()> work, std::function<void(const Result<>&)> done);
 

@@ -28,9 +28,9 @@ TEST(StateTimes, ARuleReadsTheTimeInItsState) {
     EXPECT_NEAR(secondsUntil({0, 1, "timeInState > 0.75"}), 0.75F, 2.5F * frameSeconds);
 }
 
-TEST(StateTimes, ARuleReadsTheSecondsThatAreLeftOfTheClip) {
+TEST(StateTimes, ARuleReadsTheClipsOwnSecondsThatAreLeftAtAnyRate) {
     EXPECT_NEAR(secondsUntil({0, 1, "timeRemaining < 0.5"}), bowSeconds() - 0.5F, 2.5F * frameSeconds);
-    EXPECT_NEAR(secondsUntil({0, 1, "timeRemaining < 0.5"}, "2"), bowSeconds() / 2 - 0.5F, 2.5F * frameSeconds);
+    EXPECT_NEAR(secondsUntil({0, 1, "timeRemaining < 0.5"}, "2"), (bowSeconds() - 0.5F) / 2, 2.5F * frameSeconds);
 }
 
 TEST(StateTimes, AtTheClipsEndTheFadeEndsWithTheClip) {
