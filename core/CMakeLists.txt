@@ -28,7 +28,7 @@ framelens_library(editing PUBLIC framelens_model)
 framelens_library(raster PUBLIC framelens_model PRIVATE hwy::hwy)
 
 # What runs.
-framelens_library(anim PUBLIC framelens_model PRIVATE hwy::hwy)
+framelens_library(anim PUBLIC framelens_model)
 framelens_library(render PUBLIC framelens_model framelens_raster framelens_tasks PRIVATE hwy::hwy)
 framelens_library(world PUBLIC framelens_anim framelens_render)
 framelens_library(engine PUBLIC framelens_world framelens_editing)

@@ -1,7 +1,7 @@
 #include "core/anim/anim_proxy.h"
 
 #include "core/anim/anim_class.h"
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/model/events/events.h"
 #include "core/record/span_names.h"
 

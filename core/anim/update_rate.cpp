@@ -1,6 +1,6 @@
 #include "core/anim/update_rate.h"
 
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 
 namespace fl {
 namespace {

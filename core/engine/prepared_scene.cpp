@@ -1,6 +1,6 @@
 #include "core/engine/prepared_scene.h"
 
-#include "core/editing/ground_settler.h"
+#include "core/editing/placing/ground_settler.h"
 #include "core/editing/scene_check.h"
 #include "core/editing/scene_imports.h"
 #include "core/model/scene/scene_query.h"

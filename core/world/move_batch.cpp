@@ -1,6 +1,6 @@
 #include "core/world/move_batch.h"
 
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/tasks/parallel_for.h"
 #include "core/world/components/primitive_component.h"
 #include "core/world/world.h"

@@ -1,5 +1,5 @@
-#include "core/anim/pose_kernel.h"
 #include "core/assets/humanoid.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/base/message.h"
 #include "tests/benchmarks/rows.h"
 

@@ -1,11 +1,10 @@
 #include "widgets/anim/anim_view.h"
 
-#include "core/analysis/wording/event_wording.h"
-#include "core/analysis/wording/wording.h"
 #include "core/base/text.h"
 #include "widgets/anim/graph/blend_space_pane.h"
 #include "widgets/anim/graph/graph_canvas.h"
 #include "widgets/anim/graph/graph_form.h"
+#include "widgets/anim/graph/graph_status.h"
 #include "widgets/anim/graph/machine_pane.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
@@ -26,8 +25,6 @@
 
 namespace fl {
 namespace {
-
-constexpr std::size_t maxSlowNodesNamed = 12;
 
 /// noIndex unless the character runs that graph.
 std::uint32_t instanceOf(const AnimRow* row, const FrameState& state, std::string_view graph) {
@@ -287,55 +284,6 @@ void AnimView::showBar(const ShownGraph& shown) {
     breadcrumb_->setText(entered_.empty() ? owner : tr("%1  ›  %2").arg(owner, nameText(entered_)));
 }
 
-QString AnimView::status(const ShownGraph& shown) const {
-    const GraphInfo& graph = *shown.graph;
-    if (!graph.problems.empty()) {
-        const auto& [node, error] = graph.problems.front();
-        const Message first =
-            node != noIndex ? say("%1: %2", graph.desc.nodes[node].name, error.message) : error.message;
-        return QStringLiteral(R"(<span style="color:%1">%2</span>)")
-            .arg(theme().warning.name(), richText(say("%1 This version runs once it is mended.", first)));
-    }
-    if (!shown.isRun()) {
-        return richText(say("No selected character runs this graph. A right click adds a node."));
-    }
-    if (const LaneEvent* entry = parts().animFocus().nodeEvent()) {
-        return richText(describeEvent(shown.state, *entry));
-    }
-    QStringList sentences{richText(explainWork(*shown.row))};
-    if (!shown.isEditable) {
-        sentences.prepend(richText(say("This frame ran an earlier version of the graph, which cannot be edited.")));
-    }
-    if (const QString transition = pages_->currentWidget() == machinePane_ ? machinePane_->describeChosen() : QString();
-        !transition.isEmpty()) {
-        return transition.toHtmlEscaped();
-    }
-    if (shown.row->ticking == AnimTicking::Ticked) {
-        const double microseconds =
-            shown.instance->interpreterTicks * parts().playhead().record().clock.nanosecondsPerTick / 1000;
-        sentences << richText(shown.instance->nodes().front().weight > 0 ? explainThread(shown.state, *shown.instance)
-                                                                         : say("This graph was skipped."))
-                  << richText(say("Interpreted expressions: %1, in %2 µs.", shown.instance->interpreted,
-                                  decimal(microseconds, 2)));
-    }
-    std::vector<Message> warned;
-    for (std::size_t node = 0; graph.desc.warnOffFastPath && node < graph.nodes.size(); ++node) {
-        if (!graph.nodes[node].isFast) {
-            warned.push_back(asValue(graph.desc.nodes[node].name));
-        }
-    }
-    if (!warned.empty()) {
-        sentences << richText(
-            say("Warning, off the fast path: %1.",
-                listOf(std::span(warned).first(std::min<std::size_t>(warned.size(), maxSlowNodesNamed)))));
-    }
-    if (const AnimFrame* details = parts().animFocus().details();
-        details != nullptr && details->record.get() != &parts().playhead().record()) {
-        sentences << richText(say("The nodes' times are from running this frame again."));
-    }
-    return sentences.join(u' ');
-}
-
 std::unique_ptr<const ShownGraph> AnimView::makeShown() {
     AnimFocus& focus = parts().animFocus();
     const FrameState& state = parts().playhead().state();
@@ -401,7 +349,8 @@ void AnimView::refresh() {
         const QStringList formKey{toQt(shown->graph->desc.name), countText(editor_->chosenNode()),
                                   countText(choice.state), countText(choice.transition)};
         form_->setRows(formKey.join(u'/'), formFor(*editor_));
-        status_->setText(status(*shown));
+        const QString transition = pages_->currentWidget() == machinePane_ ? machinePane_->describeChosen() : QString();
+        status_->setText(graphStatus(parts(), *shown, transition));
     }
 }
 

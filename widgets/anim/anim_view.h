@@ -45,7 +45,6 @@ private:
     /// `shown` may be null.
     void showInstances(const ShownGraph* shown);
     void showBar(const ShownGraph& shown);
-    [[nodiscard]] QString status(const ShownGraph& shown) const;
 
     GraphEditor* editor_;
     std::uint32_t character_ = noIndex;

@@ -1,5 +1,5 @@
 // The menu that adds actors and components.
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "core/editing/scene_edits.h"
 #include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"

@@ -1,7 +1,7 @@
 // Hiding, dropping to the floor, scattering, paths and bones.
 #include "core/analysis/picture/pick.h"
-#include "core/editing/ground_settler.h"
-#include "core/editing/placing.h"
+#include "core/editing/placing/ground_settler.h"
+#include "core/editing/placing/placing.h"
 #include "core/editing/scene_edits.h"
 #include "core/editing/scene_references.h"
 #include "core/model/scene/scene_query.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/analysis/picture/pick.h"
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "widgets/viewport/gizmo/gizmo_drag.h"
 #include "widgets/viewport/gizmo/path_tool.h"
 #include "widgets/viewport/picture/picture_renderer.h"

@@ -1,7 +1,7 @@
 // The 3D view with its controls and legend. Without OpenGL it says so, in the picture's place.
 #pragma once
 
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "widgets/workspace/view.h"
 
 namespace fl {

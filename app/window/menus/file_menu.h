@@ -3,7 +3,7 @@
 
 #include "app/window/work_keeper.h"
 #include "core/base/math.h"
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QMenu>

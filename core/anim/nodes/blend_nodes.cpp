@@ -1,6 +1,6 @@
 // The nodes that make one pose of two.
 #include "core/anim/anim_proxy.h"
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 
 namespace fl {
 namespace {

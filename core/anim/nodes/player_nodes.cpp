@@ -1,6 +1,6 @@
 // The nodes that play clips.
 #include "core/anim/anim_proxy.h"
-#include "core/anim/nodes/blend_space.h"
+#include "core/model/scene/sample_weights.h"
 
 namespace fl {
 namespace {

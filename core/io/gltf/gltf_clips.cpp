@@ -1,7 +1,7 @@
 #include "core/io/gltf/gltf_clips.h"
 
-#include "core/anim/key_tracks.h"
 #include "core/anim/root_motion.h"
+#include "core/assets/poses/key_tracks.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/io/gltf/gltf_meshes.h"
 
-#include "core/anim/pose_kernel.h"
 #include "core/assets/lods/mesh_lods.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
 #include "core/io/gltf/gltf_sections.h"

@@ -1,7 +1,7 @@
 #include "core/io/gltf/model_file.h"
 
-#include "core/anim/pose_kernel.h"
 #include "core/assets/lods/bone_lods.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/base/files/text_file.h"
 #include "core/base/text.h"
 #include "core/editing/node_matching.h"

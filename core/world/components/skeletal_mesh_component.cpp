@@ -2,7 +2,7 @@
 #include "core/world/components/skeletal_mesh_component.h"
 
 #include "core/anim/nodes/bone_controls.h"
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
 #include "core/world/world.h"

@@ -1,5 +1,5 @@
-#include "core/anim/pose_kernel.h"
 #include "core/assets/lods/bone_lods.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "tests/support/characters.h"
 
 namespace fl::test {

@@ -1,6 +1,6 @@
 #include "core/analysis/picture/pick.h"
 #include "core/anim/nodes/bone_controls.h"
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "core/model/scene/expression.h"
 #include "tests/support/scenes.h"
 #include "tests/support/vector_widths.h"

@@ -1,5 +1,5 @@
 #include "core/assets/ground.h"
-#include "core/editing/ground_settler.h"
+#include "core/editing/placing/ground_settler.h"
 #include "tests/support/scenes.h"
 
 #include <random>

@@ -1,7 +1,7 @@
 #include "tests/support/window/random_forms.h"
 
 #include "core/editing/graph_edits.h"
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "core/editing/scene_edits.h"
 #include "core/editing/scene_imports.h"
 #include "widgets/anim/clips/clip_editor.h"

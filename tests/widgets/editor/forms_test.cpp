@@ -1,4 +1,4 @@
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "tests/support/hills_and_ranger.h"
 #include "tests/support/window/editor_fixture.h"
 #include "widgets/anim/clips/clip_editor.h"

@@ -1,6 +1,6 @@
 #include "widgets/anim/clips/clips_view.h"
 
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "widgets/anim/clips/clip_timeline.h"
 #include "widgets/anim/clips/pose_preview.h"
 #include "widgets/common/menus.h"

@@ -1,6 +1,6 @@
 #include "widgets/anim/clips/pose_preview.h"
 
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 #include "widgets/common/theme.h"
 #include "widgets/workspace/document/document.h"
 

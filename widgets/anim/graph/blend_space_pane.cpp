@@ -1,7 +1,7 @@
 #include "widgets/anim/graph/blend_space_pane.h"
 
-#include "core/anim/nodes/blend_space.h"
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
+#include "core/model/scene/sample_weights.h"
 #include "widgets/anim/clips/pose_preview.h"
 #include "widgets/anim/graph/node_box.h"
 #include "widgets/common/axis_ticks.h"
@@ -32,7 +32,8 @@ std::pair<double, double> rangeAlong(std::span<const SampleDesc> samples, float 
     // Metres a second up to a run, while there is nothing to go by.
     constexpr double firstRange = 4;
     const double room = most > least ? (most - least) / 4 : firstRange;
-    return {least < 0 ? least - room : 0, samples.size() < 3 ? std::max(most + room, firstRange) : most + room};
+    const double end = samples.size() < 3 ? std::max(most + room, firstRange) : most + room;
+    return {least < 0 ? least - room : 0, end};
 }
 
 } // namespace
@@ -154,7 +155,7 @@ void BlendGrid::paint(QPainter& painter) {
     for (std::size_t index = 0; index < samples_.size(); ++index) {
         const SampleDesc& sample = samples_[index];
         const QPointF at = pixelOf({sample.x, sample.y});
-        painter.setPen(QPen(index == chosen_ ? theme().selection : theme().text, index == chosen_ ? 2 : 1));
+        painter.setPen(index == chosen_ ? QPen(theme().selection, 2) : QPen(theme().text));
         painter.setBrush(lerpColor(theme().raised, theme().accent, all[index]));
         painter.drawPolygon(QPolygonF{{-7, 0}, {0, -7}, {7, 0}, {0, 7}}.translated(at));
         painter.setPen(theme().text);

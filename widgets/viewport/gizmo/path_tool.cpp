@@ -1,6 +1,6 @@
 #include "widgets/viewport/gizmo/path_tool.h"
 
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "core/editing/scene_edits.h"
 #include "core/model/scene/scene_query.h"
 #include "widgets/workspace/document/document.h"

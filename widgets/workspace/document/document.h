@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/editing/command_log.h"
-#include "core/editing/ground_settler.h"
+#include "core/editing/placing/ground_settler.h"
 #include "core/model/rows/frame_record.h"
 
 #include <QUndoStack>

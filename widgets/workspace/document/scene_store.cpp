@@ -3,7 +3,7 @@
 #include "core/analysis/wording/comparison_wording.h"
 #include "core/base/files/output_file.h"
 #include "core/editing/model_following.h"
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "core/editing/scene_check.h"
 #include "core/editing/scene_imports.h"
 #include "core/editing/scene_references.h"

@@ -2,7 +2,7 @@
 // the background, and a failure is reported through Notices::fail().
 #pragma once
 
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 #include "core/model/scene/scene.h"
 #include "widgets/workspace/document/file_watch.h"
 #include "widgets/workspace/parts.h"

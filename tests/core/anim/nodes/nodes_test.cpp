@@ -1,6 +1,6 @@
 #include "core/analysis/explain/explain_animation.h"
-#include "core/anim/nodes/blend_space.h"
 #include "core/editing/graph_edits.h"
+#include "core/model/scene/sample_weights.h"
 #include "tests/support/characters.h"
 
 #include <numeric>

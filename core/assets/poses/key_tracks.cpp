@@ -1,4 +1,4 @@
-#include "core/anim/key_tracks.h"
+#include "core/assets/poses/key_tracks.h"
 
 #include "core/base/trig.h"
 

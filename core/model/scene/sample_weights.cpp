@@ -1,4 +1,4 @@
-#include "core/anim/nodes/blend_space.h"
+#include "core/model/scene/sample_weights.h"
 
 namespace fl {
 

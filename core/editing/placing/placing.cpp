@@ -1,4 +1,4 @@
-#include "core/editing/placing.h"
+#include "core/editing/placing/placing.h"
 
 #include "core/editing/scene_edits.h"
 #include "core/editing/scene_references.h"

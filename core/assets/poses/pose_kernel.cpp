@@ -1,11 +1,11 @@
-#include "core/anim/pose_kernel.h"
+#include "core/assets/poses/pose_kernel.h"
 
-#include "core/anim/key_tracks.h"
+#include "core/assets/poses/key_tracks.h"
 
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/anim/pose_kernel.cpp"
+#define HWY_TARGET_INCLUDE "core/assets/poses/pose_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

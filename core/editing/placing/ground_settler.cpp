@@ -1,4 +1,4 @@
-#include "core/editing/ground_settler.h"
+#include "core/editing/placing/ground_settler.h"
 
 #include "core/model/scene/scene_query.h"
 
