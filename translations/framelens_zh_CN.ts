@@ -23,6 +23,10 @@
         <source>&amp;Timed action</source>
         <translation>定时动作(&amp;T)</translation>
     </message>
+    <message>
+        <source>Frames count from the scene&apos;s start. If this one has passed, it acts in the next run, or when it repeats.</source>
+        <translation>帧从场景开始时计数。若此帧已过，它将在下次运行或重复时执行。</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -10435,10 +10439,6 @@
         <translation>同步组</translation>
     </message>
     <message>
-        <source>A mesh has at most %1 screen sizes, each smaller than the one before.</source>
-        <translation>一个网格体最多有 %1 个屏幕尺寸，且每个都须小于前一个。</translation>
-    </message>
-    <message>
         <source>Box</source>
         <translation>立方体</translation>
     </message>
@@ -11709,6 +11709,10 @@
     <message>
         <source>Anywhere between two values, or one of a list.</source>
         <translation>两个值之间的任意值，或列表中的一项。</translation>
+    </message>
+    <message>
+        <source>Each LOD&apos;s screen size must be smaller than the one before, and a mesh has at most %1.</source>
+        <translation>每个 LOD 的屏幕尺寸都须小于前一个，且一个网格体最多有 %1 个。</translation>
     </message>
 </context>
 <context>
@@ -14183,10 +14187,6 @@ Click to select it.</source>
         <translation>显示 %1</translation>
     </message>
     <message>
-        <source>Show all that is hidden</source>
-        <translation>显示所有隐藏项</translation>
-    </message>
-    <message>
         <source>There is no floor under the selection</source>
         <translation>所选对象下方没有地面</translation>
     </message>
@@ -14500,6 +14500,10 @@ Click to select it.</source>
     <message>
         <source>Python scripts (*.py)</source>
         <translation>Python 脚本 (*.py)</translation>
+    </message>
+    <message>
+        <source>Reimport all &amp;models</source>
+        <translation>重新导入所有模型(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -14953,6 +14957,10 @@ In itself %2. Calls: %3</source>
     <message>
         <source>Paste nodes</source>
         <translation>粘贴节点</translation>
+    </message>
+    <message>
+        <source>A pose feeds one node, so its wire has moved. Save Cached Pose lets it feed several</source>
+        <translation>一个姿势只能供给一个节点，因此它的连线已被移走。使用 Save Cached Pose 可供给多个节点</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,8 @@ std::uint32_t requireCurve(Assets& assets, SkeletonId id, const std::string& nam
 
 Result<> checkLodScreenSizes(std::span<const float> sizes) {
     if (sizes.size() >= maxLods || std::ranges::adjacent_find(sizes, std::less_equal()) != sizes.end()) {
-        return fail(say("A mesh has at most %1 screen sizes, each smaller than the one before.", maxLods - 1));
+        return fail(
+            say("Each LOD's screen size must be smaller than the one before, and a mesh has at most %1.", maxLods - 1));
     }
     return {};
 }

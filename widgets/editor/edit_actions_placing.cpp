@@ -92,20 +92,29 @@ void EditActions::toggleHidden() {
             changes.push_back({object, visible->name});
         }
     }
+    std::vector<ObjectId> hiddenByUser;
     for (SetProperty& change : changes) {
         change.value = !isAnyShown;
+        if (!isAnyShown && document.canRevert(change.object, *document.typeOf(change.object)->find(change.property))) {
+            hiddenByUser.push_back(change.object);
+        }
     }
+    if (!changes.empty() && hiddenByUser.size() == changes.size()) {
+        document.revert(hiddenByUser, "visible");
+        return;
+    }
+
     report(document.edit(titleForSelection(isAnyShown ? tr("Hide %1") : tr("Show %1")), changes));
 }
 
 /// What a model file hides stays hidden.
 void EditActions::showHidden() {
     const Scene& scene = parts_.document().scene();
-    std::vector<SetProperty> changes;
-    const auto look = [&changes](ObjectId object, const Properties& properties) {
+    std::vector<ObjectId> hidden;
+    const auto look = [&hidden](ObjectId object, const Properties& properties) {
         if (const auto visible = properties.find("visible");
             visible != properties.end() && visible->second == Value(false)) {
-            changes.push_back({object, visible->first, true});
+            hidden.push_back(object);
         }
     };
     const auto lookAtAll = [&look](const auto& source) {
@@ -122,7 +131,9 @@ void EditActions::showHidden() {
             }
         }
     }
-    report(parts_.document().edit(tr("Show all that is hidden"), changes));
+    if (!hidden.empty()) {
+        parts_.document().revert(hidden, "visible");
+    }
 }
 
 void EditActions::dropToFloor() {

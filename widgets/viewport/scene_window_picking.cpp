@@ -120,16 +120,16 @@ void SceneWindow::selectInBox(const QRectF& box, bool adds) {
     const FrameState& state = parts_.playhead().state();
     std::vector<ObjectId> objects = adds ? parts_.selection().objects() : std::vector<ObjectId>();
     std::set<ObjectId> taken(objects.begin(), objects.end());
-    std::set<std::uint32_t> drawn;
-    for (const auto& [component, instance] : picture_.subjects) {
-        drawn.insert(component);
-    }
     const ScreenCamera view = camera();
-    for (const std::uint32_t component : drawn) {
+    // Not only those in the picture, which the triangle budget may have thinned.
+    for (std::uint32_t component = 0; component < state.game.components.size(); ++component) {
         const ComponentRow& row = state.game.components[component];
+        if (!row.flags.has(ComponentFlag::Exists) || row.flags.has(ComponentFlag::PendingKill) ||
+            !row.flags.has(ComponentFlag::Primitive) || row.mesh == MeshId::None) {
+            continue;
+        }
         const std::optional<QRectF> covered = pixelsOf(view, row.localBounds, row.world);
-        if (covered && row.flags.has(ComponentFlag::Exists) && areaOf(*covered & box) * 2 >= areaOf(*covered) &&
-            taken.insert(wholeOf(component)).second) {
+        if (covered && areaOf(*covered & box) * 2 >= areaOf(*covered) && taken.insert(wholeOf(component)).second) {
             objects.push_back(wholeOf(component));
         }
     }

@@ -100,6 +100,11 @@ void FileMenu::addImportExportActions() {
         askWhatToOpen(window_, tr("Import models into this scene"),
                       tr("glTF models (%1)").arg(patternsOf({FileType::Model})), add, QFileDialog::ExistingFiles);
     });
+    addSceneAction("reimportModels", tr("Reimport all &models"), {}, [this] {
+        for (const ImportDesc& import : workspace_.document().scene().imports) {
+            workspace_.store().reimport(import);
+        }
+    });
     const auto loadIni = [this](const QStringList& paths) { IniDialog::showFor(workspace_, paths, window_); };
     addSceneAction("loadConfig", tr("Load CVars from a Confi&g folder…"), {}, [this, loadIni] {
         askWhatToOpen(window_, tr("Load CVars from a project's Config folder"), {}, loadIni, QFileDialog::Directory);

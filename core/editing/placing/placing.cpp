@@ -52,6 +52,21 @@ void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew,
     }
 }
 
+std::vector<ObjectId> toSelectAfterImport(const Scene& scene, const ImportedModel& model, std::uint32_t firstNew) {
+    std::vector<ObjectId> tops;
+    std::vector<ObjectId> characters;
+    for (const ActorDesc& actor : scene.actors) {
+        const ObjectId object{{actor.id}};
+        if (actor.id >= firstNew && !actor.attachTo) {
+            tops.push_back(object);
+        }
+        if (actor.id >= firstNew && authoredValue(scene, object, "graph")) {
+            characters.push_back(object);
+        }
+    }
+    return characters.size() == 1 && isLoneCharacter(model) ? characters : tops;
+}
+
 std::string requireShapeMesh(Scene& scene, Shape shape) {
     MeshPart part{.shape = shape, .sides = isRound(shape) ? roundShapeSides : MeshPart().sides};
     for (const MeshRecipe& mesh : scene.meshes) {

@@ -15,6 +15,10 @@ struct Landing {
 /// name and lands. If the scene had it already, a copy lands.
 void landImport(Scene& scene, const std::string& import, std::uint32_t firstNew, std::optional<Landing> landing);
 
+/// The new top actors. Of a model that is one character, that, since its graph is what the user wants next.
+[[nodiscard]] std::vector<ObjectId> toSelectAfterImport(const Scene& scene, const ImportedModel& model,
+                                                        std::uint32_t firstNew);
+
 /// The name of a mesh of the scene that is only that shape, a metre across. It is added if there is none.
 [[nodiscard]] std::string requireShapeMesh(Scene& scene, Shape shape);
 

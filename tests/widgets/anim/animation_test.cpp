@@ -247,6 +247,19 @@ TEST_F(AnimWindow, ASpeedThatTheActorSetsCanBeHeldAndLetGo) {
     EXPECT_NEAR(speed(), own, 0.1F);
 }
 
+TEST_F(AnimWindow, ARenamedSpeedIsStillGivenTheActorsSpeed) {
+    open("demo:town", 30, Layout::Animation);
+    const std::string field = "name" + std::to_string(indexOfName(shownGraph().variables, "speed"));
+    enterInto(field.c_str(), "pace");
+    for (int frame = 0; frame < 3; ++frame) {
+        press(Qt::Key_F10);
+    }
+    const InstanceRow& instance = state().animation(workspace_.animFocus().character())->instance(0);
+    const std::uint32_t pace = indexOfName(state().graph(instance.graph).desc.variables, "pace");
+    ASSERT_NE(pace, noIndex);
+    EXPECT_GT(instance.variables()[pace], 0.1F);
+}
+
 TEST_F(AnimWindow, SteppingWalksTheNodes) {
     open("demo:town", 30, Layout::Animation);
     EXPECT_THAT(box("Locomotion").toolTip().toStdString(), HasSubstr("Active state: Walk"));

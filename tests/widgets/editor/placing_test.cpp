@@ -36,6 +36,10 @@ TEST_F(Placing, ABoxDrawnRoundActorsSelectsThem) {
 }
 
 TEST_F(Placing, AKeyHidesTheSelectionAndAnotherShowsAll) {
+    const Scene before = authored();
+    key(Qt::Key_H);
+    key(Qt::Key_H);
+    EXPECT_EQ(authored(), before);
     key(Qt::Key_H);
     press(Qt::Key_F10);
     EXPECT_NE(verdict("Sphere"), Verdict::Visible);
@@ -43,6 +47,7 @@ TEST_F(Placing, AKeyHidesTheSelectionAndAnotherShowsAll) {
     key(Qt::Key_H, Qt::ControlModifier);
     press(Qt::Key_F10);
     EXPECT_EQ(verdict("Sphere"), Verdict::Visible);
+    EXPECT_EQ(authored(), before);
 }
 
 TEST_F(Placing, AnActorDropsOntoWhatIsUnderIt) {

@@ -145,6 +145,13 @@ void GraphEditor::editChosen(const QString& title, const std::function<Result<>(
 
 void GraphEditor::wire(std::uint32_t source, std::uint32_t node, std::size_t input) {
     const bool isShared = source != noIndex && shown_->graph->nodes[source].shape.role == NodeRole::SavesPose;
+    const auto readsIt = [&](const NodeDesc& other) {
+        return &other != &shown_->graph->desc.nodes[node] && std::ranges::count(other.inputs, source) > 0;
+    };
+    if (source != noIndex && !isShared && std::ranges::any_of(shown_->graph->desc.nodes, readsIt)) {
+        parts_.notices().note(
+            tr("A pose feeds one node, so its wire has moved. Save Cached Pose lets it feed several"));
+    }
     edit((source != noIndex ? tr("Wire %1") : tr("Unwire %1")).arg(nameText(shown_->graph->desc.nodes[node].name)),
          [&](GraphDesc& graph) -> Result<> {
              if (graph.nodes[node].input(input) != source) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/editing/graph_edits.h"
+#include "core/editing/variable_renaming.h"
 #include "widgets/common/property_words.h"
 
 #include <QCoreApplication>
@@ -124,11 +125,13 @@ private:
                       phrase("Game code sets them, and so can the Character panel. True is 1, and false is 0.")),
             columns, [](std::vector<VariableDesc>&) {});
         table.add = graph_.doing(addVariable);
-        table.set = [rename = graph_.doing([](GraphDesc& graph, std::size_t row, const Value& name) {
-            return renameVariable(graph, static_cast<std::uint32_t>(row), textOf(name));
-        }),
+        table.set = [&document = editor_.parts().document(), graph = graph_.value.name,
+                     names = namesOf(graph_.value.variables),
                      set = table.set](std::size_t row, std::size_t column, const Value& value) {
-            return column == 0 ? rename(row, value) : set(row, column, value);
+            const auto rename = [&](Scene& scene) {
+                return renameGraphVariable(scene, document.types(), graph, names[row], textOf(value));
+            };
+            return column == 0 ? document.change(tr("Edit %1").arg(nameText(graph)), rename) : set(row, column, value);
         };
         rows_.emplace_back(FormSection{tr("The graph's variables")});
         rows_.emplace_back(std::move(table));

@@ -300,7 +300,7 @@ MachinePane::MachinePane(GraphEditor& editor, QWidget* parent)
     auto* splitter = new QSplitter(this);
     splitter->addWidget(canvas_);
     splitter->addWidget(table_);
-    splitter->setSizes({1000, 2000});
+    splitter->setSizes({1400, 1800});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);

@@ -107,6 +107,8 @@ public:
         constexpr double lastFrame = noIndex - 1;
         rows_ = {
             action_.field(&TimedAction::frame, Described("frame", phrase("Frame")).range(0, lastFrame)),
+            FormNote{tr("Frames count from the scene's start. If this one has passed, it acts in the next run, or when "
+                        "it repeats.")},
             action_.field(&TimedAction::every,
                           Described("every", phrase("Repeat Every"), phrase("Frames between repeats; 0 is once."))
                               .range(0, lastFrame)),

@@ -123,6 +123,11 @@ LiveForm::LiveForm(const LiveFormParts& parts, QWidget* parent) : QScrollArea(pa
         ++generation_;
     });
     connect(&parts.document(), &Document::restructured, this, [this] { isStale_ = true; });
+    connect(&parts.document(), &Document::changed, this, [this] {
+        if (problem_ != nullptr) {
+            problem_->hide();
+        }
+    });
 }
 
 void LiveForm::setRows(const QString& subject, std::vector<FormRow> rows) {

@@ -203,12 +203,14 @@ PropertyEditor colorEditor(const Entered& entered) {
         QObject::connect(dialog, &QColorDialog::colorSelected, swatch, enter);
         dialog->open();
     });
-    return {row, [swatch, field](const ShownValue& value) {
-                const Vec3 rgb = glm::clamp(value ? std::get<Vec3>(*value) : Vec3(0), 0.0F, 1.0F);
-                const QString name = QColor::fromRgbF(rgb.x, rgb.y, rgb.z).name();
-                field->showText(value ? std::optional(name) : std::nullopt);
-                swatch->setStyleSheet(QStringLiteral("QPushButton { background: %1 }").arg(name));
-            }};
+    return {
+        row, [swatch, field](const ShownValue& value) {
+            const Vec3 rgb = glm::clamp(value ? std::get<Vec3>(*value) : Vec3(0), 0.0F, 1.0F);
+            const QString name = QColor::fromRgbF(rgb.x, rgb.y, rgb.z).name();
+            field->showText(value ? std::optional(name) : std::nullopt);
+            swatch->setStyleSheet(
+                QStringLiteral("QPushButton { background: %1; border: 1px solid gray; min-height: 1.2em }").arg(name));
+        }};
 }
 
 } // namespace

@@ -333,12 +333,7 @@ void SceneStore::finishImport(const ImportDesc& import, bool isNew, std::optiona
         parts_.notices().fail(plainText(say("%1: %2", import.path, done.error().message)));
         return;
     }
-    std::vector<ObjectId> added;
-    for (const ActorDesc& actor : document.scene().actors) {
-        if (actor.id >= firstNew && !actor.attachTo) {
-            added.push_back({{actor.id}});
-        }
-    }
+    std::vector<ObjectId> added = toSelectAfterImport(document.scene(), *import.model, firstNew);
     if (const std::optional<Message> words = changes.words(); words && !isNew) {
         modelChanges_[import.model] = *words;
     }
