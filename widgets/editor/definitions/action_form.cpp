@@ -191,6 +191,7 @@ private:
         name.desc.offer = {Offer::Kind::Pick,
                            [&type] {
                                std::vector<PickItem> items;
+                               items.reserve(type.properties.size());
                                for (const PropertyDesc& property : type.properties) {
                                    items.push_back(
                                        {titleOf(property), property.name, noIndex, plainText(say(property.help))});

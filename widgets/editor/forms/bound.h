@@ -53,7 +53,7 @@ struct Bound {
     /// A function that calls `edit` with a T and its own arguments, as one change. `edit` may give a Result.
     template <class Edit>
     [[nodiscard]] auto doing(Edit edit) const {
-        return [change = change, edit](const auto&... arguments) -> Result<> {
+        return [change = change, edit = std::move(edit)](const auto&... arguments) -> Result<> {
             return change([&](T& whole) { return callForResult(edit, whole, arguments...); });
         };
     }
@@ -61,7 +61,7 @@ struct Bound {
     /// `set` gets a T and what was entered.
     template <class Set>
     [[nodiscard]] FormField field(const PropertyDesc& property, Value shown, Set set) const {
-        return {{property, offerFor(document, property)}, std::move(shown), doing(set)};
+        return {{property, offerFor(document, property)}, std::move(shown), doing(std::move(set))};
     }
 
     /// It can be reset to what `base` has.
@@ -105,7 +105,7 @@ template <class Item, class Add>
     table.set = list.doing([fields](std::vector<Item>& items, std::size_t row, std::size_t column, const Value& value) {
         fields[column].set(items[row], value);
     });
-    table.add = list.doing(add);
+    table.add = list.doing(std::move(add));
     table.remove = list.doing(eraseAt<Item>);
     return table;
 }

@@ -106,7 +106,8 @@ private:
             return std::nullopt;
         }
         const bool isSelected = piece.primitive == settings_.selected && piece.instance == settings_.selectedInstance;
-        constexpr float shadowWeight = 0.3F;
+        // The shadow of a hill must give way before the house that stands on it.
+        constexpr float shadowWeight = 0.02F;
         const float weight = (role == Role::Shadow ? shadowWeight : 1) /
                              std::sqrt(static_cast<float>(piece.cluster != nullptr ? trianglesPerCluster
                                                                                    : mesh.trianglesOf(piece.lod) + 1));
