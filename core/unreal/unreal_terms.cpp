@@ -82,17 +82,17 @@ double tidied(double number) {
     return std::round(number * 1e3) / 1e3 + 0.0;
 }
 
-using Converted = std::pair<std::string, Json>;
+using InUnreal = std::pair<std::string, Json>;
 
-Converted numberOf(double number) {
+InUnreal numberOf(double number) {
     return {shortest(number), number};
 }
 
-Converted vectorOf(glm::dvec3 v, const char* key = "vector") {
+InUnreal vectorOf(glm::dvec3 v, const char* key = "vector") {
     return {"X=" + shortest(v.x) + " Y=" + shortest(v.y) + " Z=" + shortest(v.z), Json{{key, {v.x, v.y, v.z}}}};
 }
 
-Converted cullDistancesOf(std::span<const Vec3> pairs) {
+InUnreal cullDistancesOf(std::span<const Vec3> pairs) {
     std::string text;
     Json list = Json::array();
     for (const Vec3 pair : pairs) {
@@ -104,28 +104,28 @@ Converted cullDistancesOf(std::span<const Vec3> pairs) {
     return {text, Json{{"cull_distances", list}}};
 }
 
-std::optional<Converted> choiceOf(std::string_view property, const Value& value) {
+std::optional<InUnreal> choiceOf(std::string_view property, const Value& value) {
     const std::string ours =
         std::holds_alternative<double>(value) ? shortest(std::get<double>(value)) : std::get<std::string>(value);
     for (const UnrealChoice& choice : unrealChoices) {
         if (choice.property == property && choice.ours == ours) {
-            return Converted(choice.label, Json{{"enum", choice.python}});
+            return InUnreal(choice.label, Json{{"enum", choice.python}});
         }
     }
     return std::nullopt;
 }
 
-std::optional<Converted> convertValue(const UnrealProperty& property, const Value& value) {
+std::optional<InUnreal> convertValue(const UnrealProperty& property, const Value& value) {
     switch (property.conversion) {
     case Conversion::Plain:
         if (const bool* on = std::get_if<bool>(&value)) {
-            return Converted(*on ? "true" : "false", *on);
+            return InUnreal(*on ? "true" : "false", *on);
         }
         return numberOf(std::get<double>(value));
     case Conversion::Length: return numberOf(tidied(std::get<double>(value) * centimetresInMetre));
     case Conversion::WholeLength: {
         const long long whole = std::llround(std::get<double>(value) * centimetresInMetre);
-        return Converted(std::to_string(whole), whole);
+        return InUnreal(std::to_string(whole), whole);
     }
     case Conversion::Location: return vectorOf(unrealLocationOf(std::get<Vec3>(value)));
     // The Details panel calls roll, pitch and yaw X, Y and Z.
@@ -141,7 +141,7 @@ std::optional<Converted> convertValue(const UnrealProperty& property, const Valu
 
 std::optional<UnrealSetting> unrealSettingOf(std::string_view property, const Value& value) {
     const auto* known = std::ranges::find(unrealProperties, property, &UnrealProperty::ours);
-    std::optional<Converted> converted = known != unrealProperties.end() ? convertValue(*known, value) : std::nullopt;
+    std::optional<InUnreal> converted = known != unrealProperties.end() ? convertValue(*known, value) : std::nullopt;
     if (!converted) {
         return std::nullopt;
     }
