@@ -1,4 +1,5 @@
 // A task's life, from creation to its completion event.
+#include "core/base/prefetch.h"
 #include "core/tasks/scheduler_internals.h"
 
 namespace fl {
@@ -29,7 +30,8 @@ void TaskContext::completeAfter(const TaskHandle& nested) const {
 void Scheduler::completeAfter(const TaskHandle& running, const TaskHandle& nested) {
     running.task_->unfinished.fetch_add(1, std::memory_order_relaxed);
     if (isRecording() && running.id() != 0 && nested.id() != 0) {
-        emitAt(running.task_->times.started, noIndex, TaskNestedEvent{.outer = running.id(), .nested = nested.id()});
+        emitAt(running.task_->details->times.started, noIndex,
+               TaskNestedEvent{.outer = running.id(), .nested = nested.id()});
     }
     addAfter({.target = Target::Inline}, nested, [this, running] {
         ReadyList ready;
@@ -39,41 +41,46 @@ void Scheduler::completeAfter(const TaskHandle& running, const TaskHandle& neste
 }
 
 TaskHandle Scheduler::start(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites) {
-    const auto edgeCount = static_cast<std::uint32_t>(prerequisites.size());
-    task.options = options;
+    const std::uint32_t blockers = static_cast<std::uint32_t>(prerequisites.size()) + (options.held ? 1 : 0);
+    task.target = options.target;
+    task.priority = options.priority;
+    task.queue = options.queue;
+    task.mayBeAbandoned = options.mayBeAbandoned;
     task.references.store(2, std::memory_order_relaxed); // The handle's, and one until it has left its queue.
-    // One more than it has, so that no prerequisite can release it while the edges are still being linked.
-    task.blockers.store(edgeCount + (options.held ? 1 : 0) + 1, std::memory_order_relaxed);
+    task.blockers.store(blockers, std::memory_order_relaxed);
     task.unfinished.store(1, std::memory_order_relaxed);
     task.held.store(options.held, std::memory_order_relaxed);
     task.subsequents.store(nullptr, std::memory_order_relaxed);
     task.state.reset();
-    task.edgeCount = edgeCount;
-    if (edgeCount > task.firstEdges.size()) {
-        task.moreEdges.resize(edgeCount - task.firstEdges.size());
+    task.id = 0;
+    task.hasRecording = recordingContext.counters != nullptr && options.name != nullptr;
+    task.phase = recordingContext.phase;
+    if (prerequisites.size() > task.firstEdges.size()) {
+        std::unique_ptr<TaskDetails::Many>& many = task.details->many;
+        if (!many) {
+            many = std::make_unique<TaskDetails::Many>();
+        }
+        many->moreEdges.resize(prerequisites.size() - task.firstEdges.size());
+        many->ids.resize(prerequisites.size());
     }
-    stamp(task);
-    const Tick created = task.times.id != 0 ? task.times.created : 0;
+    if (task.hasRecording) {
+        stamp(task, options, prerequisites);
+    }
 
-    std::uint32_t passed = 1;
-    for (std::uint32_t i = 0; i < edgeCount; ++i) {
-        Task* prerequisite = prerequisites[i].task_;
-        task.edge(i) = {&task, nullptr, prerequisite != nullptr ? prerequisite->times.id : 0};
-        if (prerequisite == nullptr || !linkEdge(*prerequisite, task.edge(i))) {
+    // Once its last edge is linked, another thread may run it.
+    std::uint32_t passed = 0;
+    for (std::size_t i = 0; i < prerequisites.size(); ++i) {
+        Task::Edge& edge =
+            i < task.firstEdges.size() ? task.firstEdges[i] : task.details->many->moreEdges[i - task.firstEdges.size()];
+        edge.subsequent = &task;
+        if (Task* prerequisite = prerequisites[i].task_; prerequisite == nullptr || !linkEdge(*prerequisite, edge)) {
             ++passed;
         }
     }
-    if (task.times.id != 0) {
-        recordProgress(task);
-    }
-    if (passed == edgeCount + 1) {
-        // No other thread has seen the task.
-        task.blockers.store(options.held ? 1 : 0, std::memory_order_relaxed);
-        if (!options.held) {
-            scheduleAndDispatch(task, edgeCount == 0 || created == 0 ? created : now());
-        }
-    } else if (task.blockers.fetch_sub(passed, std::memory_order_acq_rel) == passed) {
-        scheduleAndDispatch(task, created != 0 ? now() : 0);
+    if (blockers == 0) {
+        scheduleAndDispatch(task, task.id != 0 ? task.details->times.created : 0);
+    } else if (passed > 0 && countDown(task.blockers, passed)) {
+        scheduleAndDispatch(task, 0);
     }
     return TaskHandle(&task);
 }
@@ -87,13 +94,13 @@ bool Scheduler::launch(const TaskHandle& handle) {
     if (task == nullptr || !task->held.exchange(false, std::memory_order_acq_rel)) {
         return false;
     }
-    const Tick tick = task->times.id != 0 ? now() : 0;
+    const Tick tick = task->id != 0 ? now() : 0;
     if (tick != 0) {
-        task->times.launched = tick;
-        task->times.launchedOn = recordingContext.lane;
+        task->details->times.launched = tick;
+        task->details->times.launchedOn = recordingContext.lane;
         recordProgress(*task);
     }
-    if (task->blockers.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    if (countDown(task->blockers)) {
         scheduleAndDispatch(*task, tick);
     }
     return true;
@@ -113,7 +120,9 @@ bool Scheduler::expedite(const TaskHandle& handle) {
     if (task == nullptr || !task->state.claimToExpedite()) {
         return false;
     }
-    task->times.notes.set(TaskNote::Expedited);
+    if (task->id != 0) {
+        task->details->times.notes.set(TaskNote::Expedited);
+    }
     ReadyList ready;
     runBody(*task, Task::Call::Run, ready);
     const bool completed = task->state.endExpedite();
@@ -126,12 +135,11 @@ bool Scheduler::expedite(const TaskHandle& handle) {
 }
 
 void Scheduler::schedule(Task& task, Tick tick, ReadyList& ready) {
-    if (task.times.id != 0) {
-        task.times.scheduled = std::max(tick != 0 ? tick : now(), task.times.launched);
-        task.times.scheduledOn = recordingContext.lane;
+    if (task.id != 0) {
+        task.details->times.scheduled = std::max(tick != 0 ? tick : now(), task.details->times.launched);
+        task.details->times.scheduledOn = recordingContext.lane;
         recordProgress(task);
     }
-    task.state.schedule();
     ready.push(task);
 }
 
@@ -146,15 +154,15 @@ void Scheduler::scheduleAndDispatch(Task& task, Tick tick) {
 Task* Scheduler::dispatch(ReadyList& ready, bool keepOne) {
     Task* kept = nullptr;
     while (Task* task = ready.pop()) {
-        if (task->options.target == Target::Inline) {
+        if (task->target == Target::Inline) {
             runDequeued(*task, ready);
-        } else if (keepOne && kept == nullptr && task->options.target == Target::AnyWorker) {
+        } else if (keepOne && kept == nullptr && task->target == Target::AnyWorker) {
             kept = task;
         } else {
             enqueue(*task);
         }
     }
-    if (kept != nullptr && (isPaused() || workerQueue_.hasAny(TaskQueue::levelsBefore(raw(kept->options.priority))))) {
+    if (kept != nullptr && (isPaused() || workerQueue_.hasAny(TaskQueue::levelsBefore(raw(kept->priority))))) {
         enqueue(*std::exchange(kept, nullptr));
     }
     return kept;
@@ -171,9 +179,11 @@ void Scheduler::execute(Task* task) {
 
 void Scheduler::runDequeued(Task& task, ReadyList& ready) {
     using Claim = TaskStateWord::Claim;
+    // The latest subsequent is likely to run next. Its edge is in its first line.
+    prefetch(task.subsequents.load(std::memory_order_relaxed), sizeof(Task));
     const Claim claim = task.state.claimFromQueue();
     if (claim == Claim::Run || claim == Claim::SkipBody) {
-        const bool abandon = task.options.mayBeAbandoned && stopping_.load(std::memory_order_relaxed);
+        const bool abandon = task.mayBeAbandoned && stopping_.load(std::memory_order_relaxed);
         const Task::Call uncanceled = abandon ? Task::Call::Abandon : Task::Call::Run;
         runBody(task, claim == Claim::SkipBody ? Task::Call::Discard : uncanceled, ready);
         task.state.complete();
@@ -187,12 +197,12 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
     static const std::shared_ptr<Recording> nowhere;
     Thread* thread = ownThread();
     // A foreign thread has no lane to write to.
-    const RecordingScope scope(thread != nullptr ? task.recording : nowhere,
-                               thread != nullptr ? thread->lane : gameLane, task.phase, task.times.id);
-    const bool timed = task.times.id != 0;
-    const bool holds = timed && task.options.holdsRecording;
+    const RecordingScope scope(thread != nullptr && task.hasRecording ? task.details->recording : nowhere,
+                               thread != nullptr ? thread->lane : gameLane, task.phase, task.id);
+    const bool timed = task.id != 0;
+    const bool holds = timed && task.details->holdsRecording;
     if (holds) {
-        task.recording->hold();
+        task.details->recording->hold();
     }
     // Without events, only the named threads' times are wanted, and the game thread's tasks are in its phases.
     const TimeAccount account{recordingContext.counters, SpanKind::Work};
@@ -207,43 +217,43 @@ void Scheduler::runBody(Task& task, Task::Call call, ReadyList& ready) {
         thread->idleSince = thread->asleepSince = 0;
     }
     {
-        const Target target = task.options.target;
+        const Target target = task.target;
         const DeclaredTargetScope declared(target == Target::Inline ? Target::AnyWorker : target);
         TaskContext context(*this, task);
         std::exchange(task.call, nullptr)(task, call, &context);
     }
     count(tasksRunCounter, call == Task::Call::Run ? 1 : 0);
-    const Tick earliest = timed ? task.times.started : 0;
+    const Tick earliest = timed ? task.details->times.started : 0;
     const Tick ended = isClocked ? std::max(timestamp(), earliest) : 0;
     if (isClocked) {
         threadTime.switchTo(outer);
     }
     if (timed) {
-        task.times.ended = ended;
+        task.details->times.ended = ended;
         recordProgress(task);
     }
     finishPart(task, ended, ready);
     if (holds) {
-        task.recording->letGo();
+        task.details->recording->letGo();
     }
 }
 
 /// The continuation. The last part to finish fires the completion event.
 void Scheduler::finishPart(Task& task, Tick tick, ReadyList& ready) {
-    if (task.unfinished.load(std::memory_order_acquire) != 1 &&
-        task.unfinished.fetch_sub(1, std::memory_order_acq_rel) != 1) {
+    if (!countDown(task.unfinished)) {
         return;
     }
-    if (task.times.id != 0) {
-        tick = std::max(tick, task.times.ended);
+    if (task.id != 0) {
+        tick = std::max(tick, task.details->times.ended);
         recordTask(task, tick);
     }
     // The list is newest first, and so is `ready`: together they keep the order in which the subsequents were made.
     for (Task::Edge* edge = task.subsequents.exchange(Task::fired(task), std::memory_order_acq_rel); edge != nullptr;) {
         Task& subsequent = *std::exchange(edge, edge->next)->subsequent;
-        const bool only = subsequent.edgeCount == 1;
-        if (subsequent.blockers.fetch_sub(1, std::memory_order_acq_rel) == 1) {
-            schedule(subsequent, only ? tick : 0, ready);
+
+        if (countDown(subsequent.blockers)) {
+            const bool waitedForThisOnly = subsequent.id != 0 && subsequent.details->prerequisiteCount == 1;
+            schedule(subsequent, waitedForThisOnly ? tick : 0, ready);
         }
     }
 }

@@ -138,7 +138,7 @@ private:
     void execute(Task* task);
 
     // The record: scheduler_records.cpp.
-    void stamp(Task& task);
+    void stamp(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites);
     void recordTask(Task& task, Tick completed) const;
     void recordProgress(Task& task) const {
         if (recordsProgress_) [[unlikely]] {

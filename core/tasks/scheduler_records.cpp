@@ -14,30 +14,33 @@ std::uint32_t Scheduler::newRecordId() {
     return id;
 }
 
-void Scheduler::stamp(Task& task) {
+void Scheduler::stamp(Task& task, const TaskOptions& options, std::span<const TaskHandle> prerequisites) {
     const RecordingContext& context = recordingContext;
-    const TaskOptions& options = task.options;
-    task.times.id = 0;
-    task.phase = context.phase;
-    if (context.counters == nullptr || options.name == nullptr) {
+    TaskDetails& details = *task.details;
+    details.recording = *context.recording;
+    if (!isRecordingWorkOf(options.subject)) {
         return;
     }
-    task.recording = *context.recording;
-    if (isRecordingWorkOf(options.subject)) {
-        const Tick tick = timestamp();
-        task.times = {.name = options.name,
-                      .created = tick,
-                      .launched = options.held ? 0 : tick,
-                      .id = newRecordId(),
-                      .parent = context.task,
-                      .createdOn = context.lane,
-                      .launchedOn = context.lane,
-                      .target = options.target,
-                      .priority = options.priority,
-                      .queue = options.queue,
-                      .kind = options.kind,
-                      .notes = Flags<TaskNote>().set(TaskNote::Held, options.held)};
-    }
+    const Tick tick = timestamp();
+    task.id = newRecordId();
+    details.times = {.name = options.name,
+                     .created = tick,
+                     .launched = options.held ? 0 : tick,
+                     .id = task.id,
+                     .parent = context.task,
+                     .createdOn = context.lane,
+                     .launchedOn = context.lane,
+                     .target = options.target,
+                     .priority = options.priority,
+                     .queue = options.queue,
+                     .kind = options.kind,
+                     .notes = Flags<TaskNote>().set(TaskNote::Held, options.held)};
+    details.subject = options.subject;
+    details.holdsRecording = options.holdsRecording;
+    details.prerequisiteCount = static_cast<std::uint32_t>(prerequisites.size());
+
+    std::ranges::transform(prerequisites, details.prerequisiteIds().begin(), &TaskHandle::id);
+    recordProgress(task);
 }
 
 void Scheduler::recordTask(Task& task, Tick completed) const {
@@ -46,25 +49,23 @@ void Scheduler::recordTask(Task& task, Tick completed) const {
     if (thread == nullptr) {
         return;
     }
-    const RecordingScope scope(task.recording, thread->lane, task.phase);
+    const RecordingScope scope(task.details->recording, thread->lane, task.phase);
 
-    emitAt(completed, task.options.subject, task.times, task.edgeCount * sizeof(TaskEvent::TailItem),
-           [&task](std::byte* to) {
-               for (std::uint32_t i = 0; i < task.edgeCount; ++i, to += sizeof(std::uint32_t)) {
-                   new (to) std::uint32_t(task.edge(i).prerequisiteId);
-               }
-           });
+    const std::span<const std::uint32_t> ids = task.details->prerequisiteIds();
+    emitAt(completed, task.details->subject, task.details->times, ids.size_bytes(), [ids](std::byte* to) {
+        std::uninitialized_copy(ids.begin(), ids.end(), reinterpret_cast<std::uint32_t*>(to));
+    });
 }
 
 void Scheduler::recordChange(const Task& task, TaskState state) const {
-    if (const Thread* thread = task.times.id != 0 ? ownThread() : nullptr) {
-        const RecordingScope scope(task.recording, thread->lane, task.phase);
-        emit(task.options.subject, TaskStateEvent{.task = task.times.id, .state = state});
+    if (const Thread* thread = task.id != 0 ? ownThread() : nullptr) {
+        const RecordingScope scope(task.details->recording, thread->lane, task.phase);
+        emit(task.details->subject, TaskStateEvent{.task = task.id, .state = state});
     }
 }
 
 void Scheduler::recordStart(Task& task, Task::Call call, Tick tick) const {
-    TaskEvent& times = task.times;
+    TaskEvent& times = task.details->times;
     times.started = std::max(tick, times.scheduled);
     times.ranOn = recordingContext.lane;
     times.notes.set(TaskNote::Skipped, call == Task::Call::Discard);
@@ -111,8 +112,8 @@ Tick Scheduler::workDoneFor(const Recording* frame) const {
 Scheduler::Wait::Wait(const Scheduler& scheduler, const TaskHandle& awaited) : scheduler_(scheduler) {
     // Without events, workers do not time their tasks.
     if (isRecording()) {
-        const bool hasFrame = awaited.task_ != nullptr && awaited.task_->recording;
-        frame_ = hasFrame ? awaited.task_->recording.get() : recordingContext.recording->get();
+        const bool hasFrame = awaited.task_ != nullptr && awaited.task_->hasRecording;
+        frame_ = hasFrame ? awaited.task_->details->recording.get() : recordingContext.recording->get();
         workBefore_ = scheduler.workDoneFor(frame_);
     }
 }

@@ -12,9 +12,9 @@ namespace {
 // A named thread's levels: local high, local normal, main high, main normal.
 constexpr TaskQueue::Levels localLevels = 0b0011;
 
-std::size_t namedLevel(const TaskOptions& options) {
-    const std::size_t highLevel = options.queue == NamedQueue::Local ? 0 : 2;
-    return options.priority == Priority::High ? highLevel : highLevel + 1;
+std::size_t namedLevel(const Task& task) {
+    const std::size_t highLevel = task.queue == NamedQueue::Local ? 0 : 2;
+    return task.priority == Priority::High ? highLevel : highLevel + 1;
 }
 
 TaskQueue::Levels levelsOpenTo(int tasksRunning) {
@@ -90,15 +90,16 @@ bool Scheduler::playsEveryThread() const {
 }
 
 void Scheduler::enqueue(Task& task) {
+    task.state.schedule();
 
-    if (const std::optional<Lane> lane = laneOf(task.options.target)) {
+    if (const std::optional<Lane> lane = laneOf(task.target)) {
         Thread& thread = *threads_[*lane];
-        thread.queue.push(task, namedLevel(task.options));
+        thread.queue.push(task, namedLevel(task));
         if (&thread != currentThread) {
             thread.parker.unpark();
         }
     } else {
-        workerQueue_.push(task, raw(task.options.priority));
+        workerQueue_.push(task, raw(task.priority));
         wakeWorker();
     }
     if (workerCount_ == 0 && ownThread() == nullptr) {
@@ -166,7 +167,7 @@ bool Scheduler::runNamed(Thread& thread, TaskQueue::Levels levels) {
     if (task == nullptr) {
         return false;
     }
-    const std::uint32_t id = task->times.id;
+    const std::uint32_t id = task->id;
     endWait(id);
     const Tick playedSince = &thread != currentThread ? timestamp() : 0;
     {
@@ -189,7 +190,7 @@ bool Scheduler::runOne(Thread& thread) {
     }
     if (thread.isWorker() || playsEveryThread()) {
         if (Task* task = take(workerQueue_, TaskQueue::allLevels, 0)) {
-            endWait(task->times.id);
+            endWait(task->id);
             if (workerQueue_.hasAny()) {
                 wakeWorker();
             }
@@ -309,7 +310,7 @@ void Scheduler::wait(const TaskHandle& handle) {
 
 void Scheduler::launchAndRun(const TaskHandle& handle) {
     Thread* thread = ownThread();
-    assert(thread != nullptr && laneOf(handle.task_->options.target) == thread->lane);
+    assert(thread != nullptr && laneOf(handle.task_->target) == thread->lane);
     launch(handle);
     runUntil(*thread, handle, [&handle] { return hasFlag(handle.state(), TaskFlag::Completed); });
 }

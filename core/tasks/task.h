@@ -1,10 +1,12 @@
 // A task, and the handle by which others wait for it. Make tasks with a Scheduler; no handle may outlive it.
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/record/recording.h"
 #include "core/tasks/task_state.h"
 
 #include <concepts>
+#include <span>
 #include <utility>
 
 namespace fl {
@@ -25,16 +27,19 @@ struct TaskOptions {
 class TaskContext;
 class TaskPool;
 
-/// Internal to the scheduler.
-struct Task {
+struct TaskDetails;
+
+/// Internal to the scheduler. A large graph runs at the speed of memory, so this is two cache lines: one for the graph,
+/// and one for the body. What only some tasks need is in its details.
+struct alignas(64) Task {
     enum class Call : std::uint8_t { Run, Abandon, Discard };
 
     /// Belongs to the subsequent, and is linked into the prerequisite's list.
     struct Edge {
         Task* subsequent = nullptr;
         Edge* next = nullptr;
-        std::uint32_t prerequisiteId = 0;
     };
+
     /// Ends the list of subsequents of a task whose completion event has fired.
     static Edge* fired(Task& task) { return reinterpret_cast<Edge*>(&task); }
 
@@ -44,23 +49,21 @@ struct Task {
     TaskStateWord state;
     std::atomic<bool> held = false;
     std::uint8_t phase = 0;
+    bool hasRecording = false;
     std::atomic<Edge*> subsequents = nullptr;
     Task* next = nullptr; ///< In a queue or the free list.
-    TaskPool* pool = nullptr;
-    void (*call)(Task&, Call, TaskContext*) = nullptr; ///< Each call also destroys the body.
-    TaskOptions options;
-    alignas(8) std::array<std::byte, 40> body{};
     std::array<Edge, 2> firstEdges;
-    std::vector<Edge> moreEdges;
-    std::shared_ptr<Recording> recording;
-    /// Its id is 0 unless the task is recorded. The count lies in its padding: a larger Task makes a large graph
-    /// slower.
-    [[no_unique_address]] TaskEvent times;
-    std::uint32_t edgeCount = 0;
 
-    Edge& edge(std::size_t index) {
-        return index < firstEdges.size() ? firstEdges[index] : moreEdges[index - firstEdges.size()];
-    }
+    void (*call)(Task&, Call, TaskContext*) = nullptr; ///< Each call also destroys the body.
+    alignas(8) std::array<std::byte, 32> body{};
+    TaskPool* pool = nullptr;
+    TaskDetails* details = nullptr;
+    std::uint32_t id = 0; ///< 0 unless it is recorded.
+    Target target{};
+    Priority priority{};
+    NamedQueue queue{};
+    bool mayBeAbandoned = false;
+
     void release();
 
     template <class Body>
@@ -100,6 +103,35 @@ private:
     }
 };
 
+struct alignas(64) TaskDetails {
+    /// For more prerequisites than a Task has edges.
+    struct Many {
+        std::vector<Task::Edge> moreEdges;
+        std::vector<std::uint32_t> ids;
+    };
+
+    std::shared_ptr<Recording> recording; ///< Of the frame that it counts for.
+    std::unique_ptr<Many> many;
+    // The rest is set only for a task that is recorded.
+    TaskEvent times;
+    std::uint32_t subject = noIndex;
+    std::uint32_t prerequisiteCount = 0;
+    std::array<std::uint32_t, 2> fewIds{};
+    bool holdsRecording = false;
+
+    [[nodiscard]] std::span<std::uint32_t> prerequisiteIds() {
+        return {prerequisiteCount <= fewIds.size() ? fewIds.data() : many->ids.data(), prerequisiteCount};
+    }
+};
+
+static_assert(sizeof(Task) == 128 && sizeof(TaskDetails) == 128);
+
+/// Takes `count` off, and says whether nothing is left. The last holder needs no read-modify-write.
+inline bool countDown(std::atomic<std::uint32_t>& counter, std::uint32_t count = 1) {
+    return counter.load(std::memory_order_acquire) == count ||
+           counter.fetch_sub(count, std::memory_order_acq_rel) == count;
+}
+
 /// A counted reference to a task and its completion event. One that was never set reads as completed.
 class TaskHandle {
 public:
@@ -127,7 +159,15 @@ public:
     }
 
     /// What records call it; 0 if it is not recorded.
-    [[nodiscard]] std::uint32_t id() const { return task_ != nullptr ? task_->times.id : 0; }
+    [[nodiscard]] std::uint32_t id() const { return task_ != nullptr ? task_->id : 0; }
+
+    /// For a loop over many: asks for the memory of two tasks that it will reach, this one sooner.
+    void prefetchBefore(const TaskHandle& later) const {
+        prefetch(later.task_, sizeof(Task));
+        if (task_ != nullptr && task_->hasRecording) {
+            prefetch(task_->details, sizeof(TaskDetails));
+        }
+    }
 
 private:
     friend class Scheduler;

@@ -2,12 +2,10 @@
 
 #include "core/base/prefetch.h"
 
-#include <ranges>
-
 namespace fl {
 
 void Task::release() {
-    if (references.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    if (countDown(references)) {
         pool->giveBack(*this);
     }
 }
@@ -15,7 +13,7 @@ void Task::release() {
 TaskPool::~TaskPool() {
     // Tasks that were never launched still have bodies, which may hold handles to tasks in any slab.
     for (const auto& slab : slabs_) {
-        for (Task& task : *slab) {
+        for (Task& task : slab->tasks) {
             if (task.call != nullptr) {
                 std::exchange(task.call, nullptr)(task, Task::Call::Discard, nullptr);
             }
@@ -31,7 +29,12 @@ Task& TaskPool::take() {
     }
     Task& task = *std::exchange(cache.first, cache.first->next);
     --cache.size;
-    prefetch(cache.first, sizeof(Task));
+    if (const Task* next = cache.first) {
+        prefetch(next->next, sizeof(Task));
+        if (recordingContext.counters != nullptr) {
+            prefetch(next->details, sizeof(TaskDetails));
+        }
+    }
     if (borrowed.size > 0) {
         deposit(borrowed);
     }
@@ -39,7 +42,9 @@ Task& TaskPool::take() {
 }
 
 void TaskPool::giveBack(Task& task) {
-    task.recording.reset();
+    if (task.hasRecording) {
+        task.details->recording.reset();
+    }
     Cache borrowed;
     Cache& cache = threadCache != nullptr && threadCache->pool == this ? *threadCache : borrowed;
     if (cache.size == batchSize) {
@@ -62,8 +67,10 @@ void TaskPool::refill(Cache& cache) {
             return;
         }
     }
-    auto slab = std::make_unique<std::array<Task, batchSize>>();
-    for (Task& task : std::views::reverse(*slab)) {
+    auto slab = std::make_unique<Slab>();
+    for (std::size_t place = batchSize; place-- > 0;) {
+        Task& task = slab->tasks[place];
+        task.details = &slab->details[place];
         task.pool = this;
         task.next = std::exchange(cache.first, &task);
     }

@@ -26,12 +26,17 @@ public:
 private:
     static constexpr std::size_t batchSize = 128;
 
+    struct Slab {
+        std::array<Task, batchSize> tasks;
+        std::array<TaskDetails, batchSize> details;
+    };
+
     void refill(Cache& cache);
     void deposit(Cache& cache);
 
     SpinLock lock_;
     std::vector<Cache> batches_;
-    std::vector<std::unique_ptr<std::array<Task, batchSize>>> slabs_;
+    std::vector<std::unique_ptr<Slab>> slabs_;
 };
 
 } // namespace fl

@@ -34,11 +34,12 @@ public:
         return std::nullopt;
     }
 
-    /// For the thread that took the task from a queue.
+    /// For the thread that took the task from a queue, or that released it and runs it at once. Then this also
+    /// schedules it.
     Claim claimFromQueue() {
         std::uint8_t seen = bits_.load(std::memory_order_acquire);
         while ((seen & raw(TaskFlag::Running)) == 0) {
-            if (bits_.compare_exchange_weak(seen, seen | raw(TaskFlag::Running), std::memory_order_acq_rel)) {
+            if (bits_.compare_exchange_weak(seen, seen | raw(TaskState::Running), std::memory_order_acq_rel)) {
                 return (seen & raw(TaskFlag::Canceled)) != 0 ? Claim::SkipBody : Claim::Run;
             }
         }

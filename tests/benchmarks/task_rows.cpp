@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 #include <oneapi/tbb/flow_graph.h>
 #include <oneapi/tbb/task_arena.h>
+#include <unistd.h>
 
+#include <cstdio>
 #include <deque>
 #include <stdexcept>
 
@@ -45,26 +47,22 @@ private:
 
 void runOnScheduler(Scheduler& scheduler, Grid grid, Distances& distances) {
     TaskHandle first;
-    std::array<TaskHandle, 2> before; // Above, and to the left.
-    std::vector<TaskHandle> row(grid.height > 1 ? grid.width : 0);
+    // The latest task of each column. A chain needs only its last.
+    std::vector<TaskHandle> row(grid.height > 1 ? grid.width : 1);
     for (std::size_t y = 0, at = 0; y < grid.height; ++y) {
         for (std::size_t x = 0; x < grid.width; ++x, ++at) {
-            if (y > 0) {
-                before[0] = std::move(row[x]);
-            }
-            const auto prerequisites = std::span(before).first(x > 0 ? 2 : 1).subspan(y > 0 ? 0 : 1);
-            before[1] =
+            const std::size_t column = std::min(x, row.size() - 1);
+            const std::size_t left = column > 0 ? column - 1 : 0;
+            const auto prerequisites = std::span(row).subspan(left, (x > 0 ? 1 : 0) + (y > 0 ? 1 : 0));
+            row[column] =
                 scheduler.add({.held = at == 0}, prerequisites, [&distances, x, at] { distances.visit(x, at); });
-            if (!row.empty()) {
-                row[x] = before[1];
-            }
             if (at == 0) {
-                first = before[1];
+                first = row[column];
             }
         }
     }
     scheduler.launch(first);
-    scheduler.wait(before[1]);
+    scheduler.wait(row.back());
 }
 
 void runOnFlowGraph(Grid grid, Distances& distances) {
@@ -86,24 +84,48 @@ void runOnFlowGraph(Grid grid, Distances& distances) {
     graph.wait_for_all();
 }
 
-/// Each side builds the whole graph, runs it and frees it, on the calling thread and one other.
-Measurement measureGrid(Grid grid) {
+constexpr int runsInSample = 11;
+
+/// The median of several runs, in nanoseconds a task. Each builds the whole graph, runs it and frees it.
+double sampleGrid(Grid grid, const std::function<void(Distances&)>& run) {
     Distances distances(grid);
+    std::vector<double> times;
+    for (int i = 0; i < runsInSample; ++i) {
+        times.push_back(millisecondsOf([&] { run(distances); }) * 1e6 / static_cast<double>(grid.size()));
+        distances.checkAndClear();
+    }
+    return median(times);
+}
+
+/// Beside a scheduler of ours, whose worker is on loan from oneTBB, the flow graph is up to twice as slow.
+double sampleFlowGraphInOwnProcess(Grid grid) {
+    const std::string command = fmt::format("/proc/{}/exe {} {} {}", getpid(), flowGraphFlag, grid.width, grid.height);
+    // NOLINTNEXTLINE(cert-env33-c): it is this program, with two numbers
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> child(popen(command.c_str(), "r"), pclose);
+    std::array<char, 64> line{};
+    if (!child || std::fgets(line.data(), line.size(), child.get()) == nullptr) {
+        throw std::runtime_error("The flow graph's process gave no time.");
+    }
+    return std::stod(line.data());
+}
+
+/// Each side has the calling thread and one other.
+Measurement measureGrid(Grid grid) {
     Scheduler scheduler(1);
     const Scheduler::GameThreadScope game(scheduler);
-    tbb::task_arena arena(2);
-    const auto perTask = [&](const std::function<void()>& run) {
-        const double milliseconds = millisecondsOf(run);
-        distances.checkAndClear();
-        return milliseconds * 1e6 / static_cast<double>(grid.size());
-    };
     const auto [baseline, ours] = interleavedMedians(
-        41, [&] { return perTask([&] { arena.execute([&] { runOnFlowGraph(grid, distances); }); }); },
-        [&] { return perTask([&] { runOnScheduler(scheduler, grid, distances); }); });
+        15, [&] { return sampleFlowGraphInOwnProcess(grid); },
+        [&] { return sampleGrid(grid, [&](Distances& distances) { runOnScheduler(scheduler, grid, distances); }); });
     return {baseline / ours, fmt::format("tbb::flow::graph {:.1f} ns a task, FrameLens {:.1f} ns", baseline, ours)};
 }
 
 } // namespace
+
+double sampleFlowGraph(std::size_t width, std::size_t height) {
+    const Grid grid{width, height};
+    tbb::task_arena arena(2);
+    return sampleGrid(grid, [&](Distances& distances) { arena.execute([&] { runOnFlowGraph(grid, distances); }); });
+}
 
 Measurement tasksChain() {
     return measureGrid({100'000, 1});
