@@ -14218,12 +14218,12 @@ Click to select it.</source>
         <translation>编辑已撤回，历史已保留</translation>
     </message>
     <message>
-        <source>Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs</source>
-        <translation>构建已取消，因此尚无簇的网格体将绘制其普通 LOD</translation>
+        <source>Building was cancelled. Until the next change to an asset, unfinished meshes are drawn roughly, or without clusters</source>
+        <translation>构建已取消。在下一次更改资产之前，未完成的网格体将粗略绘制，或不使用簇</translation>
     </message>
     <message>
-        <source>Building clusters</source>
-        <translation>正在构建簇</translation>
+        <source>Building meshes</source>
+        <translation>正在构建网格体</translation>
     </message>
 </context>
 <context>

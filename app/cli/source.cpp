@@ -1,7 +1,7 @@
 #include "app/cli/source.h"
 
 #include "app/arguments/launch.h"
-#include "core/assets/lods/cluster_cache.h"
+#include "core/assets/lods/build_cache.h"
 #include "core/editing/model_following.h"
 #include "core/editing/scene_imports.h"
 #include "core/engine/pacer.h"
@@ -75,7 +75,7 @@ Result<Launch> launchScene(const SourceArguments& source, Terminal& terminal) {
     };
     return loadScene(source.source, {.scale = source.scale,
                                      .virtualizes = source.virtualize,
-                                     .clusterCache = usersClusterCache(),
+                                     .buildCache = usersBuildCache(),
                                      .onModelChanged = warnOfChanges})
         .and_then([&](const PreparedScenePtr& prepared) {
             return terminal.outputs.checkInputs(modelFilesOf(prepared->scene)).map([&] {

@@ -2,6 +2,14 @@
 
 namespace fl {
 
+namespace {
+
+std::string_view nameOfGraph(const GraphPtr& graph) {
+    return graph->info->desc.name;
+}
+
+} // namespace
+
 CompiledGraph::CompiledGraph(GraphInfo graph, GraphTable& table, const TypeList<AnimNode>& nodeTypes,
                              const TypeList<AnimClass>& classes, const Assets& assets)
     : info(std::make_shared<const GraphInfo>(std::move(graph))), version(table.add(info)) {
@@ -27,10 +35,13 @@ CompiledGraph::CompiledGraph(GraphInfo graph, GraphTable& table, const TypeList<
     }
 }
 
+void sortByName(std::vector<GraphPtr>& graphs) {
+    std::ranges::stable_sort(graphs, {}, nameOfGraph);
+}
+
 GraphPtr findGraph(std::span<const GraphPtr> graphs, std::string_view name) {
-    const auto found = std::ranges::find(
-        graphs, name, [](const GraphPtr& graph) -> std::string_view { return graph->info->desc.name; });
-    return found != graphs.end() ? *found : nullptr;
+    const auto found = std::ranges::lower_bound(graphs, name, {}, nameOfGraph);
+    return found != graphs.end() && nameOfGraph(*found) == name ? *found : nullptr;
 }
 
 } // namespace fl

@@ -20,7 +20,8 @@ struct CompiledGraph {
 
 using GraphPtr = std::shared_ptr<const CompiledGraph>;
 
-/// Null if there is none of that name.
+void sortByName(std::vector<GraphPtr>& graphs);
+/// Among graphs that are sorted so. Null if there is none of that name.
 [[nodiscard]] GraphPtr findGraph(std::span<const GraphPtr> graphs, std::string_view name);
 
 } // namespace fl

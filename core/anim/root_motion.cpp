@@ -1,6 +1,6 @@
 #include "core/anim/root_motion.h"
 
-#include "core/assets/poses/key_tracks.h"
+#include "core/assets/poses/clip_sampling.h"
 #include "core/base/trig.h"
 
 namespace fl {

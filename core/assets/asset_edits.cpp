@@ -68,7 +68,7 @@ float lastMarkTime(float duration) {
 }
 
 void applyEdit(Assets& assets, const MeshEdit& edit) {
-    const std::uint32_t index = indexOfName(assets.meshes, edit.name);
+    const std::uint32_t index = raw(assets.meshNamed(edit.name));
     if (index == noIndex) {
         return;
     }
@@ -76,8 +76,7 @@ void applyEdit(Assets& assets, const MeshEdit& edit) {
     const auto fillSlots = [&](std::vector<Section>& sections) {
         for (Section& section : sections) {
             const auto slot = edit.slots.find(assets[section.material].name);
-            const std::uint32_t material =
-                slot != edit.slots.end() ? indexOfName(assets.materials, slot->second) : noIndex;
+            const std::uint32_t material = slot != edit.slots.end() ? raw(assets.materialNamed(slot->second)) : noIndex;
             if (material != noIndex) {
                 section.material = MaterialId{material};
             }
@@ -91,7 +90,7 @@ void applyEdit(Assets& assets, const MeshEdit& edit) {
 }
 
 void applyEdit(Assets& assets, const ClipEdit& edit) {
-    const std::uint32_t index = indexOfName(assets.clips, edit.name);
+    const std::uint32_t index = raw(assets.clipNamed(edit.name));
     if (index == noIndex) {
         return;
     }
@@ -105,15 +104,20 @@ void applyEdit(Assets& assets, const ClipEdit& edit) {
         const auto repeats = std::ranges::unique(clip.markers, {}, &ClipMark::time);
         clip.markers.erase(repeats.begin(), repeats.end());
     }
+    if (edit.curves.empty()) {
+        return;
+    }
     for (ClipPart& part : clip.parts) {
+        std::vector<KeyTrack> tracks = part.tracks.tracks().copy();
         for (const CurveEdit& curve : edit.curves) {
             KeyTrack track{Pose::Curves, requireCurve(assets, part.skeleton, curve.name)};
             for (const auto& [time, value] : curve.keys) {
                 track.times.push_back(time);
                 track.values.emplace_back(value, 0, 0, 0);
             }
-            part.tracks.edit().push_back(std::move(track));
+            tracks.push_back(std::move(track));
         }
+        part.tracks = TrackSet(std::move(tracks));
     }
 }
 

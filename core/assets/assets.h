@@ -3,8 +3,10 @@
 #pragma once
 
 #include "core/assets/pose.h"
+#include "core/assets/poses/track_set.h"
 #include "core/assets/waves.h"
 #include "core/base/ids.h"
+#include "core/base/name_index.h"
 #include "core/base/shared_vector.h"
 
 #include <algorithm>
@@ -131,6 +133,7 @@ struct Mesh {
     std::optional<Waves> waves;
     std::shared_ptr<const ClusterTree> clusters; ///< Of a virtualised one, in a scene that is ready to run.
     SharedVector<SkinWeights> moreSkin;          ///< Each vertex's fifth to eighth joints, or none.
+    bool isDraft = false;                        ///< It stands in for a large generated one, until finishDrafts().
 
     [[nodiscard]] std::span<const Section> sectionsOf(std::size_t lod) const {
         return lod == 0 || coarser.empty() ? sections : coarser[std::min(lod, coarser.size()) - 1].sections;
@@ -167,6 +170,7 @@ struct Skeleton {
     std::uint32_t rootJoint = noIndex; ///< Unless a component chooses another.
     Vec3 up = axisY;
     float size = 1; ///< Of its rest pose.
+    NameIndex jointIndex;
 
     /// How many of the first joints a LOD needs. Those that it does not need come last, and keep their rest pose.
     [[nodiscard]] std::size_t jointsRequiredAt(std::size_t lod) const {
@@ -179,8 +183,7 @@ struct Skeleton {
 
     /// noIndex if it has none of that name.
     [[nodiscard]] std::uint32_t jointNamed(std::string_view name) const {
-        const auto found = std::ranges::find(jointNames, name);
-        return found != jointNames.end() ? static_cast<std::uint32_t>(found - jointNames.begin()) : noIndex;
+        return jointIndex.find(jointNames, name, std::identity());
     }
 
     bool operator==(const Skeleton&) const = default;
@@ -194,24 +197,11 @@ struct ClipMark {
     bool operator==(const ClipMark&) const = default;
 };
 
-enum class Interpolation : std::uint8_t { Step, Linear, Cubic };
-
-/// Keys at any times for one part of a pose.
-struct KeyTrack {
-    Pose::Channel channel = Pose::Tx; ///< Tx, Sx, Rx or Curves.
-    std::uint32_t index = 0;          ///< Of the joint or the curve.
-    Interpolation interpolation = Interpolation::Linear;
-    std::vector<float> times; ///< At least one, and none earlier than the one before.
-    std::vector<Vec4> values; ///< Cubic has three for a key: the tangent in, the value and the tangent out.
-
-    bool operator==(const KeyTrack&) const = default;
-};
-
 /// What a clip does to one skeleton. Its tracks are laid over its keys, or with no keys, over the rest pose.
 struct ClipPart {
     SkeletonId skeleton = SkeletonId::None;
     SharedVector<Pose> keys; ///< Evenly spaced, the first at 0 and the last at the clip's end.
-    SharedVector<KeyTrack> tracks;
+    TrackSet tracks;
 
     bool operator==(const ClipPart&) const = default;
 };
@@ -269,6 +259,20 @@ struct Assets {
     std::vector<Skeleton> skeletons;
     std::vector<Clip> clips;
     std::vector<Montage> montages;
+    NameIndex materialIndex;
+    NameIndex meshIndex;
+    NameIndex clipIndex;
+
+    /// Each gives None if there is none of that name.
+    [[nodiscard]] MaterialId materialNamed(std::string_view name) const {
+        return MaterialId{materialIndex.find(materials, name, &Material::name)};
+    }
+    [[nodiscard]] MeshId meshNamed(std::string_view name) const {
+        return MeshId{meshIndex.find(meshes, name, &Mesh::name)};
+    }
+    [[nodiscard]] ClipId clipNamed(std::string_view name) const {
+        return ClipId{clipIndex.find(clips, name, &Clip::name)};
+    }
 
     const Material& operator[](MaterialId id) const { return materials[raw(id)]; }
     const Mesh& operator[](MeshId id) const { return meshes[raw(id)]; }

@@ -1,19 +1,24 @@
 #include "core/assets/mesh_recipe.h"
 
 #include "core/assets/humanoid.h"
-#include "core/assets/lods/mesh_lods.h"
 #include "core/assets/shapes.h"
 #include "core/base/text.h"
+
+#include <map>
+#include <numeric>
 
 namespace fl {
 namespace {
 
+/// Beyond those that drafts would have. More are left to finishDrafts().
+constexpr std::size_t mostTrianglesAtOnce = 16384;
+
 Result<MaterialId> findMaterial(const Assets& assets, const std::string& name, const std::string& where) {
-    const std::uint32_t index = indexOfName(assets.materials, name);
-    if (index == noIndex) {
+    const MaterialId material = assets.materialNamed(name);
+    if (material == MaterialId::None) {
         return fail(unknownName(say("material"), name, namesOf(assets.materials)), where);
     }
-    return MaterialId{index};
+    return material;
 }
 
 void appendShape(Mesh& mesh, const Mesh& shape, const Transform& placement) {
@@ -57,7 +62,16 @@ Result<Mesh> buildFromParts(const Assets& assets, std::span<const MeshPart> part
     return mesh;
 }
 
-Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
+void requireHumanoid(Assets& assets) {
+    static const Skeleton skeleton = humanoidSkeleton();
+    static const std::vector<Clip> clips = humanoidClips(skeleton, SkeletonId{0});
+    if (assets.skeletons.empty()) {
+        assets.skeletons.push_back(skeleton);
+        assets.clips = clips;
+    }
+}
+
+Result<Mesh> buildFromLook(const Assets& assets, const HumanoidLook& look) {
     std::array<MaterialId, humanoidMaterialCount> materials{};
     const std::array names{&look.shirt, &look.trousers, &look.skin, &look.hair, &look.shoes};
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -68,10 +82,6 @@ Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
         materials[i] = *material;
     }
     constexpr SkeletonId skeleton{0};
-    if (assets.skeletons.empty()) {
-        assets.skeletons.push_back(humanoidSkeleton());
-        assets.clips = humanoidClips(assets[skeleton], skeleton);
-    }
     Mesh mesh = humanoidMesh(assets[skeleton], materials);
     mesh.skeleton = skeleton;
     return mesh;
@@ -79,7 +89,7 @@ Result<Mesh> buildFromLook(Assets& assets, const HumanoidLook& look) {
 
 Result<> resolveMontage(Montage& montage, const Assets& assets) {
 
-    montage.clip = ClipId{indexOfName(assets.clips, montage.clipName)};
+    montage.clip = assets.clipNamed(montage.clipName);
     if (montage.clip == ClipId::None) {
         return fail(unknownName(say("clip"), montage.clipName, namesOf(assets.clips)), "/clip");
     }
@@ -100,14 +110,36 @@ Result<> resolveMontage(Montage& montage, const Assets& assets) {
     return {};
 }
 
+std::size_t trianglesOfPart(const MeshPart& part) {
+    const auto [countX, countY, countZ] = part.repeat;
+    return unitShapeTriangles(part.shape, part.sides) * countX * countY * countZ;
+}
+
+std::size_t trianglesOfRecipe(const MeshRecipe& recipe) {
+    return std::transform_reduce(recipe.parts.begin(), recipe.parts.end(), std::size_t{0}, std::plus(),
+                                 trianglesOfPart);
+}
+
+/// It fills about the same space.
+MeshRecipe draftOf(MeshRecipe recipe) {
+    constexpr int mostSides = 6;
+    for (MeshPart& part : recipe.parts) {
+        part.sides = std::min(part.sides, mostSides);
+        for (int axis = 0; axis < 3; ++axis) {
+            part.step[axis] *= static_cast<float>(part.repeat[axis] - 1);
+            part.repeat[axis] = std::min(part.repeat[axis], 2);
+        }
+    }
+    return recipe;
+}
+
 /// Before any is built, since that takes far longer.
 Result<> checkTriangleCount(std::span<const MeshRecipe> recipes) {
     std::size_t triangles = 0;
     for (std::size_t mesh = 0; mesh < recipes.size(); ++mesh) {
         for (std::size_t i = 0; i < recipes[mesh].parts.size(); ++i) {
             const MeshPart& part = recipes[mesh].parts[i];
-            const auto [countX, countY, countZ] = part.repeat;
-            triangles += unitShape(part.shape, part.sides).indices.size() / 3 * countX * countY * countZ;
+            triangles += trianglesOfPart(part);
             if (triangles > maxGeneratedTriangles) {
                 return fail(say("The scene's meshes would have more than %1 triangles.", maxGeneratedTriangles),
                             "/meshes/" + std::to_string(mesh) + "/parts/" + std::to_string(i));
@@ -117,7 +149,8 @@ Result<> checkTriangleCount(std::span<const MeshRecipe> recipes) {
     return {};
 }
 
-Result<Mesh> buildMesh(Assets& assets, const MeshRecipe& recipe) {
+/// Without its LODs.
+Result<Mesh> buildMesh(const Assets& assets, const MeshRecipe& recipe) {
     Result<Mesh> mesh =
         recipe.humanoid ? buildFromLook(assets, *recipe.humanoid) : buildFromParts(assets, recipe.parts);
     if (!mesh) {
@@ -125,26 +158,31 @@ Result<Mesh> buildMesh(Assets& assets, const MeshRecipe& recipe) {
     }
     mesh->name = recipe.name;
     if (recipe.waves) {
-        // The simplifier sees it at rest, and would take the vertices that the waves need.
+
         mesh->waves = recipe.waves;
         mesh->bounds.extent.y += recipe.waves->height;
-    } else {
-        buildLods(*mesh, recipe.lodScreenSizes);
     }
     return mesh;
 }
 
-/// Nothing for the humanoid, which comes with its skeleton and clips and is quick to build.
-std::optional<Mesh> takeBuilt(const Assets& assets, const MeshRecipe& recipe, const BuiltMeshes& built) {
-    const auto same = std::ranges::find(built.recipes, recipe);
-    if (same == built.recipes.end() || recipe.humanoid) {
+void requestLods(Mesh& mesh, const MeshRecipe& recipe, std::vector<LodRequest>& requests) {
+    // The simplifier sees a mesh with waves at rest, and would take the vertices that they need.
+    if (!recipe.waves && !mesh.isDraft) {
+        requests.push_back({&mesh, recipe.lodScreenSizes});
+    }
+}
+
+/// `same` is where `built` has a recipe of its name.
+std::optional<Mesh> takeBuilt(const Assets& assets, const MeshRecipe& recipe, const BuiltMeshes& built,
+                              std::uint32_t same) {
+    if (same == noIndex || built.recipes[same] != recipe) {
         return std::nullopt;
     }
-    Mesh mesh = built.assets->meshes[static_cast<std::size_t>(same - built.recipes.begin())];
+    Mesh mesh = built.assets->meshes[same];
     bool hasAllMaterials = true;
     const auto renumber = [&](std::vector<Section>& sections) {
         for (Section& section : sections) {
-            section.material = MaterialId{indexOfName(assets.materials, (*built.assets)[section.material].name)};
+            section.material = assets.materialNamed((*built.assets)[section.material].name);
             hasAllMaterials = hasAllMaterials && section.material != MaterialId::None;
         }
     };
@@ -161,15 +199,51 @@ Result<Assets> buildAssets(std::vector<Material> materials, std::span<const Mesh
     if (const Result<> within = checkTriangleCount(recipes); !within) {
         return tl::unexpected(within.error());
     }
+    const NameIndex builtIndex;
+    std::vector<LodRequest> requests;
+    std::size_t spareTriangles = mostTrianglesAtOnce;
+    // The requests point into it.
+    assets.meshes.reserve(recipes.size());
     for (const MeshRecipe& recipe : recipes) {
-        std::optional<Mesh> known = takeBuilt(assets, recipe, built);
-        Result<Mesh> mesh = known ? std::move(*known) : buildMesh(assets, recipe);
+        if (recipe.humanoid) {
+            requireHumanoid(assets);
+        }
+        const std::uint32_t same = builtIndex.find(built.recipes, recipe.name, &MeshRecipe::name);
+        if (std::optional<Mesh> known = takeBuilt(assets, recipe, built, same)) {
+            assets.meshes.push_back(std::move(*known));
+            continue;
+        }
+        const MeshRecipe draft = draftOf(recipe);
+        const std::size_t saved = trianglesOfRecipe(recipe) - trianglesOfRecipe(draft);
+        const bool isDraft = saved > spareTriangles;
+        spareTriangles -= isDraft ? 0 : saved;
+        Result<Mesh> mesh = buildMesh(assets, isDraft ? draft : recipe);
         if (!mesh) {
             return failWithin("/meshes/" + std::to_string(assets.meshes.size()), mesh.error());
         }
-        assets.meshes.push_back(std::move(*mesh));
+        mesh->isDraft = isDraft;
+        requestLods(assets.meshes.emplace_back(std::move(*mesh)), recipe, requests);
     }
+    addLods(requests, {});
     return assets;
+}
+
+void finishDrafts(Assets& assets, std::span<const MeshRecipe> recipes, const BuildOptions& options) {
+    std::map<std::size_t, Mesh> finished;
+    std::vector<LodRequest> requests;
+    for (std::size_t place = 0; place < recipes.size() && !options.progress.stop.stop_requested(); ++place) {
+        // Its draft has been built from the same materials, so this cannot fail.
+        if (assets.meshes[place].isDraft) {
+            requestLods(finished[place] = buildMesh(assets, recipes[place]).value(), recipes[place], requests);
+        }
+    }
+    addLods(requests, options);
+    if (options.progress.stop.stop_requested()) {
+        return;
+    }
+    for (auto& [place, mesh] : finished) {
+        assets.meshes[place] = std::move(mesh);
+    }
 }
 
 Result<> addMontages(Assets& assets, std::vector<Montage> montages) {

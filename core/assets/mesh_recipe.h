@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assets/assets.h"
+#include "core/assets/lods/mesh_building.h"
 #include "core/base/result.h"
 
 #include <optional>
@@ -50,7 +51,7 @@ struct MeshRecipe {
     std::string name;
     std::vector<MeshPart> parts;
     std::optional<HumanoidLook> humanoid;
-    std::optional<std::vector<float>> lodScreenSizes; ///< See buildLods().
+    std::optional<std::vector<float>> lodScreenSizes; ///< See LodRequest.
     std::optional<Waves> waves;
     bool virtualized = false;
 
@@ -65,9 +66,13 @@ struct BuiltMeshes {
     const Assets* assets = nullptr;
 };
 
-/// The humanoid's skeleton and clips are added if a recipe uses it.
+/// The humanoid's skeleton and clips are added if a recipe uses it. It takes only milliseconds, so that an edit can
+/// wait for it: a large mesh is left as a draft, with few sides and only its outermost copies.
 [[nodiscard]] Result<Assets> buildAssets(std::vector<Material> materials, std::span<const MeshRecipe> recipes,
                                          const BuiltMeshes& built = {});
+
+/// Of assets that buildAssets() made from these recipes. If it is stopped, they stay drafts.
+void finishDrafts(Assets& assets, std::span<const MeshRecipe> recipes, const BuildOptions& options);
 
 inline constexpr float shortestMontageSection = 0.01F; ///< In seconds.
 

@@ -50,8 +50,12 @@ void addWalls(Mesh& mesh, const std::vector<Vec3>& lower, const std::vector<Vec3
     }
 }
 
+int bandsOfSphere(int sides) {
+    return std::max(3, (sides + 1) / 2);
+}
+
 void addSphere(Mesh& mesh, int sides) {
-    const int bands = std::max(3, (sides + 1) / 2);
+    const int bands = bandsOfSphere(sides);
     const auto parallel = [&](int band) {
         const double angle = pi * band / bands;
         const float radius = band % bands == 0 ? 0 : static_cast<float>(sine(angle) / 2);
@@ -162,6 +166,22 @@ Mesh unitShape(Shape shape, int sides) {
     }
     addFace(mesh, base);
     return mesh;
+}
+
+std::size_t unitShapeTriangles(Shape shape, int sides) {
+    const auto round = static_cast<std::size_t>(sides);
+    switch (shape) {
+    case Shape::Plane: return 2;
+    case Shape::Pyramid: return 6;
+    case Shape::Gable: return 8;
+    case Shape::Box: return 12;
+    case Shape::Cone: return 2 * round - 2;
+    case Shape::Cylinder: return 4 * round - 4;
+    case Shape::Sphere: return 2 * round * static_cast<std::size_t>(bandsOfSphere(sides) - 1);
+    case Shape::Grid: return 2 * round * round;
+    case Shape::Rock: return 12 * round * round;
+    }
+    unreachable();
 }
 
 } // namespace fl

@@ -33,4 +33,20 @@ void BoxTree::addNodes(std::span<const Box> boxes, std::uint32_t first, std::uin
     nodes_[node].after = static_cast<std::uint32_t>(nodes_.size());
 }
 
+void BoxTree::enlarge(std::uint32_t place, const Box& box) {
+    if (positions_.empty()) {
+        positions_.resize(order_.size());
+        for (std::uint32_t position = 0; position < order_.size(); ++position) {
+            positions_[order_[position]] = position;
+        }
+    }
+    std::uint32_t at = 0;
+    while (nodes_[at].count == 0) {
+        nodes_[at].box = merged(nodes_[at].box, box);
+        const std::uint32_t second = nodes_[at + 1].after;
+        at = positions_[place] < nodes_[second].first ? at + 1 : second;
+    }
+    nodes_[at].box = merged(nodes_[at].box, box);
+}
+
 } // namespace fl

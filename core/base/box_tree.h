@@ -13,6 +13,9 @@ public:
     BoxTree() = default;
     explicit BoxTree(std::span<const Box> boxes);
 
+    /// From now on that box is also found where `box` is. Searches slow down as more of them stray.
+    void enlarge(std::uint32_t place, const Box& box);
+
     /// Calls `visit` with the place of each box that `meets` may hold for. It must hold for any box round such a one.
     template <class Meets, class Visit>
     void search(const Meets& meets, const Visit& visit) const {
@@ -42,6 +45,7 @@ private:
 
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> order_;
+    std::vector<std::uint32_t> positions_; ///< By place, where it is in the order. Empty until one is enlarged.
 };
 
 } // namespace fl

@@ -14,7 +14,11 @@ namespace fl {
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
+/// Whether the calling thread shares a loop with others, which then have the other cores.
+inline constinit thread_local bool isSharingLoop = false;
+
 /// Calls `work` with each number below `count`, on all cores. They are begun in order, so the largest should be first.
+/// A loop inside one that is shared stays on its thread.
 inline void forEachOnAllCores(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     const auto takeTurns = [&] {
@@ -22,13 +26,19 @@ inline void forEachOnAllCores(std::size_t count, const std::function<void(std::s
             work(item);
         }
     };
-    std::vector<std::future<void>> helpers;
-    for (std::size_t core = 1; core < std::min(coreCount(), count); ++core) {
-        helpers.push_back(std::async(std::launch::async, takeTurns));
+    if (count <= 1 || isSharingLoop) {
+        takeTurns();
+        return;
     }
-    takeTurns();
-    for (std::future<void>& helper : helpers) {
-        helper.get();
+    std::vector<std::future<void>> threads;
+    for (std::size_t core = 0; core < std::min(coreCount(), count); ++core) {
+        threads.push_back(std::async(std::launch::async, [&takeTurns] {
+            isSharingLoop = true;
+            takeTurns();
+        }));
+    }
+    for (std::future<void>& thread : threads) {
+        thread.get();
     }
 }
 

@@ -356,8 +356,10 @@ ModelChanges applyImport(Scene& scene, ImportDesc import, const TypeCatalog& typ
     ModelChanges changes;
     if (!import.model->failure && import.role != ImportRole::Assets) {
         changes = ModelFollower(scene, import, types).follow();
+        const std::vector<std::string> names = namesOf(scene.graphs);
+        const std::set known(names.begin(), names.end());
         for (const GraphDesc& graph : import.model->graphs) {
-            if (indexOfName(scene.graphs, graph.name) == noIndex) {
+            if (!known.contains(graph.name)) {
                 scene.graphs.push_back(graph);
             }
         }

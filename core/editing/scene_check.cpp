@@ -64,7 +64,11 @@ bool isWithinCoordinateLimit(Vec3 point) {
 class SceneChecker {
 public:
     SceneChecker(const Scene& scene, const TypeCatalog& types, const Assets& assets)
-        : scene_(scene), types_(types), assets_(assets) {}
+        : scene_(scene), types_(types), assets_(assets) {
+        for (const Skeleton& skeleton : assets.skeletons) {
+            bones_.insert(skeleton.jointNames.begin(), skeleton.jointNames.end());
+        }
+    }
 
     Result<> checkAll() {
         if (componentCount(scene_) > maxComponents) {
@@ -106,8 +110,14 @@ private:
                                          const Value& value) const {
         return typeOf(component)->require(name).and_then([&](const PropertyDesc* property) -> Result<> {
             const auto* graph = property->kind == PropertyKind::Graph ? std::get_if<std::string>(&value) : nullptr;
-            if (graph != nullptr && !graph->empty() && indexOfName(scene_.graphs, *graph) == noIndex) {
+            if (graph != nullptr && !graph->empty() &&
+                graphIndex_.find(scene_.graphs, *graph, &GraphDesc::name) == noIndex) {
                 return fail(unknownName(say("graph"), *graph, namesOf(scene_.graphs)));
+            }
+            // checkValue() asks each skeleton in turn.
+            const auto* bone = property->kind == PropertyKind::Bone ? std::get_if<std::string>(&value) : nullptr;
+            if (bone != nullptr && bones_.contains(*bone)) {
+                return {};
             }
             return checkValue(*property, value, assets_);
         });
@@ -239,6 +249,8 @@ private:
     const TypeCatalog& types_;
     const Assets& assets_;
     std::set<std::uint32_t> ids_;
+    NameIndex graphIndex_;
+    std::set<std::string_view> bones_;
 };
 
 } // namespace

@@ -59,7 +59,7 @@ void addPlaceholders(Assets& assets, const Scene& scene, const TypeCatalog& type
 
 void applyEdits(Assets& assets, const Scene& scene) {
     for (const MaterialEdit& edit : scene.materialEdits) {
-        if (const std::uint32_t index = indexOfName(assets.materials, edit.name); index != noIndex) {
+        if (const std::uint32_t index = raw(assets.materialNamed(edit.name)); index != noIndex) {
             applyProperties(assets.materials[index], edit.properties);
         }
     }
@@ -89,7 +89,7 @@ Result<> checkGlowCurves(const Assets& assets) {
 std::vector<Montage> montagesThatFit(const Scene& scene, const Assets& assets) {
     std::vector<Montage> montages = scene.montages;
     for (Montage& montage : montages) {
-        const std::uint32_t clip = indexOfName(assets.clips, montage.clipName);
+        const std::uint32_t clip = raw(assets.clipNamed(montage.clipName));
         if (clip == noIndex || importOfAsset(scene, montage.clipName) == nullptr) {
             continue;
         }

@@ -1,9 +1,19 @@
 #include "core/editing/virtualized_meshes.h"
 
-#include "core/assets/lods/cluster_cache.h"
-#include "core/base/text.h"
-
 namespace fl {
+
+namespace {
+
+/// Its place among the scene's own, or noIndex.
+std::uint32_t recipeNamed(const Scene& scene, std::string_view mesh) {
+    return scene.meshIndex.find(scene.meshes, mesh, &MeshRecipe::name);
+}
+
+bool lacksClusterTree(const Scene& scene, const Mesh& mesh) {
+    return !mesh.clusters && !mesh.isDraft && isVirtualized(scene, mesh.name) && !whyNotVirtualizable(mesh);
+}
+
+} // namespace
 
 std::optional<Message> whyNotVirtualizable(const Mesh& mesh) {
     if (!mesh.skin.empty() || mesh.waves) {
@@ -16,7 +26,7 @@ std::optional<Message> whyNotVirtualizable(const Mesh& mesh) {
 }
 
 bool isVirtualized(const Scene& scene, std::string_view mesh) {
-    const std::uint32_t own = indexOfName(scene.meshes, mesh);
+    const std::uint32_t own = recipeNamed(scene, mesh);
     if (own != noIndex) {
         return scene.meshes[own].virtualized;
     }
@@ -27,7 +37,7 @@ bool isVirtualized(const Scene& scene, std::string_view mesh) {
 }
 
 void setVirtualized(Scene& scene, std::string_view mesh, bool on) {
-    if (const std::uint32_t own = indexOfName(scene.meshes, mesh); own != noIndex) {
+    if (const std::uint32_t own = recipeNamed(scene, mesh); own != noIndex) {
         scene.meshes[own].virtualized = on;
         return;
     }
@@ -43,8 +53,17 @@ void setVirtualized(Scene& scene, std::string_view mesh, bool on) {
     }
 }
 
-bool lacksClusterTree(const Scene& scene, const Mesh& mesh) {
-    return !mesh.clusters && isVirtualized(scene, mesh.name) && !whyNotVirtualizable(mesh);
+void virtualizeAll(Scene& scene, const Assets& assets) {
+    for (const Mesh& mesh : assets.meshes) {
+        if (!whyNotVirtualizable(mesh)) {
+            setVirtualized(scene, mesh.name, true);
+        }
+    }
+}
+
+bool areUnfinished(const Scene& scene, const Assets& assets) {
+    return std::ranges::any_of(assets.meshes,
+                               [&scene](const Mesh& mesh) { return mesh.isDraft || lacksClusterTree(scene, mesh); });
 }
 
 void keepClusterTrees(Assets& assets, const Scene& scene, const Assets& earlier) {
@@ -62,31 +81,22 @@ void keepClusterTrees(Assets& assets, const Scene& scene, const Assets& earlier)
     }
 }
 
-std::shared_ptr<const Assets> withClusterTrees(const Scene& scene, std::shared_ptr<const Assets> assets,
-                                               const ClusterOptions& options) {
-    const auto needsTree = [&scene](const Mesh& mesh) { return lacksClusterTree(scene, mesh); };
-    double totalTriangles = 0;
-    for (const Mesh& mesh : assets->meshes) {
-        if (needsTree(mesh)) {
-            totalTriangles += static_cast<double>(mesh.trianglesOf(0));
-        }
-    }
-    if (totalTriangles == 0) {
+std::shared_ptr<const Assets> finishedAssets(const Scene& scene, std::shared_ptr<const Assets> assets,
+                                             const BuildOptions& options) {
+    if (!areUnfinished(scene, *assets)) {
         return assets;
     }
-    const auto completed = std::make_shared<Assets>(*assets);
-    double doneTriangles = 0;
-    for (Mesh& mesh : completed->meshes) {
-        if (needsTree(mesh) && options.progress.reached(doneTriangles / totalTriangles)) {
-            const auto triangles = static_cast<double>(mesh.trianglesOf(0));
-            const auto report = [&](double fraction) {
-                static_cast<void>(options.progress.reached((doneTriangles + fraction * triangles) / totalTriangles));
-            };
-            mesh.clusters = clusterTreeOf(mesh, options.cacheFolder, {options.progress.stop, report});
-            doneTriangles += triangles;
+    const auto finished = std::make_shared<Assets>(*assets);
+    const double draftsShare = std::ranges::any_of(assets->meshes, &Mesh::isDraft) ? 0.3 : 0;
+    finishDrafts(*finished, scene.meshes, {options.progress.part(0, draftsShare), options.cacheFolder});
+    std::vector<Mesh*> lacking;
+    for (Mesh& mesh : finished->meshes) {
+        if (lacksClusterTree(scene, mesh)) {
+            lacking.push_back(&mesh);
         }
     }
-    return completed;
+    addClusterTrees(lacking, {options.progress.part(draftsShare, 1), options.cacheFolder});
+    return finished;
 }
 
 } // namespace fl

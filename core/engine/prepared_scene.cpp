@@ -55,7 +55,7 @@ TypeCatalog catalogOf(const std::shared_ptr<const TypeRegistry>& types) {
 }
 
 Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types,
-                                      std::shared_ptr<const Assets> assets, const ClusterOptions& clusters) {
+                                      std::shared_ptr<const Assets> assets, const BuildOptions& building) {
     if (!assets) {
         Result<Assets> built = assetsOf(scene, catalogOf(types));
         if (!built) {
@@ -63,7 +63,7 @@ Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeReg
         }
         assets = std::make_shared<const Assets>(std::move(*built));
     }
-    assets = withClusterTrees(scene, std::move(assets), clusters);
+    assets = finishedAssets(scene, std::move(assets), building);
     return prepareSceneWithin({std::move(assets), std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>()},
                               std::move(scene), std::move(types));
 }
@@ -89,6 +89,7 @@ Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene s
                                                                         content->types->nodes,
                                                                         content->types->animClasses, *content->assets));
     }
+    sortByName(content->graphs);
     return checkScene(scene, context->types, *content->assets).map([&] {
         GroundSettler().settle(scene, context->types, *content->assets);
         return std::make_shared<const PreparedScene>(PreparedScene{std::move(scene), content, context});

@@ -21,7 +21,7 @@ using PreparedScenePtr = std::shared_ptr<const PreparedScene>;
 /// With no registry, the built-in types. `assets` are the scene's, where the caller has built them already.
 [[nodiscard]] Result<PreparedScenePtr> prepareScene(Scene scene, std::shared_ptr<const TypeRegistry> types = nullptr,
                                                     std::shared_ptr<const Assets> assets = nullptr,
-                                                    const ClusterOptions& clusters = {});
+                                                    const BuildOptions& building = {});
 /// The same, so that its records can follow those of `shared`: they share its assets, names and graphs.
 [[nodiscard]] Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene scene,
                                                           std::shared_ptr<const TypeRegistry> types = nullptr);

@@ -43,7 +43,7 @@ public:
 
     void addMesh(int lod, std::string_view material) override {
         fl::ProxyRow row = row_;
-        if (const std::uint32_t named = fl::indexOfName(assets_.materials, material); named != fl::noIndex) {
+        if (const std::uint32_t named = fl::raw(assets_.materialNamed(material)); named != fl::noIndex) {
             row.material = fl::MaterialId{named};
         }
         // The cache keeps each batch under the LOD that it is of.

@@ -38,8 +38,8 @@ public:
     /// `fillTail` writes the tail, if it has one, to the address that it is given.
     template <class Body, class Fill>
         requires std::is_trivially_copyable_v<Body>
-    void append(Tick tick, std::uint32_t subject, std::uint8_t phase, const Body& body, std::size_t tailBytes,
-                Fill fillTail) {
+    const Event& append(Tick tick, std::uint32_t subject, std::uint8_t phase, const Body& body, std::size_t tailBytes,
+                        Fill fillTail) {
         constexpr std::uint8_t bodyWords{Event::wordsOf(std::is_empty_v<Body> ? 0 : sizeof(Body))};
         const std::size_t size = Event::sizeOf(bodyWords, tailBytes);
         if (static_cast<std::size_t>(limit_ - cursor_) < size) [[unlikely]] {
@@ -61,6 +61,18 @@ public:
             fillTail(length + Event::wordBytes);
         }
         tail_->end.store(at + size, std::memory_order_release);
+        return *std::launder(reinterpret_cast<const Event*>(at));
+    }
+
+    /// A copy for events to point to. It takes the end of a block, whose events come from the start.
+    template <class Value>
+        requires(std::is_trivially_copyable_v<Value> && sizeof(Value) % Event::wordBytes == 0)
+    const Value* keep(const Value& value) {
+        if (static_cast<std::size_t>(limit_ - cursor_) < sizeof(Value)) {
+            grow(sizeof(Value));
+        }
+        limit_ -= sizeof(Value);
+        return new (limit_) Value(value);
     }
 
     void count(std::size_t counter, std::int64_t amount) {
@@ -170,13 +182,13 @@ inline bool isRecordingWorkOf(std::uint32_t subject) {
 
 /// For a caller that knows the time and has checked isRecording().
 template <class Body, class Fill>
-void emitAt(Tick tick, std::uint32_t subject, const Body& body, std::size_t tailBytes, Fill fillTail) {
-    recordingContext.events->append(tick, subject, recordingContext.phase, body, tailBytes, fillTail);
+const Event& emitAt(Tick tick, std::uint32_t subject, const Body& body, std::size_t tailBytes, Fill fillTail) {
+    return recordingContext.events->append(tick, subject, recordingContext.phase, body, tailBytes, fillTail);
 }
 
 template <class Body>
-void emitAt(Tick tick, std::uint32_t subject, const Body& body) {
-    emitAt(tick, subject, body, 0, [](std::byte*) {});
+const Event& emitAt(Tick tick, std::uint32_t subject, const Body& body) {
+    return emitAt(tick, subject, body, 0, [](std::byte*) {});
 }
 
 template <class Body>
@@ -199,6 +211,15 @@ void emitAtOnce(std::uint32_t subject, const Body& body) {
     if (isRecording()) {
         emitAt(lastEmitTick, subject, body);
     }
+}
+
+/// The time for an event of a loop whose steps take tens of nanoseconds. It reads the clock at every eighth.
+inline Tick tickOfStep(std::size_t step) {
+    constexpr std::size_t stepsPerReading = 8;
+    if (step % stepsPerReading == 0) {
+        lastEmitTick = now();
+    }
+    return lastEmitTick;
 }
 
 template <class Counter>

@@ -21,7 +21,8 @@ void RenderPacket::record(const RenderCommand& command) {
                    },
                    [&](const AddToScene&) { emit(sender, sent); },
                    [&](const RemoveProxy&) { emit(sender, sent); },
-                   [&](const UpdateTransform& update) { emit(sender, TransformSent{sent, update.world}); },
+                   // It follows the taking of its entry.
+                   [&](const UpdateTransform& update) { emitAtOnce(sender, TransformSent{sent, update.recorded()}); },
                    [&](const UpdateDynamicData& update) {
                        const SkinnedPose* pose = update.data->asPose();
                        const std::size_t joints = pose != nullptr ? pose->joints.size() : 0;

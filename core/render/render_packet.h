@@ -25,6 +25,12 @@ struct RemoveProxy {
 struct UpdateTransform {
     static constexpr auto kind = RenderCommandKind::UpdateTransform;
     Affine world;
+    const Affine* inRecord = nullptr; ///< The same in this frame's record, if it has it.
+
+    /// For a thread that is recording.
+    [[nodiscard]] const Affine* recorded() const {
+        return inRecord != nullptr ? inRecord : recordingContext.events->keep(world);
+    }
 };
 struct UpdateDynamicData {
     static constexpr auto kind = RenderCommandKind::UpdateDynamicData;

@@ -107,6 +107,7 @@ void RenderScene::update(RenderPacket& packet) {
         assets_ = std::exchange(packet.assets, nullptr);
     }
     cache_.forgetBuilds();
+    lastEmitTick = now();
     packet.drain([this](RenderCommand& command, const RenderCommand& later) {
         prefetch(proxy(later.component), sizeof(PrimitiveProxy));
         if (const auto* update = std::get_if<UpdateDynamicData>(&later.body)) {
@@ -119,7 +120,7 @@ void RenderScene::update(RenderPacket& packet) {
                        [&](CreateProxy& create) { this->create(primitive, create); },
                        [&](AddToScene&) { add(primitive); },
                        [&](RemoveProxy& removal) { remove(primitive, removal.cause); },
-                       [&](UpdateTransform& update) { move(primitive, update.world); },
+                       [&](UpdateTransform& update) { move(primitive, update); },
                        [&](UpdateDynamicData& update) {
                            if (update.data->asPose() == nullptr) {
                                recordRun();
@@ -152,16 +153,18 @@ void RenderScene::update(RenderPacket& packet) {
     }
 }
 
-void RenderScene::move(std::uint32_t primitive, const Affine& world) {
+void RenderScene::move(std::uint32_t primitive, const UpdateTransform& update) {
     ProxyRow& row = infos_[primitive].proxy->row;
-    const bool flips = (row.world.determinant() < 0) != (world.determinant() < 0);
-    row.world = world;
+    const bool flips = (row.world.determinant() < 0) != (update.world.determinant() < 0);
+    row.world = update.world;
     bounds_.setBox(primitive, row.bounds());
     bounds_.lodRadius[primitive] = row.sphere().radius;
     if (!cullVolumes()->empty()) {
         updateDrawLimit(primitive);
     }
-    emit(primitive, ProxyMoved{commandsBegun_, row.world});
+    if (isRecording()) {
+        emitAt(tickOfStep(commandsBegun_), primitive, ProxyMoved{commandsBegun_, update.recorded()});
+    }
     if (flips || cvars().isOn(CVar::InvalidateOnMove)) {
         cache_.drop(primitive, flips ? DropCause::Mirrored : DropCause::Moved);
     }
@@ -280,7 +283,8 @@ void RenderScene::setDynamicData(std::uint32_t primitive, UpdateDynamicData upda
             updateDrawLimit(primitive);
         }
         if (const PoseRow row = pose->row(update.localBounds); isRecording()) {
-            emitAt(now(), primitive, ProxyPosed{commandsBegun_}, row.byteSize(),
+            lastEmitTick = now();
+            emitAt(lastEmitTick, primitive, ProxyPosed{commandsBegun_}, row.byteSize(),
                    [&](std::byte* to) { row.write(to, pose->joints, pose->curves); });
         }
     }

@@ -75,7 +75,7 @@ private:
     void add(std::uint32_t primitive);
     void link(std::uint32_t primitive, bool linked);
     void updateDrawLimit(std::uint32_t primitive);
-    void move(std::uint32_t primitive, const Affine& world);
+    void move(std::uint32_t primitive, const UpdateTransform& update);
     void remove(std::uint32_t primitive, DropCause cause);
     void setInstances(std::uint32_t primitive, std::shared_ptr<const InstanceSet> set);
     void setDynamicData(std::uint32_t primitive, UpdateDynamicData update);

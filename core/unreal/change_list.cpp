@@ -26,16 +26,19 @@ void addCVarChanges(ChangeList& list, const Scene& before, const Scene& after) {
 template <class Asset>
 void addAssetChanges(ChangeList& list, const char* what, const std::vector<Asset>& before,
                      const std::vector<Asset>& after) {
+    const NameIndex index;
     for (const Asset& asset : after) {
-        if (std::ranges::count(before, asset) == 0) {
+        if (const std::uint32_t old = index.find(before, asset.name, &Asset::name);
+            old == noIndex || before[old] != asset) {
             list.changes.push_back({.kind = ChangeKind::Asset, .actor = asset.name, .property = what});
         }
     }
 }
 
 void addGraphChanges(ChangeList& list, std::vector<GraphDesc> before, const std::vector<GraphDesc>& after) {
+    const NameIndex index;
     for (const GraphDesc& graph : after) {
-        const std::uint32_t old = indexOfName(before, graph.name);
+        const std::uint32_t old = index.find(before, graph.name, &GraphDesc::name);
         if (old != noIndex && std::exchange(before[old].multiThreaded, graph.multiThreaded) != graph.multiThreaded) {
             list.changes.push_back({ChangeKind::Asset, graph.name, "", "Use Multi Threaded Animation Update",
                                     graph.multiThreaded ? "false" : "true", graph.multiThreaded ? "true" : "false"});

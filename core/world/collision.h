@@ -19,6 +19,11 @@ struct CollisionShape {
 
     /// A box holds `local`, even if `world` shears it. A sphere touches the box's farthest faces.
     [[nodiscard]] static CollisionShape around(Collision kind, const Box& local, const Affine& world);
+
+    [[nodiscard]] Box bounds() const {
+        return {center,
+                glm::abs(axes[0]) * extent.x + glm::abs(axes[1]) * extent.y + glm::abs(axes[2]) * extent.z + radius};
+    }
 };
 
 struct Contact {

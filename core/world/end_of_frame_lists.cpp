@@ -87,10 +87,8 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
             continue;
         }
         const EntryTaken taken{.slot = static_cast<std::uint32_t>(firstSlot + i), .list = list};
-        if (records && live == 0) {
-            emit(component->index(), taken);
-        } else if (records) {
-            emitAtOnce(component->index(), taken);
+        if (records) {
+            emitAt(tickOfStep(live), component->index(), taken);
         }
         ++live;
         const Flags<FlushNote> notes = updateOrSkip(*component);
@@ -99,7 +97,7 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
         component->setMark(MarkState::Unmarked, noIndex);
         const EntryFlushed flushed{.slot = slot, .dirty = component->dirty(), .notes = notes};
         if (records && notes == FlushNote::SentTransform) {
-            // Sending a transform has just read the clock.
+            // That takes only nanoseconds.
             emitAtOnce(component->index(), flushed);
         } else if (records) {
             emit(component->index(), flushed);

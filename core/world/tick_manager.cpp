@@ -10,6 +10,8 @@ namespace {
 
 /// With fewer tasks than this in a group, the game thread's sleep is short, and the timeline shows the plain pattern.
 constexpr std::size_t leastTasksWorthHelping = 256;
+/// How far ahead to ask for memory, where each step takes hundreds of nanoseconds.
+constexpr std::size_t stepsAhead = 2;
 
 } // namespace
 
@@ -176,7 +178,11 @@ void TickManager::helpWorkersUntil(std::size_t step) {
     }
     scheduler.expedite(forWorkers_[step]);
     while (helpedFrom_ > step && !tasks_[step].isDone()) {
-        scheduler.expedite(forWorkers_[--helpedFrom_]);
+        --helpedFrom_;
+        if (helpedFrom_ >= 2 * stepsAhead) {
+            forWorkers_[helpedFrom_ - stepsAhead].prefetchBefore(forWorkers_[helpedFrom_ - 2 * stepsAhead]);
+        }
+        scheduler.expedite(forWorkers_[helpedFrom_]);
     }
 }
 
@@ -186,10 +192,10 @@ void TickManager::runTasks(Group& group) {
         if (!step.onGameThread) {
             continue;
         }
-        constexpr std::uint32_t stepsAhead = 2;
-        if (step.position + stepsAhead < group.steps.size()) {
+        if (step.position + 2 * stepsAhead < group.steps.size()) {
             const Step& ahead = group.steps[step.position + stepsAhead];
             world_.prefetch(ahead.component, ahead.objectBytes);
+            tasks_[ahead.position].prefetchBefore(tasks_[ahead.position + stepsAhead]);
         }
         for (const std::uint32_t earlier : step.after) {
             helpWorkersUntil(earlier);

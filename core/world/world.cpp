@@ -25,20 +25,12 @@ World::World(std::shared_ptr<const Content> content, Scheduler& scheduler, const
             adopt(component);
             ticks_.refresh(component);
             if (const auto* primitive = find<PrimitiveComponent>(component.handle())) {
-                setCollides(primitive->handle(), primitive->collides());
+                colliders_.note(primitive->handle(), primitive->collides());
                 if (primitive->blockedCells().area() > 0) {
                     navigation_.moveBlocker({}, primitive->blockedCells());
                 }
             }
         }
-    }
-}
-
-void World::setCollides(Handle primitive, bool collides) {
-    if (collides) {
-        colliders_.insert(primitive);
-    } else {
-        colliders_.erase(primitive);
     }
 }
 
@@ -257,6 +249,7 @@ void World::endFrame(std::unique_ptr<RenderPacket>& emptyPacket) {
     sendCullVolumes();
     sendViews();
     packet_.swap(emptyPacket);
+    ++frozen_.framesEnded;
 }
 
 FrozenWorld World::freeze() {

@@ -11,6 +11,7 @@
 #include "core/model/rows/frame_record.h"
 #include "core/model/scene/scene.h"
 #include "core/render/render_packet.h"
+#include "core/world/colliders.h"
 #include "core/world/end_of_frame_lists.h"
 #include "core/world/navigation_grid.h"
 #include "core/world/tick_manager.h"
@@ -23,7 +24,7 @@ struct Content {
     std::shared_ptr<const TypeRegistry> types;
     std::shared_ptr<const Assets> assets;
     std::shared_ptr<GraphTable> graphTable;
-    std::vector<GraphPtr> graphs;
+    std::vector<GraphPtr> graphs; ///< In order of name.
     bool multiThreadedAnimation = true;
 };
 
@@ -41,6 +42,7 @@ struct FrozenWorld {
     std::shared_ptr<const CullVolumes> sentVolumes = std::make_shared<const CullVolumes>();
     double time = 0; ///< Seconds, with the frame that was last begun.
     std::uint64_t hash = 0;
+    std::uint32_t framesEnded = 0;
     std::size_t newBytes = 0; ///< What it does not share with the one before.
 };
 
@@ -133,6 +135,8 @@ public:
     /// `feedback` is the verdicts of two frames ago, or null if there are none yet. It must last until endFrame().
     void beginFrame(std::uint32_t frame, const ViewResults* feedback, std::optional<ActorId> watched);
     [[nodiscard]] std::uint32_t frame() const { return frame_; }
+    /// Unlike frame(), it has changed by the time of the commands that come before a frame.
+    [[nodiscard]] std::uint32_t framesEnded() const { return frozen_.framesEnded; }
     [[nodiscard]] const ViewResults* feedback() const { return feedback_; }
     /// Whether its animation is recorded node by node. That changes no state.
     [[nodiscard]] bool isWatched(ActorId actor) const { return watched_ == actor && isRecording(); }
@@ -158,9 +162,7 @@ public:
     bool deferIfFlushing(Component& component, void (Component::*act)());
     void freeAtEndOfFrame(const Component& component) { pendingKill_.push_back(component.handle()); }
     void clearSpeedAtEndOfFrame(const SceneComponent& component) { hasMoveBySpeed_.push_back(component.handle()); }
-    void setCollides(Handle primitive, bool collides);
-    /// A sweep tests them all.
-    [[nodiscard]] const std::set<Handle>& colliders() const { return colliders_; }
+    [[nodiscard]] Colliders& colliders() { return colliders_; }
 
 private:
     void adopt(Component& component);
@@ -179,7 +181,7 @@ private:
     std::set<std::pair<ObjectId, Handle>> cameras_;
     std::set<std::pair<ObjectId, Handle>> lights_;
     std::set<Handle> cullVolumes_;
-    std::set<Handle> colliders_;
+    Colliders colliders_{*this};
     std::vector<Handle> pendingKill_;
     std::vector<Handle> hasMoveBySpeed_;
     std::uint32_t command_ = noIndex;

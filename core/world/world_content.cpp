@@ -57,6 +57,7 @@ void World::replaceDefinitions(const Scene& definitions, const Assets& edited) {
         next->graphs.push_back(isSame ? running : compile(std::move(info), *next->assets));
     }
 
+    sortByName(next->graphs);
     frozen_.content = next;
     if (next->assets == before->assets && next->graphs == before->graphs) {
         return;

@@ -25,6 +25,17 @@ inline std::vector<std::filesystem::path> corpusFiles(const std::string& folder,
     return files;
 }
 
+template <class T>
+constexpr int componentTypeOf() {
+    if constexpr (std::same_as<T, float>) {
+        return 5126;
+    } else if constexpr (std::same_as<T, std::uint32_t>) {
+        return 5125;
+    } else {
+        return 5121;
+    }
+}
+
 /// It starts with one mesh, "Quad": a square of 2 m that faces +Z. With no scene, every node is shown.
 class ModelBuilder {
 public:
@@ -54,15 +65,15 @@ public:
         json["accessors"].push_back({{"bufferView", json["bufferViews"].size() - 1},
                                      {"count", numbers.size() / width},
                                      {"type", type},
-                                     {"componentType", std::same_as<T, float> ? 5126 : 5121}});
+                                     {"componentType", componentTypeOf<T>()}});
         return static_cast<int>(json["accessors"].size() - 1);
     }
 
     void animate(int node, const char* path, const char* interpolation, const std::vector<float>& times,
-                 const std::vector<float>& values, const char* type) {
+                 const std::vector<float>& values, const char* type, int animation = 0) {
         const nlohmann::json sampler{
             {"input", add(times, "SCALAR")}, {"output", add(values, type)}, {"interpolation", interpolation}};
-        nlohmann::json& clip = json["animations"][0];
+        nlohmann::json& clip = json["animations"][animation];
         clip["channels"].push_back(
             {{"sampler", clip["samplers"].size()}, {"target", {{"node", node}, {"path", path}}}});
         clip["samplers"].push_back(sampler);

@@ -20,7 +20,7 @@ void forEachPlacedObject(const Scene& scene, Visit visit) {
 MeshId meshOf(const Scene& scene, const Assets& assets, ObjectId object) {
     const std::optional<Value> value = authoredValue(scene, object, "mesh");
     const auto* name = value ? std::get_if<std::string>(&*value) : nullptr;
-    return name != nullptr ? MeshId{indexOfName(assets.meshes, *name)} : MeshId::None;
+    return name != nullptr ? assets.meshNamed(*name) : MeshId::None;
 }
 
 float lightOn(const std::array<Vec3, 3>& corners, Vec3 toLight) {

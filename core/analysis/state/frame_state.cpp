@@ -156,7 +156,7 @@ struct DecisionEffect {
             state.render.poses.edit(subject) = {};
         }
     }
-    void operator()(const ProxyMoved& moved) const { proxy().world = moved.world; }
+    void operator()(const ProxyMoved& moved) const { proxy().world = *moved.world; }
     void operator()(const ProxyPosed& /*posed*/) const {
         state.render.poses.edit(subject) = blobOf(entry);
         proxy().localBounds = entry.event->tail<ProxyPosed>()->localBounds;

@@ -22,7 +22,7 @@ struct SentValues {
                    row.material != MaterialId::None ? say("%1 in %2", mesh, assets[row.material].name) : mesh);
     }
     Message operator()(const TransformSent& sent) const {
-        const Affine& world = sent.world;
+        const Affine& world = *sent.world;
         const Vec3 scale(glm::length(world.column(0)), glm::length(world.column(1)), glm::length(world.column(2)));
         return say("position %1, facing %2, scale %3", wordsFor(world.position()),
                    wordsFor(scale.z > 0 ? world.column(2) / scale.z : Vec3(0)), wordsFor(scale));
@@ -218,7 +218,7 @@ struct DecisionWords {
     }
     Message operator()(const ProxyRemoved& /*removed*/) const { return say("The proxy of %1 is removed.", name); }
     Message operator()(const ProxyMoved& moved) const {
-        return say("The proxy of %1 moves to %2.", name, wordsFor(moved.world.position()));
+        return say("The proxy of %1 moves to %2.", name, wordsFor(moved.world->position()));
     }
     Message operator()(const ProxyPosed& /*posed*/) const { return say("The proxy of %1 gets a new pose.", name); }
     Message operator()(const RenderCommandRun& run) const { return say("%1 is carried out.", nameOf(run.kind)); }

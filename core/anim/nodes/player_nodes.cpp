@@ -91,9 +91,8 @@ template <int axes>
 class BlendSpace final : public Player {
 public:
     void setUp(const Assets& assets) override {
-        std::ranges::transform(desc().samples, std::back_inserter(tracks_), [&](const SampleDesc& sample) {
-            return Track{ClipId{indexOfName(assets.clips, sample.clip)}};
-        });
+        std::ranges::transform(desc().samples, std::back_inserter(tracks_),
+                               [&](const SampleDesc& sample) { return Track{assets.clipNamed(sample.clip)}; });
     }
 
     void update(AnimProxy& proxy, NodeUpdate update) override {

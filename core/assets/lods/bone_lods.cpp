@@ -46,7 +46,7 @@ struct SkeletonUsers {
                     note(joint, key.joint(joint).position);
                 }
             }
-            for (const KeyTrack& track : part->tracks) {
+            for (const KeyTrack& track : part->tracks.tracks()) {
                 // A cubic track has tangents on both sides of each value.
                 const std::size_t step = track.interpolation == Interpolation::Cubic ? 3 : 1;
                 for (std::size_t i = step / 2; track.channel == Pose::Tx && i < track.values.size(); i += step) {
@@ -117,9 +117,11 @@ struct SkeletonUsers {
             for (Pose& key : part->keys.edit()) {
                 moveToPlaces(key, places);
             }
-            for (KeyTrack& track : part->tracks.edit()) {
+            std::vector<KeyTrack> tracks = part->tracks.tracks().copy();
+            for (KeyTrack& track : tracks) {
                 track.index = track.channel != Pose::Curves ? places[track.index] : track.index;
             }
+            part->tracks = TrackSet(std::move(tracks));
         }
     }
 };

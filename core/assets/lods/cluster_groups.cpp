@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace fl {
 namespace {
@@ -14,14 +15,23 @@ constexpr std::size_t clustersPerGroup = 16;
 using Adjacency = std::map<std::uint32_t, std::uint32_t>;
 
 std::vector<Adjacency> adjacencyOf(std::span<const std::span<const std::uint32_t>> clusters) {
+    std::size_t vertexCount = 0;
+    for (const std::span<const std::uint32_t> cluster : clusters) {
+        vertexCount = std::max<std::size_t>(vertexCount, std::ranges::max(cluster) + 1);
+    }
+    // Each use of a vertex that an earlier cluster has, and that cluster's.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> uses;
+    std::vector<std::uint32_t> lastUser(vertexCount, noIndex);
     for (std::uint32_t cluster = 0; cluster < clusters.size(); ++cluster) {
-        std::vector own(clusters[cluster].begin(), clusters[cluster].end());
-        std::ranges::sort(own);
-        std::for_each(own.begin(), std::unique(own.begin(), own.end()),
-                      [&](std::uint32_t vertex) { uses.emplace_back(vertex, cluster); });
+        for (const std::uint32_t vertex : clusters[cluster]) {
+            if (const std::uint32_t other = std::exchange(lastUser[vertex], cluster);
+                other != cluster && other != noIndex) {
+                uses.insert(uses.end(), {{vertex, other}, {vertex, cluster}});
+            }
+        }
     }
     std::ranges::sort(uses);
+    uses.erase(std::unique(uses.begin(), uses.end()), uses.end());
     std::vector<Adjacency> contacts(clusters.size());
     for (std::size_t i = 0; i < uses.size(); ++i) {
         // The hub of a fan may be in any number of clusters.

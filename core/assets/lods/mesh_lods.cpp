@@ -1,12 +1,11 @@
 #include "core/assets/lods/mesh_lods.h"
 
-#include "core/assets/lods/welded_section.h"
+#include "core/assets/lods/section_simplifier.h"
 
-#include <meshoptimizer.h>
-
-#include <numeric>
+#include <algorithm>
 
 namespace fl {
+
 namespace {
 
 /// A mesh with fewer has nothing to lose but its shape.
@@ -21,36 +20,6 @@ constexpr int mostErrorFactor = 8;
 constexpr float largestFirstScreenSize = 0.3F;
 constexpr float largestScreenSizeRatio = 0.6F;
 
-/// The simplifier's time goes with the square of the corners that meet at a point, as when copies lie on each other.
-bool isTooTangled(const WeldedSection& section) {
-    const std::span positions = section.positions();
-    std::vector<std::uint32_t> positionIds(positions.size());
-    std::vector<double> corners(meshopt_generateVertexRemap(positionIds.data(), nullptr, positions.size(),
-                                                            positions.data(), positions.size(), sizeof(Vec3)));
-    for (const std::uint32_t vertex : section.indices()) {
-        ++corners[positionIds[vertex]];
-    }
-    constexpr double affordablePairs = 1e7;
-    constexpr double affordablePairsPerIndex = 100;
-    return std::inner_product(corners.begin(), corners.end(), corners.begin(), 0.0) >
-           affordablePairs + affordablePairsPerIndex * static_cast<double>(section.indices().size());
-}
-
-/// Appends to `indices`, and gives the error. Errors are in metres.
-float simplifySection(const WeldedSection& section, std::size_t halvings, float mostError,
-                      std::vector<std::uint32_t>& indices) {
-    const std::span positions = section.positions();
-    const std::span whole = section.indices();
-    const float scale = meshopt_simplifyScale(&positions[0].x, positions.size(), sizeof(Vec3));
-    std::vector<std::uint32_t> kept(whole.size());
-    float error = 0;
-    kept.resize(meshopt_simplify(kept.data(), whole.data(), whole.size(), &positions[0].x, positions.size(),
-                                 sizeof(Vec3), (whole.size() / 3 >> halvings) * 3, scale > 0 ? mostError / scale : 0, 0,
-                                 &error));
-    section.unweld(kept, indices);
-    return error * scale;
-}
-
 /// A skinned mesh's screen size is that of one pose, and not of its own bounds, which hold all of them.
 float diameterOnScreen(const Mesh& mesh) {
     return 2 * (mesh.skin.empty() ? mesh.bounds : boxAround(mesh.vertices, &Vertex::position)).radius();
@@ -58,49 +27,82 @@ float diameterOnScreen(const Mesh& mesh) {
 
 } // namespace
 
-void buildLods(Mesh& mesh, const std::optional<std::vector<float>>& screenSizes) {
-    std::size_t wanted = maxLods - 1;
+bool CoarseTriangles::fits(const Mesh& mesh, std::size_t mostLevels) const {
+    std::size_t total = 0;
+    for (const Run& run : runs) {
+        if (run.level >= errors.size() || run.section >= mesh.sections.size() || run.indexCount % 3 != 0) {
+            return false;
+        }
+        total += run.indexCount;
+    }
+    return errors.size() <= mostLevels && total == indices.size() &&
+           (indices.empty() || std::ranges::max(indices) < mesh.vertices.size());
+}
+
+std::size_t wantedLodCount(const Mesh& mesh, const std::optional<std::vector<float>>& screenSizes) {
     if (screenSizes) {
-        wanted = screenSizes->size();
-    } else if (mesh.trianglesOf(0) < fewestTrianglesForLods) {
-        wanted = 0;
+        return screenSizes->size();
     }
-    std::vector<WeldedSection> sections;
-    for (std::size_t i = 0; wanted > 0 && i < mesh.sections.size(); ++i) {
-        sections.emplace_back(mesh, mesh.sections[i]);
+    return mesh.trianglesOf(0) < fewestTrianglesForLods ? 0 : maxLods - 1;
+}
+
+std::optional<CoarseTriangles> simplifyMesh(const Mesh& mesh, std::size_t levels, const Progress& progress) {
+    CoarseTriangles coarse;
+    std::vector<SectionSimplifier> sections;
+    for (const Section& section : mesh.sections) {
+        if (sections.emplace_back(mesh, section).isTooTangled()) {
+            return coarse;
+        }
     }
-    if (std::ranges::any_of(sections, isTooTangled)) {
-        return;
-    }
+    // Each level starts from half as many triangles as the one before.
+    SharedProgress shared(progress, 2 * static_cast<double>(mesh.trianglesOf(0)));
     const float diameter = 2 * mesh.bounds.radius();
+    std::size_t finerTriangles = mesh.trianglesOf(0);
     // An attempt that saves too little is made again with twice the error.
-    for (int errorFactor = 1; errorFactor <= mostErrorFactor && mesh.coarser.size() < wanted; errorFactor *= 2) {
+    for (int errorFactor = 1; errorFactor <= mostErrorFactor && coarse.errors.size() < levels; errorFactor *= 2) {
         const float mostError = diameter * firstAttemptError * static_cast<float>(errorFactor);
-        const std::size_t level = mesh.coarser.size() + 1;
-        MeshLod lod;
-        std::vector<std::uint32_t> indices;
-        // The simplifier's estimate runs low where it removes whole parts.
-        float error = mostError / 2;
-        for (std::size_t i = 0; i < sections.size(); ++i) {
-            const std::size_t first = indices.size();
-            error = std::max(error, simplifySection(sections[i], level, mostError, indices));
-            if (indices.size() > first) {
-                lod.sections.push_back({static_cast<std::uint32_t>(mesh.indices.size() + first),
-                                        static_cast<std::uint32_t>(indices.size() - first), mesh.sections[i].material});
-            }
+        const auto level = static_cast<std::uint32_t>(coarse.errors.size());
+        std::vector<SectionSimplifier::Attempt> attempts;
+        std::size_t triangles = 0;
+        for (const SectionSimplifier& section : sections) {
+            triangles += attempts.emplace_back(section.attempt(level + 1, mostError, shared)).welded.size() / 3;
         }
-        if (!indices.empty() && indices.size() / 3 <= mesh.trianglesOf(level - 1) * 4 / 5) {
-            const float largest =
-                mesh.coarser.empty() ? largestFirstScreenSize : mesh.coarser.back().screenSize * largestScreenSizeRatio;
-            if (screenSizes) {
-                lod.screenSize = (*screenSizes)[level - 1];
-            } else {
-                lod.screenSize = std::min(largest, toleratedError * diameterOnScreen(mesh) / error);
+        if (shared.isStopped()) {
+            return std::nullopt;
+        }
+        if (triangles == 0 || triangles > finerTriangles * 4 / 5) {
+            continue;
+        }
+        finerTriangles = triangles;
+        // The simplifier's estimate runs low where it removes whole parts.
+        coarse.errors.push_back(mostError / 2);
+        for (std::uint32_t section = 0; section < sections.size(); ++section) {
+            coarse.errors.back() = std::max(coarse.errors.back(), attempts[section].error);
+            if (!attempts[section].welded.empty()) {
+                coarse.runs.push_back({level, section, static_cast<std::uint32_t>(attempts[section].welded.size())});
             }
-            mesh.indices.edit().insert(mesh.indices.edit().end(), indices.begin(), indices.end());
-            mesh.coarser.push_back(std::move(lod));
+            sections[section].accept(std::move(attempts[section]), coarse.indices);
         }
     }
+    return coarse;
+}
+
+void appendLods(Mesh& mesh, const CoarseTriangles& coarse, const std::optional<std::vector<float>>& screenSizes) {
+    const float diameter = diameterOnScreen(mesh);
+    float largest = largestFirstScreenSize;
+    for (std::size_t level = 0; level < coarse.errors.size(); ++level) {
+        const float assumed = std::min(largest, toleratedError * diameter / coarse.errors[level]);
+        mesh.coarser.push_back({screenSizes ? (*screenSizes)[level] : assumed});
+        largest = assumed * largestScreenSizeRatio;
+    }
+    auto firstIndex = static_cast<std::uint32_t>(mesh.indices.size());
+    for (const auto& [level, section, indexCount] : coarse.runs) {
+        mesh.coarser[level].sections.push_back({firstIndex, indexCount, mesh.sections[section].material});
+        firstIndex += indexCount;
+    }
+    std::vector<std::uint32_t>& indices = mesh.indices.edit();
+    indices.reserve(firstIndex);
+    indices.insert(indices.end(), coarse.indices.begin(), coarse.indices.end());
 }
 
 } // namespace fl

@@ -1,6 +1,8 @@
 #include "core/assets/lods/surface_search.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -29,53 +31,83 @@ float squaredDistanceToTriangle(Vec3 point, const std::array<Vec3, 3>& corners) 
         {squaredDistanceToEdge(point, a, b), squaredDistanceToEdge(point, b, c), squaredDistanceToEdge(point, c, a)});
 }
 
-constexpr std::size_t boxesPerNode = 8;
-
 } // namespace
 
 SurfaceSearch::SurfaceSearch(std::span<const Vec3> positions, std::span<const std::uint32_t> indices)
-    : triangles_(indices.size() / 3), levels_{std::vector<Box>(triangles_.size())} {
+    : triangles_(indices.size() / 3) {
+    PerBox nowhere;
+    nowhere.fill(std::numeric_limits<float>::infinity());
+    for (std::size_t boxes = triangles_.size(); levels_.empty() || boxes > 1; boxes = levels_.back().size()) {
+        const Node empty{{nowhere, nowhere, nowhere}, {nowhere, nowhere, nowhere}};
+        levels_.emplace_back((boxes - 1) / boxesPerNode + 1, empty);
+    }
     for (std::size_t i = 0; i < triangles_.size(); ++i) {
         triangles_[i] = {positions[indices[3 * i]], positions[indices[3 * i + 1]], positions[indices[3 * i + 2]]};
         const auto& [a, b, c] = triangles_[i];
-        levels_[0][i] = Box::between(glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c)));
-    }
-    while (levels_.back().size() > boxesPerNode) {
-        std::vector<Box> parents((levels_.back().size() - 1) / boxesPerNode + 1);
-        for (std::size_t i = 0; i < levels_.back().size(); ++i) {
-            parents[i / boxesPerNode] =
-                i % boxesPerNode == 0 ? levels_.back()[i] : merged(parents[i / boxesPerNode], levels_.back()[i]);
+        const Vec3 low = glm::min(a, glm::min(b, c));
+        const Vec3 high = glm::max(a, glm::max(b, c));
+        std::size_t box = i;
+        for (std::vector<Node>& level : levels_) {
+            Node& node = level[box / boxesPerNode];
+            const std::size_t slot = box % boxesPerNode;
+            const bool isFirst = std::isinf(node.low[0][slot]);
+            for (int axis = 0; axis < 3; ++axis) {
+                node.low[axis][slot] = std::min(node.low[axis][slot], low[axis]);
+                node.high[axis][slot] = isFirst ? high[axis] : std::max(node.high[axis][slot], high[axis]);
+            }
+            box /= boxesPerNode;
         }
-        levels_.push_back(std::move(parents));
     }
 }
 
-SurfaceSearch::Found SurfaceSearch::nearestTo(Vec3 point, float enough) {
-    // The last search's triangle gives the first bound.
-    found_.squaredDistance = squaredDistanceToTriangle(point, triangles_[found_.triangle]);
-    searchAmong(levels_.size() - 1, 0, point, enough);
-    return found_;
+SurfaceSearch::Found SurfaceSearch::nearestTo(Vec3 point, float enough, std::size_t guess) const {
+    Found found{squaredDistanceToTriangle(point, triangles_[guess]), guess};
+    // The guess's neighbours are likely to end the search, or at least to narrow it.
+    std::size_t node = guess;
+    for (std::size_t level = 0; level < levels_.size() && found.squaredDistance > enough; ++level) {
+        const std::size_t searched = level > 0 ? node % boxesPerNode : boxesPerNode;
+        node /= boxesPerNode;
+        searchNode({level, node, searched}, point, enough, found);
+    }
+    return found;
 }
 
 /// Branch and bound in the hierarchy of boxes: the nearest first, and none that is beyond the best triangle so far.
-void SurfaceSearch::searchAmong(std::size_t level, std::size_t first, Vec3 point, float enough) {
-    std::array<float, boxesPerNode> squaredDistances{};
-    const std::size_t count = std::min(boxesPerNode, levels_[level].size() - first);
-    std::ranges::transform(
-        std::span(levels_[level]).subspan(first, count), squaredDistances.begin(),
-        [point](const Box& box) { return squaredLength(glm::max(glm::abs(point - box.center) - box.extent, 0.0F)); });
-    while (found_.squaredDistance > enough) {
-        auto* nearest = std::min_element(squaredDistances.begin(), squaredDistances.begin() + count);
-        if (!(*nearest < found_.squaredDistance)) {
+void SurfaceSearch::searchNode(Visit visit, Vec3 point, float enough, Found& found) const {
+    const Node& node = levels_[visit.level][visit.node];
+    PerBox squaredDistances{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const float along = point[axis];
+        for (std::size_t slot = 0; slot < boxesPerNode; ++slot) {
+            const float below = node.low[axis][slot] - along;
+            const float above = along - node.high[axis][slot];
+            const float outside = std::max(below, above);
+            // The larger of it and 0, in a form that compilers vectorise.
+            const float gap = (outside + std::abs(outside)) / 2;
+            squaredDistances[slot] += gap * gap;
+        }
+    }
+    unsigned open = 0;
+    for (std::size_t slot = 0; slot < boxesPerNode; ++slot) {
+        open |= static_cast<unsigned>(squaredDistances[slot] < found.squaredDistance) << slot;
+    }
+    open &= ~(1U << visit.searchedSlot);
+    while (open != 0 && found.squaredDistance > enough) {
+        int nearest = std::countr_zero(open);
+        for (unsigned others = open & (open - 1); others != 0; others &= others - 1) {
+            const int slot = std::countr_zero(others);
+            nearest = squaredDistances[slot] < squaredDistances[nearest] ? slot : nearest;
+        }
+        if (!(squaredDistances[nearest] < found.squaredDistance)) {
             return;
         }
-        *nearest = std::numeric_limits<float>::infinity();
-        const std::size_t index = first + static_cast<std::size_t>(nearest - squaredDistances.begin());
-        if (level > 0) {
-            searchAmong(level - 1, index * boxesPerNode, point, enough);
+        open &= ~(1U << nearest);
+        const std::size_t index = visit.node * boxesPerNode + nearest;
+        if (visit.level > 0) {
+            searchNode({visit.level - 1, index}, point, enough, found);
         } else if (const float distance = squaredDistanceToTriangle(point, triangles_[index]);
-                   distance < found_.squaredDistance) {
-            found_ = {distance, index};
+                   distance < found.squaredDistance) {
+            found = {distance, index};
         }
     }
 }

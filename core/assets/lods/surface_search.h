@@ -20,16 +20,31 @@ public:
     /// There must be a triangle.
     SurfaceSearch(std::span<const Vec3> positions, std::span<const std::uint32_t> indices);
 
-    /// The search ends at the first whose squared distance is no more than `enough`.
-    Found nearestTo(Vec3 point, float enough = 0);
+    /// The search begins at the triangle `guess`, and ends at the first whose squared distance is no more than
+    /// `enough`.
+    [[nodiscard]] Found nearestTo(Vec3 point, float enough, std::size_t guess) const;
 
 private:
-    void searchAmong(std::size_t level, std::size_t first, Vec3 point, float enough);
+    static constexpr std::size_t boxesPerNode = 8;
+    using PerBox = std::array<float, boxesPerNode>;
+
+    /// By axis, so that its boxes are measured together. One that is not there lies at infinity.
+    struct Node {
+        std::array<PerBox, 3> low;
+        std::array<PerBox, 3> high;
+    };
+
+    struct Visit {
+        std::size_t level = 0;
+        std::size_t node = 0;
+        std::size_t searchedSlot = boxesPerNode; ///< The one that the search has come up from, if any.
+    };
+
+    void searchNode(Visit visit, Vec3 point, float enough, Found& found) const;
 
     std::vector<std::array<Vec3, 3>> triangles_;
-    /// The first has a box for each triangle, and each later one for a run of the level before.
-    std::vector<std::vector<Box>> levels_;
-    Found found_;
+    /// The first has a box for each triangle, and each later one for each node of the level before.
+    std::vector<std::vector<Node>> levels_;
 };
 
 } // namespace fl

@@ -23,7 +23,8 @@ private:
     std::span<const Vertex> vertices_;
     std::vector<std::uint32_t> indices_;
     std::vector<Vec3> positions_;
-    std::vector<std::vector<std::uint32_t>> originals_;
+    std::vector<std::uint32_t> firstOriginals_; ///< By welded vertex, and one more: where its own begin below.
+    std::vector<std::uint32_t> originals_;
 };
 
 } // namespace fl

@@ -1,6 +1,7 @@
 #include "core/assets/poses/pose_kernel.h"
 
-#include "core/assets/poses/key_tracks.h"
+#include "core/assets/poses/clip_sampling.h"
+#include "core/base/prefetch.h"
 
 #include <algorithm>
 
@@ -129,6 +130,124 @@ void addKernel(const Pose& additive, const Pose& reference, float alpha, Pose& b
     }
 }
 
+/// The two keys of a group that a time is between, as their first rows.
+struct KeysOfGroup {
+    const float* from = nullptr;
+    std::size_t pointStride = 0; ///< 0 outside the keys, where the nearest is held.
+    float alpha = 0;
+};
+
+HWY_INLINE KeysOfGroup keysOfGroup(const TrackSet::Layout& layout, const KeyGroup& group, float time) {
+    // A binary search that has no branch to mispredict.
+    const float* times = &layout.times[group.firstTime];
+    std::size_t key = 0;
+    for (std::size_t left = group.keyCount; left > 1; left -= left / 2) {
+        key += left / 2 * static_cast<std::size_t>(times[key + left / 2] <= time);
+    }
+    const std::size_t pointStride = componentCountOf(group.channel) * group.width;
+    const float* from =
+        &layout.values[group.firstValue + key * pointStride * (group.isCubic ? KeyGroup::cubicPoints : 1)];
+    if (key + 1 == group.keyCount || !(time > times[key])) {
+        return {from};
+    }
+    return {from, pointStride, (time - times[key]) / (times[key + 1] - times[key])};
+}
+
+/// Lagrange's form of the cubic through four evenly spaced points.
+HWY_INLINE Floats cubicOfRow(const float* row, const KeysOfGroup& keys) {
+    const PoseFloats d;
+    const float s = 3 * keys.alpha;
+    const std::array weights{(1 - s) * (2 - s) * (3 - s) / 6, s * (2 - s) * (3 - s) / 2, s * (s - 1) * (3 - s) / 2,
+                             s * (s - 1) * (s - 2) / 6};
+    auto sum = hn::Zero(d);
+    for (std::size_t point = 0; point < weights.size(); ++point) {
+        sum = sum + hn::LoadU(d, row + point * keys.pointStride) * hn::Set(d, weights[point]);
+    }
+    return sum;
+}
+
+HWY_INLINE Floats valueOfRow(const float* row, const KeysOfGroup& keys, bool isCubic, Floats alpha) {
+    const PoseFloats d;
+    if (isCubic) {
+        return cubicOfRow(row, keys);
+    }
+    const auto from = hn::LoadU(d, row);
+    return from + (hn::LoadU(d, row + keys.pointStride) - from) * alpha;
+}
+
+/// The alpha at which a normalised lerp is where a slerp is at the keys' own. The exact one is sin(a t) over the sum of
+/// that and sin(a (1 - t)); this is its series in the squared chord between the quaternions, to the second power.
+HWY_INLINE Floats alphaOfSlerp(const float* row, std::size_t width, const KeysOfGroup& keys) {
+    const PoseFloats d;
+    auto chord = hn::Zero(d);
+    for (std::size_t component = 0; component < 4; ++component, row += width) {
+        const auto step = hn::LoadU(d, row + keys.pointStride) - hn::LoadU(d, row);
+        chord = chord + step * step;
+    }
+    const float t = keys.alpha;
+    const float bend = t * (t - 0.5F) * (t - 1) / 3;
+    const float secondOrder = 0.2F - 0.4F * t * (1 - t);
+    return hn::Set(d, t) + chord * hn::Set(d, bend) * (hn::Set(d, 1) + chord * hn::Set(d, secondOrder));
+}
+
+/// `row` and `out` are at the first of the lanes that `mask` covers.
+HWY_INLINE void sampleLanes(const KeyGroup& group, const KeysOfGroup& keys, const float* row, hn::Mask<PoseFloats> mask,
+                            std::size_t stride, float* out) {
+    const PoseFloats d;
+    const auto store = [&](std::size_t component, Floats value) HWY_ATTR {
+        float* to = out + component * stride;
+        hn::StoreU(hn::IfThenElse(mask, value, hn::LoadU(d, to)), d, to);
+    };
+    const bool isSlerp = group.channel == Pose::Rx && !group.isCubic;
+    const auto alpha = isSlerp ? alphaOfSlerp(row, group.width, keys) : hn::Set(d, keys.alpha);
+    const auto value = [&](std::size_t component)
+                           HWY_ATTR { return valueOfRow(row + component * group.width, keys, group.isCubic, alpha); };
+    if (group.channel != Pose::Rx) {
+        for (std::size_t component = 0; component < componentCountOf(group.channel); ++component) {
+            store(component, value(component));
+        }
+        return;
+    }
+    const auto x = value(0);
+    const auto y = value(1);
+    const auto z = value(2);
+    const auto w = value(3);
+    const auto squaredLength = (x * x + y * y) + (z * z + w * w);
+    // A spline may pass through zero, which is taken for no rotation.
+    const auto hasLength = squaredLength >= hn::Set(d, std::numeric_limits<float>::min());
+    const auto scale = hn::IfThenElseZero(hasLength, hn::Set(d, 1) / hn::Sqrt(squaredLength));
+    store(0, x * scale);
+    store(1, y * scale);
+    store(2, z * scale);
+    store(3, hn::IfThenElse(hasLength, w * scale, hn::Set(d, 1)));
+}
+
+void tracksKernel(const TrackSet::Layout& layout, float time, Pose& out, std::size_t joints) {
+    const PoseFloats d;
+    const hn::RebindToUnsigned<PoseFloats> bits;
+    static constexpr std::array<std::uint32_t, Pose::padding> bitOfLane{1,   2,   4,    8,    16,   32,   64,    128,
+                                                                        256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    // A few are searched before any is sampled, so that the waits for their keys' memory overlap.
+    std::array<KeysOfGroup, 16> found;
+    for (std::span<const KeyGroup> groups = layout.groups; !groups.empty();) {
+        const std::span batch = groups.first(std::min(groups.size(), found.size()));
+        groups = groups.subspan(batch.size());
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            const bool isWanted = batch[i].first < joints || batch[i].channel == Pose::Curves;
+            found[i] = isWanted ? keysOfGroup(layout, batch[i], time) : KeysOfGroup();
+            prefetch(found[i].from, 2 * found[i].pointStride * sizeof(float));
+        }
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            const KeyGroup& group = batch[i];
+            for (std::size_t lane = 0; found[i].from != nullptr && group.lanes >> lane != 0; lane += hn::Lanes(d)) {
+                const auto isSet = hn::TestBit(hn::Set(bits, group.lanes), hn::LoadU(bits, &bitOfLane[lane]));
+                sampleLanes(group, found[i], found[i].from + lane, hn::RebindMask(d, isSet), out.stride(),
+                            out.channel(group.channel) + group.first + lane);
+            }
+        }
+    }
+}
+
 /// The same sums in the same order as Affine's own product. `own` has its rows Pose::padding * 4 floats apart.
 HWY_INLINE void multiplyAffines(const Affine& parent, const float* own, Affine& out) {
     const hn::CappedTag<float, 4> d;
@@ -196,6 +315,7 @@ namespace fl {
 HWY_EXPORT(blendKernel);
 HWY_EXPORT(layerKernel);
 HWY_EXPORT(addKernel);
+HWY_EXPORT(tracksKernel);
 HWY_EXPORT(hierarchyKernel);
 
 void blendPoses(const Pose& a, const Pose& b, float alpha, Pose& out, std::size_t joints) {
@@ -217,10 +337,8 @@ void sampleClip(const Clip& clip, const ClipPart& part, const Pose& rest, float 
         const auto [key, next, alpha] = keysAround(clip, part, time);
         blendPoses(part.keys[key], part.keys[next], alpha, out, joints);
     }
-    for (const KeyTrack& track : part.tracks) {
-        if (track.index < joints || track.channel == Pose::Curves) {
-            applyTrack(track, time, out);
-        }
+    if (const TrackSet::Layout* layout = part.tracks.layout()) {
+        HWY_DYNAMIC_DISPATCH(tracksKernel)(*layout, time, out, joints);
     }
 }
 

@@ -54,6 +54,7 @@ public:
     }
 
     void read(LaneWriter& lane) {
+        lane_ = &lane;
         header_ = {};
         archive_(header_.code, header_.phase);
         require(header_.phase < enumCount<Phase>);
@@ -103,6 +104,14 @@ private:
     }
 
     void require(bool holds) const { archive_.require(holds, phrase("event")); }
+
+    void pointedTo(const Affine*& world) {
+        Affine value = archive_.reads() ? Affine() : *world;
+        archive_(value);
+        if (archive_.reads()) {
+            world = lane_->keep(value);
+        }
+    }
 
     /// A struct with no overload below leaves the head's numbers unused.
     template <class Body>
@@ -273,7 +282,7 @@ private:
     }
     static void values(RenderCommandSent& /*sent*/) {}
     void values(ProxySent& sent) { archive_(sent.row); }
-    void values(TransformSent& sent) { archive_(sent.world); }
+    void values(TransformSent& sent) { pointedTo(sent.world); }
     void values(DynamicDataSent& sent) { archive_(sent.joints); }
     void values(CVarsSent& sent) { archive_(sent.changed); }
     void values(ViewsSent& /*sent*/) { tail_.rest<ViewsSent::TailItem>(); }
@@ -332,7 +341,7 @@ private:
     void transfer(ProxyRemoved& removed) { head(Unused(), removed.commandsBegun); }
     void transfer(ProxyMoved& moved) {
         head(Unused(), moved.commandsBegun);
-        archive_(moved.world);
+        pointedTo(moved.world);
     }
     void transfer(ProxyPosed& posed) {
         head(Unused(), posed.commandsBegun);
@@ -368,6 +377,7 @@ private:
     }
 
     TailWalk tail_;
+    LaneWriter* lane_ = nullptr; ///< That is being read into.
     const FrameRecord& record_;
     std::size_t lanes_;
 };

@@ -77,16 +77,10 @@ bool isValid(const ClipPart& part, const Assets& assets) {
     }
     const Skeleton& skeleton = assets[part.skeleton];
     const auto isValidTrack = [&skeleton](const KeyTrack& track) {
-        const bool isCurve = track.channel == Pose::Curves;
-        const std::size_t targets = isCurve ? skeleton.curveNames.size() : skeleton.parents.size();
-        // A cubic key is its value and two tangents.
-        const std::size_t valuesPerKey = track.interpolation == Interpolation::Cubic ? 3 : 1;
-        const bool startsVector = track.channel % 3 == 0 && track.channel != Pose::Rw;
-        return track.index < targets && (isCurve || startsVector) && !track.times.empty() &&
-               track.values.size() == track.times.size() * valuesPerKey;
+        return track.index < (track.channel == Pose::Curves ? skeleton.curveNames.size() : skeleton.parents.size());
     };
     return std::ranges::all_of(part.keys, [&](const Pose& key) { return fits(key, skeleton); }) &&
-           std::ranges::all_of(part.tracks, isValidTrack);
+           std::ranges::all_of(part.tracks.tracks(), isValidTrack);
 }
 
 bool isValid(const Clip& clip, const Assets& assets) {
@@ -150,16 +144,30 @@ void fields(Archive& archive, JointShape& shape) {
 
 void fields(Archive& archive, Mesh& mesh) {
     auto& [name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
-           hasAssumedLods, isPlaceholder, waves, clusters, moreSkin] = mesh;
+           hasAssumedLods, isPlaceholder, waves, clusters, moreSkin, isDraft] = mesh;
     archive(name, vertices, skin, indices, sections, bounds, skeleton, coarser, morphs, jointShapes, paint,
             hasAssumedLods, isPlaceholder, waves, clusters);
     archive.since(2, moreSkin);
 }
 
 void fields(Archive& archive, Skeleton& skeleton) {
-    auto& [jointNames, parents, inverseBind, curveNames, rest, lastLods, rootJoint, up, size] = skeleton;
+    auto& [jointNames, parents, inverseBind, curveNames, rest, lastLods, rootJoint, up, size, jointIndex] = skeleton;
     archive(jointNames, parents, inverseBind, curveNames, rest, lastLods);
     archive.since(2, rootJoint, up, size);
+}
+
+void fields(Archive& archive, TrackSet& set) {
+    SharedVector<KeyTrack> tracks = set.tracks();
+    archive(tracks);
+    if (archive.reads()) {
+        archive.require(std::ranges::all_of(tracks, &KeyTrack::isWellFormed), phrase("asset"));
+        set = TrackSet(tracks.copy());
+    }
+}
+
+void fields(Archive& archive, Assets& assets) {
+    auto& [materials, meshes, skeletons, clips, montages, materialIndex, meshIndex, clipIndex] = assets;
+    archive(materials, meshes, skeletons, clips, montages);
 }
 
 void fields(Archive& archive, Clip& clip) {
@@ -267,7 +275,7 @@ void fields(Archive& archive, ImportDesc& import) {
 
 void fields(Archive& archive, Scene& scene) {
     auto& [description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
-           scatters, actions, imports, draftGraphs, materialEdits, meshEdits, clipEdits] = scene;
+           scatters, actions, imports, draftGraphs, materialEdits, meshEdits, clipEdits, actorIndex, meshIndex] = scene;
     archive(description, seed, multiThreadedAnimation, viewpoint, cvars, materials, meshes, graphs, montages, actors,
             scatters, actions, imports, draftGraphs);
     archive.since(2, materialEdits, meshEdits, clipEdits);

@@ -20,7 +20,9 @@ void fields(Archive& archive, Morph& morph);
 void fields(Archive& archive, JointShape& shape);
 void fields(Archive& archive, Mesh& mesh);
 void fields(Archive& archive, Skeleton& skeleton);
+void fields(Archive& archive, TrackSet& set);
 void fields(Archive& archive, Clip& clip);
+void fields(Archive& archive, Assets& assets);
 
 FL_FIELDS(Texture, width, height, texels)
 inline void fields(Archive& archive, std::shared_ptr<const Texture>& texture) {
@@ -45,7 +47,6 @@ FL_FIELDS(KeyTrack, channel, index, interpolation, times, values)
 FL_FIELDS(ClipPart, skeleton, keys, tracks)
 FL_FIELDS(MontageSection, name, start, next)
 FL_FIELDS(Montage, name, clipName, slot, syncGroup, blendIn, blendOut, networked, sections, clip)
-FL_FIELDS(Assets, materials, meshes, skeletons, clips, montages)
 
 /// Every index that one asset has into itself or another.
 void checkAssets(const Archive& archive, const Assets& assets);

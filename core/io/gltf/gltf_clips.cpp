@@ -1,7 +1,6 @@
 #include "core/io/gltf/gltf_clips.h"
 
 #include "core/anim/root_motion.h"
-#include "core/assets/poses/key_tracks.h"
 
 #include <algorithm>
 
@@ -34,6 +33,17 @@ std::vector<GltfChannel> channelsOf(GltfFile& file, const GltfTree& tree, const 
         }
     }
     return channels;
+}
+
+/// Exporters write a track for every channel of every joint, and most of those do nothing.
+bool staysAtRest(const KeyTrack& track, const Pose& rest) {
+    for (std::size_t component = 0; component < componentCountOf(track.channel); ++component) {
+        const float atRest = rest.channel(static_cast<Pose::Channel>(track.channel + component))[track.index];
+        if (track.values.front()[static_cast<int>(component)] != atRest) {
+            return false;
+        }
+    }
+    return track.isConstant();
 }
 
 class ClipReader {
@@ -117,10 +127,12 @@ std::vector<float> readGltfClips(GltfFile& file, GltfAccessors& accessors,
         Clip& clip = assets.clips.emplace_back(
             Clip{names.take(textOf(json, "name"), "Clip", index), std::max(reader.duration, shortestClip)});
         for (auto& [rig, tracks] : reader.tracksByRig) {
-            ClipPart& part = clip.parts.emplace_back(ClipPart{SkeletonId{rig}, {}, std::move(tracks)});
             const Pose& rest = assets.skeletons[rig].rest;
-            bakeIfUniform(part, rest, clip.duration);
-            file.chargeMemory(part.keys.size() * rest.valueCount() * sizeof(float), json);
+            std::erase_if(tracks, [&rest](const KeyTrack& track) { return staysAtRest(track, rest); });
+            const ClipPart& part = clip.parts.emplace_back(ClipPart{SkeletonId{rig}, {}, TrackSet(std::move(tracks))});
+            if (const TrackSet::Layout* layout = part.tracks.layout()) {
+                file.chargeMemory(std::span(layout->values).size_bytes(), json);
+            }
             rigs.all[rig].clips.push_back(ClipId{index});
         }
     }

@@ -105,7 +105,10 @@ const GltfMaterialBinding& GltfMaterials::bindingOf(std::uint32_t index) {
         readTexture(*info, material, binding);
     }
 
-    const std::uint64_t hash = hashBytes(std::as_bytes(std::span(factor)), 0);
+    const std::array numbers{material.color.r, material.color.g, material.color.b,
+                             material.opacity, material.gloss,   material.alphaCutoff.value_or(0)};
+    const std::uint64_t hash =
+        hashBytes(std::as_bytes(std::span(numbers)), std::hash<const Texture*>()(material.texture.get()));
     const auto [first, last] = byContent_.equal_range(hash);
     if (const auto same = std::find_if(first, last, [&](const auto& each) { return each.second.first == material; });
         same != last) {

@@ -1,6 +1,5 @@
 #include "core/io/gltf/gltf_meshes.h"
 
-#include "core/assets/lods/mesh_lods.h"
 #include "core/assets/poses/pose_kernel.h"
 #include "core/assets/skinned_bounds.h"
 #include "core/base/hash.h"
@@ -38,9 +37,9 @@ GltfArrayPtr usedPartOf(GltfArrayPtr positions, std::span<const std::uint32_t> u
 class MeshReader {
 public:
     MeshReader(GltfFile& file, GltfAccessors& accessors, const GltfRigs& rigs, const std::string& prefix,
-               Assets& assets, bool makesLods)
+               Assets& assets)
         : file_(file), accessors_(accessors), rigs_(rigs), assets_(assets), materials_(file, prefix, assets.materials),
-          names_(prefix), makesLods_(makesLods) {}
+          names_(prefix) {}
 
     MeshId meshFor(const MeshUse& use, const std::string& nodeName, std::vector<GltfArrayPtr>& positions) {
         if (const auto known = byUse_.find(use); known != byUse_.end()) {
@@ -55,7 +54,8 @@ public:
             const std::size_t last = name.find_last_not_of("0123456789");
             const bool isGeneric = last == std::string::npos || (name[last] == '.' && last + 3 < name.size());
             mesh.name = names_.take(isGeneric ? nodeName : name, "Mesh", use.mesh);
-            finish(mesh);
+            mesh.bounds = boxAround(mesh.vertices, &Vertex::position);
+            mesh.hasAssumedLods = true;
             assets_.meshes.push_back(std::move(mesh));
         }
         byUse_[use] = same->second;
@@ -120,28 +120,13 @@ private:
         return hash;
     }
 
-    void finish(Mesh& mesh) {
-        mesh.bounds = boxAround(mesh.vertices, &Vertex::position);
-        if (makesLods_) {
-            buildLods(mesh, std::nullopt);
-        }
-        mesh.hasAssumedLods = true;
-        if (mesh.skin.empty()) {
-            return;
-        }
-        fitSkinnedBounds(mesh, assets_[mesh.skeleton]);
-        // Only to notice a cancellation.
-        file_.chargeMemory(0, file_.root());
-        mesh.bounds = boundsInAllClips(mesh, assets_, rigs_.all[raw(mesh.skeleton)].clips);
-    }
-
     GltfFile& file_;
     GltfAccessors& accessors_;
     const GltfRigs& rigs_;
     Assets& assets_;
     GltfMaterials materials_;
     DistinctNames names_;
-    bool makesLods_;
+
     std::vector<std::uint32_t> remap_;
     std::map<MeshUse, MeshId> byUse_;
     std::map<std::uint64_t, MeshId> byContent_;
@@ -171,18 +156,29 @@ Box boundsInAllClips(const Mesh& mesh, const Assets& assets, std::span<const Cli
 }
 
 GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree, const GltfRigs& rigs,
-                          const std::string& prefix, Assets& assets, bool makesLods) {
-    MeshReader reader(file, accessors, rigs, prefix, assets, makesLods);
+                          const std::string& prefix, Assets& assets) {
+    MeshReader reader(file, accessors, rigs, prefix, assets);
     GltfMeshes meshes{std::vector(tree.nodes.size(), MeshId::None)};
     for (std::size_t done = 0; done < tree.order.size(); ++done) {
         const std::uint32_t index = tree.order[done];
         if (const GltfNode& node = tree.nodes[index]; node.inScene && node.mesh != noIndex) {
-            file.reached(0.15 + 0.8 * static_cast<double>(done) / static_cast<double>(tree.order.size()));
+            file.reached(0.15 +
+                         (gltfMeshesRead - 0.15) * static_cast<double>(done) / static_cast<double>(tree.order.size()));
             const MeshUse use{node.mesh, node.skin, rigs.firstCurves[index], morphWeightsOf(file, tree, index)};
             meshes.ofNodes[index] = reader.meshFor(use, node.name, meshes.positions[node.mesh]);
         }
     }
     return meshes;
+}
+
+void fitSkinnedMeshes(const GltfFile& file, const GltfRigs& rigs, Assets& assets) {
+    for (Mesh& mesh : assets.meshes) {
+        if (!mesh.skin.empty()) {
+            file.reached(gltfLodsMade);
+            fitSkinnedBounds(mesh, assets[mesh.skeleton]);
+            mesh.bounds = boundsInAllClips(mesh, assets, rigs.all[raw(mesh.skeleton)].clips);
+        }
+    }
 }
 
 } // namespace fl

@@ -15,9 +15,15 @@ struct GltfMeshes {
 /// Of a mesh with joint shapes: at rest, and at some moments of each of these clips.
 [[nodiscard]] Box boundsInAllClips(const Mesh& mesh, const Assets& assets, std::span<const ClipId> clips);
 
-/// Adds them, with their materials, to `assets`. Making LODs takes most of the time.
+// Shares of the time of reading a file.
+inline constexpr double gltfMeshesRead = 0.3;
+inline constexpr double gltfLodsMade = 0.95;
+
+/// Adds them, with their materials, to `assets`. Their bounds are those of their vertices.
 [[nodiscard]] GltfMeshes readGltfMeshes(GltfFile& file, GltfAccessors& accessors, const GltfTree& tree,
-                                        const GltfRigs& rigs, const std::string& prefix, Assets& assets,
-                                        bool makesLods);
+                                        const GltfRigs& rigs, const std::string& prefix, Assets& assets);
+
+/// Gives the skinned ones their joint shapes, and bounds for all their clips.
+void fitSkinnedMeshes(const GltfFile& file, const GltfRigs& rigs, Assets& assets);
 
 } // namespace fl

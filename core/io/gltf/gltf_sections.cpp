@@ -50,11 +50,12 @@ void SectionReader::readGeometry(const GltfArray& positions, std::uint32_t mode,
         corner = remap_[corner];
     }
     file_.chargeMemory(used_.size() * (sizeof(Vertex) + sizeof(Paint) + sizeof(SkinWeights)), primitive_);
-    for (const std::uint32_t vertex : used_) {
+    std::vector<Vertex>& vertices = mesh_.vertices.edit();
+    vertices.resize(firstVertex_ + used_.size());
+    std::ranges::transform(used_, std::span(vertices).subspan(firstVertex_).begin(), [&](std::uint32_t vertex) {
         remap_[vertex] = noIndex;
-        mesh_.vertices.edit().push_back(
-            {positions.at(vertex), normals ? finiteOr(normals->at(vertex), Vec4(0)) : Vec4(0)});
-    }
+        return Vertex{positions.at(vertex), normals ? finiteOr(normals->at(vertex), Vec4(0)) : Vec4(0)};
+    });
     fillMissingNormals(corners);
     if (!corners.empty()) {
         mesh_.sections.push_back(
@@ -205,12 +206,13 @@ std::vector<std::uint32_t> SectionReader::readTriangleIndices(std::uint32_t mode
 
 /// One that has no direction takes its face's.
 void SectionReader::fillMissingNormals(std::span<const std::uint32_t> corners) {
+    std::vector<Vertex>& vertices = mesh_.vertices.edit();
     for (; !corners.empty(); corners = corners.subspan(3)) {
         const auto edge = [&](std::size_t k) {
-            return unitOr(mesh_.vertices[corners[k]].position - mesh_.vertices[corners[0]].position, Vec3(0));
+            return unitOr(vertices[corners[k]].position - vertices[corners[0]].position, Vec3(0));
         };
         for (const std::uint32_t corner : corners.first(3)) {
-            if (Vec3& normal = mesh_.vertices.edit()[corner].normal; !std::isnormal(glm::dot(normal, normal))) {
+            if (Vec3& normal = vertices[corner].normal; !std::isnormal(glm::dot(normal, normal))) {
                 normal = unitOr(glm::cross(edge(1), edge(2)), axisY);
             }
         }

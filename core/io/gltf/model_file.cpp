@@ -13,10 +13,17 @@ namespace fl {
 
 namespace {
 
-/// `finish` makes the result, while the file is still open.
+void addModelLods(Assets& assets, const BuildOptions& options) {
+    std::vector<LodRequest> requests(assets.meshes.size());
+    std::ranges::transform(assets.meshes, requests.begin(), [](Mesh& mesh) { return LodRequest{&mesh}; });
+    addLods(requests, options);
+}
+
+/// `finish` makes the result, while the file is still open. Without `lodCache`, which may be empty, it makes no LODs.
 template <class Finish>
-auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress& progress, bool makesLods,
-              Finish finish) -> Result<std::invoke_result_t<Finish, GltfParts&, ImportedModel>> {
+auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress& progress,
+              const std::optional<std::filesystem::path>& lodCache, Finish finish)
+    -> Result<std::invoke_result_t<Finish, GltfParts&, ImportedModel>> {
     GltfFile file(pathFromUtf8(import.path), progress);
     try {
         file.open();
@@ -26,8 +33,13 @@ auto readGltf(const ImportDesc& import, const TypeCatalog& types, const Progress
         const std::vector<std::vector<GltfChannel>> animations = readGltfChannels(file, parts.tree);
         parts.rigs = readGltfRigs(file, parts.accessors, parts.tree, animations, import.hasOneRig, model.assets);
         parts.clipDurations = readGltfClips(file, parts.accessors, animations, import, parts.rigs, model.assets);
-        parts.meshes = readGltfMeshes(file, parts.accessors, parts.tree, parts.rigs, import.assetPrefix(), model.assets,
-                                      makesLods);
+        parts.meshes =
+            readGltfMeshes(file, parts.accessors, parts.tree, parts.rigs, import.assetPrefix(), model.assets);
+        if (lodCache) {
+            addModelLods(model.assets, {progress.part(gltfMeshesRead, gltfLodsMade), *lodCache});
+            file.reached(gltfLodsMade);
+        }
+        fitSkinnedMeshes(file, parts.rigs, model.assets);
         addGltfActors(parts, import, types, model);
         identifyNodes(model.actors, model.assets);
         if (model.assets.meshes.empty()) {
@@ -114,33 +126,34 @@ ImportDesc importOf(std::string_view path, ImportRole role) {
     return {fitForName(utf8FromPath(pathFromUtf8(path).stem())), absolutePath(pathFromUtf8(path)), role};
 }
 
-Result<ImportedModel> readModel(const ImportDesc& import, const TypeCatalog& types, const Progress& progress) {
-    return readGltf(import, types, progress, true, [](GltfParts&, ImportedModel model) {
+Result<ImportedModel> readModel(const ImportDesc& import, const TypeCatalog& types, const BuildOptions& options) {
+    return readGltf(import, types, options.progress, options.cacheFolder, [](GltfParts&, ImportedModel model) {
         assumeBoneLods(model.assets, bonesWithAttachments(model));
         return model;
     });
 }
 
 Result<ModelFacts> inspectModel(std::string_view path, const TypeCatalog& types, std::optional<ClipMoment> moment) {
-    return readGltf(importOf(path, ImportRole::Stage), types, {}, false, [&](GltfParts& parts, ImportedModel model) {
-        ModelFacts facts{.model = std::move(model)};
-        for (std::uint32_t node = 0; node < parts.tree.nodes.size(); ++node) {
-            if (parts.meshes.ofNodes[node] != MeshId::None) {
-                addMeshNode(parts, node, facts);
+    return readGltf(
+        importOf(path, ImportRole::Stage), types, {}, std::nullopt, [&](GltfParts& parts, ImportedModel model) {
+            ModelFacts facts{.model = std::move(model)};
+            for (std::uint32_t node = 0; node < parts.tree.nodes.size(); ++node) {
+                if (parts.meshes.ofNodes[node] != MeshId::None) {
+                    addMeshNode(parts, node, facts);
+                }
             }
-        }
-        for (const JsonNode& animation : parts.file.list("animations")) {
-            facts.clips.emplace_back(textOf(animation, "name"), parts.clipDurations[facts.clips.size()]);
-        }
-        if (moment && moment->clip >= facts.clips.size()) {
-            parts.file.root().refuse(
-                say("It has no clip %1: it has %2, which count from 0.", moment->clip, facts.clips.size()));
-        }
-        if (moment) {
-            facts.nodes = nodePositionsAt(parts, facts.model.assets, *moment);
-        }
-        return facts;
-    });
+            for (const JsonNode& animation : parts.file.list("animations")) {
+                facts.clips.emplace_back(textOf(animation, "name"), parts.clipDurations[facts.clips.size()]);
+            }
+            if (moment && moment->clip >= facts.clips.size()) {
+                parts.file.root().refuse(
+                    say("It has no clip %1: it has %2, which count from 0.", moment->clip, facts.clips.size()));
+            }
+            if (moment) {
+                facts.nodes = nodePositionsAt(parts, facts.model.assets, *moment);
+            }
+            return facts;
+        });
 }
 
 bool isModelFile(std::string_view source) {

@@ -1,6 +1,7 @@
 // Reading glTF 2.0 files, `.gltf` and `.glb`. docs/importing.md says what each part of one becomes, and the limits.
 #pragma once
 
+#include "core/assets/lods/mesh_building.h"
 #include "core/base/progress.h"
 #include "core/model/scene/scene.h"
 
@@ -15,7 +16,7 @@ inline constexpr std::array<std::string_view, 2> modelExtensions{".gltf", ".glb"
 
 /// An error names the file and the place in it.
 [[nodiscard]] Result<ImportedModel> readModel(const ImportDesc& import, const TypeCatalog& types,
-                                              const Progress& progress = {});
+                                              const BuildOptions& options = {});
 
 /// Of the file's default scene.
 struct ModelFacts {

@@ -4,7 +4,6 @@
 #include "core/model/scene/scene_query.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace fl {
 namespace {
@@ -52,7 +51,6 @@ public:
         for (const JsonNode& node : actors) {
             node.allowKeys({"id", "name", "attachTo", "origin", "components"});
             ActorDesc& actor = scene_.actors.emplace_back(readOutline<ActorDesc>(node));
-            actorIds_[actor.name] = actor.id;
             node.readIfPresent("origin", actor.origin, [this](const JsonNode& origin) { return readOrigin(origin); });
         }
         for (const JsonNode& node : rules) {
@@ -75,9 +73,7 @@ public:
     }
 
     void readActions(const JsonNode& root) {
-        for (const ActorDesc& actor : scene_.actors) {
-            actorIds_[actor.name] = actor.id;
-        }
+
         for (const JsonNode& node : root.itemsOf("actions")) {
             scene_.actions.push_back(readAction(node));
         }
@@ -89,11 +85,7 @@ private:
     }
 
     [[nodiscard]] ObjectId readObject(const JsonNode& node) const {
-        // Looking through every actor for each attachment would take minutes in a large level.
-        const auto placed = actorIds_.find(node.text());
-        if (placed != actorIds_.end()) {
-            return ObjectId{{placed->second}};
-        }
+
         return node.orRefuse(findObjectByPath(scene_, node.text()));
     }
 
@@ -263,7 +255,7 @@ private:
     std::vector<std::string> typeNames_;
     Scene& scene_;
     UniqueNames sourceNames_;
-    std::unordered_map<std::string, std::uint32_t> actorIds_;
+
     std::set<std::uint32_t> ids_;
     std::uint32_t lastId_ = 0;
 };

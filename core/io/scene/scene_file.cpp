@@ -92,7 +92,7 @@ std::vector<std::size_t> readModels(Scene& scene, const TypeCatalog& types, cons
             static_cast<void>(options.progress.reached((static_cast<double>(i) + fraction) /
                                                        static_cast<double>(scene.imports.size())));
         };
-        Result<ImportedModel> model = readModel(import, types, {options.progress.stop, report});
+        Result<ImportedModel> model = readModel(import, types, {{options.progress.stop, report}, options.buildCache});
         if (options.progress.stop.stop_requested()) {
             throw ReadFailure({say("Reading it was cancelled.")});
         }
@@ -176,20 +176,18 @@ Error locatedIn(std::string_view text, std::string_view source, const Error& err
 
 Result<PreparedScenePtr> prepareLoaded(Scene scene, const SceneLoadOptions& options) {
     return assetsOf(scene, catalogOf(options.types)).and_then([&](Assets assets) {
-        for (const Mesh& mesh : assets.meshes) {
-            if (options.virtualizes && !whyNotVirtualizable(mesh)) {
-                setVirtualized(scene, mesh.name, true);
-            }
+        if (options.virtualizes) {
+            virtualizeAll(scene, assets);
         }
         return prepareScene(std::move(scene), options.types, std::make_shared<const Assets>(std::move(assets)),
-                            {options.progress, options.clusterCache});
+                            {options.progress, options.buildCache});
     });
 }
 
 Result<PreparedScenePtr> openModel(std::string_view source, const SceneLoadOptions& options) {
     const TypeCatalog types = catalogOf(options.types);
     ImportDesc import = importOf(source, ImportRole::Stage);
-    return readModel(import, types, options.progress).and_then([&](ImportedModel model) {
+    return readModel(import, types, {options.progress, options.buildCache}).and_then([&](ImportedModel model) {
         Scene scene{.viewpoint = viewpointFor(model.bounds)};
         import.model = std::make_shared<const ImportedModel>(std::move(model));
         applyImport(scene, std::move(import), types);

@@ -15,10 +15,10 @@ struct SceneLoadOptions {
     double scale = 1;                          ///< Multiplies the scatter counts.
     std::shared_ptr<const TypeRegistry> types; ///< The built-in ones, if null.
     Progress progress;
-    std::filesystem::path folder;       ///< What the paths in a text are relative to. For a file it is the file's own.
-    std::vector<ImportDesc> known;      ///< Models that need not be read again.
-    bool virtualizes = false;           ///< Every mesh that can be is virtualised.
-    std::filesystem::path clusterCache; ///< Empty, to keep no cluster tree on disk.
+    std::filesystem::path folder;     ///< What the paths in a text are relative to. For a file it is the file's own.
+    std::vector<ImportDesc> known;    ///< Models that need not be read again.
+    bool virtualizes = false;         ///< Every mesh that can be is virtualised.
+    std::filesystem::path buildCache; ///< Empty, to keep no LOD or cluster tree on disk.
     /// Hears of each model file that has changed since the scene was saved. May be empty.
     std::function<void(const ImportDesc&, const Message& changes)> onModelChanged;
 };

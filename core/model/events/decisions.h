@@ -124,7 +124,7 @@ struct ProxySent : RenderCommandSent {
     ProxyRow row;
 };
 struct TransformSent : RenderCommandSent {
-    Affine world;
+    const Affine* world = nullptr; ///< In the same record, where the move that gave it has it as a rule.
 };
 struct DynamicDataSent : RenderCommandSent {
     std::uint32_t joints = 0; ///< 0 for data that is no pose.
@@ -229,7 +229,7 @@ struct ProxyRemoved {
 
 struct ProxyMoved {
     std::uint32_t commandsBegun = 0;
-    Affine world;
+    const Affine* world = nullptr; ///< As in TransformSent.
 };
 
 struct ProxyPosed {

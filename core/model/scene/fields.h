@@ -61,11 +61,11 @@ Member memberFrom(const Value& value, const std::vector<std::string>& choices, c
     } else if constexpr (std::same_as<Member, GraphName> || std::same_as<Member, BoneName>) {
         return {std::get<std::string>(value)};
     } else if constexpr (std::same_as<Member, MeshId>) {
-        return MeshId{indexOfName(assets.meshes, std::get<std::string>(value))};
+        return assets.meshNamed(std::get<std::string>(value));
     } else if constexpr (std::same_as<Member, MaterialId>) {
-        return MaterialId{indexOfName(assets.materials, std::get<std::string>(value))};
+        return assets.materialNamed(std::get<std::string>(value));
     } else if constexpr (std::same_as<Member, ClipId>) {
-        return ClipId{indexOfName(assets.clips, std::get<std::string>(value))};
+        return assets.clipNamed(std::get<std::string>(value));
     } else if constexpr (std::is_enum_v<Member>) {
         return static_cast<Member>(std::ranges::find(choices, std::get<std::string>(value)) - choices.begin());
     } else {

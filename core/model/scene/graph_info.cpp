@@ -159,7 +159,7 @@ private:
         for (std::size_t i = 0; i < desc.samples.size(); ++i) {
             const SampleDesc& sample = desc.samples[i];
             const std::string where = "/samples/" + std::to_string(i);
-            if (indexOfName(assets_.clips, sample.clip) == noIndex) {
+            if (assets_.clipNamed(sample.clip) == ClipId::None) {
                 refuse(node, unknownName(say("clip"), sample.clip, namesOf(assets_.clips)), where);
             } else if (!places.emplace(sample.x, axes > 1 ? sample.y : 0).second) {
                 refuse(node, say("The sample \"%1\" is in the same place as an earlier one.", sample.clip), where);

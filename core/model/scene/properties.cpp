@@ -28,9 +28,9 @@ Result<> checkPoints(const PropertyDesc& property, std::span<const Vec3> points)
     return {};
 }
 
-template <class Items>
-Result<> checkAssetName(Message kind, const std::string& name, const Items& items) {
-    if (name.empty() || indexOfName(items, name) != noIndex) {
+template <class Id, class Items>
+Result<> checkAssetName(Message kind, const std::string& name, Id found, const Items& items) {
+    if (name.empty() || found != Id::None) {
         return {};
     }
     return fail(unknownName(std::move(kind), name, namesOf(items)));
@@ -81,9 +81,18 @@ Result<> checkValue(const PropertyDesc& property, const Value& value, const Asse
             return fail(unknownName(say("choice for %1", property.name), name, property.choices));
         }
         return {};
-    case PropertyKind::Mesh: return checkAssetName(say("mesh"), std::get<std::string>(value), assets.meshes);
-    case PropertyKind::Material: return checkAssetName(say("material"), std::get<std::string>(value), assets.materials);
-    case PropertyKind::Clip: return checkAssetName(say("clip"), std::get<std::string>(value), assets.clips);
+    case PropertyKind::Mesh: {
+        const auto& name = std::get<std::string>(value);
+        return checkAssetName(say("mesh"), name, assets.meshNamed(name), assets.meshes);
+    }
+    case PropertyKind::Material: {
+        const auto& name = std::get<std::string>(value);
+        return checkAssetName(say("material"), name, assets.materialNamed(name), assets.materials);
+    }
+    case PropertyKind::Clip: {
+        const auto& name = std::get<std::string>(value);
+        return checkAssetName(say("clip"), name, assets.clipNamed(name), assets.clips);
+    }
     case PropertyKind::Bone: return checkBoneName(std::get<std::string>(value), assets);
     case PropertyKind::Bool:
     case PropertyKind::Text:

@@ -188,6 +188,8 @@ struct Scene {
     std::vector<MaterialEdit> materialEdits;
     std::vector<MeshEdit> meshEdits;
     std::vector<ClipEdit> clipEdits;
+    NameIndex actorIndex;
+    NameIndex meshIndex;
 
     bool operator==(const Scene&) const = default;
 };

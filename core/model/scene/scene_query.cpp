@@ -139,11 +139,11 @@ std::string objectPath(const Scene& scene, ObjectId object) {
 }
 
 Result<ActorId> findActorByName(const Scene& scene, std::string_view name) {
-    if (const std::uint32_t index = indexOfName(scene.actors, name); index != noIndex) {
+    if (const std::uint32_t index = scene.actorIndex.find(scene.actors, name, &ActorDesc::name); index != noIndex) {
         return ActorId{scene.actors[index].id};
     }
     const double number = parseNumber(name.substr(name.rfind(' ') + 1)).value_or(1);
-    std::vector<std::string> candidates = namesOf(scene.actors);
+    std::vector<std::string> candidates;
     for (const ScatterDesc& rule : scene.scatters) {
         if (rule.count > 0) {
             const auto ordinal = static_cast<std::uint32_t>(std::clamp<double>(number, 1, rule.count));
@@ -152,7 +152,9 @@ Result<ActorId> findActorByName(const Scene& scene, std::string_view name) {
             }
         }
     }
-    return fail(unknownName(say("actor"), name, candidates));
+    std::vector<std::string> known = namesOf(scene.actors);
+    known.insert(known.end(), candidates.begin(), candidates.end());
+    return fail(unknownName(say("actor"), name, known));
 }
 
 Result<ObjectId> findObjectByPath(const Scene& scene, std::string_view path, std::span<const ComponentDesc> siblings) {

@@ -22,17 +22,9 @@ void InstancedMeshComponent::placeInstances() {
     set_ = set;
 }
 
-std::optional<Contact> InstancedMeshComponent::contactWith(const CollisionShape& mover, Vec3 displacement) const {
-    const Box meshBounds = PrimitiveComponent::localBounds();
-    std::optional<Contact> first;
-    for (const Affine& instance : set_->transforms) {
-        const std::optional<Contact> contact = sweepShape(
-            mover, displacement, CollisionShape::around(collision(), meshBounds, worldTransform() * instance));
-        if (contact && (!first || contact->fraction < first->fraction)) {
-            first = contact;
-        }
-    }
-    return first;
+CollisionShape InstancedMeshComponent::collisionShape(std::uint32_t shape) const {
+    return CollisionShape::around(collision(), PrimitiveComponent::localBounds(),
+                                  worldTransform() * set_->transforms[shape]);
 }
 
 void InstancedMeshComponent::onSpawned() {

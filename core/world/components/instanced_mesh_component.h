@@ -16,8 +16,11 @@ protected:
     [[nodiscard]] virtual bool isHierarchical() const { return false; }
     [[nodiscard]] std::unique_ptr<PrimitiveProxy> createProxy() const override;
     [[nodiscard]] Box localBounds() const override { return set_ ? set_->bounds : Box{}; }
-    /// Each instance has a shape of its own.
-    [[nodiscard]] std::optional<Contact> contactWith(const CollisionShape& mover, Vec3 displacement) const override;
+    /// Each instance has its own.
+    [[nodiscard]] std::uint32_t collisionShapeCount() const override {
+        return static_cast<std::uint32_t>(set_->transforms.size());
+    }
+    [[nodiscard]] CollisionShape collisionShape(std::uint32_t shape) const override;
     void onSpawned() override;
     void onPropertyChanged(const PropertyDesc& property) override;
 

@@ -106,7 +106,7 @@ FlushNote PrimitiveComponent::sendRenderTransform() {
         return hasProxy_ ? FlushNote::SentTransform : FlushNote::NotInScene;
     }
     if (!recreateOnMove_) {
-        world()->packet().send(index(), UpdateTransform{worldTransform()});
+        world()->packet().send(index(), UpdateTransform{worldTransform(), worldInRecord()});
         return FlushNote::SentTransform;
     }
     const Span span(spans::recreateRenderState, index());
@@ -129,23 +129,23 @@ void PrimitiveComponent::refreshBounds() {
     ownBounds_ = scaledBounds();
     bounds_ = transformed(ownBounds_, worldTransform());
     updateNavigation();
+    noteShapeChanged();
 }
 
-void PrimitiveComponent::refreshBoundsAndCollision() {
-    refreshBounds();
+void PrimitiveComponent::noteShapeChanged() const {
     if (world() != nullptr) {
-        world()->setCollides(handle(), collides());
+        world()->colliders().note(handle(), collides());
     }
 }
 
 void PrimitiveComponent::onRegistered() {
     ownBounds_ = scaledBounds();
     SceneComponent::onRegistered();
-    refreshBoundsAndCollision();
+    refreshBounds();
 }
 
 void PrimitiveComponent::onUnregistered() {
-    refreshBoundsAndCollision();
+    refreshBounds();
 }
 
 void PrimitiveComponent::onMoved() {
@@ -154,11 +154,14 @@ void PrimitiveComponent::onMoved() {
         emitAtOnce(index(), BoundsUpdated{});
     }
     updateNavigation();
+    if (collides()) {
+        noteShapeChanged();
+    }
 }
 
 void PrimitiveComponent::onPropertyChanged(const PropertyDesc& property) {
     SceneComponent::onPropertyChanged(property);
-    refreshBoundsAndCollision();
+    refreshBounds();
 }
 
 void PrimitiveComponent::onContentReplaced(const Assets& before) {
@@ -190,8 +193,8 @@ bool PrimitiveComponent::carries(const SceneComponent& other) const {
     return ancestor != nullptr;
 }
 
-std::optional<Contact> PrimitiveComponent::contactWith(const CollisionShape& mover, Vec3 displacement) const {
-    return sweepShape(mover, displacement, CollisionShape::around(collision_, localBounds(), worldTransform()));
+CollisionShape PrimitiveComponent::collisionShape(std::uint32_t /*shape*/) const {
+    return CollisionShape::around(collision_, localBounds(), worldTransform());
 }
 
 MoveResult PrimitiveComponent::sweep(const Affine& start, Vec3 displacement) const {
@@ -201,9 +204,10 @@ MoveResult PrimitiveComponent::sweep(const Affine& start, Vec3 displacement) con
     const Span span("MoveComponent sweep", index());
     const CollisionShape shape = CollisionShape::around(collision_, localBounds(), start);
     MoveResult first;
-    for (const Handle handle : world()->colliders()) {
+    const Box path{shape.center + displacement / 2.0F, shape.bounds().extent + glm::abs(displacement) / 2.0F};
+    for (const auto& [handle, hitShape] : world()->colliders().near(path)) {
         const auto& other = *world()->find<PrimitiveComponent>(handle);
-        const std::optional<Contact> contact = other.contactWith(shape, displacement);
+        const std::optional<Contact> contact = sweepShape(shape, displacement, other.collisionShape(hitShape));
         if (contact && (contact->fraction < first.fraction || !first.hit) && !carries(other)) {
             first = {contact->fraction, handle, contact->normal};
         }

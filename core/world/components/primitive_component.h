@@ -22,6 +22,10 @@ public:
     template <class T>
     static void describeType(TypeBuilder<Component, T>& type);
 
+    /// What a sweep can hit, in the world.
+    [[nodiscard]] virtual std::uint32_t collisionShapeCount() const { return 1; }
+    [[nodiscard]] virtual CollisionShape collisionShape(std::uint32_t shape) const;
+
 protected:
     template <class T>
     static void describeMesh(TypeBuilder<Component, T>& type, const char* help) {
@@ -35,8 +39,7 @@ protected:
     [[nodiscard]] virtual Box localBounds() const;
 
     [[nodiscard]] Box scaledBounds() const;
-    /// Where the shape first touches this one's.
-    [[nodiscard]] virtual std::optional<Contact> contactWith(const CollisionShape& mover, Vec3 displacement) const;
+
     [[nodiscard]] Collision collision() const { return collision_; }
     /// With navigation, after localBounds() has changed.
     void refreshBounds();
@@ -65,7 +68,7 @@ private:
     void removePrimitive(DropCause cause);
     void updateNavigation();
     /// Bounds, navigation and collision, after a change other than a move.
-    void refreshBoundsAndCollision();
+    void noteShapeChanged() const;
 
     Box bounds_;
     Box ownBounds_; ///< scaledBounds(), which a move then need not ask for.

@@ -143,9 +143,9 @@ void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent,
         hash = hashAt(worldTransform_);
     }
     count(Counter::TransformsUpdated);
-    emit(index(), Moved{.parent = movedByParent ? parent->index() : noIndex,
-                        .world = worldTransform_,
-                        .instigator = world() != nullptr ? world()->instigator() : Instigator()});
+    if (isRecording()) {
+        recordMove(movedByParent ? parent->index() : noIndex, isPlanned);
+    }
     onMoved();
     if (world() != nullptr) {
         world()->rehash(transformHash_, hash);
@@ -154,6 +154,20 @@ void SceneComponent::propagate(const SceneComponent* parent, bool movedByParent,
     for (const Handle handle : children_) {
         world()->edit<SceneComponent>(handle)->propagate(this, true, plan);
     }
+}
+
+void SceneComponent::recordMove(std::uint32_t parent, bool wasPlanned) {
+    // A planned move reaches a child within nanoseconds.
+    if (parent == noIndex || !wasPlanned) {
+        lastEmitTick = now();
+    }
+    const Moved moved{parent, worldTransform_, world() != nullptr ? world()->instigator() : Instigator()};
+    recordedWorld_ = &emitAt(lastEmitTick, index(), moved).get<Moved>().world;
+    framesBeforeRecordedMove_ = world() != nullptr ? world()->framesEnded() : noIndex;
+}
+
+const Affine* SceneComponent::worldInRecord() const {
+    return framesBeforeRecordedMove_ == world()->framesEnded() ? recordedWorld_ : nullptr;
 }
 
 void SceneComponent::updateVisibility() {

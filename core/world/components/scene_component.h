@@ -68,6 +68,9 @@ public:
     static void describeVisibility(TypeBuilder<Component, T>& type);
 
 protected:
+    /// Its world transform where this frame's record has it already. Otherwise null.
+    [[nodiscard]] const Affine* worldInRecord() const;
+
     void onSpawned() override;
     void onRegistered() override;
     void onFreed() override;
@@ -101,12 +104,15 @@ private:
     void relativeChanged();
     void updateWorldTransform();
     void propagate(const SceneComponent* parent, bool movedByParent, Plan& plan);
+    void recordMove(std::uint32_t parent, bool wasPlanned);
     void updateVisibility();
     [[nodiscard]] SceneComponent* editParent() const;
 
     Affine worldTransform_;
     Transform relative_;
     std::uint64_t transformHash_ = 0;
+    const Affine* recordedWorld_ = nullptr;
+    std::uint32_t framesBeforeRecordedMove_ = noIndex;
     Handle parent_;
     std::vector<Handle> children_;
     float speed_ = 0;

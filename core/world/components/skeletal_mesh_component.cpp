@@ -353,7 +353,7 @@ void SkeletalMeshComponent::onContentReplaced(const Assets& before) {
     const Assets& assets = world()->assets();
     if (pose_ && assets[animatedMesh_].name != before[animatedMesh_].name) {
         // With the same skeleton, its animation runs on.
-        const MeshId successor{indexOfName(assets.meshes, before[animatedMesh_].name)};
+        const MeshId successor = assets.meshNamed(before[animatedMesh_].name);
         if (assets[successor].skeleton == assets[animatedMesh_].skeleton) {
             animatedMesh_ = successor;
         }

@@ -101,13 +101,5 @@ TEST_F(Humanoid, APackedPoseIsWithinTwoMillimetres) {
     });
 }
 
-TEST(MeshLods, CopiesThatLieOnEachOtherGetNoneSinceThatWouldTakeHours) {
-    for (const float step : {2.0F, 0.0F}) {
-        const MeshPart part{.shape = Shape::Sphere, .material = "M", .repeat = {20, 20, 1}, .step = Vec3(step)};
-        const std::array recipes{MeshRecipe{"Balls", {part}}};
-        EXPECT_EQ(buildAssets({{.name = "M"}}, recipes).value().meshes[0].coarser.empty(), step == 0);
-    }
-}
-
 } // namespace
 } // namespace fl

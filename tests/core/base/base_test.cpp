@@ -1,5 +1,6 @@
 #include "core/base/frustum.h"
 #include "core/base/ids.h"
+#include "core/base/name_index.h"
 #include "core/base/shared_table.h"
 #include "core/base/text.h"
 #include "core/base/trig.h"
@@ -12,6 +13,23 @@
 
 namespace fl {
 namespace {
+
+TEST(NameIndex, AgreesWithASearchWhateverIsDoneToTheList) {
+    std::mt19937 random(3);
+    std::vector<std::string> names;
+    const NameIndex index;
+    for (int step = 0; step < 3000; ++step) {
+        const std::string name = std::to_string(random() % 200);
+        const auto found = std::ranges::find(names, name);
+        ASSERT_EQ(index.find(names, name, std::identity()), found != names.end() ? found - names.begin() : noIndex);
+        if (found == names.end()) {
+            names.insert(names.begin() + static_cast<std::ptrdiff_t>(random() % (names.size() + 1)), name);
+        } else if (random() % 8 == 0) {
+            names.erase(found);
+        }
+    }
+    EXPECT_GT(names.size(), 100);
+}
 
 TEST(Trigonometry, AgreesWithTheCLibrary) {
     for (int step = -4000; step <= 4000; ++step) {

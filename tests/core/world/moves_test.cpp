@@ -203,6 +203,22 @@ TEST(RenderState, TheTransformIsSentBeforeTheDynamicData) {
                 testing::ElementsAre(eventCode<ProxyMoved>, eventCode<ProxyPosed>, eventCode<DynamicCollected>));
 }
 
+TEST(RenderState, AnUpdateWithNoMoveInItsFrameHasItsTransformInItsOwnRecord) {
+    Rig rig(sceneOf({cube("A")}));
+    rig.engine.apply(MoveActor{rig.id("A").actor, {3, 0, 0}});
+    const auto worldInProxyEvent = [&rig] {
+        const std::vector<LaneEvent> events = decisionsOf(rig.run());
+        return std::ranges::find_if(events, &LaneEvent::is<ProxyMoved>)->as<ProxyMoved>()->world;
+    };
+    const Affine* moved = worldInProxyEvent();
+    rig.act("A", Act::DirtyTransform);
+    rig.engine.apply(FlushNow());
+    const Affine* unmoved = worldInProxyEvent();
+    EXPECT_NE(unmoved, moved);
+    EXPECT_EQ(*unmoved, *moved);
+    EXPECT_EQ(unmoved->position(), beforeCamera + Vec3(3, 0, 0));
+}
+
 TEST(RenderState, ASubclassThatLeavesTheStateFlagSetIsAViolation) {
     Rig rig(sceneOf({probe("A")}, probeTypes({.leavesStateDirty = true})));
     rig.act("A", Act::DirtyRenderState);

@@ -99,6 +99,49 @@ TEST(Sweep, StopsAtTheFirstBlockingShapeAndReportsTheHit) {
     EXPECT_NEAR(sweptTo(rig, "Mover", {2, 0, 0}), 10, 0.002);
 }
 
+TEST(Sweep, AmongManyShapesThatMoveHitsWhatATestOfEachWould) {
+    constexpr int count = 150;
+    std::mt19937 random(5);
+    std::uniform_real_distribution<float> number(-12, 12);
+    const auto vector = [&] { return Vec3{number(random), number(random), number(random)}; };
+    std::vector<ObjectBuilder> solids;
+    solids.reserve(count);
+    const auto kindOf = [](int index) { return index % 3 == 0 ? Collision::Sphere : Collision::Box; };
+    for (int index = 0; index < count; ++index) {
+        solids.push_back(placed(std::to_string(index), "Cube", vector())
+                             .turned(vector() * 15.0F)
+                             .set("collision", kindOf(index) == Collision::Box ? "box" : "sphere"));
+    }
+    Rig rig(sceneOf(solids));
+    const auto shapesNow = [&] {
+        const FrameState& state = rig.state();
+        std::vector<CollisionShape> shapes;
+        for (int index = 0; index < count; ++index) {
+            const ComponentRow& row = state.game.components[state.indexOf(rig.id(std::to_string(index)))];
+            shapes.push_back(CollisionShape::around(kindOf(index), row.localBounds, row.world));
+        }
+        return shapes;
+    };
+    int hits = 0;
+    for (int step = 0; step < 200; ++step) {
+        const auto mover = static_cast<int>(random() % count);
+        const Vec3 by = vector();
+        rig.run();
+        const std::vector<CollisionShape> before = shapesNow();
+        float fraction = 1;
+        for (int other = 0; other < count; ++other) {
+            const auto contact = sweepShape(before[mover], by, before[other]);
+            if (contact && other != mover) {
+                fraction = std::min(fraction, contact->fraction);
+            }
+        }
+        hits += fraction < 1 ? 1 : 0;
+        rig.engine.apply(MoveActor{rig.id(std::to_string(mover)).actor, by, {.sweep = true}});
+        ASSERT_LT(glm::distance(shapesNow()[mover].center, before[mover].center + by * fraction), 0.002F) << step;
+    }
+    EXPECT_GT(hits, 30);
+}
+
 TEST(Sweep, PassesBetweenInstancesAndStopsAtOne) {
     const std::vector<Vec3> posts{{3, 0, 4}, {3, 0, -4}, {9, 0, 0}, {7, 0, 0}};
     Rig rig(sceneOf({solid("Mover", 0), actor("Posts", "InstancedStaticMesh")

@@ -136,6 +136,29 @@ TEST_F(ClusterWindow, AMeshIsVirtualisedFromTheAssetsAndUndoneAgain) {
     EXPECT_EQ(counter(Counter::ClusterInstances), 0);
 }
 
+TEST_F(ClusterWindow, AnEditThatMakesALargeMeshReturnsWithADraftAndTheEngineThenGetsTheWholeOne) {
+    open("demo:cache-calm", 1);
+    Document& document = workspace_.document();
+    const auto trianglesInEngine = [&] {
+        settle();
+        press(Qt::Key_F10);
+        const Assets& assets = workspace_.playhead().state().assets();
+        return assets[assets.meshNamed(document.scene().meshes.front().name)].trianglesOf(0);
+    };
+    const std::size_t before = trianglesInEngine();
+    ASSERT_TRUE(document.change("Refine", [](Scene& scene) {
+        std::vector<MeshPart>& parts = scene.meshes.front().parts;
+        parts = {{.shape = Shape::Rock, .material = parts.front().material, .sides = 60}};
+        return Result<>();
+    }));
+    EXPECT_TRUE(document.assets()->meshes.front().isDraft);
+    EXPECT_EQ(trianglesInEngine(), 43'200);
+    document.undoStack().undo();
+    EXPECT_EQ(trianglesInEngine(), before);
+    document.undoStack().redo();
+    EXPECT_EQ(trianglesInEngine(), 43'200);
+}
+
 TEST_F(ClusterWindow, ARuleBecomesInstancesAndThenActors) {
     open("demo:foliage", 1);
     const std::int64_t all = counter(Counter::PrimsTotal);

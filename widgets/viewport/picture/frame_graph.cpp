@@ -170,8 +170,8 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QWindow* surface, const Assets& 
     poses_->setFormat(gl::QAbstractTexture::RGBA32F);
     poses_->setSize(poseTextureWidth, 64);
     setUniform("poses", QVariant::fromValue(poses_));
-    const TextureArray textures = makeTextureArray(root, assets);
-    setUniform("textures", QVariant::fromValue(textures.texture));
+    const TextureLayers textures = prepareTextureLayers(assets);
+    setUniform("textures", QVariant::fromValue(makeTextureArray(root, textures)));
     setUniform("textureCells", static_cast<float>(textures.cellsPerSide));
     setUniform("hazeColor", toQt(Vec3(toVec4(hazeColor))));
 }

@@ -1,6 +1,7 @@
 #include "widgets/viewport/picture/picture_renderer.h"
 
 #include "widgets/viewport/picture/frame_graph.h"
+#include "widgets/viewport/picture/texture_layers.h"
 
 #include <QOpenGLContext>
 #include <QWindow>
@@ -10,6 +11,8 @@
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QRenderAspect>
+
+#include <ranges>
 
 namespace fl {
 namespace {
@@ -159,7 +162,30 @@ public:
         engine_.setRootEntity(Qt3DCore::QEntityPtr(root_));
     }
 
-    [[nodiscard]] const Assets& assets() const { return *assets_; }
+    /// False if they differ in a texture or a mesh that Qt3D has been given. Most edits change neither.
+    bool adopt(const std::shared_ptr<const Assets>& assets) {
+        if (assets == assets_) {
+            return true;
+        }
+        const auto lookAlike = [](const Material* a, const Material* b) {
+            return a->texture == b->texture && a->sharpTexels == b->sharpTexels;
+        };
+        const auto isKept = [&](MeshId id) {
+            if (raw(id) >= assets->meshes.size()) {
+                return false;
+            }
+            const auto buffersOf = [](const Mesh& mesh) {
+                return std::tie(mesh.vertices, mesh.skin, mesh.moreSkin, mesh.indices, mesh.paint, mesh.bounds);
+            };
+            return buffersOf((*assets)[id]) == buffersOf((*assets_)[id]);
+        };
+        if (!std::ranges::equal(texturedMaterialsOf(*assets), texturedMaterialsOf(*assets_), lookAlike) ||
+            !std::ranges::all_of(meshes_ | std::views::keys, isKept)) {
+            return false;
+        }
+        assets_ = assets;
+        return true;
+    }
 
     bool draw(const Picture& picture) {
         const std::size_t known = draws_.size() + placed_.size();
@@ -311,8 +337,8 @@ QImage PictureRenderer::grab() {
 }
 
 bool PictureRenderer::draw(const Picture& picture, const std::shared_ptr<const Assets>& assets) {
-    if (!scene_ || &scene_->assets() != assets.get()) {
-        // Qt3D 6.4 loses track of new buffers after a part of its scene is deleted, so new assets get a new scene.
+    if (!scene_ || !scene_->adopt(assets)) {
+        // Qt3D 6.4 loses track of new buffers after a part of its scene is deleted, so other assets get a new scene.
         scene_.reset();
         scene_ = std::make_unique<Scene3D>(window_, assets);
     }

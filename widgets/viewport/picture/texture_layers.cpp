@@ -1,5 +1,7 @@
 #include "widgets/viewport/picture/texture_layers.h"
 
+#include "core/base/parallel.h"
+
 #include <QImage>
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
@@ -44,34 +46,34 @@ QImage scaledTexture(const Material& material, int side) {
     return result;
 }
 
+QByteArray texelsOfLayer(std::span<const Material* const> materials, int side, int cellsPerSide) {
+    constexpr qsizetype texelBytes = 4;
+    const int cellSide = side / cellsPerSide;
+    QByteArray texels(texelBytes * side * side, '\0');
+    for (int cell = 0; cell < std::ssize(materials); ++cell) {
+        const QImage image = scaledTexture(*materials[static_cast<std::size_t>(cell)], cellSide);
+        const int left = cell % cellsPerSide * cellSide;
+        const int top = cell / cellsPerSide * cellSide;
+        for (int row = 0; row < cellSide; ++row) {
+            std::copy_n(image.constScanLine(row), texelBytes * cellSide,
+                        texels.begin() + texelBytes * (qsizetype{top + row} * side + left));
+        }
+    }
+    return texels;
+}
+
+/// Qt3D calls each layer's once for every layer of the array, so it must do no work.
 class LayerGenerator : public Qt3DRender::QTextureImageDataGenerator {
 public:
-    LayerGenerator(std::span<const Material> materials, int side, int cellsPerSide)
-        : materials_(materials.begin(), materials.end()), side_(side), cellsPerSide_(cellsPerSide) {}
+    explicit LayerGenerator(Qt3DRender::QTextureImageDataPtr image) : image_(std::move(image)) {}
 
-    Qt3DRender::QTextureImageDataPtr operator()() override {
-        constexpr qsizetype texelBytes = 4;
-        const int cellSide = side_ / cellsPerSide_;
-        QByteArray texels(texelBytes * side_ * side_, '\0');
-        for (int cell = 0; cell < std::ssize(materials_); ++cell) {
-            const QImage image = scaledTexture(materials_[static_cast<std::size_t>(cell)], cellSide);
-            const int left = cell % cellsPerSide_ * cellSide;
-            const int top = cell / cellsPerSide_ * cellSide;
-            for (int row = 0; row < cellSide; ++row) {
-                std::copy_n(image.constScanLine(row), texelBytes * cellSide,
-                            texels.begin() + texelBytes * (qsizetype{top + row} * side_ + left));
-            }
-        }
-        return makeImageData({side_, side_}, false, texels);
-    }
+    Qt3DRender::QTextureImageDataPtr operator()() override { return image_; }
 
     bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
     [[nodiscard]] qintptr id() const override { return Qt3DCore::functorTypeId<LayerGenerator>(); }
 
 private:
-    std::vector<Material> materials_;
-    int side_;
-    int cellsPerSide_;
+    Qt3DRender::QTextureImageDataPtr image_;
 };
 
 class LayerImage : public Qt3DRender::QAbstractTextureImage {
@@ -99,39 +101,50 @@ std::vector<int> textureNumbersOf(const Assets& assets) {
     return numbers;
 }
 
-TextureArray makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets) {
-    std::vector<Material> textured; // The first material that uses each texture.
-
+std::vector<const Material*> texturedMaterialsOf(const Assets& assets) {
+    std::vector<const Material*> textured;
     const std::vector<int> numbers = textureNumbersOf(assets);
     for (std::size_t material = 0; material < numbers.size(); ++material) {
         if (numbers[material] == std::ssize(textured)) {
-            textured.push_back(assets.materials[material]);
+            textured.push_back(&assets.materials[material]);
         }
     }
-    const int side = layerSideFor(textured.size());
-    std::size_t cellsPerSide = 1;
-    while (cellsPerSide * cellsPerSide * mostLayers < textured.size()) {
-        cellsPerSide *= 2;
+    return textured;
+}
+
+TextureLayers prepareTextureLayers(const Assets& assets) {
+    const std::vector<const Material*> textured = texturedMaterialsOf(assets);
+    TextureLayers layers{.side = layerSideFor(textured.size())};
+    std::size_t perLayer = 1;
+    while (perLayer * mostLayers < textured.size()) {
+        layers.cellsPerSide *= 2;
+        perLayer *= 4;
     }
-    const std::size_t perLayer = cellsPerSide * cellsPerSide;
-    if (textured.empty()) {
-        // A shader that names the array cannot run without one.
-        textured.push_back({.texture = std::make_shared<const Texture>(Texture{1, 1, {255, 255, 255, 255}})});
-    }
+    // A shader that names the array cannot run without a layer.
+    layers.texels.resize(std::max<std::size_t>((textured.size() + perLayer - 1) / perLayer, 1));
+    forEachOnAllCores(layers.texels.size(), [&](std::size_t layer) {
+        const std::span rest = std::span(textured).subspan(layer * perLayer);
+        layers.texels[layer] =
+            texelsOfLayer(rest.first(std::min(perLayer, rest.size())), layers.side, layers.cellsPerSide);
+    });
+    return layers;
+}
+
+Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const TextureLayers& layers) {
     auto* array = new Qt3DRender::QTexture2DArray(owner);
     array->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
-    array->setSize(side, side);
-    array->setLayers(static_cast<int>((textured.size() + perLayer - 1) / perLayer));
+    array->setSize(layers.side, layers.side);
+    array->setLayers(static_cast<int>(layers.texels.size()));
     array->setGenerateMipMaps(true);
     array->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapNearest);
     array->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
     array->setWrapMode(Qt3DRender::QTextureWrapMode(Qt3DRender::QTextureWrapMode::Repeat));
-    for (std::size_t first = 0; first < textured.size(); first += perLayer) {
-        const std::span materials = std::span(textured).subspan(first, std::min(perLayer, textured.size() - first));
-        array->addTextureImage(new LayerImage(static_cast<int>(first / perLayer),
-                                              new LayerGenerator(materials, side, static_cast<int>(cellsPerSide))));
+    int place = 0;
+    for (const QByteArray& texels : layers.texels) {
+        array->addTextureImage(
+            new LayerImage(place++, new LayerGenerator(makeImageData({layers.side, layers.side}, false, texels))));
     }
-    return {array, static_cast<int>(cellsPerSide)};
+    return array;
 }
 
 Qt3DRender::QTextureImageDataPtr makeImageData(QSize size, bool ofFloats, const QByteArray& texels) {

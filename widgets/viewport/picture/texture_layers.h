@@ -3,6 +3,7 @@
 
 #include "core/assets/assets.h"
 
+#include <QByteArray>
 #include <QSharedPointer>
 #include <QSize>
 
@@ -20,14 +21,20 @@ namespace fl {
 /// By material, and -1 for one that has no texture.
 [[nodiscard]] std::vector<int> textureNumbersOf(const Assets& assets);
 
-struct TextureArray {
-    Qt3DRender::QAbstractTexture* texture = nullptr;
+/// The first material that uses each texture, in order of their numbers.
+[[nodiscard]] std::vector<const Material*> texturedMaterialsOf(const Assets& assets);
+
+struct TextureLayers {
+    int side = 0;
     /// OpenGL is only sure to take 256 layers, so with more textures each layer is a grid of them, row by row.
     int cellsPerSide = 1;
+    std::vector<QByteArray> texels; ///< By layer.
 };
 
-/// The more there are, the smaller each is. They are scaled on Qt3D's threads.
-[[nodiscard]] TextureArray makeTextureArray(Qt3DCore::QNode* owner, const Assets& assets);
+/// On all cores. The more textures there are, the smaller each is.
+[[nodiscard]] TextureLayers prepareTextureLayers(const Assets& assets);
+
+[[nodiscard]] Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const TextureLayers& layers);
 
 /// With no mipmaps.
 [[nodiscard]] QSharedPointer<Qt3DRender::QTextureImageData> makeImageData(QSize size, bool ofFloats,

@@ -86,6 +86,8 @@ public:
     void requestAll(const QString& title, std::vector<Command> commands, std::vector<Command> opposites);
     [[nodiscard]] int newGesture() { return ++lastGesture_; }
 
+    void followGround();
+
 Q_SIGNALS:
     void edited(const fl::SetProperty& change);
     void graphEdited();
@@ -108,7 +110,7 @@ private:
     void push(std::unique_ptr<QUndoCommand> step, int gesture = 0);
     void adoptGraphs();
     void noteOverrides(const Command& command);
-    void followGround();
+
     [[nodiscard]] std::set<std::string> unsoundGraphs() const;
     [[nodiscard]] Result<std::shared_ptr<const Assets>> assetsFor(const Scene& edited) const;
     [[nodiscard]] ReplaceDefinitions definitionsCommand() const;

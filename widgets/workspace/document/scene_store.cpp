@@ -1,6 +1,7 @@
 #include "widgets/workspace/document/scene_store.h"
 
 #include "core/analysis/wording/comparison_wording.h"
+#include "core/assets/lods/build_cache.h"
 #include "core/base/files/output_file.h"
 #include "core/editing/model_following.h"
 #include "core/editing/placing/placing.h"
@@ -292,9 +293,10 @@ void SceneStore::reimport(ImportDesc import, std::optional<Landing> place) {
     parts_.jobs().start(label, [this, import = std::move(import), types = parts_.document().types(),
                                 opening = openings_, place](Job& job) mutable {
         const bool isNew = !import.model;
-        const Result<> read = readModel(import, types, job.asProgress()).map([&](ImportedModel model) {
-            import.model = std::make_shared<const ImportedModel>(std::move(model));
-        });
+        const Result<> read =
+            readModel(import, types, {job.asProgress(), usersBuildCache()}).map([&](ImportedModel model) {
+                import.model = std::make_shared<const ImportedModel>(std::move(model));
+            });
         return [this, import, read, isNew, opening, place] {
             if (opening == openings_) {
                 if (read) {

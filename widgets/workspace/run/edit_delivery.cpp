@@ -1,6 +1,6 @@
 #include "widgets/workspace/run/edit_delivery.h"
 
-#include "core/assets/lods/cluster_cache.h"
+#include "core/assets/lods/build_cache.h"
 #include "core/editing/virtualized_meshes.h"
 #include "core/model/scene/scene_query.h"
 #include "widgets/common/words.h"
@@ -81,7 +81,7 @@ void EditDelivery::deliver(Command command) {
     }
     parts_.transport().forgetEventSteps();
     if (std::holds_alternative<ReplaceDefinitions>(command)) {
-        buildClusterTrees();
+        finishAssets();
     }
     session.post(std::move(command));
     Q_EMIT commandPosted();
@@ -94,27 +94,27 @@ void EditDelivery::proposeBranch() {
     Q_EMIT discardProposed();
 }
 
-/// Meanwhile those meshes draw their ordinary LODs.
-void EditDelivery::buildClusterTrees() {
+/// Meanwhile a large generated mesh is drawn as its draft, and one that has no clusters yet by its ordinary LODs.
+void EditDelivery::finishAssets() {
     const Document& document = parts_.document();
-    if (std::ranges::none_of(document.assets()->meshes,
-                             [&document](const Mesh& mesh) { return lacksClusterTree(document.scene(), mesh); })) {
+    if (!areUnfinished(document.scene(), *document.assets())) {
         building_.stop();
         return;
     }
     const auto work = [scene = definitionsOf(document.scene()), assets = document.assets()](Job& job) {
-        return withClusterTrees(scene, assets, {job.asProgress(), usersClusterCache()});
+        return finishedAssets(scene, assets, {job.asProgress(), usersBuildCache()});
     };
     const auto done = [this, before = document.assets()](std::shared_ptr<const Assets> assets, bool wasCancelled) {
         if (before == parts_.document().assets()) {
             parts_.session().post(parts_.document().completeAssets(std::move(assets)));
+            parts_.document().followGround();
         }
         if (wasCancelled) {
-            parts_.notices().note(
-                tr("Building was cancelled, so meshes that have no clusters yet draw their ordinary LODs"));
+            parts_.notices().note(tr("Building was cancelled. Until the next change to an asset, unfinished meshes are "
+                                     "drawn roughly, or without clusters"));
         }
     };
-    building_.startCancellable(tr("Building clusters"), work, done);
+    building_.startCancellable(tr("Building meshes"), work, done);
 }
 
 std::optional<DiscardingEdit> EditDelivery::takeProposal() {

@@ -44,7 +44,7 @@ private:
     [[nodiscard]] bool isInPast() const;
     void deliver(Command command);
     void proposeBranch();
-    void buildClusterTrees();
+    void finishAssets();
     std::optional<DiscardingEdit> takeProposal();
 
     EditDeliveryParts parts_;

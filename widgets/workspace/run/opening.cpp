@@ -1,6 +1,6 @@
 #include "widgets/workspace/run/opening.h"
 
-#include "core/assets/lods/cluster_cache.h"
+#include "core/assets/lods/build_cache.h"
 #include "core/io/file_reading.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/scene/scene_query.h"
@@ -43,7 +43,7 @@ Result<Opening::Loaded> Opening::load(const OpenRequest& request, std::size_t hi
         readFile(request.source, {.scene = {.scale = request.scale,
                                             .progress = progress,
                                             .virtualizes = request.virtualize,
-                                            .clusterCache = usersClusterCache(),
+                                            .buildCache = usersBuildCache(),
                                             .onModelChanged = noteChanges},
                                   .mostCaptureBytes = std::max(historyBudget, usualCaptureMemory)});
     if (!contents) {

@@ -1,6 +1,6 @@
 #include "widgets/workspace/run/reruns.h"
 
-#include "core/assets/lods/cluster_cache.h"
+#include "core/assets/lods/build_cache.h"
 #include "core/io/file_reading.h"
 #include "core/whatif/what_if.h"
 #include "widgets/workspace/document/document.h"
@@ -61,7 +61,7 @@ Result<ComparisonWork> compareWithOpened(const RerunsParts& parts, FrameRange fr
                 usersCVars = parts.session().usersCVars(CVarSource::Console), opened = document.opened(),
                 openedAssets = document.openedAssets(), now = document.sceneToStore(),
                 assets = document.assets()](Job& job) {
-            const ClusterOptions clusters{.cacheFolder = usersClusterCache()};
+            const BuildOptions clusters{.cacheFolder = usersBuildCache()};
             const RunPlan before{
                 prepareScene(*opened, nullptr, openedAssets, clusters).value(), startCVars, {}, workers};
             const RunPlan after{prepareScene(now, nullptr, assets, clusters).value(), usersCVars, {}, workers};
@@ -102,7 +102,7 @@ std::function<Result<Comparison>(Job&)> compareWithOther(const Parts<Playhead, D
             plan = planForRerun(parts, frames), records = std::vector(history.begin(), history.end())](Job& job) {
         constexpr double shareOfReading = 0.2;
         return readFile(other, {.scene = {.progress = job.asProgress().part(0, shareOfReading),
-                                          .clusterCache = usersClusterCache()}})
+                                          .buildCache = usersBuildCache()}})
             .and_then([&](const FileContents& contents) -> Result<Comparison> {
                 if (const auto* capture = std::get_if<Capture>(&contents)) {
                     if (!records.front()->isFinal()) {

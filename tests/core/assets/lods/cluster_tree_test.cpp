@@ -1,9 +1,9 @@
-#include "core/assets/lods/cluster_cache.h"
-#include "core/assets/mesh_recipe.h"
+#include "core/assets/lods/patch.h"
 #include "core/base/trig.h"
 #include "core/model/rows/cluster_cut.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
+#include "tests/support/surfaces.h"
 
 #include <random>
 #include <ranges>
@@ -11,18 +11,6 @@
 
 namespace fl::test {
 namespace {
-
-using Triangle = std::array<Vec3, 3>;
-
-/// Round the origin, and about 2 m across.
-Mesh closedMesh(Shape shape, int sides) {
-    const MeshRecipe recipe{
-        "Closed",
-        {{.shape = shape, .material = "Grey", .size = Vec3(2), .position = {0, -1, 0}, .sides = sides}},
-        {},
-        std::vector<float>()};
-    return require(buildAssets({{"Grey"}}, {&recipe, 1})).meshes.front();
-}
 
 /// With two sections, and a seam in its texture coordinates.
 Mesh seamedRock() {
@@ -37,35 +25,6 @@ Mesh seamedRock() {
                           [vertices](std::uint32_t& index) { index += vertices; });
     mesh.sections = {{0, 4 * sixth, MaterialId{0}}, {4 * sixth, 2 * sixth, MaterialId{0}}};
     return mesh;
-}
-
-void appendTriangles(std::vector<Triangle>& triangles, const Mesh& mesh, std::span<const std::uint32_t> indices) {
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-        triangles.push_back({mesh.vertices[indices[i]].position, mesh.vertices[indices[i + 1]].position,
-                             mesh.vertices[indices[i + 2]].position});
-    }
-}
-
-/// Each edge, by position, with how many more triangles run along it than against it. A closed surface has none.
-std::map<std::array<float, 6>, int> openEdgesOf(std::span<const Triangle> triangles) {
-    std::map<std::array<float, 6>, int> edges;
-    for (const Triangle& triangle : triangles) {
-        for (std::size_t k = 0; k < 3; ++k) {
-            const Vec3 a = triangle[k];
-            const Vec3 b = triangle[(k + 1) % 3];
-            const std::array along{a.x, a.y, a.z, b.x, b.y, b.z};
-            const std::array against{b.x, b.y, b.z, a.x, a.y, a.z};
-            if (along != against) {
-                if (along < against) {
-                    edges[std::min(along, against)] += 1;
-                } else {
-                    edges[std::min(along, against)] += -1;
-                }
-            }
-        }
-    }
-    std::erase_if(edges, [](const auto& entry) { return entry.second == 0; });
-    return edges;
 }
 
 /// How many times they cover the sky, seen from the origin (Van Oosterom and Strackee's solid angle).
@@ -113,7 +72,8 @@ bool isWithin(Vec3 point, float reach, std::span<const Triangle> triangles) {
 
 class RandomCuts {
 public:
-    explicit RandomCuts(const Mesh& mesh) : mesh_(mesh), tree_(clusterTreeOf(mesh, {})) {
+    explicit RandomCuts(const Mesh& mesh)
+        : mesh_(mesh), tree_(std::make_shared<const ClusterTree>(buildClusterTree(mesh).value())) {
         for (const Section& section : mesh.sections) {
             appendTriangles(source_, mesh, std::span(mesh.indices).subspan(section.firstIndex, section.indexCount));
         }
@@ -183,7 +143,7 @@ TEST(ClusterTree, OnRandomViewsTheCutOfAClosedMeshIsWatertightCoversItOnceAndIsW
 
 TEST(ClusterTree, ItHalvesUpToOneRootAndNeitherErrorsNorSpheresShrinkOnTheWayUp) {
     const Mesh mesh = closedMesh(Shape::Rock, 40);
-    const ClusterTree tree = *clusterTreeOf(mesh, {});
+    const ClusterTree tree = buildClusterTree(mesh).value();
     std::vector<std::size_t> triangles(tree.levelCount());
     for (const Cluster& cluster : tree.clusters) {
         EXPECT_LE(cluster.triangleCount, trianglesPerCluster);
@@ -215,29 +175,15 @@ TEST(ClusterTree, BuildingCanBeStopped) {
     EXPECT_FALSE(buildClusterTree(mesh, {stop.get_token(), [&stop](double) { stop.request_stop(); }}));
 }
 
-TEST(ClusterTree, TheCacheSparesTheBuildUnlessItsFileIsDamagedOrOfAnotherMesh) {
-    const TemporaryFolder folder;
-    Mesh mesh = closedMesh(Shape::Rock, 12);
-    const ClusterTree fresh = *clusterTreeOf(mesh, {});
-    const auto isBuilt = [&](const std::string& where) {
-        bool built = false;
-        EXPECT_EQ(*clusterTreeOf(mesh, folder.path(where), {{}, [&built](double) { built = true; }}), fresh);
-        return built;
-    };
-    EXPECT_TRUE(isBuilt("cache"));
-    EXPECT_FALSE(isBuilt("cache"));
-    const std::string name =
-        "cache/" + std::filesystem::directory_iterator(folder.path("cache"))->path().filename().string();
-    const std::string whole = folder.read(name);
-    for (const std::size_t place : {std::size_t{0}, std::size_t{15}, whole.size() / 2, whole.size() - 1}) {
-        folder.write(name, whole.substr(0, place));
-        EXPECT_TRUE(isBuilt("cache"));
-        folder.write(name, std::string(whole).replace(place, 1, 1, static_cast<char>(~whole[place])));
-        EXPECT_TRUE(isBuilt("cache"));
+TEST(ClusterTree, OneThatIsBuiltInPiecesIsWatertightToo) {
+    const Mesh mesh = closedMesh(Shape::Rock, 76);
+    ASSERT_GT(mesh.trianglesOf(0), mostTrianglesInPiece);
+    RandomCuts cuts(mesh);
+    for (int view = 0; view < 3; ++view) {
+        const std::vector<Triangle> cut = cuts.next();
+        EXPECT_EQ(openEdgesOf(cut).size(), 0);
+        EXPECT_NEAR(coverOf(cut), 1, 1e-6);
     }
-    EXPECT_TRUE(isBuilt(name + "/under a file"));
-    mesh.vertices.edit()[5].position.x += 0.1F;
-    EXPECT_NE(*clusterTreeOf(mesh, folder.path("cache")), fresh);
 }
 
 TEST(ClusterTree, EveryCutOfAPublicModelHasTheBorderOfItsMesh) {

@@ -105,7 +105,7 @@ TEST_F(GltfCharacters, EachHasARigOfItsOwnAndAClipStoresOnlyWhatItMoves) {
     ASSERT_EQ(assets.skeletons.size(), count);
     EXPECT_THAT(assets.skeletons.back().jointNames, testing::ElementsAre("Root", "Hips"));
     ASSERT_EQ(assets.clips.back().parts.size(), 1);
-    EXPECT_EQ(assets.clips.back().parts[0].tracks.size(), 1);
+    EXPECT_EQ(assets.clips.back().parts[0].tracks.tracks().size(), 1);
     EXPECT_THAT(assets.clips.back().parts[0].keys, testing::IsEmpty());
     expectNear(rig.row("Walker 199").world.position(), {19'900, 0, 0}, 0.01F);
     expectNear(shapeOf(rig, "Walker 199").front(), {19'899, 0, 1}, 0.01F);

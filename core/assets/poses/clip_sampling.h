@@ -1,4 +1,4 @@
-// Samples keys at arbitrary times, with glTF's three interpolations.
+// Where a time falls in a clip, and one joint at that time. pose_kernel.h samples whole poses.
 #pragma once
 
 #include "core/assets/assets.h"
@@ -20,15 +20,8 @@ struct KeyPair {
     return {key, std::min(key + 1, last), position - static_cast<float>(key)};
 }
 
-/// Before its first key and after its last, a track holds that key's value.
-void applyTrack(const KeyTrack& track, float time, Pose& pose);
-
 /// One joint's local transform in a clip, without the work of the whole pose.
 [[nodiscard]] Transform sampleJoint(const Clip& clip, const ClipPart& part, const Pose& rest, std::uint32_t joint,
                                     float time);
-
-/// Turns the tracks into evenly spaced poses, which are sampled several times faster, if that gives the same motion and
-/// the tracks cover much of the skeleton.
-void bakeIfUniform(ClipPart& part, const Pose& rest, float duration);
 
 } // namespace fl
