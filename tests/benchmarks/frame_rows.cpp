@@ -2,6 +2,7 @@
 #include "core/engine/engine.h"
 #include "core/io/scene/scene_file.h"
 #include "tests/benchmarks/rows.h"
+#include "tests/support/require.h"
 
 #include <fmt/core.h>
 
@@ -18,13 +19,6 @@ namespace {
 
 constexpr int framesPerSample = 100;
 
-PreparedScenePtr orThrow(Result<PreparedScenePtr> scene) {
-    if (!scene) {
-        throw std::runtime_error(scene.error().message.english());
-    }
-    return *scene;
-}
-
 /// An engine, and sums over the final records of its latest sample.
 class Subject {
 public:
@@ -38,7 +32,7 @@ public:
 
     /// The wall time of a frame, in milliseconds.
     double sample() {
-        gameWork = phaseWork = bytes = recordingCost = 0;
+        bytes = recordingCost = 0;
         const auto run = [this] {
             for (int frame = 0; frame < framesPerSample; ++frame) {
                 engine_.runFrame();
@@ -57,9 +51,6 @@ public:
         }
     }
 
-    double gameWork =
-        0; ///< Milliseconds a frame, without waits: its phases, starting the render half, and bookkeeping.
-    double phaseWork = 0;     ///< The phases alone.
     double bytes = 0;         ///< A frame.
     double recordingCost = 0; ///< As the status bar has it.
     FrameRecord last;
@@ -69,8 +60,7 @@ public:
 private:
     void add(const FrameRecord& record) {
         if (record.isFinal()) {
-            phaseWork += (record.ms.game - record.ms.gameWait) / framesPerSample;
-            gameWork += (record.ms.game - record.ms.gameWait + record.ms.gameOverhead) / framesPerSample;
+
             bytes += static_cast<double>(record.bytes) / framesPerSample;
             recordingCost += record.ms.recording / framesPerSample;
             last.stateHash = record.stateHash;
@@ -80,14 +70,6 @@ private:
 
     Engine engine_;
 };
-
-double heapInUse() {
-#ifdef __GLIBC__
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
-#else
-    throw std::runtime_error("Memory is measured only with glibc.");
-#endif
-}
 
 /// As Linux gives it.
 double residentBytes() {
@@ -100,7 +82,7 @@ double residentBytes() {
 /// What the heap holds for the scene, its engine, and 100 frames of history.
 double bytesForStress(double scale) {
     const double before = heapInUse();
-    Subject subject(orThrow(loadScene("demo:stress", {scale})), true);
+    Subject subject(test::require(loadScene("demo:stress", {scale})), true);
     subject.sample();
     return heapInUse() - before;
 }
@@ -109,26 +91,6 @@ double medianFrameOf(Subject& subject, int samples) {
     std::vector<double> times(static_cast<std::size_t>(samples));
     std::ranges::generate(times, [&subject] { return subject.sample(); });
     return median(times);
-}
-
-PreparedScenePtr stillStress(double scale) {
-    const PreparedScenePtr moving = orThrow(loadScene("demo:stress", {scale}));
-    Scene scene = moving->scene;
-    const auto stopTicks = [&moving](std::vector<ComponentDesc>& components) {
-        for (ComponentDesc& component : components) {
-            const std::vector<TypeDesc>& types = moving->context->types.components;
-            if (std::ranges::find(types, component.type, &TypeDesc::name)->find("tickEnabled") != nullptr) {
-                component.properties["tickEnabled"] = false;
-            }
-        }
-    };
-    for (ActorDesc& actor : scene.actors) {
-        stopTicks(actor.components);
-    }
-    for (ScatterDesc& rule : scene.scatters) {
-        stopTicks(rule.components);
-    }
-    return orThrow(prepareScene(std::move(scene)));
 }
 
 } // namespace
@@ -140,7 +102,7 @@ void printFrameFigures(std::ostream& out) {
                                                         {"stress-frame-scale-10", 10.0, Omissions(), 1},
                                                         {"stress-frame-scale-10-history-4096", 10.0, Omissions(), 4}}) {
         const double before = heapInUse();
-        Subject subject(orThrow(loadScene("demo:stress", {scale})), true, std::nullopt, omitted, history);
+        Subject subject(test::require(loadScene("demo:stress", {scale})), true, std::nullopt, omitted, history);
         subject.warmUp();
         const double frame = medianFrameOf(subject, scale > 1 ? 3 : 9);
         out << fmt::format("{} {:.2f} ms; {:.2f} MB of history and {:.2f} ms of recording a frame; {:.0f} MB on the "
@@ -152,7 +114,7 @@ void printFrameFigures(std::ostream& out) {
 }
 
 void runLong(int minutes, std::ostream& out) {
-    Subject subject(orThrow(loadScene("demo:stress")), true);
+    Subject subject(test::require(loadScene("demo:stress")), true);
     double milliseconds = 0;
     for (int tenth = 1; tenth <= 10; ++tenth) {
         double mostResident = 0;
@@ -170,7 +132,7 @@ void runLong(int minutes, std::ostream& out) {
 }
 
 Measurement recordFrame() {
-    const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));
+    const PreparedScenePtr scene = test::require(loadScene("demo:stress"));
     Subject on(scene, true);
     Subject off(scene, false);
     // Both run as many frames, so that their hashes can be compared.
@@ -189,7 +151,7 @@ Measurement recordFrame() {
 }
 
 Measurement frameThreads() {
-    const PreparedScenePtr scene = orThrow(loadScene("demo:stress"));
+    const PreparedScenePtr scene = test::require(loadScene("demo:stress"));
     Subject one(scene, true, 0);
     Subject many(scene, true);
     while (!one.historyIsFull() || !many.historyIsFull()) {
@@ -208,8 +170,8 @@ Measurement frameThreads() {
 Measurement frameScale() {
     const double fullBytes = bytesForStress(1);
     const double tenthBytes = bytesForStress(0.1);
-    Subject full(orThrow(loadScene("demo:stress")), true);
-    Subject tenth(orThrow(loadScene("demo:stress", {0.1})), true);
+    Subject full(test::require(loadScene("demo:stress")), true);
+    Subject tenth(test::require(loadScene("demo:stress", {0.1})), true);
     full.warmUp();
     tenth.warmUp();
     const auto [fullTime, tenthTime] =
@@ -220,28 +182,6 @@ Measurement frameScale() {
     return {std::max(fullTime / tenthTime, fullBytes / tenthBytes),
             fmt::format("{:.2f} ms a frame over {:.2f} ms; {:.0f} MB over {:.0f} MB with 100 frames of history",
                         fullTime, tenthTime, fullBytes / 1e6, tenthBytes / 1e6)};
-}
-
-Measurement frameIdle() {
-    Subject large(stillStress(1), true);
-    Subject small(stillStress(0.01), true);
-    // Until the history is full, touching fresh pages takes far longer than the frame, on both sides.
-    large.warmUp();
-    small.warmUp();
-    const auto gameWorkOf = [](Subject& subject) {
-        subject.sample();
-        return subject.gameWork;
-    };
-    const auto [withMany, withFew] =
-        interleavedMedians(21, [&] { return gameWorkOf(large); }, [&] { return gameWorkOf(small); });
-    if (large.last.counter(Counter::EofRequests) != 0 || small.last.counter(Counter::EofRequests) != 0) {
-        throw std::runtime_error("Something moved in a still scene.");
-    }
-    return {withMany / withFew,
-            fmt::format("game thread {:.2f} us a frame with {} primitives, {:.2f} us with {}; in the last sample its "
-                        "phases alone took {:.2f} and {:.2f} us",
-                        withMany * 1000, large.last.counter(Counter::PrimsTotal), withFew * 1000,
-                        small.last.counter(Counter::PrimsTotal), large.phaseWork * 1000, small.phaseWork * 1000)};
 }
 
 } // namespace fl::bench

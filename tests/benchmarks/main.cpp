@@ -12,6 +12,9 @@ struct Row {
 };
 
 constexpr std::array rows{
+    Row{"anim-imported", fl::bench::animImported},
+    Row{"model-open", fl::bench::modelOpen},
+    Row{"growth", fl::bench::growth},
     Row{"tasks-chain", fl::bench::tasksChain},
     Row{"tasks-wavefront", fl::bench::tasksWavefront},
     Row{"record-span", fl::bench::recordSpan},
@@ -21,7 +24,6 @@ constexpr std::array rows{
     Row{"anim-pose", fl::bench::animPose},
     Row{"frame-threads", fl::bench::frameThreads},
     Row{"frame-scale", fl::bench::frameScale},
-    Row{"frame-idle", fl::bench::frameIdle},
 
 #ifdef FRAMELENS_WINDOW
     Row{"timeline-paint", fl::bench::timelinePaint},
@@ -58,6 +60,10 @@ bool runFigures(std::string_view flag) {
 
 int runRows(const std::vector<std::string>& words) {
     if (words.size() == 1 && runFigures(words.front())) {
+        return 0;
+    }
+    if (words.size() == 3 && words.front() == fl::bench::flowGraphFlag) {
+        std::cout << fl::bench::sampleFlowGraph(std::stoul(words[1]), std::stoul(words[2])) << '\n';
         return 0;
     }
     if (words.empty() || words.front() != "--ratios" || words.size() > 2) {

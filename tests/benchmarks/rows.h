@@ -10,6 +10,10 @@
 #include <string>
 #include <vector>
 
+namespace fl {
+struct Assets;
+} // namespace fl
+
 namespace fl::bench {
 
 struct Measurement {
@@ -26,7 +30,9 @@ struct Measurement {
 [[nodiscard]] Measurement animPose();
 [[nodiscard]] Measurement frameThreads();
 [[nodiscard]] Measurement frameScale();
-[[nodiscard]] Measurement frameIdle();
+[[nodiscard]] Measurement animImported();
+[[nodiscard]] Measurement modelOpen();
+[[nodiscard]] Measurement growth();
 [[nodiscard]] Measurement timelinePaint();
 [[nodiscard]] Measurement traceLoad();
 [[nodiscard]] Measurement utraceLoad();
@@ -46,6 +52,16 @@ void runLong(int minutes, std::ostream& out);
 /// For a process of its own, which printWindowFigures() starts with this flag.
 inline constexpr std::string_view firstFrameFlag = "--first-frame";
 void showFirstFrame();
+/// Likewise, with a width and a height, for the baseline of the tasks rows. In nanoseconds a task.
+inline constexpr std::string_view flowGraphFlag = "--flow-graph";
+[[nodiscard]] double sampleFlowGraph(std::size_t width, std::size_t height);
+
+/// What the viewport does with a scene's textures.
+void prepareTextures(const Assets& assets);
+
+[[nodiscard]] double heapInUse();
+/// So that what is measured next has to ask the system for its memory, as in a new process, whatever its size.
+void releaseFreeMemory();
 
 inline double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -1,5 +1,6 @@
 // What a user of the window feels. It needs a display of 1920x1080.
 #include "app/window/main_window.h"
+#include "tests/benchmarks/large_content.h"
 #include "tests/benchmarks/rows.h"
 #include "tests/support/temporary_folder.h"
 #include "widgets/common/words.h"
@@ -101,6 +102,19 @@ void printTreeFigures(MainWindow& window, std::ostream& out) {
     }
 }
 
+/// From opening a model until its picture is whole.
+void printTextureFigures(ShownWindow& shown, std::ostream& out) {
+    for (const int textures : {24, 96}) {
+        const test::TemporaryFolder folder;
+        const std::string path = writeTextures(folder, textures);
+        const double milliseconds = millisecondsOf([&] {
+            shown.play(path, 1);
+            runEventsUntil([&, enough = shown.pictures + 3] { return shown.pictures >= enough; });
+        });
+        out << fmt::format("first-picture {:.2f} s with {} textures\n", milliseconds / 1000, textures);
+    }
+}
+
 double secondsToFirstFrame() {
     QProcess child;
     const double milliseconds = millisecondsOf([&] {
@@ -135,6 +149,7 @@ void printWindowFigures(std::ostream& out) {
 
     constexpr std::chrono::seconds sample(6);
     const auto perSecond = [sample](double count) { return count / static_cast<double>(sample.count()); };
+    printTextureFigures(shown, out);
     shown.play("demo:town", 120);
     shown.pictures = 0;
     runEventsFor(sample);
