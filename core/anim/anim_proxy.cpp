@@ -155,10 +155,7 @@ void AnimProxy::recordPose(std::uint32_t node, const Pose& pose) const {
             joints[joint] = toAffine(pose.joint(joint));
         }
     }
-    for (std::size_t joint = requiredJoints_; joint < joints.size(); ++joint) {
-        const std::uint32_t parent = skeleton().parents[joint];
-        joints[joint] = (parent != noIndex ? joints[parent] : Affine()) * toAffine(skeleton().rest.joint(joint));
-    }
+    skeleton().putAtRest(requiredJoints_, joints);
     const PoseRow row{.jointCount = static_cast<std::uint16_t>(joints.size()),
                       .packing = {joints.empty() ? Vec3(0) : joints.back().position()}};
     const NodeVisit visit{.graph = version_, .node = node, .weight = slots_[node].weight, .instance = ordinal_};

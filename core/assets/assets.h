@@ -181,6 +181,14 @@ struct Skeleton {
         return count;
     }
 
+    /// Gives the joints from `first` on their rest pose under their parents, in component space.
+    void putAtRest(std::size_t first, std::span<Affine> joints) const {
+        for (std::size_t joint = first; joint < joints.size(); ++joint) {
+            joints[joint] =
+                (parents[joint] != noIndex ? joints[parents[joint]] : Affine()) * toAffine(rest.joint(joint));
+        }
+    }
+
     /// noIndex if it has none of that name.
     [[nodiscard]] std::uint32_t jointNamed(std::string_view name) const {
         return jointIndex.find(jointNames, name, std::identity());

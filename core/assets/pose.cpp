@@ -1,6 +1,7 @@
 #include "core/assets/pose.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace fl {
 namespace {
@@ -35,6 +36,23 @@ void Pose::copyJointsFrom(std::size_t first, const Pose& other) {
     for (std::size_t start = 0; first < jointCount_ && start < Curves * stride_; start += stride_) {
         std::copy_n(&other.values_[start + first], stride_ - first, &values_[start + first]);
     }
+}
+
+std::size_t Pose::jointsUnlike(const Pose& other) const {
+    constexpr std::size_t step = 4;
+    std::size_t count = 0;
+    for (std::size_t start = 0; start < Curves * stride_; start += stride_) {
+        const std::span mine = std::as_bytes(std::span(values_).subspan(start));
+        const std::span theirs = std::as_bytes(std::span(other.values_).subspan(start));
+        for (std::size_t end = stride_; end > count; end -= step) {
+            const std::size_t at = (end - step) * sizeof(float);
+            if (std::memcmp(&mine[at], &theirs[at], step * sizeof(float)) != 0) {
+                count = end;
+                break;
+            }
+        }
+    }
+    return std::min(count, jointCount_);
 }
 
 Pose Pose::withCurves(std::size_t curveCount) const {

@@ -31,6 +31,8 @@ public:
 
     /// Takes the joints from `first` on from another pose of the same skeleton.
     void copyJointsFrom(std::size_t first, const Pose& other);
+    /// A count of joints after which all are as in another pose of the same skeleton. It is a multiple of four, or all.
+    [[nodiscard]] std::size_t jointsUnlike(const Pose& other) const;
 
     [[nodiscard]] Transform joint(std::size_t index) const;
     void setJoint(std::size_t index, const Transform& transform);

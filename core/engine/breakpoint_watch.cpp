@@ -55,20 +55,20 @@ bool BreakpointWatch::look(OpenFrame& frame, std::size_t phases, const World& wo
     for (const Breakpoint& breakpoint : breakpoints_) {
         subjects.push_back(breakpoint.object ? world.handleOf(*breakpoint.object).index : noIndex);
     }
-    const auto test = [&](const Event& event) {
+    const auto test = [&](const Event& event, EventPlace place) {
         for (std::size_t i = 0; i < breakpoints_.size(); ++i) {
             const Breakpoint& breakpoint = breakpoints_[i];
             if (isHitBy(breakpoint.on, event) &&
                 (!breakpoint.object || (subjects[i] != noIndex && subjects[i] == event.subject)) &&
                 hasName(event, breakpoint, context)) {
-                hits_.push_back({breakpoint.id, frame.index, static_cast<Phase>(event.phase), &event, stops});
+                hits_.push_back({breakpoint.id, frame.index, static_cast<Phase>(event.phase), place, stops});
             }
         }
     };
     const std::vector<LaneEvents> lanes = frame.recording->capture();
     frame.watched.laneBytes.resize(lanes.size());
     for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-        frame.watched.laneBytes[lane] = lanes[lane].forEach(test, frame.watched.laneBytes[lane]);
+        frame.watched.laneBytes[lane] = forEachEvent(lanes[lane], test, frame.watched.laneBytes[lane]);
     }
     for (; frame.watched.phases < phases; ++frame.watched.phases) {
         lookAtCounters(frame, frame.watched.phases);

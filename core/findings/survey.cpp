@@ -36,7 +36,7 @@ void Survey::add(const RecordPtr& record, const FrameState* start) {
     frames_.last = record->index;
     omitted_ = Omissions::fromBits(omitted_.bits() | record->omitted.bits());
     state_.violations.clear();
-    const std::vector<LaneEvent> decisions = decisionsOf(*record);
+    const FrameDecisions decisions(*record);
     for (const LaneEvent& entry : decisions) {
         applyEvent(state_, entry);
     }

@@ -10,6 +10,7 @@
 #include <cassert>
 #include <cstddef>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace fl {
@@ -76,9 +77,12 @@ struct alignas(8) Event {
     }
 
     static constexpr std::size_t wordsOf(std::size_t bytes) { return (bytes + wordBytes - 1) / wordBytes; }
-    static constexpr std::size_t sizeOf(std::size_t wordsOfBody, std::size_t bytesOfTail) {
+    template <class Body>
+    static constexpr std::uint8_t wordsOfBody{wordsOf(std::is_empty_v<Body> ? 0 : sizeof(Body))};
+
+    static constexpr std::size_t sizeOf(std::size_t words, std::size_t bytesOfTail) {
         const std::size_t tailWords = bytesOfTail > 0 ? 1 + wordsOf(bytesOfTail) : 0;
-        return sizeof(Event) + (wordsOfBody + tailWords) * wordBytes;
+        return sizeof(Event) + (words + tailWords) * wordBytes;
     }
     [[nodiscard]] std::size_t size() const { return sizeOf(bodyWords, tailBytes().size()); }
 };
@@ -87,6 +91,7 @@ struct alignas(8) Event {
 struct LaneEvents {
     std::vector<std::span<const std::byte>> blocks;
 
+    /// Runs are visited as they are stored: see forEachEvent().
     /// Leaves out the first `skippedBytes`, and returns what to leave out next time to see only what is new.
     template <class Visit>
     std::size_t forEach(Visit visit, std::size_t skippedBytes = 0) const { // NOLINT(modernize-use-nodiscard)

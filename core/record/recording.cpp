@@ -5,18 +5,6 @@
 
 namespace fl {
 
-void LaneWriter::grow(std::size_t size) {
-    Block* block = pool_->take(size);
-    if (tail_ != nullptr) {
-        tail_->next.store(block, std::memory_order_release);
-    } else {
-        head_.store(block, std::memory_order_release);
-    }
-    tail_ = block;
-    cursor_ = block->data();
-    limit_ = cursor_ + block->capacity;
-}
-
 Recording::Recording(std::shared_ptr<BlockPool> pool, std::size_t laneCount, Omissions omitted)
     : pool_(std::move(pool)), lanes_(laneCount), omitted_(omitted) {
     for (LaneWriter& writer : lanes_) {

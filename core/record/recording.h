@@ -5,8 +5,7 @@
 // any thread at any time, and gives what has been written so far; that part never changes again.
 #pragma once
 
-#include "core/base/prefetch.h"
-#include "core/record/block_pool.h"
+#include "core/record/lane_writer.h"
 #include "core/record/thread_time.h"
 #include "core/record/timing_events.h"
 
@@ -18,7 +17,6 @@
 
 namespace fl {
 
-inline constexpr std::size_t counterSlots = 64;
 /// The one counter that the layers below the frame's model keep.
 inline constexpr std::size_t tasksRunCounter = 0;
 
@@ -32,75 +30,6 @@ inline constexpr EnumTable<RecordDetail, std::string_view> recordDetailNames{
     {RecordDetail::Lists, "lists"},
 };
 using Omissions = Flags<RecordDetail>;
-
-class alignas(64) LaneWriter {
-public:
-    /// `fillTail` writes the tail, if it has one, to the address that it is given.
-    template <class Body, class Fill>
-        requires std::is_trivially_copyable_v<Body>
-    const Event& append(Tick tick, std::uint32_t subject, std::uint8_t phase, const Body& body, std::size_t tailBytes,
-                        Fill fillTail) {
-        constexpr std::uint8_t bodyWords{Event::wordsOf(std::is_empty_v<Body> ? 0 : sizeof(Body))};
-        const std::size_t size = Event::sizeOf(bodyWords, tailBytes);
-        if (static_cast<std::size_t>(limit_ - cursor_) < size) [[unlikely]] {
-            grow(size);
-        }
-        std::byte* const at = cursor_;
-        cursor_ = at + size;
-        // A recycled block has long left the caches.
-        constexpr std::size_t linesAhead = 8;
-        prefetch(std::min(at + linesAhead * cacheLineBytes, limit_));
-        events_.store(events_.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
-        new (at) Event{tick, subject, eventCode<Body>, phase, bodyWords, tailBytes > 0};
-        if constexpr (bodyWords > 0) {
-            new (at + sizeof(Event)) Body(body);
-        }
-        if (tailBytes > 0) {
-            std::byte* const length = at + Event::sizeOf(bodyWords, 0);
-            new (length) std::uint64_t(tailBytes);
-            fillTail(length + Event::wordBytes);
-        }
-        tail_->end.store(at + size, std::memory_order_release);
-        return *std::launder(reinterpret_cast<const Event*>(at));
-    }
-
-    /// A copy for events to point to. It takes the end of a block, whose events come from the start.
-    template <class Value>
-        requires(std::is_trivially_copyable_v<Value> && sizeof(Value) % Event::wordBytes == 0)
-    const Value* keep(const Value& value) {
-        if (static_cast<std::size_t>(limit_ - cursor_) < sizeof(Value)) {
-            grow(sizeof(Value));
-        }
-        limit_ -= sizeof(Value);
-        return new (limit_) Value(value);
-    }
-
-    void count(std::size_t counter, std::int64_t amount) {
-        counters_[counter].store(counters_[counter].load(std::memory_order_relaxed) + amount,
-                                 std::memory_order_relaxed);
-    }
-
-    void addTime(SpanKind kind, Tick ticks) {
-        times_[kind].store(times_[kind].load(std::memory_order_relaxed) + ticks, std::memory_order_relaxed);
-    }
-
-    /// What its thread has spent on this frame so far. No time is in two kinds.
-    [[nodiscard]] Tick time(SpanKind kind) const { return times_[kind].load(std::memory_order_relaxed); }
-    [[nodiscard]] bool keepsEvents() const { return pool_ != nullptr; }
-
-private:
-    friend class Recording;
-    void grow(std::size_t size);
-
-    std::byte* cursor_ = nullptr;
-    std::byte* limit_ = nullptr;
-    Block* tail_ = nullptr;
-    std::atomic<std::size_t> events_ = 0;
-    std::atomic<Block*> head_ = nullptr;
-    BlockPool* pool_ = nullptr;
-    EnumArray<SpanKind, std::atomic<Tick>> times_{};
-    std::array<std::atomic<std::int64_t>, counterSlots> counters_{};
-};
 
 class Recording : Pinned {
 public:
@@ -161,7 +90,12 @@ public:
                             lane,
                             recording ? recording->omitted() : Omissions()};
     }
-    ~RecordingScope() { recordingContext = outer_; }
+    ~RecordingScope() {
+        if (recordingContext.events != nullptr) {
+            recordingContext.events->endRun();
+        }
+        recordingContext = outer_;
+    }
 
 private:
     RecordingContext outer_;
@@ -213,13 +147,12 @@ void emitAtOnce(std::uint32_t subject, const Body& body) {
     }
 }
 
-/// The time for an event of a loop whose steps take tens of nanoseconds. It reads the clock at every eighth.
-inline Tick tickOfStep(std::size_t step) {
+/// For the events of a loop whose steps take tens of nanoseconds. It reads the clock at every eighth.
+inline void readClockAtStep(std::size_t step) {
     constexpr std::size_t stepsPerReading = 8;
     if (step % stepsPerReading == 0) {
         lastEmitTick = now();
     }
-    return lastEmitTick;
 }
 
 template <class Counter>

@@ -1,4 +1,5 @@
 // MeshDrawing's Collection phase.
+#include "core/base/hash.h"
 #include "core/base/heap_count.h"
 #include "core/record/span_names.h"
 #include "core/render/mesh_drawing.h"
@@ -130,9 +131,29 @@ const MeshDrawing::SharedLod& MeshDrawing::share(const CommandCache::Entry& entr
     return work.shared[placeOfLod_[slot]];
 }
 
+void MeshDrawing::shareBatches(ProxyTraits traits) {
+    CollectedRow& row = collected_.rows.back();
+    const BatchRow first = collected_.batches[row.firstBatch];
+    const std::uint64_t hash = mix(mix(std::uint64_t{raw(first.mesh)} * maxLods + first.lod) + raw(first.material));
+    Giver& giver = givers_[hash % givers_.size()];
+    const auto isSame = [this](const BatchRow& one, const BatchRow& other) {
+        return one.mesh == other.mesh && one.material == other.material && one.vertexFactory == other.vertexFactory &&
+               one.lod == other.lod && std::ranges::equal(collected_.elementsOf(one), collected_.elementsOf(other));
+    };
+    if (giver.row == noIndex || giver.traits != traits ||
+        !std::ranges::equal(collected_.batchesOf(collected_.rows[giver.row]), collected_.batchesOf(row), isSame)) {
+        giver = {static_cast<std::uint32_t>(collected_.rows.size() - 1), traits};
+        return;
+    }
+    collected_.elements.resize(first.firstElement);
+    collected_.batches.resize(row.firstBatch);
+    row.firstBatch = collected_.rows[giver.row].firstBatch;
+}
+
 void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index) {
     const Span span(spans::gatherDynamicMeshElements);
     collector_.reset();
+    givers_.fill({});
     CullingView ofView = view.cullingView();
     const CullingView ofLight{view.shadowRange.value_or(ShadowRange()).planes(), view.lods, view.distanceScale,
                               view.view.time};
@@ -151,6 +172,9 @@ void MeshDrawing::collectDynamic(const RenderScene& scene, const ViewVisibility&
                                    CommandSource::Dynamic, !forLight, forLight});
         for (std::size_t batch = first; batch < collector_.size(); ++batch) {
             collector_[batch].appendTo(collected_);
+        }
+        if (given > 0) {
+            shareBatches(ProxyTraits::of(scene.proxy(primitive)->row));
         }
     };
     forEachBit(scene.dynamicPath(), [&](std::uint32_t primitive) {

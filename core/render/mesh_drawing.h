@@ -31,8 +31,16 @@ private:
         std::vector<Box> outlines;
     };
 
+    /// The latest dynamic call of a kind that gave batches of its own.
+    struct Giver {
+        std::uint32_t row = noIndex;
+        ProxyTraits traits;
+    };
+
     void collectStatic(RenderScene& scene, const ViewVisibility& view, bool isFirstView, ViewWork& work);
     void collectDynamic(const RenderScene& scene, const ViewVisibility& view, std::size_t index);
+    /// Of the last row, which is dynamic: it takes those of an earlier one, if they are the same.
+    void shareBatches(ProxyTraits traits);
     const SharedLod& share(const CommandCache::Entry& entry, std::uint8_t lod, ViewWork& work);
     void makeCommands(const RenderScene& scene, const ViewVisibility& view, const ViewCollection& collected,
                       ViewWork& work);
@@ -46,7 +54,9 @@ private:
     // Results grow here, and are copied out at their final size.
     ViewCollection collected_;
     ViewPasses passes_;
-    std::vector<std::uint32_t> placeOfLod_; ///< By entry and LOD: its place in `shared`, or noIndex.
+    std::vector<std::uint32_t> placeOfLod_;        ///< By entry and LOD: its place in `shared`, or noIndex.
+    std::array<Giver, 256> givers_;                ///< By a hash of their first batch.
+    std::vector<std::uint32_t> firstStateOfBatch_; ///< For rows whose commands are not cached, or noIndex.
     std::vector<PreparedCommand> prepared_;
     std::vector<DrawCommand> sortScratch_;
     Bitmap wanted_;

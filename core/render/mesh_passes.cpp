@@ -79,6 +79,7 @@ void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& v
                                ViewWork& work) {
     passes_.acceptances.resize(collected.batches.size());
     passes_.states.clear();
+    firstStateOfBatch_.assign(collected.batches.size(), noIndex);
     for (std::vector<DrawCommand>& commands : passes_.commands) {
         commands.clear();
     }
@@ -96,9 +97,7 @@ void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& v
                 passes_.commands[pass].push_back(
                     {command.key | SortKey::distanceBits(pass, isShadow ? fromLight * fromLight : fromEye), index,
                      static_cast<std::uint32_t>(state)});
-                return true;
             }
-            return false;
         };
         if (row.source == CommandSource::Cached || row.source == CommandSource::Rebuilt) {
             SharedLod& shared = work.shared[work.sharedOfRow[index]];
@@ -113,10 +112,16 @@ void MeshDrawing::makeCommands(const RenderScene& scene, const ViewVisibility& v
         for (std::uint32_t batch = row.firstBatch; batch < row.firstBatch + row.batchCount; ++batch) {
             passes_.acceptances[batch] = processBatch(scene.assets(), collected, batch, traits, prepared_);
         }
-        for (const PreparedCommand& command : prepared_) {
-            if (add(command, passes_.states.size())) {
-                passes_.states.push_back(command.state);
-            }
+        if (prepared_.empty()) {
+            continue;
+        }
+        std::uint32_t& firstState = firstStateOfBatch_[row.firstBatch];
+        if (firstState == noIndex) {
+            firstState = static_cast<std::uint32_t>(passes_.states.size());
+            std::ranges::transform(prepared_, std::back_inserter(passes_.states), &PreparedCommand::state);
+        }
+        for (std::size_t i = 0; i < prepared_.size(); ++i) {
+            add(prepared_[i], firstState + i);
         }
     }
 }

@@ -23,11 +23,12 @@ struct SkinnedPose final : DynamicData {
     Box bounds;                 ///< Before the component's bounds scale.
     Vec3 origin{0};             ///< Of a joint that moves the mesh.
     std::uint8_t drawnRate = 0;
+    std::uint16_t posedJoints = 0; ///< Those after them are at rest in their parents' spaces.
 
     [[nodiscard]] const SkinnedPose* asPose() const override { return this; }
     [[nodiscard]] PoseRow row(const Box& localBounds) const {
         return {localBounds,
-                static_cast<std::uint16_t>(joints.size()),
+                posedJoints,
                 static_cast<std::uint16_t>(curves.size()),
                 drawnRate,
                 {origin, std::max(bounds.radius(), 1.0F)}};

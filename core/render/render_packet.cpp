@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/model/events/events.h"
+#include "core/model/events/runs.h"
 
 namespace fl {
 
@@ -22,7 +23,7 @@ void RenderPacket::record(const RenderCommand& command) {
                    [&](const AddToScene&) { emit(sender, sent); },
                    [&](const RemoveProxy&) { emit(sender, sent); },
                    // It follows the taking of its entry.
-                   [&](const UpdateTransform& update) { emitAtOnce(sender, TransformSent{sent, update.recorded()}); },
+                   [&](const UpdateTransform& update) { emitInRun(sender, TransformSent{sent, update.recorded()}); },
                    [&](const UpdateDynamicData& update) {
                        const SkinnedPose* pose = update.data->asPose();
                        const std::size_t joints = pose != nullptr ? pose->joints.size() : 0;

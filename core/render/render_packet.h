@@ -78,6 +78,7 @@ public:
     [[nodiscard]] std::vector<View>& viewStorage() { return views_; }
     /// At the start and at the end of each flush.
     void crossFlushBoundary() { ++epoch_; }
+    [[nodiscard]] std::uint32_t epoch() const { return epoch_; }
 
     /// Visits the commands in the order in which they take effect, and empties the packet. Each comes with one that is
     /// a few places later, whose memory the visitor can ask for.

@@ -3,6 +3,7 @@
 #include "core/base/bitmap.h"
 #include "core/base/hash.h"
 #include "core/base/overloaded.h"
+#include "core/model/events/runs.h"
 
 namespace fl {
 namespace {
@@ -163,7 +164,8 @@ void RenderScene::move(std::uint32_t primitive, const UpdateTransform& update) {
         updateDrawLimit(primitive);
     }
     if (isRecording()) {
-        emitAt(tickOfStep(commandsBegun_), primitive, ProxyMoved{commandsBegun_, update.recorded()});
+        readClockAtStep(commandsBegun_);
+        emitInRun(primitive, ProxyMoved{commandsBegun_, update.recorded()});
     }
     if (flips || cvars().isOn(CVar::InvalidateOnMove)) {
         cache_.drop(primitive, flips ? DropCause::Mirrored : DropCause::Moved);

@@ -1,5 +1,6 @@
 #include "core/world/component.h"
 
+#include "core/model/events/runs.h"
 #include "core/record/span_names.h"
 #include "core/world/world.h"
 
@@ -92,7 +93,7 @@ void Component::recordRequest(MarkRequested request) const {
     request.instigator = world_->instigator();
     const bool followsMove = request.cause == MarkCause::Move || request.cause == MarkCause::ParentMove;
     if (followsMove) {
-        emitAtOnce(index(), request);
+        emitInRun(index(), request);
     } else {
         emit(index(), request);
     }

@@ -1,5 +1,6 @@
 #include "core/world/end_of_frame_lists.h"
 
+#include "core/model/events/runs.h"
 #include "core/record/span_names.h"
 #include "core/tasks/parallel_for.h"
 #include "core/world/components/primitive_component.h"
@@ -48,7 +49,7 @@ void EndOfFrameLists::mark(Component& component, ListReason request, MarkCause c
     MarkOutcome outcome = MarkOutcome::Merged;
     if (component.markState() == MarkState::Unmarked) {
         outcome = MarkOutcome::Appended;
-        append(component, reason == ListReason::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread);
+        append(component, markStateFor(reason));
     } else if (component.markState() == MarkState::Marked && request != ListReason::Parallel) {
         outcome = MarkOutcome::Demoted;
         lists_[List::Parallel][component.slot()] = nullptr;
@@ -77,6 +78,7 @@ void EndOfFrameLists::clear(Component& component, HoleCause cause) {
 
 void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entries, std::size_t firstSlot) {
     const bool records = isRecording(RecordDetail::Lists);
+    const std::uint32_t epoch = world_.packet().epoch();
     std::size_t live = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Component* component = entries[i];
@@ -88,7 +90,8 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
         }
         const EntryTaken taken{.slot = static_cast<std::uint32_t>(firstSlot + i), .list = list};
         if (records) {
-            emitAt(tickOfStep(live), component->index(), taken);
+            readClockAtStep(live);
+            emitInRun(component->index(), taken, epoch);
         }
         ++live;
         const Flags<FlushNote> notes = updateOrSkip(*component);
@@ -98,7 +101,7 @@ void EndOfFrameLists::flushEntries(List list, std::span<Component* const> entrie
         const EntryFlushed flushed{.slot = slot, .dirty = component->dirty(), .notes = notes};
         if (records && notes == FlushNote::SentTransform) {
             // That takes only nanoseconds.
-            emitAtOnce(component->index(), flushed);
+            emitInRun(component->index(), flushed);
         } else if (records) {
             emit(component->index(), flushed);
         }

@@ -103,7 +103,7 @@ bool runCapture(std::string_view input) {
     StateBuilder builder;
     const FrameRecord& last = *capture->records.back();
     const FrameState& state = builder.seek(capture->records, {last.index});
-    for (const LaneEvent& entry : decisionsOf(last)) {
+    for (const LaneEvent& entry : FrameDecisions(last)) {
         static_cast<void>(describeEvent(state, entry).english());
     }
     for (std::uint32_t component = 0; component < std::min<std::size_t>(state.game.components.size(), 100);

@@ -51,7 +51,7 @@ public:
     /// In component space, as the proxy has it.
     std::vector<Affine> pose() {
         const std::uint32_t ann = index("Ann");
-        return state().pose(ann)->joints();
+        return state().jointsOf(ann);
     }
     Affine bone(std::string_view name) { return pose()[scene->context->assets->skeletons.front().jointNamed(name)]; }
     AnimFrame lastFrame() { return animationIn(engine.history().find(engine.position().frame - 1), index("Ann")); }
@@ -60,7 +60,7 @@ public:
     std::vector<std::string> notifiesOf(int frames) {
         std::vector<std::string> names;
         for (int frame = 0; frame < frames; ++frame) {
-            for (const LaneEvent& entry : decisionsOf(run())) {
+            for (const LaneEvent& entry : FrameDecisions(run())) {
                 if (const auto* notified = entry.as<AnimNotified>()) {
                     names.push_back((*scene->context->assets)[notified->clip].notifies[notified->notify].name);
                 }

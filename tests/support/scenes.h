@@ -96,7 +96,7 @@ public:
     std::vector<EventCode> eventsOf(const FrameRecord& record, std::string_view path) {
         const std::uint32_t component = index(path);
         std::vector<EventCode> kinds;
-        for (const LaneEvent& entry : decisionsOf(record)) {
+        for (const LaneEvent& entry : FrameDecisions(record)) {
             if (entry.event->subject == component) {
                 kinds.push_back(entry.event->code);
             }

@@ -89,12 +89,7 @@ void BonesView::refresh() {
     const std::uint32_t character = focus.character();
     const std::optional<NodeAddress> node = focus.watchedNode();
     const Skeleton* skeleton = state.skeletonOf(character);
-    std::vector<Affine> joints;
-    if (node) {
-        joints = focus.watchedPose();
-    } else if (state.pose(character) != nullptr) {
-        joints = state.pose(character)->joints();
-    }
+    const std::vector<Affine> joints = node ? focus.watchedPose() : state.jointsOf(character);
     table_->changeRows([&] {
         bones_.clear();
         const bool hasPose = skeleton != nullptr && joints.size() == skeleton->parents.size();

@@ -47,13 +47,11 @@ void meetMesh(const FrameState& state, const Ray& ray, const Mesh& mesh, const A
 } // namespace
 
 std::vector<Affine> skinningMatrices(const FrameState& state, std::uint32_t component) {
-    const MeshId mesh = state.render.proxies[component].mesh;
-    const PoseRow* pose = state.pose(component);
-    if (pose == nullptr || mesh == MeshId::None || state.assets()[mesh].skeleton == SkeletonId::None) {
+    std::vector<Affine> joints = state.jointsOf(component);
+    if (joints.empty()) {
         return {};
     }
-    const Skeleton& skeleton = state.assets()[state.assets()[mesh].skeleton];
-    std::vector<Affine> joints = pose->joints();
+    const Skeleton& skeleton = state.assets()[state.assets()[state.render.proxies[component].mesh].skeleton];
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
         joints[joint] = joints[joint] * skeleton.inverseBind[joint];
     }

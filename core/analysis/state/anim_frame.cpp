@@ -56,7 +56,7 @@ std::vector<Affine> AnimFrame::poseOf(std::size_t instance, std::uint32_t node) 
     for (const LaneEvent& entry : events) {
         const auto* visit = entry.as<AnimNodeEvaluated>();
         if (visit != nullptr && visit->instance == instance && visit->node == node) {
-            return entry.event->tail<AnimNodeEvaluated>()->joints();
+            return entry.event->tail<AnimNodeEvaluated>()->storedJoints();
         }
     }
     return {};

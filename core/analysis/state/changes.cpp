@@ -11,7 +11,7 @@ namespace {
 template <class Visit>
 void forEachEventOf(const FrameRecord& record, std::uint32_t component, Visit visit) {
     for (const LaneEvents& lane : record.lanes) {
-        lane.forEach([&](const Event& event) {
+        forEachEvent(lane, [&](const Event& event, EventPlace) {
             if (event.subject == component && isDecision(event)) {
                 visit(event);
             }

@@ -1,5 +1,7 @@
 #include "core/analysis/state/event_list.h"
 
+#include <cstring>
+
 namespace fl {
 namespace {
 
@@ -29,24 +31,30 @@ Cursor headOf(std::span<const RecordPtr> records) {
     return {head.index, head.phasesDone};
 }
 
-std::vector<LaneEvent> decisionsOf(const FrameRecord& record) {
-    std::vector<LaneEvent> events;
+FrameDecisions::FrameDecisions(const FrameRecord& record)
+    : unfolded_(std::make_shared<std::pmr::monotonic_buffer_resource>()) {
     for (std::size_t lane = 0; lane < record.lanes.size(); ++lane) {
-        const auto merged = std::ssize(events);
-        record.lanes[lane].forEach([&](const Event& event) {
+        const auto merged = std::ssize(events_);
+        forEachEvent(record.lanes[lane], [&](const Event& event, EventPlace place) {
             if (isDecision(event)) {
-                events.push_back({&event, &record, event.tick, static_cast<Lane>(lane)});
+                events_.push_back(
+                    {place == &event ? &event : keep(event), &record, event.tick, static_cast<Lane>(lane), place});
             }
         });
-        std::inplace_merge(events.begin(), events.begin() + merged, events.end(), isEarlier);
+        std::inplace_merge(events_.begin(), events_.begin() + merged, events_.end(), isEarlier);
     }
-    return events;
+}
+
+const Event* FrameDecisions::keep(const Event& event) {
+    return static_cast<const Event*>(
+        std::memcpy(unfolded_->allocate(event.size(), alignof(Event)), &event, event.size()));
 }
 
 EventList::EventList(std::span<const RecordPtr> records) : records_(records.begin(), records.end()) {
     for (const RecordPtr& record : records) {
         const std::vector<LaneEvent> starts = taskStartsOf(*record);
-        const std::vector<LaneEvent> decisions = decisionsOf(*record);
+        const FrameDecisions decisions(*record);
+        unfolded_.push_back(decisions.unfolded());
         events_.reserve(events_.size() + starts.size() + decisions.size());
         std::ranges::merge(starts, decisions, std::back_inserter(events_), isEarlier);
     }
@@ -65,8 +73,8 @@ std::size_t EventList::countAt(Cursor cursor) const {
            std::min<std::size_t>(cursor.events, inPhase.size());
 }
 
-std::optional<std::size_t> EventList::find(const Event* event) const {
-    const auto found = std::ranges::find(events_, event, &LaneEvent::event);
+std::optional<std::size_t> EventList::find(EventPlace place) const {
+    const auto found = std::ranges::find(events_, place, &LaneEvent::place);
     return found != events_.end() ? std::optional<std::size_t>(found - events_.begin()) : std::nullopt;
 }
 

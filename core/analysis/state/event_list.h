@@ -1,7 +1,10 @@
 // The one order of a frame's events, and the cursor that moves through it.
 #pragma once
 
+#include "core/model/events/runs.h"
 #include "core/model/rows/frame_record.h"
+
+#include <memory_resource>
 
 namespace fl {
 
@@ -17,12 +20,13 @@ struct Cursor {
 /// Where the engine has come to. Commands that wait for a phase which has not begun do not move it on.
 [[nodiscard]] Cursor headOf(std::span<const RecordPtr> records);
 
-/// A decision, or the start of a task. It points into its record.
+/// A decision, or the start of a task. It points into its record, or into the list that it is from.
 struct LaneEvent {
     const Event* event = nullptr;
     const FrameRecord* record = nullptr;
     Tick tick = 0;
     Lane lane = gameLane;
+    EventPlace place = event;
 
     template <class Body>
     [[nodiscard]] bool is() const {
@@ -39,7 +43,22 @@ struct LaneEvent {
 };
 
 /// A record's decisions, from all lanes, by phase and then by time.
-[[nodiscard]] std::vector<LaneEvent> decisionsOf(const FrameRecord& record);
+class FrameDecisions {
+public:
+    explicit FrameDecisions(const FrameRecord& record);
+
+    [[nodiscard]] auto begin() const { return events_.begin(); }
+    [[nodiscard]] auto end() const { return events_.end(); }
+    [[nodiscard]] std::size_t size() const { return events_.size(); }
+    /// Owns those that the record has as runs.
+    [[nodiscard]] std::shared_ptr<const void> unfolded() const { return unfolded_; }
+
+private:
+    [[nodiscard]] const Event* keep(const Event& event);
+
+    std::vector<LaneEvent> events_;
+    std::shared_ptr<std::pmr::monotonic_buffer_resource> unfolded_;
+};
 
 /// The decisions and task starts of some consecutive records, which it keeps: by frame, then phase, then time.
 class EventList {
@@ -55,10 +74,11 @@ public:
     /// How many have happened there.
     [[nodiscard]] std::size_t countAt(Cursor cursor) const;
     /// Nothing if it is not one of these.
-    [[nodiscard]] std::optional<std::size_t> find(const Event* event) const;
+    [[nodiscard]] std::optional<std::size_t> find(EventPlace place) const;
 
 private:
     std::vector<RecordPtr> records_;
+    std::vector<std::shared_ptr<const void>> unfolded_;
     std::vector<LaneEvent> events_;
 };
 

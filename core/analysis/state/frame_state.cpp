@@ -205,6 +205,19 @@ const Skeleton* FrameState::skeletonOf(std::uint32_t component) const {
     return nullptr;
 }
 
+std::vector<Affine> FrameState::jointsOf(std::uint32_t primitive) const {
+    const MeshId mesh = render.proxies[primitive].mesh;
+    if (pose(primitive) == nullptr || mesh == MeshId::None || assets()[mesh].skeleton == SkeletonId::None) {
+        return {};
+    }
+    const Skeleton& skeleton = assets()[assets()[mesh].skeleton];
+    std::vector<Affine> joints = pose(primitive)->storedJoints();
+    const std::size_t stored = joints.size();
+    joints.resize(skeleton.parents.size());
+    skeleton.putAtRest(stored, joints);
+    return joints;
+}
+
 const AnimRow* FrameState::animation(std::uint32_t component) const {
     return reinterpret_cast<const AnimRow*>(game.animation[component].data.get());
 }
@@ -260,7 +273,7 @@ void applyEvent(FrameState& state, const LaneEvent& entry) {
 }
 
 void applyRecord(FrameState& state, const RecordPtr& record) {
-    for (const LaneEvent& entry : decisionsOf(*record)) {
+    for (const LaneEvent& entry : FrameDecisions(*record)) {
         applyEvent(state, entry);
     }
 }

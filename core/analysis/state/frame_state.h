@@ -84,6 +84,8 @@ struct FrameState {
     [[nodiscard]] const PoseRow* pose(std::uint32_t primitive) const {
         return reinterpret_cast<const PoseRow*>(render.poses[primitive].data.get());
     }
+    /// Of that pose, in component space.
+    [[nodiscard]] std::vector<Affine> jointsOf(std::uint32_t primitive) const;
     [[nodiscard]] const GraphInfo& graph(std::uint32_t version) const { return (*context->graphs)[version]; }
     /// Null unless the component has a skinned mesh.
     [[nodiscard]] const Skeleton* skeletonOf(std::uint32_t component) const;

@@ -1,5 +1,6 @@
 #include "core/analysis/timing/tick_costs.h"
 
+#include "core/model/events/runs.h"
 #include "core/model/rows/excluded_time.h"
 #include "core/record/span_names.h"
 
@@ -22,7 +23,7 @@ public:
         }
         std::vector<const Event*> tasks;
         for (const LaneEvents& lane : record.lanes) {
-            lane.forEach([&](const Event& event) {
+            forEachEvent(lane, [&](const Event& event, EventPlace) {
                 if (event.is<TaskEvent>()) {
                     tasks.push_back(&event);
                 } else if (TickCost* row = event.is<Moved>() ? find(instigatorOf(event).tick) : nullptr) {

@@ -59,11 +59,8 @@ struct SkeletonUsers {
 
     /// How far from each joint are the vertices that it and the joints below it move, in component space.
     [[nodiscard]] std::vector<float> reaches(const std::set<std::string>& alwaysRequired) const {
-        std::vector<Affine> placed;
-        for (std::size_t joint = 0; joint < skeleton.parents.size(); ++joint) {
-            const std::uint32_t parent = skeleton.parents[joint];
-            placed.push_back((parent != noIndex ? placed[parent] : Affine()) * toAffine(skeleton.rest.joint(joint)));
-        }
+        std::vector<Affine> placed(skeleton.parents.size());
+        skeleton.putAtRest(0, placed);
         std::vector<float> reach(placed.size());
         for (const Mesh* mesh : meshes) {
             for (const JointShape& shape : mesh->jointShapes) {

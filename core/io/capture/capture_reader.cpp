@@ -30,7 +30,7 @@ bool fitsItsPose(const FrameState& state, std::uint32_t primitive) {
         return pose == nullptr;
     }
     const Skeleton& skeleton = state.assets()[state.assets()[mesh].skeleton];
-    return pose->jointCount == skeleton.parents.size() && pose->curveCount == skeleton.curveNames.size();
+    return pose->jointCount <= skeleton.parents.size() && pose->curveCount == skeleton.curveNames.size();
 }
 
 /// For a record of format 1, which has the threads' own times, and the stand-in's only as tasks.
@@ -168,7 +168,7 @@ struct CaptureReader::Parts {
     void followEvents(const FrameRecord& record) {
         state.violations.clear();
         state.context = record.context;
-        for (const LaneEvent& entry : decisionsOf(record)) {
+        for (const LaneEvent& entry : FrameDecisions(record)) {
             const std::uint32_t subject = entry.event->subject;
             archive.require(!isMarkRequest(*entry.event, MarkOutcome::Demoted) ||
                                 state.game.components[subject].slot != noIndex,

@@ -3,6 +3,7 @@
 #include "core/base/members.h"
 #include "core/io/capture/event_head.h"
 #include "core/io/capture/tail_fields.h"
+#include "core/model/events/runs.h"
 
 namespace fl {
 
@@ -388,9 +389,9 @@ void writeEvents(Archive& archive, const FrameRecord& record) {
     StoredEvent stored(archive, record, archive.count(record.lanes.size(), 0));
     for (const LaneEvents& lane : record.lanes) {
         std::size_t events = 0;
-        lane.forEach([&events](const Event&) { ++events; });
+        forEachEvent(lane, [&events](const Event&, EventPlace) { ++events; });
         archive.count(events, sizeof(Event));
-        lane.forEach([&stored](const Event& event) { stored.write(event); });
+        forEachEvent(lane, [&stored](const Event& event, EventPlace) { stored.write(event); });
     }
 }
 

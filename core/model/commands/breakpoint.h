@@ -3,6 +3,7 @@
 
 #include "core/model/events/events.h"
 #include "core/model/events/phase.h"
+#include "core/model/events/runs.h"
 
 #include <string>
 
@@ -48,7 +49,7 @@ struct BreakHit {
     std::uint32_t frame = 0;
     Phase phase = Phase::Input;
     /// To find among the frame's record's events; it may dangle once that has gone. Null for a counter.
-    const Event* event = nullptr;
+    EventPlace event = nullptr;
     bool stopped = true; ///< False for what a command did while the engine was stopped anyway.
 };
 

@@ -11,6 +11,8 @@ namespace fl {
 struct Instigator {
     std::uint32_t tick = noIndex;    ///< The component whose tick it is.
     std::uint32_t command = noIndex; ///< A place in the record's commands.
+
+    bool operator==(const Instigator&) const = default;
 };
 
 // Input, and the life of components.

@@ -36,6 +36,11 @@ constexpr bool givesSlot(MarkOutcome outcome) {
 /// Why an entry is on its list.
 enum class ListReason : std::uint8_t { Parallel, Forced, NeedsGameThread, AsyncUpdatesOff, NoWorkers };
 
+/// Of a component that had no slot.
+constexpr MarkState markStateFor(ListReason reason) {
+    return reason == ListReason::Parallel ? MarkState::Marked : MarkState::MarkedForGameThread;
+}
+
 /// Why a slot is a hole.
 enum class HoleCause : std::uint8_t { Cleared, Unregistered, Destroyed, Demoted };
 

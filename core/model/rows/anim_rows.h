@@ -121,7 +121,7 @@ struct AnimRow {
 /// It is followed by its curves, and its joints in component space as packPose() writes them.
 struct PoseRow {
     Box localBounds;
-    std::uint16_t jointCount = 0;
+    std::uint16_t jointCount = 0; ///< The skeleton may have more, which are at rest in their parents' spaces.
     std::uint16_t curveCount = 0;
     std::uint32_t drawnRate = 0; ///< Its update rate while a.URO.Draw is on, and otherwise 0.
     PackingSpace packing;
@@ -132,7 +132,7 @@ struct PoseRow {
     [[nodiscard]] std::span<const float> curves() const {
         return {reinterpret_cast<const float*>(this + 1), curveCount};
     }
-    [[nodiscard]] std::vector<Affine> joints() const {
+    [[nodiscard]] std::vector<Affine> storedJoints() const {
         std::vector<Affine> unpacked(jointCount);
         unpackPose({reinterpret_cast<const std::byte*>(curves().data() + curveCount), jointCount * packedJointBytes},
                    packing, unpacked);
@@ -142,7 +142,7 @@ struct PoseRow {
     void write(std::byte* to, std::span<const Affine> allJoints, std::span<const float> allCurves = {}) const {
         auto* header = new (to) PoseRow(*this);
         float* end = std::uninitialized_copy(allCurves.begin(), allCurves.end(), reinterpret_cast<float*>(header + 1));
-        packPose(allJoints, packing, reinterpret_cast<std::byte*>(end));
+        packPose(allJoints.first(jointCount), packing, reinterpret_cast<std::byte*>(end));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/world/components/primitive_component.h"
 
+#include "core/model/events/runs.h"
 #include "core/record/span_names.h"
 #include "core/world/world.h"
 
@@ -151,7 +152,7 @@ void PrimitiveComponent::onUnregistered() {
 void PrimitiveComponent::onMoved() {
     bounds_ = transformed(ownBounds_, worldTransform());
     if (isRecording(RecordDetail::Lists)) {
-        emitAtOnce(index(), BoundsUpdated{});
+        emitInRun(index(), BoundsUpdated{});
     }
     updateNavigation();
     if (collides()) {

@@ -1,6 +1,7 @@
 #include "core/world/components/scene_component.h"
 
 #include "core/base/hash.h"
+#include "core/model/events/runs.h"
 #include "core/record/span_names.h"
 #include "core/world/world.h"
 
@@ -162,7 +163,7 @@ void SceneComponent::recordMove(std::uint32_t parent, bool wasPlanned) {
         lastEmitTick = now();
     }
     const Moved moved{parent, worldTransform_, world() != nullptr ? world()->instigator() : Instigator()};
-    recordedWorld_ = &emitAt(lastEmitTick, index(), moved).get<Moved>().world;
+    recordedWorld_ = emitInRun(index(), moved);
     framesBeforeRecordedMove_ = world() != nullptr ? world()->framesEnded() : noIndex;
 }
 

@@ -246,6 +246,7 @@ bool SkeletalMeshComponent::savePoseSnapshot(const std::string& name) {
 
 void SkeletalMeshComponent::finishPose(const Pose& local) {
     toComponentSpace(skeleton(), local, nextPose_->joints);
+    nextPose_->posedJoints = static_cast<std::uint16_t>(local.jointsUnlike(skeleton().rest));
     for (const std::uint16_t curve : requiredCurves_) {
         nextPose_->curves[curve] = local.curve(curve);
     }
@@ -287,6 +288,7 @@ void SkeletalMeshComponent::publishPose() {
 void SkeletalMeshComponent::follow(const SkeletalMeshComponent& leader) {
     nextPose_ = buffers_.acquire(skeleton());
     nextPose_->joints = leader.pose_->joints;
+    nextPose_->posedJoints = leader.pose_->posedJoints;
     nextPose_->curves = leader.pose_->curves;
     fitNextPose();
     nextPoseHash_ = mix(leader.poseHash_ + hashOf(id()));

@@ -179,7 +179,7 @@ protected:
     }
 
     /// Above the spine, which tells the clips apart.
-    float handHeight() { return state().pose(ranger())->joints().back().position().y - 1; }
+    float handHeight() { return state().jointsOf(ranger()).back().position().y - 1; }
     [[nodiscard]] std::uint32_t ranger() const { return index("Ranger"); }
 
     void runFrames(int frames) {
@@ -213,7 +213,7 @@ protected:
         std::vector<std::string> notifies;
         for (int frame = 0; frame < 15; ++frame) {
             runFrames(1);
-            for (const LaneEvent& entry : decisionsOf(workspace_.playhead().record())) {
+            for (const LaneEvent& entry : FrameDecisions(workspace_.playhead().record())) {
                 if (const auto* notified = entry.as<AnimNotified>()) {
                     notifies.push_back(state().assets()[notified->clip].notifies[notified->notify].name);
                 }
@@ -246,9 +246,9 @@ TEST_F(Authoring, AWalkingCharacterAndItsCrowdAreMadeFromTwoFiles) {
     const Affine walker = row("Ranger").world;
     EXPECT_GT(std::abs(walker.position().y - start.y), 0.1F);
     EXPECT_NEAR(heightAboveHills(walker.position()), 0, 0.01F);
-    EXPECT_LT(glm::distance(row("Cylinder").world.position(),
-                            walker.point(state().pose(ranger())->joints().back().position())),
-              0.01F);
+    EXPECT_LT(
+        glm::distance(row("Cylinder").world.position(), walker.point(state().jointsOf(ranger()).back().position())),
+        0.01F);
 
     scatterCopies();
     for (int copy = 1; copy <= 200; ++copy) {

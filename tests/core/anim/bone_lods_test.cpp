@@ -33,6 +33,26 @@ TEST(BoneLods, RequiredBonesMoveAsBeforeAndTheOthersRest) {
     EXPECT_GT(distanceBetween(coarse.pose(), fine.pose()), 0.01F);
 }
 
+TEST(BoneLods, ARecordLeavesOutTheBonesAtRest) {
+    Character coarse = runnerAt(maxLods - 1);
+    coarse.run(30);
+    const std::uint32_t character = coarse.index("Ann");
+    EXPECT_LE(coarse.state().pose(character)->jointCount, 32);
+    EXPECT_EQ(coarse.pose().size(), 64);
+}
+
+TEST(BoneLods, AnyChangeToAJointKeepsItFromBeingLeftOut) {
+    const Pose rest(38, 2);
+    EXPECT_EQ(rest.jointsUnlike(rest), 0);
+    for (std::size_t joint = 0; joint < rest.jointCount(); ++joint) {
+        for (int channel = Pose::Tx; channel < Pose::Curves; ++channel) {
+            Pose moved = rest;
+            moved.channel(static_cast<Pose::Channel>(channel))[joint] += 0.001F;
+            EXPECT_EQ(moved.jointsUnlike(rest), std::min(joint / 4 * 4 + 4, rest.jointCount()));
+        }
+    }
+}
+
 TEST(BoneLods, ARigGoesByTheMeshesThatFollowIt) {
     const auto bonesAt = [](float distance) {
         const auto body = part("Body", "SkeletalMesh").set("mesh", "Person").set("followParentPose", true);

@@ -24,7 +24,7 @@ TEST_F(AnimCompletion, MovesWhatHangsFromABone) {
     for (int frame = 0; frame < 70; ++frame) {
         rig_.run();
         const ProxyRow proxy = rig_.proxy("Hero");
-        const Affine hand = rig_.state().pose(hero_)->joints()[rig_.state().skeletonOf(hero_)->jointNamed("hand_r")];
+        const Affine hand = rig_.state().jointsOf(hero_)[rig_.state().skeletonOf(hero_)->jointNamed("hand_r")];
         EXPECT_LT(glm::distance(rig_.proxy("Hero/Baton").world.position(), proxy.world.point(hand.position())), 0.002F);
     }
 }

@@ -318,9 +318,9 @@ TEST(UpdateRate, TheDemosCountsMatchItsRatesAndAnInterpolatedPoseArrivesBeforeTh
         }
         const auto [every, tenth] = std::pair(rig.index("Every frame"), rig.index("Every 10th"));
         if (rig.state().animation(tenth)->poseWork == PoseWork::Evaluated) {
-            exact[frame + 9] = rig.state().pose(every)->joints();
+            exact[frame + 9] = rig.state().jointsOf(every);
         } else if (exact.contains(frame)) {
-            EXPECT_LT(distanceBetween(rig.state().pose(tenth)->joints(), exact[frame]), 0.002F);
+            EXPECT_LT(distanceBetween(rig.state().jointsOf(tenth), exact[frame]), 0.002F);
         }
     }
     // Kept, evaluated, interpolated.

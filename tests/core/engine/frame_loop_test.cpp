@@ -65,7 +65,7 @@ TEST(Frame, AFlushsCommandsTakeEffectInIdOrderWhicheverListSentThem) {
         rig.act(name, Act::DirtyTransform);
     }
     std::vector<std::uint32_t> moved;
-    for (const LaneEvent& entry : decisionsOf(rig.run())) {
+    for (const LaneEvent& entry : FrameDecisions(rig.run())) {
         if (entry.event->is<ProxyMoved>()) {
             moved.push_back(entry.event->subject);
         }

@@ -13,7 +13,7 @@ namespace {
 const Omissions allOmissions = Omissions(RecordDetail::ObjectTasks).set(RecordDetail::Lists);
 
 std::ptrdiff_t countFlushed(const FrameRecord& record) {
-    return std::ranges::count_if(decisionsOf(record), &LaneEvent::is<EntryFlushed>);
+    return std::ranges::count_if(FrameDecisions(record), &LaneEvent::is<EntryFlushed>);
 }
 
 /// With no workers, every allocation is this thread's.

@@ -82,6 +82,16 @@ PreparedScenePtr cubesOfThreeMaterials() {
                     at("FarGlass", -20, "Glass"), at("NearRed", -9, "Red")});
 }
 
+TEST(Drawing, LikeCharactersShareTheirBatchesAndStillHaveADrawEach) {
+    Rig rig(sceneOf({person("Ann"), person("Bea"), person("Cal").set("castShadow", false)}),
+            {.cvars = {{CVar::ForceLod, 0}}});
+    const ViewCollection& collected = rig.run().drawing.collection->views.front();
+    const auto batchOf = [&](const char* name) { return collected.rowsOf(rig.index(name)).front().firstBatch; };
+    EXPECT_EQ(batchOf("Ann"), batchOf("Bea"));
+    EXPECT_NE(batchOf("Ann"), batchOf("Cal"));
+    EXPECT_THAT(drawsIn(rig, Pass::Base), testing::IsSupersetOf({"Ann", "Bea", "Cal"}));
+}
+
 TEST(Drawing, TheCommandListIsBuiltOnTheRhiThread) {
     Rig rig(cubesOfThreeMaterials());
     EXPECT_EQ(timedOf(rig.run(), "Build command list").at(0).lane, rhiLane);

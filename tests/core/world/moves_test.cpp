@@ -134,7 +134,7 @@ TEST(RenderState, RegisteringAddsAPrimitiveAtOnceInThreeSteps) {
     rig.act("A", Act::Register);
     EXPECT_EQ(rig.row("A").mark, MarkState::Unmarked);
     std::vector<std::pair<bool, bool>> steps;
-    for (const LaneEvent& entry : decisionsOf(rig.run())) {
+    for (const LaneEvent& entry : FrameDecisions(rig.run())) {
         if (entry.is<ProxyChanged>()) {
             const auto& row = entry.event->get<ProxyChanged>().row;
             EXPECT_EQ(row.world.position().z, -10);
@@ -207,7 +207,7 @@ TEST(RenderState, AnUpdateWithNoMoveInItsFrameHasItsTransformInItsOwnRecord) {
     Rig rig(sceneOf({cube("A")}));
     rig.engine.apply(MoveActor{rig.id("A").actor, {3, 0, 0}});
     const auto worldInProxyEvent = [&rig] {
-        const std::vector<LaneEvent> events = decisionsOf(rig.run());
+        const FrameDecisions events(rig.run());
         return std::ranges::find_if(events, &LaneEvent::is<ProxyMoved>)->as<ProxyMoved>()->world;
     };
     const Affine* moved = worldInProxyEvent();

@@ -88,7 +88,7 @@ float sweptTo(Rig& rig, const char* path, Vec3 by, std::uint32_t steps = 1) {
 TEST(Sweep, StopsAtTheFirstBlockingShapeAndReportsTheHit) {
     Rig rig(sceneOf({solid("Mover", 0), solid("Far", 9), solid("Near", 5), cube("Ghost").at({2, 0, -10})}));
     EXPECT_NEAR(sweptTo(rig, "Mover", {20, 0, 0}), 4, 0.002);
-    const std::vector<LaneEvent> events = decisionsOf(rig.run());
+    const FrameDecisions events(rig.run());
     const Swept& swept = *std::ranges::find_if(events, &LaneEvent::is<Swept>)->as<Swept>();
     EXPECT_EQ(swept.hit, rig.index("Near"));
     EXPECT_EQ(swept.normal, -axisX);

@@ -278,7 +278,7 @@ TEST_F(AnimWindow, ACharacterThatWasNotWatchedCanStillBeInspected) {
     settle();
     clickNode("Play walk");
     EXPECT_THAT(status(), HasSubstr("running this frame again"));
-    EXPECT_TRUE(std::ranges::equal(scene().settings().watchedPose, state().pose(index("Cart 2/Porter"))->joints(),
+    EXPECT_TRUE(std::ranges::equal(scene().settings().watchedPose, state().jointsOf(index("Cart 2/Porter")),
                                    [](const Affine& a, const Affine& b) {
                                        return glm::distance(a.point(Vec3(0.1F)), b.point(Vec3(0.1F))) < 0.002F;
                                    }));

@@ -271,9 +271,8 @@ void addSelection(Picture& picture, const FrameState& state, const PictureSettin
 
 void addSkeleton(Picture& picture, const FrameState& state, const PictureSettings& settings) {
     const Skeleton* skeleton = state.skeletonOf(settings.character);
-    const PoseRow* shown = settings.chosenJoint != noIndex ? state.pose(settings.character) : nullptr;
-    const std::vector<Affine> joints =
-        settings.watchedPose.empty() && shown != nullptr ? shown->joints() : settings.watchedPose;
+    const bool showsOwnPose = settings.watchedPose.empty() && settings.chosenJoint != noIndex;
+    const std::vector<Affine> joints = showsOwnPose ? state.jointsOf(settings.character) : settings.watchedPose;
     if (skeleton == nullptr || joints.size() != skeleton->parents.size()) {
         return;
     }

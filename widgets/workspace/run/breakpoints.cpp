@@ -11,7 +11,7 @@ std::uint32_t idOfEntry(const Breakpoints::Entry& entry) {
 
 /// Adds a stop for each of a record's hits.
 void locateHits(std::vector<Breakpoints::Stop>& stops, std::span<const BreakHit> hits, const RecordPtr& record) {
-    std::unordered_map<const Event*, std::uint32_t> byEvent;
+    std::unordered_map<EventPlace, std::uint32_t> byEvent;
     for (const BreakHit& hit : hits) {
         if (hit.frame == record->index && hit.event != nullptr) {
             byEvent.emplace(hit.event, hit.breakpoint);
@@ -21,7 +21,7 @@ void locateHits(std::vector<Breakpoints::Stop>& stops, std::span<const BreakHit>
     }
     const EventList events(std::span(&record, byEvent.empty() ? 0 : 1));
     for (std::size_t i = 0; i < events.size(); ++i) {
-        if (const auto hit = byEvent.find(events[i].event); hit != byEvent.end()) {
+        if (const auto hit = byEvent.find(events[i].place); hit != byEvent.end()) {
             stops.push_back({events.cursorOn(i), hit->second});
         }
     }

@@ -21,7 +21,7 @@ TEST(EventStepping, VisitsEveryEventOnceInEitherDirectionAndEachHasASentence) {
     for (std::size_t i = 0; i < all.size(); ++i) {
         cursor = nextEvent(records, cursor, builder.events().get()).value();
         const FrameState& state = builder.seek(records, cursor);
-        ASSERT_EQ((*builder.events())[builder.eventsApplied() - 1].event, all[i].event);
+        ASSERT_EQ((*builder.events())[builder.eventsApplied() - 1].place, all[i].place);
         EXPECT_THAT(describeEvent(state, all[i]).english(),
                     testing::AllOf(testing::EndsWith("."), testing::Not(testing::ContainsRegex("%|unknown"))));
         topics.insert(all[i].topic());

@@ -128,7 +128,7 @@ std::vector<std::string> accountOf(std::span<const RecordPtr> records, std::uint
     const FrameState& state = builder.seek(records, {frame});
     const RecordPtr& record = records[frame - records.front()->index];
     std::vector<std::string> lines;
-    for (const LaneEvent& entry : decisionsOf(*record)) {
+    for (const LaneEvent& entry : FrameDecisions(*record)) {
         lines.push_back(describeEvent(state, entry).english());
     }
     for (const Timed& timed : timedOf(*record)) {
