@@ -298,7 +298,7 @@ void identifyNodes(std::span<ActorDesc> actors, const Assets& assets) {
 }
 
 std::vector<std::uint32_t> matchNodes(std::span<const NodeIdentity> known, std::span<const NodeIdentity> fresh) {
-    return NodeMatcher(known, fresh).match();
+    return known.empty() ? NodeIndices() : NodeMatcher(known, fresh).match();
 }
 
 } // namespace fl

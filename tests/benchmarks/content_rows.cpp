@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 namespace fl::bench {
 namespace {
 
@@ -67,6 +69,12 @@ constexpr std::array axes{
 
 } // namespace
 
+void printGrowthSample(std::size_t axis, const std::string& path, std::ostream& out) {
+    const Cost cost = openAndRun(path, 3, {}, axes.at(axis).prepare);
+    out << cost.milliseconds << ' ' << cost.bytes << ' ' << cost.primitives << '\n';
+}
+
+/// Each sample has a process of its own, as an opening does. The heap that a large sample leaves would slow the next.
 Measurement growth() {
     Measurement worst;
     for (const Axis& axis : axes) {
@@ -74,8 +82,9 @@ Measurement growth() {
         const std::array paths{axis.write(folders[0], axis.size), axis.write(folders[1], 10 * axis.size)};
         std::array<Cost, 2> costs;
         const auto measure = [&](std::size_t which) {
-            releaseFreeMemory();
-            costs[which] = openAndRun(paths[which], 3, {}, axis.prepare);
+            std::istringstream line(
+                lineFromOwnProcess(fmt::format("{} {} '{}'", growthFlag, &axis - axes.data(), paths[which])));
+            line >> costs[which].milliseconds >> costs[which].bytes >> costs[which].primitives;
             return costs[which].milliseconds;
         };
         const auto [small, large] = interleavedMedians(5, [&] { return measure(0); }, [&] { return measure(1); });

@@ -55,6 +55,11 @@ void showFirstFrame();
 /// Likewise, with a width and a height, for the baseline of the tasks rows. In nanoseconds a task.
 inline constexpr std::string_view flowGraphFlag = "--flow-graph";
 [[nodiscard]] double sampleFlowGraph(std::size_t width, std::size_t height);
+/// Likewise, with an axis's number and a file, for a sample of the growth row.
+inline constexpr std::string_view growthFlag = "--growth-sample";
+void printGrowthSample(std::size_t axis, const std::string& path, std::ostream& out);
+/// Runs this program with these words of a shell, and gives the first line that it prints.
+[[nodiscard]] std::string lineFromOwnProcess(const std::string& arguments);
 
 /// What the viewport does with a scene's textures.
 void prepareTextures(const Assets& assets);

@@ -5,9 +5,7 @@
 #include <fmt/core.h>
 #include <oneapi/tbb/flow_graph.h>
 #include <oneapi/tbb/task_arena.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <deque>
 #include <stdexcept>
 
@@ -99,14 +97,7 @@ double sampleGrid(Grid grid, const std::function<void(Distances&)>& run) {
 
 /// Beside a scheduler of ours, whose worker is on loan from oneTBB, the flow graph is up to twice as slow.
 double sampleFlowGraphInOwnProcess(Grid grid) {
-    const std::string command = fmt::format("/proc/{}/exe {} {} {}", getpid(), flowGraphFlag, grid.width, grid.height);
-    // NOLINTNEXTLINE(cert-env33-c): it is this program, with two numbers
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> child(popen(command.c_str(), "r"), pclose);
-    std::array<char, 64> line{};
-    if (!child || std::fgets(line.data(), line.size(), child.get()) == nullptr) {
-        throw std::runtime_error("The flow graph's process gave no time.");
-    }
-    return std::stod(line.data());
+    return std::stod(lineFromOwnProcess(fmt::format("{} {} {}", flowGraphFlag, grid.width, grid.height)));
 }
 
 /// Each side has the calling thread and one other.
