@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <sstream>
 
 namespace fl::bench {
@@ -18,6 +19,7 @@ struct Cost {
     double bytes = 0; ///< That the scene and its engine hold at the end.
     std::int64_t primitives = 0;
     std::uint64_t stateHash = 0;
+    std::unique_ptr<Engine> engine;
 };
 
 using Preparation = void (*)(const Assets&);
@@ -26,13 +28,13 @@ Cost openAndRun(const std::string& path, int frames, const SceneLoadOptions& opt
                 Preparation prepare = nullptr) {
     Cost cost;
     const double heapBefore = heapInUse();
-    std::optional<Engine> engine;
+    std::unique_ptr<Engine>& engine = cost.engine;
     cost.milliseconds = millisecondsOf([&] {
         const PreparedScenePtr scene = test::require(loadScene(path, options));
         if (prepare != nullptr) {
             prepare(*scene->context->assets);
         }
-        engine.emplace(scene, EngineOptions());
+        engine = std::make_unique<Engine>(scene, EngineOptions());
         for (int frame = 0; frame < frames; ++frame) {
             engine->runFrame();
         }
@@ -59,11 +61,11 @@ constexpr std::array axes{
     Axis{"distinct materials", writeDistinctMaterials, 2000},
     Axis{"animated nodes in one clip", writeNodesInOneClip, 1000},
     Axis{"a clip for each animated node", writeClipForEachNode, 300},
-    Axis{"joints of one skeleton, with a mesh on each", writeJoints, 1000},
+    Axis{"joints of one skeleton, with a mesh on each", writeJoints, 500},
     Axis{"a chain of tick prerequisites", writeTickChain, 6000},
-    Axis{"generated meshes", writeGeneratedMeshes, 2000},
+    Axis{"generated meshes", writeGeneratedMeshes, 1000},
 #ifdef FRAMELENS_WINDOW
-    Axis{"textures, prepared for the viewport", writeTextures, 24, prepareTextures},
+    Axis{"textures, prepared for the viewport", writeTextures, 10, prepareTextures},
 #endif
 };
 
@@ -71,7 +73,9 @@ constexpr std::array axes{
 
 void printGrowthSample(std::size_t axis, const std::string& path, std::ostream& out) {
     const Cost cost = openAndRun(path, 3, {}, axes.at(axis).prepare);
-    out << cost.milliseconds << ' ' << cost.bytes << ' ' << cost.primitives << '\n';
+    out << cost.milliseconds << ' ' << cost.bytes << ' ' << cost.primitives << '\n' << std::flush;
+    // Freeing it all would add a sixth to the time that the row takes.
+    std::_Exit(0);
 }
 
 /// Each sample has a process of its own, as an opening does. The heap that a large sample leaves would slow the next.

@@ -68,7 +68,6 @@ int runRows(const std::vector<std::string>& words) {
     }
     if (words.size() == 3 && words.front() == fl::bench::growthFlag) {
         fl::bench::printGrowthSample(std::stoul(words[1]), words[2], std::cout);
-        return 0;
     }
     if (words.empty() || words.front() != "--ratios" || words.size() > 2) {
         const bool asked = words.size() == 1 && words.front() == "--help";

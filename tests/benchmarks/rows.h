@@ -57,7 +57,7 @@ inline constexpr std::string_view flowGraphFlag = "--flow-graph";
 [[nodiscard]] double sampleFlowGraph(std::size_t width, std::size_t height);
 /// Likewise, with an axis's number and a file, for a sample of the growth row.
 inline constexpr std::string_view growthFlag = "--growth-sample";
-void printGrowthSample(std::size_t axis, const std::string& path, std::ostream& out);
+[[noreturn]] void printGrowthSample(std::size_t axis, const std::string& path, std::ostream& out);
 /// Runs this program with these words of a shell, and gives the first line that it prints.
 [[nodiscard]] std::string lineFromOwnProcess(const std::string& arguments);
 

@@ -3,10 +3,9 @@
 #include "core/base/parallel.h"
 
 #include <QImage>
-#include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageData>
-#include <Qt3DRender/QTextureImageDataGenerator>
 
 #include <map>
 
@@ -15,6 +14,7 @@ namespace fl {
 namespace {
 
 constexpr std::size_t mostLayers = 256;
+constexpr qsizetype texelBytes = 4;
 
 int layerSideFor(std::size_t textures) {
     constexpr std::size_t few = 16;
@@ -47,7 +47,6 @@ QImage scaledTexture(const Material& material, int side) {
 }
 
 QByteArray texelsOfLayer(std::span<const Material* const> materials, int side, int cellsPerSide) {
-    constexpr qsizetype texelBytes = 4;
     const int cellSide = side / cellsPerSide;
     QByteArray texels(texelBytes * side * side, '\0');
     for (int cell = 0; cell < std::ssize(materials); ++cell) {
@@ -62,30 +61,23 @@ QByteArray texelsOfLayer(std::span<const Material* const> materials, int side, i
     return texels;
 }
 
-/// Qt3D calls each layer's once for every layer of the array, so it must do no work.
-class LayerGenerator : public Qt3DRender::QTextureImageDataGenerator {
-public:
-    explicit LayerGenerator(Qt3DRender::QTextureImageDataPtr image) : image_(std::move(image)) {}
-
-    Qt3DRender::QTextureImageDataPtr operator()() override { return image_; }
-
-    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
-    [[nodiscard]] qintptr id() const override { return Qt3DCore::functorTypeId<LayerGenerator>(); }
-
-private:
-    Qt3DRender::QTextureImageDataPtr image_;
-};
-
-class LayerImage : public Qt3DRender::QAbstractTextureImage {
-public:
-    LayerImage(int place, LayerGenerator* generator) : generator_(generator) { setLayer(place); }
-
-protected:
-    [[nodiscard]] Qt3DRender::QTextureImageDataGeneratorPtr dataGenerator() const override { return generator_; }
-
-private:
-    Qt3DRender::QTextureImageDataGeneratorPtr generator_;
-};
+/// The next mipmap of an image whose side is a power of two.
+QByteArray halved(const QByteArray& texels, qsizetype side) {
+    const qsizetype rowBytes = texelBytes * side;
+    QByteArray half(texels.size() / 4, '\0');
+    char* to = half.data();
+    for (qsizetype row = 0; row < side; row += 2) {
+        const auto* upper = reinterpret_cast<const std::uint8_t*>(texels.constData()) + row * rowBytes;
+        const std::uint8_t* lower = upper + rowBytes;
+        for (qsizetype left = 0; left < rowBytes; left += 2 * texelBytes) {
+            for (qsizetype at = left; at < left + texelBytes; ++at) {
+                *to++ = static_cast<char>(
+                    (upper[at] + upper[at + texelBytes] + lower[at] + lower[at + texelBytes] + 2) / 4);
+            }
+        }
+    }
+    return half;
+}
 
 } // namespace
 
@@ -124,8 +116,11 @@ TextureLayers prepareTextureLayers(const Assets& assets) {
     layers.texels.resize(std::max<std::size_t>((textured.size() + perLayer - 1) / perLayer, 1));
     forEachOnAllCores(layers.texels.size(), [&](std::size_t layer) {
         const std::span rest = std::span(textured).subspan(layer * perLayer);
-        layers.texels[layer] =
-            texelsOfLayer(rest.first(std::min(perLayer, rest.size())), layers.side, layers.cellsPerSide);
+        std::vector<QByteArray>& mipmaps = layers.texels[layer];
+        mipmaps.push_back(texelsOfLayer(rest.first(std::min(perLayer, rest.size())), layers.side, layers.cellsPerSide));
+        for (int side = layers.side; side > 1; side /= 2) {
+            mipmaps.push_back(halved(mipmaps.back(), side));
+        }
     });
     return layers;
 }
@@ -135,14 +130,20 @@ Qt3DRender::QAbstractTexture* makeTextureArray(Qt3DCore::QNode* owner, const Tex
     array->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
     array->setSize(layers.side, layers.side);
     array->setLayers(static_cast<int>(layers.texels.size()));
-    array->setGenerateMipMaps(true);
+    // Qt would make the mipmaps of the whole array again after each layer.
+    array->setMipLevels(static_cast<int>(layers.texels.front().size()));
     array->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapNearest);
     array->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
     array->setWrapMode(Qt3DRender::QTextureWrapMode(Qt3DRender::QTextureWrapMode::Repeat));
-    int place = 0;
-    for (const QByteArray& texels : layers.texels) {
-        array->addTextureImage(
-            new LayerImage(place++, new LayerGenerator(makeImageData({layers.side, layers.side}, false, texels))));
+    for (int layer = 0; layer < array->layers(); ++layer) {
+        for (int level = 0; level < array->mipLevels(); ++level) {
+            Qt3DRender::QTextureDataUpdate update;
+            update.setLayer(layer);
+            update.setMipLevel(level);
+            update.setData(
+                makeImageData({layers.side >> level, layers.side >> level}, false, layers.texels[layer][level]));
+            array->updateData(update);
+        }
     }
     return array;
 }

@@ -28,7 +28,7 @@ struct TextureLayers {
     int side = 0;
     /// OpenGL is only sure to take 256 layers, so with more textures each layer is a grid of them, row by row.
     int cellsPerSide = 1;
-    std::vector<QByteArray> texels; ///< By layer.
+    std::vector<std::vector<QByteArray>> texels; ///< By layer, and then by mipmap level.
 };
 
 /// On all cores. The more textures there are, the smaller each is.
