@@ -65,19 +65,22 @@ QString SelectionBand::textOf(int field) const {
 }
 
 QRectF SelectionBand::rectOf(int field) const {
+    const bool brief = isBrief();
+    const double headingWidth = fontMetrics().horizontalAdvance(tr("Dirty:")) + 16;
     std::array<double, FieldCount> widths{};
-    double others = fontMetrics().horizontalAdvance(tr("Dirty:")) + 16 + 3 * dirtyFlagGap;
+    double others = headingWidth + 3 * dirtyFlagGap;
     for (int each = StateField; each < FieldCount; ++each) {
-        widths[each] = fontMetrics().horizontalAdvance(textOf(each)) + fieldPadding;
+        widths[each] = fontMetrics().horizontalAdvance(labelOf(each, brief)) + fieldPadding;
         others += widths[each];
     }
-    widths[NameField] = std::clamp(width() - 16 - others, 30.0,
-                                   std::max(fontMetrics().horizontalAdvance(textOf(NameField)) + fieldPadding, 30.0));
+    widths[NameField] =
+        std::clamp(width() - 16 - others, 30.0,
+                   std::max(fontMetrics().horizontalAdvance(labelOf(NameField, brief)) + fieldPadding, 30.0));
     double left = 8;
     for (int each = 0; each < field; ++each) {
         double gap = 0;
         if (each == IndexField) {
-            gap = fontMetrics().horizontalAdvance(tr("Dirty:")) + 16;
+            gap = headingWidth;
         } else if (each > IndexField) {
             gap = dirtyFlagGap;
         }
@@ -94,11 +97,12 @@ void SelectionBand::paint(QPainter& painter) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const auto paintField = [&](int field, const QPen& outline, const QColor& fill, const QColor& ink, double radius) {
+        const QRectF box = rectOf(field);
         painter.setPen(outline);
         painter.setBrush(fill);
-        painter.drawRoundedRect(rectOf(field), radius, radius);
+        painter.drawRoundedRect(box, radius, radius);
         painter.setPen(ink);
-        paintText(painter, rectOf(field).adjusted(3, 0, -3, 0), textOf(field), Qt::AlignHCenter);
+        paintText(painter, box.adjusted(3, 0, -3, 0), textOf(field), Qt::AlignHCenter);
     };
     for (int field = NameField; field < FirstFlagField; ++field) {
         const bool isLit = field != NameField && row().mark != MarkState::Unmarked;

@@ -20,16 +20,17 @@ constexpr double zoomPerNotch = 1.25;
 } // namespace
 
 FrameBars::FrameBars(ProfiledSource& source, const TimerPlot& plot, QWidget* parent)
-    : Canvas(parent, tr("Frame strip")), source_(source), plot_(plot) {
+    : Canvas(parent, tr("Frame strip")), source_(source), plot_(plot),
+      scaleWidth_(QFontMetrics(smallFont()).horizontalAdvance(millisecondsText(888.88)) + 14) {
     setFont(smallFont());
     setMinimumSize(200, 4 * fontMetrics().height());
     setFocusPolicy(Qt::StrongFocus);
 }
 
 QRectF FrameBars::plotArea() const {
-    const double left = fontMetrics().horizontalAdvance(millisecondsText(888.88)) + 14;
     const double foot = fontMetrics().height() + bandHeight;
-    return {left, marksHeight, std::max(width() - left - 4, 1.0), std::max(height() - marksHeight - foot, 1.0)};
+    return {scaleWidth_, marksHeight, std::max(width() - scaleWidth_ - 4, 1.0),
+            std::max(height() - marksHeight - foot, 1.0)};
 }
 
 QRectF FrameBars::barArea() const {

@@ -67,6 +67,7 @@ private:
 
     ProfiledSource& source_;
     const TimerPlot& plot_;
+    double scaleWidth_;                 ///< Measured once, since every bar's place depends on it.
     double firstFrame_ = 0;             ///< At the left edge.
     std::optional<double> chosenPitch_; ///< Without it the engine's bars have a fixed width, and a trace's all fit.
     std::optional<double> chosenTop_;
