@@ -165,7 +165,6 @@ private:
     template <class Done>
     void runUntil(Thread& thread, const TaskHandle& awaited, Done done);
     void serve(Thread& thread);
-    void giveWayToRendering(const Thread& thread) const;
     void unparkAll();
 
     static constexpr Tick forever = ~Tick{0};

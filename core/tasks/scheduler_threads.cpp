@@ -254,22 +254,11 @@ void Scheduler::runUntil(Thread& thread, const TaskHandle& awaited, Done done) {
     }
 }
 
-/// The workers and the game thread fill the cores, so the render side shares one. Its work is serial, and what is left
-/// of it when the game half ends leaves the other cores idle. So one worker gives way, between tasks, when nothing can
-/// be waiting for it.
-void Scheduler::giveWayToRendering(const Thread& thread) const {
-    const auto isAwake = [this](Lane lane) { return threads_[lane]->naps.load(std::memory_order_relaxed) % 2 == 0; };
-    if (&thread == threads_.back().get() && (isAwake(renderLane) || isAwake(standInLane))) {
-        std::this_thread::yield();
-    }
-}
-
 void Scheduler::serve(Thread& thread) {
     const ThreadScope scope(thread, false);
     threadTime.publishWorkTo(&thread.worked);
     const auto stopping = [this] { return stopping_.load(); };
     while (!stopping()) {
-        giveWayToRendering(thread);
         if (!runOne(thread)) {
             if (thread.idleSince == 0) {
                 thread.idleSince = now();
