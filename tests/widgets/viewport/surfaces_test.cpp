@@ -41,9 +41,10 @@ TEST_F(Surfaces, AClampedOneKeepsTheColoursOfItsBorders) {
     EXPECT_NEAR(hueErrorAt(centre + Vec3(0.3F, -0.3F, 0), yellow), 0, hueTolerance);
 }
 
-TEST_F(Surfaces, EachOfThreeHundredIsShownOnItsOwnSurface) {
-    constexpr int count = 300;
-    constexpr int columns = 20;
+// There are so many that some are pooled into one draw.
+TEST_F(Surfaces, EachOfSixHundredIsShownOnItsOwnSurface) {
+    constexpr int count = 600;
+    constexpr int columns = 30;
     const auto placeOf = [](int number) { return 2.5F * Vec3(number % columns, number / columns, 0); };
     const auto hueOf = [](int number) { return number * 47 % 360; };
     const TemporaryFolder folder;
@@ -62,7 +63,7 @@ TEST_F(Surfaces, EachOfThreeHundredIsShownOnItsOwnSurface) {
     }
     open(model.write(folder), 1);
     const Vec3 centre = placeOf(count - 1) / 2.0F;
-    lookFrom(centre + Vec3(0, 0, 80), centre);
+    lookFrom(centre + Vec3(0, 0, 110), centre);
     int shown = 0;
     for (int i = 0; i < count; ++i) {
         if (std::abs(hueErrorAt(placeOf(i), hueOf(i))) <= hueTolerance) {
@@ -70,7 +71,7 @@ TEST_F(Surfaces, EachOfThreeHundredIsShownOnItsOwnSurface) {
         }
     }
     // The lines of the game camera's frustum cross a few.
-    EXPECT_GT(shown, count - 15);
+    EXPECT_GT(shown, count - 25);
 }
 
 TEST_F(Surfaces, ASignCloseToAWallStaysInFrontOfItInTheGameViewOfALevelInMillimetres) {

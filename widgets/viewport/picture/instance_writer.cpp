@@ -62,31 +62,13 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
         }
         picture_.translucent.emplace_back(key, instance);
     } else if (piece.cluster != nullptr || !piece.built.empty()) {
-        place(piece, key, instance);
+        const Mesh& mesh = state_.assets()[piece.mesh];
+        placer_.place(key, instance, mesh, piece.built.empty() ? std::span(mesh.vertices) : piece.built,
+                      piece.indices(state_.assets()));
     } else {
         picture_.draws[key].push_back(instance);
     }
     picture_.triangles += piece.range.indexCount / 3;
-}
-
-void InstanceWriter::place(const Piece& piece, const DrawKey& key, const Instance& instance) {
-    PlacedBatch& batch = picture_.placed[{
-        .role = key.role, .masked = key.masked, .painted = key.painted, .twoSided = key.twoSided, .placed = true}];
-    const Mesh& mesh = state_.assets()[piece.mesh];
-    const std::span vertices = piece.built.empty() ? std::span(mesh.vertices) : piece.built;
-    const std::span indices = piece.indices(state_.assets());
-    const Affine toLocal = inverse(piece.world);
-    placeOfVertex_.resize(std::max(placeOfVertex_.size(), vertices.size()), noIndex);
-    for (std::size_t corner = 0; corner < indices.size() / 3 * 3; ++corner) {
-        const std::uint32_t index = indices[key.mirrored ? reversedWinding(corner) : corner];
-        if (placeOfVertex_[index] == noIndex) {
-            placeOfVertex_[index] = static_cast<std::uint32_t>(batch.vertices.size());
-            batch.vertices.push_back(
-                PlacedVertex::of(vertices[index], key.painted ? &mesh.paint[index] : nullptr, instance, toLocal));
-        }
-        batch.indices.push_back(placeOfVertex_[index]);
-    }
-    std::ranges::for_each(indices, [this](std::uint32_t index) { placeOfVertex_[index] = noIndex; });
 }
 
 std::uint32_t InstanceWriter::wavesOf(const Piece& piece) {

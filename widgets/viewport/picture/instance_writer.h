@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/picture/drawn_view.h"
-#include "widgets/viewport/picture/picture.h"
+#include "widgets/viewport/picture/placer.h"
 #include "widgets/viewport/picture/texture_layers.h"
 
 #include <unordered_map>
@@ -23,14 +23,13 @@ private:
 
     /// The same for its waves.
     std::uint32_t wavesOf(const Piece& piece);
-    void place(const Piece& piece, const DrawKey& key, const Instance& instance);
 
     Picture& picture_;
     const FrameState& state_;
     std::vector<int> textureNumbers_;
     std::unordered_map<std::uint32_t, std::uint32_t> firstJoints_;
     std::map<MeshId, std::uint32_t> waves_;
-    std::vector<std::uint32_t> placeOfVertex_; ///< In a batch, while one piece is added to it.
+    Placer placer_{picture_.placed};
 };
 
 } // namespace fl

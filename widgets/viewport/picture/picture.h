@@ -70,11 +70,12 @@ struct PlacedVertex {
     }
 };
 
-/// Clusters and vertices that proxies built: geometry that differs from picture to picture.
 struct PlacedBatch {
     std::vector<PlacedVertex> vertices;
     std::vector<std::uint32_t> indices;
 };
+
+using PlacedBatches = std::map<DrawKey, PlacedBatch>;
 
 /// In a list of triangles, the corner that takes this one's place when its triangle is wound the other way.
 constexpr std::size_t reversedWinding(std::size_t corner) {
@@ -114,7 +115,7 @@ struct Picture {
     std::vector<std::pair<DrawKey, Instance>> translucent; ///< In the order of drawing.
     std::map<std::size_t, std::vector<Vertex>>
         translucentWaves; ///< By place among those, in place of the mesh's vertices.
-    std::map<DrawKey, PlacedBatch> placed;
+    PlacedBatches placed; ///< Clusters and vertices that proxies built, which differ from picture to picture.
     /// Three texels each. Before a pose is the texel at which its morph offsets begin, or -1. Those are two
     /// for each vertex: of its position, and of its normal.
     /// The terms of a mesh's waves take the place of one.

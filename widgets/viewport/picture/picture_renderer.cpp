@@ -1,6 +1,7 @@
 #include "widgets/viewport/picture/picture_renderer.h"
 
 #include "widgets/viewport/picture/frame_graph.h"
+#include "widgets/viewport/picture/placer.h"
 #include "widgets/viewport/picture/texture_layers.h"
 
 #include <QOpenGLContext>
@@ -188,26 +189,17 @@ public:
     }
 
     bool draw(const Picture& picture) {
-        const std::size_t known = draws_.size() + placed_.size();
+        const std::size_t known = entityCount();
         const bool targetsChanged = graph_.prepare(picture);
-        for (const auto& [key, instances] : picture.draws) {
-            const DrawEntity& entity = entityFor(key);
-            entity.dynamicBuffer->setData(bytesOf<Instance>(instances));
-            entity.renderer->setInstanceCount(static_cast<int>(instances.size()));
-        }
-        for (const auto& [key, entity] : draws_) {
-            if (!picture.draws.contains(key)) {
-                entity.renderer->setInstanceCount(0);
-            }
-        }
-        drawPlaced(picture);
+        drawInstances(picture);
+        drawPlaced(picture.placed, placed_);
         translucent_.setTriangles<PlacedVertex>(placeTranslucent(picture, *assets_));
         overlays_[0].setTriangles(picture.inScene.vertices());
         overlays_[1].setTriangles(picture.onTop.vertices());
         engine_.processFrame();
         ++picturesDrawn_;
         // The first picture only starts the renderer up.
-        return picturesDrawn_ <= 2 || targetsChanged || draws_.size() + placed_.size() != known;
+        return picturesDrawn_ <= 2 || targetsChanged || entityCount() != known;
     }
 
     QImage grab() {
@@ -230,9 +222,46 @@ private:
         Qt3DCore::QBuffer* paint = nullptr;
     };
 
-    void drawPlaced(const Picture& picture) {
-        for (const auto& [key, batch] : picture.placed) {
-            if (!placed_.contains(key)) {
+    using PlacedEntities = std::map<DrawKey, std::pair<DrawEntity, QAttribute*>>; ///< Each with its indices.
+
+    [[nodiscard]] std::size_t entityCount() const { return draws_.size() + placed_.size() + pooled_.size(); }
+
+    /// Qt3D's time to add, change or remove an entity grows with their number. So the more there are, the more
+    /// triangles a draw needs to get its own.
+    [[nodiscard]] bool getsEntity(const DrawKey& key, std::size_t instances) const {
+        constexpr std::size_t entitiesForAnyDraw = 500;
+        const bool movesInShader = key.skinned || key.wavy;
+        return movesInShader || draws_.contains(key) || draws_.size() < entitiesForAnyDraw ||
+               key.indexCount / 3 * instances > draws_.size();
+    }
+
+    void drawInstances(const Picture& picture) {
+        PlacedBatches pool;
+        Placer placer(pool);
+        for (const auto& [key, instances] : picture.draws) {
+            if (getsEntity(key, instances.size())) {
+                const DrawEntity& entity = entityFor(key);
+                entity.dynamicBuffer->setData(bytesOf<Instance>(instances));
+                entity.renderer->setInstanceCount(static_cast<int>(instances.size()));
+                continue;
+            }
+            const Mesh& mesh = (*assets_)[key.mesh];
+            for (const Instance& instance : instances) {
+                placer.place(key, instance, mesh, mesh.vertices,
+                             std::span(mesh.indices).subspan(key.firstIndex, key.indexCount));
+            }
+        }
+        for (const auto& [key, entity] : draws_) {
+            if (!picture.draws.contains(key)) {
+                entity.renderer->setInstanceCount(0);
+            }
+        }
+        drawPlaced(pool, pooled_);
+    }
+
+    void drawPlaced(const PlacedBatches& batches, PlacedEntities& entities) {
+        for (const auto& [key, batch] : batches) {
+            if (!entities.contains(key)) {
                 const DrawEntity entity(root_, graph_.materialFor(key, 0));
                 addPlacedAttributes(entity.geometry, entity.dynamicBuffer);
                 // Qt3D misses what is done to these two between their making and its next frame.
@@ -240,16 +269,16 @@ private:
                                                static_cast<unsigned>(batch.indices.size()));
                 indices->setAttributeType(QAttribute::IndexAttribute);
                 entity.geometry->addAttribute(indices);
-                placed_.try_emplace(key, entity, indices);
+                entities.try_emplace(key, entity, indices);
             }
-            const auto& [entity, indices] = placed_.at(key);
+            const auto& [entity, indices] = entities.at(key);
             entity.dynamicBuffer->setData(bytesOf<PlacedVertex>(batch.vertices));
             indices->buffer()->setData(bytesOf<std::uint32_t>(batch.indices));
             // Not the renderer's count: to find the bounds, Qt3D may read that many vertices before it has the indices.
             indices->setCount(static_cast<unsigned>(batch.indices.size()));
         }
-        for (const auto& [key, each] : placed_) {
-            each.first.renderer->setInstanceCount(picture.placed.contains(key) ? 1 : 0);
+        for (const auto& [key, each] : entities) {
+            each.first.renderer->setInstanceCount(batches.contains(key) ? 1 : 0);
         }
     }
 
@@ -304,7 +333,8 @@ private:
     std::size_t picturesDrawn_ = 0;
     std::map<MeshId, MeshBuffers> meshes_;
     std::map<DrawKey, DrawEntity> draws_;
-    std::map<DrawKey, std::pair<DrawEntity, QAttribute*>> placed_; ///< Each with its indices.
+    PlacedEntities placed_;
+    PlacedEntities pooled_; ///< For the draws that have none of their own.
     std::vector<DrawEntity> overlays_;
     Qt3DCore::QAspectEngine engine_;
 };
