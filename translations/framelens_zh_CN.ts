@@ -9019,8 +9019,12 @@
         <translation>每帧本可合并的绘制调用：%1 个，共 %2 个。</translation>
     </message>
     <message>
-        <source>It holds for every view. From elsewhere, the tests may hide much.</source>
-        <translation>它对所有视图都生效。从别处看，遮挡测试可能剔除很多东西。</translation>
+        <source>It turns occlusion off everywhere. From other places, the tests may hide much.</source>
+        <translation>它会在所有地方关闭遮挡剔除。从别处看，遮挡测试可能剔除很多东西。</translation>
+    </message>
+    <message>
+        <source>Findings hold only for what the game camera saw. Put it where the player stands, or record a route through the level.</source>
+        <translation>这些结果只适用于游戏相机看到的内容。请把它放到玩家所在的位置，或录制一条穿过关卡的路线。</translation>
     </message>
     <message>
         <source>Look in the Output Log for a warning or a failed ensure about the same component, and mend the code or Blueprint that it names.</source>
@@ -14612,8 +14616,8 @@ Click to select it.</source>
         <translation>立即诊断</translation>
     </message>
     <message>
-        <source>%1 found in frames %2 to %3</source>
-        <translation>在第 %2 至 %3 帧中发现 %1 项</translation>
+        <source>%1 worth fixing in frames %2 to %3</source>
+        <translation>第 %2 至 %3 帧中有 %1 项值得修复</translation>
     </message>
     <message>
         <source>Fix all</source>

@@ -257,7 +257,7 @@ public:
             say("From this camera the tests cost time and save none. Switch them off for such views. In FrameLens you "
                 "can also choose occluders that stand in front of something; Unreal's meshes occlude by default.");
         found.fix = atRisk(fixByCVars(run, {{CVar::AllowOcclusionQueries, 0}}),
-                           say("It holds for every view. From elsewhere, the tests may hide much."));
+                           say("It turns occlusion off everywhere. From other places, the tests may hide much."));
     }
 
 private:

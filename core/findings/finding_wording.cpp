@@ -62,10 +62,16 @@ std::vector<Message> fixWordsOf(const Finding& finding) {
     return lines;
 }
 
+Message cameraAdvice() {
+    return say("Findings hold only for what the game camera saw. Put it where the player stands, or record a route "
+               "through the level.");
+}
+
 std::vector<Message> summaryOf(const FixPass& pass) {
     const FrameRange frames = pass.proof.frames;
     if (pass.applied.empty()) {
-        return {say("On frames %1 to %2, no fix helps and leaves the picture alone.", frames.first, frames.last)};
+        return {say("On frames %1 to %2, no fix helps and leaves the picture alone.", frames.first, frames.last),
+                cameraAdvice()};
     }
     std::vector lines{
         say("Fixes applied: %1, proven together on frames %2 to %3.", pass.applied.size(), frames.first, frames.last)};

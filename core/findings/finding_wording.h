@@ -11,6 +11,8 @@ namespace fl {
 [[nodiscard]] std::vector<Message> costWordsOf(const Findings& findings, const Finding& finding);
 /// The fix with its proof and its trades, or why it is not offered. Empty for a finding that has none.
 [[nodiscard]] std::vector<Message> fixWordsOf(const Finding& finding);
+/// For a run in which nothing was found.
+[[nodiscard]] Message cameraAdvice();
 /// One before and after for the whole pass. The first is the headline.
 [[nodiscard]] std::vector<Message> summaryOf(const FixPass& pass);
 [[nodiscard]] std::vector<Message> appliedWordsOf(const FixPass& pass);

@@ -1,5 +1,6 @@
 #include "widgets/compare/findings_list.h"
 
+#include "core/findings/finding_wording.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/finding_pages.h"
@@ -118,7 +119,8 @@ void FindingsList::setFindings(std::shared_ptr<const Findings> findings) {
         }
         return showsMinor_->isChecked() ? findings_->list.size() : findings_->majorCount();
     });
-    table_->setEmptyText(findings_ ? tr("Nothing worth fixing was found in these frames.")
+    const QString advice = findings_ && !findings_->isOfTrace ? u' ' + plainText(cameraAdvice()) : QString();
+    table_->setEmptyText(findings_ ? tr("Nothing worth fixing was found in these frames.") + advice
                                    : tr("What is worth fixing is listed here, once some frames have run."));
     const std::size_t minorCount = findings_ ? findings_->list.size() - findings_->majorCount() : 0;
     showsMinor_->setVisible(minorCount > 0);

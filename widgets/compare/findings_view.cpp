@@ -173,7 +173,7 @@ QString FindingsView::statusText() const {
     if (!adviser_.isUpToDate()) {
         return tr("The scene has changed. Look again before you apply a fix.");
     }
-    const QString found = tr("%1 found in frames %2 to %3")
+    const QString found = tr("%1 worth fixing in frames %2 to %3")
                               .arg(countText(findings()->majorCount()), countText(findings()->frames.first),
                                    countText(findings()->frames.last));
     return findings()->caveat ? found + QStringLiteral("<br>") + richText(*findings()->caveat) : found;

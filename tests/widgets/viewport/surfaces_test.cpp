@@ -41,6 +41,40 @@ TEST_F(Surfaces, AClampedOneKeepsTheColoursOfItsBorders) {
     EXPECT_NEAR(hueErrorAt(centre + Vec3(0.3F, -0.3F, 0), yellow), 0, hueTolerance);
 }
 
+TEST_F(Surfaces, ALongThinTextureIsAsSharpAsASquareOne) {
+    constexpr int width = 1024;
+    constexpr int height = 32;
+    constexpr int stripes = 32;
+    const auto hueOf = [](int stripe, bool isUpper) {
+        return (stripe % 2 == 0 ? red : yellow) + (isUpper ? 0 : green);
+    };
+    std::vector<QRgb> texels(std::size_t{width} * height);
+    for (int at = 0; at < width * height; ++at) {
+        texels[at] = QColor::fromHsv(hueOf(at % width * stripes / width, at / width < height / 2), 255, 255).rgb();
+    }
+    const TemporaryFolder folder;
+    folder.write("strip.png", encodePng(texels, width, height));
+    ModelBuilder model;
+    nlohmann::json& quad = model.json["meshes"][0]["primitives"][0];
+    quad["material"] = 0;
+    quad["attributes"]["TEXCOORD_0"] = model.add<float>({0, 1, 1, 1, 1, 0, 0, 0}, "VEC2");
+    model.json["images"][0]["uri"] = "strip.png";
+    model.json["textures"][0]["source"] = 0;
+    model.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["index"] = 0;
+    model.json["nodes"] = R"([{"mesh": 0, "scale": [32, 1, 1]}])"_json;
+    open(model.write(folder), 1);
+    lookFrom({0, 0, 60}, Vec3(0));
+    int shown = 0;
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        for (const bool isUpper : {true, false}) {
+            const Vec3 point(2 * stripe + 1 - stripes, isUpper ? 0.5F : -0.5F, 0);
+            shown += std::abs(hueErrorAt(point, hueOf(stripe, isUpper))) <= hueTolerance ? 1 : 0;
+        }
+    }
+    // The lines of the game camera's frustum cross a few.
+    EXPECT_GT(shown, 2 * stripes - 6);
+}
+
 // There are so many that some are pooled into one draw.
 TEST_F(Surfaces, EachOfSixHundredIsShownOnItsOwnSurface) {
     constexpr int count = 600;

@@ -53,7 +53,8 @@ gl::QFilterKey* passKey(const char* name) {
 /// The vertex shader of a pass that draws meshes begins with instance.glsl, and its fragment shader with surface.glsl.
 gl::QRenderPass* makePass(const char* name, const QString& shader, const std::optional<QByteArray>& meshDefines = {}) {
     const QByteArray head = "#version 330 core\n#define POSE_TEXTURE_WIDTH " + QByteArray::number(poseTextureWidth) +
-                            '\n' + meshDefines.value_or("");
+                            "\n#define MOST_ASPECT_STEPS " + QByteArray::number(mostAspectSteps) + '\n' +
+                            meshDefines.value_or("");
     const QByteArray prelude = meshDefines ? shaderFile(QStringLiteral("instance.glsl")) : QByteArray();
     auto* program = new gl::QShaderProgram;
     program->setVertexShaderCode(head + prelude + shaderFile(shader + QStringLiteral(".vert")));

@@ -8,6 +8,11 @@ namespace {
 constexpr float ghostOpacity = 0.62F;
 constexpr Vec3 glowColor{1.5F, 1.3F, 0.5F};
 
+float samplingOf(const Material& material) {
+    const int shape = mostAspectSteps + (material.texture ? aspectStepsOf(*material.texture) : 0);
+    return static_cast<float>(raw(material.wrap[0]) + 3 * raw(material.wrap[1]) + 9 * shape);
+}
+
 } // namespace
 
 void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QColor>& tint) {
@@ -39,7 +44,7 @@ void InstanceWriter::add(const Piece& piece, Role role, const std::optional<QCol
                              ? static_cast<float>(textureNumbers_[raw(piece.range.material)])
                              : -1,
         .alphaCutoff = role == Role::Ghost ? 0 : material.alphaCutoff.value_or(0),
-        .wrap = static_cast<float>(raw(material.wrap[0]) + 3 * raw(material.wrap[1])),
+        .sampling = samplingOf(material),
         .paintWeight = tint ? 0.0F : 1.0F,
     };
     const bool isDepthOnly = role == Role::Shadow && !material.masked;

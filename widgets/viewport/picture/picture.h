@@ -23,7 +23,7 @@ struct Instance {
 
     float textureNumber = -1;
     float alphaCutoff = 0;
-    float wrap = 0;        ///< That of U, plus three times that of V.
+    float sampling = 0;    ///< From the lowest digit up: how U and V wrap, in base 3, and the texture's shape.
     float paintWeight = 1; ///< 0 where a tint replaces the colours of texture and vertices.
 };
 
@@ -65,7 +65,7 @@ struct PlacedVertex {
                 paint != nullptr ? *paint : Paint(),
                 instance.color,
                 {0, instance.gloss, instance.depthBias, instance.lattice},
-                {paint != nullptr ? instance.textureNumber : -1, instance.alphaCutoff, instance.wrap,
+                {paint != nullptr ? instance.textureNumber : -1, instance.alphaCutoff, instance.sampling,
                  instance.paintWeight}};
     }
 };

@@ -7,6 +7,7 @@
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageData>
 
+#include <cmath>
 #include <map>
 
 namespace fl {
@@ -31,10 +32,12 @@ int layerSideFor(std::size_t textures) {
 QImage scaledTexture(const Material& material, int side) {
     const Texture& texture = *material.texture;
     const QImage given(texture.texels.data(), texture.width, texture.height, QImage::Format_RGBA8888);
-    const bool keepsEdges = material.sharpTexels && given.width() <= side;
+    const int steps = aspectStepsOf(texture);
+    const QSize size = QSize(side >> std::max(-steps, 0), side >> std::max(steps, 0)).expandedTo({1, 1});
+    const bool keepsEdges = material.sharpTexels && given.width() <= size.width();
     // Alpha is scaled apart, since Qt would otherwise blacken the colour wherever it is 0.
     const auto scaled = [&](const QImage& image) {
-        return image.scaled(side, side, Qt::IgnoreAspectRatio,
+        return image.scaled(size, Qt::IgnoreAspectRatio,
                             keepsEdges ? Qt::FastTransformation : Qt::SmoothTransformation);
     };
     QImage result = scaled(given.convertToFormat(QImage::Format_RGB32)).convertToFormat(QImage::Format_RGBA8888);
@@ -54,8 +57,10 @@ QByteArray texelsOfLayer(std::span<const Material* const> materials, int side, i
         const int left = cell % cellsPerSide * cellSide;
         const int top = cell / cellsPerSide * cellSide;
         for (int row = 0; row < cellSide; ++row) {
-            std::copy_n(image.constScanLine(row), texelBytes * cellSide,
-                        texels.begin() + texelBytes * (qsizetype{top + row} * side + left));
+            for (int column = 0; column < cellSide; column += image.width()) {
+                std::copy_n(image.constScanLine(row % image.height()), texelBytes * image.width(),
+                            texels.begin() + texelBytes * (qsizetype{top + row} * side + left + column));
+            }
         }
     }
     return texels;
@@ -102,6 +107,11 @@ std::vector<const Material*> texturedMaterialsOf(const Assets& assets) {
         }
     }
     return textured;
+}
+
+int aspectStepsOf(const Texture& texture) {
+    const auto steps = static_cast<int>(std::lround(std::log2(texture.width) - std::log2(texture.height)));
+    return std::clamp(steps, -mostAspectSteps, mostAspectSteps);
 }
 
 TextureLayers prepareTextureLayers(const Assets& assets) {

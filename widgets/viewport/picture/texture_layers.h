@@ -24,6 +24,11 @@ namespace fl {
 /// The first material that uses each texture, in order of their numbers.
 [[nodiscard]] std::vector<const Material*> texturedMaterialsOf(const Assets& assets);
 
+/// The power of two that is nearest to its width over its height. A texture keeps that shape, and is repeated to fill
+/// its square: stretched, one axis would choose too coarse a mipmap for the other.
+[[nodiscard]] int aspectStepsOf(const Texture& texture);
+inline constexpr int mostAspectSteps = 8;
+
 struct TextureLayers {
     int side = 0;
     /// OpenGL is only sure to take 256 layers, so with more textures each layer is a grid of them, row by row.
