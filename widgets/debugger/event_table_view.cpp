@@ -36,7 +36,8 @@ void EventTableView::setColumns(const QString& accessibleName, std::vector<Table
     table_->setSortingEnabled(false);
     // So that the keys which step are no longer typed into the filter.
     connect(search_, &QLineEdit::returnPressed, table_, qOverload<>(&QWidget::setFocus));
-    const auto isCurrent = [this] { return source_.names.context == parts().playhead().state().context; };
+    // An edit of assets gives a run another context, but not another table of names.
+    const auto isCurrent = [this] { return source_.names.context->names == parts().playhead().state().context->names; };
     connect(table_, &Table::rowChosen, this, [this, isCurrent](std::size_t row) {
         if (isCurrent()) {
             parts().transport().setCursor(source_.events->cursorOn(rows_[row]));

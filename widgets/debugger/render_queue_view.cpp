@@ -44,7 +44,7 @@ RenderQueueView::RenderQueueView(const EventTableViewParts& parts, QWidget* pare
           .text = thread},
          {.title = tr("Values"),
           .help = tr("A command carries copies, so the render side never reads a component."),
-          .text = [this](std::size_t row) { return plainText(describeValues(source().names, *eventAt(row).event)); }}},
+          .text = [this](std::size_t row) { return plainText(describeValues(source().names, eventAt(row))); }}},
         4);
     table().setEmptyText(tr("No render command yet. Most are sent by the Flush phase."));
     table().setDimmed([this](std::size_t row) { return progressOf(row) == Progress::Unsent; });

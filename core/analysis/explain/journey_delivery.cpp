@@ -117,7 +117,7 @@ void JourneyWalk::addCommands(const std::vector<std::size_t>& sent) {
         }
     }
     add(StepKind::RenderCommand, sent.back(),
-        say("It sends %1, with %2.", listOf(names), describeValues(stateAt(sent.back()), *events_[withValues].event)));
+        say("It sends %1, with %2.", listOf(names), describeValues(stateAt(sent.back()), events_[withValues])));
 }
 
 std::optional<std::size_t> JourneyWalk::followFlush(std::size_t taken, std::optional<Dirty> asked) {

@@ -8,15 +8,20 @@
 namespace fl {
 namespace {
 
+/// Not the state's, which lack what an edit has added since.
+const Assets& assetsOf(const LaneEvent& entry) {
+    return *entry.record->context->assets;
+}
+
 /// The values that each render command carries.
 struct SentValues {
     const FrameState& state;
-    const Event& event;
+    const LaneEvent& entry;
 
     Message operator()(const RenderCommandSent& /*sent*/) const { return say("only the primitive's id"); }
     Message operator()(const ProxySent& sent) const {
         const ProxyRow& row = sent.row;
-        const Assets& assets = state.assets();
+        const Assets& assets = assetsOf(entry);
         const Message mesh = row.mesh != MeshId::None ? asValue(assets[row.mesh].name) : say("no mesh");
         return say("a %1 at %2, with %3", state.context->types.proxies[row.type].name, wordsFor(row.world.position()),
                    row.material != MaterialId::None ? say("%1 in %2", mesh, assets[row.material].name) : mesh);
@@ -35,7 +40,7 @@ struct SentValues {
     }
     Message operator()(const ViewsSent& /*sent*/) const {
         std::vector<Message> views;
-        for (const View& view : event.tailItems<ViewsSent>()) {
+        for (const View& view : entry.event->tailItems<ViewsSent>()) {
             const Message camera = say("%1 at %2", nameLink(state, view.camera), wordsFor(view.lens.world.position()));
             views.push_back(view.unfrozen ? say("%1, frozen", camera) : camera);
         }
@@ -70,7 +75,8 @@ struct DecisionWords {
         return say("Culling follows the camera again.");
     }
     Message operator()(const Violated& violated) const {
-        return describeViolation(state, {violated.violation, entry.event->subject, violated.detail, entry.lane});
+        const FrameState names{record.context, state.game};
+        return describeViolation(names, {violated.violation, entry.event->subject, violated.detail, entry.lane});
     }
     Message operator()(const ComponentChanged& changed) const {
         switch (changed.change) {
@@ -152,7 +158,7 @@ struct DecisionWords {
         return say("%1 is not registered, so its deferred update stops.", name);
     }
     Message operator()(const RenderCommandSent& sent) const {
-        const Message values = describeValues(state, *entry.event);
+        const Message values = describeValues(state, entry);
         if (hasSubject()) {
             return say("%1 sends %2, with %3.", name, nameOf(sent.kind), values);
         }
@@ -174,7 +180,7 @@ struct DecisionWords {
         return say("%1 has evaluated the node %2 of %3.", name, graph.nodes[visit.node].name, graph.name);
     }
     Message operator()(const AnimMontageStepped& stepped) const {
-        const Montage& montage = state.assets().montages[stepped.montage];
+        const Montage& montage = assetsOf(entry).montages[stepped.montage];
         const std::string& section = montage.sections[stepped.section].name;
         switch (stepped.step) {
         case MontageStep::Started:
@@ -189,7 +195,7 @@ struct DecisionWords {
         unreachable();
     }
     Message operator()(const AnimNotified& notified) const {
-        const Clip& clip = state.assets()[notified.clip];
+        const Clip& clip = assetsOf(entry)[notified.clip];
         return say("%1 fires the notify %2 of the clip %3, with weight %4.", name, clip.notifies[notified.notify].name,
                    clip.name, briefNumber(notified.weight));
     }
@@ -284,8 +290,8 @@ Message wordsFor(EventTopic topic) {
     unreachable();
 }
 
-Message describeValues(const FrameState& state, const Event& sent) {
-    return visitSent(sent.get<RenderCommandSent>(), SentValues{state, sent});
+Message describeValues(const FrameState& state, const LaneEvent& sent) {
+    return visitSent(sent.event->get<RenderCommandSent>(), SentValues{state, sent});
 }
 
 Message describeOutcome(const MarkRequested& request) {

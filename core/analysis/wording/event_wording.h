@@ -1,4 +1,4 @@
-// A sentence for each event. The state gives names only, so it may be from any point of the same frame.
+// A sentence for each event. The state gives only the components' names, so it may be from before the event.
 #pragma once
 
 #include "core/analysis/state/frame_state.h"
@@ -10,7 +10,7 @@ namespace fl {
 [[nodiscard]] Message describeEvent(const FrameState& state, const LaneEvent& entry);
 
 /// Of a RenderCommandSent event: the values that the command carries.
-[[nodiscard]] Message describeValues(const FrameState& state, const Event& sent);
+[[nodiscard]] Message describeValues(const FrameState& state, const LaneEvent& sent);
 
 [[nodiscard]] Message describeOutcome(const MarkRequested& request);
 

@@ -143,6 +143,23 @@ TEST_F(EventStepping, AFilterThatNothingPassesEndsWithANotice) {
     EXPECT_THAT(textOf("statusNews"), HasSubstr("No event up to here"));
 }
 
+TEST_F(EventStepping, RowsOfTheLogLeadToBothSidesOfAnEditOfAssets) {
+    ASSERT_TRUE(workspace_.document().change(QStringLiteral("Add"), [](Scene& scene) -> Result<> {
+        scene.materials.push_back({.name = "Moss"});
+        return {};
+    }));
+    settle();
+    const std::size_t materials = workspace_.document().assets()->materials.size();
+    const Table& table = logTable();
+    for (const bool isAfter : {false, true, false}) {
+        const QModelIndex cell = table.model()->index(isAfter ? table.model()->rowCount() - 1 : 0, 2);
+        logTable().scrollTo(cell);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell).center());
+        settle();
+        EXPECT_EQ(state().assets().materials.size(), isAfter ? materials : materials - 1);
+    }
+}
+
 TEST_F(EventStepping, ARowOfTheLogLeadsToItsEventAndItsJourney) {
     listMarksOfSelection();
     const Table& table = logTable();

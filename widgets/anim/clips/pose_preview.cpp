@@ -30,7 +30,7 @@ void PosePreview::setCharacter(const Document& document, SkeletonId skeleton) {
     joints_.clear();
     character_.reset();
     if (skeleton != SkeletonId::None) {
-        character_.emplace(document.scene(), assets_, skeleton);
+        character_ = std::make_unique<ClipPreview>(document.scene(), assets_, skeleton);
     }
     update();
 }

@@ -40,7 +40,7 @@ protected:
 private:
     std::shared_ptr<const Assets> assets_;
     SkeletonId skeleton_ = SkeletonId::None;
-    std::optional<ClipPreview> character_;
+    std::unique_ptr<ClipPreview> character_;
     std::vector<Affine> joints_;
     Vec3 degrees_{-10, 25, 0};
     float zoom_ = 1;

@@ -7,6 +7,26 @@
 namespace fl::test {
 namespace {
 
+TEST(EventWording, AStateFromBeforeAnEditOfAssetsServesForTheEventsAfterIt) {
+    Rig rig(sceneOf({cube("A"), person("Ann")}));
+    rig.run(2);
+    const FrameState before = rig.state();
+    Scene edited = rig.scene->scene;
+    edited.materials.push_back({.name = "Moss"});
+    edited.clipEdits.push_back({.name = "idle", .notifies = std::vector<ClipMark>{{"Blink", 0.1F}}});
+    rig.engine.apply(ReplaceDefinitions{std::make_shared<const Scene>(definitionsOf(edited)),
+                                        require(prepareScene(edited))->context->assets});
+    rig.set("A", "material", std::string("Moss"));
+    rig.run(12);
+    const EventList events(rig.engine.history().records());
+    std::vector<std::string> lines;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        lines.push_back(describeEvent(before, events[i]).english());
+    }
+    EXPECT_THAT(lines, testing::Contains(testing::HasSubstr("with Cube in Moss")));
+    EXPECT_THAT(lines, testing::Contains(testing::HasSubstr("Ann fires the notify Blink of the clip idle")));
+}
+
 TEST(EventStepping, VisitsEveryEventOnceInEitherDirectionAndEachHasASentence) {
     Rig rig(require(loadScene("demo:queues")), {.workers = 2, .keyframeInterval = 2});
     rig.run(3);
