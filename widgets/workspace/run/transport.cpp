@@ -238,6 +238,8 @@ void Transport::searchEvents(Cursor from, bool forwards, const std::function<voi
 
 void Transport::finishFilteredStep(std::optional<Cursor> next) {
     constexpr std::uint32_t mostFramesRun = 120;
+    // Phases stop the engine close to the event. But every view follows each step, so a long search goes by frames.
+    constexpr std::uint32_t framesRunByPhase = 2;
     Playhead& playhead = parts_.playhead();
     if (!eventSteps_) {
         return;
@@ -255,7 +257,8 @@ void Transport::finishFilteredStep(std::optional<Cursor> next) {
         eventSteps_->from = std::max(eventSteps_->from, Cursor{std::max(playhead.head().frame, 1U) - 1, 0});
         eventSteps_->framesRun += playhead.head().phases == phaseCount ? 1 : 0;
         playhead.moveTo(playhead.head());
-        parts_.session().tellEngine(&Runner::stepPhase);
+        const bool isLong = eventSteps_->framesRun > framesRunByPhase;
+        parts_.session().tellEngine(isLong ? &Runner::stepFrame : &Runner::stepPhase);
     } else {
         eventSteps_.reset();
         playhead.moveTo(playhead.head());
