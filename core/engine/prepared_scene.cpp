@@ -76,7 +76,7 @@ Result<PreparedScenePtr> prepareSceneWithin(const RecordContext& shared, Scene s
     content->multiThreadedAnimation = scene.multiThreadedAnimation;
     content->graphTable = shared.graphs;
     const auto context = std::make_shared<const RecordContext>(
-        RecordContext{shared.assets, shared.names, content->types->catalog(), shared.graphs, shared.texts});
+        RecordContext{shared.assets, shared.names, content->types->catalog(), shared.graphs});
     for (const GraphDesc& desc : scene.graphs) {
         GraphInfo info = analyseGraph(desc, context->types, *content->assets, scene.graphs);
         if (!info.problems.empty() && scene.draftGraphs.contains(desc.name)) {

@@ -1,6 +1,17 @@
 #include "core/io/capture/archive.h"
 
+#include "core/record/name_table.h"
+
 namespace fl {
+namespace {
+
+/// In a running engine these are literals, so views keep them after their scene has gone. Captures share most of them.
+const char* lastingText(std::string_view text) {
+    static NameTable texts;
+    return texts[texts.intern(text)].c_str();
+}
+
+} // namespace
 
 void Archive::refuse(const char* what) {
     throw BadCapture(say("It holds an impossible %1.", say(what)));
@@ -81,7 +92,7 @@ void Archive::text(const char*& value) {
     require(id <= textsRead_.size(), phrase("name"));
     if (id == textsRead_.size()) {
         (*this)(fresh);
-        const char* interned = (*texts)[texts->intern(fresh)].c_str();
+        const char* interned = lastingText(fresh);
         textsRead_.push_back(interned);
         textIds_.emplace(interned, id);
     }

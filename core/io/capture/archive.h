@@ -123,8 +123,6 @@ public:
     std::uint32_t versionRead = 0;
     /// What ids are checked against. Null while that is itself being read.
     const RecordContext* context = nullptr;
-    /// Owns the texts that have been read.
-    std::shared_ptr<NameTable> texts = std::make_shared<NameTable>();
 
 private:
     struct Object {

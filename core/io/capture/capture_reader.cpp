@@ -113,7 +113,7 @@ struct CaptureReader::Parts {
         archive.require(tag == sceneChunk, phrase("order of chunks"));
         const auto assets = std::make_shared<Assets>();
         const auto stated = std::make_shared<RecordContext>(
-            RecordContext{assets, std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>(), archive.texts});
+            RecordContext{assets, std::make_shared<NameTable>(), {}, std::make_shared<GraphTable>()});
         sceneChunkFields(archive, head, stated->types, *assets);
         archive.require(head.workers >= 0 && head.workers <= EngineOptions::maxWorkers, phrase("number of threads"));
         checkAssets(archive, *assets);

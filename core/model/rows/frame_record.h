@@ -21,10 +21,9 @@ struct RecordContext {
     std::shared_ptr<NameTable> names;
     TypeCatalog types;
     std::shared_ptr<GraphTable> graphs;
-    std::shared_ptr<NameTable> texts; ///< Of a capture: what the `const char*` in its events and types point to.
 
     [[nodiscard]] std::shared_ptr<const RecordContext> withAssets(std::shared_ptr<const Assets> edited) const {
-        return std::make_shared<const RecordContext>(RecordContext{std::move(edited), names, types, graphs, texts});
+        return std::make_shared<const RecordContext>(RecordContext{std::move(edited), names, types, graphs});
     }
 };
 

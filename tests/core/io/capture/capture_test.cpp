@@ -1,3 +1,4 @@
+#include "core/analysis/timing/frame_costs.h"
 #include "core/analysis/timing/trace_builder.h"
 #include "core/analysis/wording/event_wording.h"
 #include "core/io/capture/chunk_file.h"
@@ -179,6 +180,14 @@ TEST_F(Captures, EachFrameKeepsTheAssetsThatItRanWithAndReplays) {
         EXPECT_EQ(accountOf(capture.records, 9), accountOf(rig.engine.history().records(), 9));
         EXPECT_EQ(require(replay(path, 3)).identicalFrames, 10 - first);
     }
+}
+
+TEST_F(Captures, TheNamesOfItsSpansOutliveIt) {
+    Rig rig(busyScene());
+    rig.run(2);
+    const std::string path = save(rig, headOfRun(rig));
+    const char* name = workIn(*require(loadCapture(path)).records.back()).at(0).name;
+    EXPECT_STREQ(name, workIn(*rig.engine.history().records().back()).at(0).name);
 }
 
 TEST_F(Captures, ItNeedsNoneOfTheFilesThatItsSceneImported) {
