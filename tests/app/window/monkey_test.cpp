@@ -25,6 +25,30 @@ QPoint within(const QWindow& window, QPoint point) {
 
 class Monkey : public Window {
 protected:
+    Monkey() {
+        QObject::connect(&workspace_.opening(), &Opening::opened, &listener_, [this] {
+            opened_ = sceneAsText();
+            if (workspace_.opening().source().ends_with(".flcap")) {
+                noteHelpOfCapture();
+            }
+        });
+    }
+
+    /// A capture describes its properties as the engine that recorded it did, in words that may since have changed.
+    void noteHelpOfCapture() {
+        for (const TypeDesc& type : workspace_.document().types().components) {
+            for (const PropertyDesc& property : type.properties) {
+                helpOfCaptures_.insert(std::string("core: ") + property.help);
+            }
+        }
+    }
+
+    [[nodiscard]] std::set<std::string> untranslated() const {
+        std::set<std::string> texts = spy_.missing();
+        std::erase_if(texts, [this](const std::string& text) { return helpOfCaptures_.contains(text); });
+        return texts;
+    }
+
     std::size_t below(std::size_t count) { return random_() % count; }
     template <class Items>
     auto anyOf(const Items& items) {
@@ -264,12 +288,13 @@ protected:
     std::mt19937 random_{static_cast<unsigned>(settingOr("FRAMELENS_MONKEY_SEED", 1))};
     MissingTranslations spy_;
     std::string opened_;
+    std::set<std::string> helpOfCaptures_;
+    QObject listener_;
 };
 
 TEST_F(Monkey, BreaksNothing) {
     QTimer dismisser;
     QObject::connect(&dismisser, &QTimer::timeout, &Monkey::dismissWhatIsOpen);
-    QObject::connect(&workspace_.opening(), &Opening::opened, &dismisser, [this] { opened_ = sceneAsText(); });
     dismisser.start(20);
     workspace_.session().setHistoryBudget(std::size_t{64} << 20);
     open("demo:queues", 3);
@@ -294,7 +319,21 @@ TEST_F(Monkey, BreaksNothing) {
     }
     expectUndoToGiveWhatWasOpened();
     pauseUntil("all work to end", [this] { return workspace_.isSettled(); });
-    EXPECT_THAT(spy_.missing(), testing::IsEmpty());
+    EXPECT_THAT(untranslated(), testing::IsEmpty());
+}
+
+TEST_F(Monkey, OfAnOlderCaptureOnlyItsOwnHelpStaysInEnglish) {
+    window_.setLanguage(QStringLiteral("zh_CN"));
+    spy_.isListening = true;
+    open(FRAMELENS_SOURCE_DIR "/tests/data/version1.flcap", 0);
+    find<QDockWidget>("inspector").show();
+    find<QDockWidget>("inspector").raise();
+    for (std::uint32_t component = 0; component < state().game.components.size(); ++component) {
+        workspace_.selection().selectComponent(component);
+        settle();
+    }
+    EXPECT_THAT(spy_.missing(), testing::Contains("core: Blocks the walkability grid under its bounds."));
+    EXPECT_THAT(untranslated(), testing::IsEmpty());
 }
 
 TEST(AnyPhase, IsAsGoodAsAnotherForLoadingASceneOrClosingTheWindow) {
