@@ -20,6 +20,7 @@ TEST(EventWording, AStateFromBeforeAnEditOfAssetsServesForTheEventsAfterIt) {
     rig.run(12);
     const EventList events(rig.engine.history().records());
     std::vector<std::string> lines;
+    lines.reserve(events.size());
     for (std::size_t i = 0; i < events.size(); ++i) {
         lines.push_back(describeEvent(before, events[i]).english());
     }
