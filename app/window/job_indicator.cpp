@@ -26,6 +26,8 @@ JobIndicator::JobIndicator(const Parts<Playhead, Opening, Notices, Jobs>& parts,
     progress_->setTextVisible(false);
     cancel_->setText(tr("Cancel"));
     cancel_->setStyleSheet(QStringLiteral("padding: 0 6px"));
+    // With a height of its own it would make the status bar grow, and every panel jump, whenever it appears.
+    cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 0, 12, 0);
     row->addWidget(label_);

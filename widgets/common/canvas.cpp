@@ -32,7 +32,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::paintNote(QPainter& painter, const QString& text) const {
     painter.setPen(theme().dimText);
-    painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+    const QRect box = rect().adjusted(12, 0, -12, 0);
+    const int wrapped = Qt::AlignCenter | Qt::TextWordWrap;
+    if (painter.boundingRect(box, wrapped, text).height() <= box.height()) {
+        painter.drawText(box, wrapped, text);
+    } else {
+        paintText(painter, box, text, Qt::AlignHCenter);
+    }
 }
 
 void Canvas::paintText(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment alignment) {

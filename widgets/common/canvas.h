@@ -18,7 +18,7 @@ public:
 protected:
     /// On a background of the theme's canvas colour.
     virtual void paint(QPainter& painter) = 0;
-    /// A sentence in the middle, where there is nothing to draw.
+    /// A sentence in the middle, where there is nothing to draw. It is shortened if its lines would not fit.
     void paintNote(QPainter& painter, const QString& text) const;
     /// One line, shortened to fit.
     static void paintText(QPainter& painter, const QRectF& box, const QString& text,

@@ -1,4 +1,9 @@
+#include "app/window/job_indicator.h"
+#include "tests/support/window/endless_job.h"
 #include "tests/support/window/views_fixture.h"
+
+#include <QStatusBar>
+#include <QToolButton>
 
 namespace fl::test {
 namespace {
@@ -72,6 +77,21 @@ TEST_F(Views, TheNoticeOfAPausedEditGoesWithTheNextFrame) {
     EXPECT_TRUE(find<QLabel>("statusNews").text().startsWith(u"Paused"));
     press(Qt::Key_F10);
     EXPECT_EQ(find<QLabel>("statusNews").text(), u"");
+}
+
+TEST_F(Views, ALongJobsProgressMovesNoPanel) {
+    open("demo:queues", 2);
+    auto& cancel = find<QToolButton>(nullptr, &find<JobIndicator>());
+    waitFor("the end of the work", [&] { return !cancel.isVisible(); });
+    QCoreApplication::sendPostedEvents();
+    const int before = window_.statusBar()->height();
+    const auto job = workspace_.jobs().start(QStringLiteral("Work"), workUntilStopped);
+    waitFor("the button", [&] { return cancel.isVisible(); });
+    QCoreApplication::sendPostedEvents();
+    EXPECT_EQ(window_.statusBar()->height(), before);
+    EXPECT_GE(cancel.height(), cancel.fontMetrics().height());
+    QTest::mouseClick(&cancel, Qt::LeftButton);
+    EXPECT_TRUE(job->stop.stop_requested());
 }
 
 TEST_F(Views, ScrubbingShowsAnEarlierFrameEverywhereAndSteppingComesBack) {

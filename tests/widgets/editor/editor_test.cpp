@@ -1,4 +1,5 @@
 #include "tests/support/window/editor_fixture.h"
+#include "tests/support/window/endless_job.h"
 #include "widgets/common/table.h"
 #include "widgets/common/units.h"
 #include "widgets/editor/edit_actions.h"
@@ -12,8 +13,6 @@
 #include <QStatusBar>
 #include <QTabBar>
 #include <gmock/gmock.h>
-
-#include <semaphore>
 
 namespace fl::test {
 namespace {
@@ -111,12 +110,7 @@ TEST_F(Editor, NothingIsPaintedHalfwayThroughAnEditWhileAJobShowsProgress) {
     };
     open("demo:town", 2);
     workspace_.selection().select(id("Cart 1/Load"));
-    const auto job = workspace_.jobs().start(QStringLiteral("Work"), [](Job& running) {
-        std::binary_semaphore stopped(0);
-        const std::stop_callback wake(running.stop.get_token(), [&stopped] { stopped.release(); });
-        stopped.acquire();
-        return [] {};
-    });
+    const auto job = workspace_.jobs().start(QStringLiteral("Work"), workUntilStopped);
     auto& bar = find<QProgressBar>(nullptr, window_.statusBar());
     job->progress = 0.25F;
     waitFor("the bar", [&] { return bar.isVisible() && bar.value() == 25; });
