@@ -6,6 +6,7 @@ option(FRAMELENS_WINDOW "Build the window, which needs Qt 6 and Qt3D" ${PROJECT_
 option(FRAMELENS_WERROR "Treat compiler warnings as errors" OFF)
 
 include(packaging/cmake/targets.cmake)
+include(packaging/cmake/precompiled.cmake)
 
 add_subdirectory(core)
 if(PROJECT_IS_TOP_LEVEL)
@@ -15,6 +16,8 @@ if(PROJECT_IS_TOP_LEVEL)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender LinguistTools)
     # Qt 6.4's moc cannot parse libstdc++'s <concepts>; with its include guard defined, moc skips it.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    # moc reads no generated file, so it need not wait for the libraries below its own.
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
     add_subdirectory(widgets)
   endif()
   add_subdirectory(app)

@@ -7,6 +7,7 @@ target_compile_definitions(framelens_arguments PRIVATE FRAMELENS_VERSION="${PROJ
 
 framelens_library(cli PUBLIC framelens_arguments framelens_report framelens_whatif
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+framelens_use_precompiled(model arguments cli)
 add_executable(framelens-cli cli_main.cpp)
 framelens_configure(framelens-cli)
 target_link_libraries(framelens-cli PRIVATE framelens_cli framelens_heap)
@@ -21,6 +22,7 @@ if(FRAMELENS_WINDOW)
                     framelens_collection framelens_debugger framelens_anim_view framelens_cvars_view framelens_editor
                     framelens_compare framelens_profiler framelens_traces_view framelens_tours)
   set_target_properties(framelens_window PROPERTIES AUTOMOC ON)
+  framelens_use_precompiled(widgets window)
   add_executable(framelens window_main.cpp)
   framelens_configure(framelens)
   target_link_libraries(framelens PRIVATE framelens_window framelens_heap)

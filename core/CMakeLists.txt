@@ -52,11 +52,18 @@ framelens_library(capture FOLDERS io/capture PUBLIC framelens_io framelens_engin
                   PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 framelens_library(traces FOLDERS io/traces PUBLIC framelens_io framelens_analysis
                   PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB PkgConfig::lz4)
-# Without this, simdjson asserts at every step of its own iterators.
+# Without this, simdjson asserts at every step of its own iterators. It rules out the precompiled headers.
 target_compile_definitions(framelens_traces PRIVATE NDEBUG)
 add_library(framelens_file_types STATIC io/file_types.cpp io/file_types.h io/file_reading.h)
 framelens_configure(framelens_file_types)
 target_link_libraries(framelens_file_types PUBLIC framelens_scenes framelens_capture framelens_traces)
+
+set(model_headers core/model/rows/frame_record.h core/model/commands/command.h core/base/text.h
+    algorithm filesystem fstream map numeric ranges set)
+framelens_precompiled(model HEADERS ${model_headers} LIBRARIES framelens_base)
+framelens_precompiled(unoptimised_model HEADERS ${model_headers} LIBRARIES framelens_base OPTIONS -O0)
+framelens_use_precompiled(model model editing anim render world engine analysis findings whatif profiles unreal report
+                          scenes capture file_types)
 
 # It replaces operator new, so only a program may link it.
 add_library(framelens_heap OBJECT heap/counting_new.cpp)

@@ -34,6 +34,7 @@ framelens_tests(framelens-engine-tests FOLDERS core/engine core/analysis core/ed
 framelens_sources(fuzz_sources ${CMAKE_CURRENT_SOURCE_DIR}/fuzz)
 add_library(framelens_fuzz_targets STATIC ${fuzz_sources})
 framelens_configure(framelens_fuzz_targets)
+framelens_use_precompiled(model fuzz_targets)
 target_link_libraries(framelens_fuzz_targets PUBLIC framelens_capture framelens_scenes framelens_profiles
                        PRIVATE nlohmann_json::nlohmann_json PkgConfig::lz4)
 target_compile_definitions(framelens_fuzz_targets PRIVATE FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

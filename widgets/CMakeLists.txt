@@ -1,3 +1,7 @@
+framelens_precompiled(widgets LIBRARIES Qt6::Widgets framelens_base OPTIONS -DQT_NO_KEYWORDS
+    HEADERS widgets/workspace/workspace.h widgets/workspace/view.h widgets/common/canvas.h widgets/common/table.h
+            QApplication QBoxLayout QComboBox QLabel QLineEdit QMenu QMouseEvent QPainter QSplitter QToolButton)
+
 # framelens_widgets(TARGET FOLDER libraries...)
 function(framelens_widgets target folder)
   framelens_sources(files ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -5,6 +9,7 @@ function(framelens_widgets target folder)
   framelens_configure(framelens_${target})
   set_target_properties(framelens_${target} PROPERTIES AUTOMOC ON)
   target_link_libraries(framelens_${target} ${ARGN})
+  framelens_use_precompiled(widgets ${target})
 endfunction()
 
 framelens_widgets(common common PUBLIC Qt6::Widgets framelens_analysis framelens_file_types)

@@ -53,8 +53,11 @@ void World::replaceDefinitions(const Scene& definitions, const Assets& edited) {
         } else if (!info.problems.empty()) {
             info = analyseGraph(restPoseGraph(graph.name), catalog, *next->assets, {});
         }
-        const bool isSame = running && hasSameClips && runAlike(running->info->desc, info.desc);
-        next->graphs.push_back(isSame ? running : compile(std::move(info), *next->assets));
+        if (running && hasSameClips && runAlike(running->info->desc, info.desc)) {
+            next->graphs.push_back(running);
+        } else {
+            next->graphs.push_back(compile(std::move(info), *next->assets));
+        }
     }
 
     sortByName(next->graphs);

@@ -4,7 +4,7 @@
 
 namespace fl::test {
 
-/// What the longest sweeps divide their number of frames or bytes by.
+/// What the longest sweeps divide their number of frames, clips or bytes by.
 #ifdef FRAMELENS_SANITIZED
 inline constexpr int thinning = 5;
 #else

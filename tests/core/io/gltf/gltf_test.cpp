@@ -4,6 +4,7 @@
 #include "core/io/gltf/model_file.h"
 #include "tests/support/models.h"
 #include "tests/support/scenes.h"
+#include "tests/support/thinning.h"
 
 #include <gmock/gmock.h>
 
@@ -41,7 +42,10 @@ void expectFacts(const std::string& path, const JsonValue& expected) {
     for (const JsonValue& clip : expected["clips"]) {
         EXPECT_EQ(facts.clips.at(clip["index"]).first, clip["name"].get<std::string>());
         EXPECT_NEAR(facts.clips.at(clip["index"]).second, clip["duration"].get<float>(), 1e-4);
-        expectSamples(path, clip, tolerance);
+        // Each sample reads the file again.
+        if (clip["index"].get<int>() % thinning == 0) {
+            expectSamples(path, clip, tolerance);
+        }
     }
 }
 
